@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/logic/step.h"
+
+namespace crosshatch::internal {
+
+enum class Search : bool { Stop, Continue };
+
+/// Receives the steps that a technique finds, and says when it has had enough.
+class StepSink {
+public:
+    virtual ~StepSink() = default;
+    virtual Search add(Step step) = 0;
+};
+
+/// Keeps the first step.
+class FirstStep final : public StepSink {
+public:
+    Search add(Step step) override
+    {
+        found = std::move(step);
+        return Search::Stop;
+    }
+
+    std::optional<Step> found;
+};
+
+/// Keeps every step.
+class AllSteps final : public StepSink {
+public:
+    Search add(Step step) override
+    {
+        found.push_back(std::move(step));
+        return Search::Continue;
+    }
+
+    std::vector<Step> found;
+};
+
+/// A technique reads the board and nothing else.
+using Finder = void (*)(const Board& board, StepSink& found);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace crosshatch::internal {
+
+/// Roughly easiest first.
+enum class Technique : std::uint8_t {
+    HiddenSingle,
+    NakedSingle,
+    Pointing,
+    Claiming,
+    NakedPair,
+    XWing,
+    HiddenPair,
+    NakedTriple,
+    Swordfish,
+    HiddenTriple,
+    Skyscraper,
+    TwoStringKite,
+    TurbotFish,
+    EmptyRectangle,
+    XyWing,
+    XyzWing,
+    WWing,
+    UniqueRectangle,
+    HiddenRectangle,
+    AvoidableRectangle,
+    FinnedFish,
+    NakedQuad,
+    SimpleColouring,
+    RemotePair,
+    Jellyfish,
+    HiddenQuad,
+    BugPlusOne,
+    SueDeCoq,
+    XChain,
+    XyChain,
+    Aic,
+    AlsXz,
+    AlsXyWing,
+    AlsChain,
+    ForcingChain,
+    ForcingNet,
+    /// No technique, but the last step of a branch whose assumption fails.
+    Contradiction,
+};
+
+inline constexpr int techniqueCount = static_cast<int>(Technique::Contradiction);
+
+/// The untranslated name on the command line, such as `x-wing`.
+std::string_view techniqueId(Technique technique);
+std::optional<Technique> techniqueFromId(std::string_view id);
+
+constexpr bool isSingle(Technique technique)
+{
+    return technique == Technique::HiddenSingle || technique == Technique::NakedSingle;
+}
+
+class TechniqueSet {
+public:
+    static TechniqueSet all()
+    {
+        TechniqueSet set;
+        set.m_members.set();
+        return set;
+    }
+    static TechniqueSet singles()
+    {
+        TechniqueSet set;
+        set.insert(Technique::HiddenSingle);
+        set.insert(Technique::NakedSingle);
+        return set;
+    }
+
+    bool contains(Technique technique) const { return m_members[static_cast<int>(technique)]; }
+    void insert(Technique technique) { m_members.set(static_cast<int>(technique)); }
+    void erase(Technique technique) { m_members.reset(static_cast<int>(technique)); }
+    bool operator==(const TechniqueSet&) const = default;
+
+private:
+    std::bitset<techniqueCount> m_members;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/exact/solver.h"
+#include "core/logic/step.h"
+
+#include <functional>
+#include <span>
+#include <stop_token>
+
+namespace crosshatch::internal {
+
+enum class SinglesOrder : std::uint8_t { NakedFirst, HiddenFirst };
+
+struct WalkOptions {
+    TechniqueSet techniques = TechniqueSet::all();
+    SinglesOrder order = SinglesOrder::NakedFirst;
+
+    bool operator==(const WalkOptions&) const = default;
+};
+
+/// Why a walkthrough goes no further.
+enum class Ending : std::uint8_t {
+    Solved,
+    /// There is one solution, but the techniques allowed do not reach it.
+    Stuck,
+    Unsolvable,
+    Ambiguous,
+    Cancelled,
+};
+
+struct Walkthrough {
+    std::vector<Step> steps;
+    Ending ending = Ending::Cancelled;
+    /// What the exact solver says of the starting position.
+    Outcome outcome;
+    /// For an unsolvable puzzle, the dead end that the steps reach, if they reach one.
+    std::optional<Step> contradiction;
+};
+
+/// Hears of steps as soon as they are final, in order, so that they can be watched meanwhile.
+using StepListener = std::function<void(std::span<const Step>)>;
+
+/// Solves the way a person would, for as long as some allowed technique applies.
+Walkthrough walkThrough(const Board& start, const WalkOptions& options = {},
+                        const std::stop_token& stop = {}, const StepListener& listener = {});
+
+} // namespace crosshatch::internal

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/logic/step_sink.h"
+
+namespace crosshatch::internal {
+
+/// A cell with one possible digit.
+void findNakedSingles(const Board& board, StepSink& found);
+
+/// A digit with one place in a house: the last open cell of a house first, then boxes, then lines.
+void findHiddenSingles(const Board& board, StepSink& found);
+
+/// A cell with no candidate, or a digit with no place in a house.
+void findContradictions(const Board& board, StepSink& found);
+
+/// Shows with the fewest witnesses which digits `cell` cannot take. That is a naked single if one
+/// is left, and a contradiction if none is.
+Step explainCell(const Board& board, Cell cell);
+
+/// Shows with the fewest witnesses where in `house` the digit cannot go. That is a hidden single if
+/// one place is left, and a contradiction if none is.
+Step explainHouse(const Board& board, House house, Digit digit);
+
+} // namespace crosshatch::internal

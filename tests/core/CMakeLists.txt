@@ -1,0 +1,5 @@
+add_test_program(core
+    SOURCES
+        board_test.cpp
+        main.cpp
+)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QTest>
+
+#include <memory>
+
+namespace crosshatch::internal {
+
+using SuiteFactory = std::unique_ptr<QObject> (*)();
+
+/// Files a Qt Test class under the stem of its file's name.
+bool registerSuite(const char* file, SuiteFactory factory);
+
+/// `PROGRAM [SUITE [QTEST-ARGUMENTS...]]` runs one suite, or all of them.
+int runSuites(QStringList arguments);
+
+} // namespace crosshatch::internal
+
+#define CROSSHATCH_TEST_SUITE(Suite)                                                               \
+    const bool registered##Suite = registerSuite(                                                  \
+        __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });
