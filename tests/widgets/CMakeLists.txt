@@ -1,0 +1,6 @@
+add_test_program(widgets
+    LIBRARIES
+        crosshatch_widgets
+    SOURCES
+        main.cpp
+)

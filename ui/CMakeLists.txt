@@ -1,0 +1,4 @@
+# One target a layer, so that a dependency in the wrong direction fails to build.
+add_subdirectory(text)
+add_subdirectory(model)
+add_subdirectory(widgets)

@@ -1,0 +1,5 @@
+add_library(crosshatch_model STATIC
+    settings.cpp
+)
+# Gui is for QUndoStack.
+target_link_libraries(crosshatch_model PUBLIC crosshatch_text Qt6::Concurrent Qt6::Gui)

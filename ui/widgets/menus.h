@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QMenu>
+
+namespace crosshatch::internal {
+
+/// The main window's menus. Each part of the window adds its own actions to them.
+struct Menus {
+    QMenu* file;
+    QMenu* edit;
+    QMenu* view;
+    QMenu* puzzle;
+    QMenu* solve;
+    QMenu* help;
+};
+
+/// Adds an action that tests and the shortcut sheet find by `name`.
+QAction* addMenuAction(QMenu* menu, const char* name, const QString& text,
+                       const QList<QKeySequence>& shortcuts = {});
+
+} // namespace crosshatch::internal
