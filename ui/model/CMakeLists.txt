@@ -1,4 +1,5 @@
 add_library(crosshatch_model STATIC
+    document.cpp
     settings.cpp
 )
 # Gui is for QUndoStack.
