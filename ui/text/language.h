@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStringList>
+#include <QTranslator>
+
+namespace crosshatch::internal {
+
+/// Translates the program, and Qt's own dialogs, for as long as it lives.
+class Translations {
+public:
+    /// The codes of the languages built in, such as "de".
+    static QStringList languages();
+
+    /// With no `language`, the first of the system's that is built in, or else English.
+    explicit Translations(const QString& language = {});
+
+private:
+    QTranslator m_program;
+    QTranslator m_qt;
+};
+
+} // namespace crosshatch::internal
