@@ -1,5 +1,6 @@
 add_library(crosshatch_text STATIC
     explanation.cpp
+    file_sentences.cpp
     language.cpp
     outcome_sentences.cpp
     phrases.cpp

@@ -1,0 +1,68 @@
+#include "ui/io/atomic_file.h"
+
+#include "ui/text/file_sentences.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <cerrno>
+
+#include <unistd.h>
+
+namespace crosshatch::internal {
+
+AtomicFile::AtomicFile(const QString& path)
+{
+    const QFileInfo target(path);
+    // Qt refuses these two by itself, without a system call to leave the cause in errno.
+    if (target.isDir() || (target.exists() && !target.isWritable())) {
+        m_errorNumber = target.isDir() ? EISDIR : EACCES;
+        return;
+    }
+    if (target.exists() && !target.isFile())
+        m_file = std::make_unique<QFile>(path);
+    else
+        m_file = std::make_unique<QSaveFile>(path);
+    errno = 0;
+    // With a buffer, QSaveFile overlooks a failure of the last write and installs a cut-off file.
+    if (!m_file->open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        fail();
+}
+
+bool AtomicFile::write(std::string_view bytes)
+{
+    while (!hasFailed() && !bytes.empty()) {
+        errno = 0;
+        const qint64 written = m_file->write(bytes.data(), std::ssize(bytes));
+        if (written <= 0)
+            return fail();
+        bytes.remove_prefix(written);
+    }
+    return !hasFailed();
+}
+
+bool AtomicFile::commit()
+{
+    auto* replacement = qobject_cast<QSaveFile*>(m_file.get());
+    if (hasFailed() || !replacement)
+        return !hasFailed();
+    errno = 0;
+    // Some file systems report a full disk only here, and QSaveFile ignores its own sync's result.
+    const bool synced = ::fsync(replacement->handle()) == 0 || errno == EINVAL;
+    return (synced && replacement->commit()) || fail();
+}
+
+QString AtomicFile::cause() const
+{
+    return FileSentences::writeFailure(m_errorNumber);
+}
+
+bool AtomicFile::fail()
+{
+    m_errorNumber = errno != 0 ? errno : EIO;
+    m_file.reset();
+    return false;
+}
+
+} // namespace crosshatch::internal
