@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 add_library(test_support STATIC
     support/fixtures.cpp
+    support/grids.cpp
     support/suite.cpp
 )
 target_link_libraries(test_support PUBLIC crosshatch_core Qt6::Test)
@@ -23,6 +24,7 @@ function(add_test_program name)
     endforeach()
 endfunction()
 
+add_subdirectory(bench)
 add_subdirectory(core)
 add_subdirectory(model)
 add_subdirectory(widgets)
