@@ -4,6 +4,16 @@ add_library(crosshatch_core STATIC
     exact/band_board.cpp
     exact/matching.cpp
     exact/solver.cpp
+    format/encoding.cpp
+    format/grid_assembler.cpp
+    format/line_recognisers.cpp
+    format/line_splitter.cpp
+    format/progress.cpp
+    format/row_recognisers.cpp
+    format/sdm_run.cpp
+    format/text_reader.cpp
+    format/tidy_line.cpp
+    format/writer.cpp
     logic/step.cpp
     logic/technique.cpp
     logic/walkthrough.cpp

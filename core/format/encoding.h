@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -25,6 +26,26 @@ constexpr bool isUtf16(Encoding encoding)
 {
     return encoding == Encoding::Utf16Le || encoding == Encoding::Utf16Be;
 }
+
+/// The length in bytes of one code unit.
+constexpr std::size_t unitBytes(Encoding encoding)
+{
+    return isUtf16(encoding) ? 2 : 1;
+}
+
+/// The code unit that starts at byte `at`.
+constexpr char32_t unitAt(std::string_view bytes, std::size_t at, Encoding encoding)
+{
+    const char32_t first = static_cast<unsigned char>(bytes[at]);
+    if (!isUtf16(encoding))
+        return first;
+    const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
+    return encoding == Encoding::Utf16Le ? first | second << 8 : first << 8 | second;
+}
+
+/// What the byte order mark, if any, says of a text that starts with `head`. Nothing if more bytes
+/// are needed to tell.
+std::optional<TextStyle> styleByMark(std::string_view head);
 
 /// ASCII text with LF line ends, as bytes in `style`. No byte order mark is added.
 std::string encode(std::string_view ascii, const TextStyle& style);

@@ -35,7 +35,7 @@ struct ParseError {
         WrongRowLength,
         /// A grid of `detail` rows, not a multiple of 9.
         WrongRowCount,
-        /// The clues are sound, but not the entries or pencil marks saved with them.
+        /// The cells of a game in progress cannot be told apart into clues and entries.
         DamagedProgress,
         LineTooLong,
 

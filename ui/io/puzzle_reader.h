@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/format/encoding.h"
-#include "core/format/record_sink.h"
-
-#include <memory>
+#include "core/format/text_reader.h"
+#include "ui/io/open_sudoku_reader.h"
 
 namespace crosshatch::internal {
 
@@ -12,8 +10,11 @@ namespace crosshatch::internal {
 /// however the input is cut into chunks.
 class PuzzleReader {
 public:
-    explicit PuzzleReader(RecordSink& sink);
-    ~PuzzleReader();
+    explicit PuzzleReader(RecordSink& sink)
+        : m_sink(sink)
+        , m_text(sink)
+    {
+    }
 
     void feed(std::string_view bytes);
     /// Says that the input has paused, so that a grid is not held back in case moves follow it.
@@ -23,11 +24,16 @@ public:
 
     /// Whether an error has ended the reading early. Further bytes are ignored.
     bool hasGivenUp() const;
-    TextStyle style() const;
+    TextStyle style() const { return m_text.style(); }
 
 private:
-    class Dispatcher;
-    std::unique_ptr<Dispatcher> m_dispatcher;
+    /// Returns how many bytes it has used.
+    std::size_t lookForXml(std::string_view bytes);
+
+    RecordSink& m_sink;
+    TextReader m_text;
+    std::optional<OpenSudokuReader> m_xml;
+    std::string m_head;
 };
 
 /// Every record of a small text, such as the clipboard's. Never empty.

@@ -27,7 +27,7 @@ QString FileSentences::cause(const ParseError& error)
     case Kind::WrongRowCount:
         return tr("The grid has %n row(s), but needs 9.", nullptr, count);
     case Kind::DamagedProgress:
-        return tr("The entries or pencil marks saved with the puzzle are damaged.");
+        return tr("The saved game is damaged, or comes from a version that is not supported.");
     case Kind::LineTooLong:
         return tr("The line is too long: the limit is 1 MiB.");
     case Kind::EndlessLine:

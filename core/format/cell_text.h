@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/board/grid.h"
+
+#include <algorithm>
+#include <array>
+
+namespace crosshatch::internal {
+
+/// A set of characters that answers with one look-up.
+class Characters {
+public:
+    constexpr explicit Characters(std::string_view members)
+    {
+        for (char member : members)
+            m_members[static_cast<unsigned char>(member)] = true;
+    }
+
+    constexpr bool has(char character) const
+    {
+        return m_members[static_cast<unsigned char>(character)];
+    }
+    constexpr bool hasAllOf(std::string_view text) const
+    {
+        return std::all_of(text.begin(), text.end(), [this](char each) { return has(each); });
+    }
+    constexpr bool hasAnyOf(std::string_view text) const
+    {
+        return std::any_of(text.begin(), text.end(), [this](char each) { return has(each); });
+    }
+
+    /// `text` without members at either end.
+    constexpr std::string_view trim(std::string_view text) const
+    {
+        while (!text.empty() && has(text.front()))
+            text.remove_prefix(1);
+        while (!text.empty() && has(text.back()))
+            text.remove_suffix(1);
+        return text;
+    }
+
+    /// Takes the next run of non-members off `text`. It is empty only when none is left.
+    constexpr std::string_view takeToken(std::string_view& text) const
+    {
+        std::size_t begin = 0;
+        while (begin < text.size() && has(text[begin]))
+            ++begin;
+        std::size_t end = begin;
+        while (end < text.size() && !has(text[end]))
+            ++end;
+        const std::string_view token = text.substr(begin, end - begin);
+        text.remove_prefix(end);
+        return token;
+    }
+
+private:
+    std::array<bool, 256> m_members{};
+};
+
+inline constexpr Characters digitCharacters("0123456789");
+inline constexpr Characters cellCharacters("0123456789._*xX-");
+inline constexpr Characters spaceCharacters(" \t");
+
+/// 1 to 9, or 0 for any blank.
+constexpr int valueOfCell(char cell)
+{
+    return cell >= '1' && cell <= '9' ? cell - '0' : 0;
+}
+
+/// `cells` is 81 cell characters.
+constexpr Grid gridOfCells(std::string_view cells)
+{
+    Grid grid;
+    for (int index = 0; index < Cell::count; ++index)
+        grid.setValue(Cell(index), valueOfCell(cells[index]));
+    return grid;
+}
+
+/// The digits of a group such as `259`. Nothing unless they are 1 to 9 and strictly rising.
+constexpr std::optional<DigitSet> digitsOfGroup(std::string_view group)
+{
+    DigitSet digits;
+    int last = 0;
+    for (char character : group) {
+        const int value = valueOfCell(character);
+        if (value <= last)
+            return std::nullopt;
+        digits.insert(Digit::fromValue(value));
+        last = value;
+    }
+    return digits;
+}
+
+/// Takes the text up to the next `separator` off `text`, and the separator too.
+constexpr std::string_view takeField(std::string_view& text, char separator)
+{
+    const std::string_view field = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(field.size() + 1, text.size()));
+    return field;
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,164 @@
+#include "core/format/tidy_line.h"
+
+#include "core/format/cell_text.h"
+
+#include <bit>
+
+namespace crosshatch::internal {
+namespace {
+
+constexpr char32_t controlZ = 0x1a;
+constexpr char32_t ellipsis = 0x2026;
+constexpr char32_t replacementCharacter = 0xfffd;
+
+struct Decoded {
+    char32_t character = 0;
+    /// 0 for bytes that are not UTF-8.
+    std::size_t length = 0;
+};
+
+Decoded decodeUtf8(std::string_view bytes)
+{
+    const auto lead = static_cast<unsigned char>(bytes.front());
+    if (lead < 0x80)
+        return {lead, 1};
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    if (length < 2 || length > 4 || length > bytes.size())
+        return {};
+    char32_t character = lead & (0x7f >> length);
+    for (char next : bytes.substr(1, length - 1)) {
+        if ((next & 0xc0) != 0x80)
+            return {};
+        character = character << 6 | (next & 0x3f);
+    }
+    constexpr std::array<char32_t, 3> smallest{0x80, 0x800, 0x10000};
+    if (character < smallest[length - 2] || character > 0x10ffff)
+        return {};
+    return {character, length};
+}
+
+Decoded decodeUtf16(std::string_view bytes, Encoding encoding)
+{
+    if (bytes.size() < 2)
+        return {replacementCharacter, 1};
+    const char32_t high = unitAt(bytes, 0, encoding);
+    const char32_t low = bytes.size() >= 4 ? unitAt(bytes, 2, encoding) : 0;
+    if ((high & 0xfc00) == 0xd800 && (low & 0xfc00) == 0xdc00)
+        return {0x10000 + ((high & 0x3ff) << 10 | (low & 0x3ff)), 4};
+    return {high, 2};
+}
+
+Decoded decodeFirst(std::string_view bytes, Encoding encoding)
+{
+    if (encoding == Encoding::Utf8)
+        return decodeUtf8(bytes);
+    if (isUtf16(encoding))
+        return decodeUtf16(bytes, encoding);
+    // Windows puts its ellipsis where Latin-1 has a control code that no text uses.
+    const char32_t character = unitAt(bytes, 0, encoding);
+    return {character == 0x85 ? ellipsis : character, 1};
+}
+
+/// A character, tidied: `count` times `ascii`.
+struct Tidied {
+    char ascii = 0;
+    std::size_t count = 1;
+};
+
+Tidied tidied(char32_t character)
+{
+    const auto within = [character](char32_t first, char32_t last) {
+        return character >= first && character <= last;
+    };
+    if (character == controlZ || character == U'\ufeff' || character == U'\u200b')
+        return {.count = 0};
+    if (character == '\f' || character == '\v')
+        return {' '};
+    if (character < 0x80)
+        return {static_cast<char>(character)};
+    if (within(U'\uff01', U'\uff5e')) // Full-width ASCII.
+        return {static_cast<char>(character - U'\uff01' + '!')};
+    if (character == U'\u00a0' || character == U'\u202f' || character == U'\u3000'
+        || within(U'\u2000', U'\u200a'))
+        return {' '};
+    if (character == ellipsis)
+        return {'.', 3};
+    if (character == U'\u00b7') // The middle dot.
+        return {'.'};
+    if (within(U'\u2018', U'\u201f')) // Curly quotes.
+        return {'"'};
+    if (within(U'\u2500', U'\u257f')) // Box drawing.
+        return {'|'};
+    const bool isSymbol = character < U'\u00c0' || within(U'\u2000', U'\u303f');
+    return {isSymbol ? TidyLine::otherSymbol : TidyLine::otherLetter};
+}
+
+bool needsNoTidying(const RawLine& raw)
+{
+    return !isUtf16(raw.encoding) && std::all_of(raw.bytes.begin(), raw.bytes.end(), [](char byte) {
+        return (byte >= ' ' && byte <= '~') || byte == '\t';
+    });
+}
+
+} // namespace
+
+TidyLine::TidyLine(const RawLine& raw)
+    : m_raw(raw)
+    , m_encoding(raw.encoding)
+    , m_isPlainAscii(needsNoTidying(raw))
+    , m_text(raw.bytes)
+{
+    if (m_isPlainAscii)
+        return;
+    // Deciding line by line needs no look ahead, and copes with files that were joined together.
+    if (!tidy()) {
+        m_encoding = Encoding::Latin1;
+        tidy();
+    }
+    m_text = m_tidied;
+}
+
+bool TidyLine::tidy()
+{
+    m_tidied.clear();
+    for (std::string_view rest = m_raw.bytes; !rest.empty();) {
+        const Decoded decoded = decodeFirst(rest, m_encoding);
+        if (decoded.length == 0)
+            return false;
+        const Tidied result = tidied(decoded.character);
+        m_tidied.append(result.count, result.ascii);
+        rest.remove_prefix(decoded.length);
+    }
+    return true;
+}
+
+std::string_view TidyLine::trimmed() const
+{
+    return spaceCharacters.trim(m_text);
+}
+
+TidyLine::Origin TidyLine::originOf(const char& character) const
+{
+    const auto index = static_cast<std::size_t>(&character - m_text.data());
+    const std::uint64_t start = m_raw.span.begin;
+    if (m_isPlainAscii)
+        return {static_cast<char32_t>(character),
+                static_cast<int>(index) + 1,
+                {start + index, start + index + 1}};
+
+    Origin origin{.span = {start, start}};
+    for (std::size_t covered = 0; covered <= index;) {
+        const std::uint64_t at = origin.span.end;
+        const Decoded decoded = decodeFirst(m_raw.bytes.substr(at - start), m_encoding);
+        origin = {decoded.character, origin.column + 1, {at, at + decoded.length}};
+        covered += tidied(decoded.character).count;
+    }
+    return origin;
+}
+
+ByteSpan TidyLine::spanOf(std::string_view part) const
+{
+    return {originOf(part.front()).span.begin, originOf(part.back()).span.end};
+}
+
+} // namespace crosshatch::internal
