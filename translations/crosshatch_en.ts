@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>FileSentences</name>
+    <message numerus="yes">
+        <source>The puzzle has %n cell(s), but needs 81.</source>
+        <translation>
+            <numerusform>The puzzle has %n cell, but needs 81.</numerusform>
+            <numerusform>The puzzle has %n cells, but needs 81.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n cell(s), but needs 9.</source>
+        <translation>
+            <numerusform>The row has %n cell, but needs 9.</numerusform>
+            <numerusform>The row has %n cells, but needs 9.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid has %n row(s), but needs 9.</source>
+        <translation>
+            <numerusform>The grid has %n row, but needs 9.</numerusform>
+            <numerusform>The grid has %n rows, but needs 9.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OutcomeSentences</name>
     <message numerus="yes">
         <source>%n clue(s) · one solution</source>

@@ -2,5 +2,6 @@ add_test_program(core
     SOURCES
         board_test.cpp
         main.cpp
+        singles_test.cpp
         solver_test.cpp
 )

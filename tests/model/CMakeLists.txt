@@ -2,5 +2,8 @@ add_test_program(model
     LIBRARIES
         crosshatch_model
     SOURCES
+        board_model_test.cpp
         main.cpp
+        playback_test.cpp
+        sentence_test.cpp
 )

@@ -1,5 +1,12 @@
 add_library(crosshatch_model STATIC
+    board_model.cpp
+    board_state.cpp
     document.cpp
+    playback/beats.cpp
+    playback/playback.cpp
+    playback/step_list_model.cpp
+    playback/storyboard.cpp
+    playback/storyboard_job.cpp
     settings.cpp
 )
 # Gui is for QUndoStack.

@@ -1,0 +1,78 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "ui/model/board_model.h"
+
+#include <QAbstractItemModelTester>
+
+namespace crosshatch::internal {
+namespace {
+
+struct BoardRig {
+    Document document;
+    Playback playback;
+    BoardModel model{document, playback};
+    QAbstractItemModelTester tester{&model};
+};
+
+} // namespace
+
+class BoardModelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void takesDigitsAndBlanksOnly()
+    {
+        BoardRig rig;
+        const QModelIndex cell = rig.model.index(2, 3);
+        QVERIFY(rig.model.setData(cell, 7));
+        for (const QVariant& bad : {QVariant(10), QVariant(-1), QVariant("x")})
+            QVERIFY(!rig.model.setData(cell, bad));
+        QCOMPARE(cell.data().toString(), "7");
+        QCOMPARE(rig.document.puzzle().clues.value(Cell::at(2, 3)), 7);
+        QVERIFY(rig.model.setData(cell, 0));
+        QCOMPARE(cell.data().toString(), "");
+    }
+
+    void clashesAreMarkedAndSpoken()
+    {
+        BoardRig rig;
+        rig.model.setData(rig.model.index(0, 0), 5);
+        rig.model.setData(rig.model.index(1, 1), 5);
+        QCOMPARE(rig.model.state().clashes.size(), 2);
+        QCOMPARE(rig.model.index(1, 1).data(Qt::AccessibleTextRole).toString(),
+                 "clue 5, clashing, row 2, column 2");
+    }
+
+    void playbackIsAPreviewThatAnEditStops()
+    {
+        BoardRig rig;
+        rig.document.editClues(gridOf(sample::easy), "fill");
+        QTRY_VERIFY(rig.playback.storyboard()->isComplete());
+        rig.playback.seekEnd();
+        QCOMPARE(rig.model.state().digits.toSdm(), sample::easySolution);
+        QCOMPARE(rig.model.state().authors[Cell(0)], Author::Solver);
+        QCOMPARE(rig.document.puzzle().clues.toSdm(), sample::easy);
+
+        rig.model.setData(rig.model.index(0, 0), 2);
+        QCOMPARE(rig.playback.stage(), Playback::Stage::Idle);
+        QCOMPARE(rig.model.state().digits.filledCells().size(), 37);
+    }
+
+    void candidatesAppearWhenSinglesRunOut()
+    {
+        BoardRig rig;
+        rig.playback.setOptions({.techniques = TechniqueSet::singles()});
+        rig.document.editClues(gridOf(sample::hard), "fill");
+        QTRY_VERIFY(rig.playback.storyboard()->isComplete());
+        QVERIFY(rig.model.state().notes[Cell(0)].empty());
+        rig.playback.seekEnd();
+        for (Cell cell : rig.playback.scene()->board.openCells())
+            QVERIFY(rig.model.state().notes[cell].hasSeveral());
+    }
+};
+
+CROSSHATCH_TEST_SUITE(BoardModelTest)
+
+} // namespace crosshatch::internal
+
+#include "board_model_test.moc"

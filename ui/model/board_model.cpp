@@ -1,0 +1,129 @@
+#include "ui/model/board_model.h"
+
+#include "ui/text/phrases.h"
+
+namespace crosshatch::internal {
+
+BoardModel::BoardModel(Document& document, Playback& playback, QObject* parent)
+    : QAbstractTableModel(parent)
+    , m_document(document)
+    , m_playback(playback)
+{
+    connect(&playback, &Playback::stateChanged, this, &BoardModel::refresh);
+    connect(&document, &Document::currentPuzzleChanged, this, [this] {
+        reload();
+        emit puzzleReplaced();
+    });
+    connect(&document, &Document::puzzleEdited, this, [this](std::optional<Cell> cell) {
+        reload();
+        if (cell)
+            emit cellEdited(*cell);
+    });
+    reload();
+}
+
+void BoardModel::setShowsCandidates(bool shows)
+{
+    m_showsCandidates = shows;
+    refresh();
+}
+
+int BoardModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : Digit::count;
+}
+
+int BoardModel::columnCount(const QModelIndex& parent) const
+{
+    return rowCount(parent);
+}
+
+Qt::ItemFlags BoardModel::flags(const QModelIndex& index) const
+{
+    const Qt::ItemFlags usual = QAbstractTableModel::flags(index);
+    return index.isValid() ? usual | Qt::ItemIsEditable : usual;
+}
+
+QVariant BoardModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Cell cell = cellOf(index);
+    const std::optional<Digit> digit = m_state.digits[cell];
+    switch (role) {
+    case Qt::DisplayRole:
+        return digit ? Phrase::digit(*digit) : QString();
+    case Qt::EditRole:
+        return m_state.digits.value(cell);
+    case Qt::AccessibleTextRole:
+        return describe(cell);
+    default:
+        return {};
+    }
+}
+
+QVariant BoardModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role != Qt::DisplayRole || section < 0 || section >= Digit::count)
+        return {};
+    return Phrase::house(orientation == Qt::Vertical ? House::row(section)
+                                                     : House::column(section));
+}
+
+bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    bool isNumber = false;
+    const int digit = value.toInt(&isNumber);
+    if (!index.isValid() || role != Qt::EditRole || !isNumber || digit < 0 || digit > Digit::count)
+        return false;
+    const Cell cell = cellOf(index);
+    Grid clues = m_position.clues;
+    clues.setValue(cell, digit);
+    m_playback.stop();
+    m_document.editClues(clues,
+                         digit == 0 ? tr("clear %1").arg(Phrase::cell(cell))
+                                    : tr("enter %1 in %2").arg(digit).arg(Phrase::cell(cell)),
+                         cell);
+    return true;
+}
+
+void BoardModel::reload()
+{
+    m_position = {.clues = m_document.puzzle().clues};
+    m_playback.load(Board(m_position));
+}
+
+void BoardModel::refresh()
+{
+    const BoardState state = currentState();
+    if (std::exchange(m_state, state) != state)
+        emit dataChanged(indexOf(CellSet::all().first()), indexOf(CellSet::all().last()));
+}
+
+BoardState BoardModel::currentState() const
+{
+    if (const Scene* scene = m_playback.scene())
+        return BoardState::of(m_position, *scene, m_showsCandidates);
+    BoardState state = BoardState::of(m_position);
+    if (m_playback.stage() == Playback::Stage::Solution)
+        state.fillFrom(m_playback.outcome().solution);
+    else if (m_showsCandidates)
+        state.showCandidates(m_playback.start());
+    return state;
+}
+
+QString BoardModel::describe(Cell cell) const
+{
+    QString content = tr("empty");
+    if (const std::optional<Digit> digit = m_state.digits[cell]) {
+        const std::array patterns{tr("clue %1"), tr("your %1"), tr("solved %1"), tr("assumed %1")};
+        content = patterns[static_cast<int>(m_state.authors[cell])].arg(digit->value());
+    } else if (!m_state.notes[cell].empty()) {
+        content = tr("candidates %1").arg(Phrase::digits(m_state.notes[cell]));
+    }
+    //: Read aloud: %1 is what the cell holds, %2 its row and column
+    const QString pattern = m_state.clashes.contains(cell) ? tr("%1, clashing, %2") : tr("%1, %2");
+    return pattern.arg(content, Phrase::cellInFull(cell));
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,45 @@
+#include "ui/model/board_state.h"
+
+namespace crosshatch::internal {
+
+BoardState BoardState::of(const Position& position)
+{
+    BoardState state{.digits = position.clues};
+    for (Cell cell : CellSet::all() - position.clues.filledCells()) {
+        state.digits.set(cell, position.entries[cell]);
+        state.authors[cell] = Author::Player;
+        if (!position.entries[cell])
+            state.notes[cell] = position.notes[cell];
+    }
+    state.clashes = state.digits.clashes();
+    return state;
+}
+
+BoardState BoardState::of(const Position& start, const Scene& scene, bool withCandidates)
+{
+    BoardState state = of(start);
+    state.fillFrom(scene.board.grid());
+    for (Cell cell : scene.ghosts)
+        state.authors[cell] = Author::Assumption;
+    state.assumed = scene.assumedCells;
+    if (withCandidates || scene.needsCandidates)
+        state.showCandidates(scene.board);
+    return state;
+}
+
+void BoardState::fillFrom(const Grid& solved)
+{
+    for (Cell cell : solved.filledCells() - digits.filledCells()) {
+        digits.set(cell, solved[cell]);
+        authors[cell] = Author::Solver;
+    }
+    notes = {};
+}
+
+void BoardState::showCandidates(const Board& board)
+{
+    for (Cell cell : CellSet::all())
+        notes[cell] = board.candidates(cell);
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "ui/model/playback/beats.h"
+#include "ui/model/playback/storyboard_job.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace crosshatch::internal {
+
+/// The player: a scene and a phase within it, over a storyboard worked out in the background.
+/// It is a preview, and never changes the position that it starts from.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Stage : std::uint8_t { Idle, Step, End, Solution };
+
+    explicit Playback(QObject* parent = nullptr);
+
+    /// Stops, and works out the steps from `start`.
+    void load(const Board& start);
+    const Board& start() const { return m_start; }
+    const WalkOptions& options() const { return m_options; }
+    void setOptions(const WalkOptions& options);
+    void setSpeed(double speed) { m_speed = speed; }
+    void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
+    /// Whether playing and stepping go straight to the steps that are not singles.
+    void setSkipsSingles(bool skips) { m_skipsSingles = skips; }
+
+    const SharedStoryboard& storyboard() const { return m_storyboard; }
+    /// What the exact solver says of the starting position.
+    const Outcome& outcome() const { return m_outcome; }
+    Stage stage() const;
+    /// -1 unless the stage is Step or End.
+    int sceneIndex() const { return m_scene; }
+    /// Null unless the stage is Step or End.
+    const Scene* scene() const;
+    Moment moment() const;
+    bool isPlaying() const { return m_playing; }
+
+    void play();
+    void pause();
+    void toggle() { m_playing ? pause() : play(); }
+    /// Goes back to the starting position.
+    void stop();
+    /// Builds up the next picture, and holds it.
+    void stepForward();
+    void stepBack();
+    /// Pauses on a scene's still picture.
+    void seek(int sceneIndex);
+    void seekEnd();
+    /// Turning it off goes back to the scene that it interrupted.
+    void setShowsSolution(bool shows);
+
+    /// Lets time pass. The clock calls this while something moves.
+    void advance(double seconds);
+
+signals:
+    /// A new position or new options: earlier scene indices mean nothing any more.
+    void storyboardReplaced();
+    /// More steps were added, or the last of them is now known.
+    void storyboardGrew();
+    /// The stage or the scene changed, or whether it is playing.
+    void stateChanged();
+    void momentChanged();
+
+private:
+    void extend(const SharedStoryboard& storyboard);
+    void enter(int sceneIndex, double phase, bool playing);
+    int neighbour(int direction) const;
+    double stillPhaseOf(int sceneIndex) const;
+
+    Board m_start;
+    WalkOptions m_options;
+    Outcome m_outcome;
+    SharedStoryboard m_storyboard;
+    StoryboardJob m_job;
+
+    int m_scene = -1;
+    double m_phase = 0;
+    bool m_playing = false;
+    bool m_showsSolution = false;
+    int m_sceneBeforeSolution = -1;
+    /// The user asked for the end before it was known.
+    bool m_awaitsEnd = false;
+
+    double m_speed = 1;
+    bool m_reducedMotion = false;
+    bool m_skipsSingles = false;
+    QTimer m_clock;
+    QElapsedTimer m_sinceTick;
+};
+
+} // namespace crosshatch::internal
