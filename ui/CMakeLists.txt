@@ -2,4 +2,5 @@
 add_subdirectory(text)
 add_subdirectory(io)
 add_subdirectory(model)
+add_subdirectory(paint)
 add_subdirectory(widgets)

@@ -1,0 +1,14 @@
+add_library(crosshatch_paint STATIC
+    board_layout.cpp
+    board_painter.cpp
+    canvas.cpp
+    icons.cpp
+    pattern_painter.cpp
+    single_painter.cpp
+    step_painter.cpp
+    theme.cpp
+)
+target_link_libraries(crosshatch_paint PUBLIC crosshatch_model)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(crosshatch_paint icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -1,0 +1,142 @@
+#include "ui/paint/board_painter.h"
+
+#include "ui/paint/step_painter.h"
+
+namespace crosshatch::internal {
+namespace {
+
+struct DigitLook {
+    Canvas::Face face;
+    Ink ink;
+};
+
+DigitLook lookOf(Author author)
+{
+    static constexpr std::array<DigitLook, 4> looks{{{Canvas::Face::Clue, Ink::Plain},
+                                                     {Canvas::Face::Italic, Ink::Focus},
+                                                     {Canvas::Face::Regular, Ink::Placed},
+                                                     {Canvas::Face::Regular, Ink::Extra}}};
+    return looks[static_cast<int>(author)];
+}
+
+void paintCellTints(Canvas& canvas, const BoardPicture& picture)
+{
+    const Theme& theme = canvas.theme();
+    canvas.painter().fillRect(canvas.layout().grid(), theme.paper);
+    if (picture.cursor && picture.scene == nullptr) {
+        canvas.fill(peersOf(*picture.cursor), blend(theme.paper, theme.tint(Ink::Focus), 0.45));
+        canvas.fill({*picture.cursor}, theme.tint(Ink::Focus));
+    }
+    canvas.fill(picture.state.clashes, theme.tint(Ink::Removed));
+}
+
+void paintGridLines(Canvas& canvas)
+{
+    const BoardLayout& layout = canvas.layout();
+    const QRectF& grid = layout.grid();
+    const auto paintLines = [&](int every, double width, const QColor& colour) {
+        const double before = layout.snapped(width / 2);
+        for (int line = 0; line <= 9; line += every) {
+            const double offset = line * layout.cellSize();
+            const QPointF corner = grid.topLeft() - QPointF(before, before);
+            const double length = grid.width() + width;
+            canvas.painter().fillRect(QRectF(corner.x() + offset, corner.y(), width, length),
+                                      colour);
+            canvas.painter().fillRect(QRectF(corner.x(), corner.y() + offset, length, width),
+                                      colour);
+        }
+    };
+    paintLines(1, layout.stroke(0.012), canvas.theme().cellLine);
+    paintLines(3, layout.stroke(0.036), canvas.theme().boxLine);
+}
+
+void paintGridLabels(Canvas& canvas)
+{
+    const BoardLayout& layout = canvas.layout();
+    constexpr double labelScale = 0.85;
+    const double away = (layout.cellSize() + layout.labelSize()) / 2 + layout.stroke(0.03);
+    for (Digit label : DigitSet::all()) {
+        const QPointF left = layout.centreOf(Cell::at(label.index(), 0)) - QPointF(away, 0);
+        const QPointF above = layout.centreOf(Cell::at(0, label.index())) - QPointF(0, away);
+        for (QPointF centre : {left, above})
+            canvas.digit(label, centre, Canvas::Face::Note, canvas.theme().quiet, labelScale);
+    }
+}
+
+void paintPlacedDigits(Canvas& canvas, const BoardState& state, const StepPainter* step)
+{
+    const Theme& theme = canvas.theme();
+    const CellSet dimmed = step != nullptr ? CellSet::all() - step->litCells() : CellSet();
+    const QColor dimColour = blend(theme.quiet, theme.paper, 0.25);
+    for (Cell cell : state.digits.filledCells()) {
+        const auto [face, ink] = lookOf(state.authors[cell]);
+        const bool isGhost = state.authors[cell] == Author::Assumption;
+        QColor colour = theme.ink(state.clashes.contains(cell) ? Ink::Removed : ink);
+        if (isGhost) {
+            const bool isRoot = state.assumed.contains(cell);
+            canvas.outline(
+                {cell}, isRoot ? canvas.pen(colour, 0.04) : canvas.pen(colour, 0.02, Qt::DashLine),
+                0.12);
+        } else if (dimmed.contains(cell)) {
+            colour = blend(colour, dimColour, step->presence());
+        }
+        canvas.digit(*state.digits[cell], canvas.layout().centreOf(cell), face, colour);
+    }
+}
+
+void paintPencilMarks(Canvas& canvas, const BoardState& state, const StepPainter* step)
+{
+    const CellSet covered = step != nullptr ? step->coveredCells() : CellSet();
+    for (Cell cell : CellSet::all()) {
+        const Canvas::Fade fade(canvas, covered.contains(cell) ? 1 - eased(step->moment().ask) : 1);
+        for (Digit digit : state.notes[cell])
+            canvas.digit(digit, canvas.layout().centreOf({cell, digit}), Canvas::Face::Note,
+                         canvas.theme().quiet);
+    }
+}
+
+/// A flag in the corner, for those who cannot tell the red of the digit.
+void paintClashFlags(Canvas& canvas, CellSet clashes)
+{
+    const double side = 0.22 * canvas.layout().cellSize();
+    canvas.painter().setPen(Qt::NoPen);
+    canvas.painter().setBrush(canvas.theme().ink(Ink::Removed));
+    for (Cell cell : clashes) {
+        const QPointF corner = canvas.layout().rectOf(cell).topRight();
+        canvas.painter().drawPolygon(
+            QPolygonF({corner, corner - QPointF(side, 0), corner + QPointF(0, side)}));
+    }
+}
+
+void paintCursor(Canvas& canvas, Cell cursor, bool hasFocus)
+{
+    const Theme& theme = canvas.theme();
+    canvas.outline({cursor},
+                   hasFocus ? canvas.pen(theme.ink(Ink::Focus), 0.055)
+                            : canvas.pen(theme.quiet, 0.025),
+                   0.025);
+}
+
+} // namespace
+
+void paintBoard(Canvas& canvas, const BoardPicture& picture)
+{
+    const std::unique_ptr<StepPainter> step =
+        picture.scene != nullptr ? StepPainter::create(canvas, *picture.scene, picture.moment)
+                                 : nullptr;
+    paintCellTints(canvas, picture);
+    if (step)
+        step->paintBelow();
+    paintClashFlags(canvas, picture.state.clashes);
+    paintGridLines(canvas);
+    if (canvas.layout().labelSize() > 0)
+        paintGridLabels(canvas);
+    paintPlacedDigits(canvas, picture.state, step.get());
+    paintPencilMarks(canvas, picture.state, step.get());
+    if (step)
+        step->paintAbove();
+    if (picture.cursor)
+        paintCursor(canvas, *picture.cursor, picture.hasFocus);
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/model/board_state.h"
+#include "ui/model/playback/beats.h"
+#include "ui/paint/canvas.h"
+
+namespace crosshatch::internal {
+
+/// All that one picture of the board shows.
+struct BoardPicture {
+    BoardState state;
+    /// The step to mark, if any.
+    const Scene* scene = nullptr;
+    Moment moment;
+    std::optional<Cell> cursor;
+    /// Whether keys go to the cursor.
+    bool hasFocus = false;
+};
+
+/// The one painter of boards, for the window, for paper and for pictures.
+void paintBoard(Canvas& canvas, const BoardPicture& picture);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,158 @@
+#include "ui/paint/canvas.h"
+
+#include <QFontMetricsF>
+
+#include <cmath>
+
+namespace crosshatch::internal {
+namespace {
+
+constexpr double digitHeight = 0.56;
+
+} // namespace
+
+Canvas::Fade::Fade(Canvas& canvas, double opacity)
+    : m_painter(canvas.painter())
+    , m_before(m_painter.opacity())
+{
+    m_painter.setOpacity(m_before * opacity);
+}
+
+Canvas::Canvas(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QFont& font)
+    : m_painter(painter)
+    , m_layout(layout)
+    , m_theme(theme)
+    , m_font(font)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setLayoutDirection(Qt::LeftToRight);
+}
+
+QPen Canvas::pen(const QColor& colour, double width, Qt::PenStyle style) const
+{
+    return {colour, m_layout.stroke(width), style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void Canvas::fill(CellSet cells, const QColor& colour)
+{
+    for (Cell cell : cells)
+        m_painter.fillRect(m_layout.rectOf(cell), colour);
+}
+
+void Canvas::outline(CellSet cells, const QPen& pen, double inset)
+{
+    const double margin = inset * m_layout.cellSize();
+    const double corner = 0.06 * m_layout.cellSize();
+    m_painter.setPen(pen);
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.drawRoundedRect(m_layout.rectOf(cells).adjusted(margin, margin, -margin, -margin),
+                              corner, corner);
+}
+
+void Canvas::digit(Digit digit, QPointF centre, Face face, const QColor& colour, double scale)
+{
+    const Glyphs& glyphs = glyphsOf(face);
+    m_painter.setFont(glyphs.font);
+    m_painter.setPen(colour);
+    if (scale == 1) {
+        m_painter.drawStaticText(centre + glyphs.toTopLeft[digit], glyphs.texts[digit]);
+        return;
+    }
+    m_painter.save();
+    m_painter.translate(centre);
+    m_painter.scale(scale, scale);
+    m_painter.drawStaticText(glyphs.toTopLeft[digit], glyphs.texts[digit]);
+    m_painter.restore();
+}
+
+void Canvas::ringedDigit(Candidate placed, Ink ink)
+{
+    const QPointF centre = m_layout.centreOf(placed.cell);
+    const double radius = 0.39 * m_layout.cellSize();
+    m_painter.setPen(pen(m_theme.ink(ink), 0.035));
+    m_painter.setBrush(m_theme.tint(ink));
+    m_painter.drawEllipse(centre, radius, radius);
+    digit(placed.digit, centre, Face::Clue, m_theme.ink(ink));
+}
+
+void Canvas::badge(Candidate candidate, Ink ink, Shape shape)
+{
+    const QPointF centre = m_layout.centreOf(candidate);
+    const double radius = badgeRadius * m_layout.cellSize();
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(m_theme.ink(ink));
+    if (shape == Shape::Circle) {
+        m_painter.drawEllipse(centre, radius, radius);
+    } else if (shape == Shape::Square) {
+        const QPointF half(0.92 * radius, 0.92 * radius);
+        m_painter.drawRoundedRect(QRectF(centre - half, centre + half), radius / 5, radius / 5);
+    } else {
+        const QPointF across(1.25 * radius, 0);
+        const QPointF down(0, 1.25 * radius);
+        m_painter.drawPolygon(
+            QPolygonF({centre - down, centre + across, centre + down, centre - across}));
+    }
+    digit(candidate.digit, centre, Face::BoldNote, m_theme.paper);
+}
+
+void Canvas::struckOut(Candidate candidate, Ink ink, double progress)
+{
+    const QPointF centre = m_layout.centreOf(candidate);
+    const double radius = badgeRadius * m_layout.cellSize();
+    m_painter.setPen(ink == Ink::Removed ? pen(m_theme.ink(ink), 0.016) : QPen(Qt::NoPen));
+    m_painter.setBrush(m_theme.tint(ink));
+    m_painter.drawEllipse(centre, radius, radius);
+    digit(candidate.digit, centre, Face::BoldNote, m_theme.ink(ink));
+    const QPointF reach(0.7 * radius, -0.7 * radius);
+    m_painter.setPen(pen(m_theme.ink(ink), 0.018));
+    m_painter.drawLine(centre - reach, centre - reach + 2 * progress * reach);
+}
+
+void Canvas::cross(Cell cell, Ink ink, double size)
+{
+    const QPointF centre = m_layout.centreOf(cell);
+    const double arm = size * m_layout.cellSize() / 2;
+    m_painter.setPen(pen(m_theme.ink(ink), 0.04));
+    m_painter.drawLine(centre + QPointF(-arm, -arm), centre + QPointF(arm, arm));
+    m_painter.drawLine(centre + QPointF(-arm, arm), centre + QPointF(arm, -arm));
+}
+
+void Canvas::growingDigit(Candidate placed, const QColor& colour, double progress)
+{
+    const QPointF from = m_layout.centreOf(placed);
+    const QPointF to = m_layout.centreOf(placed.cell);
+    digit(placed.digit, from + (to - from) * progress, Face::Regular, colour,
+          std::lerp(noteScale, 1.0, progress));
+}
+
+const Canvas::Glyphs& Canvas::glyphsOf(Face face)
+{
+    std::optional<Glyphs>& glyphs = m_glyphs[static_cast<int>(face)];
+    if (glyphs)
+        return *glyphs;
+    const bool isNote = face == Face::Note || face == Face::BoldNote;
+    QFont font = m_font;
+    font.setPixelSize(
+        std::max(1, qRound(m_layout.cellSize() * digitHeight * (isNote ? noteScale : 1))));
+    font.setBold(face == Face::Clue || face == Face::BoldNote);
+    font.setItalic(face == Face::Italic);
+    glyphs = Glyphs{.font = font};
+
+    const QFontMetricsF metrics(font);
+    for (Digit digit : DigitSet::all()) {
+        const QChar character(u'0' + digit.value());
+        glyphs->texts[digit].setTextFormat(Qt::PlainText);
+        glyphs->texts[digit].setText(character);
+        glyphs->toTopLeft[digit] = {-metrics.horizontalAdvance(character) / 2,
+                                    metrics.capHeight() / 2 - metrics.ascent()};
+    }
+    return *glyphs;
+}
+
+double eased(double progress)
+{
+    return progress * progress * (3 - 2 * progress);
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/paint/board_layout.h"
+#include "ui/paint/theme.h"
+
+#include <QPainter>
+#include <QStaticText>
+
+namespace crosshatch::internal {
+
+/// The strokes that board and step pictures are made of. Lengths are fractions of a cell.
+class Canvas {
+public:
+    enum class Face : std::uint8_t { Clue, Regular, Italic, Note, BoldNote };
+    /// Roles differ in shape too, so that no meaning rests on hue alone.
+    enum class Shape : std::uint8_t { Circle, Square, Diamond };
+
+    /// Draws what follows with some opacity, until it goes out of scope.
+    class Fade {
+    public:
+        Fade(Canvas& canvas, double opacity);
+        ~Fade() { m_painter.setOpacity(m_before); }
+        Q_DISABLE_COPY_MOVE(Fade)
+
+    private:
+        QPainter& m_painter;
+        double m_before;
+    };
+
+    static constexpr double badgeRadius = 0.145;
+    /// The size of a pencil mark, relative to a placed digit.
+    static constexpr double noteScale = 0.43;
+
+    Canvas(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QFont& font);
+    ~Canvas() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(Canvas)
+
+    QPainter& painter() { return m_painter; }
+    const BoardLayout& layout() const { return m_layout; }
+    const Theme& theme() const { return m_theme; }
+    QPen pen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) const;
+
+    void fill(CellSet cells, const QColor& colour);
+    /// A frame around `cells`, `inset` inside their edge.
+    void outline(CellSet cells, const QPen& pen, double inset = 0);
+    void digit(Digit digit, QPointF centre, Face face, const QColor& colour, double scale = 1);
+    /// A filled cell's digit, in a ring.
+    void ringedDigit(Candidate placed, Ink ink);
+    /// A pencil mark on a solid shape.
+    void badge(Candidate candidate, Ink ink, Shape shape = Shape::Circle);
+    /// A pencil mark with a line through it, drawn `progress` of the way.
+    void struckOut(Candidate candidate, Ink ink, double progress = 1);
+    void cross(Cell cell, Ink ink, double size);
+    /// A digit `progress` of the way from its pencil mark to filling its cell.
+    void growingDigit(Candidate placed, const QColor& colour, double progress);
+
+private:
+    /// Text is laid out once: it is six times as fast as drawText on a board of pencil marks.
+    struct Glyphs {
+        QFont font;
+        Table<Digit, QStaticText> texts;
+        Table<Digit, QPointF> toTopLeft;
+    };
+
+    const Glyphs& glyphsOf(Face face);
+
+    QPainter& m_painter;
+    BoardLayout m_layout;
+    Theme m_theme;
+    QFont m_font;
+    std::array<std::optional<Glyphs>, 5> m_glyphs;
+};
+
+/// Slow at both ends.
+double eased(double progress);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,198 @@
+#include "ui/paint/pattern_painter.h"
+
+#include <QPainterPath>
+
+#include <algorithm>
+#include <cmath>
+
+namespace crosshatch::internal {
+namespace {
+
+Canvas::Shape shapeOf(Role role)
+{
+    if (role == Role::Cover)
+        return Canvas::Shape::Square;
+    return role == Role::Extra ? Canvas::Shape::Diamond : Canvas::Shape::Circle;
+}
+
+/// The shortest line between a pencil mark of one group and one of the other.
+QLineF shortestSpan(const BoardLayout& layout, const Link& link)
+{
+    std::optional<QLineF> shortest;
+    for (Cell from : link.from.cells)
+        for (Cell to : link.to.cells) {
+            const QLineF span(layout.centreOf({from, link.from.digit}),
+                              layout.centreOf({to, link.to.digit}));
+            if (!shortest || span.length() < shortest->length())
+                shortest = span;
+        }
+    return *shortest;
+}
+
+/// Bowed, so that it does not run over the pencil marks in line with its ends.
+QPainterPath bowedPath(const QLineF& span, double cellSize)
+{
+    const double bow = std::min(0.55 * cellSize, 0.22 * span.length());
+    const QLineF normal = span.normalVector().unitVector();
+    QPainterPath path(span.p1());
+    path.quadTo(span.center() + QPointF(normal.dx(), normal.dy()) * bow, span.p2());
+    return path;
+}
+
+} // namespace
+
+PatternPainter::PatternPainter(Canvas& canvas, const Scene& scene, const Moment& moment,
+                               const Step& step)
+    : StepPainter(canvas, scene, moment)
+    , m_marks(step.marks)
+    , m_links(step.links)
+    , m_removed(step.removed)
+    , m_placed(step.placed)
+{
+}
+
+void PatternPainter::paintBelow()
+{
+    const Canvas::Fade fade(canvas(), presence());
+    const Theme& theme = canvas().theme();
+    for (const Mark& mark : m_marks) {
+        const bool marksCells = mark.role == Role::LockedSet || mark.houses.empty();
+        const Canvas::Fade wash(canvas(), progressOf(mark) * theme.tintStrength);
+        canvas().fill(marksCells ? mark.cells : cellsOf(mark.houses),
+                      theme.vivid(inkOf(mark.role)));
+    }
+    if (m_placed) {
+        const Canvas::Fade lit(canvas(), moment().conclude);
+        canvas().fill({m_placed->cell}, theme.tint(Ink::Placed));
+    }
+}
+
+void PatternPainter::paintAbove()
+{
+    {
+        const Canvas::Fade fade(canvas(), presence());
+        for (const Mark& mark : m_marks)
+            paintOutlines(mark);
+        for (std::size_t index = 0; index < m_links.size(); ++index)
+            paintArrow(m_links[index], std::min(1.0, 2.5 * moment().shown(index, m_links.size())));
+        for (const Mark& mark : m_marks)
+            paintBadges(mark);
+        paintLinks();
+        paintResult();
+    }
+    if (m_placed && moment().place > 0)
+        canvas().growingDigit(*m_placed, placedColour(), eased(moment().place));
+}
+
+CellSet PatternPainter::coveredCells() const
+{
+    return m_placed && moment().place > 0 ? CellSet{m_placed->cell} : CellSet();
+}
+
+double PatternPainter::progressOf(const Mark& mark) const
+{
+    const bool fromTheStart = mark.role == Role::Base || mark.role == Role::LockedSet;
+    return fromTheStart ? 1 : eased(std::min(1.0, 3 * moment().show));
+}
+
+void PatternPainter::paintOutlines(const Mark& mark)
+{
+    const Canvas::Fade fade(canvas(), progressOf(mark));
+    const QColor colour = canvas().theme().ink(inkOf(mark.role));
+    if (mark.role == Role::LockedSet || (mark.houses.empty() && mark.digits.empty())) {
+        for (Cell cell : mark.cells)
+            canvas().outline({cell}, canvas().pen(colour, 0.025), 0.03);
+        return;
+    }
+    const bool isBase = mark.role == Role::Base;
+    for (House house : mark.houses)
+        canvas().outline(cellsOf(house), isBase ? canvas().pen(colour, 0.045)
+                                                : canvas().pen(colour, 0.035, Qt::DashLine));
+}
+
+void PatternPainter::paintBadges(const Mark& mark)
+{
+    if (mark.role == Role::LockedSet)
+        return;
+    const Canvas::Fade fade(canvas(), progressOf(mark));
+    for (Cell cell : mark.cells) {
+        if (const std::optional<Digit> digit = board().grid()[cell])
+            canvas().ringedDigit({cell, *digit}, inkOf(mark.role));
+        for (Digit digit : mark.digits& board().candidates(cell))
+            canvas().badge({cell, digit}, inkOf(mark.role), shapeOf(mark.role));
+    }
+}
+
+void PatternPainter::paintLinks()
+{
+    for (std::size_t index = 0; index < m_links.size(); ++index) {
+        const Link& link = m_links[index];
+        const double progress = moment().shown(index, m_links.size());
+        if (progress > 0 || index == 0)
+            paintNode(link.from, !link.strong);
+        if (progress > 0.35)
+            paintNode(link.to, link.strong);
+    }
+}
+
+void PatternPainter::paintArrow(const Link& link, double progress)
+{
+    const double cellSize = canvas().layout().cellSize();
+    const double clearance = (Canvas::badgeRadius + 0.01) * cellSize;
+    const double headLength = 0.13 * cellSize;
+    const QPainterPath path = bowedPath(shortestSpan(canvas().layout(), link), cellSize);
+    const double room = path.length() - 2 * clearance;
+    // Badges that all but touch need no arrow between them.
+    if (progress == 0 || room < headLength)
+        return;
+
+    const double tipAt = clearance + std::max(headLength, room * eased(progress));
+    const auto pointAt = [&path](double length) {
+        return path.pointAtPercent(path.percentAtLength(length));
+    };
+    const double first = path.percentAtLength(clearance);
+    const double last = path.percentAtLength(tipAt - headLength);
+    constexpr int segments = 12;
+    QPolygonF shaft;
+    for (int point = 0; point <= segments; ++point)
+        shaft << path.pointAtPercent(std::lerp(first, last, 1.0 * point / segments));
+
+    const QColor colour = canvas().theme().ink(link.strong ? Ink::Base : Ink::Cover);
+    QPainter& painter = canvas().painter();
+    painter.setPen(canvas().pen(colour, 0.03, link.strong ? Qt::SolidLine : Qt::DashLine));
+    painter.drawPolyline(shaft);
+
+    const QPointF tip = pointAt(tipAt);
+    const QPointF back = shaft.last() - tip;
+    const QPointF aside = QPointF(-back.y(), back.x()) * 0.45;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF({tip, shaft.last() + aside, shaft.last() - aside}));
+}
+
+/// A group's pencil marks are joined by a band.
+void PatternPainter::paintNode(const Candidates& node, bool isTrue)
+{
+    const Role role = isTrue ? Role::Base : Role::Cover;
+    if (node.cells.hasSeveral()) {
+        const Canvas::Fade fade(canvas(), 0.3);
+        QPolygonF members;
+        for (Cell cell : node.cells)
+            members << canvas().layout().centreOf({cell, node.digit});
+        canvas().painter().setPen(canvas().pen(canvas().theme().ink(inkOf(role)), 0.14));
+        canvas().painter().drawPolyline(members);
+    }
+    for (Cell cell : node.cells)
+        canvas().badge({cell, node.digit}, inkOf(role), shapeOf(role));
+}
+
+void PatternPainter::paintResult()
+{
+    const Canvas::Fade fade(canvas(), moment().conclude);
+    for (Candidate candidate : m_removed)
+        canvas().struckOut(candidate, Ink::Removed, moment().conclude);
+    if (m_placed && moment().place == 0)
+        canvas().badge(*m_placed, Ink::Placed);
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,38 @@
+#include "ui/paint/step_painter.h"
+
+#include "ui/paint/pattern_painter.h"
+#include "ui/paint/single_painter.h"
+
+namespace crosshatch::internal {
+
+std::unique_ptr<StepPainter> StepPainter::create(Canvas& canvas, const Scene& scene,
+                                                 const Moment& moment)
+{
+    if (scene.branch != nullptr)
+        return std::make_unique<PatternPainter>(canvas, scene, moment,
+                                                assumptionAsStep(*scene.branch));
+    if (scene.step == nullptr)
+        return nullptr;
+    const Mark focus = mergedMarks(*scene.step, Role::Focus);
+    if (!focus.houses.empty())
+        return std::make_unique<HouseFocusPainter>(canvas, scene, moment);
+    if (!focus.cells.empty())
+        return std::make_unique<CellFocusPainter>(canvas, scene, moment);
+    return std::make_unique<PatternPainter>(canvas, scene, moment, *scene.step);
+}
+
+StepPainter::StepPainter(Canvas& canvas, const Scene& scene, const Moment& moment)
+    : m_canvas(canvas)
+    , m_scene(scene)
+    , m_moment(moment)
+{
+}
+
+QColor StepPainter::placedColour() const
+{
+    const Theme& theme = m_canvas.theme();
+    const Ink kept = m_scene.parent < 0 ? Ink::Placed : Ink::Extra;
+    return blend(theme.ink(Ink::Placed), theme.ink(kept), m_moment.place);
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/text/sentence.h"
+
+#include <QColor>
+#include <QPalette>
+
+#include <array>
+
+namespace crosshatch::internal {
+
+/// The colours of the board and of the words that go with it.
+struct Theme {
+    static Theme light();
+    static Theme dark();
+    static Theme highContrast();
+    /// The one that suits `palette`. Qt 6.4 cannot be asked for the desktop's colour scheme.
+    static Theme of(const QPalette& palette);
+
+    /// A palette for the widgets around the board.
+    QPalette palette() const;
+
+    QColor ink(Ink which) const { return inks[static_cast<int>(which)]; }
+    /// The ink at full strength, for thin washes: one dark enough for text would look muddy.
+    QColor vivid(Ink which) const;
+    /// A wash of the ink, on which every ink stays legible.
+    QColor tint(Ink which) const;
+
+    QColor window;
+    QColor paper;
+    QColor cellLine;
+    QColor boxLine;
+    /// Labels, pencil marks, and digits that play no part in a step.
+    QColor quiet;
+    /// Indexed by Ink.
+    std::array<QColor, 9> inks;
+    double tintStrength = 0;
+};
+
+/// `amount` of the way from one colour to the other.
+QColor blend(const QColor& from, const QColor& to, double amount);
+
+} // namespace crosshatch::internal
