@@ -3,4 +3,7 @@ add_test_program(widgets
         crosshatch_widgets
     SOURCES
         main.cpp
+        typing_test.cpp
+        watching_test.cpp
+        window_driver.cpp
 )

@@ -1,0 +1,61 @@
+#include "tests/widgets/window_driver.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QTest>
+#include <QTextEdit>
+
+namespace crosshatch::internal {
+
+WindowDriver::WindowDriver(const QString& settingsPath)
+    : m_settings(settingsPath.isEmpty() ? m_folder.filePath("settings.ini") : settingsPath)
+{
+    m_window.show();
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_window))
+        qFatal("The window did not become active");
+}
+
+QString WindowDriver::text(const char* name)
+{
+    const auto* view = m_window.findChild<QTextEdit*>(name);
+    return view != nullptr ? view->toPlainText() : child<QLabel>(name).text();
+}
+
+void WindowDriver::type(std::string_view keys)
+{
+    for (char key : keys)
+        QTest::keyClick(QApplication::focusWidget(), key);
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers, const QString& text)
+{
+    QTest::sendKeyEvent(QTest::Click, QApplication::focusWidget(), key, text, modifiers);
+}
+
+void WindowDriver::click(const char* name)
+{
+    auto& widget = child<QWidget>(name);
+    if (!widget.isVisible())
+        qFatal("%s cannot be seen", name);
+    QTest::mouseClick(&widget, Qt::LeftButton);
+}
+
+void WindowDriver::click(Cell cell)
+{
+    QTest::mouseClick(board().viewport(), Qt::LeftButton, {},
+                      board().boardLayout().centreOf(cell).toPoint());
+}
+
+void WindowDriver::trigger(const char* action)
+{
+    child<QAction>(action).trigger();
+}
+
+void WindowDriver::awaitSteps()
+{
+    if (!QTest::qWaitFor([this] { return playback().storyboard()->isComplete(); }, 120000))
+        qFatal("The steps never came");
+}
+
+} // namespace crosshatch::internal

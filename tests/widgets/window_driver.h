@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/text/language.h"
+#include "ui/widgets/board/board_view.h"
+#include "ui/widgets/main_window.h"
+
+#include <QTemporaryDir>
+
+namespace crosshatch::internal {
+
+/// A shown, active main window with settings of its own, worked by key and mouse events.
+class WindowDriver {
+public:
+    /// With a `settingsPath`, it shares settings with other drivers.
+    explicit WindowDriver(const QString& settingsPath = {});
+
+    MainWindow& window() { return m_window; }
+    Playback& playback() { return m_window.playback(); }
+    BoardView& board() { return child<BoardView>(); }
+    std::string clues() { return m_window.document().puzzle().clues.toSdm(); }
+
+    /// Ends the test program if there is none.
+    template <typename T>
+    T& child(const char* name = nullptr)
+    {
+        T* found = m_window.findChild<T*>(name);
+        if (found == nullptr)
+            qFatal("The window has no %s %s", T::staticMetaObject.className(), name);
+        return *found;
+    }
+    /// Of a label or a text view.
+    QString text(const char* name);
+
+    void type(std::string_view keys);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, const QString& text = {});
+    void click(const char* name);
+    void click(Cell cell);
+    void trigger(const char* action);
+    /// Waits until the steps of the puzzle shown are known.
+    void awaitSteps();
+
+private:
+    QTemporaryDir m_folder;
+    Translations m_english{"en"};
+    Settings m_settings;
+    MainWindow m_window{m_settings};
+};
+
+} // namespace crosshatch::internal

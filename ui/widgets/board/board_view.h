@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/model/board_model.h"
+#include "ui/paint/board_layout.h"
+
+#include <QTableView>
+
+namespace crosshatch::internal {
+
+/// The board. It is a QTableView that paints itself, which keeps Qt's accessible table.
+class BoardView : public QTableView {
+    Q_OBJECT
+
+public:
+    BoardView(BoardModel& model, Playback& playback, QWidget* parent = nullptr);
+
+    Cell cursorCell() const;
+    void moveCursorTo(Cell cell);
+    /// Enters a digit, or 0 for a blank, and goes on to the next cell.
+    void type(int value);
+    /// Takes back what was typed last.
+    void backspace();
+
+    BoardLayout boardLayout() const;
+    QRect visualRect(const QModelIndex& index) const override;
+    QModelIndex indexAt(const QPoint& point) const override;
+    /// The whole board is always in view.
+    void scrollTo(const QModelIndex& /*index*/, ScrollHint /*hint*/) override {}
+    /// A typed digit is never a search.
+    void keyboardSearch(const QString& /*search*/) override {}
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    bool handleEditingKey(int key);
+    std::optional<Cell> destinationOf(int key) const;
+
+    BoardModel& m_model;
+    Playback& m_playback;
+    /// The cell that was typed last, until the cursor is moved some other way.
+    std::optional<Cell> m_lastTyped;
+    /// The cursor would distract from a step, unless the user is moving it.
+    bool m_cursorMovedDuringStep = false;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,65 @@
+#include "ui/widgets/board/verdict_bar.h"
+
+#include "ui/paint/theme.h"
+#include "ui/text/outcome_sentences.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+#include <QToolButton>
+
+namespace crosshatch::internal {
+namespace {
+
+constexpr int lampRoom = 18;
+
+} // namespace
+
+VerdictBar::VerdictBar(const BoardModel& board, const Playback& playback, QAction* showSolution,
+                       QWidget* parent)
+    : QWidget(parent)
+    , m_board(board)
+    , m_playback(playback)
+{
+    m_label->setObjectName("verdict");
+    m_label->setTextFormat(Qt::PlainText);
+    m_label->setWordWrap(true);
+    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_label->setFixedHeight(2 * fontMetrics().height());
+
+    auto* button = new QToolButton;
+    button->setDefaultAction(showSolution);
+    button->setFocusPolicy(Qt::TabFocus);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addSpacing(lampRoom);
+    layout->addWidget(m_label, 1);
+    layout->addWidget(button);
+
+    connect(&playback, &Playback::storyboardReplaced, this, &VerdictBar::refresh);
+    refresh();
+}
+
+void VerdictBar::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme = Theme::of(palette());
+    const Verdict verdict = m_playback.outcome().verdict;
+    const QColor colour = verdict == Verdict::Multiple
+                              ? theme.quiet
+                              : theme.ink(verdict == Verdict::Unique ? Ink::Placed : Ink::Removed);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, 1.5));
+    painter.setBrush(verdict == Verdict::Multiple ? QBrush() : QBrush(colour));
+    const double x = isRightToLeft() ? width() - lampRoom / 3.0 : lampRoom / 3.0;
+    painter.drawEllipse(QPointF(x, height() / 2.0), 4.25, 4.25);
+}
+
+void VerdictBar::refresh()
+{
+    m_label->setText(
+        OutcomeSentences::verdict(m_board.position().clues, m_playback.outcome().verdict));
+    update();
+}
+
+} // namespace crosshatch::internal

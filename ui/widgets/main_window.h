@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/model/board_model.h"
+#include "ui/model/settings.h"
+#include "ui/widgets/menus.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+
+namespace crosshatch::internal {
+
+class BoardView;
+class PlaybackActions;
+
+/// Puts the parts of the window together. It has no behaviour of its own.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Settings& settings, QWidget* parent = nullptr);
+    ~MainWindow() override;
+
+    Document& document() { return m_document; }
+    Playback& playback() { return m_playback; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    Menus createMenus();
+    QWidget* createBoardColumn(const PlaybackActions& actions);
+    QWidget* createStepColumn(const PlaybackActions& actions);
+    void restoreLayout();
+
+    Settings& m_settings;
+    Document m_document;
+    Playback m_playback;
+    BoardModel m_board{m_document, m_playback};
+    Menus m_menus = createMenus();
+    BoardView* m_boardView;
+    QSplitter* m_columns;
+    QSplitter* m_stepColumn;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,54 @@
+#include "ui/widgets/view_actions.h"
+
+#include "ui/paint/theme.h"
+#include "ui/widgets/stored_actions.h"
+
+#include <QApplication>
+#include <QStyle>
+
+namespace crosshatch::internal {
+namespace {
+
+constexpr Setting<bool> candidatesSetting{"view/candidates"};
+constexpr Setting<bool> reducedMotionSetting{"view/reducedMotion"};
+const Setting<QString> coloursSetting{"view/colours"};
+
+void followDesktopColours()
+{
+    QApplication::setPalette(QPalette());
+    // A bare desktop has no colours of its own, and leaves the style's plain grey.
+    if (QApplication::palette().window() == QApplication::style()->standardPalette().window())
+        QApplication::setPalette(Theme::of(QApplication::palette()).palette());
+}
+
+} // namespace
+
+void ViewActions::add(QMenu* menu, Settings& settings, BoardModel& board, Playback& playback)
+{
+    storeSwitch(
+        addMenuAction(menu, "showCandidates", tr("Show &Candidates"), {Qt::CTRL | Qt::Key_K}),
+        settings, candidatesSetting, [&board](bool on) { board.setShowsCandidates(on); });
+    storeSwitch(addMenuAction(menu, "reduceMotion", tr("&Reduce Motion")), settings,
+                reducedMotionSetting, [&playback](bool on) { playback.setReducedMotion(on); });
+    menu->addSeparator();
+    addColourSchemes(menu->addMenu(tr("C&olours")), settings);
+}
+
+void ViewActions::addColourSchemes(QMenu* menu, Settings& settings)
+{
+    addStoredChoices(
+        menu,
+        {{"desktop", tr("As the De&sktop")},
+         {"light", tr("&Light")},
+         {"dark", tr("&Dark")},
+         {"high-contrast", tr("&High Contrast")}},
+        settings, coloursSetting, [](int choice) {
+            static constexpr std::array themes{Theme::light, Theme::dark, Theme::highContrast};
+            if (choice == 0)
+                followDesktopColours();
+            else
+                QApplication::setPalette(themes[choice - 1]().palette());
+        });
+}
+
+} // namespace crosshatch::internal

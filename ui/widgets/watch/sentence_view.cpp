@@ -1,0 +1,76 @@
+#include "ui/widgets/watch/sentence_view.h"
+
+#include "ui/paint/theme.h"
+
+#include <QEvent>
+#include <QScrollBar>
+
+namespace crosshatch::internal {
+
+SentenceView::SentenceView(QWidget* parent)
+    : QTextEdit(parent)
+{
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    setAcceptDrops(false);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setTabChangesFocus(true);
+    document()->setDocumentMargin(0);
+    QFont larger = font();
+    if (larger.pointSizeF() > 0)
+        larger.setPointSizeF(larger.pointSizeF() * 1.1);
+    setFont(larger);
+}
+
+void SentenceView::setParagraphs(const std::vector<Sentence>& paragraphs)
+{
+    if (paragraphs == m_paragraphs)
+        return;
+    const bool continues =
+        !m_paragraphs.empty() && paragraphs.size() == m_paragraphs.size() + 1
+        && std::equal(m_paragraphs.begin(), m_paragraphs.end(), paragraphs.begin());
+    m_paragraphs = paragraphs;
+    write();
+    moveCursor(continues ? QTextCursor::End : QTextCursor::Start);
+}
+
+QSize SentenceView::minimumSizeHint() const
+{
+    return {0, 2 * fontMetrics().height()};
+}
+
+void SentenceView::changeEvent(QEvent* event)
+{
+    QTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        write();
+}
+
+void SentenceView::write()
+{
+    const Theme theme = Theme::of(palette());
+    QTextBlockFormat spacing;
+    spacing.setBottomMargin(fontMetrics().height() / 3.0);
+
+    QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    cursor.select(QTextCursor::Document);
+    cursor.removeSelectedText();
+    cursor.setBlockFormat(spacing);
+    for (const Sentence& paragraph : m_paragraphs) {
+        if (!cursor.atStart())
+            cursor.insertBlock(spacing);
+        for (const Sentence::Run& run : paragraph.runs()) {
+            QTextCharFormat format;
+            if (run.ink != Ink::Plain) {
+                format.setForeground(theme.ink(run.ink));
+                format.setFontWeight(QFont::Bold);
+            }
+            cursor.insertText(run.text, format);
+        }
+    }
+    cursor.endEditBlock();
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,129 @@
+#include "ui/widgets/watch/step_list.h"
+
+#include "ui/paint/theme.h"
+
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+
+namespace crosshatch::internal {
+namespace {
+
+/// Number, technique and effect on one line.
+class StepDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    {
+        return {0, option.fontMetrics.height() + 10};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        const QFontMetrics& metrics = option.fontMetrics;
+        QRect room = option.rect.adjusted(0, 0, -8, 0);
+        const auto write = [&](const QString& text, int width, Qt::Alignment side,
+                               const QColor& colour) {
+            const QRect field(room.left(), room.top(), width, room.height());
+            painter->setPen(colour);
+            painter->drawText(QStyle::visualRect(option.direction, option.rect, field),
+                              static_cast<int>(side | Qt::AlignVCenter),
+                              metrics.elidedText(text, Qt::ElideRight, width));
+            room.setLeft(field.right() + 9);
+        };
+        const QColor quiet = Theme::of(option.palette).quiet;
+        const QString number = index.data(StepListModel::NumberRole).toString();
+        const QString title = index.data().toString();
+        write(number, metrics.horizontalAdvance(number.isEmpty() ? "0" : "000"), Qt::AlignRight,
+              quiet);
+        write(title, std::min(room.width(), metrics.horizontalAdvance(title) + 1), Qt::AlignLeft,
+              option.palette.color(QPalette::Text));
+        write(index.data(StepListModel::EffectRole).toString(), room.width(), Qt::AlignRight,
+              quiet);
+    }
+};
+
+} // namespace
+
+StepList::StepList(Playback& playback, QWidget* parent)
+    : QTreeView(parent)
+    , m_playback(playback)
+    , m_model(playback)
+{
+    setModel(&m_model);
+    setItemDelegate(new StepDelegate(this));
+    setAccessibleName(tr("Steps"));
+    setHeaderHidden(true);
+    setFrameShape(NoFrame);
+    setUniformRowHeights(true);
+    setIndentation(12);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A click on the row that is current already changes nothing, but still means "show this".
+    connect(this, &QTreeView::clicked, this,
+            [this](const QModelIndex& index) { m_playback.seek(StepListModel::sceneOf(index)); });
+    connect(&playback, &Playback::stateChanged, this, &StepList::followPlayback);
+}
+
+void StepList::paintEvent(QPaintEvent* event)
+{
+    QTreeView::paintEvent(event);
+    if (m_model.rowCount() > 0 || !m_playback.storyboard()->isComplete())
+        return;
+    QPainter painter(viewport());
+    painter.setPen(Theme::of(palette()).quiet);
+    painter.drawText(viewport()->rect().adjusted(8, 8, -8, -8), Qt::AlignCenter | Qt::TextWordWrap,
+                     tr("No steps to show."));
+}
+
+void StepList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
+                       const QModelIndex& index) const
+{
+    const Theme theme = Theme::of(palette());
+    if (index == currentIndex()) {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(hasFocus() ? QPen(theme.ink(Ink::Focus)) : Qt::NoPen);
+        painter->setBrush(selectionModel()->isSelected(index) ? theme.tint(Ink::Focus) : QBrush());
+        painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
+        painter->restore();
+    }
+    QStyleOptionViewItem item = option;
+    item.rect = visualRect(index);
+    itemDelegate()->paint(painter, item, index);
+    if (m_model.hasChildren(index)) {
+        const QRect inOrder = QStyle::visualRect(layoutDirection(), option.rect, item.rect);
+        item.rect = QStyle::visualRect(
+            layoutDirection(), option.rect,
+            {inOrder.left() - indentation(), inOrder.top(), indentation() + 4, inOrder.height()});
+        item.state = QStyle::State_Enabled | QStyle::State_Children
+                     | (isExpanded(index) ? QStyle::State_Open : QStyle::State_None);
+        style()->drawPrimitive(QStyle::PE_IndicatorBranch, &item, painter, this);
+    }
+}
+
+void StepList::focusInEvent(QFocusEvent* event)
+{
+    // Qt makes the first row current on entry, which must not start the player.
+    const QScopedValueRollback following(m_following, true);
+    QTreeView::focusInEvent(event);
+}
+
+void StepList::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTreeView::currentChanged(current, previous);
+    if (!m_following && current.isValid())
+        m_playback.seek(StepListModel::sceneOf(current));
+}
+
+void StepList::followPlayback()
+{
+    const QScopedValueRollback following(m_following, true);
+    const QModelIndex shown = m_model.indexOfScene(m_playback.sceneIndex());
+    setCurrentIndex(shown);
+    if (shown.isValid())
+        scrollTo(shown);
+}
+
+} // namespace crosshatch::internal
