@@ -26,5 +26,7 @@ endfunction()
 
 add_subdirectory(bench)
 add_subdirectory(core)
+add_subdirectory(fuzz)
+add_subdirectory(io)
 add_subdirectory(model)
 add_subdirectory(widgets)

@@ -1,0 +1,20 @@
+option(CROSSHATCH_FUZZ "Build reader_fuzzer with libFuzzer, ASan and UBSan (needs clang)" OFF)
+
+if(NOT CROSSHATCH_FUZZ)
+    # Compiled all the same, so that it is linted and cannot go stale.
+    add_library(reader_fuzzer OBJECT reader_fuzzer.cpp)
+    target_link_libraries(reader_fuzzer PRIVATE crosshatch_io)
+    return()
+endif()
+
+# The reader's sources are compiled into the program, since they need the instrumentation too.
+file(GLOB readerSources CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/core/board/*.cpp
+    ${PROJECT_SOURCE_DIR}/core/format/*.cpp
+    ${PROJECT_SOURCE_DIR}/ui/io/*_reader.cpp
+)
+set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+add_executable(reader_fuzzer reader_fuzzer.cpp ${readerSources})
+target_compile_options(reader_fuzzer PRIVATE ${sanitizers} -O1 -g -UNDEBUG -D_GLIBCXX_ASSERTIONS)
+target_link_options(reader_fuzzer PRIVATE ${sanitizers})
+target_link_libraries(reader_fuzzer PRIVATE Qt6::Core)

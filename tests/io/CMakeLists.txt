@@ -1,0 +1,9 @@
+add_test_program(io
+    LIBRARIES
+        crosshatch_io
+    SOURCES
+        ../core/main.cpp
+        atomic_file_test.cpp
+        reader_test.cpp
+        writer_test.cpp
+)

@@ -1,0 +1,307 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "ui/io/puzzle_reader.h"
+#include "ui/text/file_sentences.h"
+
+#include <QDir>
+#include <QStringEncoder>
+
+#include <random>
+
+namespace crosshatch::internal {
+namespace {
+
+using ErrorKind = ParseError::Kind;
+
+const std::string easyLine = std::string(sample::easy) + '\n';
+
+std::string formatCase(const QString& name)
+{
+    return readFile(dataPath("formats/" + name)).toStdString();
+}
+
+/// One item a record, as in the .expect files but without the causes.
+QStringList summaryOf(const std::vector<Record>& records)
+{
+    QStringList lines;
+    for (const Record& record : records)
+        lines << (record.error() ? "error " + QString::number(record.error()->line)
+                                 : QString::fromStdString(record.position()->clues.toSdm()));
+    return lines;
+}
+
+/// An error gives an empty position.
+Position positionIn(std::string_view text, std::size_t index = 0)
+{
+    const Record record = readRecords(text).at(index);
+    return record.position() ? *record.position() : Position();
+}
+
+/// A puzzle gives a NoPuzzle error at line 0.
+ParseError errorIn(std::string_view text, std::size_t index = 0)
+{
+    const Record record = readRecords(text).at(index);
+    return record.error() ? *record.error() : ParseError{.line = 0};
+}
+
+DigitSet digitsValued(std::initializer_list<int> values)
+{
+    DigitSet digits;
+    for (int value : values)
+        digits.insert(Digit::fromValue(value));
+    return digits;
+}
+
+std::string easyRows(int count)
+{
+    std::string rows;
+    for (int row = 0; row < count; ++row)
+        rows += easyLine.substr(row % 9 * 9, 9) + '\n';
+    return rows;
+}
+
+void addFormatCases()
+{
+    QTest::addColumn<QString>("name");
+    int count = 0;
+    for (const QString& name : QDir(dataPath("formats")).entryList(QDir::Files))
+        if (!name.endsWith(".expect")) {
+            QTest::newRow(qPrintable(name)) << name;
+            ++count;
+        }
+    QCOMPARE(count, 47);
+}
+
+} // namespace
+
+class ReaderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void givesTheExpectedRecords_data() { addFormatCases(); }
+    void givesTheExpectedRecords()
+    {
+        QFETCH(QString, name);
+        QStringList expected;
+        const std::string listed = formatCase(name.section('.', 0, 0) + ".expect");
+        for (const QString& line : QString::fromStdString(listed).split('\n', Qt::SkipEmptyParts))
+            expected << line.section(':', 0, 0);
+        QCOMPARE(summaryOf(readRecords(formatCase(name))), expected);
+    }
+
+    void chunksReadAsTheWhole_data() { addFormatCases(); }
+    void chunksReadAsTheWhole()
+    {
+        QFETCH(QString, name);
+        const std::string bytes = formatCase(name);
+        const std::vector<Record> whole = readRecords(bytes);
+        std::mt19937 random(1);
+        for (std::size_t longest : {1, 2, 3, 7, 50, 83, 100, 170, 300}) {
+            AllRecords records;
+            PuzzleReader reader(records);
+            for (std::string_view rest = bytes; !rest.empty();) {
+                const std::string_view chunk = rest.substr(0, 1 + random() % longest);
+                reader.feed(chunk);
+                rest.remove_prefix(chunk.size());
+            }
+            reader.finish();
+            QVERIFY2(records.found == whole, qPrintable(QString::number(longest)));
+        }
+    }
+
+    void otherEncodingsAndLineEndsReadTheSame_data() { addFormatCases(); }
+    void otherEncodingsAndLineEndsReadTheSame()
+    {
+        QFETCH(QString, name);
+        const std::string bytes = formatCase(name);
+        const QStringList expected = summaryOf(readRecords(bytes));
+        const auto marked = QStringConverter::encodingForData(bytes);
+        QString text = QStringDecoder(marked.value_or(QStringConverter::Utf8))(bytes);
+        text.replace("\r\n", "\n").replace('\r', '\n');
+        for (auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE})
+            for (const char* lineEnd : {"\n", "\r\n", "\r"}) {
+                QStringEncoder encoder(encoding, QStringConverter::Flag::WriteBom);
+                const QByteArray saved = encoder(QString(text).replace('\n', lineEnd));
+                QCOMPARE(summaryOf(readRecords(saved.toStdString())), expected);
+            }
+    }
+
+    void replacingTheCellsChangesOnePuzzleOnly_data() { addFormatCases(); }
+    void replacingTheCellsChangesOnePuzzleOnly()
+    {
+        QFETCH(QString, name);
+        const std::string bytes = formatCase(name);
+        AllRecords records;
+        PuzzleReader reader(records);
+        reader.feed(bytes);
+        reader.finish();
+        for (qsizetype index = 0; index < std::ssize(records.found); ++index) {
+            const Record& record = records.found[index];
+            const bool onOneLine =
+                record.layout == Layout::BareLine || record.layout == Layout::AnnotatedLine;
+            QCOMPARE(!record.cells.empty(), onOneLine && record.position());
+            if (record.cells.empty())
+                continue;
+            std::string edited = bytes;
+            edited.replace(record.cells.begin, record.cells.size(),
+                           encode(sample::hard, reader.style()));
+            QStringList expected = summaryOf(records.found);
+            expected[index] = sample::hard.data();
+            QCOMPARE(summaryOf(readRecords(edited)), expected);
+        }
+    }
+
+    void cleanLinesComeAsOneRun()
+    {
+        struct : RecordSink {
+            void add(const Record& /*record*/) override { sizes << 0; }
+            void addRun(const SdmRun& run) override { sizes << run.size(); }
+            QList<std::size_t> sizes;
+        } sink;
+        std::string withSlash = easyLine;
+        withSlash[80] = '/';
+        PuzzleReader(sink).feed(easyLine + easyLine + easyLine + withSlash + easyLine);
+        QCOMPARE(sink.sizes, (QList<std::size_t>{3, 0, 1}));
+    }
+
+    void findsTheStyle()
+    {
+        const auto styleOf = [](const char* name) {
+            AllRecords records;
+            PuzzleReader reader(records);
+            reader.feed(formatCase(name));
+            return reader.style();
+        };
+        QCOMPARE(styleOf("sdm_utf8_bom.sdm"), (TextStyle{Encoding::Utf8, LineEnd::CrLf, 3}));
+        QCOMPARE(styleOf("sdm_utf16le_bom.sdm"), (TextStyle{Encoding::Utf16Le, LineEnd::CrLf, 2}));
+        QCOMPARE(styleOf("sdm_titles_latin1.sdm"), (TextStyle{Encoding::Latin1, LineEnd::CrLf}));
+        QCOMPARE(styleOf("sdm_cr_only.sdm"), (TextStyle{Encoding::Utf8, LineEnd::Cr}));
+    }
+
+    void keepsEntriesAndCandidates()
+    {
+        const Position sdx = positionIn(formatCase("sdx_progress.sdx"));
+        QCOMPARE(sdx.entries.value(Cell(0)), 8);
+        QCOMPARE(sdx.notes[Cell(3)], digitsValued({2, 3}));
+
+        const Position sdk = positionIn(formatCase("sdk_sadman_sections.sdk"));
+        QCOMPARE(sdk.entries.filledCells().size(), 12);
+        QCOMPARE(sdk.notes[Cell::at(2, 6)], digitsValued({2, 6, 9}));
+
+        const Position ss = positionIn(formatCase("ss_framed_with_moves.ss"));
+        QCOMPARE(ss.entries.value(Cell(1)), 7);
+        QCOMPARE(ss.notes[Cell(24)], digitsValued({5, 7, 9}));
+
+        const Position marks = positionIn(formatCase("pencilmark_grid.txt"));
+        QCOMPARE(marks.notes[Cell(0)], digitsValued({2, 5, 6, 9}));
+
+        const Position library = positionIn(":0000:x:+2" + easyLine.substr(1, 80) + ":112::");
+        QCOMPARE(library.entries.value(Cell(0)), 2);
+        QCOMPARE(library.notes[Cell(1)], digitsValued({3, 8}));
+
+        std::string game = "<opensudoku><game data='version: 2\n7|0|1|0|5|1|";
+        for (int cell = 2; cell < Cell::count; ++cell)
+            game += "0|0|1|";
+        const Position xml = positionIn(game + "'/></opensudoku>");
+        QCOMPARE(xml.entries.value(Cell(0)), 7);
+        QCOMPARE(xml.notes[Cell(1)], digitsValued({1, 3}));
+        QCOMPARE(errorIn(game + "0|'/></opensudoku>").kind, ErrorKind::DamagedProgress);
+    }
+
+    void namesTheCause()
+    {
+        const auto causeIn = [](const char* name, std::size_t index) {
+            return FileSentences::cause(errorIn(formatCase(name), index));
+        };
+        QVERIFY(causeIn("sdm_80_and_82_cells.sdm", 3).contains("has 82 cell"));
+        QVERIFY(causeIn("sdm_letter_o_for_zero.sdm", 1).contains("'O' at position 1"));
+        QVERIFY(causeIn("size_16x16_among_9x9.sdm", 1).contains("16x16"));
+        QVERIFY(causeIn("spreadsheet_scientific.csv", 0).contains("spreadsheet"));
+        QVERIFY(causeIn("euler96_short_row.txt", 1).contains("row has 8 cell"));
+        QVERIFY(causeIn("sdk_eight_rows.sdk", 0).contains("has 8 row"));
+        QVERIFY(causeIn("picture_renamed.sdm", 0).contains("not a text file"));
+        QVERIFY(FileSentences::cause(errorIn("\x1b" + easyLine)).contains("U+001B"));
+        QCOMPARE(errorIn("é, 1ö" + easyLine), (ParseError{ErrorKind::StrayCharacter, 1, 5, U'ö'}));
+    }
+
+    void aLongLineIsSkippedAndAnEndlessOneEndsTheReading()
+    {
+        const std::string padded = easyLine.substr(0, 81) + std::string(maxLineBytes - 81, ' ');
+        const std::string text = padded + '\n' + padded + " \n" + easyLine;
+        QCOMPARE(summaryOf(readRecords(text)),
+                 (QStringList{sample::easy.data(), "error 2", sample::easy.data()}));
+        QCOMPARE(errorIn(text, 1).kind, ErrorKind::LineTooLong);
+
+        for (const char* start : {"", "<opensudoku><game data='"}) {
+            AllRecords records;
+            PuzzleReader reader(records);
+            reader.feed(start);
+            for (int chunk = 0; chunk < 17; ++chunk)
+                reader.feed(padded);
+            QVERIFY(reader.hasGivenUp());
+            QCOMPARE(records.found.size(), 1U);
+            QCOMPARE(records.found.front().error()->kind, ErrorKind::EndlessLine);
+        }
+    }
+
+    void nulsAfterAPuzzleSpoilOneLineOnly()
+    {
+        QCOMPARE(summaryOf(readRecords(easyLine + std::string(9, '\0') + '\n' + easyLine)),
+                 (QStringList{sample::easy.data(), "error 2", sample::easy.data()}));
+    }
+
+    void aMissingRowNeverShiftsTheGridsAfterIt()
+    {
+        QCOMPARE(readRecords(easyRows(27)).size(), 3U);
+        QCOMPARE(errorIn(easyRows(8) + easyRows(18)),
+                 (ParseError{.kind = ErrorKind::WrongRowCount, .detail = 26}));
+    }
+
+    void endlessRowsAreNotHoarded()
+    {
+        AllRecords records;
+        PuzzleReader(records).feed(easyRows(GridAssembler::maxWaitingRows + 5));
+        QCOMPARE(records.found.size(), GridAssembler::maxWaitingRows / 9);
+    }
+
+    void aPauseReleasesAFinishedGrid()
+    {
+        AllRecords records;
+        PuzzleReader reader(records);
+        reader.feed(easyRows(9));
+        reader.pause();
+        QVERIFY(records.found.empty());
+        reader.feed("\n");
+        reader.pause();
+        QCOMPARE(summaryOf(records.found), QStringList{sample::easy.data()});
+    }
+
+    void xmlMayBeOneLongLine()
+    {
+        const std::string game = "<game data='" + easyLine.substr(0, 81) + "'/>";
+        std::string xml = "<?xml version='1.0'?><opensudoku><!-- " + game + " -->";
+        const std::size_t firstAt = xml.size();
+        const std::size_t count = maxLineBytes / game.size() + 10;
+        for (std::size_t added = 0; added < count; ++added)
+            xml += game;
+        const std::vector<Record> records = readRecords(xml + "</opensudoku>");
+        QCOMPARE(records.size(), count);
+        QCOMPARE(records.front().span, (ByteSpan{firstAt, firstAt + game.size()}));
+    }
+
+    void damagedXmlKeepsTheGamesBeforeIt()
+    {
+        const std::string start = "<opensudoku>\n<game data='" + easyLine.substr(0, 81) + "'/>\n";
+        const QStringList expected{sample::easy.data(), "error 3"};
+        for (const char* rest : {"<game data='12", "<game data=1/></opensudoku>", "</folder>",
+                                 "<game data='123'/></opensudoku>", "</opensudoku><game/>"})
+            QCOMPARE(summaryOf(readRecords(start + rest)), expected);
+    }
+};
+
+CROSSHATCH_TEST_SUITE(ReaderTest)
+
+} // namespace crosshatch::internal
+
+#include "reader_test.moc"
