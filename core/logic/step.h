@@ -72,6 +72,7 @@ struct Branch {
 
 /// Difficulty on the SE scale, in tenths: 23 is 2.3.
 using Difficulty = int;
+inline constexpr Difficulty anyDifficulty = 999;
 
 /// What changes and why, in terms that can be drawn without knowing the technique.
 struct Step {

@@ -11,6 +11,9 @@ class StepSink {
 public:
     virtual ~StepSink() = default;
     virtual Search add(Step step) = 0;
+    /// The hardest step that is still of use. It may fall during a search, and falls to 0 when the
+    /// work is cancelled, so long searches keep asking.
+    virtual Difficulty ceiling() const { return anyDifficulty; }
 };
 
 /// Keeps the first step.

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/logic/walkthrough.h"
+
+namespace crosshatch::internal {
+
+/// Every step that applies to `board` as it stands, easiest first. Chains and nets are too many to
+/// list, so each of their techniques gives the shortest for each candidate that it can remove, and
+/// nested nets appear only where nothing else applies.
+std::vector<Step> availableSteps(const Board& board, TechniqueSet techniques = TechniqueSet::all(),
+                                 const std::stop_token& stop = {});
+
+/// The step with which a walkthrough from `board` would begin. Nothing if it has none, or if
+/// cancelled.
+std::optional<Step> nextStep(const Board& board, const WalkOptions& options = {},
+                             const std::stop_token& stop = {});
+
+} // namespace crosshatch::internal
