@@ -7,5 +7,15 @@ add_library(crosshatch_core STATIC
     logic/step.cpp
     logic/technique.cpp
     logic/walkthrough.cpp
+    techniques/bug.cpp
+    techniques/colouring.cpp
+    techniques/deadly_pattern.cpp
+    techniques/fish.cpp
+    techniques/intersections.cpp
+    techniques/pattern.cpp
+    techniques/rectangles.cpp
     techniques/singles.cpp
+    techniques/subsets.cpp
+    techniques/sue_de_coq.cpp
+    techniques/wings.cpp
 )

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/logic/step_sink.h"
+
+namespace crosshatch::internal {
+
+/// If n lines confine a digit to n crossing lines, the rest of the crossing lines cannot hold it.
+void findXWings(const Board& board, StepSink& found);
+void findSwordfish(const Board& board, StepSink& found);
+void findJellyfish(const Board& board, StepSink& found);
+
+/// A fish but for a few more places, its fins: it still clears the cells that see every fin.
+/// Sashimi fish, which lack a corner, are among them.
+void findFinnedXWings(const Board& board, StepSink& found);
+void findFinnedSwordfish(const Board& board, StepSink& found);
+void findFinnedJellyfish(const Board& board, StepSink& found);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/logic/step_sink.h"
+
+namespace crosshatch::internal {
+
+/// A pivot {x, y} sees pincers {x, z} and {y, z}, so one pincer is z.
+void findXyWings(const Board& board, StepSink& found);
+
+/// A pivot {x, y, z} sees pincers {x, z} and {y, z}, so one of the three is z.
+void findXyzWings(const Board& board, StepSink& found);
+
+/// Two cells {x, z} between them see both places for x in some house, so one of them is z.
+void findWWings(const Board& board, StepSink& found);
+
+} // namespace crosshatch::internal
