@@ -25,6 +25,7 @@ function(add_test_program name)
 endfunction()
 
 add_subdirectory(bench)
+add_subdirectory(checker)
 add_subdirectory(core)
 add_subdirectory(model)
 add_subdirectory(widgets)

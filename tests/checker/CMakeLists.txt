@@ -1,0 +1,7 @@
+add_library(step_checker STATIC
+    checker.cpp
+    evidence.cpp
+    premises.cpp
+)
+set_target_properties(step_checker PROPERTIES AUTOMOC OFF)
+target_link_libraries(step_checker PUBLIC crosshatch_core)

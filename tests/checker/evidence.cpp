@@ -1,0 +1,91 @@
+#include "tests/checker/evidence.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+namespace {
+
+bool isMarkTrue(const Mark& mark, const Board& board)
+{
+    if (mark.digits.empty())
+        return true;
+    CellSet possible;
+    CellSet holding;
+    for (Digit digit : mark.digits) {
+        possible |= board.placesFor(digit);
+        holding |= board.cellsHolding(digit);
+    }
+    if (mark.role == Role::RemovedEarlier)
+        return !mark.cells.intersects(possible | holding);
+    return (mark.role == Role::Witness ? holding : possible | holding).contains(mark.cells);
+}
+
+/// Of n cells in a house, each needs a digit of its own. Without the link's two, too few are left.
+bool isLockedSetLinkTrue(const Link& link, const Board& board)
+{
+    DigitSet left;
+    for (Digit digit : DigitSet::all()) {
+        CellSet places = board.placesFor(digit) & link.lockedSet;
+        for (const Candidates& end : {link.from, link.to})
+            if (end.digit == digit)
+                places -= end.cells;
+        if (!places.empty())
+            left.insert(digit);
+    }
+    return board.openCells().contains(link.lockedSet) && !commonHouses(link.lockedSet).empty()
+           && left.size() < link.lockedSet.size();
+}
+
+bool isLinkTrue(const Link& link, const Board& board)
+{
+    for (const Candidates& end : {link.from, link.to})
+        if (end.cells.empty() || !board.placesFor(end.digit).contains(end.cells))
+            return false;
+    if (link.strong && !link.lockedSet.empty())
+        return isLockedSetLinkTrue(link, board);
+
+    const CellSet cells = link.from.cells | link.to.cells;
+    if (link.from.digit != link.to.digit)
+        return cells.hasOne() && (!link.strong || board.candidates(cells.first()).size() == 2);
+    if (!link.house || !cellsOf(*link.house).contains(cells))
+        return false;
+    return link.strong ? cells == board.placesFor(link.from.digit, *link.house)
+                       : !link.from.cells.intersects(link.to.cells);
+}
+
+bool isArguedLinkByLink(Technique technique)
+{
+    return (technique >= Technique::Skyscraper && technique <= Technique::EmptyRectangle)
+           || (technique >= Technique::XChain && technique <= Technique::ForcingChain);
+}
+
+/// Strong and weak links alternate, end to end. In a forcing chain, a strand that has arrived at
+/// the removal is followed by another.
+bool isUnbroken(const Step& step)
+{
+    const auto isBreak = [&step](const Link& link, const Link& next) {
+        const bool arrived =
+            step.technique == Technique::ForcingChain && !link.strong && step.removed.size() == 1
+            && link.to == Candidates{{step.removed[0].cell}, step.removed[0].digit};
+        return !(link.to == next.from && link.strong != next.strong) && !(arrived && !next.strong);
+    };
+    return !step.links.empty()
+           && std::ranges::adjacent_find(step.links, isBreak) == step.links.end();
+}
+
+} // namespace
+
+Flaw flawInEvidence(const Step& step, const Board& board)
+{
+    for (std::size_t index = 0; index < step.marks.size(); ++index)
+        if (!isMarkTrue(step.marks[index], board))
+            return "mark " + std::to_string(index + 1) + " shows what is not on the board";
+    for (std::size_t index = 0; index < step.links.size(); ++index)
+        if (!isLinkTrue(step.links[index], board))
+            return "link " + std::to_string(index + 1) + " does not hold";
+    if (isArguedLinkByLink(step.technique) && !isUnbroken(step))
+        return "the chain is broken";
+    return std::nullopt;
+}
+
+} // namespace crosshatch::internal
