@@ -1,11 +1,17 @@
 add_library(crosshatch_text STATIC
+    colouring_sentences.cpp
     explanation.cpp
     file_sentences.cpp
     language.cpp
     outcome_sentences.cpp
+    pattern_sentences.cpp
     phrases.cpp
     sentence.cpp
     single_sentences.cpp
+    subset_sentences.cpp
+    technique_text.cpp
+    uniqueness_sentences.cpp
+    wing_sentences.cpp
 )
 target_link_libraries(crosshatch_text PUBLIC crosshatch_core Qt6::Core)
 

@@ -1,6 +1,10 @@
 #include "ui/text/explanation.h"
 
+#include "ui/text/colouring_sentences.h"
 #include "ui/text/single_sentences.h"
+#include "ui/text/subset_sentences.h"
+#include "ui/text/uniqueness_sentences.h"
+#include "ui/text/wing_sentences.h"
 
 #include <array>
 
@@ -16,7 +20,43 @@ Sentence Explanation::paragraph() const
 
 Explanation explain(const Step& step, const Board& board, std::span<const Step> earlier)
 {
-    return SingleSentences::explain(step, board, earlier);
+    switch (step.technique) {
+    case Technique::Pointing:
+    case Technique::Claiming:
+        return SubsetSentences::intersection(step);
+    case Technique::NakedPair:
+    case Technique::NakedTriple:
+    case Technique::NakedQuad:
+        return SubsetSentences::nakedSubset(step);
+    case Technique::HiddenPair:
+    case Technique::HiddenTriple:
+    case Technique::HiddenQuad:
+        return SubsetSentences::hiddenSubset(step);
+    case Technique::XWing:
+    case Technique::Swordfish:
+    case Technique::Jellyfish:
+    case Technique::FinnedFish:
+        return SubsetSentences::fish(step);
+    case Technique::SueDeCoq:
+        return SubsetSentences::sueDeCoq(step);
+    case Technique::XyWing:
+    case Technique::XyzWing:
+        return WingSentences::pivotWing(step);
+    case Technique::WWing:
+        return WingSentences::wWing(step);
+    case Technique::UniqueRectangle:
+    case Technique::HiddenRectangle:
+    case Technique::AvoidableRectangle:
+        return UniquenessSentences::rectangle(step);
+    case Technique::BugPlusOne:
+        return UniquenessSentences::bug(step);
+    case Technique::SimpleColouring:
+        return ColouringSentences::simpleColouring(step);
+    case Technique::RemotePair:
+        return ColouringSentences::remotePair(step);
+    default:
+        return SingleSentences::explain(step, board, earlier);
+    }
 }
 
 Ink inkOf(Role role)
