@@ -8,6 +8,12 @@ add_library(crosshatch_core STATIC
     logic/technique.cpp
     logic/walkthrough.cpp
     techniques/bug.cpp
+    techniques/chains/chain_search.cpp
+    techniques/chains/chains.cpp
+    techniques/chains/forcing_chains.cpp
+    techniques/chains/link_graph.cpp
+    techniques/chains/links.cpp
+    techniques/chains/turbots.cpp
     techniques/colouring.cpp
     techniques/deadly_pattern.cpp
     techniques/fish.cpp

@@ -1,0 +1,105 @@
+#include "core/techniques/chains/chain_search.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+
+ChainSearch::ChainSearch(const LinkGraph& graph)
+    : m_graph(graph)
+    , m_ifTrue(graph.conflicts())
+{
+    m_ifFalse.emplace_back(graph.size());
+}
+
+bool ChainSearch::deepen()
+{
+    if (depth() > 0)
+        followWeakLinks();
+    std::vector<PackedCandidates> ifFalse(m_graph.size());
+    for (const LinkGraph::Clique& clique : m_graph.cliques()) {
+        // Each member gets what all the others rule out: those before it, then those after it.
+        const std::span<const Node> nodes = clique.nodes();
+        PackedCandidates others = m_ifTrue[nodes.front()];
+        for (Node node : nodes.subspan(1)) {
+            ifFalse[node] |= others;
+            others |= m_ifTrue[node];
+        }
+        others = m_ifTrue[nodes.back()];
+        for (int member = clique.size - 2; member >= 0; --member) {
+            ifFalse[nodes[member]] |= others;
+            others |= m_ifTrue[nodes[member]];
+        }
+    }
+    const bool grew = ifFalse != m_ifFalse.back();
+    m_ifFalse.push_back(std::move(ifFalse));
+    return grew;
+}
+
+void ChainSearch::followWeakLinks()
+{
+    const std::vector<PackedCandidates>& ifFalse = m_ifFalse.back();
+    for (Node node = 0; node < m_graph.size(); ++node) {
+        PackedCandidates ruledOut = m_ifTrue[node];
+        for (Node neighbour : m_graph.weakNeighbours(node))
+            ruledOut |= ifFalse[neighbour];
+        m_ifTrue[node] = ruledOut;
+    }
+}
+
+Search ChainSearch::visitChains(Node node, int depth, const PackedCandidates& targets,
+                                const ChainVisitor& visit) const
+{
+    std::vector<Link> chain;
+    chain.reserve(2 * depth);
+    return extend(chain, node, depth, targets, visit);
+}
+
+std::vector<Link> ChainSearch::shortestChain(Node node, int depth, Candidate target) const
+{
+    std::vector<Link> shortest;
+    visitChains(node, depth, PackedCandidates(target), [&](const std::vector<Link>& chain) {
+        shortest = chain;
+        return Search::Stop;
+    });
+    assert(!shortest.empty());
+    return shortest;
+}
+
+/// Goes on from a false node by each of its strong links.
+Search ChainSearch::extend(std::vector<Link>& chain, Node node, int depth,
+                           const PackedCandidates& targets, const ChainVisitor& visit) const
+{
+    for (const LinkGraph::Clique& clique : m_graph.cliques()) {
+        if (std::ranges::find(clique.nodes(), node) == clique.nodes().end())
+            continue;
+        for (Node next : clique.nodes()) {
+            if (next == node)
+                continue;
+            chain.push_back({m_graph.statement(node), m_graph.statement(next), true, clique.house,
+                             clique.lockedSet});
+            if (leave(chain, next, depth - 1, targets, visit) == Search::Stop)
+                return Search::Stop;
+            chain.pop_back();
+        }
+    }
+    return Search::Continue;
+}
+
+/// Goes on from a true node by each weak link that leads towards the targets.
+Search ChainSearch::leave(std::vector<Link>& chain, Node node, int depth,
+                          const PackedCandidates& targets, const ChainVisitor& visit) const
+{
+    if (depth == 0)
+        return m_graph.conflicts()[node].contains(targets) ? visit(chain) : Search::Continue;
+    for (Node next : m_graph.weakNeighbours(node)) {
+        if (!ruledOutIfFalse(next, depth).contains(targets))
+            continue;
+        chain.push_back(weakLink(m_graph.statement(node), m_graph.statement(next)));
+        if (extend(chain, next, depth, targets, visit) == Search::Stop)
+            return Search::Stop;
+        chain.pop_back();
+    }
+    return Search::Continue;
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/logic/step_sink.h"
+#include "core/techniques/chains/link_graph.h"
+
+#include <functional>
+
+namespace crosshatch::internal {
+
+/// A breadth-first search from every node of a graph at once. It keeps no paths, only what each
+/// node rules out within each depth, the number of strong links. That is enough to trace a shortest
+/// chain afterwards, so only the chains that are wanted cost anything.
+class ChainSearch {
+public:
+    using Node = LinkGraph::Node;
+    using ChainVisitor = std::function<Search(const std::vector<Link>&)>;
+
+    explicit ChainSearch(const LinkGraph& graph);
+
+    int depth() const { return static_cast<int>(m_ifFalse.size()) - 1; }
+    /// Allows one more strong link. Returns whether that rules out anything new.
+    bool deepen();
+
+    /// The candidates that chains of at most `depth` strong links rule out if `node` is false.
+    const PackedCandidates& ruledOutIfFalse(Node node, int depth) const
+    {
+        return m_ifFalse[depth][node];
+    }
+
+    /// Visits the chains of `depth` strong links that start with `node` false and end in a
+    /// statement that rules out all of `targets`.
+    Search visitChains(Node node, int depth, const PackedCandidates& targets,
+                       const ChainVisitor& visit) const;
+
+    /// The first such chain, where no shorter one from `node` rules out `target`.
+    std::vector<Link> shortestChain(Node node, int depth, Candidate target) const;
+
+private:
+    Search extend(std::vector<Link>& chain, Node node, int depth, const PackedCandidates& targets,
+                  const ChainVisitor& visit) const;
+    Search leave(std::vector<Link>& chain, Node node, int depth, const PackedCandidates& targets,
+                 const ChainVisitor& visit) const;
+    void followWeakLinks();
+
+    const LinkGraph& m_graph;
+    /// By depth, then by node.
+    std::vector<std::vector<PackedCandidates>> m_ifFalse;
+    /// By node, for one strong link fewer than the present depth.
+    std::vector<PackedCandidates> m_ifTrue;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,206 @@
+#include "core/techniques/chains/chains.h"
+
+#include "core/techniques/chains/chain_length.h"
+#include "core/techniques/chains/chain_search.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace crosshatch::internal {
+namespace {
+
+constexpr int unbounded = std::numeric_limits<int>::max();
+
+struct ChainFamily {
+    Technique technique;
+    LinkKinds kinds;
+    /// Numbers of strong links.
+    int minDepth = 2;
+    int maxDepth = unbounded;
+    /// Before the penalty for length, and at most.
+    Difficulty base = 0;
+    Difficulty hardest = unbounded;
+
+    Difficulty difficulty(int depth) const
+    {
+        // Two statements for each strong link, and the victim supposed and then denied.
+        return std::min(base + lengthPenalty(2 * depth + 2), hardest);
+    }
+};
+
+/// In a loop, exactly one end of each link is true. So an almost locked set lacks one of the two
+/// digits of its link, and holds all its others.
+PackedCandidates ruledOutByLoop(const Board& board, std::span<const Link> loop)
+{
+    PackedCandidates victims;
+    for (const Link& link : loop) {
+        if (!link.strong)
+            victims |= ruledOutBy(board, link.from) & ruledOutBy(board, link.to);
+        for (Digit digit : DigitSet::all() - link.from.digit - link.to.digit)
+            if (const CellSet places = board.placesFor(digit) & link.lockedSet; !places.empty())
+                victims.insert(board.placesFor(digit) & commonPeers(places), digit);
+    }
+    return victims;
+}
+
+/// What the chain rules out. Adds the link that closes it into a loop, if that rules out more.
+PackedCandidates concludeChain(const Board& board, std::vector<Link>& chain)
+{
+    const Candidates first = chain.front().from;
+    const Candidates last = chain.back().to;
+    const PackedCandidates ifOpen = ruledOutBy(board, first) & ruledOutBy(board, last);
+    if (!inConflict(last, first))
+        return ifOpen;
+    chain.push_back(weakLink(last, first));
+    const PackedCandidates ifClosed = ruledOutByLoop(board, chain);
+    if (ifClosed == ifOpen)
+        chain.pop_back();
+    return ifClosed;
+}
+
+/// Whether the chain calls a statement both true and false on its way. It would be sound, but hard
+/// to follow, and a part of it is a simpler step.
+bool crossesItself(std::span<const Link> chain)
+{
+    for (std::size_t later = 1; later < chain.size(); ++later)
+        for (std::size_t earlier = later + 1 == chain.size() ? 1 : 0; earlier < later; ++earlier)
+            if (chain[earlier].from == chain[later].to)
+                return true;
+    return false;
+}
+
+class ChainFinder {
+public:
+    ChainFinder(const Board& board, const ChainFamily& family, StepSink& found)
+        : m_board(board)
+        , m_family(family)
+        , m_found(found)
+        , m_graph(board, family.kinds)
+        , m_search(m_graph)
+    {
+    }
+
+    void run()
+    {
+        while (m_search.depth() < m_family.maxDepth
+               && m_family.difficulty(m_search.depth() + 1) <= m_found.ceiling()
+               && m_search.deepen())
+            if (m_search.depth() >= m_family.minDepth && offerAll() == Search::Stop)
+                return;
+    }
+
+private:
+    using Node = LinkGraph::Node;
+
+    Search offerAll()
+    {
+        for (Node start = 0; start < m_graph.size(); ++start)
+            if (offerChains(start) == Search::Stop)
+                return Search::Stop;
+        if (m_family.technique == Technique::AlsXz)
+            for (Node start = 0; start < m_graph.size(); ++start)
+                if (offerLoops(start) == Search::Stop)
+                    return Search::Stop;
+        return Search::Continue;
+    }
+
+    /// A victim is ruled out whether the start is true or false.
+    Search offerChains(Node start)
+    {
+        const int depth = m_search.depth();
+        PackedCandidates victims =
+            m_graph.conflicts()[start] & m_search.ruledOutIfFalse(start, depth);
+        if (victims.empty())
+            return Search::Continue;
+        victims -= m_search.ruledOutIfFalse(start, depth - 1);
+        while (!(victims -= m_removed).empty()) {
+            const Candidate victim = victims.first();
+            victims -= PackedCandidates(victim);
+            if (offer(m_search.shortestChain(start, depth, victim)) == Search::Stop)
+                return Search::Stop;
+        }
+        return Search::Continue;
+    }
+
+    /// Doubly linked sets may have victims although neither end of the chain has any.
+    Search offerLoops(Node start)
+    {
+        const PackedCandidates own(m_graph.statement(start).cells, m_graph.statement(start).digit);
+        if (!m_search.ruledOutIfFalse(start, m_search.depth()).contains(own))
+            return Search::Continue;
+        return m_search.visitChains(start, m_search.depth(), own,
+                                    [this](const std::vector<Link>& loop) { return offer(loop); });
+    }
+
+    Search offer(std::vector<Link> chain)
+    {
+        const auto throughSet = [](const Link& link) { return !link.lockedSet.empty(); };
+        if (crossesItself(chain)
+            || (m_family.kinds.lockedSets && std::ranges::none_of(chain, throughSet)))
+            return Search::Continue;
+        const PackedCandidates victims = concludeChain(m_board, chain);
+        if (m_removed.contains(victims))
+            return Search::Continue;
+        m_removed |= victims;
+
+        const Difficulty difficulty = m_family.difficulty(m_search.depth());
+        if (difficulty > m_found.ceiling())
+            return Search::Stop;
+        return m_found.add({.technique = m_family.technique,
+                            .difficulty = difficulty,
+                            .removed = victims.toVector(),
+                            .marks = lockedSetMarks(m_board, chain),
+                            .links = std::move(chain)});
+    }
+
+    const Board& m_board;
+    const ChainFamily& m_family;
+    StepSink& m_found;
+    LinkGraph m_graph;
+    ChainSearch m_search;
+    PackedCandidates m_removed;
+};
+
+void findChains(const Board& board, StepSink& found, const ChainFamily& family)
+{
+    if (family.difficulty(family.minDepth) <= found.ceiling())
+        ChainFinder(board, family, found).run();
+}
+
+constexpr LinkKinds setLinks{.bivalueCells = true, .lockedSets = true};
+
+} // namespace
+
+void findXChains(const Board& board, StepSink& found)
+{
+    findChains(board, found, {Technique::XChain, {.conjugatePairs = true}, 2, unbounded, 65});
+}
+
+void findXyChains(const Board& board, StepSink& found)
+{
+    findChains(board, found, {Technique::XyChain, {.bivalueCells = true}, 3, unbounded, 65});
+}
+
+void findAics(const Board& board, StepSink& found)
+{
+    constexpr LinkKinds kinds{
+        .bivalueCells = true, .conjugatePairs = true, .groups = true, .weakInCells = true};
+    findChains(board, found, {Technique::Aic, kinds, 2, unbounded, 70});
+}
+
+void findAlsXz(const Board& board, StepSink& found)
+{
+    findChains(board, found, {Technique::AlsXz, setLinks, 2, 2, 75});
+}
+
+void findAlsXyWings(const Board& board, StepSink& found)
+{
+    findChains(board, found, {Technique::AlsXyWing, setLinks, 3, 3, 76});
+}
+
+void findAlsChains(const Board& board, StepSink& found)
+{
+    findChains(board, found, {Technique::AlsChain, everyLinkKind, 2, unbounded, 77, 79});
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/techniques/chains/links.h"
+
+namespace crosshatch::internal {
+
+/// The links that a family of chains may use. All may use weak links within a house.
+struct LinkKinds {
+    /// Strong links in cells with two candidates.
+    bool bivalueCells = false;
+    /// Strong links in houses with two places for a digit.
+    bool conjugatePairs = false;
+    /// Strong links between groups of places.
+    bool groups = false;
+    /// Strong links in almost locked sets.
+    bool lockedSets = false;
+    /// Weak links between the candidates of a cell.
+    bool weakInCells = false;
+};
+
+inline constexpr LinkKinds everyLinkKind{true, true, true, true, true};
+
+/// The statements that chains are made of, and the links between them. Simpler statements and
+/// links come first, so a search that takes the first of equals finds the plainest chain.
+class LinkGraph {
+public:
+    using Node = std::uint16_t;
+
+    /// Nodes of which at most one is false, so that any two have a strong link. Keeping the digits
+    /// of an almost locked set together makes its cost linear, where its links are quadratic.
+    struct Clique {
+        CellSet lockedSet;
+        std::optional<House> house;
+        int size = 0;
+        std::array<Node, Digit::count> members{};
+
+        std::span<const Node> nodes() const { return std::span(members).first(size); }
+    };
+
+    LinkGraph(const Board& board, LinkKinds kinds);
+
+    int size() const { return static_cast<int>(m_statements.size()); }
+    const Candidates& statement(Node node) const { return m_statements[node]; }
+    /// For each node, the candidates that it rules out directly.
+    const std::vector<PackedCandidates>& conflicts() const { return m_conflicts; }
+    const std::vector<Clique>& cliques() const { return m_cliques; }
+    std::span<const Node> weakNeighbours(Node node) const
+    {
+        return {m_weak.data() + m_weakStart[node], m_weak.data() + m_weakStart[node + 1]};
+    }
+
+    /// Lists the nodes that are false if `statement`, which need not be a node, is true.
+    void addWeakNeighbours(const Candidates& statement, std::vector<Node>& neighbours) const;
+
+private:
+    static constexpr Node noNode = 0xffff;
+
+    void addBivalueCells();
+    void addHouseLinks();
+    void addSet(const AlmostLockedSet& set);
+    Node nodeFor(const Candidates& statement);
+
+    const Board& m_board;
+    LinkKinds m_kinds;
+    std::vector<Candidates> m_statements;
+    std::vector<PackedCandidates> m_conflicts;
+    std::vector<Clique> m_cliques;
+    std::vector<Node> m_weak;
+    std::vector<int> m_weakStart;
+    /// Nodes are filed by digit and first cell, in lists that run through `m_nextFiled`.
+    Table<Digit, CellSet> m_filedCells;
+    Table<Digit, Table<Cell, Node>> m_firstFiled;
+    std::vector<Node> m_nextFiled;
+};
+
+} // namespace crosshatch::internal
