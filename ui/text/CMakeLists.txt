@@ -1,4 +1,5 @@
 add_library(crosshatch_text STATIC
+    chain_sentences.cpp
     colouring_sentences.cpp
     explanation.cpp
     file_sentences.cpp

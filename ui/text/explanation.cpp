@@ -1,5 +1,6 @@
 #include "ui/text/explanation.h"
 
+#include "ui/text/chain_sentences.h"
 #include "ui/text/colouring_sentences.h"
 #include "ui/text/single_sentences.h"
 #include "ui/text/subset_sentences.h"
@@ -54,6 +55,19 @@ Explanation explain(const Step& step, const Board& board, std::span<const Step> 
         return ColouringSentences::simpleColouring(step);
     case Technique::RemotePair:
         return ColouringSentences::remotePair(step);
+    case Technique::Skyscraper:
+    case Technique::TwoStringKite:
+    case Technique::TurbotFish:
+    case Technique::EmptyRectangle:
+    case Technique::XChain:
+    case Technique::XyChain:
+    case Technique::Aic:
+    case Technique::AlsXz:
+    case Technique::AlsXyWing:
+    case Technique::AlsChain:
+        return ChainSentences::chain(step, board);
+    case Technique::ForcingChain:
+        return ChainSentences::forcingChain(step);
     default:
         return SingleSentences::explain(step, board, earlier);
     }
