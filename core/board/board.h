@@ -17,6 +17,8 @@ public:
     explicit Board(const Position& position);
 
     const Grid& grid() const { return m_grid; }
+    /// The grid without what was placed since.
+    Grid clues() const;
     CellSet clueCells() const { return m_clues; }
     CellSet openCells() const { return m_open; }
     bool isFull() const { return m_open.empty(); }

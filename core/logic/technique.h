@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <cstdint>
 #include <optional>
@@ -50,6 +51,13 @@ enum class Technique : std::uint8_t {
 };
 
 inline constexpr int techniqueCount = static_cast<int>(Technique::Contradiction);
+
+inline constexpr std::array<Technique, techniqueCount> allTechniques = [] {
+    std::array<Technique, techniqueCount> all{};
+    for (int index = 0; index < techniqueCount; ++index)
+        all[index] = static_cast<Technique>(index);
+    return all;
+}();
 
 /// The untranslated name on the command line, such as `x-wing`.
 std::string_view techniqueId(Technique technique);

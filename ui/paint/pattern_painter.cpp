@@ -48,6 +48,7 @@ PatternPainter::PatternPainter(Canvas& canvas, const Scene& scene, const Moment&
     , m_links(step.links)
     , m_removed(step.removed)
     , m_placed(step.placed)
+    , m_placedInk(scene.branch != nullptr ? Ink::Extra : Ink::Placed)
 {
 }
 
@@ -61,10 +62,11 @@ void PatternPainter::paintBelow()
         canvas().fill(marksCells ? mark.cells : cellsOf(mark.houses),
                       theme.vivid(inkOf(mark.role)));
     }
-    if (m_placed) {
-        const Canvas::Fade lit(canvas(), moment().conclude);
-        canvas().fill({m_placed->cell}, theme.tint(Ink::Placed));
-    }
+    const Canvas::Fade lit(canvas(), moment().conclude);
+    if (m_placed)
+        canvas().fill({m_placed->cell}, theme.tint(m_placedInk));
+    for (Candidate candidate : m_removed)
+        canvas().fill({candidate.cell}, theme.tint(Ink::Removed));
 }
 
 void PatternPainter::paintAbove()
@@ -192,7 +194,7 @@ void PatternPainter::paintResult()
     for (Candidate candidate : m_removed)
         canvas().struckOut(candidate, Ink::Removed, moment().conclude);
     if (m_placed && moment().place == 0)
-        canvas().badge(*m_placed, Ink::Placed);
+        canvas().badge(*m_placed, m_placedInk);
 }
 
 } // namespace crosshatch::internal

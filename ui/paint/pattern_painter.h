@@ -29,6 +29,7 @@ private:
     std::vector<Link> m_links;
     std::vector<Candidate> m_removed;
     std::optional<Candidate> m_placed;
+    Ink m_placedInk;
 };
 
 } // namespace crosshatch::internal

@@ -40,6 +40,15 @@ Explanation OutcomeSentences::ending(const Walkthrough& walk, const Board& reach
     return {tr("Thinking…"), Sentence(tr("The next steps are still being worked out."))};
 }
 
+Explanation OutcomeSentences::solution(Verdict verdict)
+{
+    if (verdict == Verdict::Unique)
+        return {tr("The solution"), Sentence(tr("This is the only way to fill the grid."))};
+    return {
+        tr("One of several solutions"),
+        Sentence(tr("The grid can also be filled in other ways. A proper puzzle has only one."))};
+}
+
 Explanation OutcomeSentences::stuck(const Board& reached, const TechniqueSet& allowed)
 {
     const bool singlesOnly = allowed == TechniqueSet::singles();

@@ -19,6 +19,9 @@ public:
     static Explanation ending(const Walkthrough& walk, const Board& reached,
                               const TechniqueSet& allowed);
 
+    /// What to say of a solution that is simply shown.
+    static Explanation solution(Verdict verdict);
+
 private:
     static Explanation stuck(const Board& reached, const TechniqueSet& allowed);
     static Explanation unsolvable(const Walkthrough& walk, const Board& reached);

@@ -8,15 +8,19 @@ add_library(crosshatch_widgets STATIC
     card.cpp
     example_actions.cpp
     help_actions.cpp
+    learn/technique_chooser.cpp
+    learn/technique_guide.cpp
     main_window.cpp
     menus.cpp
     stored_actions.cpp
     view_actions.cpp
     watch/explanation_panel.cpp
+    watch/path_choices.cpp
     watch/playback_actions.cpp
     watch/player_bar.cpp
     watch/sentence_view.cpp
     watch/step_list.cpp
+    watch/step_text.cpp
     watch/steps_panel.cpp
 )
 target_link_libraries(crosshatch_widgets PUBLIC crosshatch_paint Qt6::Widgets)

@@ -1,5 +1,7 @@
 #include "ui/model/playback/playback.h"
 
+#include "ui/text/outcome_sentences.h"
+
 #include <algorithm>
 
 namespace crosshatch::internal {
@@ -16,7 +18,8 @@ Playback::Playback(QObject* parent)
     m_clock.setTimerType(Qt::PreciseTimer);
     connect(&m_clock, &QTimer::timeout, this,
             [this] { advance(static_cast<double>(m_sinceTick.restart()) / 1000); });
-    connect(&m_job, &StoryboardJob::progressed, this, &Playback::extend);
+    connect(&m_pathJob, &StoryboardJob::progressed, this, &Playback::extendPath);
+    connect(&m_choicesJob, &StoryboardJob::progressed, this, &Playback::present);
     load(m_start);
 }
 
@@ -24,10 +27,9 @@ void Playback::load(const Board& start)
 {
     m_start = start;
     m_outcome = solveExactly(start.grid());
-    m_storyboard = std::make_shared<const Storyboard>(start, Walkthrough(), m_options);
-    m_job.start(start, m_options);
-    m_scene = -1;
-    emit storyboardReplaced();
+    m_path = std::make_shared<const Storyboard>(start, Walkthrough(), m_options);
+    m_pathJob.findPath(start, m_options);
+    replaceStoryboard(m_path);
     stop();
 }
 
@@ -54,6 +56,13 @@ Moment Playback::moment() const
     if (!m_clock.isActive() || m_reducedMotion)
         return {};
     return Beats(*scene()).momentAt(m_phase, m_speed);
+}
+
+Explanation Playback::explanation() const
+{
+    if (m_scene >= 0)
+        return m_storyboard->explanation(m_scene);
+    return m_showsSolution ? OutcomeSentences::solution(m_outcome.verdict) : Explanation();
 }
 
 void Playback::play()
@@ -95,6 +104,7 @@ void Playback::seek(int sceneIndex)
 
 void Playback::seekEnd()
 {
+    showPath();
     seek(m_storyboard->endScene());
     m_awaitsEnd = true;
 }
@@ -107,10 +117,38 @@ void Playback::setShowsSolution(bool shows)
         seek(m_sceneBeforeSolution);
         return;
     }
+    showPath();
     m_sceneBeforeSolution = m_scene;
     stop();
     m_showsSolution = true;
     emit stateChanged();
+}
+
+void Playback::showChoices()
+{
+    if (!m_storyboard->isPath())
+        return;
+    // Inside a net, the position is the one that the net starts from.
+    const Board board =
+        m_scene < 0 ? m_start : m_path->scene(m_path->sceneOfStep(scene()->stepIndex)).board;
+    m_sceneOnPath = m_scene;
+    present(std::make_shared<const Storyboard>(board, Walkthrough(), m_options,
+                                               Storyboard::Kind::Choices));
+    m_choicesJob.findChoices(board, m_options);
+}
+
+void Playback::present(const SharedStoryboard& choices)
+{
+    replaceStoryboard(choices);
+    seek(choices->sceneOfStep(0));
+}
+
+void Playback::showPath()
+{
+    if (m_storyboard->isPath())
+        return;
+    replaceStoryboard(m_path);
+    seek(m_sceneOnPath);
 }
 
 void Playback::advance(double seconds)
@@ -120,7 +158,10 @@ void Playback::advance(double seconds)
     const Moment before = moment();
     m_phase += seconds * m_speed / Beats(*scene()).seconds();
     if (m_playing && m_phase >= 1) {
-        enter(neighbour(+1), 0, true);
+        if (neighbour(+1) == m_scene)
+            pause();
+        else
+            enter(neighbour(+1), 0, true);
         return;
     }
     if (!m_playing && m_phase >= stillPhaseOf(m_scene)) {
@@ -131,10 +172,13 @@ void Playback::advance(double seconds)
         emit momentChanged();
 }
 
-void Playback::extend(const SharedStoryboard& storyboard)
+void Playback::extendPath(const SharedStoryboard& path)
 {
+    m_path = path;
+    if (!m_storyboard->isPath())
+        return;
     const bool waiting = stage() == Stage::End;
-    m_storyboard = storyboard;
+    m_storyboard = path;
     emit storyboardGrew();
     if (!waiting)
         return;
@@ -147,8 +191,19 @@ void Playback::extend(const SharedStoryboard& storyboard)
     enter(neighbour(+1), 0, m_playing);
 }
 
+void Playback::replaceStoryboard(const SharedStoryboard& storyboard)
+{
+    m_choicesJob.cancel();
+    m_clock.stop();
+    m_storyboard = storyboard;
+    m_scene = -1;
+    emit storyboardReplaced();
+}
+
 void Playback::enter(int sceneIndex, double phase, bool playing)
 {
+    if (sceneIndex < 0 && !m_storyboard->isPath())
+        replaceStoryboard(m_path);
     m_scene = sceneIndex;
     m_phase = phase;
     m_showsSolution = false;
@@ -166,6 +221,8 @@ void Playback::enter(int sceneIndex, double phase, bool playing)
 int Playback::neighbour(int direction) const
 {
     const int end = m_storyboard->endScene();
+    if (!m_storyboard->isPath())
+        return std::clamp(m_scene + direction, 0, std::max(0, end - 1));
     const auto skipped = [this](const Scene& scene) {
         return m_skipsSingles && scene.parent < 0 && isSingle(scene.step->technique);
     };

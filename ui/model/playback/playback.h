@@ -25,6 +25,7 @@ public:
     void setOptions(const WalkOptions& options);
     void setSpeed(double speed) { m_speed = speed; }
     void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
+    bool hasReducedMotion() const { return m_reducedMotion; }
     /// Whether playing and stepping go straight to the steps that are not singles.
     void setSkipsSingles(bool skips) { m_skipsSingles = skips; }
 
@@ -37,9 +38,12 @@ public:
     /// Null unless the stage is Step or End.
     const Scene* scene() const;
     Moment moment() const;
+    /// What is shown, in words.
+    Explanation explanation() const;
     bool isPlaying() const { return m_playing; }
 
     void play();
+    void playFrom(int sceneIndex) { enter(sceneIndex, 0, true); }
     void pause();
     void toggle() { m_playing ? pause() : play(); }
     /// Goes back to the starting position.
@@ -53,11 +57,19 @@ public:
     /// Turning it off goes back to the scene that it interrupted.
     void setShowsSolution(bool shows);
 
+    /// Leaves the path for every step that applies to the position shown.
+    void showChoices();
+    /// Leaves the path for `choices`.
+    void present(const SharedStoryboard& choices);
+    /// Goes back to where the path was left.
+    void showPath();
+
     /// Lets time pass. The clock calls this while something moves.
     void advance(double seconds);
 
 signals:
-    /// A new position or new options: earlier scene indices mean nothing any more.
+    /// The position, the options or the kind of storyboard is another: earlier scene indices mean
+    /// nothing any more.
     void storyboardReplaced();
     /// More steps were added, or the last of them is now known.
     void storyboardGrew();
@@ -66,7 +78,8 @@ signals:
     void momentChanged();
 
 private:
-    void extend(const SharedStoryboard& storyboard);
+    void extendPath(const SharedStoryboard& path);
+    void replaceStoryboard(const SharedStoryboard& storyboard);
     void enter(int sceneIndex, double phase, bool playing);
     int neighbour(int direction) const;
     double stillPhaseOf(int sceneIndex) const;
@@ -74,8 +87,12 @@ private:
     Board m_start;
     WalkOptions m_options;
     Outcome m_outcome;
+    SharedStoryboard m_path;
+    /// The path, or the choices that are shown in its place.
     SharedStoryboard m_storyboard;
-    StoryboardJob m_job;
+    int m_sceneOnPath = -1;
+    StoryboardJob m_pathJob;
+    StoryboardJob m_choicesJob;
 
     int m_scene = -1;
     double m_phase = 0;

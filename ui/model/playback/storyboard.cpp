@@ -1,5 +1,6 @@
 #include "ui/model/playback/storyboard.h"
 
+#include "ui/text/net_sentences.h"
 #include "ui/text/outcome_sentences.h"
 
 #include <algorithm>
@@ -23,14 +24,16 @@ Step assumptionAsStep(const Branch& branch)
     return branch.holds ? Step{.placed = branch.assumed} : Step{.removed = {branch.assumed}};
 }
 
-Storyboard::Storyboard(const Board& start, Walkthrough walk, const WalkOptions& options)
+Storyboard::Storyboard(const Board& start, Walkthrough walk, const WalkOptions& options, Kind kind)
     : m_walk(std::move(walk))
     , m_options(options)
+    , m_kind(kind)
 {
     Scene next{.board = start};
     for (const Step& step : m_walk.steps) {
         m_stepScenes.push_back(addStep(step, next));
-        applyStep(step, next.board);
+        if (isPath())
+            applyStep(step, next.board);
         next.row = ++next.stepIndex;
     }
     if (m_walk.contradiction)
@@ -45,7 +48,11 @@ Explanation Storyboard::explanation(int sceneIndex) const
     const Scene& shown = scene(sceneIndex);
     if (sceneIndex == endScene())
         return OutcomeSentences::ending(m_walk, shown.board, m_options.techniques);
-    return explain(*shown.step, shown.board, std::span(m_walk.steps).first(shown.stepIndex));
+    if (shown.branch != nullptr)
+        return NetSentences::assumption(*shown.branch);
+    // Inside a net, a removal may be the work of a step that has no number.
+    const int numberedSteps = isPath() && shown.parent < 0 ? shown.stepIndex : 0;
+    return explain(*shown.step, shown.board, std::span(m_walk.steps).first(numberedSteps));
 }
 
 int Storyboard::addStep(const Step& step, const Scene& before)
@@ -87,6 +94,13 @@ void Storyboard::markScenesNeedingCandidates()
     const auto last = std::find_if(m_scenes.rbegin(), m_scenes.rend(), restsOnCandidates).base();
     for (auto scene = first; scene < last; ++scene)
         scene->needsCandidates = true;
+}
+
+SharedStoryboard storyboardOfChoices(const Board& board, std::vector<Step> steps,
+                                     const WalkOptions& options)
+{
+    return std::make_shared<const Storyboard>(board, Walkthrough{std::move(steps), Ending::Stuck},
+                                              options, Storyboard::Kind::Choices);
 }
 
 } // namespace crosshatch::internal

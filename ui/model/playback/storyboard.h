@@ -3,6 +3,8 @@
 #include "core/logic/walkthrough.h"
 #include "ui/text/explanation.h"
 
+#include <memory>
+
 namespace crosshatch::internal {
 
 /// One picture of a walkthrough: a step, the assumption that opens a branch, or the ending.
@@ -33,9 +35,18 @@ Step assumptionAsStep(const Branch& branch);
 /// the ending comes last. It never changes, so workers can hand it to the window.
 class Storyboard {
 public:
-    Storyboard(const Board& start, Walkthrough walk, const WalkOptions& options);
+    enum class Kind : std::uint8_t {
+        /// Each step starts where the one before it ends.
+        Path,
+        /// Every step starts from the same board.
+        Choices,
+    };
+
+    Storyboard(const Board& start, Walkthrough walk, const WalkOptions& options,
+               Kind kind = Kind::Path);
     Q_DISABLE_COPY_MOVE(Storyboard)
 
+    bool isPath() const { return m_kind == Kind::Path; }
     const Walkthrough& walk() const { return m_walk; }
     /// False while later steps are still being worked out.
     bool isComplete() const { return m_walk.ending != Ending::Cancelled; }
@@ -55,8 +66,15 @@ private:
 
     Walkthrough m_walk;
     WalkOptions m_options;
+    Kind m_kind;
     std::vector<Scene> m_scenes;
     std::vector<int> m_stepScenes;
 };
+
+using SharedStoryboard = std::shared_ptr<const Storyboard>;
+
+/// The finished storyboard of some steps that all apply to `board`.
+SharedStoryboard storyboardOfChoices(const Board& board, std::vector<Step> steps,
+                                     const WalkOptions& options = {});
 
 } // namespace crosshatch::internal

@@ -5,11 +5,7 @@
 #include <QFutureWatcher>
 #include <QThreadPool>
 
-#include <memory>
-
 namespace crosshatch::internal {
-
-using SharedStoryboard = std::shared_ptr<const Storyboard>;
 
 /// Works out a storyboard in the background.
 class StoryboardJob : public QObject {
@@ -19,8 +15,10 @@ public:
     StoryboardJob();
     ~StoryboardJob() override;
 
-    /// Abandons the work before it.
-    void start(const Board& board, const WalkOptions& options);
+    /// Both abandon the work before them.
+    void findPath(const Board& board, const WalkOptions& options);
+    void findChoices(const Board& board, const WalkOptions& options);
+    void cancel();
 
 signals:
     /// Each storyboard of one run continues the one before, and the last is complete.

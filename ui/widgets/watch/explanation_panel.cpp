@@ -1,13 +1,25 @@
 #include "ui/widgets/watch/explanation_panel.h"
 
 #include "ui/widgets/card.h"
+#include "ui/widgets/watch/step_text.h"
 
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
+namespace {
 
-ExplanationPanel::ExplanationPanel(const Playback& playback, const PlaybackActions& actions,
-                                   QWidget* parent)
+/// An assumption and its contradiction belong to the technique of the step around them.
+Technique techniqueOf(const Storyboard& storyboard, int sceneIndex)
+{
+    const Scene& scene = storyboard.scene(sceneIndex);
+    const bool hasItsOwn =
+        scene.step != nullptr && scene.step->technique != Technique::Contradiction;
+    return hasItsOwn ? scene.step->technique : storyboard.scene(scene.parent).step->technique;
+}
+
+} // namespace
+
+ExplanationPanel::ExplanationPanel(Playback& playback, QWidget* parent)
     : QWidget(parent)
     , m_playback(playback)
 {
@@ -17,8 +29,12 @@ ExplanationPanel::ExplanationPanel(const Playback& playback, const PlaybackActio
     m_title->setObjectName("stepTitle");
     m_title->setWordWrap(true);
     makeHeading(m_title, 1.45);
-    m_sentences->setObjectName("stepText");
-    m_sentences->setAccessibleName(tr("Explanation"));
+    auto* sentences = new StepText(playback);
+    sentences->setObjectName("stepText");
+    m_aboutLink->setObjectName("aboutTechnique");
+    m_aboutLink->setText("<a href='#'>" + tr("About this technique").toHtmlEscaped() + "</a>");
+    m_aboutLink->setTextInteractionFlags(Qt::LinksAccessibleByMouse
+                                         | Qt::LinksAccessibleByKeyboard);
     m_solutionButton->setObjectName("offerSolution");
 
     auto* layout = new QVBoxLayout(this);
@@ -26,13 +42,16 @@ ExplanationPanel::ExplanationPanel(const Playback& playback, const PlaybackActio
     layout->setSpacing(4);
     layout->addWidget(m_position);
     layout->addWidget(m_title);
-    layout->addWidget(m_sentences, 1);
+    layout->addWidget(sentences, 1);
+    layout->addWidget(m_aboutLink);
     layout->addWidget(m_solutionButton);
 
-    connect(m_solutionButton, &QPushButton::clicked, actions.solution, &QAction::trigger);
+    connect(m_solutionButton, &QPushButton::clicked, &playback,
+            [&playback] { playback.setShowsSolution(true); });
+    connect(m_aboutLink, &QLabel::linkActivated, this,
+            [this] { emit techniqueAsked(*m_technique); });
     connect(&playback, &Playback::stateChanged, this, &ExplanationPanel::refresh);
     connect(&playback, &Playback::storyboardGrew, this, &ExplanationPanel::refresh);
-    connect(&playback, &Playback::momentChanged, this, &ExplanationPanel::reveal);
 }
 
 void ExplanationPanel::refresh()
@@ -41,30 +60,20 @@ void ExplanationPanel::refresh()
     if (stage == Playback::Stage::Idle)
         return;
     const Storyboard& storyboard = *m_playback.storyboard();
-    m_text = stage == Playback::Stage::Solution ? aboutSolution()
-                                                : storyboard.explanation(m_playback.sceneIndex());
     m_position->setText(whereWeAre());
     m_position->setHidden(m_position->text().isEmpty());
-    m_title->setText(m_text.title);
+    m_title->setText(m_playback.explanation().title);
+
+    m_technique = stage == Playback::Stage::Step
+                      ? std::optional(techniqueOf(storyboard, m_playback.sceneIndex()))
+                      : std::nullopt;
+    m_aboutLink->setVisible(m_technique.has_value());
 
     const Ending ending = storyboard.walk().ending;
     m_solutionButton->setText(ending == Ending::Stuck ? tr("Show the Solution")
                                                       : tr("Show One Solution"));
     m_solutionButton->setVisible(stage == Playback::Stage::End
                                  && (ending == Ending::Stuck || ending == Ending::Ambiguous));
-    reveal();
-}
-
-void ExplanationPanel::reveal()
-{
-    const Moment moment = m_playback.moment();
-    std::vector<Sentence> shown{m_text.opening};
-    for (std::size_t index = 0; index < m_text.reasons.size(); ++index)
-        if (moment.shown(index, m_text.reasons.size()) > 0)
-            shown.push_back(m_text.reasons[index]);
-    if (moment.conclude > 0 && !m_text.conclusion.isEmpty())
-        shown.push_back(m_text.conclusion);
-    m_sentences->setParagraphs(shown);
 }
 
 QString ExplanationPanel::whereWeAre() const
@@ -75,17 +84,10 @@ QString ExplanationPanel::whereWeAre() const
     const int number = m_playback.scene()->stepIndex + 1;
     if (m_playback.scene()->parent >= 0)
         return tr("Step %1, under an assumption").arg(number);
+    if (!storyboard.isPath())
+        return tr("Choice %1 of %2 in this position").arg(number).arg(storyboard.stepCount());
     return storyboard.isComplete() ? tr("Step %1 of %2").arg(number).arg(storyboard.stepCount())
                                    : tr("Step %1").arg(number);
-}
-
-Explanation ExplanationPanel::aboutSolution() const
-{
-    if (m_playback.outcome().verdict == Verdict::Unique)
-        return {tr("The solution"), Sentence(tr("This is the only way to fill the grid."))};
-    return {
-        tr("One of several solutions"),
-        Sentence(tr("The grid can also be filled in other ways. A proper puzzle has only one."))};
 }
 
 } // namespace crosshatch::internal

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/widgets/watch/playback_actions.h"
-#include "ui/widgets/watch/sentence_view.h"
+#include "ui/model/playback/playback.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -13,20 +12,20 @@ class ExplanationPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ExplanationPanel(const Playback& playback, const PlaybackActions& actions,
-                     QWidget* parent = nullptr);
+    ExplanationPanel(Playback& playback, QWidget* parent = nullptr);
+
+signals:
+    void techniqueAsked(crosshatch::internal::Technique technique);
 
 private:
     void refresh();
-    void reveal();
     QString whereWeAre() const;
-    Explanation aboutSolution() const;
 
     const Playback& m_playback;
-    Explanation m_text;
+    std::optional<Technique> m_technique;
     QLabel* m_position = new QLabel;
     QLabel* m_title = new QLabel;
-    SentenceView* m_sentences = new SentenceView;
+    QLabel* m_aboutLink = new QLabel;
     QPushButton* m_solutionButton = new QPushButton;
 };
 

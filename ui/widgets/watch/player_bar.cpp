@@ -128,8 +128,9 @@ void PlayerBar::refresh()
 {
     const int steps = m_playback.storyboard()->stepCount();
     const int position = m_playback.scene() != nullptr ? m_playback.scene()->stepIndex + 1 : 0;
+    const bool isPath = m_playback.storyboard()->isPath();
     const QSignalBlocker blocker(m_scrubber);
-    m_scrubber->setRange(0, steps + 1);
+    m_scrubber->setRange(isPath ? 0 : 1, isPath ? steps + 1 : steps);
     m_scrubber->setValue(position);
     m_scrubber->setEnabled(steps > 0);
     m_counter->setText(steps == 0

@@ -45,6 +45,11 @@ public:
     }
 };
 
+bool isWithin(const QModelIndex& index, const QModelIndex& ancestor)
+{
+    return index.isValid() && (index == ancestor || isWithin(index.parent(), ancestor));
+}
+
 } // namespace
 
 StepList::StepList(Playback& playback, QWidget* parent)
@@ -121,7 +126,12 @@ void StepList::followPlayback()
 {
     const QScopedValueRollback following(m_following, true);
     const QModelIndex shown = m_model.indexOfScene(m_playback.sceneIndex());
+    // A net folds out while it is played, and up again afterwards.
+    QModelIndex left = currentIndex();
     setCurrentIndex(shown);
+    for (; left.isValid(); left = left.parent())
+        if (m_playback.isPlaying() && !isWithin(shown, left))
+            collapse(left);
     if (shown.isValid())
         scrollTo(shown);
 }

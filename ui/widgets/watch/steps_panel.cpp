@@ -1,18 +1,17 @@
 #include "ui/widgets/watch/steps_panel.h"
 
 #include "ui/widgets/card.h"
-#include "ui/widgets/stored_actions.h"
+#include "ui/widgets/menus.h"
+#include "ui/widgets/watch/path_choices.h"
 #include "ui/widgets/watch/step_list.h"
 
-#include <QActionGroup>
 #include <QComboBox>
+#include <QGridLayout>
 #include <QLabel>
-#include <QVBoxLayout>
+#include <QToolButton>
 
 namespace crosshatch::internal {
 namespace {
-
-const Setting<QString> orderSetting{"steps/order"};
 
 /// A second face of a menu's exclusive actions.
 QComboBox* boxOfChoices(QActionGroup* group, const QString& name)
@@ -23,7 +22,7 @@ QComboBox* boxOfChoices(QActionGroup* group, const QString& name)
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (QAction* action : group->actions()) {
         const int index = box->count();
-        box->addItem(action->iconText());
+        box->addItem(action->text().remove(u'&'));
         QObject::connect(action, &QAction::toggled, box, [box, index](bool on) {
             if (on)
                 box->setCurrentIndex(index);
@@ -40,25 +39,36 @@ QComboBox* boxOfChoices(QActionGroup* group, const QString& name)
 StepsPanel::StepsPanel(Playback& playback, Settings& settings, QMenu* menu, QWidget* parent)
     : QWidget(parent)
 {
-    menu->addSeparator();
-    QActionGroup* order = addStoredChoices(menu,
-                                           {{"naked-first", tr("&Naked singles first")},
-                                            {"hidden-first", tr("&Hidden singles first")}},
-                                           settings, orderSetting, [&playback](int choice) {
-                                               WalkOptions options = playback.options();
-                                               options.order = static_cast<SinglesOrder>(choice);
-                                               playback.setOptions(options);
-                                           });
-    QComboBox* orderBox = boxOfChoices(order, tr("Order of singles"));
-    orderBox->setObjectName("order");
+    QAction* allHere =
+        addMenuAction(menu, "allStepsHere", tr("&List Every Step Here"), {Qt::Key_F7});
+    allHere->setIconText(tr("All Here"));
+    allHere->setToolTip(tr("List every step that applies to the position shown"));
+    allHere->setCheckable(true);
+    connect(allHere, &QAction::triggered, &playback,
+            [&playback](bool on) { on ? playback.showChoices() : playback.showPath(); });
+    auto* allHereButton = new QToolButton;
+    allHereButton->setDefaultAction(allHere);
+    allHereButton->setFocusPolicy(Qt::TabFocus);
 
-    auto* heading = new QLabel(tr("Steps"));
+    auto* heading = new QLabel;
     makeHeading(heading, 1.15);
+    const auto refresh = [=, &playback] {
+        const bool isPath = playback.storyboard()->isPath();
+        heading->setText(isPath ? tr("Steps") : tr("Choices"));
+        allHere->setChecked(!isPath);
+        allHere->setEnabled(playback.start().openCells() != CellSet::all());
+    };
+    connect(&playback, &Playback::storyboardReplaced, this, refresh);
+    refresh();
 
-    auto* header = new QVBoxLayout;
+    const auto* choices = new PathChoices(playback, settings, menu, this);
+    auto* header = new QGridLayout;
     header->setContentsMargins(12, 8, 12, 0);
-    header->addWidget(heading);
-    header->addWidget(orderBox);
+    header->setSpacing(4);
+    header->addWidget(heading, 0, 0);
+    header->addWidget(allHereButton, 0, 1);
+    header->addWidget(boxOfChoices(choices->reach(), tr("Techniques")), 1, 0, 1, 2);
+    header->addWidget(boxOfChoices(choices->order(), tr("Order of singles")), 2, 0, 1, 2);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -1,0 +1,79 @@
+#include "ui/widgets/watch/path_choices.h"
+
+#include "ui/widgets/learn/technique_chooser.h"
+#include "ui/widgets/menus.h"
+#include "ui/widgets/stored_actions.h"
+
+namespace crosshatch::internal {
+namespace {
+
+const Setting<QString> orderSetting{"steps/order"};
+const Setting<QString> reachSetting{"steps/techniques"};
+/// The ones left out, so that a technique added later is allowed.
+const Setting<QStringList> leftOutSetting{"steps/leftOut"};
+constexpr Setting<bool> skipSinglesSetting{"playback/skipSingles"};
+
+} // namespace
+
+PathChoices::PathChoices(Playback& playback, Settings& settings, QMenu* menu, QWidget* parent)
+    : QObject(parent)
+    , m_playback(playback)
+    , m_settings(settings)
+{
+    menu->addSeparator();
+    m_order = addStoredChoices(
+        menu,
+        {{"naked-first", tr("&Naked singles first")},
+         {"hidden-first", tr("&Hidden singles first")}},
+        settings, orderSetting, [&playback](int choice) {
+            playback.setOptions({playback.options().techniques, static_cast<SinglesOrder>(choice)});
+        });
+    menu->addSeparator();
+    m_reach = addStoredChoices(menu,
+                               {{"all-techniques", tr("&All techniques")},
+                                {"singles-only", tr("Singles onl&y")},
+                                {"chosen-techniques", tr("&Chosen techniques…")}},
+                               settings, reachSetting, [this](int choice) { applyReach(choice); });
+    connect(m_reach->actions().constLast(), &QAction::triggered, this,
+            &PathChoices::askForTechniques);
+    menu->addSeparator();
+    storeSwitch(addMenuAction(menu, "skipSingles", tr("S&kip Over Singles")), settings,
+                skipSinglesSetting, [&playback](bool on) { playback.setSkipsSingles(on); });
+}
+
+void PathChoices::applyReach(int choice)
+{
+    allow(std::array{TechniqueSet::all(), TechniqueSet::singles(), chosenTechniques()}[choice]);
+}
+
+TechniqueSet PathChoices::chosenTechniques() const
+{
+    TechniqueSet chosen = TechniqueSet::all();
+    for (const QString& id : m_settings.get(leftOutSetting))
+        if (const auto technique = techniqueFromId(id.toStdString());
+            technique && !isSingle(*technique))
+            chosen.erase(*technique);
+    return chosen;
+}
+
+void PathChoices::askForTechniques()
+{
+    auto* chooser = new TechniqueChooser(chosenTechniques(), qobject_cast<QWidget*>(parent()));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    connect(chooser, &QDialog::accepted, this, [this, chooser] {
+        QStringList leftOut;
+        for (Technique technique : allTechniques)
+            if (!chooser->chosen().contains(technique))
+                leftOut << QString::fromUtf8(techniqueId(technique));
+        m_settings.set(leftOutSetting, leftOut);
+        allow(chooser->chosen());
+    });
+    chooser->open();
+}
+
+void PathChoices::allow(const TechniqueSet& techniques)
+{
+    m_playback.setOptions({techniques, m_playback.options().order});
+}
+
+} // namespace crosshatch::internal
