@@ -69,9 +69,8 @@ std::vector<Link> ChainSearch::shortestChain(Node node, int depth, Candidate tar
 Search ChainSearch::extend(std::vector<Link>& chain, Node node, int depth,
                            const PackedCandidates& targets, const ChainVisitor& visit) const
 {
-    for (const LinkGraph::Clique& clique : m_graph.cliques()) {
-        if (std::ranges::find(clique.nodes(), node) == clique.nodes().end())
-            continue;
+    for (int index : m_graph.cliquesOf(node)) {
+        const LinkGraph::Clique& clique = m_graph.cliques()[index];
         for (Node next : clique.nodes()) {
             if (next == node)
                 continue;

@@ -11,6 +11,9 @@ namespace {
 
 constexpr int unbounded = std::numeric_limits<int>::max();
 
+/// The first shortest chain may not suit, but there can be exponentially many others.
+constexpr int triesForVictim = 8;
+
 struct ChainFamily {
     Technique technique;
     LinkKinds kinds;
@@ -116,7 +119,13 @@ private:
         while (!(victims -= m_removed).empty()) {
             const Candidate victim = victims.first();
             victims -= PackedCandidates(victim);
-            if (offer(m_search.shortestChain(start, depth, victim)) == Search::Stop)
+            Search search = Search::Continue;
+            int triesLeft = triesForVictim;
+            m_search.visitChains(start, depth, PackedCandidates(victim), [&](const auto& chain) {
+                search = offer(chain);
+                return m_removed.contains(victim) || --triesLeft == 0 ? Search::Stop : search;
+            });
+            if (search == Search::Stop)
                 return Search::Stop;
         }
         return Search::Continue;

@@ -60,11 +60,9 @@ public:
                 m_alternatives.push_back({{cell}, digit});
             }
         std::vector<PackedCandidates>& direct = m_ruledOut.emplace_back();
-        m_neighbourStart.push_back(0);
         for (const Candidates& alternative : m_alternatives) {
             direct.push_back(ruledOutBy(board, alternative));
             m_graph.addWeakNeighbours(alternative, m_neighbours);
-            m_neighbourStart.push_back(m_neighbours.size());
         }
     }
 
@@ -89,12 +87,6 @@ private:
         Candidate victim;
     };
 
-    std::span<const Node> neighboursOf(int index) const
-    {
-        return {m_neighbours.data() + m_neighbourStart[index],
-                m_neighbours.data() + m_neighbourStart[index + 1]};
-    }
-
     template <typename Visit>
     void forEachAlternative(const Mark& alternatives, Visit visit) const
     {
@@ -108,7 +100,7 @@ private:
         std::vector<PackedCandidates> ruledOut = m_ruledOut.back();
         for (int index = 0; index < std::ssize(ruledOut); ++index) {
             PackedCandidates reached = ruledOut[index];
-            for (Node node : neighboursOf(index))
+            for (Node node : m_neighbours[index])
                 reached |= m_search.ruledOutIfFalse(node, m_search.depth());
             ruledOut[index] = reached;
         }
@@ -180,7 +172,7 @@ private:
     {
         Candidates last = m_alternatives[index];
         if (const int depth = depthOfStrand(index, victim); depth > 0) {
-            const Node next = *std::ranges::find_if(neighboursOf(index), [&](Node node) {
+            const Node next = *std::ranges::find_if(m_neighbours[index], [&](Node node) {
                 return m_search.ruledOutIfFalse(node, depth).contains(victim);
             });
             const std::vector<Link> chain = m_search.shortestChain(next, depth, victim);
@@ -199,8 +191,7 @@ private:
     /// Every candidate, and the nodes that it makes false.
     std::vector<Candidates> m_alternatives;
     Table<Cell, Table<Digit, int>> m_indexOf;
-    std::vector<Node> m_neighbours;
-    std::vector<std::size_t> m_neighbourStart;
+    IndexLists m_neighbours;
     /// By depth, then by alternative.
     std::vector<std::vector<PackedCandidates>> m_ruledOut;
 

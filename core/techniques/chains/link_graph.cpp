@@ -13,7 +13,6 @@ LinkGraph::LinkGraph(const Board& board, LinkKinds kinds)
     m_conflicts.reserve(usualSize);
     m_cliques.reserve(usualSize);
     m_nextFiled.reserve(usualSize);
-    m_weak.reserve(usualSize * 8);
 
     if (kinds.bivalueCells)
         addBivalueCells();
@@ -23,26 +22,24 @@ LinkGraph::LinkGraph(const Board& board, LinkKinds kinds)
         for (const AlmostLockedSet& set : almostLockedSets(board))
             addSet(set);
 
-    m_weakStart.reserve(size() + 1);
-    m_weakStart.push_back(0);
-    for (const Candidates& statement : m_statements) {
+    m_cliquesOf = IndexLists::inverseOf(m_cliques, size(), &Clique::nodes);
+    for (const Candidates& statement : m_statements)
         addWeakNeighbours(statement, m_weak);
-        m_weakStart.push_back(static_cast<int>(m_weak.size()));
-    }
 }
 
-void LinkGraph::addWeakNeighbours(const Candidates& statement, std::vector<Node>& neighbours) const
+void LinkGraph::addWeakNeighbours(const Candidates& statement, IndexLists& lists) const
 {
     const auto addFiled = [&](Digit digit, CellSet within) {
         for (Cell cell : within& m_filedCells[digit])
             for (Node node = m_firstFiled[digit][cell]; node != noNode; node = m_nextFiled[node])
                 if (within.contains(m_statements[node].cells))
-                    neighbours.push_back(node);
+                    lists.add(node);
     };
     if (m_kinds.weakInCells && statement.cells.hasOne())
         for (Digit other : m_board.candidates(statement.cells.first()) - statement.digit)
             addFiled(other, statement.cells);
     addFiled(statement.digit, commonPeers(statement.cells));
+    lists.endList();
 }
 
 void LinkGraph::addBivalueCells()

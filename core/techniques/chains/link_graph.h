@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/techniques/chains/index_lists.h"
 #include "core/techniques/chains/links.h"
 
 namespace crosshatch::internal {
@@ -24,14 +25,14 @@ inline constexpr LinkKinds everyLinkKind{true, true, true, true, true};
 /// links come first, so a search that takes the first of equals finds the plainest chain.
 class LinkGraph {
 public:
-    using Node = std::uint16_t;
+    using Node = IndexLists::Index;
 
     /// Nodes of which at most one is false, so that any two have a strong link. Keeping the digits
     /// of an almost locked set together makes its cost linear, where its links are quadratic.
     struct Clique {
         CellSet lockedSet;
         std::optional<House> house;
-        int size = 0;
+        std::uint8_t size = 0;
         std::array<Node, Digit::count> members{};
 
         std::span<const Node> nodes() const { return std::span(members).first(size); }
@@ -44,13 +45,11 @@ public:
     /// For each node, the candidates that it rules out directly.
     const std::vector<PackedCandidates>& conflicts() const { return m_conflicts; }
     const std::vector<Clique>& cliques() const { return m_cliques; }
-    std::span<const Node> weakNeighbours(Node node) const
-    {
-        return {m_weak.data() + m_weakStart[node], m_weak.data() + m_weakStart[node + 1]};
-    }
+    std::span<const IndexLists::Index> cliquesOf(Node node) const { return m_cliquesOf[node]; }
+    std::span<const Node> weakNeighbours(Node node) const { return m_weak[node]; }
 
-    /// Lists the nodes that are false if `statement`, which need not be a node, is true.
-    void addWeakNeighbours(const Candidates& statement, std::vector<Node>& neighbours) const;
+    /// Adds a list of the nodes that are false if `statement`, which need not be a node, is true.
+    void addWeakNeighbours(const Candidates& statement, IndexLists& lists) const;
 
 private:
     static constexpr Node noNode = 0xffff;
@@ -65,8 +64,8 @@ private:
     std::vector<Candidates> m_statements;
     std::vector<PackedCandidates> m_conflicts;
     std::vector<Clique> m_cliques;
-    std::vector<Node> m_weak;
-    std::vector<int> m_weakStart;
+    IndexLists m_cliquesOf;
+    IndexLists m_weak;
     /// Nodes are filed by digit and first cell, in lists that run through `m_nextFiled`.
     Table<Digit, CellSet> m_filedCells;
     Table<Digit, Table<Cell, Node>> m_firstFiled;

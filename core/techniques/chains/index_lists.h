@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <numeric>
+#include <span>
+#include <vector>
+
+namespace crosshatch::internal {
+
+/// Many short lists of indices in one block of memory.
+class IndexLists {
+public:
+    using Index = std::uint16_t;
+
+    /// For each index below `count`, the positions of the `owners` that have it among their
+    /// members.
+    template <typename Owner, typename MembersOf>
+    static IndexLists inverseOf(const std::vector<Owner>& owners, int count, MembersOf membersOf)
+    {
+        IndexLists lists;
+        lists.m_starts.resize(count + 1);
+        for (const Owner& owner : owners)
+            for (Index member : std::invoke(membersOf, owner))
+                ++lists.m_starts[member];
+        // Each list now starts where it should end, and grows backwards into place.
+        std::partial_sum(lists.m_starts.begin(), lists.m_starts.end(), lists.m_starts.begin());
+        lists.m_items.resize(lists.m_starts.back());
+        for (auto owner = static_cast<Index>(owners.size()); owner-- > 0;)
+            for (Index member : std::invoke(membersOf, owners[owner]))
+                lists.m_items[--lists.m_starts[member]] = owner;
+        return lists;
+    }
+
+    std::span<const Index> operator[](int list) const
+    {
+        return {m_items.data() + m_starts[list], m_items.data() + m_starts[list + 1]};
+    }
+
+    void add(Index item) { m_items.push_back(item); }
+    void endList() { m_starts.push_back(static_cast<int>(m_items.size())); }
+
+private:
+    std::vector<Index> m_items;
+    std::vector<int> m_starts{0};
+};
+
+} // namespace crosshatch::internal
