@@ -8,14 +8,20 @@ ChainSearch::ChainSearch(const LinkGraph& graph)
     : m_graph(graph)
     , m_ifTrue(graph.conflicts())
 {
-    m_ifFalse.emplace_back(graph.size());
+    // With a block for each depth, the heap grew and shrank at every search, and page faults took a
+    // quarter of the time.
+    constexpr int usualDepths = 24;
+    m_ifFalse.reserve(usualDepths * graph.size());
+    m_ifFalse.resize(graph.size());
 }
 
 bool ChainSearch::deepen()
 {
     if (depth() > 0)
         followWeakLinks();
-    std::vector<PackedCandidates> ifFalse(m_graph.size());
+    ++m_depth;
+    m_ifFalse.resize(m_ifFalse.size() + m_graph.size());
+    const std::span<PackedCandidates> ifFalse = std::span(m_ifFalse).last(m_graph.size());
     for (const LinkGraph::Clique& clique : m_graph.cliques()) {
         // Each member gets what all the others rule out: those before it, then those after it.
         const std::span<const Node> nodes = clique.nodes();
@@ -30,14 +36,12 @@ bool ChainSearch::deepen()
             others |= m_ifTrue[nodes[member]];
         }
     }
-    const bool grew = ifFalse != m_ifFalse.back();
-    m_ifFalse.push_back(std::move(ifFalse));
-    return grew;
+    return !std::equal(ifFalse.begin(), ifFalse.end(), ifFalse.data() - ifFalse.size());
 }
 
 void ChainSearch::followWeakLinks()
 {
-    const std::vector<PackedCandidates>& ifFalse = m_ifFalse.back();
+    const std::span<PackedCandidates> ifFalse = std::span(m_ifFalse).last(m_graph.size());
     for (Node node = 0; node < m_graph.size(); ++node) {
         PackedCandidates ruledOut = m_ifTrue[node];
         for (Node neighbour : m_graph.weakNeighbours(node))

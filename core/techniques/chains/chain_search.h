@@ -17,14 +17,14 @@ public:
 
     explicit ChainSearch(const LinkGraph& graph);
 
-    int depth() const { return static_cast<int>(m_ifFalse.size()) - 1; }
+    int depth() const { return m_depth; }
     /// Allows one more strong link. Returns whether that rules out anything new.
     bool deepen();
 
     /// The candidates that chains of at most `depth` strong links rule out if `node` is false.
     const PackedCandidates& ruledOutIfFalse(Node node, int depth) const
     {
-        return m_ifFalse[depth][node];
+        return m_ifFalse[depth * m_graph.size() + node];
     }
 
     /// Visits the chains of `depth` strong links that start with `node` false and end in a
@@ -43,8 +43,9 @@ private:
     void followWeakLinks();
 
     const LinkGraph& m_graph;
+    int m_depth = 0;
     /// By depth, then by node.
-    std::vector<std::vector<PackedCandidates>> m_ifFalse;
+    std::vector<PackedCandidates> m_ifFalse;
     /// By node, for one strong link fewer than the present depth.
     std::vector<PackedCandidates> m_ifTrue;
 };
