@@ -4,6 +4,16 @@ add_library(crosshatch_core STATIC
     exact/band_board.cpp
     exact/matching.cpp
     exact/solver.cpp
+    logic/ascent.cpp
+    logic/board_outcome.cpp
+    logic/direct.cpp
+    logic/hints.cpp
+    logic/ladder.cpp
+    logic/planner.cpp
+    logic/pruning.cpp
+    logic/quick_singles.cpp
+    logic/rating.cpp
+    logic/reliance.cpp
     logic/step.cpp
     logic/technique.cpp
     logic/walkthrough.cpp
@@ -18,6 +28,10 @@ add_library(crosshatch_core STATIC
     techniques/deadly_pattern.cpp
     techniques/fish.cpp
     techniques/intersections.cpp
+    techniques/nets/forcing_nets.cpp
+    techniques/nets/inference.cpp
+    techniques/nets/propagator.cpp
+    techniques/nets/refuter.cpp
     techniques/pattern.cpp
     techniques/rectangles.cpp
     techniques/singles.cpp

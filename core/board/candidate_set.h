@@ -2,6 +2,8 @@
 
 #include "core/board/board.h"
 
+#include <vector>
+
 namespace crosshatch::internal {
 
 /// Any of the 729 candidates, as one set of cells for each digit.
@@ -39,6 +41,11 @@ public:
 
     constexpr CandidateSet() = default;
     constexpr CandidateSet(CellSet cells, DigitSet digits) { insert(cells, digits); }
+    explicit CandidateSet(const std::vector<Candidate>& members)
+    {
+        for (Candidate member : members)
+            insert(member);
+    }
     explicit CandidateSet(const Board& board)
     {
         for (Digit digit : DigitSet::all())

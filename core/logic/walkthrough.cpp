@@ -1,5 +1,10 @@
 #include "core/logic/walkthrough.h"
 
+#include "core/logic/ascent.h"
+#include "core/logic/board_outcome.h"
+#include "core/logic/planner.h"
+#include "core/logic/rating.h"
+#include "core/techniques/nets/forcing_nets.h"
 #include "core/techniques/singles.h"
 
 namespace crosshatch::internal {
@@ -29,29 +34,104 @@ Ending endingOf(const Board& reached, Verdict verdict)
     return reached.isFull() ? Ending::Solved : Ending::Stuck;
 }
 
+/// Takes steps one by one, each with its evidence on the board that the earlier ones leave.
+class Walker {
+public:
+    Walker(const Board& start, SinglesOrder order, Walkthrough& walk)
+        : m_board(start)
+        , m_order(order)
+        , m_walk(walk)
+    {
+    }
+
+    const Board& board() const { return m_board; }
+
+    void takeSingles()
+    {
+        while (true) {
+            if (m_walk.outcome.verdict == Verdict::None)
+                m_walk.contradiction = firstStep(m_board, findContradictions);
+            std::optional<Step> step = nextSingle(m_board, m_order);
+            if (!step || m_walk.contradiction)
+                return;
+            take(std::move(*step));
+        }
+    }
+
+    void follow(Path path)
+    {
+        for (Removal& removal : path) {
+            take(retold(std::move(removal.step), m_board));
+            takeSingles();
+        }
+    }
+
+private:
+    void take(Step step)
+    {
+        applyStep(step, m_board);
+        m_walk.steps.push_back(std::move(step));
+    }
+
+    Board m_board;
+    SinglesOrder m_order;
+    Walkthrough& m_walk;
+};
+
+// The ascent finds how hard the steps must be, and is a path itself. Planning usually finds a
+// shorter one, but has no choice to make among nested nets, which are too costly to list.
+Path shortPath(const Board& board, Limits limits)
+{
+    Ascent ascent = ascendToExplain(board, limits);
+    Path path = std::move(ascent.path);
+    prune(path, board);
+    if (path.empty() || !ascent.board.isFull() || ascent.peak >= nestedNetDifficulty)
+        return path;
+
+    limits.ceiling = ascent.peak;
+    std::optional<Path> planned = planPath(board, limits);
+    if (!planned)
+        return path;
+    prune(*planned, board);
+    return planned->size() <= path.size() ? std::move(*planned) : std::move(path);
+}
+
 } // namespace
 
 Walkthrough walkThrough(const Board& start, const WalkOptions& options, const std::stop_token& stop,
                         const StepListener& listener)
 {
-    Walkthrough walk{.outcome = solveExactly(start.grid())};
-    Board board = start;
+    Walkthrough walk{.outcome = outcomeOf(start)};
+    const Verdict verdict = walk.outcome.verdict;
+    Walker walker(start, options.order, walk);
+    std::size_t told = 0;
+    const auto tell = [&] {
+        if (listener)
+            listener(std::span(walk.steps).subspan(told));
+        told = walk.steps.size();
+    };
+
+    if (stop.stop_requested())
+        return walk;
     // Nothing worth showing follows from clues that already clash.
     const bool clashes = !start.grid().clashes().empty();
-    while (!clashes) {
+    if (!clashes)
+        walker.takeSingles();
+    tell();
+
+    if (!clashes && !walk.contradiction && !walker.board().isFull()) {
+        // Without a solution to reach, forcing chains and nets would search long and in vain.
+        const Difficulty ceiling =
+            verdict == Verdict::Unique ? anyDifficulty : ceilingOf(Level::Expert);
+        const bool isUnique = verdict == Verdict::Unique && hasUniqueClues(start);
+        Path path = shortPath(walker.board(), {options.techniques, isUnique, ceiling, stop});
         if (stop.stop_requested())
             return walk;
-        if (walk.outcome.verdict == Verdict::None)
-            walk.contradiction = firstStep(board, findContradictions);
-        std::optional<Step> step = nextSingle(board, options.order);
-        if (!step || walk.contradiction)
-            break;
-        applyStep(*step, board);
-        walk.steps.push_back(std::move(*step));
+        walker.follow(std::move(path));
+        if (told < walk.steps.size())
+            tell();
     }
-    if (listener)
-        listener(walk.steps);
-    walk.ending = endingOf(board, walk.outcome.verdict);
+    walk.ending = endingOf(walker.board(), verdict);
     return walk;
 }
 

@@ -5,11 +5,6 @@
 namespace crosshatch::internal {
 namespace {
 
-constexpr Difficulty lastCellDifficulty = 10;
-constexpr Difficulty boxSingleDifficulty = 12;
-constexpr Difficulty lineSingleDifficulty = 15;
-constexpr Difficulty nakedSingleDifficulty = 23;
-
 Cell nearestTo(Cell cell, CellSet others)
 {
     const auto distance = [cell](Cell other) {

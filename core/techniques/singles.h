@@ -4,6 +4,11 @@
 
 namespace crosshatch::internal {
 
+inline constexpr Difficulty lastCellDifficulty = 10;
+inline constexpr Difficulty boxSingleDifficulty = 12;
+inline constexpr Difficulty lineSingleDifficulty = 15;
+inline constexpr Difficulty nakedSingleDifficulty = 23;
+
 /// A cell with one possible digit.
 void findNakedSingles(const Board& board, StepSink& found);
 

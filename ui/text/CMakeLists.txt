@@ -5,8 +5,10 @@ add_library(crosshatch_text STATIC
     file_sentences.cpp
     language.cpp
     outcome_sentences.cpp
+    net_sentences.cpp
     pattern_sentences.cpp
     phrases.cpp
+    rating_names.cpp
     sentence.cpp
     single_sentences.cpp
     subset_sentences.cpp

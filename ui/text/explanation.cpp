@@ -2,6 +2,7 @@
 
 #include "ui/text/chain_sentences.h"
 #include "ui/text/colouring_sentences.h"
+#include "ui/text/net_sentences.h"
 #include "ui/text/single_sentences.h"
 #include "ui/text/subset_sentences.h"
 #include "ui/text/uniqueness_sentences.h"
@@ -68,6 +69,8 @@ Explanation explain(const Step& step, const Board& board, std::span<const Step> 
         return ChainSentences::chain(step, board);
     case Technique::ForcingChain:
         return ChainSentences::forcingChain(step);
+    case Technique::ForcingNet:
+        return NetSentences::explain(step);
     default:
         return SingleSentences::explain(step, board, earlier);
     }

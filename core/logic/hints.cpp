@@ -1,0 +1,61 @@
+#include "core/logic/hints.h"
+
+#include "core/board/candidate_set.h"
+#include "core/logic/board_outcome.h"
+#include "core/logic/ladder.h"
+#include "core/techniques/nets/forcing_nets.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+namespace {
+
+/// A digit that is alone in its row and in its box is one hidden single, best seen the first way.
+void dropRepeatedSingles(std::vector<Step>& steps)
+{
+    CandidateSet placed;
+    std::erase_if(steps, [&placed](const Step& step) {
+        if (step.technique != Technique::HiddenSingle)
+            return false;
+        const bool isRepeat = placed.contains(*step.placed);
+        placed.insert(*step.placed);
+        return isRepeat;
+    });
+}
+
+} // namespace
+
+std::vector<Step> availableSteps(const Board& board, TechniqueSet techniques,
+                                 const std::stop_token& stop)
+{
+    const bool isUnique = outcomeOf(board).verdict == Verdict::Unique && hasUniqueClues(board);
+    const Limits limits{techniques, isUnique};
+    StepsWithin steps(anyDifficulty, stop);
+    for (const Rung& rung : ladder()) {
+        if (stop.stop_requested())
+            return {};
+        if (limits.allow(rung) && (rung.least < nestedNetDifficulty || steps.found.empty()))
+            rung.find(board, steps);
+    }
+    std::ranges::stable_sort(steps.found, {}, &Step::difficulty);
+    dropRepeatedSingles(steps.found);
+    return std::move(steps.found);
+}
+
+std::optional<Step> nextStep(const Board& board, const WalkOptions& options,
+                             const std::stop_token& stop)
+{
+    // The walkthrough would go on to plan all the rest, so it is stopped at its first step.
+    std::stop_source enough;
+    const std::stop_callback passOn(stop, [&enough] { enough.request_stop(); });
+    std::optional<Step> first;
+    walkThrough(board, options, enough.get_token(), [&](std::span<const Step> steps) {
+        if (!first && !steps.empty()) {
+            first = steps.front();
+            enough.request_stop();
+        }
+    });
+    return first;
+}
+
+} // namespace crosshatch::internal

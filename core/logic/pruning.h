@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/logic/reliance.h"
+
+namespace crosshatch::internal {
+
+/// Drops removals until none is left that the rest could do without: every kept step still holds,
+/// and the path still fills the same cells or still ends in a contradiction.
+void prune(Path& path, const Board& start);
+
+/// `step` as it reads on `board`, where it holds though it was found on another.
+Step retold(Step step, const Board& board);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,71 @@
+#include "core/logic/rating.h"
+
+#include "core/logic/ascent.h"
+#include "core/techniques/singles.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+namespace {
+
+struct LevelRow {
+    std::string_view id;
+    Difficulty ceiling;
+};
+
+constexpr std::array<LevelRow, levelCount> levelRows{{
+    {"easy", nakedSingleDifficulty},
+    {"medium", 39},
+    {"hard", 64},
+    {"expert", 79},
+    {"extreme", anyDifficulty},
+}};
+
+Level levelOf(const Board& start, Difficulty difficulty)
+{
+    // A direct step is rated below a naked single, so the difficulty alone does not tell.
+    if (difficulty <= ceilingOf(Level::Easy)) {
+        Propagator singles(start);
+        singles.followSingles();
+        return singles.openCells().empty() ? Level::Easy : Level::Medium;
+    }
+    return static_cast<Level>(
+        std::ranges::lower_bound(levelRows, difficulty, {}, &LevelRow::ceiling)
+        - levelRows.begin());
+}
+
+} // namespace
+
+std::string_view levelId(Level level)
+{
+    return levelRows[static_cast<int>(level)].id;
+}
+
+std::optional<Level> levelFromId(std::string_view id)
+{
+    for (int index = 0; index < levelCount; ++index)
+        if (levelRows[index].id == id)
+            return static_cast<Level>(index);
+    return std::nullopt;
+}
+
+Difficulty ceilingOf(Level level)
+{
+    return levelRows[static_cast<int>(level)].ceiling;
+}
+
+std::string difficultyText(Difficulty difficulty)
+{
+    return std::to_string(difficulty / 10) + '.' + std::to_string(difficulty % 10);
+}
+
+std::optional<Rating> rate(const Grid& puzzle, Difficulty ceiling, const std::stop_token& stop)
+{
+    const Board start(puzzle);
+    const Ascent ascent = ascendToRate(start, {.ceiling = ceiling, .stop = stop});
+    if (!ascent.board.isFull())
+        return std::nullopt;
+    return Rating{ascent.peak, levelOf(start, ascent.peak), ascent.hardest};
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,136 @@
+#include "core/techniques/nets/forcing_nets.h"
+
+#include "core/techniques/chains/chain_length.h"
+#include "core/techniques/intersections.h"
+#include "core/techniques/nets/refuter.h"
+#include "core/techniques/singles.h"
+#include "core/techniques/subsets.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+namespace {
+
+constexpr Difficulty difficultyOfAReach = 5;
+/// Refuting every candidate by a nested net would take a second, so a search stops at this many.
+constexpr std::size_t nestedNetsSought = 6;
+
+Difficulty leastDifficulty(Reach reach)
+{
+    return forcingNetDifficulty + difficultyOfAReach * static_cast<int>(reach);
+}
+
+Difficulty netDifficulty(const Refutation& proof)
+{
+    return leastDifficulty(proof.reach) + lengthPenalty(proof.statements);
+}
+
+Finder finderOfPattern(Technique technique)
+{
+    switch (technique) {
+    case Technique::Pointing:
+        return findPointing;
+    case Technique::Claiming:
+        return findClaiming;
+    case Technique::NakedPair:
+        return findNakedPairs;
+    default:
+        return findHiddenPairs;
+    }
+}
+
+/// Lets the technique itself supply the evidence, so that it looks the same inside a net as
+/// outside.
+Step evidencedPattern(const Inference& inference, const Board& board)
+{
+    AllSteps all;
+    finderOfPattern(inference.technique)(board, all);
+    const CandidateSet victims = inference.victims() & CandidateSet(board);
+    const auto match = std::ranges::find_if(all.found, [&](const Step& step) {
+        const Mark base = mergedMarks(step, Role::Base);
+        return base.digits == inference.digits && inference.cells.contains(base.cells)
+               && CandidateSet(step.removed) == victims;
+    });
+    assert(match != all.found.end());
+    return std::move(*match);
+}
+
+Step evidencedInference(const Inference& inference, const Board& board)
+{
+    if (inference.technique == Technique::NakedSingle)
+        return explainCell(board, inference.cells.first());
+    if (inference.technique == Technique::HiddenSingle)
+        return explainHouse(board, inference.house, inference.digits.first());
+    return evidencedPattern(inference, board);
+}
+
+Step netStep(const Refutation& proof, Board board)
+{
+    Branch branch{proof.assumed};
+    applyAssumption(branch, board);
+    auto inner = proof.inner.begin();
+    for (const Inference& inference : proof.inferences) {
+        branch.steps.push_back(inference.technique == Technique::ForcingNet
+                                   ? netStep(*inner++, board)
+                                   : evidencedInference(inference, board));
+        applyStep(branch.steps.back(), board);
+    }
+    Step step{.technique = Technique::ForcingNet,
+              .difficulty = netDifficulty(proof),
+              .removed = {proof.assumed}};
+    step.branches.push_back(std::move(branch));
+    return step;
+}
+
+/// Whether the sink had a use for any.
+bool offerShortestFirst(std::vector<Refutation> proofs, const Board& board, StepSink& found)
+{
+    std::ranges::stable_sort(proofs, {}, &Refutation::statements);
+    bool offered = false;
+    for (const Refutation& proof : proofs) {
+        if (netDifficulty(proof) > found.ceiling())
+            break;
+        offered = true;
+        if (found.add(netStep(proof, board)) == Search::Stop)
+            break;
+    }
+    return offered;
+}
+
+} // namespace
+
+void findForcingNets(const Board& board, StepSink& found)
+{
+    const Propagator state(board);
+    const Refuter refuter(found);
+    for (Reach reach : {Reach::Singles, Reach::Patterns}) {
+        if (leastDifficulty(reach) > found.ceiling())
+            return;
+        std::vector<Refutation> proofs;
+        for (Candidate candidate : refuter.failingCandidates(state, reach))
+            if (std::optional<Refutation> proof = refuter.refute(state, candidate, reach))
+                proofs.push_back(std::move(*proof));
+        if (offerShortestFirst(std::move(proofs), board, found))
+            return;
+    }
+}
+
+void findNestedNets(const Board& board, StepSink& found)
+{
+    const Propagator state(board);
+    const Refuter refuter(found);
+    const std::vector<Candidate> assumptions = mostTellingFirst(state, state.candidates(), true);
+    std::vector<Refutation> proofs;
+    for (Reach reach = Reach::Nested; proofs.empty() && leastDifficulty(reach) <= found.ceiling();
+         reach = widened(reach)) {
+        for (Candidate candidate : assumptions) {
+            if (std::optional<Refutation> proof = refuter.refute(state, candidate, reach))
+                proofs.push_back(std::move(*proof));
+            if (proofs.size() == nestedNetsSought || found.ceiling() == 0)
+                break;
+        }
+    }
+    offerShortestFirst(std::move(proofs), board, found);
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/logic/step_sink.h"
+#include "core/techniques/nets/propagator.h"
+
+namespace crosshatch::internal {
+
+/// What may follow an assumption. Each reach from Nested on adds inner nets of the reach two below
+/// it, so there is no last one, and some reach refutes any false candidate.
+enum class Reach : std::uint8_t { Singles, Patterns, Nested };
+
+constexpr Reach widened(Reach reach)
+{
+    return static_cast<Reach>(static_cast<int>(reach) + 1);
+}
+
+/// Why a candidate cannot be true, with nothing that the contradiction does not need.
+struct Refutation {
+    Candidate assumed;
+    Reach reach = Reach::Singles;
+    /// The last is the dead end.
+    Trail inferences;
+    /// One for each net among the inferences, in order.
+    std::vector<Refutation> inner;
+    /// The candidates that must be gone before the assumption is made.
+    CandidateSet premises;
+    /// How many times it says that a candidate is true or false, inner nets included.
+    int statements = 0;
+};
+
+/// Orders candidates by how little is left once singles have followed from each being true, or from
+/// its being false.
+std::vector<Candidate> mostTellingFirst(const Propagator& state, const CandidateSet& candidates,
+                                        bool ifTrue);
+
+/// Follows assumptions to see whether they fail. Gives up once the sink is cancelled.
+class Refuter {
+public:
+    explicit Refuter(const StepSink& sink)
+        : m_sink(sink)
+    {
+    }
+
+    CandidateSet failingCandidates(const Propagator& state, Reach reach) const;
+    std::optional<Refutation> refute(const Propagator& state, Candidate assumed, Reach reach) const;
+
+private:
+    bool follow(Propagator& state, Reach reach, Trail* trail) const;
+
+    const StepSink& m_sink;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,85 @@
+#include "ui/text/net_sentences.h"
+
+#include "ui/text/phrases.h"
+#include "ui/text/technique_text.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+namespace {
+
+/// More steps than this are counted, not listed.
+constexpr int mostStepsListed = 6;
+
+Sentence aboutCandidate(const QString& pattern, Candidate candidate)
+{
+    return Sentence(pattern, {{"cell", Phrase::cell(candidate.cell)},
+                              {"digit", Phrase::digit(candidate.digit)}});
+}
+
+} // namespace
+
+Explanation NetSentences::explain(const Step& step)
+{
+    const Branch& branch = step.branches.front();
+    Explanation text{TechniqueText::name(step.technique), supposition(branch)};
+    if (branch.steps.size() > 1)
+        text.reasons.push_back(consequences(branch));
+    text.reasons.push_back(deadEnd(branch.steps.back()));
+    text.conclusion = aboutCandidate(tr("That is impossible, so [removed:{cell} is not {digit}]."),
+                                     branch.assumed);
+    return text;
+}
+
+Explanation NetSentences::assumption(const Branch& branch)
+{
+    return {tr("Assumption"),
+            supposition(branch),
+            {},
+            Sentence(tr("If this leads to a contradiction, it must be wrong."))};
+}
+
+Sentence NetSentences::supposition(const Branch& branch)
+{
+    return aboutCandidate(branch.holds ? tr("Suppose [base:{cell} is {digit}].")
+                                       : tr("Suppose [base:{cell} is not {digit}]."),
+                          branch.assumed);
+}
+
+Sentence NetSentences::consequences(const Branch& branch)
+{
+    const std::span steps(branch.steps.begin(), branch.steps.end() - 1);
+    const auto count = static_cast<int>(steps.size());
+    const auto nets =
+        static_cast<int>(std::ranges::count(steps, Technique::ForcingNet, &Step::technique));
+    const bool onlySingles =
+        std::ranges::all_of(steps, [](const Step& step) { return isSingle(step.technique); });
+
+    if (onlySingles && count <= mostStepsListed) {
+        QStringList effects;
+        for (const Step& step : steps)
+            effects << Phrase::effect(step);
+        //: {placements} is a list such as "r1c2 = 4 and r5c2 = 7"
+        return Sentence(tr("That forces {placements}."), {{"placements", Phrase::allOf(effects)}});
+    }
+    if (onlySingles)
+        return Sentence(tr("That forces %n single(s), one after another.", nullptr, count));
+    Sentence summary(tr("That forces %n step(s), one after another.", nullptr, count));
+    if (nets > 0)
+        summary += Sentence(
+            tr("Among them, %n further assumption(s) must be tried and refuted.", nullptr, nets));
+    return summary;
+}
+
+Sentence NetSentences::deadEnd(const Step& contradiction)
+{
+    const Mark focus = mergedMarks(contradiction, Role::Focus);
+    if (focus.houses.empty())
+        return Sentence(tr("Then no digit is left for [focus:{cell}]."),
+                        {{"cell", Phrase::cell(focus.cells.first())}});
+    return Sentence(tr("Then {digit} has no place left [focus:{inHouse}]."),
+                    {{"digit", Phrase::digit(focus.digits.first())},
+                     {"inHouse", Phrase::inHouse(focus.houses.first())}});
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/logic/rating.h"
+
+#include <QCoreApplication>
+
+namespace crosshatch::internal {
+
+class RatingNames {
+    Q_DECLARE_TR_FUNCTIONS(RatingNames)
+
+public:
+    /// "Expert"
+    static QString level(Level level);
+};
+
+} // namespace crosshatch::internal
