@@ -1,0 +1,220 @@
+// Measures ratings and solving paths. docs/rating.md gives the method and the figures.
+
+#include "core/logic/rating.h"
+#include "core/logic/walkthrough.h"
+#include "tests/checker/path_checker.h"
+#include "tests/support/fixtures.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <ctime>
+#include <numeric>
+
+#include <sys/resource.h>
+
+using namespace crosshatch::internal;
+
+namespace {
+
+constexpr const char* usage = R"(Usage: logic_bench MODE FILE COUNT [COMMAND...]
+Takes COUNT evenly spaced puzzles of FILE, or all of them if COUNT is 0.
+
+  ratings  Compares ratings with those in the second column of FILE.
+  paths    Explains each puzzle and checks every step. A second column is a peer's number of
+           steps other than singles. Fails if a path is unfinished, flawed or too hard.
+  speed    Runs each COMMAND, with {} replaced by a file of the puzzles, and compares the
+           processor time of each with that of the first.
+)";
+
+struct Row {
+    Grid puzzle;
+    /// The number after a tab, or 0.
+    double yardstick = 0;
+};
+
+std::vector<Row> sampleOf(const QString& path, std::size_t count)
+{
+    std::vector<Row> rows;
+    for (const QByteArray& line : readFile(path).split('\n'))
+        if (const std::optional<Grid> puzzle = Grid::fromSdm(line.left(Cell::count).toStdString()))
+            rows.push_back({*puzzle, line.split('\t').value(1).toDouble()});
+    if (count == 0 || count >= rows.size())
+        return rows;
+    std::vector<Row> sample;
+    for (std::size_t index = 0; index < count; ++index)
+        sample.push_back(rows[index * rows.size() / count]);
+    return sample;
+}
+
+double millisecondsSince(std::clock_t start)
+{
+    return static_cast<double>(std::clock() - start) * 1e3 / CLOCKS_PER_SEC;
+}
+
+/// Equal values share the mean of their ranks. The ranks are centred on 0.
+std::vector<double> ranksOf(const std::vector<Difficulty>& values)
+{
+    std::vector<Difficulty> sorted = values;
+    std::ranges::sort(sorted);
+    std::vector<double> ranks;
+    for (Difficulty value : values) {
+        const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), value);
+        ranks.push_back(static_cast<double>((first - sorted.begin()) - (sorted.end() - last)) / 2);
+    }
+    return ranks;
+}
+
+double rankCorrelation(const std::vector<Difficulty>& one, const std::vector<Difficulty>& other)
+{
+    const auto dot = [](const std::vector<double>& left, const std::vector<double>& right) {
+        return std::inner_product(left.begin(), left.end(), right.begin(), 0.0);
+    };
+    const std::vector<double> x = ranksOf(one);
+    const std::vector<double> y = ranksOf(other);
+    return dot(x, y) / std::sqrt(dot(x, x) * dot(y, y));
+}
+
+void compareRatings(const std::vector<Row>& rows)
+{
+    constexpr Difficulty mustAgreeUpTo = 40;
+    std::vector<Difficulty> ours;
+    std::vector<Difficulty> theirs;
+    int basic = 0;
+    int equal = 0;
+    const std::clock_t start = std::clock();
+    for (const Row& row : rows) {
+        ours.push_back(rate(row.puzzle).value_or(Rating()).difficulty);
+        theirs.push_back(static_cast<Difficulty>(std::lround(row.yardstick * 10)));
+        if (theirs.back() <= mustAgreeUpTo) {
+            ++basic;
+            equal += ours.back() == theirs.back();
+        }
+    }
+    std::printf("%zu puzzles, %.3f ms each\n", rows.size(),
+                millisecondsSince(start) / static_cast<double>(rows.size()));
+    std::printf("equal up to 4.0: %d of %d\n", equal, basic);
+    std::printf("rank correlation: %.4f\n", rankCorrelation(ours, theirs));
+}
+
+struct PathTotals {
+    int failed = 0;
+    int removals = 0;
+    int idle = 0;
+    int forcing = 0;
+    double peerRemovals = 0;
+    double milliseconds = 0;
+    double worstMilliseconds = 0;
+};
+
+Flaw flawInWalkthrough(const Walkthrough& walk, const Grid& puzzle)
+{
+    if (walk.ending != Ending::Solved)
+        return "not solved";
+    Difficulty hardest = 0;
+    for (const Step& step : walk.steps)
+        if (!isSingle(step.technique))
+            hardest = std::max(hardest, step.difficulty);
+    // The rating is below the hardest step exactly if it can be found within a ceiling below that.
+    if (hardest > 0 && rate(puzzle, hardest - 1))
+        return "a step is harder than the rating";
+    return flawInPath(walk.steps, Board(puzzle), solveExactly(puzzle).solution);
+}
+
+void addPath(const Row& row, PathTotals& totals)
+{
+    const std::clock_t start = std::clock();
+    const Walkthrough walk = walkThrough(Board(row.puzzle));
+    const double milliseconds = millisecondsSince(start);
+    totals.milliseconds += milliseconds;
+    totals.worstMilliseconds = std::max(totals.worstMilliseconds, milliseconds);
+    totals.peerRemovals += row.yardstick;
+    for (const Step& step : walk.steps) {
+        totals.removals += !isSingle(step.technique);
+        totals.forcing +=
+            step.technique == Technique::ForcingChain || step.technique == Technique::ForcingNet;
+    }
+    if (row.yardstick > 0)
+        totals.idle += idleRemovalsIn(walk.steps, Board(row.puzzle));
+    if (const Flaw flaw = flawInWalkthrough(walk, row.puzzle)) {
+        ++totals.failed;
+        std::printf("%s: %s\n", row.puzzle.toSdm().c_str(), flaw->c_str());
+    }
+}
+
+bool checkPaths(const std::vector<Row>& rows)
+{
+    PathTotals totals;
+    for (const Row& row : rows)
+        addPath(row, totals);
+    const auto count = static_cast<double>(rows.size());
+    std::printf("%zu puzzles, %d failed, %.2f ms each, %.0f ms at worst\n", rows.size(),
+                totals.failed, totals.milliseconds / count, totals.worstMilliseconds);
+    std::printf("steps other than singles: %.2f a puzzle, %.2f of them forcing\n",
+                totals.removals / count, totals.forcing / count);
+    if (totals.peerRemovals > 0)
+        std::printf("the peer has %.2f: ratio %.3f; removals that nothing needs: %d\n",
+                    totals.peerRemovals / count, totals.removals / totals.peerRemovals,
+                    totals.idle);
+    return totals.failed == 0;
+}
+
+double childMilliseconds()
+{
+    rusage used{};
+    getrusage(RUSAGE_CHILDREN, &used);
+    return static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1e3
+           + static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e3;
+}
+
+bool compareSpeed(const std::vector<Row>& rows, const QStringList& commands)
+{
+    const QTemporaryDir folder;
+    const QString input = folder.filePath("puzzles.txt");
+    QByteArray lines;
+    for (const Row& row : rows)
+        lines += QByteArray::fromStdString(row.puzzle.toSdm()).replace('0', '.') + '\n';
+    writeFile(input, lines);
+
+    double first = 0;
+    for (const QString& command : commands) {
+        QStringList words = QProcess::splitCommand(command).replaceInStrings("{}", input);
+        QProcess process;
+        process.setStandardOutputFile(QProcess::nullDevice());
+        const double before = childMilliseconds();
+        process.start(words.value(0), words.mid(1));
+        if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit
+            || process.exitCode() != 0) {
+            std::fprintf(stderr, "%s failed\n", qPrintable(command));
+            return false;
+        }
+        const double each = (childMilliseconds() - before) / static_cast<double>(rows.size());
+        first = first > 0 ? first : each;
+        std::printf("%9.3f ms a puzzle, %6.2f times the first: %s\n", each, each / first,
+                    qPrintable(command));
+    }
+    return true;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QStringList arguments(argv + 1, argv + argc);
+    const QString mode = arguments.value(0);
+    bool hasCount = false;
+    const unsigned count = arguments.value(2).toUInt(&hasCount);
+    if (!hasCount || !QStringList{"ratings", "paths", "speed"}.contains(mode)) {
+        std::fputs(usage, stderr);
+        return 2;
+    }
+    const std::vector<Row> rows = sampleOf(arguments[1], count);
+    if (mode == "paths")
+        return checkPaths(rows) ? 0 : 1;
+    if (mode == "speed")
+        return compareSpeed(rows, arguments.mid(3)) ? 0 : 1;
+    compareRatings(rows);
+}
