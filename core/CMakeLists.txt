@@ -14,6 +14,16 @@ add_library(crosshatch_core STATIC
     logic/quick_singles.cpp
     logic/rating.cpp
     logic/reliance.cpp
+    format/encoding.cpp
+    format/grid_assembler.cpp
+    format/line_recognisers.cpp
+    format/line_splitter.cpp
+    format/progress.cpp
+    format/row_recognisers.cpp
+    format/sdm_run.cpp
+    format/text_reader.cpp
+    format/tidy_line.cpp
+    format/writer.cpp
     logic/step.cpp
     logic/technique.cpp
     logic/walkthrough.cpp
