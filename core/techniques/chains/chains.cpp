@@ -141,12 +141,13 @@ private:
                                     [this](const std::vector<Link>& loop) { return offer(loop); });
     }
 
-    Search offer(std::vector<Link> chain)
+    Search offer(const std::vector<Link>& open)
     {
         const auto throughSet = [](const Link& link) { return !link.lockedSet.empty(); };
-        if (crossesItself(chain)
-            || (m_family.kinds.lockedSets && std::ranges::none_of(chain, throughSet)))
+        if (crossesItself(open)
+            || (m_family.kinds.lockedSets && std::ranges::none_of(open, throughSet)))
             return Search::Continue;
+        std::vector<Link> chain = open;
         const PackedCandidates victims = concludeChain(m_board, chain);
         if (m_removed.contains(victims))
             return Search::Continue;
@@ -158,7 +159,7 @@ private:
         return m_found.add({.technique = m_family.technique,
                             .difficulty = difficulty,
                             .removed = victims.toVector(),
-                            .marks = lockedSetMarks(m_board, chain),
+                            .marks = lockedSetMarks(m_board, open),
                             .links = std::move(chain)});
     }
 

@@ -90,7 +90,8 @@ LinkGraph::Node LinkGraph::nodeFor(const Candidates& statement)
             if (m_statements[*slot].cells == cells)
                 return *slot;
 
-    const auto node = static_cast<Node>(size());
+    const Node node = size();
+    assert(node != noNode);
     *slot = node;
     m_nextFiled.push_back(noNode);
     m_filedCells[digit].insert(first);

@@ -40,7 +40,7 @@ public:
 
     LinkGraph(const Board& board, LinkKinds kinds);
 
-    int size() const { return static_cast<int>(m_statements.size()); }
+    Node size() const { return static_cast<Node>(m_statements.size()); }
     const Candidates& statement(Node node) const { return m_statements[node]; }
     /// For each node, the candidates that it rules out directly.
     const std::vector<PackedCandidates>& conflicts() const { return m_conflicts; }
