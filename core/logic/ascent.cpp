@@ -7,36 +7,29 @@
 namespace crosshatch::internal {
 namespace {
 
-/// Keeps the cheapest steps, where all that do not raise the peak count as equally cheap.
+/// Keeps the cheapest steps, where all up to the floor count as equally cheap.
 class CheapestSteps final : public StepsWithin {
 public:
-    CheapestSteps(Difficulty peak, const Limits& limits)
-        : StepsWithin(limits.ceiling, limits.stop)
-        , m_peak(peak)
-    {
-    }
+    using StepsWithin::StepsWithin;
 
     Search add(Step step) override
     {
         const bool isFirstSingle = isSingle(step.technique);
-        lowerCeiling(std::max(m_peak, step.difficulty));
+        lowerCeiling(std::max(floor(), step.difficulty));
         const Search search = StepsWithin::add(std::move(step));
         return isFirstSingle ? Search::Stop : search;
     }
 
     bool canBeBeatenBy(const Rung& rung) const
     {
-        return found.empty() ? rung.least <= ceiling() : std::max(m_peak, rung.least) < ceiling();
+        return found.empty() ? rung.least <= ceiling() : std::max(floor(), rung.least) < ceiling();
     }
-
-private:
-    Difficulty m_peak;
 };
 
 std::vector<Step> cheapestSteps(const Board& board, Difficulty peak, bool maySinglesRemain,
                                 const Limits& limits)
 {
-    CheapestSteps cheapest(peak, limits);
+    CheapestSteps cheapest(peak, limits.ceiling, limits.stop);
     for (const Rung& rung : ladder()) {
         if (!cheapest.canBeBeatenBy(rung))
             break;

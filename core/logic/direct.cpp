@@ -19,7 +19,7 @@ std::optional<Mark> singleLeftBy(const Step& step, const Board& board)
 
 Search DirectDiscount::add(Step step)
 {
-    if (singleLeftBy(step, m_board))
+    if (step.difficulty > m_next.floor() && singleLeftBy(step, m_board))
         step.difficulty = m_ifDirect;
     return m_next.add(std::move(step));
 }

@@ -12,7 +12,8 @@ inline constexpr Difficulty directCeiling = 25;
 /// intersection's. The mark holds that house, the digit and the places it had before.
 std::optional<Mark> singleLeftBy(const Step& step, const Board& board);
 
-/// Passes steps on, the direct ones with a lower difficulty.
+/// Passes steps on, the direct ones with a lower difficulty where that matters to the next sink. To
+/// be direct a step must rely on more, so it is not worth being so for nothing.
 class DirectDiscount final : public StepSink {
 public:
     DirectDiscount(const Board& board, Difficulty ifDirect, StepSink& next)

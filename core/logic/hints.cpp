@@ -30,7 +30,7 @@ std::vector<Step> availableSteps(const Board& board, TechniqueSet techniques,
 {
     const bool isUnique = outcomeOf(board).verdict == Verdict::Unique && hasUniqueClues(board);
     const Limits limits{techniques, isUnique};
-    StepsWithin steps(anyDifficulty, stop);
+    StepsWithin steps(0, anyDifficulty, stop);
     for (const Rung& rung : ladder()) {
         if (stop.stop_requested())
             return {};

@@ -36,19 +36,22 @@ struct Limits {
 /// Keeps every step up to a ceiling, until cancelled.
 class StepsWithin : public StepSink {
 public:
-    StepsWithin(Difficulty ceiling, std::stop_token stop)
-        : m_ceiling(ceiling)
+    StepsWithin(Difficulty floor, Difficulty ceiling, std::stop_token stop = {})
+        : m_floor(floor)
+        , m_ceiling(ceiling)
         , m_stop(std::move(stop))
     {
     }
 
     Search add(Step step) override;
     Difficulty ceiling() const override { return m_stop.stop_requested() ? 0 : m_ceiling; }
+    Difficulty floor() const override { return m_floor; }
     void lowerCeiling(Difficulty ceiling);
 
     std::vector<Step> found;
 
 private:
+    Difficulty m_floor;
     Difficulty m_ceiling;
     std::stop_token m_stop;
 };

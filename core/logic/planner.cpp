@@ -35,7 +35,7 @@ public:
     /// Adds what the steps so far make possible. False if there is nothing.
     bool grow(const Limits& limits)
     {
-        StepsWithin steps(limits.ceiling, limits.stop);
+        StepsWithin steps(limits.ceiling, limits.ceiling, limits.stop);
         for (const Rung& rung : ladder())
             if (limits.allow(rung) && !isSingle(rung.technique))
                 rung.find(m_reduced, steps);
@@ -154,6 +154,7 @@ std::optional<Path> planPath(const Board& start, const Limits& limits)
         Path next = pathToASingle(board, limits);
         if (next.empty())
             return std::nullopt;
+        completeVictims(next, board);
         for (Removal& removal : next) {
             applyStep(removal.step, board);
             placeSinglesWithin(board, nakedSingleDifficulty);

@@ -1,5 +1,8 @@
 #include "core/logic/pruning.h"
 
+#include "core/logic/ladder.h"
+#include "core/logic/quick_singles.h"
+#include "core/logic/rating.h"
 #include "core/techniques/singles.h"
 
 #include <numeric>
@@ -31,10 +34,8 @@ Playthrough playThrough(const Path& path, const std::vector<std::size_t>& steps,
     return result;
 }
 
-} // namespace
-
 // Each try leaves out one step, and with it every later step that then no longer holds.
-void prune(Path& path, const Board& start)
+void dropIdleSteps(Path& path, const Board& start)
 {
     const Propagator state(start);
     std::vector<std::size_t> all(path.size());
@@ -58,6 +59,54 @@ void prune(Path& path, const Board& start)
     for (std::size_t index : best.played)
         kept.push_back(std::move(path[index]));
     path = std::move(kept);
+}
+
+/// The same pattern as its finder sees it on `board`, if it removes more there. A chain is not
+/// sought again: that is slow, and nobody expects it to list all that it could remove.
+std::optional<Step> fullerPattern(const Removal& removal, const Board& board)
+{
+    const Step& step = removal.step;
+    StepsWithin alike(step.difficulty, step.difficulty);
+    for (const Rung& rung : ladder())
+        if (rung.technique == step.technique && rung.least <= ceilingOf(Level::Hard))
+            rung.find(board, alike);
+    const CandidateSet victims = removal.victims & CandidateSet(board);
+    for (Step& other : alike.found) {
+        const CandidateSet more(other.removed);
+        if (more != victims && more.contains(victims) && other.links == step.links
+            && mergedMarks(other, Role::Base) == mergedMarks(step, Role::Base))
+            return std::move(other);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void prune(Path& path, const Board& start)
+{
+    do
+        dropIdleSteps(path, start);
+    while (completeVictims(path, start));
+}
+
+bool completeVictims(Path& path, const Board& start)
+{
+    bool hasGained = false;
+    Path completed;
+    Board board = start;
+    for (Removal& removal : path) {
+        if (!removal.appliesTo(Propagator(board)))
+            continue;
+        if (std::optional<Step> fuller = fullerPattern(removal, board)) {
+            removal = Removal(std::move(*fuller), board);
+            hasGained = true;
+        }
+        applyStep(removal.step, board);
+        placeSinglesWithin(board, nakedSingleDifficulty);
+        completed.push_back(std::move(removal));
+    }
+    path = std::move(completed);
+    return hasGained;
 }
 
 Step retold(Step step, const Board& board)

@@ -1,6 +1,7 @@
 #include "core/logic/reliance.h"
 
 #include "core/logic/direct.h"
+#include "core/techniques/pattern.h"
 
 namespace crosshatch::internal {
 namespace {
@@ -30,15 +31,19 @@ CandidateSet premisesOfSingle(const Step& step)
 }
 
 /// Marks make a claim wherever they are exhaustive: on a cell with all its candidates marked, and
-/// on a house with all its places for a digit marked.
+/// on a house with all its places for a digit marked. Locked sets are left to their links.
 CandidateSet premisesOfMarks(const Step& step, const Board& board)
 {
     const CandidateSet marked = markedCandidates(step);
     const CandidateSet unmarked = CandidateSet(board) - marked;
-    CandidateSet premises(marked.cells() - unmarked.cells(), DigitSet::all());
+    const CellSet whollyMarked = marked.cells() - unmarked.cells();
+    CandidateSet premises;
     for (const Mark& mark : step.marks) {
         if (mark.role == Role::LockedSet)
             continue;
+        // A base of houses says nothing of the other digits in its cells.
+        if (mark.role != Role::Base || mark.houses.empty())
+            premises.insert(mark.cells & whollyMarked, DigitSet::all());
         for (House house : mark.houses)
             for (Digit digit : mark.digits)
                 if (!unmarked.places(digit).intersects(cellsOf(house)))
@@ -52,12 +57,23 @@ CandidateSet premisesOfMarks(const Step& step, const Board& board)
     return premises;
 }
 
-CandidateSet premisesOfLink(const Link& link, const Board& board)
+/// In an open chain, the cells of a locked set may regain those of its digits that the link does
+/// not use. A loop removes those digits too, so it needs them where they are.
+CandidateSet premisesOfLink(const Link& link, bool isInLoop, const Board& board)
 {
     const CellSet ends = link.from.cells | link.to.cells;
     if (link.house)
         return {cellsOf(*link.house) - ends, {link.from.digit}};
-    return CandidateSet(ends | link.lockedSet, DigitSet::all()) - CandidateSet(board);
+    const CellSet cells = ends | link.lockedSet;
+    const DigitSet unused = digitsIn(board, cells) - link.from.digit - link.to.digit;
+    return CandidateSet(cells, isInLoop ? DigitSet::all() : DigitSet::all() - unused)
+           - CandidateSet(board);
+}
+
+bool isLoop(const Step& step)
+{
+    return !step.links.empty() && step.links.back().to == step.links.front().from
+           && !step.links.back().strong;
 }
 
 CandidateSet premisesOfBranch(const Branch& branch, Board board)
@@ -107,7 +123,7 @@ CandidateSet premisesOf(const Step& step, const Board& board)
     CandidateSet premises = premisesOfMarks(step, board);
     for (const Link& link : step.links)
         if (link.strong)
-            premises |= premisesOfLink(link, board);
+            premises |= premisesOfLink(link, isLoop(step), board);
     for (const Branch& branch : step.branches)
         premises |= premisesOfBranch(branch, board);
     if (step.difficulty <= directCeiling)

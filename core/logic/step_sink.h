@@ -14,6 +14,8 @@ public:
     /// The hardest step that is still of use. It may fall during a search, and falls to 0 when the
     /// work is cancelled, so long searches keep asking.
     virtual Difficulty ceiling() const { return anyDifficulty; }
+    /// Steps up to this difficulty are all equally welcome.
+    virtual Difficulty floor() const { return 0; }
 };
 
 /// Keeps the first step.
