@@ -11,6 +11,9 @@ namespace {
 
 constexpr int unbounded = std::numeric_limits<int>::max();
 
+/// The first shortest chain may not suit, but there can be exponentially many others.
+constexpr int triesForVictim = 8;
+
 struct ChainFamily {
     Technique technique;
     LinkKinds kinds;
@@ -116,7 +119,13 @@ private:
         while (!(victims -= m_removed).empty()) {
             const Candidate victim = victims.first();
             victims -= PackedCandidates(victim);
-            if (offer(m_search.shortestChain(start, depth, victim)) == Search::Stop)
+            Search search = Search::Continue;
+            int triesLeft = triesForVictim;
+            m_search.visitChains(start, depth, PackedCandidates(victim), [&](const auto& chain) {
+                search = offer(chain);
+                return m_removed.contains(victim) || --triesLeft == 0 ? Search::Stop : search;
+            });
+            if (search == Search::Stop)
                 return Search::Stop;
         }
         return Search::Continue;
@@ -132,12 +141,13 @@ private:
                                     [this](const std::vector<Link>& loop) { return offer(loop); });
     }
 
-    Search offer(std::vector<Link> chain)
+    Search offer(const std::vector<Link>& open)
     {
         const auto throughSet = [](const Link& link) { return !link.lockedSet.empty(); };
-        if (crossesItself(chain)
-            || (m_family.kinds.lockedSets && std::ranges::none_of(chain, throughSet)))
+        if (crossesItself(open)
+            || (m_family.kinds.lockedSets && std::ranges::none_of(open, throughSet)))
             return Search::Continue;
+        std::vector<Link> chain = open;
         const PackedCandidates victims = concludeChain(m_board, chain);
         if (m_removed.contains(victims))
             return Search::Continue;
@@ -149,7 +159,7 @@ private:
         return m_found.add({.technique = m_family.technique,
                             .difficulty = difficulty,
                             .removed = victims.toVector(),
-                            .marks = lockedSetMarks(m_board, chain),
+                            .marks = lockedSetMarks(m_board, open),
                             .links = std::move(chain)});
     }
 
