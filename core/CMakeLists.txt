@@ -1,6 +1,7 @@
 add_library(crosshatch_core STATIC
     board/board.cpp
     board/grid.cpp
+    crosshatch.cpp
     exact/band_board.cpp
     exact/matching.cpp
     exact/solver.cpp
@@ -14,6 +15,7 @@ add_library(crosshatch_core STATIC
     format/text_reader.cpp
     format/tidy_line.cpp
     format/writer.cpp
+    logic/singles_solver.cpp
     logic/step.cpp
     logic/technique.cpp
     logic/walkthrough.cpp

@@ -1,0 +1,85 @@
+#include "core/crosshatch.h"
+#include "core/logic/walkthrough.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <random>
+
+namespace crosshatch::internal {
+
+class LibraryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sdmStringsBecomeGridsAndBack()
+    {
+        crosshatch::Grid grid = gridFromSdm(sample::easy);
+        QCOMPARE(grid[0][2], 4);
+        QCOMPARE(grid[8][0], 8);
+        QCOMPARE(sdmFromGrid(grid), sample::easy);
+        grid[4][4] = 10;
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, sdmFromGrid(grid));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, solveBySingles(grid));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, gridFromSdm(sample::easy.substr(1)));
+    }
+
+    void solvesAnySdmString()
+    {
+        QCOMPARE(solve(sample::easy), sample::easySolution);
+        QCOMPARE(solve(sample::unsolvable), "Unsolvable");
+        QCOMPARE(solve(std::string(81, '.')), "Multiple solutions");
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, solve(""));
+    }
+
+    void singlesGiveTheSolutionOrNothing()
+    {
+        QVERIFY(solveBySingles(gridFromSdm(sample::easy)) == gridFromSdm(sample::easySolution));
+        for (std::string_view puzzle : {sample::hard, sample::unsolvable, sample::ambiguous})
+            QVERIFY(!solveBySingles(gridFromSdm(puzzle)));
+        QVERIFY(!solveBySingles(gridFromSdm(std::string(81, '1'))));
+    }
+
+    void singlesFinishJustWhatTheirWalkthroughDoes()
+    {
+        std::mt19937 random(4);
+        int finished = 0;
+        for (int round = 0; round < 200; ++round) {
+            std::string puzzle(sample::easySolution);
+            for (int blanked = 0; blanked < 60; ++blanked)
+                puzzle[random() % puzzle.size()] = '0';
+            const Walkthrough walk = walkThrough(Board(gridOf(puzzle)), {TechniqueSet::singles()});
+            QCOMPARE(solveBySingles(gridFromSdm(puzzle)).has_value(),
+                     walk.ending == Ending::Solved);
+            finished += walk.ending == Ending::Solved ? 1 : 0;
+        }
+        QVERIFY(finished > 20 && finished < 180);
+    }
+
+    void readingGoesOnAfterABadRecord()
+    {
+        SdmReader reader(dataPath("formats/sdm_80_and_82_cells.sdm").toStdString());
+        QList<qint64> found;
+        for (int call = 0; call < 7; ++call) {
+            try {
+                found << std::ssize(reader.next().value_or(""));
+            } catch (const BadRecord& bad) {
+                found << -bad.line();
+            }
+        }
+        QCOMPARE(found, (QList<qint64>{81, -2, 81, -4, 81, 0, 0}));
+    }
+
+    void anEmptyFileHasNoPuzzlesAndAMissingOneIsAnError()
+    {
+        using std::filesystem::filesystem_error;
+        QVERIFY(!SdmReader(dataPath("formats/empty_file.sdm").toStdString()).next());
+        QVERIFY_THROWS_EXCEPTION(filesystem_error, SdmReader(dataPath("missing").toStdString()));
+        QVERIFY_THROWS_EXCEPTION(filesystem_error, SdmReader(dataPath("").toStdString()).next());
+    }
+};
+
+CROSSHATCH_TEST_SUITE(LibraryTest)
+
+} // namespace crosshatch::internal
+
+#include "library_test.moc"
