@@ -25,6 +25,7 @@ function(add_test_program name)
 endfunction()
 
 add_subdirectory(bench)
+add_subdirectory(cli)
 add_subdirectory(core)
 add_subdirectory(fuzz)
 add_subdirectory(io)

@@ -1,0 +1,16 @@
+add_library(crosshatch_cli STATIC
+    answers.cpp
+    command_line.cpp
+    console.cpp
+    convert_command.cpp
+    input.cpp
+    invocation.cpp
+    ordered_jobs.cpp
+    output.cpp
+    solve_command.cpp
+    step_json.cpp
+    step_text.cpp
+    steps_command.cpp
+    subcommands.cpp
+)
+target_link_libraries(crosshatch_cli PUBLIC crosshatch_io Qt6::Gui)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+#include <QJsonObject>
+
+#include <functional>
+
+namespace crosshatch::internal {
+
+/// How a subcommand answers each record. Answers include their line ends.
+struct Answers {
+    /// With more than one thread, it is called on several at once.
+    std::function<std::string(const Position&)> puzzle;
+    /// If set, answers clean .sdm lines wholesale, just as `puzzle` would one by one.
+    std::function<std::string(const SdmRun&)> cleanLines;
+    /// What stands in the place of a bad record. If not set, nothing does.
+    std::function<std::string(const ParseError&)> badRecord;
+    int threads = 1;
+    /// How many puzzles make one job and one write. More than one suits only very quick answers.
+    std::size_t batchSize = 1;
+};
+
+/// Streams the input to the output in constant memory, in order, and as it arrives.
+void answerEach(Invocation& invocation, const Answers& answers);
+
+/// The usual answers to a bad record: `Invalid`, and `{"error": cause, "line": N}`.
+std::string invalidLine(const ParseError& error);
+std::string jsonErrorLine(const ParseError& error);
+
+std::string jsonLine(const QJsonObject& object);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/cli/command_error.h"
+#include "app/cli/console.h"
+#include "core/format/record_sink.h"
+
+namespace crosshatch::internal {
+
+/// Takes a subcommand's records.
+class InputSink : public RecordSink {
+public:
+    /// Called before a wait for input and before a message: pass on what has been gathered.
+    virtual void flush() {}
+};
+
+/// Reads a subcommand's INPUT arguments in turn, as they arrive, and reports what is wrong with
+/// them.
+class Input final : private RecordSink {
+public:
+    Input(InputSink& sink, Console& console)
+        : m_sink(sink)
+        , m_console(console)
+    {
+    }
+
+    /// The sink gets bad records too, but no error that concerns a whole input. Spans count on
+    /// from one input to the next, so that their ends measure progress.
+    ExitStatus read(const QStringList& arguments);
+
+private:
+    void add(const Record& record) override;
+    void addRun(const SdmRun& run) override;
+
+    void readArgument(const QString& argument);
+    void readStream(int descriptor);
+    void fail(int errorNumber);
+
+    InputSink& m_sink;
+    Console& m_console;
+    QString m_name;
+    std::uint64_t m_bytesBefore = 0;
+    ExitStatus m_status = ExitStatus::Success;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,71 @@
+#include "app/cli/invocation.h"
+
+#include "ui/text/phrases.h"
+
+#include <QThread>
+
+namespace crosshatch::internal {
+
+QCommandLineOption Invocation::threadsOption()
+{
+    return {"threads", tr("Use N threads. The default is one for each processor."), "N"};
+}
+
+int Invocation::choice(const QString& option, const QStringList& choices, int fallback) const
+{
+    if (!isSet(option))
+        return fallback;
+    const qsizetype index = choices.indexOf(value(option));
+    if (index < 0)
+        //: %1 is an option's name, %2 a list such as "a, b or c", and %3 what the user gave.
+        throw CommandError{
+            tr("--%1 must be %2, not '%3'.").arg(option, Phrase::oneOf(choices), value(option)),
+            true};
+    return static_cast<int>(index);
+}
+
+std::uint64_t Invocation::number(const QString& option, std::uint64_t low, std::uint64_t high,
+                                 std::uint64_t fallback) const
+{
+    if (!isSet(option))
+        return fallback;
+    bool isNumber = false;
+    const std::uint64_t given = value(option).toULongLong(&isNumber);
+    if (!isNumber || given < low || given > high)
+        //: %1 is an option's name, and %4 what the user gave.
+        throw CommandError{
+            tr("--%1 must be a whole number from %2 to %3, not '%4'.")
+                .arg(option, QString::number(low), QString::number(high), value(option)),
+            true};
+    return given;
+}
+
+int Invocation::threads() const
+{
+    constexpr int mostThreads = 1024;
+    return static_cast<int>(number("threads", 1, mostThreads, QThread::idealThreadCount()));
+}
+
+Output& Invocation::output()
+{
+    if (isSet("output") && value("output").isEmpty())
+        throw CommandError{tr("--output needs the name of a file."), true};
+    if (!m_output)
+        m_output.emplace(value("output") == "-" ? QString() : value("output"), m_console);
+    return *m_output;
+}
+
+void Invocation::read(InputSink& sink)
+{
+    m_status = Input(sink, m_console).read(m_parser.positionalArguments());
+}
+
+ExitStatus Invocation::finish()
+{
+    if (m_output && m_status != ExitStatus::Failure
+        && (m_status == ExitStatus::Success || !m_output->isEmpty()))
+        m_output->commit();
+    return m_status;
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/cli/input.h"
+#include "app/cli/output.h"
+
+#include <QCommandLineParser>
+
+namespace crosshatch::internal {
+
+/// What a subcommand accepts, for its parser and its --help. All have --output and --help.
+struct Usage {
+    /// One line.
+    QString summary;
+    /// May be empty.
+    QString details;
+    /// What follows the subcommand's name in an example.
+    QString example;
+    QList<QCommandLineOption> options;
+    bool takesInput = true;
+};
+
+/// One run of a subcommand: its options, its input and its output.
+class Invocation {
+    Q_DECLARE_TR_FUNCTIONS(Invocation)
+
+public:
+    Invocation(const QCommandLineParser& parser, Console& console)
+        : m_parser(parser)
+        , m_console(console)
+    {
+    }
+
+    /// The option that threads() reads.
+    static QCommandLineOption threadsOption();
+
+    bool isSet(const QString& option) const { return m_parser.isSet(option); }
+    QString value(const QString& option) const { return m_parser.value(option); }
+    /// These throw a CommandError that says which values are allowed.
+    /// The index of the option's value among `choices`, or `fallback` if it is not set.
+    int choice(const QString& option, const QStringList& choices, int fallback = 0) const;
+    std::uint64_t number(const QString& option, std::uint64_t low, std::uint64_t high,
+                         std::uint64_t fallback) const;
+    /// One for each processor, unless --threads says otherwise.
+    int threads() const;
+
+    Console& console() { return m_console; }
+    /// Opened by the first call.
+    Output& output();
+    /// Reads every INPUT, and reports what cannot be read.
+    void read(InputSink& sink);
+
+    /// Puts the output file in place, unless that would replace a good one by a failure's.
+    ExitStatus finish();
+
+private:
+    const QCommandLineParser& m_parser;
+    Console& m_console;
+    std::optional<Output> m_output;
+    ExitStatus m_status = ExitStatus::Success;
+};
+
+} // namespace crosshatch::internal

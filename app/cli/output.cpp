@@ -1,0 +1,72 @@
+#include "app/cli/output.h"
+
+#include "app/cli/command_error.h"
+#include "ui/text/file_sentences.h"
+
+#include <cerrno>
+
+#include <poll.h>
+#include <unistd.h>
+
+namespace crosshatch::internal {
+
+Output::Output(const QString& path, Console& console)
+    : m_path(path)
+    , m_console(console)
+    , m_isTerminal(::isatty(STDOUT_FILENO) == 1)
+{
+    if (!path.isEmpty()) {
+        m_file.emplace(path);
+        checkFile();
+    }
+}
+
+void Output::write(std::string_view bytes)
+{
+    m_isEmpty = m_isEmpty && bytes.empty();
+    if (m_file) {
+        m_file->write(bytes);
+        checkFile();
+    } else {
+        writeToStandardOutput(bytes);
+    }
+}
+
+void Output::commit()
+{
+    if (m_file) {
+        m_file->commit();
+        checkFile();
+    }
+}
+
+void Output::writeToStandardOutput(std::string_view bytes)
+{
+    if (m_isTerminal)
+        m_console.clearProgress();
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(STDOUT_FILENO, bytes.data(), bytes.size());
+        const int error = errno;
+        if (written >= 0) {
+            bytes.remove_prefix(written);
+        } else if (error == EAGAIN) {
+            pollfd room{.fd = STDOUT_FILENO, .events = POLLOUT};
+            ::poll(&room, 1, -1);
+        } else if (error == EPIPE) {
+            throw CommandError{};
+        } else if (error != EINTR) {
+            //: %1 is a sentence that gives the cause.
+            throw CommandError{
+                tr("Cannot write to standard output. %1").arg(FileSentences::writeFailure(error))};
+        }
+    }
+}
+
+void Output::checkFile() const
+{
+    if (m_file->hasFailed())
+        //: %1 is a file's name, and %2 a sentence that gives the cause.
+        throw CommandError{tr("Cannot write %1. %2").arg(m_path, m_file->cause())};
+}
+
+} // namespace crosshatch::internal

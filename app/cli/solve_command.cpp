@@ -1,0 +1,49 @@
+#include "app/cli/solve_command.h"
+
+#include "app/cli/answers.h"
+#include "core/exact/result_word.h"
+#include "core/logic/singles_solver.h"
+
+namespace crosshatch::internal {
+namespace {
+
+std::string solutionLine(const Position& position)
+{
+    return resultWord(solveExactly(position.clues)) + '\n';
+}
+
+std::string singlesSolutionLine(const Position& position)
+{
+    if (const std::optional<Grid> solution = finishBySingles(position.clues))
+        return solution->toSdm() + '\n';
+    const Outcome outcome = solveExactly(position.clues);
+    return (outcome.verdict == Verdict::Unique ? "Stuck" : resultWord(outcome)) + '\n';
+}
+
+} // namespace
+
+Usage SolveCommand::usage()
+{
+    return {
+        .summary = tr("Print each puzzle's solution."),
+        //: Leave the quoted words in English: the program prints them as they are.
+        .details = tr("Each record gets one line: the 81 digits of its solution, \"Unsolvable\", "
+                      "\"Multiple solutions\", or \"Invalid\" if it cannot be read."),
+        .example = "puzzles.sdm --output solutions.sdm",
+        //: Leave "Stuck" in English.
+        .options = {{"singles", tr("Use naked and hidden singles only, and print \"Stuck\" where "
+                                   "they do not reach the solution.")},
+                    Invocation::threadsOption()},
+    };
+}
+
+void SolveCommand::run(Invocation& invocation)
+{
+    answerEach(invocation,
+               {.puzzle = invocation.isSet("singles") ? singlesSolutionLine : solutionLine,
+                .badRecord = invalidLine,
+                .threads = invocation.threads(),
+                .batchSize = 512});
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/exact/solver.h"
+#include "core/logic/step.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <span>
+
+namespace crosshatch::internal {
+
+/// `unique`, `multiple` or `none`.
+QString verdictId(Verdict verdict);
+
+/// Each cell as `[row, column]`, from 1.
+QJsonArray cellsJson(CellSet cells);
+
+/// A step with its sentence and all its evidence. `board` and `earlier` are as for explain().
+QJsonObject stepJson(const Step& step, const Board& board, std::span<const Step> earlier = {});
+
+/// Steps that are taken one after another, starting on `board`.
+QJsonArray pathJson(std::span<const Step> steps, Board board);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,76 @@
+#include "app/cli/steps_command.h"
+
+#include "app/cli/answers.h"
+#include "app/cli/step_json.h"
+#include "app/cli/step_text.h"
+#include "core/logic/walkthrough.h"
+#include "ui/text/outcome_sentences.h"
+
+#include <QThread>
+
+namespace crosshatch::internal {
+namespace {
+
+std::string walkthroughJson(const Grid& puzzle, const WalkOptions& options)
+{
+    const Board start(puzzle);
+    const Walkthrough walk = walkThrough(start, options);
+    return jsonLine({{"puzzle", QString::fromStdString(puzzle.toSdm())},
+                     {"verdict", verdictId(walk.outcome.verdict)},
+                     {"solved", walk.ending == Ending::Solved},
+                     {"steps", pathJson(walk.steps, start)}});
+}
+
+std::string walkthroughText(const Grid& puzzle, const WalkOptions& options)
+{
+    Board board(puzzle);
+    const Walkthrough walk = walkThrough(board, options);
+    const std::span<const Step> steps = walk.steps;
+    QString text;
+    for (int index = 0; index < std::ssize(steps); ++index) {
+        text += StepText::numbered(index + 1, steps[index], board, steps.first(index));
+        applyStep(steps[index], board);
+    }
+    text += StepText::line(OutcomeSentences::ending(walk, board, options.techniques));
+    return puzzle.toSdm() + '\n' + text.toStdString();
+}
+
+} // namespace
+
+Usage StepsCommand::usage()
+{
+    return {
+        .summary = tr("Explain how to solve each puzzle, step by step."),
+        .details = tr("The sentences are the same as the window's. The last line says how the "
+                      "puzzle ends."),
+        .example = "--order hidden-first puzzle.sdk",
+        .options = {{"json", tr("Print one JSON object a puzzle, with each step's evidence.")},
+                    {"order",
+                     tr("Which singles to look for first: naked-first (the default) or "
+                        "hidden-first."),
+                     "ORDER"}},
+    };
+}
+
+void StepsCommand::run(Invocation& invocation)
+{
+    const bool nakedFirst = invocation.choice("order", {"naked-first", "hidden-first"}) == 0;
+    const WalkOptions options{.order = nakedFirst ? SinglesOrder::NakedFirst
+                                                  : SinglesOrder::HiddenFirst};
+    if (invocation.isSet("json")) {
+        const auto json = [&](const Position& position) {
+            return walkthroughJson(position.clues, options);
+        };
+        answerEach(
+            invocation,
+            {.puzzle = json, .badRecord = jsonErrorLine, .threads = QThread::idealThreadCount()});
+        return;
+    }
+    const char* gap = "";
+    const auto text = [&](const Position& position) {
+        return std::exchange(gap, "\n") + walkthroughText(position.clues, options);
+    };
+    answerEach(invocation, {.puzzle = text});
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,19 @@
+#include "app/cli/subcommands.h"
+
+#include "app/cli/convert_command.h"
+#include "app/cli/solve_command.h"
+#include "app/cli/steps_command.h"
+
+namespace crosshatch::internal {
+
+std::span<const Subcommand> subcommands()
+{
+    static constexpr std::array table{
+        Subcommand{"solve", SolveCommand::usage, SolveCommand::run},
+        Subcommand{"steps", StepsCommand::usage, StepsCommand::run},
+        Subcommand{"convert", ConvertCommand::usage, ConvertCommand::run},
+    };
+    return table;
+}
+
+} // namespace crosshatch::internal

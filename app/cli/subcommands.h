@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+#include <span>
+
+namespace crosshatch::internal {
+
+struct Subcommand {
+    const char* name;
+    /// Called only once the translations are installed.
+    Usage (*usage)();
+    /// May throw a CommandError.
+    void (*run)(Invocation&);
+    /// Whether it paints, and so needs fonts. It still needs no display.
+    bool paints = false;
+};
+
+/// In the order of --help.
+std::span<const Subcommand> subcommands();
+
+} // namespace crosshatch::internal

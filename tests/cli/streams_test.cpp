@@ -1,0 +1,99 @@
+#include "tests/cli/program.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace crosshatch::internal {
+
+class StreamsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void answersWhileTheInputIsStillOpen()
+    {
+        const QString grid = runProgram({"convert", "--to", "ss", sample::easy.data()}).out + '\n';
+        QProcess process;
+        startProgram(process, {"solve", "--threads", "3"});
+        for (const QString& typed : {textOfLines({sample::easy}), grid}) {
+            process.write(typed.toUtf8());
+            QVERIFY(process.waitForReadyRead());
+            QCOMPARE(process.readAll(), textOfLines({sample::easySolution}));
+        }
+        process.closeWriteChannel();
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 0);
+    }
+
+    void stopsQuietlyWhenThePipeIsClosed()
+    {
+        const ProgramRun run =
+            runScript(R"(yes "$1" 2>/dev/null | "$0" solve | head -1; exit "${PIPESTATUS[1]}")",
+                      {sample::easy.data()});
+        QCOMPARE(run.out, textOfLines({sample::easySolution}));
+        QCOMPARE(run.err, "");
+        QCOMPARE(run.status, 2);
+    }
+
+    void reportsAFullDisk()
+    {
+        const ProgramRun run = runScript(R"("$0" solve "$1" >/dev/full)", {sample::easy.data()});
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.err.contains("disk is full"), qPrintable(run.err));
+    }
+
+    void theOutputMayReplaceTheInput()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("déjà vu.sdm");
+        writeFile(path, textOfLines({sample::easy}).toUtf8());
+        const ProgramRun run = runProgram({"solve", path, "--output", path});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.out, "");
+        QCOMPARE(readFile(path), textOfLines({sample::easySolution}));
+    }
+
+    void aFailureLeavesTheOldOutputWhole_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<int>("status");
+        QTest::newRow("no room") << R"(ulimit -f 1; yes "$2" | "$0" solve --output "$1")" << 2;
+        QTest::newRow("missing input") << R"("$0" solve "$2" missing.sdm --output "$1")" << 2;
+        QTest::newRow("no puzzle") << R"("$0" solve --output "$1" </dev/null)" << 1;
+    }
+    void aFailureLeavesTheOldOutputWhole()
+    {
+        QFETCH(QString, script);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("out.sdm");
+        writeFile(path, "old");
+        QTEST(runScript(script, {path, sample::easy.data()}).status, "status");
+        QCOMPARE(readFile(path), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList("out.sdm"));
+    }
+
+    void aNamedPipeIsWrittenAndNotReplaced()
+    {
+        const QTemporaryDir folder;
+        const ProgramRun run =
+            runScript(R"(mkfifo "$1"; timeout 60 cat "$1" & "$0" solve "$2" --output "$1"; wait)",
+                      {folder.filePath("pipe"), sample::easy.data()});
+        QCOMPARE(run.out, textOfLines({sample::easySolution}));
+    }
+
+    void refusesAnEndlessLineInLimitedMemory()
+    {
+        const ProgramRun run =
+            runScript(R"(ulimit -v 524288; tr '\0' 1 </dev/zero 2>/dev/null | "$0" solve)");
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.err.startsWith("<stdin>:1: ") && run.err.contains("1 MiB"),
+                 qPrintable(run.err));
+    }
+};
+
+CROSSHATCH_TEST_SUITE(StreamsTest)
+
+} // namespace crosshatch::internal
+
+#include "streams_test.moc"
