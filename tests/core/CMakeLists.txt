@@ -3,6 +3,7 @@ add_test_program(core
         step_checker
     SOURCES
         board_test.cpp
+        library_test.cpp
         main.cpp
         singles_test.cpp
         solver_test.cpp
