@@ -67,11 +67,11 @@ Search addSueDeCoq(const Board& board, House line, House box, CellSet crossing, 
                 || digits.intersects(inLine.digits & inBox.digits))
                 continue;
             std::vector<Candidate> removed;
-            for (Cell cell : restOfLine | restOfBox) {
+            for (Cell cell : (restOfLine | restOfBox) - inLine.cells - inBox.cells) {
                 DigitSet taken;
-                if ((restOfLine - inLine.cells).contains(cell))
+                if (restOfLine.contains(cell))
                     taken |= inLine.digits | (digits - inBox.digits);
-                if ((restOfBox - inBox.cells).contains(cell))
+                if (restOfBox.contains(cell))
                     taken |= inBox.digits | (digits - inLine.digits);
                 for (Digit digit : taken& board.candidates(cell))
                     removed.push_back({cell, digit});

@@ -13,7 +13,7 @@ Explanation ColouringSentences::simpleColouring(const Step& step)
     const Mark second = mergedMarks(step, Role::Cover);
     const Sentence::Slot digit{"digit", Phrase::digits(first.digits)};
 
-    Sentence summary(tr("A cell that sees both colours sees a {digit} either way."), {digit});
+    Sentence summary(tr("A cell that sees both colours cannot be {digit} either way."), {digit});
     for (CellSet colour : {first.cells, second.cells})
         if (colour.contains(step.removed.front().cell))
             summary = wrongColour(colour);

@@ -13,7 +13,7 @@ Explanation SubsetSentences::intersection(const Step& step)
     const Mark base = mergedMarks(step, Role::Base);
     return PatternSentences::argument(
         step, whereCanBaseGo(base), {onlyIn(Phrase::anyCell(base.cells))},
-        Sentence(tr("Whichever it is, that will also be the one {digit} [cover:{inHouse}]."),
+        Sentence(tr("Whichever it is, no other cell [cover:{inHouse}] can then be {digit}."),
                  {{"digit", Phrase::digits(base.digits)},
                   {"inHouse", Phrase::inHouses(mergedMarks(step, Role::Cover).houses)}}));
 }
@@ -48,24 +48,23 @@ Explanation SubsetSentences::fish(const Step& step)
     const HouseSet cover = mergedMarks(step, Role::Cover).houses;
     const Sentence::Slot crossing{"crossing", Phrase::houses(cover)};
     const Sentence::Slot inCover{"inHouses", Phrase::inHouses(cover)};
-    const Sentence::Slot lines{"lines", Phrase::houses(base.houses)};
     if (fins.empty())
         return PatternSentences::argument(
             step, whereCanBaseGo(base),
             {Sentence(tr("Only where they cross [cover:{crossing}]."), {crossing})},
-            Sentence(tr("Each needs a {digit} of its own, so between them [base:{lines}] supply "
-                        "every {digit} [cover:{inHouses}]."),
-                     {digit, lines, inCover}));
+            Sentence(tr("Each of [base:these lines] needs its own {digit}, so between them they "
+                        "supply every {digit} [cover:{inHouses}]."),
+                     {digit, inCover}));
 
     Explanation text = PatternSentences::argument(
         step, whereCanBaseGo(base),
         {Sentence(tr("Only where they cross [cover:{crossing}], or in [extra:the fin, {cells}]."),
                   {crossing, {"cells", Phrase::cells(fins)}}),
-         Sentence(tr("Unless [extra:the fin] holds a {digit}, [base:{lines}] supply every {digit} "
-                     "[cover:{inHouses}]."),
-                  {digit, lines, inCover})},
-        Sentence(tr("So any other cell there that sees the whole [extra:fin] loses its {digit} "
-                    "either way."),
+         Sentence(tr("If {digit} is not in [extra:the fin], [base:these lines] supply every "
+                     "{digit} [cover:{inHouses}]."),
+                  {digit, inCover})},
+        Sentence(tr("So either way, any other cell there that sees all of [extra:the fin] cannot "
+                    "be {digit}."),
                  {digit}));
     text.title = finnedFishName(base);
     return text;

@@ -108,7 +108,7 @@ Sentence UniquenessSentences::forcedCorners(const Step& step)
     for (Candidate removed : step.removed) {
         const CellSet beside = body.cells & peersOf(removed.cell);
         text += Sentence(tr("If [removed:{cell} were {digit}], then {beside} would be {other} and "
-                            "{opposite} would be {digit}: just that pattern."),
+                            "{opposite} would be {digit}, which is the forbidden pattern."),
                          {{"cell", Phrase::cell(removed.cell)},
                           {"digit", Phrase::digit(removed.digit)},
                           {"beside", Phrase::cells(beside)},
