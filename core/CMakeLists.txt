@@ -8,6 +8,7 @@ add_library(crosshatch_core STATIC
     logic/ascent.cpp
     logic/board_outcome.cpp
     logic/direct.cpp
+    logic/example.cpp
     logic/hints.cpp
     logic/ladder.cpp
     logic/planner.cpp
