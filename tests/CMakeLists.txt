@@ -3,6 +3,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 add_library(test_support STATIC
     support/fixtures.cpp
     support/grids.cpp
+    support/steps.cpp
     support/suite.cpp
 )
 target_link_libraries(test_support PUBLIC crosshatch_core Qt6::Test)

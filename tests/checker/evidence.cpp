@@ -73,6 +73,20 @@ bool isUnbroken(const Step& step)
            && std::ranges::adjacent_find(step.links, isBreak) == step.links.end();
 }
 
+bool followsEveryAlternative(const Step& step)
+{
+    const Mark alternatives = mergedMarks(step, Role::Base);
+    for (Cell cell : alternatives.cells)
+        for (Digit digit : alternatives.digits) {
+            const auto startsThere = [&](const Link& link) {
+                return !link.strong && link.from == Candidates{{cell}, digit};
+            };
+            if (std::ranges::none_of(step.links, startsThere))
+                return false;
+        }
+    return true;
+}
+
 } // namespace
 
 Flaw flawInEvidence(const Step& step, const Board& board)
@@ -85,6 +99,8 @@ Flaw flawInEvidence(const Step& step, const Board& board)
             return "link " + std::to_string(index + 1) + " does not hold";
     if (isArguedLinkByLink(step.technique) && !isUnbroken(step))
         return "the chain is broken";
+    if (step.technique == Technique::ForcingChain && !followsEveryAlternative(step))
+        return "an alternative is not followed";
     return std::nullopt;
 }
 

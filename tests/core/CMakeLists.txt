@@ -4,7 +4,10 @@ add_test_program(core
     SOURCES
         board_test.cpp
         library_test.cpp
+        checker_test.cpp
         main.cpp
         singles_test.cpp
         solver_test.cpp
+        technique_cases_test.cpp
+        techniques_test.cpp
 )

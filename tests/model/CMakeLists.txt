@@ -6,4 +6,5 @@ add_test_program(model
         main.cpp
         playback_test.cpp
         sentence_test.cpp
+        technique_sentences_test.cpp
 )

@@ -1,0 +1,92 @@
+#include "tests/support/steps.h"
+#include "tests/support/suite.h"
+#include "ui/text/explanation.h"
+#include "ui/text/phrases.h"
+#include "ui/text/technique_text.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+namespace {
+
+bool isInkInPicture(Ink ink, const Step& step)
+{
+    return ink == Ink::Plain || ink == Ink::Removed
+           || std::ranges::any_of(step.marks,
+                                  [ink](const Mark& mark) { return inkOf(mark.role) == ink; });
+}
+
+bool isWordedAsPattern(const Step& step)
+{
+    const Technique technique = step.technique;
+    const bool isTurbot =
+        technique >= Technique::Skyscraper && technique <= Technique::EmptyRectangle;
+    return !isSingle(technique) && !isTurbot && technique < Technique::XChain;
+}
+
+} // namespace
+
+class TechniqueSentencesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        m_samples = patternSamples(300);
+        for (const Example& example : allExamples())
+            m_samples.push_back(example);
+        std::erase_if(m_samples,
+                      [](const Example& sample) { return !isWordedAsPattern(sample.step); });
+    }
+
+    void everyTechniqueHasItsOwnWords()
+    {
+        QSet<QString> texts;
+        for (const auto& [board, step] : allExamples()) {
+            const Explanation text = explain(step, board);
+            QVERIFY(!text.title.isEmpty() && !text.opening.isEmpty() && !text.conclusion.isEmpty());
+            QVERIFY2(!text.paragraph().text().contains('{'), qPrintable(text.paragraph().text()));
+            texts << TechniqueText::name(step.technique) << TechniqueText::about(step.technique);
+        }
+        QCOMPARE(texts.size(), 2 * techniqueCount);
+    }
+
+    void wordsMatchThePictureAndTheRemovalsKept()
+    {
+        for (auto [board, step] : m_samples) {
+            step.removed = {step.removed.back()};
+            const Sentence paragraph = explain(step, board).paragraph();
+            const QString text = paragraph.text();
+            QVERIFY2(!text.contains('{') && !text.contains("  ") && !text.contains(" ."),
+                     qPrintable(text));
+            QVERIFY2(text.endsWith("rules out " + Phrase::candidates(step.removed) + '.'),
+                     qPrintable(text));
+            for (const Sentence::Run& run : paragraph.runs())
+                QVERIFY2(isInkInPicture(run.ink, step), qPrintable(text));
+        }
+    }
+
+    void titlesTellVariantsApart()
+    {
+        QSet<QString> titles;
+        for (const auto& [board, step] : m_samples)
+            titles << explain(step, board).title;
+        for (const char* title :
+             {"Finned X-Wing", "Sashimi X-Wing", "Finned Swordfish", "Sashimi Jellyfish",
+              "Unique rectangle, type 1", "Unique rectangle, type 2", "Unique rectangle, type 3",
+              "Unique rectangle, type 4", "Unique rectangle, type 5", "Unique rectangle, type 6",
+              "Unique loop, type 1", "Avoidable rectangle, type 1", "BUG+1", "BUG, type 2"})
+            QVERIFY2(titles.contains(title), title);
+    }
+
+private:
+    std::vector<Example> m_samples;
+};
+
+CROSSHATCH_TEST_SUITE(TechniqueSentencesTest)
+
+} // namespace crosshatch::internal
+
+#include "technique_sentences_test.moc"
