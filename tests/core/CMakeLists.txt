@@ -3,6 +3,7 @@ add_test_program(core
         step_checker
     SOURCES
         board_test.cpp
+        chains_test.cpp
         library_test.cpp
         checker_test.cpp
         main.cpp

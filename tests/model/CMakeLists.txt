@@ -3,6 +3,7 @@ add_test_program(model
         crosshatch_model
     SOURCES
         board_model_test.cpp
+        chain_sentences_test.cpp
         main.cpp
         playback_test.cpp
         sentence_test.cpp
