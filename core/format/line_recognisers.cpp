@@ -59,6 +59,24 @@ Record recordOfWord(const TidyLine& line, std::string_view word)
     return record;
 }
 
+/// `word`, unless it is a full grid and `rest` holds the same with some cells blanked: then the
+/// solution's column merely comes before the puzzle's.
+std::string_view puzzleBehind(std::string_view word, std::string_view rest)
+{
+    if (word.size() != Cell::count || !std::all_of(word.begin(), word.end(), valueOfCell))
+        return word;
+    const auto agree = [](char solved, char given) {
+        return given == solved || (cellCharacters.has(given) && valueOfCell(given) == 0);
+    };
+    while (!rest.empty()) {
+        const std::string_view later = wordSeparators.takeToken(rest);
+        if (later != word && std::any_of(later.begin(), later.end(), valueOfCell)
+            && std::equal(word.begin(), word.end(), later.begin(), later.end(), agree))
+            return later;
+    }
+    return word;
+}
+
 /// Reads items such as `436`: no 4 in row 3, column 6.
 Table<Cell, DigitSet> removedCandidates(std::string_view list)
 {
@@ -124,7 +142,7 @@ std::optional<Record> oneLineRecord(const TidyLine& line)
     for (std::string_view rest = line.text(); !rest.empty();) {
         const std::string_view word = wordSeparators.takeToken(rest);
         if (isRoundedNumber(word) || isMeantAsPuzzle(word))
-            return recordOfWord(line, word);
+            return recordOfWord(line, puzzleBehind(word, rest));
     }
     return std::nullopt;
 }

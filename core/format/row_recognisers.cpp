@@ -8,19 +8,24 @@ namespace {
 
 constexpr Characters rowSeparators(" \t|!:+,;[](){}>\"'");
 
-std::optional<GridRow> rowOfFields(std::string_view text, char separator)
+/// One cell for each field. Empty unless every field is empty or one cell, and there are few.
+std::string cellsOfFields(std::string_view text, char separator)
 {
     static constexpr Characters padding(" \"");
+    constexpr std::size_t mostFields = 10;
     std::string cells;
-    // Where the ninth field is empty, only the separator before it shows that it is there.
+    // Where the last field is empty, only the separator before it shows that it is there.
     for (bool hasField = true; hasField;) {
         hasField = text.find(separator) != std::string_view::npos;
-        const std::string_view field = padding.trim(takeField(text, separator));
-        if (field.size() > 1 || !cellCharacters.hasAllOf(field) || cells.size() == 9)
-            return std::nullopt;
+        std::string_view field = padding.trim(takeField(text, separator));
+        // A data frame writes a column with gaps as fractions.
+        if (field.size() == 3 && field.ends_with(".0") && digitCharacters.has(field.front()))
+            field.remove_suffix(2);
+        if (field.size() > 1 || !cellCharacters.hasAllOf(field) || cells.size() == mostFields)
+            return {};
         cells += field.empty() ? '.' : field.front();
     }
-    return cells.size() == 9 ? std::optional(GridRow::ofCells(cells)) : std::nullopt;
+    return cells;
 }
 
 std::optional<GridRow::Square> squareOfGroup(std::string_view group)
@@ -69,8 +74,8 @@ GridRow GridRow::ofCells(std::string_view cells)
 std::optional<GridRow> spreadsheetRow(std::string_view text)
 {
     for (char separator : {'\t', ',', ';'})
-        if (std::optional<GridRow> row = rowOfFields(text, separator))
-            return row;
+        if (const std::string cells = cellsOfFields(text, separator); cells.size() >= 8)
+            return GridRow::ofCells(cells);
     return std::nullopt;
 }
 

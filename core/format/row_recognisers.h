@@ -27,7 +27,8 @@ struct GridRow {
     static GridRow ofCells(std::string_view cells);
 };
 
-/// Nine fields between tabs, commas or semicolons, each empty or one cell. `text` is not trimmed.
+/// Nine fields, give or take one, between tabs, commas or semicolons, each empty or one cell.
+/// `text` is not trimmed.
 std::optional<GridRow> spreadsheetRow(std::string_view text);
 
 /// Nine groups such as `5` (a clue), `u5` (an entry) and `259` (candidates).

@@ -127,11 +127,22 @@ bool TextReader::readSection(const TidyLine& line)
 /// The first recogniser that fits decides, so their order matters.
 void TextReader::recognise(const TidyLine& line)
 {
-    if (const std::optional<GridRow> cells = spreadsheetRow(line.text()))
-        m_grid.addRow(*cells, line.raw());
-    else if (readFrame(line))
+    const std::optional<GridRow> fields = spreadsheetRow(line.text());
+    if (fields && fields->length == 9) {
+        m_grid.addRow(*fields, line.raw());
         return;
-    else if (const std::optional<Record> library = libraryRecord(line))
+    }
+    if (readFrame(line) || readWords(line) || readJoinedCells(line))
+        return;
+    if (fields)
+        m_grid.addRow(*fields, line.raw()); // A column too few or too many.
+    else
+        endGrid(); // A title, or prose.
+}
+
+bool TextReader::readWords(const TidyLine& line)
+{
+    if (const std::optional<Record> library = libraryRecord(line))
         addOneLine(*library);
     else if (const std::optional<GridRow> candidates = candidateRow(line.text()))
         m_grid.addRow(*candidates, line.raw());
@@ -139,8 +150,9 @@ void TextReader::recognise(const TidyLine& line)
         addOneLine(*record);
     else if (const std::optional<SavedMove> move = SavedMove::fromText(line.trimmed()))
         m_grid.addMove(*move, line.raw());
-    else if (!readJoinedCells(line))
-        endGrid(); // A title, or prose.
+    else
+        return false;
+    return true;
 }
 
 bool TextReader::readFrame(const TidyLine& line)

@@ -38,6 +38,7 @@ private:
     bool refuse(const TidyLine& line);
     bool readSection(const TidyLine& line);
     bool readFrame(const TidyLine& line);
+    bool readWords(const TidyLine& line);
     bool readJoinedCells(const TidyLine& line);
 
     void recognise(const TidyLine& line);

@@ -225,6 +225,28 @@ private slots:
         QCOMPARE(errorIn("é, 1ö" + easyLine), (ParseError{ErrorKind::StrayCharacter, 1, 5, U'ö'}));
     }
 
+    void aSolutionBeforeItsPuzzleIsPassedOver()
+    {
+        const std::string solution = std::string(sample::easySolution) + ',';
+        QCOMPARE(positionIn(solution + "7," + easyLine).clues.toSdm(), sample::easy);
+        QCOMPARE(positionIn(solution + sample::hard.data()).clues.toSdm(), sample::easySolution);
+    }
+
+    void spreadsheetCellsMayBeQuotedOrFractionsButMustBeNine()
+    {
+        const auto sheetOf = [](const std::string& row) {
+            std::string sheet;
+            for (int count = 0; count < 9; ++count)
+                sheet += row + '\n';
+            return sheet;
+        };
+        QCOMPARE(positionIn(sheetOf(R"("";"4";;;;;;;"")")).clues.value(Cell(1)), 4);
+        QCOMPARE(positionIn(sheetOf(",4.0,,,,,,,")).clues.value(Cell(1)), 4);
+        QCOMPARE(positionIn(sheetOf("0,4,0,0,0,0,0,0,0,")).clues.value(Cell(1)), 4);
+        QCOMPARE(errorIn(sheetOf(",4,,,,,,,,")),
+                 (ParseError{.kind = ErrorKind::WrongRowLength, .detail = 10}));
+    }
+
     void aLongLineIsSkippedAndAnEndlessOneEndsTheReading()
     {
         const std::string padded = easyLine.substr(0, 81) + std::string(maxLineBytes - 81, ' ');
@@ -288,6 +310,17 @@ private slots:
         const std::vector<Record> records = readRecords(xml + "</opensudoku>");
         QCOMPARE(records.size(), count);
         QCOMPARE(records.front().span, (ByteSpan{firstAt, firstAt + game.size()}));
+    }
+
+    void xmlThatWouldTakeForEverOrFillTheMemoryIsRefused()
+    {
+        for (const QByteArray& rest :
+             {"<!--" + QByteArray(20'000, '>'), QByteArray("<a>").repeated(99)}) {
+            AllRecords records;
+            PuzzleReader reader(records);
+            reader.feed("<opensudoku>" + rest.toStdString());
+            QVERIFY(reader.hasGivenUp());
+        }
     }
 
     void damagedXmlKeepsTheGamesBeforeIt()

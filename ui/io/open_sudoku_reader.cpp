@@ -70,6 +70,7 @@ void OpenSudokuReader::addUnit(char32_t unit)
 void OpenSudokuReader::parsePiece()
 {
     constexpr int maxDepth = 64;
+    constexpr std::size_t maxRescanned = 64 * maxLineBytes;
     const QByteArray piece = std::exchange(m_piece, {});
     if (m_rootClosed) {
         if (piece.contains("<game"))
@@ -77,8 +78,9 @@ void OpenSudokuReader::parsePiece()
         return;
     }
     m_xml.addData(piece);
+    m_unitsRescanned += m_unitsSinceToken;
     while (!m_rootClosed && m_xml.readNext() != QXmlStreamReader::Invalid) {
-        m_unitsSinceToken = 0;
+        m_unitsSinceToken = m_unitsRescanned = 0;
         if (m_xml.isEndElement())
             m_rootClosed = --m_depth == 0;
         else if (m_xml.isStartElement() && ++m_depth > maxDepth)
@@ -86,7 +88,8 @@ void OpenSudokuReader::parsePiece()
         else if (m_xml.isStartElement() && m_xml.qualifiedName() == u"game")
             addGame();
     }
-    if (m_xml.hasError() && m_xml.error() != QXmlStreamReader::PrematureEndOfDocumentError)
+    if (m_unitsRescanned > maxRescanned
+        || (m_xml.hasError() && m_xml.error() != QXmlStreamReader::PrematureEndOfDocumentError))
         giveUp(ParseError::Kind::DamagedXml);
 }
 

@@ -31,6 +31,8 @@ private:
     /// input, whatever its encoding and chunks.
     QByteArray m_piece;
     std::size_t m_unitsSinceToken = 0;
+    /// The parser starts an unfinished comment afresh with each piece, which can take for ever.
+    std::size_t m_unitsRescanned = 0;
     /// The first half of a UTF-16 code unit.
     std::string m_halfUnit;
     std::uint64_t m_offset = 0;
