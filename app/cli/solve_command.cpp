@@ -27,7 +27,7 @@ Usage SolveCommand::usage()
     return {
         .summary = tr("Print each puzzle's solution."),
         //: Leave the quoted words in English: the program prints them as they are.
-        .details = tr("Each record gets one line: the 81 digits of its solution, \"Unsolvable\", "
+        .details = tr("Each record gets one line: the 81 digits of its solution, \"Unsolvable\",\n"
                       "\"Multiple solutions\", or \"Invalid\" if it cannot be read."),
         .example = "puzzles.sdm --output solutions.sdm",
         //: Leave "Stuck" in English.
