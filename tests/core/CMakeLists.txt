@@ -3,7 +3,12 @@ add_test_program(core
         step_checker
     SOURCES
         board_test.cpp
+        chains_test.cpp
+        library_test.cpp
+        checker_test.cpp
         main.cpp
         singles_test.cpp
         solver_test.cpp
+        technique_cases_test.cpp
+        techniques_test.cpp
 )

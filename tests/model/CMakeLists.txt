@@ -3,7 +3,9 @@ add_test_program(model
         crosshatch_model
     SOURCES
         board_model_test.cpp
+        chain_sentences_test.cpp
         main.cpp
         playback_test.cpp
         sentence_test.cpp
+        technique_sentences_test.cpp
 )
