@@ -103,10 +103,11 @@ void Canvas::struckOut(Candidate candidate, Ink ink, double progress)
     m_painter.setPen(ink == Ink::Removed ? pen(m_theme.ink(ink), 0.016) : QPen(Qt::NoPen));
     m_painter.setBrush(m_theme.tint(ink));
     m_painter.drawEllipse(centre, radius, radius);
-    digit(candidate.digit, centre, Face::BoldNote, m_theme.ink(ink));
-    const QPointF reach(0.7 * radius, -0.7 * radius);
-    m_painter.setPen(pen(m_theme.ink(ink), 0.018));
+    // The line is paler and lies below, so that the digit can still be read.
+    const QPointF reach(0.95 * radius, -0.95 * radius);
+    m_painter.setPen(pen(blend(m_theme.tint(ink), m_theme.ink(ink), 0.7), 0.028));
     m_painter.drawLine(centre - reach, centre - reach + 2 * progress * reach);
+    digit(candidate.digit, centre, Face::BoldNote, m_theme.ink(ink));
 }
 
 void Canvas::cross(Cell cell, Ink ink, double size)

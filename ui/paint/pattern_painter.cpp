@@ -39,6 +39,19 @@ QPainterPath bowedPath(const QLineF& span, double cellSize)
     return path;
 }
 
+/// A branch at a glance: the digits that it forces, and where it comes to grief.
+void appendSummary(const Branch& branch, std::vector<Mark>& marks)
+{
+    for (const Step& step : branch.steps) {
+        if (step.placed)
+            marks.push_back({Role::Extra, {}, {step.placed->cell}, {step.placed->digit}});
+        if (step.technique == Technique::Contradiction) {
+            const Mark focus = mergedMarks(step, Role::Focus);
+            marks.push_back({Role::Base, focus.houses, focus.cells, {}});
+        }
+    }
+}
+
 } // namespace
 
 PatternPainter::PatternPainter(Canvas& canvas, const Scene& scene, const Moment& moment,
@@ -50,18 +63,24 @@ PatternPainter::PatternPainter(Canvas& canvas, const Scene& scene, const Moment&
     , m_placed(step.placed)
     , m_placedInk(scene.branch != nullptr ? Ink::Extra : Ink::Placed)
 {
+    for (const Branch& branch : step.branches)
+        appendSummary(branch, m_marks);
 }
 
 void PatternPainter::paintBelow()
 {
     const Canvas::Fade fade(canvas(), presence());
     const Theme& theme = canvas().theme();
-    for (const Mark& mark : m_marks) {
-        const bool marksCells = mark.role == Role::LockedSet || mark.houses.empty();
-        const Canvas::Fade wash(canvas(), progressOf(mark) * theme.tintStrength);
-        canvas().fill(marksCells ? mark.cells : cellsOf(mark.houses),
-                      theme.vivid(inkOf(mark.role)));
-    }
+    // Where tints meet, the base's wins: a mixture would be mud.
+    for (bool isBase : {false, true})
+        for (const Mark& mark : m_marks) {
+            if ((mark.role == Role::Base) != isBase)
+                continue;
+            const bool marksCells = mark.role == Role::LockedSet || mark.houses.empty();
+            const Canvas::Fade wash(canvas(), progressOf(mark));
+            canvas().fill(marksCells ? mark.cells : cellsOf(mark.houses),
+                          theme.tint(inkOf(mark.role)));
+        }
     const Canvas::Fade lit(canvas(), moment().conclude);
     if (m_placed)
         canvas().fill({m_placed->cell}, theme.tint(m_placedInk));
@@ -184,7 +203,12 @@ void PatternPainter::paintNode(const Candidates& node, bool isTrue)
         canvas().painter().setPen(canvas().pen(canvas().theme().ink(inkOf(role)), 0.14));
         canvas().painter().drawPolyline(members);
     }
-    for (Cell cell : node.cells)
+    // A mark's own colour is the one that the sentences speak of.
+    CellSet unmarked = node.cells;
+    for (const Mark& mark : m_marks)
+        if (mark.role != Role::LockedSet && mark.digits.contains(node.digit))
+            unmarked -= mark.cells;
+    for (Cell cell : unmarked)
         canvas().badge({cell, node.digit}, inkOf(role), shapeOf(role));
 }
 
@@ -193,6 +217,8 @@ void PatternPainter::paintResult()
     const Canvas::Fade fade(canvas(), moment().conclude);
     for (Candidate candidate : m_removed)
         canvas().struckOut(candidate, Ink::Removed, moment().conclude);
+    if (m_placed)
+        canvas().outline({m_placed->cell}, canvas().pen(canvas().theme().ink(m_placedInk), 0.035));
     if (m_placed && moment().place == 0)
         canvas().badge(*m_placed, m_placedInk);
 }

@@ -41,8 +41,8 @@ Explanation NetSentences::assumption(const Branch& branch)
 
 Sentence NetSentences::supposition(const Branch& branch)
 {
-    return aboutCandidate(branch.holds ? tr("Suppose [base:{cell} is {digit}].")
-                                       : tr("Suppose [base:{cell} is not {digit}]."),
+    return aboutCandidate(branch.holds ? tr("Suppose [extra:{cell} is {digit}].")
+                                       : tr("Suppose [extra:{cell} is not {digit}]."),
                           branch.assumed);
 }
 
