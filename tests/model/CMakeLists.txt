@@ -3,7 +3,14 @@ add_test_program(model
         crosshatch_model
     SOURCES
         board_model_test.cpp
+        collection_model_test.cpp
+        document_test.cpp
+        loading_test.cpp
         main.cpp
         playback_test.cpp
+        recovery_test.cpp
+        save_failure_test.cpp
+        saving_test.cpp
         sentence_test.cpp
+        settings_test.cpp
 )

@@ -1,7 +1,27 @@
 add_library(crosshatch_model STATIC
     board_model.cpp
     board_state.cpp
+    collection/batch_solver.cpp
+    collection/block.cpp
+    collection/changes.cpp
+    collection/collection.cpp
+    collection/collection_model.cpp
+    collection/facts.cpp
+    collection/packed_grid.cpp
+    collection/piece_text.cpp
+    collection/problem_model.cpp
+    collection/row_model.cpp
+    collection/survey.cpp
     document.cpp
+    files/block_reader.cpp
+    files/collection_writer.cpp
+    files/fingerprint.cpp
+    files/journal.cpp
+    files/journal_frames.cpp
+    files/loader.cpp
+    files/recovery.cpp
+    files/saver.cpp
+    job_queue.cpp
     playback/beats.cpp
     playback/playback.cpp
     playback/step_list_model.cpp

@@ -1,5 +1,6 @@
 #include "ui/model/settings.h"
 
+#include <QFile>
 #include <QStandardPaths>
 
 namespace crosshatch::internal {
@@ -7,6 +8,19 @@ namespace {
 
 constexpr Setting<int> settingsVersion{"version", 0};
 constexpr int currentSettingsVersion = 1;
+
+/// Moves a file that cannot be parsed out of the way, where its owner can still look into it.
+const QString& withoutDamage(const QString& path)
+{
+    const QSettings stored(path, QSettings::IniFormat);
+    // Sections are parsed only when they are asked for.
+    stored.allKeys();
+    if (stored.status() == QSettings::FormatError) {
+        QFile::remove(path + ".damaged");
+        QFile::rename(path, path + ".damaged");
+    }
+    return path;
+}
 
 } // namespace
 
@@ -17,7 +31,7 @@ QString Settings::defaultPath()
 }
 
 Settings::Settings(const QString& path)
-    : m_store(path, QSettings::IniFormat)
+    : m_store(withoutDamage(path), QSettings::IniFormat)
 {
     if (get(settingsVersion) < currentSettingsVersion)
         set(settingsVersion, currentSettingsVersion);

@@ -17,6 +17,7 @@ public:
     /// Where the program keeps its settings.
     static QString defaultPath();
 
+    /// A damaged file is renamed to end in `.damaged`, and the fallbacks apply.
     explicit Settings(const QString& path = defaultPath());
 
     /// The fallback if the stored value is missing or of the wrong type.

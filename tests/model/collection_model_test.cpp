@@ -1,0 +1,114 @@
+#include "tests/support/documents.h"
+#include "tests/support/suite.h"
+#include "ui/model/collection/collection_model.h"
+#include "ui/model/collection/problem_model.h"
+
+#include <QAbstractItemModelTester>
+#include <QTemporaryDir>
+
+namespace crosshatch::internal {
+
+class CollectionModelTest : public QObject {
+    Q_OBJECT
+
+    static QStringList column(const QAbstractItemModel& model, int column)
+    {
+        QStringList texts;
+        for (int row = 0; row < model.rowCount(); ++row)
+            texts << model.index(row, column).data().toString();
+        return texts;
+    }
+
+    static void addSamples(Document& document)
+    {
+        document.addPuzzles({{gridOf(sample::easy)},
+                             {gridOf(sample::ambiguous)},
+                             {gridOf(sample::unsolvable)},
+                             {gridOf(sample::hard)},
+                             {gridOf(sample::easy)}},
+                            "Add");
+    }
+
+private slots:
+    void fillsInVerdictsAndFollowsEdits()
+    {
+        Document document;
+        CollectionModel model(document);
+        const QAbstractItemModelTester tester(&model);
+        addSamples(document);
+        QCOMPARE(column(model, 1), (QStringList{"36", "25", "25", "28", "36"}));
+        QTRY_COMPARE(column(model, 2), (QStringList{"One solution", "Ambiguous", "No solution",
+                                                    "One solution", "One solution"}));
+        setClue(document, 0, 4);
+        QTRY_COMPARE(column(model, 2).front(), "No solution");
+        document.undoStack()->undo();
+        QCOMPARE(column(model, 2).front(), "One solution");
+        document.clear();
+        QCOMPARE(column(model, 1), QStringList{"0"});
+    }
+
+    void sortsAndFiltersWithoutTouchingTheDocument()
+    {
+        Document document;
+        CollectionModel model(document);
+        const QAbstractItemModelTester tester(&model);
+        addSamples(document);
+        model.sort(0, Qt::DescendingOrder);
+        QCOMPARE(column(model, 0), (QStringList{"5", "4", "3", "2", "1"}));
+        model.sort(1, Qt::DescendingOrder);
+        QCOMPARE(column(model, 0), (QStringList{"1", "5", "4", "2", "3"}));
+        model.setFilter(1);
+        QTRY_COMPARE(column(model, 0), (QStringList{"1", "5", "4"}));
+        QCOMPARE(model.rowOf(3), 2);
+        QVERIFY(!model.rowOf(2));
+        QCOMPARE(document.undoStack()->count(), 1);
+
+        document.removePuzzles({0, 1});
+        QCOMPARE(column(model, 0), (QStringList{"3", "2"}));
+    }
+
+    void theSurveyStopsResumesAndTakesRequests()
+    {
+        Collection collection;
+        collection.append(share(Block::of(std::vector<Position>(3000, {gridOf(sample::easy)}))));
+        const PieceId last = collection.puzzlePlacement(2999).id;
+        Survey survey;
+        survey.setPaused(true);
+        survey.catchUp(collection);
+        survey.prefer(last);
+        survey.setPaused(false);
+        survey.setPaused(true);
+        QTRY_COMPARE(survey.factsOf(last).verdict, Verdict::Unique);
+
+        // An edit is looked at even while the survey is stopped.
+        const PieceId edit = collection.store(share(Block::of({Position()})), 0).front().id;
+        survey.catchUp(collection);
+        QTRY_COMPARE(survey.factsOf(edit).verdict, Verdict::Multiple);
+        survey.setPaused(false);
+        QTRY_VERIFY(survey.isComplete());
+    }
+
+    void listsProblemsWithTheirText()
+    {
+        const QTemporaryDir folder;
+        const QByteArray bad = numberedLine(2).mid(1) + " <b>";
+        writeFile(folder.filePath("list.sdm"), numberedList(1) + bad + "\n");
+        Document document;
+        ProblemModel model(document);
+        const QAbstractItemModelTester tester(&model);
+        openNow(document, folder.filePath("list.sdm"));
+        QCOMPARE(model.rowCount(), 1);
+        QVERIFY(column(model, 0).front().startsWith("Line 2: The puzzle has 80 cell"));
+        QCOMPARE(model.index(0, 0).data(ProblemModel::textRole).toString(), bad);
+        document.removeProblem(0);
+        QCOMPARE(model.rowCount(), 0);
+        document.undoStack()->undo();
+        QCOMPARE(model.rowCount(), 1);
+    }
+};
+
+CROSSHATCH_TEST_SUITE(CollectionModelTest)
+
+} // namespace crosshatch::internal
+
+#include "collection_model_test.moc"

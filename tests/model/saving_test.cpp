@@ -1,0 +1,252 @@
+#include "tests/support/documents.h"
+#include "tests/support/suite.h"
+#include "ui/io/puzzle_reader.h"
+#include "ui/model/collection/piece_text.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+namespace crosshatch::internal {
+
+/// What saving keeps of a file's text.
+class SavingTest : public QObject {
+    Q_OBJECT
+
+    using Status = WriteResult::Status;
+
+    QTemporaryDir m_folder;
+    Document m_document;
+    QString m_path;
+
+    void open(const QByteArray& bytes, const QString& name = "list.sdm")
+    {
+        m_path = m_folder.filePath(name);
+        writeFile(m_path, bytes);
+        openNow(m_document, m_path);
+    }
+
+    QByteArray saved()
+    {
+        return saveNow(m_document, m_path).status == Status::Written ? readFile(m_path)
+                                                                     : "not saved";
+    }
+
+    void correctFirstProblem(const QString& text)
+    {
+        m_document.correctProblem(
+            0, share(std::get<Block>(correctedPiece(text, m_document.collection().style()))));
+    }
+
+    void editAtRandom(QRandomGenerator& random)
+    {
+        const Collection& collection = m_document.collection();
+        const int count = collection.puzzleCount();
+        PuzzleIndices some = collection.allPuzzles();
+        std::erase_if(some, [&](int) { return random.bounded(3) != 0; });
+        m_document.setCurrentIndex(random.bounded(count));
+        const int choice = random.bounded(9);
+        if (choice == 0)
+            m_document.insertEmptyPuzzle(random.bounded(count + 1));
+        else if (choice == 1)
+            m_document.duplicatePuzzles(some);
+        else if (choice == 2)
+            m_document.removePuzzles(some);
+        else if (choice == 3)
+            m_document.movePuzzles(some, random.bounded(count));
+        else if (choice == 4)
+            m_document.undoStack()->undo();
+        else if (choice == 5 && collection.problemCount() > 0)
+            correctFirstProblem(numberedLine(5));
+        else
+            setClue(m_document, random.bounded(Cell::count), random.bounded(10));
+    }
+
+    static std::vector<Grid> cluesInFile(const QString& path)
+    {
+        std::vector<Grid> clues;
+        for (const Record& record : readRecords(readFile(path).toStdString()))
+            if (record.position())
+                clues.push_back(record.position()->clues);
+        return clues;
+    }
+
+    std::vector<Grid> cluesInDocument() const
+    {
+        std::vector<Grid> clues;
+        for (int index : m_document.collection().allPuzzles())
+            if (const PieceView puzzle = m_document.collection().puzzle(index); !puzzle.isStandIn())
+                clues.push_back(puzzle.clues().unpacked());
+        return clues;
+    }
+
+private slots:
+    void anEditChangesOneByte_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        const auto add = [](const char* name, QString text, auto encoding) {
+            const auto bytes = [&](const QString& filled) -> QByteArray {
+                return QStringEncoder(encoding)(filled);
+            };
+            QTest::newRow(name) << bytes(text.arg(".")) << bytes(text.arg("8"));
+        };
+        const QString line = "%1" + QString(79, u'.') + "5";
+        const QString list = u'\ufeff' + QString("Für Zoë\r\n\r\n") + line + " # note\r\n"
+                             + numberedLine(1).mid(1) + "\n" + numberedLine(2);
+        add("titles, notes and a bad line", list, QStringConverter::Utf8);
+        add("UTF-16LE", list, QStringConverter::Utf16LE);
+        add("UTF-16BE", list, QStringConverter::Utf16BE);
+        add("Latin-1", list.mid(1), QStringConverter::Latin1);
+        add("CSV", "id,puzzle\n7," + line + ",easy\n", QStringConverter::Utf8);
+        const QString band = QString("1..|...|...\n").repeated(2);
+        const QString rule = "-----------\n...|.2.|...\n";
+        add("barred rows", "#A Me\n%1..|...|..3\n" + band + rule + band + rule + band,
+            QStringConverter::Utf8);
+    }
+
+    void anEditChangesOneByte()
+    {
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, after);
+        open(before);
+        setClue(m_document, 0, 8);
+        QCOMPARE(saved(), after);
+        QVERIFY(!m_document.isModified());
+        setClue(m_document, 0, 0);
+        QCOMPARE(saved(), before);
+    }
+
+    void editsTheRealCollectionOfSeventeens()
+    {
+        if (!QFile::exists(corpusPath("sudoku17.sdm")))
+            QSKIP("No corpus");
+        QByteArray bytes = readFile(corpusPath("sudoku17.sdm"));
+        open(bytes);
+        QCOMPARE(m_document.collection().puzzleCount(), 49'151);
+        m_document.setCurrentIndex(499);
+        setClue(m_document, 0, 9);
+        bytes[499 * 83] = '9';
+        QVERIFY(saved() == bytes);
+    }
+
+    void newPuzzlesGetTheFilesLineEnd()
+    {
+        open(numberedLine(1) + "\r\n" + numberedLine(2));
+        m_document.insertEmptyPuzzle(2);
+        setClue(m_document, 80, 3);
+        QCOMPARE(saved(), numberedList(3, "\r\n"));
+    }
+
+    void notesTravelAndTitlesStay()
+    {
+        open("Title\n" + numberedLine(1) + " one\n" + numberedLine(2) + " two\n" + numberedLine(3));
+        m_document.movePuzzles({2}, 0);
+        m_document.removePuzzles({1});
+        QCOMPARE(saved(), "Title\n" + numberedLine(3) + "\n" + numberedLine(2) + " two\n");
+    }
+
+    void aCorrectionTakesTheBadLinesPlace()
+    {
+        open(numberedLine(1) + "\r\n" + numberedLine(2).mid(1) + "\r\n" + numberedLine(3) + "\r\n");
+        QCOMPARE(readableText(m_document.collection().problem(0), {}, 100), numberedLine(2).mid(1));
+        correctFirstProblem(numberedLine(2));
+        QCOMPARE(m_document.currentIndex(), 1);
+        QCOMPARE(saved(), numberedList(3, "\r\n"));
+    }
+
+    void aFileOfOnlyBadLinesGainsNoEmptyPuzzle()
+    {
+        open(numberedLine(1).mid(1) + "\n");
+        QCOMPARE(saved(), numberedLine(1).mid(1) + "\n");
+        correctFirstProblem(numberedLine(1));
+        QCOMPARE(numbersIn(m_document), QList{1});
+        QCOMPARE(saved(), numberedList(1));
+    }
+
+    void anEditThatTheLayoutCannotHoldNeedsANewName()
+    {
+        const QByteArray original = readFile(dataPath("formats/pencilmark_grid.txt"));
+        open(original, "marks.txt");
+        setClue(m_document, m_document.puzzle().clues.filledCells().first().index(), 0);
+        QCOMPARE(saveNow(m_document, m_path).status, Status::WouldLose);
+        QVERIFY(m_document.isModified());
+
+        const Position edited = m_document.puzzle();
+        QCOMPARE(saveNow(m_document, m_folder.filePath("marks.sdk")).status, Status::Written);
+        QCOMPARE(readFile(m_path), original);
+        openNow(m_document, m_folder.filePath("marks.sdk"));
+        QVERIFY(m_document.puzzle() == edited);
+    }
+
+    void savingAsSdmWritesOnlyClues()
+    {
+        open("Title\n" + numberedLine(1) + " note\n", "list.txt");
+        m_path = m_folder.filePath("clean.sdm");
+        QCOMPARE(saved(), numberedList(1));
+        m_document.insertEmptyPuzzle(1);
+        setClue(m_document, 80, 2);
+        QCOMPARE(saved(), numberedList(2));
+    }
+
+    void anEditDuringASaveStaysUnsaved()
+    {
+        open(numberedList(1));
+        Saver saver(m_document);
+        saver.save(m_path);
+        setClue(m_document, 0, 4);
+        awaitResult<WriteResult>(saver, &Saver::finished);
+        QCOMPARE(readFile(m_path), numberedList(1));
+        QVERIFY(m_document.isModified());
+    }
+
+    void exportsSolutionsButNotOverTheOpenFile()
+    {
+        QByteArray list;
+        for (std::string_view puzzle : {sample::easy, sample::unsolvable, sample::ambiguous})
+            list += QByteArray::fromStdString(std::string(puzzle) + '\n');
+        open(list);
+        Saver saver(m_document);
+        saver.exportSolutions(m_path);
+        QCOMPARE(awaitResult<WriteResult>(saver, &Saver::finished).status, Status::WouldLose);
+        QCOMPARE(readFile(m_path), list);
+        saver.exportSolutions(m_folder.filePath("solved.sdm"));
+        awaitResult<WriteResult>(saver, &Saver::finished);
+        QCOMPARE(readFile(m_folder.filePath("solved.sdm")).toStdString(),
+                 std::string(sample::easySolution) + "\nUnsolvable\nMultiple solutions\n");
+    }
+
+    void anyEditsSaveTrulyAndUndoToTheOriginalBytes_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QString& name : QDir(dataPath("formats")).entryList(QDir::Files))
+            if (!name.endsWith(".expect") && !cluesInFile(dataPath("formats/" + name)).empty())
+                QTest::newRow(qPrintable(name)) << name;
+    }
+
+    void anyEditsSaveTrulyAndUndoToTheOriginalBytes()
+    {
+        QFETCH(QString, name);
+        const QByteArray original = readFile(dataPath("formats/" + name));
+        open(original, name);
+        QVERIFY(cluesInDocument() == cluesInFile(m_path));
+        QRandomGenerator random(qChecksum(original));
+        for (int round = 1; round <= 4; ++round) {
+            for (int edit = 0; edit < round * round; ++edit)
+                editAtRandom(random);
+            if (saveNow(m_document, m_path).status == Status::Written)
+                QVERIFY(cluesInFile(m_path) == cluesInDocument());
+            else
+                QVERIFY2(!name.endsWith(".sdm") && readFile(m_path) == original, "Not saved");
+            m_document.undoStack()->setIndex(0);
+            QCOMPARE(saved(), original);
+        }
+    }
+};
+
+CROSSHATCH_TEST_SUITE(SavingTest)
+
+} // namespace crosshatch::internal
+
+#include "saving_test.moc"

@@ -1,0 +1,117 @@
+#include "ui/model/collection/collection.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace crosshatch::internal {
+namespace {
+
+int countBelow(const QList<int>& rising, int limit)
+{
+    return static_cast<int>(std::lower_bound(rising.begin(), rising.end(), limit) - rising.begin());
+}
+
+bool takesPlaceOf(const Placement& one, const Placement& other)
+{
+    return one.place == other.place && one.id.kind() == other.id.kind();
+}
+
+} // namespace
+
+int Collection::storedPieceCount() const
+{
+    if (m_blocks.empty())
+        return 0;
+    return m_blocks.back().firstSerial + static_cast<int>(m_blocks.back().block->pieces.size());
+}
+
+PieceId Collection::idOf(int serial) const
+{
+    const StoredBlock& stored = blockHolding(serial);
+    return {serial, stored.block->pieces[serial - stored.firstSerial].kind};
+}
+
+int Collection::puzzlesBefore(int place) const
+{
+    return countBelow(m_puzzlePlaces, place);
+}
+
+PuzzleIndices Collection::allPuzzles() const
+{
+    PuzzleIndices indices(puzzleCount());
+    std::iota(indices.begin(), indices.end(), 0);
+    return indices;
+}
+
+Placements Collection::store(SharedBlock block, int place)
+{
+    const int firstSerial = storedPieceCount();
+    Placements placed;
+    placed.reserve(block->pieces.size());
+    for (int serial = firstSerial; const Block::Piece& piece : block->pieces)
+        placed.push_back({place++, PieceId(serial++, piece.kind)});
+    m_blocks.append({firstSerial, std::move(block)});
+    return placed;
+}
+
+void Collection::rearrange(const Placements& removed, const Placements& inserted)
+{
+    if (std::ranges::equal(removed, inserted, takesPlaceOf)) {
+        for (const Placement& placement : inserted)
+            m_order[placement.place] = placement.id;
+        return;
+    }
+    const auto firstPlace = [this](const Placements& placements) {
+        return placements.empty() ? endPlace() : placements.front().place;
+    };
+    const int from = std::min(firstPlace(removed), firstPlace(inserted));
+    const std::vector<PieceId> tail(m_order.cbegin() + from, m_order.cend());
+    m_order.resize(endPlace() - std::ssize(removed) + std::ssize(inserted));
+
+    PieceId* const order = m_order.data();
+    auto nextRemoved = removed.begin();
+    auto nextInserted = inserted.begin();
+    for (int place = from, oldPlace = from; place < endPlace(); ++place) {
+        if (nextInserted != inserted.end() && nextInserted->place == place) {
+            order[place] = nextInserted++->id;
+            continue;
+        }
+        for (; nextRemoved != removed.end() && nextRemoved->place == oldPlace; ++nextRemoved)
+            ++oldPlace;
+        order[place] = tail[oldPlace++ - from];
+    }
+    indexFrom(from);
+}
+
+const Collection::StoredBlock& Collection::blockHolding(int serial) const
+{
+    assert(serial >= 0 && serial < storedPieceCount());
+    const auto after =
+        std::partition_point(m_blocks.begin(), m_blocks.end(), [serial](const StoredBlock& stored) {
+            return stored.firstSerial <= serial;
+        });
+    return *std::prev(after);
+}
+
+PieceView Collection::pieceAt(int serial) const
+{
+    const StoredBlock& stored = blockHolding(serial);
+    return {*stored.block, static_cast<std::size_t>(serial - stored.firstSerial)};
+}
+
+void Collection::indexFrom(int place)
+{
+    const auto index = [this, place](QList<int>& places, PieceKind kind) {
+        const auto isOfKind = [kind](PieceId id) { return id.kind() == kind; };
+        const int kept = countBelow(places, place);
+        places.resize(kept + std::count_if(m_order.cbegin() + place, m_order.cend(), isOfKind));
+        int* next = places.data() + kept;
+        for (int at = place; at < endPlace(); ++at)
+            if (isOfKind(m_order.at(at)))
+                *next++ = at;
+    };
+    index(m_puzzlePlaces, PieceKind::Puzzle);
+    index(m_problemPlaces, PieceKind::Problem);
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/format/encoding.h"
+#include "ui/model/collection/block.h"
+
+#include <QString>
+
+namespace crosshatch::internal {
+
+/// `puzzle` changed to `edited`. Only the characters of changed clues differ in its text. Where
+/// they cannot be found, as in a pencil-mark grid, the text stays as it is: saving then notices
+/// that it no longer says the same.
+Block editedPiece(const PieceView& puzzle, const Position& edited, const TextStyle& style);
+
+/// At most `limit` characters of a piece, with LF between lines and none at the end.
+QString readableText(const PieceView& piece, const TextStyle& style, int limit);
+
+/// The puzzles in `text`, to stand in a file of the given style, or the first error in it.
+std::variant<Block, ParseError> correctedPiece(const QString& text, const TextStyle& style);
+
+} // namespace crosshatch::internal

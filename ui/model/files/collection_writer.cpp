@@ -1,0 +1,211 @@
+#include "ui/model/files/collection_writer.h"
+
+#include "core/exact/result_word.h"
+#include "ui/io/atomic_file.h"
+#include "ui/io/puzzle_reader.h"
+#include "ui/model/collection/batch_solver.h"
+#include "ui/model/files/fingerprint.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace crosshatch::internal {
+namespace {
+
+constexpr std::size_t writtenChunkBytes = 1 << 20;
+
+/// A file that has gone has nothing to lose, and one that cannot be read may have.
+bool differsOnDisk(const QString& path, std::uint64_t expected)
+{
+    if (!QFileInfo(path).isFile())
+        return false;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return true;
+    Fingerprint fingerprint;
+    for (QByteArray chunk; !(chunk = file.read(writtenChunkBytes)).isEmpty();)
+        fingerprint.add({chunk.constData(), static_cast<std::size_t>(chunk.size())});
+    return fingerprint.value() != expected;
+}
+
+/// An atomic file that is written in large chunks, with progress and a fingerprint.
+class ChunkedOutput {
+public:
+    explicit ChunkedOutput(const WriteRequest& request, PuzzleReader* reader = nullptr)
+        : m_request(request)
+        , m_reader(reader)
+        , m_file(request.path)
+    {
+    }
+
+    void add(std::string_view bytes)
+    {
+        m_chunk += bytes;
+        if (m_chunk.size() >= writtenChunkBytes)
+            flush();
+    }
+
+    void flush()
+    {
+        m_fingerprint.add(m_chunk);
+        m_file.write(m_chunk);
+        if (m_reader)
+            m_reader->feed(m_chunk);
+        m_chunk.clear();
+    }
+
+    /// Whether to go on, with `done` parts of `total` added.
+    bool continuesAt(qint64 done, qint64 total)
+    {
+        if (done >= total || m_file.hasFailed() || m_request.stop.stop_requested())
+            return false;
+        if (const auto percent = static_cast<int>(100 * done / total); percent != m_percent)
+            m_request.report(m_percent = percent);
+        return true;
+    }
+
+    WriteResult finish(std::optional<Format> format, bool isFaithful = true)
+    {
+        flush();
+        const WriteResult::Status status = install(isFaithful);
+        return {status,
+                m_file.hasFailed() ? m_file.cause() : QString(),
+                {m_request.path, m_fingerprint.value(), format}};
+    }
+
+private:
+    WriteResult::Status install(bool isFaithful)
+    {
+        using enum WriteResult::Status;
+        if (m_file.hasFailed())
+            return Failed;
+        if (m_request.stop.stop_requested())
+            return Cancelled;
+        if (!isFaithful)
+            return WouldLose;
+        // Last of all, to leave another program the least time to slip a change in.
+        if (const auto expected = m_request.expectedFingerprint;
+            expected && differsOnDisk(m_request.path, *expected))
+            return ChangedOnDisk;
+        return m_file.commit() ? Written : Failed;
+    }
+
+    const WriteRequest& m_request;
+    PuzzleReader* m_reader;
+    AtomicFile m_file;
+    std::string m_chunk;
+    Fingerprint m_fingerprint;
+    int m_percent = 0;
+};
+
+/// Compares the puzzles that a reader finds with a collection's.
+class ReadBackCheck final : public RecordSink {
+public:
+    explicit ReadBackCheck(const Collection& collection)
+        : m_collection(collection)
+    {
+        skipStandIns();
+    }
+
+    void add(const Record& record) override
+    {
+        if (const Position* position = record.position())
+            compare(PackedGrid::of(position->clues));
+    }
+
+    void addRun(const SdmRun& run) override
+    {
+        for (std::size_t index = 0; index < run.size(); ++index)
+            compare(PackedGrid::ofSdm(run.cells(index)));
+    }
+
+    bool foundAll() const { return m_agrees && m_next == m_collection.puzzleCount(); }
+
+private:
+    void compare(const PackedGrid& found)
+    {
+        m_agrees = m_agrees && m_next < m_collection.puzzleCount()
+                   && m_collection.puzzle(m_next++).clues() == found;
+        skipStandIns();
+    }
+
+    void skipStandIns()
+    {
+        while (m_next < m_collection.puzzleCount() && m_collection.puzzle(m_next).isStandIn())
+            ++m_next;
+    }
+
+    const Collection& m_collection;
+    int m_next = 0;
+    bool m_agrees = true;
+};
+
+/// A puzzle that was never in the file, set out like the file's others.
+std::string newPuzzleText(const PieceView& puzzle, Format format, const TextStyle& style)
+{
+    const std::string text = PuzzleWriter(format).next({puzzle.clues().unpacked()});
+    return encode(format == Format::Sdm ? text : '\n' + text, style);
+}
+
+} // namespace
+
+std::optional<Format> formatNamedBy(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == "sdm")
+        return Format::Sdm;
+    if (suffix == "sdk")
+        return Format::Sdk;
+    if (suffix == "ss")
+        return Format::Ss;
+    return std::nullopt;
+}
+
+WriteResult writeText(const Collection& collection, const WriteRequest& request)
+{
+    const Format format = formatNamedBy(request.path).value_or(Format::Sdm);
+    ReadBackCheck check(collection);
+    PuzzleReader reader(check);
+    ChunkedOutput output(request, &reader);
+    bool isMidLine = false;
+    for (int place = 0; output.continuesAt(place, collection.endPlace()); ++place) {
+        const PieceView piece = collection.piece(collection.order()[place]);
+        if (piece.isStandIn())
+            continue;
+        if (std::exchange(isMidLine, piece.endsMidLine()))
+            output.add(encode("\n", collection.style()));
+        if (piece.text().empty() && collection.order()[place].kind() == PieceKind::Puzzle)
+            output.add(newPuzzleText(piece, format, collection.style()));
+        else
+            output.add(piece.text());
+    }
+    output.flush();
+    reader.finish();
+    return output.finish(std::nullopt, check.foundAll());
+}
+
+WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indices, Format format,
+                         const WriteRequest& request)
+{
+    ChunkedOutput output(request);
+    PuzzleWriter writer(format);
+    for (int done = 0; output.continuesAt(done, std::ssize(indices)); ++done)
+        output.add(writer.next(collection.puzzle(indices[done]).position()));
+    return output.finish(format);
+}
+
+WriteResult writeSolutions(const Collection& collection, const WriteRequest& request)
+{
+    constexpr std::size_t batchSize = 512;
+    ChunkedOutput output(request);
+    for (int next = 0; output.continuesAt(next, collection.puzzleCount());) {
+        std::vector<Grid> puzzles;
+        while (puzzles.size() < batchSize && next < collection.puzzleCount())
+            puzzles.push_back(collection.puzzle(next++).clues().unpacked());
+        for (const Outcome& outcome : solveBatch(puzzles))
+            output.add(resultWord(outcome) + '\n');
+    }
+    return output.finish(Format::Sdm);
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,191 @@
+#include "ui/model/files/journal.h"
+
+#include "ui/model/files/fingerprint.h"
+#include "ui/model/files/journal_frames.h"
+#include "ui/text/file_sentences.h"
+
+#include <QDataStream>
+
+#include <algorithm>
+#include <cerrno>
+
+#include <unistd.h>
+
+namespace crosshatch::internal {
+namespace {
+
+constexpr QByteArrayView journalMark = "Crosshatch recovery\n";
+constexpr quint32 journalVersion = 1;
+
+enum class FrameKind : quint8 { Block = 'B', State = 'S' };
+
+quint64 fingerprintOfPayload(const QByteArray& payload)
+{
+    return Fingerprint::of({payload.constData(), static_cast<std::size_t>(payload.size())});
+}
+
+void writeFrame(QDataStream& out, FrameKind kind, const QByteArray& payload)
+{
+    out << kind << fingerprintOfPayload(payload) << payload;
+}
+
+/// Steps through a journal's frames for as long as they are whole.
+class FrameReader {
+public:
+    explicit FrameReader(const QString& path)
+        : m_file(path)
+        , m_in(&m_file)
+    {
+        if (m_file.open(QIODevice::ReadOnly) && m_file.read(journalMark.size()) == journalMark)
+            m_in >> m_version;
+        m_nextFrame = m_file.pos();
+    }
+
+    bool isNewer() const { return m_version > journalVersion; }
+
+    bool next()
+    {
+        if (m_version != journalVersion || !m_file.seek(m_nextFrame))
+            return false;
+        m_in >> m_kind >> m_fingerprint >> m_size;
+        m_nextFrame = m_file.pos() + m_size;
+        return m_in.status() == QDataStream::Ok && m_nextFrame <= m_file.size()
+               && (m_kind == FrameKind::Block || m_kind == FrameKind::State);
+    }
+
+    FrameKind kind() const { return m_kind; }
+
+    /// Empty if it is damaged, which no decoder accepts.
+    QByteArray payload()
+    {
+        const QByteArray bytes = m_file.read(m_size);
+        return fingerprintOfPayload(bytes) == m_fingerprint ? bytes : QByteArray();
+    }
+
+private:
+    QFile m_file;
+    QDataStream m_in;
+    quint32 m_version = 0;
+    qint64 m_nextFrame = 0;
+    FrameKind m_kind{};
+    quint64 m_fingerprint = 0;
+    quint32 m_size = 0;
+};
+
+StateFrame differenceBetween(const QList<PieceId>& before, const JournalState& state)
+{
+    const QList<PieceId>& after = state.collection.order();
+    const auto start = std::mismatch(before.begin(), before.end(), after.begin(), after.end());
+    const auto end = std::mismatch(before.rbegin(), std::reverse_iterator(start.first),
+                                   after.rbegin(), std::reverse_iterator(start.second));
+    StateFrame frame{state.note, state.collection.style(),
+                     static_cast<qint32>(start.second - after.begin()),
+                     static_cast<qint32>(end.second - after.rbegin())};
+    for (auto id = start.second; id != end.second.base(); ++id) {
+        if (frame.runs.empty() || frame.runs.back().first + frame.runs.back().count != id->serial())
+            frame.runs.push_back({id->serial(), 0});
+        ++frame.runs.back().count;
+    }
+    return frame;
+}
+
+/// Returns false, and changes nothing, if the frame does not fit the collection.
+bool applyDifference(const StateFrame& frame, Collection& collection)
+{
+    if (frame.keptAtStart < 0 || frame.keptAtEnd < 0
+        || frame.keptAtStart > collection.endPlace() - frame.keptAtEnd)
+        return false;
+    Placements removed;
+    for (int place = frame.keptAtStart; place < collection.endPlace() - frame.keptAtEnd; ++place)
+        removed.push_back({place, collection.order()[place]});
+    Placements inserted;
+    for (int place = frame.keptAtStart; const StateFrame::Run& run : frame.runs) {
+        if (run.first < 0 || run.count > collection.storedPieceCount() - run.first)
+            return false;
+        for (int offset = 0; offset < run.count; ++offset)
+            inserted.push_back({place++, collection.idOf(run.first + offset)});
+    }
+    collection.rearrange(removed, inserted);
+    if (frame.note.current >= 0 && frame.note.current < collection.puzzleCount())
+        return true;
+    collection.rearrange(inserted, removed);
+    return false;
+}
+
+} // namespace
+
+JournalWriter::JournalWriter(const QString& path)
+    : m_file(path)
+{
+}
+
+QString JournalWriter::append(const JournalState& state)
+{
+    errno = EIO;
+    if (!writeFrames(state)) {
+        const int errorNumber = errno;
+        // Gives back the room, which may be the last on the disk.
+        m_file.resize(m_soundBytes);
+        return FileSentences::writeFailure(errorNumber);
+    }
+    m_soundBytes = m_file.pos();
+    m_blockCount = state.collection.blocks().size();
+    m_order = state.collection.order();
+    return {};
+}
+
+bool JournalWriter::writeFrames(const JournalState& state)
+{
+    if ((!m_file.isOpen() && !m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        || !m_file.seek(m_soundBytes))
+        return false;
+    QDataStream out(&m_file);
+    if (m_soundBytes == 0) {
+        out.writeRawData(journalMark.data(), static_cast<int>(journalMark.size()));
+        out << journalVersion;
+    }
+    const auto& blocks = state.collection.blocks();
+    for (auto next = m_blockCount; next < blocks.size() && out.status() == QDataStream::Ok; ++next)
+        writeFrame(out, FrameKind::Block, encodeBlock(*blocks[next].block));
+    writeFrame(out, FrameKind::State, encodeState(differenceBetween(m_order, state)));
+    // The sync is for a power cut. A killed process loses nothing that it has written.
+    return out.status() == QDataStream::Ok && (::fsync(m_file.handle()) == 0 || errno == EINVAL);
+}
+
+JournalSummary summariseJournal(const QString& path)
+{
+    FrameReader frames(path);
+    JournalSummary summary{frames.isNewer()};
+    while (frames.next()) {
+        if (frames.kind() != FrameKind::State)
+            continue;
+        const std::optional<StateFrame> frame = decodeState(frames.payload());
+        if (!frame)
+            break;
+        summary.note = frame->note;
+    }
+    return summary;
+}
+
+std::optional<JournalState> replayJournal(const QString& path)
+{
+    Collection collection;
+    std::optional<JournalNote> note;
+    for (FrameReader frames(path); frames.next();) {
+        if (frames.kind() == FrameKind::Block) {
+            std::optional<Block> block = decodeBlock(frames.payload());
+            if (!block)
+                break;
+            collection.store(share(std::move(*block)), 0);
+        } else {
+            const std::optional<StateFrame> frame = decodeState(frames.payload());
+            if (!frame || !applyDifference(*frame, collection))
+                break;
+            collection.setStyle(frame->style);
+            note = frame->note;
+        }
+    }
+    return note ? std::optional(JournalState{collection, *note}) : std::nullopt;
+}
+
+} // namespace crosshatch::internal

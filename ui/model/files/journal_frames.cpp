@@ -1,0 +1,164 @@
+#include "ui/model/files/journal_frames.h"
+
+#include <QDataStream>
+#include <QtEndian>
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+namespace {
+
+/// Fixed, because it decides how strings and times are stored.
+constexpr auto journalStreamVersion = QDataStream::Qt_6_0;
+
+/// Each piece is its kind in one byte and its end in four. In one array, they are quick to write.
+constexpr std::size_t storedPieceBytes = 5;
+
+template <typename Enum>
+Enum readEnum(QDataStream& in, Enum last)
+{
+    quint8 value = 0;
+    in >> value;
+    if (value > static_cast<quint8>(last))
+        in.setStatus(QDataStream::ReadCorruptData);
+    return static_cast<Enum>(value);
+}
+
+template <typename Value>
+Value readValue(QDataStream& in)
+{
+    Value value{};
+    in >> value;
+    return value;
+}
+
+/// Calls `readOne` as often as the stream says, or until it fails.
+template <typename Reading>
+void readEach(QDataStream& in, Reading readOne)
+{
+    for (auto count = readValue<quint32>(in); count > 0 && in.status() == QDataStream::Ok; --count)
+        readOne();
+}
+
+bool wasReadCleanly(const QDataStream& in)
+{
+    return in.status() == QDataStream::Ok && in.atEnd();
+}
+
+QByteArray rawBytes(const void* data, std::size_t size)
+{
+    return QByteArray::fromRawData(static_cast<const char*>(data), static_cast<qsizetype>(size));
+}
+
+/// Fills in `block.pieces`, and says whether they match the rest of the block.
+bool decodePieces(const QByteArray& stored, Block& block)
+{
+    std::array<std::uint32_t, 3> counts{};
+    for (std::size_t at = 0; at + storedPieceBytes <= std::size_t(stored.size());
+         at += storedPieceBytes) {
+        const auto kind = static_cast<quint8>(stored.constData()[at]);
+        const auto end = qFromBigEndian<quint32>(stored.constData() + at + 1);
+        if (kind >= counts.size() || end < block.piecesEnd())
+            return false;
+        block.pieces.push_back({end, counts[kind]++, static_cast<PieceKind>(kind)});
+    }
+    return block.piecesEnd() == block.text.size()
+           && counts[static_cast<int>(PieceKind::Puzzle)] == block.clues.size()
+           && counts[static_cast<int>(PieceKind::Problem)] == block.errors.size();
+}
+
+} // namespace
+
+QByteArray encodeBlock(const Block& block)
+{
+    std::string pieces(block.pieces.size() * storedPieceBytes, '\0');
+    for (char* at = pieces.data(); const Block::Piece& piece : block.pieces) {
+        *at = static_cast<char>(piece.kind);
+        qToBigEndian<quint32>(piece.end, at + 1);
+        at += storedPieceBytes;
+    }
+    QByteArray payload;
+    QDataStream out(&payload, QIODevice::WriteOnly);
+    out.setVersion(journalStreamVersion);
+    out << block.endsMidLine << block.isStandIn << rawBytes(block.text.data(), block.text.size())
+        << rawBytes(pieces.data(), pieces.size())
+        << rawBytes(block.clues.data(), block.clues.size() * sizeof(PackedGrid));
+    out << static_cast<quint32>(block.errors.size());
+    for (const ParseError& error : block.errors)
+        out << static_cast<quint8>(error.kind) << qint64{error.line} << qint32{error.column}
+            << qint64{error.detail};
+    out << static_cast<quint32>(block.progress.size());
+    for (const auto& [puzzle, cells] : block.progress) {
+        out << puzzle;
+        for (quint16 cell : cells)
+            out << cell;
+    }
+    return payload;
+}
+
+std::optional<Block> decodeBlock(const QByteArray& payload)
+{
+    QDataStream in(payload);
+    in.setVersion(journalStreamVersion);
+    Block block;
+    in >> block.endsMidLine >> block.isStandIn;
+    block.text = readValue<QByteArray>(in).toStdString();
+    const auto pieces = readValue<QByteArray>(in);
+    const auto clues = readValue<QByteArray>(in);
+    block.clues.resize(clues.size() / sizeof(PackedGrid));
+    for (const char* at = clues.constData(); PackedGrid & grid : block.clues) {
+        std::copy_n(at, grid.bytes.size(), grid.bytes.begin());
+        at += grid.bytes.size();
+    }
+    readEach(in, [&] {
+        block.errors.push_back({readEnum(in, ParseError::Kind::NoPuzzle), readValue<qint64>(in),
+                                readValue<qint32>(in), readValue<qint64>(in)});
+    });
+    readEach(in, [&] {
+        for (quint16& cell : block.progress[readValue<quint32>(in)])
+            if (in >> cell; cell >> Digit::count > Digit::count)
+                in.setStatus(QDataStream::ReadCorruptData);
+    });
+    if (!wasReadCleanly(in) || !decodePieces(pieces, block)
+        || !std::ranges::all_of(block.clues, &PackedGrid::holdsOnlyDigits))
+        return std::nullopt;
+    return block;
+}
+
+QByteArray encodeState(const StateFrame& state)
+{
+    const StoredFile& file = state.note.file;
+    QByteArray payload;
+    QDataStream out(&payload, QIODevice::WriteOnly);
+    out.setVersion(journalStreamVersion);
+    out << file.path << quint64{file.fingerprint} << file.wasReadWhole << file.format.has_value()
+        << static_cast<quint8>(file.format.value_or(Format::Sdm)) << qint32{state.note.current}
+        << state.note.isModified << state.note.time.toMSecsSinceEpoch()
+        << static_cast<quint8>(state.style.encoding) << static_cast<quint8>(state.style.lineEnd)
+        << state.keptAtStart << state.keptAtEnd << static_cast<quint32>(state.runs.size());
+    for (const StateFrame::Run& run : state.runs)
+        out << run.first << run.count;
+    return payload;
+}
+
+std::optional<StateFrame> decodeState(const QByteArray& payload)
+{
+    QDataStream in(payload);
+    in.setVersion(journalStreamVersion);
+    StateFrame state;
+    StoredFile& file = state.note.file;
+    in >> file.path;
+    file.fingerprint = readValue<quint64>(in);
+    in >> file.wasReadWhole;
+    const bool hasFormat = readValue<bool>(in);
+    if (const Format format = readEnum(in, Format::PencilMarks); hasFormat)
+        file.format = format;
+    in >> state.note.current >> state.note.isModified;
+    state.note.time = QDateTime::fromMSecsSinceEpoch(readValue<qint64>(in));
+    state.style = {readEnum(in, Encoding::Utf16Be), readEnum(in, LineEnd::Cr)};
+    in >> state.keptAtStart >> state.keptAtEnd;
+    readEach(in, [&] { state.runs.push_back({readValue<qint32>(in), readValue<qint32>(in)}); });
+    return wasReadCleanly(in) ? std::optional(state) : std::nullopt;
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/model/files/journal.h"
+
+namespace crosshatch::internal {
+
+/// A state of a document, as it differs from the state before.
+struct StateFrame {
+    /// Pieces with consecutive serial numbers.
+    struct Run {
+        qint32 first;
+        qint32 count;
+    };
+
+    JournalNote note;
+    TextStyle style;
+    /// The order is the start of the earlier one, then `runs`, then the end of the earlier one.
+    qint32 keptAtStart = 0;
+    qint32 keptAtEnd = 0;
+    std::vector<Run> runs;
+};
+
+/// Each decoder returns nothing unless the payload makes sense.
+QByteArray encodeBlock(const Block& block);
+std::optional<Block> decodeBlock(const QByteArray& payload);
+
+QByteArray encodeState(const StateFrame& state);
+std::optional<StateFrame> decodeState(const QByteArray& payload);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,153 @@
+#include "ui/model/files/loader.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+
+namespace crosshatch::internal {
+
+Loader::Loader(Document& document, QObject* parent)
+    : QObject(parent)
+    , m_document(document)
+{
+    connect(&document, &Document::replaced, this, [this] {
+        if (!m_replacing)
+            cancel();
+    });
+}
+
+void Loader::open(const QString& path)
+{
+    m_opening = {QFileInfo(path).absoluteFilePath(), m_document.revision()};
+    start([path](const ReadRequest& request) { return readBlocks(path, request); }, true,
+          std::bind_front(&Loader::takeOpenedBlock, this),
+          std::bind_front(&Loader::finishOpening, this));
+}
+
+void Loader::append(const QString& path)
+{
+    start([path](const ReadRequest& request) { return readBlocks(path, request); }, false,
+          [this](SharedBlock block, const TextStyle&) { m_gathered.push_back(std::move(block)); },
+          [this](ReadSummary& summary) { return addGathered(summary, tr("append file")); });
+}
+
+void Loader::paste(const QByteArray& text)
+{
+    const auto source = [text](const ReadRequest& request) {
+        QBuffer buffer;
+        buffer.setData(text);
+        buffer.open(QIODevice::ReadOnly);
+        return readBlocks(buffer, request);
+    };
+    const auto gather = [this](SharedBlock block, auto&&...) {
+        m_gathered.push_back(std::move(block));
+    };
+    const auto place = [this](ReadSummary& summary) {
+        if (summary.puzzles != 1 || !summary.failure.isEmpty())
+            return addGathered(summary, tr("paste"));
+        m_document.editPuzzle(PieceView(*m_gathered.front(), 0).position(), tr("paste"));
+        return true;
+    };
+    constexpr qsizetype shortTextBytes = 1 << 16;
+    if (text.size() > shortTextBytes) {
+        start(source, false, gather, place);
+    } else {
+        cancel();
+        end(source({.keepsText = false, .take = gather}), place);
+    }
+}
+
+void Loader::cancel()
+{
+    m_jobs.cancel();
+    m_gathered.clear();
+    setBusy(false);
+}
+
+void Loader::start(const Source& source, bool keepsText, const BlockHandler& onBlock,
+                   const EndHandler& onEnd)
+{
+    cancel();
+    setBusy(true);
+    m_jobs.start([=, this](const Job& job) {
+        const auto take = [&](const SharedBlock& block, const TextStyle& style, int percent) {
+            job.post([=, this] {
+                onBlock(block, style);
+                if (m_busy)
+                    emit progressed(percent);
+            });
+        };
+        const ReadSummary summary =
+            source({.keepsText = keepsText, .take = take, .stop = job.stopToken()});
+        job.post([=, this] { end(summary, onEnd); });
+    });
+}
+
+void Loader::end(ReadSummary summary, const EndHandler& onEnd)
+{
+    const bool taken = onEnd(summary);
+    cancel();
+    emit finished(summary, taken);
+}
+
+void Loader::setBusy(bool busy)
+{
+    if (std::exchange(m_busy, busy) != busy)
+        emit busyChanged(busy);
+}
+
+void Loader::takeOpenedBlock(SharedBlock block, const TextStyle& style)
+{
+    if (m_opening.isShown) {
+        m_document.extend(std::move(block));
+        return;
+    }
+    m_opening.style = style;
+    m_gathered.push_back(std::move(block));
+    if (!m_gathered.back()->clues.empty())
+        showOpened();
+}
+
+bool Loader::finishOpening(ReadSummary& summary)
+{
+    if (summary.failure.isEmpty() && summary.puzzles == 0) {
+        Block standIn = Block::of({Position()});
+        standIn.isStandIn = true;
+        takeOpenedBlock(share(std::move(standIn)), m_opening.style);
+    }
+    if (!summary.failure.isEmpty())
+        return m_opening.isShown;
+    if (m_opening.isShown)
+        m_document.setFile({m_opening.path, summary.fingerprint});
+    else
+        summary.failure = tr("The open puzzles were edited in the meantime, so they were kept.");
+    return m_opening.isShown;
+}
+
+void Loader::showOpened()
+{
+    // Nobody has agreed to lose an edit made since opening began.
+    if (m_document.revision() != m_opening.startRevision && m_document.isModified()) {
+        m_gathered.clear();
+        return;
+    }
+    Collection collection;
+    collection.setStyle(m_opening.style);
+    for (SharedBlock& block : std::exchange(m_gathered, {}))
+        collection.append(std::move(block));
+    m_opening.isShown = true;
+    m_replacing = true;
+    m_document.replace(std::move(collection), {.path = m_opening.path, .wasReadWhole = false});
+    m_replacing = false;
+}
+
+bool Loader::addGathered(ReadSummary& summary, const QString& undoText)
+{
+    if (summary.puzzles > maxPuzzles - m_document.collection().puzzleCount())
+        summary.failure = tooManyPuzzles();
+    if (summary.puzzles == 0 || !summary.failure.isEmpty())
+        return false;
+    m_document.addBlocks(m_gathered, undoText);
+    return true;
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/model/document.h"
+#include "ui/model/files/block_reader.h"
+#include "ui/model/job_queue.h"
+
+namespace crosshatch::internal {
+
+/// Brings files and pasted text into a document, in the background. Starting again, or replacing
+/// the document, abandons what was under way.
+class Loader : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Loader(Document& document, QObject* parent = nullptr);
+
+    /// Replaces the document as soon as there is a puzzle to show, and not if there is none.
+    void open(const QString& path);
+    /// Adds a file's puzzles as one edit.
+    void append(const QString& path);
+    /// One puzzle takes the place of the current one, and several are added. A short text is done
+    /// on return.
+    void paste(const QByteArray& text);
+
+    bool isBusy() const { return m_busy; }
+    /// What has been opened so far stays, as a part of its file.
+    void cancel();
+
+signals:
+    void busyChanged(bool busy);
+    void progressed(int percent);
+    /// `taken` says whether the document got anything, which it may have despite a failure.
+    void finished(const crosshatch::internal::ReadSummary& summary, bool taken);
+
+private:
+    using Source = std::function<ReadSummary(const ReadRequest&)>;
+    using BlockHandler = std::function<void(SharedBlock, const TextStyle&)>;
+    /// Returns whether the document got anything.
+    using EndHandler = std::function<bool(ReadSummary&)>;
+
+    void start(const Source& source, bool keepsText, const BlockHandler& onBlock,
+               const EndHandler& onEnd);
+    void end(ReadSummary summary, const EndHandler& onEnd);
+    void setBusy(bool busy);
+
+    void takeOpenedBlock(SharedBlock block, const TextStyle& style);
+    bool finishOpening(ReadSummary& summary);
+    void showOpened();
+    bool addGathered(ReadSummary& summary, const QString& undoText);
+
+    Document& m_document;
+    bool m_busy = false;
+    /// Blocks that the document has not got yet.
+    std::vector<SharedBlock> m_gathered;
+
+    struct Opening {
+        QString path;
+        int startRevision = 0;
+        TextStyle style;
+        bool isShown = false;
+    } m_opening;
+    bool m_replacing = false;
+
+    JobQueue m_jobs;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,115 @@
+#include "ui/model/files/saver.h"
+
+#include <QFileInfo>
+
+namespace crosshatch::internal {
+namespace {
+
+WriteResult refuseToWrite(const Collection&, const WriteRequest& request)
+{
+    return {.status = WriteResult::Status::WouldLose, .file = {request.path}};
+}
+
+WriteResult writeAfresh(Format format, const Collection& collection, const WriteRequest& request)
+{
+    return writePuzzles(collection, collection.allPuzzles(), format, request);
+}
+
+WriteResult writeTextOrAfresh(Format format, const Collection& collection,
+                              const WriteRequest& request)
+{
+    const WriteResult result = writeText(collection, request);
+    return result.status == WriteResult::Status::WouldLose
+               ? writeAfresh(format, collection, request)
+               : result;
+}
+
+} // namespace
+
+Saver::Saver(Document& document, QObject* parent)
+    : QObject(parent)
+    , m_document(document)
+{
+    connect(&document, &Document::replaced, this, [this] { ++m_generation; });
+}
+
+void Saver::save(const QString& path, IfChanged ifChanged)
+{
+    const StoredFile& file = m_document.file();
+    const std::optional<Format> named = formatNamedBy(path);
+    WriteRequest request{QFileInfo(path).absoluteFilePath()};
+    Writing writing = std::bind_front(writeAfresh, named.value_or(Format::Sdm));
+    if (isOwnFile(path)) {
+        if (ifChanged == IfChanged::Stop)
+            request.expectedFingerprint = file.fingerprint;
+        if (!file.wasReadWhole)
+            writing = refuseToWrite;
+        else if (file.format)
+            writing = std::bind_front(writeAfresh, *file.format);
+        else
+            writing = writeText;
+    } else if (!file.format && (!named || named == formatNamedBy(file.path))) {
+        writing = std::bind_front(writeTextOrAfresh, named.value_or(Format::Sdm));
+    }
+
+    start(request, writing,
+          [this, revision = m_document.revision(),
+           generation = m_generation](const StoredFile& written) {
+              if (generation != m_generation)
+                  return;
+              m_document.setFile(written);
+              if (revision == m_document.revision())
+                  m_document.undoStack()->setClean();
+              else
+                  m_document.undoStack()->resetClean();
+          });
+}
+
+void Saver::exportPuzzles(const QString& path, const Collection& collection, PuzzleIndices indices,
+                          Format format)
+{
+    startExport(path, [chosen = std::make_shared<PuzzleIndices>(std::move(indices)), collection,
+                       format](const Collection&, const WriteRequest& request) {
+        return writePuzzles(collection, *chosen, format, request);
+    });
+}
+
+void Saver::exportSolutions(const QString& path)
+{
+    startExport(path, writeSolutions);
+}
+
+bool Saver::isOwnFile(const QString& path) const
+{
+    const QFileInfo own(m_document.file().path);
+    const QFileInfo other(path);
+    if (own.exists())
+        return own.canonicalFilePath() == other.canonicalFilePath();
+    return !own.filePath().isEmpty() && own.absoluteFilePath() == other.absoluteFilePath();
+}
+
+void Saver::startExport(const QString& path, const Writing& writing)
+{
+    start({path}, isOwnFile(path) ? refuseToWrite : writing);
+}
+
+void Saver::start(WriteRequest request, const Writing& writing,
+                  const std::function<void(const StoredFile&)>& onWritten)
+{
+    assert(!m_busy);
+    m_busy = true;
+    m_stop = std::stop_source();
+    request.stop = m_stop.get_token();
+    m_jobs.start([=, this, collection = m_document.collection()](const Job& job) mutable {
+        request.report = [&](int percent) { job.post([=, this] { emit progressed(percent); }); };
+        const WriteResult result = writing(collection, request);
+        job.post([=, this] {
+            m_busy = false;
+            if (onWritten && result.status == WriteResult::Status::Written)
+                onWritten(result.file);
+            emit finished(result);
+        });
+    });
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/model/document.h"
+#include "ui/model/files/collection_writer.h"
+#include "ui/model/job_queue.h"
+
+namespace crosshatch::internal {
+
+/// Writes a document, or a part of it, in the background and one file at a time. Editing may go on
+/// meanwhile. Each request, made while not busy, is answered by finished().
+class Saver : public QObject {
+    Q_OBJECT
+
+public:
+    enum class IfChanged : std::uint8_t { Stop, Overwrite };
+
+    explicit Saver(Document& document, QObject* parent = nullptr);
+
+    /// Makes `path` the document's file. Its own file is only ever saved with nothing lost. Another
+    /// gets the same text, or just the puzzles if its extension or the edits call for that.
+    void save(const QString& path, IfChanged ifChanged = IfChanged::Stop);
+    /// Neither writes over the document's own file.
+    void exportPuzzles(const QString& path, const Collection& collection, PuzzleIndices indices,
+                       Format format);
+    void exportSolutions(const QString& path);
+
+    bool isBusy() const { return m_busy; }
+    void cancel() { m_stop.request_stop(); }
+    ~Saver() override { cancel(); }
+
+signals:
+    void progressed(int percent);
+    void finished(const crosshatch::internal::WriteResult& result);
+
+private:
+    using Writing = std::function<WriteResult(const Collection&, const WriteRequest&)>;
+
+    bool isOwnFile(const QString& path) const;
+    void startExport(const QString& path, const Writing& writing);
+    void start(WriteRequest request, const Writing& writing,
+               const std::function<void(const StoredFile&)>& onWritten = {});
+
+    Document& m_document;
+    bool m_busy = false;
+    /// Counts the collections that the document has held.
+    int m_generation = 0;
+    /// Apart from the queue's own, since a write that ends despite it must still be heard of.
+    std::stop_source m_stop;
+    JobQueue m_jobs;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/format/writer.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace crosshatch::internal {
+
+/// What a document knows of its file.
+struct StoredFile {
+    /// Empty until the document is first saved.
+    QString path;
+    /// Of the bytes last read or written, to notice changes by other programs.
+    std::uint64_t fingerprint = 0;
+    /// The format in which the file was written afresh. Without one it holds the collection's text.
+    std::optional<Format> format;
+    /// False while there is more in the file than was read. It must not be saved over then.
+    bool wasReadWhole = true;
+};
+
+} // namespace crosshatch::internal
