@@ -1,9 +1,13 @@
 #include "app/window.h"
 
 #include "ui/text/language.h"
+#include "ui/widgets/files/clipboard_actions.h"
+#include "ui/widgets/files/file_actions.h"
 #include "ui/widgets/main_window.h"
 
 #include <QApplication>
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace crosshatch::internal {
 namespace {
@@ -18,6 +22,18 @@ void enlargeFallbackFont()
     QApplication::setFont(font);
 }
 
+/// Text that is nearly a puzzle counts as one, so that the user hears what is wrong with it.
+void openArgument(MainWindow& window, const QString& argument)
+{
+    const QRegularExpression manyCells("[0-9._*xX-]{40}");
+    if (QFileInfo::exists(argument) || !argument.contains(manyCells)) {
+        window.files().open(argument);
+        return;
+    }
+    window.clipboard().pasteText(argument);
+    window.document().undoStack()->clear();
+}
+
 } // namespace
 
 int runWindow(int argc, char** argv)
@@ -27,6 +43,9 @@ int runWindow(int argc, char** argv)
     Settings settings;
     const Translations translations;
     MainWindow window(settings);
+    window.files().offerRecovery();
+    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
+        openArgument(window, arguments.last());
     window.show();
     return QApplication::exec();
 }

@@ -2,6 +2,8 @@ add_test_program(widgets
     LIBRARIES
         crosshatch_widgets
     SOURCES
+        collection_panel_test.cpp
+        files_test.cpp
         main.cpp
         typing_test.cpp
         watching_test.cpp

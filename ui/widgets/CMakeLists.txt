@@ -6,10 +6,24 @@ add_library(crosshatch_widgets STATIC
     board/typed_digit.cpp
     board/verdict_bar.cpp
     card.cpp
+    collection/collection_actions.cpp
+    collection/collection_panel.cpp
+    collection/correction_dialog.cpp
+    collection/problem_list.cpp
+    collection/puzzle_table.cpp
+    collection/row_table.cpp
     example_actions.cpp
+    files/clipboard_actions.cpp
+    files/file_actions.cpp
+    files/file_dialogs.cpp
+    files/load_notices.cpp
+    files/recent_files.cpp
+    files/recovery_offers.cpp
+    files/save_flow.cpp
     help_actions.cpp
     main_window.cpp
     menus.cpp
+    notice_bar.cpp
     stored_actions.cpp
     view_actions.cpp
     watch/explanation_panel.cpp

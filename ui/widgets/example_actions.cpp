@@ -25,9 +25,18 @@ QAction* ExampleActions::add(QMenu* menu, Document& document)
     QMenu* submenu = menu->addMenu(tr("Add an E&xample"));
     for (const Example& example : examples) {
         const Position puzzle{.clues = Grid::fromSdm(example.sdm).value()};
-        QObject::connect(
-            addMenuAction(submenu, example.name, tr(example.text)), &QAction::triggered, &document,
-            [&document, puzzle] { document.addPuzzles({puzzle}, tr("add an example")); });
+        QObject::connect(addMenuAction(submenu, example.name, tr(example.text)),
+                         &QAction::triggered, &document, [&document, puzzle] {
+                             const bool isNew = document.file().path.isEmpty()
+                                                && !document.isModified()
+                                                && document.collection().puzzleCount() == 1
+                                                && document.puzzle() == Position();
+                             document.addPuzzles({puzzle}, tr("add an example"));
+                             // An example on its own is no work of the user's, to be asked about on
+                             // leaving.
+                             if (isNew)
+                                 document.undoStack()->setClean();
+                         });
     }
     return submenu->actions().constFirst();
 }

@@ -5,7 +5,10 @@
 #include "ui/widgets/board/entry_panel.h"
 #include "ui/widgets/board/verdict_bar.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/collection/collection_panel.h"
 #include "ui/widgets/example_actions.h"
+#include "ui/widgets/files/clipboard_actions.h"
+#include "ui/widgets/files/file_actions.h"
 #include "ui/widgets/help_actions.h"
 #include "ui/widgets/view_actions.h"
 #include "ui/widgets/watch/explanation_panel.h"
@@ -44,6 +47,9 @@ MainWindow::MainWindow(Settings& settings, QWidget* parent)
     , m_boardView(new BoardView(m_board, m_playback))
     , m_columns(createSplitter(Qt::Horizontal))
     , m_stepColumn(createSplitter(Qt::Vertical))
+    , m_notices(new NoticeBar)
+    , m_files(std::make_unique<FileActions>(m_document, settings, m_menus, *m_notices, *this))
+    , m_clipboard(std::make_unique<ClipboardActions>(m_document, m_menus, *m_notices, this))
 {
     setWindowIcon(applicationIcon());
     ViewActions::add(m_menus.view, settings, m_board, m_playback);
@@ -53,14 +59,16 @@ MainWindow::MainWindow(Settings& settings, QWidget* parent)
             &QAction::triggered, this, &QWidget::close);
 
     const auto* actions = new PlaybackActions(m_playback, m_menus.solve, m_columns);
+    m_columns->addWidget(createCollectionColumn());
     m_columns->addWidget(createBoardColumn(*actions));
     m_columns->addWidget(createStepColumn(*actions));
-    m_columns->setStretchFactor(0, 1);
+    m_columns->setStretchFactor(1, 1);
     m_columns->setContentsMargins(gutter, gutter, gutter, gutter);
     setCentralWidget(m_columns);
 
     restoreLayout();
     m_boardView->setFocus();
+    connect(&m_document, &Document::replaced, m_boardView, qOverload<>(&QWidget::setFocus));
 }
 
 MainWindow::~MainWindow()
@@ -71,6 +79,10 @@ MainWindow::~MainWindow()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (!m_files->maybeClose()) {
+        event->ignore();
+        return;
+    }
     m_settings.set(geometrySetting, saveGeometry());
     m_settings.set(columnsSetting, m_columns->saveState());
     m_settings.set(stepColumnSetting, m_stepColumn->saveState());
@@ -84,6 +96,15 @@ Menus MainWindow::createMenus()
             bar->addMenu(tr("&Puzzle")), bar->addMenu(tr("&Solve")), bar->addMenu(tr("&Help"))};
 }
 
+QWidget* MainWindow::createCollectionColumn()
+{
+    auto* panel = new CollectionPanel(m_document, m_menus);
+    connect(panel, &CollectionPanel::exportWanted, m_files.get(), &FileActions::exportSelection);
+    connect(panel, &CollectionPanel::remarked, m_notices, &NoticeBar::inform);
+    connect(panel, &CollectionPanel::puzzleReached, m_boardView, qOverload<>(&QWidget::setFocus));
+    return new Card(panel);
+}
+
 QWidget* MainWindow::createBoardColumn(const PlaybackActions& actions)
 {
     auto* footer = new QWidget;
@@ -92,7 +113,13 @@ QWidget* MainWindow::createBoardColumn(const PlaybackActions& actions)
     rows->setSpacing(0);
     rows->addWidget(new VerdictBar(m_board, m_playback, actions.solution));
     rows->addWidget(new PlayerBar(m_playback, actions, m_settings));
-    return new BoardArea(m_boardView, footer);
+
+    auto* column = new QWidget;
+    auto* parts = new QVBoxLayout(column);
+    parts->setContentsMargins({});
+    parts->addWidget(m_notices);
+    parts->addWidget(new BoardArea(m_boardView, footer), 1);
+    return column;
 }
 
 QWidget* MainWindow::createStepColumn(const PlaybackActions& actions)
@@ -119,7 +146,7 @@ void MainWindow::restoreLayout()
     if (!restoreGeometry(m_settings.get(geometrySetting)))
         resize(QSize(1180, 780).boundedTo(screen()->availableSize()));
     if (!m_columns->restoreState(m_settings.get(columnsSetting)))
-        m_columns->setSizes({width() * 7 / 10, width() * 3 / 10});
+        m_columns->setSizes({240, width() - 240 - width() / 4 - 4 * gutter, width() / 4});
     if (!m_stepColumn->restoreState(m_settings.get(stepColumnSetting)))
         m_stepColumn->setSizes({height() * 2 / 5, height() * 3 / 5});
 }

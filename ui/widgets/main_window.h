@@ -11,6 +11,9 @@ class QSplitter;
 namespace crosshatch::internal {
 
 class BoardView;
+class ClipboardActions;
+class FileActions;
+class NoticeBar;
 class PlaybackActions;
 
 /// Puts the parts of the window together. It has no behaviour of its own.
@@ -23,12 +26,15 @@ public:
 
     Document& document() { return m_document; }
     Playback& playback() { return m_playback; }
+    FileActions& files() { return *m_files; }
+    ClipboardActions& clipboard() { return *m_clipboard; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
     Menus createMenus();
+    QWidget* createCollectionColumn();
     QWidget* createBoardColumn(const PlaybackActions& actions);
     QWidget* createStepColumn(const PlaybackActions& actions);
     void restoreLayout();
@@ -41,6 +47,9 @@ private:
     BoardView* m_boardView;
     QSplitter* m_columns;
     QSplitter* m_stepColumn;
+    NoticeBar* m_notices;
+    std::unique_ptr<FileActions> m_files;
+    std::unique_ptr<ClipboardActions> m_clipboard;
 };
 
 } // namespace crosshatch::internal

@@ -1,0 +1,163 @@
+#include "tests/support/documents.h"
+#include "tests/support/suite.h"
+#include "tests/widgets/dialog_answers.h"
+#include "tests/widgets/window_driver.h"
+#include "ui/widgets/collection/collection_panel.h"
+#include "ui/widgets/collection/correction_dialog.h"
+#include "ui/widgets/collection/puzzle_table.h"
+#include "ui/widgets/notice_bar.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QPlainTextEdit>
+
+namespace crosshatch::internal {
+
+class CollectionPanelTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    std::optional<WindowDriver> m_driver;
+
+    Document& document() { return m_driver->window().document(); }
+    PuzzleTable& table() { return m_driver->child<PuzzleTable>(); }
+
+    void open(const QByteArray& bytes)
+    {
+        writeFile(m_folder.filePath("list.sdm"), bytes);
+        openNow(document(), m_folder.filePath("list.sdm"));
+        QCoreApplication::processEvents();
+    }
+
+    static void clickRow(QTableView& view, int row, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers,
+                          view.visualRect(view.model()->index(row, 0)).center());
+    }
+
+private slots:
+    void init() { m_driver.emplace(); }
+    void cleanup() { m_driver.reset(); }
+
+    void showsItselfForASecondPuzzle()
+    {
+        const auto& panel = m_driver->child<CollectionPanel>();
+        QVERIFY(!panel.isVisible());
+        m_driver->trigger("addPuzzle");
+        QVERIFY(panel.isVisible());
+        m_driver->press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!panel.isVisible());
+    }
+
+    void theListAndTheBoardFollowEachOther()
+    {
+        open(numberedList(5));
+        m_driver->press(Qt::Key_PageDown);
+        m_driver->press(Qt::Key_PageDown);
+        m_driver->press(Qt::Key_PageUp);
+        QCOMPARE(table().currentIndex().row(), 1);
+        clickRow(table(), 4);
+        QCOMPARE(m_driver->clues(), numberedLine(5).toStdString());
+    }
+
+    void aNumberOutOfRangeGoesNowhere()
+    {
+        open(numberedList(5));
+        m_driver->press(Qt::Key_G, Qt::ControlModifier);
+        m_driver->type("6\r");
+        QCOMPARE(document().currentIndex(), 0);
+        QVERIFY(m_driver->child<NoticeBar>().text().contains("from 1 to 5"));
+    }
+
+    void movesAndDeletesASelection()
+    {
+        open(numberedList(5));
+        clickRow(table(), 0);
+        clickRow(table(), 1, Qt::ShiftModifier);
+        m_driver->trigger("moveDown");
+        m_driver->trigger("moveDown");
+        QCOMPARE(numbersIn(document()), (QList{3, 4, 1, 2, 5}));
+        clickRow(table(), 4, Qt::ControlModifier);
+        m_driver->press(Qt::Key_Delete);
+        QCOMPARE(numbersIn(document()), (QList{3, 4}));
+        document().undoStack()->setIndex(0);
+        QCOMPARE(numbersIn(document()), (QList{1, 2, 3, 4, 5}));
+    }
+
+    void aSortedListRemovesThePuzzleThatItShows()
+    {
+        open(numberedList(4));
+        QTest::mouseClick(table().horizontalHeader()->viewport(), Qt::LeftButton, {}, {12, 8});
+        QCOMPARE(document().currentIndex(), 0);
+        QCOMPARE(table().currentIndex().row(), 3);
+        QVERIFY(!m_driver->child<QAction>("moveUp").isEnabled());
+        clickRow(table(), 1);
+        m_driver->trigger("removePuzzles");
+        QCOMPARE(numbersIn(document()), (QList{1, 2, 4}));
+    }
+
+    void filteringLeavesTheBoardAlone()
+    {
+        open(numberedList(12));
+        auto& filter = m_driver->child<QComboBox>("filter");
+        filter.setCurrentText("No solution");
+        QTRY_COMPARE(m_driver->text("puzzleCount"), "1 of 12");
+        table().setFocus();
+        QCOMPARE(document().currentIndex(), 0);
+        m_driver->trigger("nextPuzzle");
+        QCOMPARE(document().currentIndex(), 10);
+
+        m_driver->press(Qt::Key_G, Qt::ControlModifier);
+        m_driver->type("3\r");
+        QCOMPARE(filter.currentIndex(), 0);
+        QCOMPARE(table().currentIndex().row(), 2);
+    }
+
+    void removesDuplicates()
+    {
+        open(numberedList(2) + numberedList(3));
+        m_driver->trigger("removeDuplicates");
+        QTRY_COMPARE(numbersIn(document()), (QList{1, 2, 3}));
+    }
+
+    void aBadLineIsCorrectedFromTheList()
+    {
+        open(numberedList(1) + numberedLine(2).replace(40, 1, "O") + '\n' + numberedLine(3));
+        auto& problems = m_driver->child<QTableView>("problems");
+        QVERIFY(problems.isVisible());
+        clickRow(problems, 0);
+        auto& dialog = m_driver->child<CorrectionDialog>();
+        auto* editor = dialog.findChild<QPlainTextEdit*>();
+        QCOMPARE(editor->textCursor().selectedText(), "O");
+        QVERIFY(DialogAnswers::pressButton(dialog, "Correct"));
+        QVERIFY(!document().isModified());
+
+        QTest::keyClick(editor, '0');
+        QVERIFY(DialogAnswers::pressButton(dialog, "Correct"));
+        QCOMPARE(numbersIn(document()), (QList{1, 2, 3}));
+        QVERIFY(!problems.isVisible());
+    }
+
+    void aNoticeCoversAnotherOnlyUntilItGoes()
+    {
+        auto& notices = m_driver->child<NoticeBar>();
+        notices.post({.text = "Offer", .topic = "offer"});
+        notices.inform("First");
+        notices.warn("Second");
+        bool cancelled = false;
+        notices.beginProgress("work", "Working", [&] { cancelled = true; });
+        QCOMPARE(notices.text(), "Second");
+        QTRY_COMPARE(notices.text(), "Working");
+        QVERIFY(DialogAnswers::pressButton(notices, "Cancel") && cancelled);
+        DialogAnswers::pressButton(notices, "×");
+        QCOMPARE(notices.text(), "Offer");
+        DialogAnswers::pressButton(notices, "×");
+        QVERIFY(notices.isHidden());
+    }
+};
+
+CROSSHATCH_TEST_SUITE(CollectionPanelTest)
+
+} // namespace crosshatch::internal
+
+#include "collection_panel_test.moc"

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTest>
+#include <QTimer>
+
+namespace crosshatch::internal {
+
+/// Answers modal dialogs in turn: a message box with the text of a button, a file dialog with a
+/// path. One that comes unforeseen fails the test.
+class DialogAnswers {
+public:
+    explicit DialogAnswers(QStringList answers)
+        : m_answers(std::move(answers))
+    {
+        QObject::connect(&m_poll, &QTimer::timeout, [this] { answer(); });
+        m_poll.start(10);
+    }
+
+    bool areUsedUp() const { return m_answers.empty(); }
+
+    static bool pressButton(const QWidget& parent, const QString& text)
+    {
+        const auto buttons = parent.findChildren<QAbstractButton*>();
+        const auto found = std::ranges::find_if(buttons, [&](const QAbstractButton* button) {
+            return button->isVisible() && button->text().remove(u'&') == text;
+        });
+        if (found != buttons.end())
+            QTest::mouseClick(*found, Qt::LeftButton);
+        return found != buttons.end();
+    }
+
+private:
+    void answer()
+    {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (!dialog)
+            return;
+        const QString answer = m_answers.empty() ? QString() : m_answers.takeFirst();
+        if (qobject_cast<QFileDialog*>(dialog) && !answer.isEmpty()) {
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(answer);
+            dialog->accept();
+        } else if (answer.isEmpty() || !pressButton(*dialog, answer)) {
+            dialog->reject();
+            QFAIL(qPrintable("Unforeseen dialog: " + dialog->windowTitle()));
+        }
+    }
+
+    QStringList m_answers;
+    QTimer m_poll;
+};
+
+} // namespace crosshatch::internal

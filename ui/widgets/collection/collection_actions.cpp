@@ -1,0 +1,147 @@
+#include "ui/widgets/collection/collection_actions.h"
+
+#include "ui/model/files/block_reader.h"
+#include "ui/widgets/menus.h"
+
+#include <QInputDialog>
+#include <QShortcut>
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+
+CollectionActions::CollectionActions(Document& document, CollectionModel& model, PuzzleTable& table,
+                                     QMenu* menu, QObject* parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_model(model)
+    , m_table(table)
+    , m_menu(menu)
+{
+    m_needSeveral = {
+        add("nextPuzzle", tr("&Next Puzzle"), {Qt::Key_PageDown}, [this] { m_table.step(1); }),
+        add("previousPuzzle", tr("&Previous Puzzle"), {Qt::Key_PageUp},
+            [this] { m_table.step(-1); }),
+        add("goToPuzzle", tr("&Go to Puzzle…"), {Qt::CTRL | Qt::Key_G},
+            [this] { emit goToWanted(); }),
+    };
+    menu->addSeparator();
+    addEdits();
+    menu->addSeparator();
+    addMoves();
+    menu->addSeparator();
+    m_needSeveral << add("removeDuplicates", tr("Remove Dup&licates"), {},
+                         [this] { removeRepeats(); });
+    table.addAction(add("exportSelection", tr("E&xport Selection…"), {},
+                        [this] { emit exportWanted(m_table.selectedPuzzles()); }));
+    menu->addSeparator();
+
+    table.setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(&model, &CollectionModel::refreshed, this, &CollectionActions::updateEnabled);
+    connect(&document, &Document::replaced, this, [this] { m_jobs.cancel(); });
+    updateEnabled();
+}
+
+QAction* CollectionActions::add(const char* name, const QString& text,
+                                const QList<QKeySequence>& keys, const std::function<void()>& run)
+{
+    QAction* action = addMenuAction(m_menu, name, text, keys);
+    connect(action, &QAction::triggered, this, run);
+    return action;
+}
+
+void CollectionActions::addEdits()
+{
+    add("addPuzzle", tr("&Add Puzzle"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+        [this] { m_document.insertEmptyPuzzle(m_document.collection().puzzleCount()); });
+    QAction* insert = add("insertPuzzle", tr("&Insert Puzzle Before"), {},
+                          [this] { m_document.insertEmptyPuzzle(m_document.currentIndex()); });
+    QAction* duplicate = add("duplicatePuzzles", tr("&Duplicate"), {Qt::CTRL | Qt::Key_D}, [this] {
+        const PuzzleIndices chosen = risingSelection();
+        if (std::ssize(chosen) > maxPuzzles - m_document.collection().puzzleCount())
+            emit remarked(tooManyPuzzles());
+        else
+            m_document.duplicatePuzzles(chosen);
+    });
+    QAction* remove = add("removePuzzles", tr("&Remove"), {Qt::CTRL | Qt::Key_Delete},
+                          [this] { m_document.removePuzzles(risingSelection()); });
+    m_table.addActions({insert, duplicate, remove});
+
+    // Elsewhere in the window this key clears a cell.
+    const auto* key =
+        new QShortcut(QKeySequence::Delete, &m_table, nullptr, nullptr, Qt::WidgetShortcut);
+    connect(key, &QShortcut::activated, remove, &QAction::trigger);
+}
+
+void CollectionActions::addMoves()
+{
+    m_needPlainOrder = {
+        add("moveUp", tr("Move &Up"), {Qt::ALT | Qt::SHIFT | Qt::Key_Up},
+            [this] { moveSelection([](int first) { return first - 1; }); }),
+        add("moveDown", tr("Move Do&wn"), {Qt::ALT | Qt::SHIFT | Qt::Key_Down},
+            [this] { moveSelection([](int first) { return first + 1; }); }),
+        add("moveTo", tr("&Move to…"), {}, [this] { askWhereToMove(); }),
+    };
+    m_table.addActions(m_needPlainOrder);
+}
+
+PuzzleIndices CollectionActions::risingSelection() const
+{
+    const PuzzleIndices selected = m_table.selectedPuzzles();
+    // A comparison sort of a million would take longer than the window may pause.
+    std::vector<bool> isSelected(m_document.collection().puzzleCount());
+    for (int index : selected)
+        isSelected[index] = true;
+    PuzzleIndices rising;
+    rising.reserve(selected.size());
+    for (int index = 0; index < std::ssize(isSelected); ++index)
+        if (isSelected[index])
+            rising.push_back(index);
+    return rising;
+}
+
+void CollectionActions::moveSelection(const std::function<int(int first)>& target)
+{
+    const PuzzleIndices chosen = risingSelection();
+    const int first = m_document.movePuzzles(chosen, target(chosen.front()));
+    m_table.selectRows(first, static_cast<int>(chosen.size()));
+}
+
+void CollectionActions::askWhereToMove()
+{
+    bool accepted = false;
+    const int number = QInputDialog::getInt(&m_table, tr("Move To"), tr("New number:"),
+                                            m_document.currentIndex() + 1, 1,
+                                            m_document.collection().puzzleCount(), 1, &accepted);
+    if (accepted)
+        moveSelection([number](int) { return number - 1; });
+}
+
+void CollectionActions::removeRepeats()
+{
+    m_jobs.cancel();
+    m_jobs.start([this, collection = m_document.collection(),
+                  revision = m_document.revision()](const Job& job) {
+        job.post([this, revision, repeats = findRepeats(collection, job.stopToken())] {
+            if (revision != m_document.revision()) {
+                removeRepeats();
+                return;
+            }
+            m_document.removePuzzles(repeats);
+            emit remarked(repeats.empty() ? tr("There are no duplicates.")
+                                          : tr("%Ln duplicate(s) removed.", nullptr,
+                                               static_cast<int>(repeats.size())));
+        });
+    });
+}
+
+void CollectionActions::updateEnabled()
+{
+    const bool hasSeveral = m_document.collection().puzzleCount() > 1;
+    for (QAction* action : std::as_const(m_needSeveral))
+        action->setEnabled(hasSeveral);
+    for (QAction* action : std::as_const(m_needPlainOrder))
+        action->setEnabled(hasSeveral && m_model.isPlain());
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/widgets/collection/puzzle_table.h"
+
+class QMenu;
+
+namespace crosshatch::internal {
+
+/// What can be done to the puzzles selected in the list, in a menu and the list's context menu.
+class CollectionActions : public QObject {
+    Q_OBJECT
+
+public:
+    CollectionActions(Document& document, CollectionModel& model, PuzzleTable& table, QMenu* menu,
+                      QObject* parent);
+
+signals:
+    void goToWanted();
+    /// In the list's order.
+    void exportWanted(const crosshatch::internal::PuzzleIndices& indices);
+    /// Something to tell the user.
+    void remarked(const QString& text);
+
+private:
+    QAction* add(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                 const std::function<void()>& run);
+    void addEdits();
+    void addMoves();
+    PuzzleIndices risingSelection() const;
+    void moveSelection(const std::function<int(int first)>& target);
+    void askWhereToMove();
+    void removeRepeats();
+    void updateEnabled();
+
+    Document& m_document;
+    CollectionModel& m_model;
+    PuzzleTable& m_table;
+    QMenu* m_menu;
+    QList<QAction*> m_needSeveral;
+    QList<QAction*> m_needPlainOrder;
+    JobQueue m_jobs;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,152 @@
+#include "ui/widgets/collection/collection_panel.h"
+
+#include "ui/widgets/card.h"
+#include "ui/widgets/collection/collection_actions.h"
+#include "ui/widgets/collection/problem_list.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace crosshatch::internal {
+
+CollectionPanel::CollectionPanel(Document& document, const Menus& menus, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_model(new CollectionModel(document, this))
+    , m_table(new PuzzleTable(document, *m_model))
+    , m_name(new QLabel)
+    , m_count(new QLabel)
+    , m_goTo(new QLineEdit)
+    , m_filter(new QComboBox)
+    , m_surveyText(new QLabel)
+    , m_surveySwitch(new QToolButton)
+{
+    setMinimumWidth(200);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(createHead());
+    layout->addWidget(m_table, 1);
+    layout->addWidget(createSurveyBar());
+    layout->addWidget(new ProblemList(document, this));
+
+    const auto* actions = new CollectionActions(document, *m_model, *m_table, menus.puzzle, this);
+    connect(actions, &CollectionActions::exportWanted, this, &CollectionPanel::exportWanted);
+    connect(actions, &CollectionActions::remarked, this, &CollectionPanel::remarked);
+    connect(actions, &CollectionActions::goToWanted, this, [this] {
+        m_goTo->setFocus(Qt::ShortcutFocusReason);
+        m_goTo->selectAll();
+    });
+    connect(m_model, &CollectionModel::refreshed, this, &CollectionPanel::refresh);
+    connect(&document, &Document::fileChanged, this, &CollectionPanel::refresh);
+    connect(&document, &Document::replaced, this, [this] { m_filter->setCurrentIndex(0); });
+    refresh();
+}
+
+QSize CollectionPanel::sizeHint() const
+{
+    return {240, QWidget::sizeHint().height()};
+}
+
+void CollectionPanel::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    refresh();
+}
+
+QLayout* CollectionPanel::createHead()
+{
+    makeHeading(m_name, 1.1);
+    m_name->setTextFormat(Qt::PlainText);
+    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_count->setObjectName("puzzleCount");
+    m_count->setForegroundRole(QPalette::PlaceholderText);
+
+    m_goTo->setObjectName("goTo");
+    m_goTo->setPlaceholderText(tr("Go to…"));
+    m_goTo->setAccessibleName(tr("Go to the puzzle with this number"));
+    m_goTo->setInputMethodHints(Qt::ImhDigitsOnly);
+    connect(m_goTo, &QLineEdit::returnPressed, this, &CollectionPanel::goToTypedNumber);
+
+    m_filter->setObjectName("filter");
+    m_filter->setAccessibleName(tr("Filter"));
+    for (const FactTables::Filter& filter : FactTables::filters())
+        m_filter->addItem(FactTables::tr(filter.title));
+    connect(m_filter, &QComboBox::currentIndexChanged, m_model, &CollectionModel::setFilter);
+
+    auto* title = new QHBoxLayout;
+    title->addWidget(m_name, 1);
+    title->addWidget(m_count);
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(m_goTo, 1);
+    controls->addWidget(m_filter, 1);
+    auto* head = new QVBoxLayout;
+    head->setContentsMargins(RowTable::padding, RowTable::padding, RowTable::padding, 0);
+    head->setSpacing(8);
+    head->addLayout(title);
+    head->addLayout(controls);
+    return head;
+}
+
+QWidget* CollectionPanel::createSurveyBar()
+{
+    m_surveyText->setForegroundRole(QPalette::PlaceholderText);
+    m_surveySwitch->setObjectName("surveySwitch");
+    m_surveySwitch->setAutoRaise(true);
+    connect(m_surveySwitch, &QToolButton::clicked, this, [this] {
+        m_model->survey().setPaused(!m_model->survey().isPaused());
+        refresh();
+    });
+    auto* bar = new QWidget;
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(RowTable::padding, 0, 0, 0);
+    layout->addWidget(m_surveyText, 1);
+    layout->addWidget(m_surveySwitch);
+    return bar;
+}
+
+void CollectionPanel::goToTypedNumber()
+{
+    const int count = m_document.collection().puzzleCount();
+    // Normalising lets full-width digits through, as on the board.
+    const int number =
+        locale().toInt(m_goTo->text().normalized(QString::NormalizationForm_KC).trimmed());
+    if (number < 1 || number > count) {
+        m_goTo->selectAll();
+        emit remarked(tr("Enter a puzzle's number, from 1 to %L1.").arg(count));
+        return;
+    }
+    m_model->showAllRead();
+    if (!m_model->rowOf(number - 1))
+        m_filter->setCurrentIndex(0);
+    m_document.setCurrentIndex(number - 1);
+    m_table->scrollTo(m_table->currentIndex(), QAbstractItemView::PositionAtCenter);
+    m_goTo->clear();
+    emit puzzleReached();
+}
+
+void CollectionPanel::refresh()
+{
+    const int count = m_document.collection().puzzleCount();
+    //: %1 of the %2 puzzles pass the filter.
+    m_count->setText(m_filter->currentIndex() == 0
+                         ? tr("%Ln puzzle(s)", nullptr, count)
+                         : tr("%L1 of %L2").arg(m_model->rowCount()).arg(count));
+    const int room = width() - m_count->sizeHint().width() - 3 * RowTable::padding;
+    m_name->setText(m_name->fontMetrics().elidedText(m_document.name(), Qt::ElideMiddle, room));
+    m_name->setToolTip(m_document.file().path.isEmpty()
+                           ? QString()
+                           : "<nobr>" + m_document.file().path.toHtmlEscaped() + "</nobr>");
+
+    const Survey& survey = m_model->survey();
+    m_surveyText->setText(tr("%1% checked").arg(survey.percentDone()));
+    m_surveySwitch->setText(survey.isPaused() ? tr("Resume") : tr("Stop"));
+    m_surveyText->parentWidget()->setVisible(survey.hasBacklog());
+
+    setVisible(count > 1 || !m_document.file().path.isEmpty());
+}
+
+} // namespace crosshatch::internal

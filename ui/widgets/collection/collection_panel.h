@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/model/collection/collection_model.h"
+#include "ui/widgets/menus.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QToolButton;
+
+namespace crosshatch::internal {
+
+class PuzzleTable;
+
+/// The document's puzzles and problems, and their part of the Puzzle menu. It shows itself once
+/// there is a file or a second puzzle.
+class CollectionPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    CollectionPanel(Document& document, const Menus& menus, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override;
+
+signals:
+    /// In the list's order.
+    void exportWanted(const crosshatch::internal::PuzzleIndices& indices);
+    /// Something to tell the user.
+    void remarked(const QString& text);
+    /// The user has gone to a puzzle by its number, and needs the keyboard here no longer.
+    void puzzleReached();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLayout* createHead();
+    QWidget* createSurveyBar();
+    void goToTypedNumber();
+    void refresh();
+
+    Document& m_document;
+    CollectionModel* m_model;
+    PuzzleTable* m_table;
+    QLabel* m_name;
+    QLabel* m_count;
+    QLineEdit* m_goTo;
+    QComboBox* m_filter;
+    QLabel* m_surveyText;
+    QToolButton* m_surveySwitch;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,82 @@
+#include "ui/widgets/collection/correction_dialog.h"
+
+#include "ui/model/collection/piece_text.h"
+#include "ui/text/file_sentences.h"
+
+#include <QDialogButtonBox>
+#include <QFontDatabase>
+#include <QLabel>
+#include <QLocale>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace crosshatch::internal {
+
+CorrectionDialog::CorrectionDialog(Document& document, int problem, QWidget* parent)
+    : QDialog(parent)
+    , m_document(document)
+    , m_editor(new QPlainTextEdit)
+    , m_finding(new QLabel)
+{
+    // An editor is slow on much more, and no puzzle is near this long.
+    constexpr int editableCharacters = 10'000;
+    const PieceView piece = document.collection().problem(problem);
+    const QString text = readableText(piece, document.collection().style(), editableCharacters);
+    setWindowTitle(tr("Correct Line %1").arg(locale().toString(qlonglong{piece.error().line})));
+
+    m_editor->setAccessibleName(windowTitle());
+    m_editor->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_editor->setWordWrapMode(QTextOption::WrapAnywhere);
+    m_editor->setTabChangesFocus(true);
+    m_editor->setPlainText(text);
+    if (!text.contains(u'\n') && piece.error().column > 0 && piece.error().column <= text.size()) {
+        QTextCursor culprit = m_editor->textCursor();
+        culprit.setPosition(piece.error().column - 1);
+        culprit.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        m_editor->setTextCursor(culprit);
+    }
+    m_finding->setTextFormat(Qt::PlainText);
+    m_finding->setWordWrap(true);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_correct = buttons->addButton(tr("C&orrect"), QDialogButtonBox::AcceptRole);
+    m_correct->setDefault(true);
+    const QPushButton* remove = buttons->addButton(tr("&Remove Line"), QDialogButtonBox::ResetRole);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_correct, &QPushButton::clicked, this, [this, problem] {
+        m_document.correctProblem(problem, m_correction);
+        accept();
+    });
+    connect(remove, &QPushButton::clicked, this, [this, problem] {
+        m_document.removeProblem(problem);
+        accept();
+    });
+    connect(&document, &Document::replaced, this, &QDialog::reject);
+    connect(m_editor, &QPlainTextEdit::textChanged, this, &CorrectionDialog::check);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_editor, 1);
+    layout->addWidget(m_finding);
+    layout->addWidget(buttons);
+    const QFontMetrics letters(m_editor->font());
+    const int lines = std::min(static_cast<int>(text.count(u'\n')), 14) + 10;
+    resize(letters.horizontalAdvance(u'0') * 90, letters.height() * lines);
+    check();
+}
+
+void CorrectionDialog::check()
+{
+    auto read = correctedPiece(m_editor->toPlainText(), m_document.collection().style());
+    if (const auto* error = std::get_if<ParseError>(&read)) {
+        m_correction = nullptr;
+        m_finding->setText(FileSentences::cause(*error));
+    } else {
+        m_correction = share(std::get<Block>(std::move(read)));
+        m_finding->setText(tr("This now reads as %n puzzle(s).", nullptr,
+                              static_cast<int>(m_correction->clues.size())));
+    }
+    m_correct->setEnabled(m_correction != nullptr);
+}
+
+} // namespace crosshatch::internal

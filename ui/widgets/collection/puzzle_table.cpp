@@ -1,0 +1,226 @@
+#include "ui/widgets/collection/puzzle_table.h"
+
+#include "ui/paint/theme.h"
+
+#include <QEvent>
+#include <QHeaderView>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+
+namespace crosshatch::internal {
+namespace {
+
+void drawCellText(QPainter& painter, const QRect& cell, const QString& text, const QColor& colour)
+{
+    const QRect room = QStyle::visualRect(painter.layoutDirection(), cell,
+                                          cell.adjusted(RowTable::padding, 0, 0, 0));
+    painter.setPen(colour);
+    painter.drawText(room, Qt::AlignLeading | Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+}
+
+class PuzzleCellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& cell) const override
+    {
+        const bool warns = cell.data(CollectionModel::warningRole).toBool();
+        drawCellText(*painter, option.rect, cell.data().toString(),
+                     warns ? Theme::of(option.palette).ink(Ink::Removed)
+                           : option.palette.color(QPalette::Text));
+    }
+};
+
+/// Quiet titles without frames, and an arrow by the one that sorts the list.
+class PuzzleHeader : public QHeaderView {
+public:
+    explicit PuzzleHeader(QWidget* parent)
+        : QHeaderView(Qt::Horizontal, parent)
+    {
+        setSectionsClickable(true);
+        setSectionResizeMode(Fixed);
+        setStretchLastSection(true);
+        setSortIndicator(0, Qt::AscendingOrder);
+    }
+
+    static constexpr int arrowRoom = 10;
+
+    QFont titleFont() const
+    {
+        QFont small = font();
+        small.setBold(true);
+        if (small.pointSizeF() > 0)
+            small.setPointSizeF(small.pointSizeF() * 0.88);
+        return small;
+    }
+
+    QString title(int section) const
+    {
+        return model()->headerData(section, Qt::Horizontal).toString();
+    }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& area, int section) const override
+    {
+        const QColor quiet = Theme::of(palette()).quiet;
+        painter->fillRect(area, palette().base());
+        painter->setFont(titleFont());
+        drawCellText(*painter, area, title(section), quiet);
+
+        const bool rises = sortIndicatorOrder() == Qt::AscendingOrder;
+        if (section != sortIndicatorSection() || (section == 0 && rises))
+            return;
+        const int end =
+            RowTable::padding + painter->fontMetrics().horizontalAdvance(title(section));
+        const QPointF centre(
+            QStyle::visualPos(layoutDirection(), QRect(0, 0, area.width(), 1), {end + 6, 0}).x()
+                + area.left(),
+            QRectF(area).center().y());
+        const qreal tip = rises ? -2 : 2;
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(quiet);
+        painter->drawPolygon(QPolygonF{centre + QPointF(-3.5, -tip), centre + QPointF(3.5, -tip),
+                                       centre + QPointF(0, tip)});
+    }
+};
+
+} // namespace
+
+PuzzleTable::PuzzleTable(Document& document, CollectionModel& model, QWidget* parent)
+    : RowTable(1, parent)
+    , m_document(document)
+    , m_model(model)
+{
+    setObjectName("puzzles");
+    setAccessibleName(tr("Puzzles"));
+    setHorizontalHeader(new PuzzleHeader(this));
+    setItemDelegate(new PuzzleCellDelegate(this));
+    setModel(&model);
+    setSelectionMode(ExtendedSelection);
+
+    QHeaderView* header = horizontalHeader();
+    header->setSortIndicatorShown(true);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, auto order) {
+        m_model.sort(column, order);
+        scrollToTop();
+    });
+    connect(&document, &Document::replaced, this, [header] {
+        const QSignalBlocker alreadySorted(header);
+        header->setSortIndicator(0, Qt::AscendingOrder);
+    });
+    connect(&model, &CollectionModel::aboutToArrange, this, [this] {
+        m_following = true;
+        selectionModel()->clear();
+    });
+    connect(&model, &CollectionModel::arranged, this, [this] {
+        m_following = false;
+        followDocument(false);
+    });
+    connect(&model, &CollectionModel::refreshed, this, &PuzzleTable::fitColumns);
+    connect(&document, &Document::currentPuzzleChanged, this, [this] {
+        if (m_leading)
+            return;
+        m_model.showAllRead();
+        followDocument(true);
+    });
+    fitColumns();
+    followDocument(true);
+}
+
+PuzzleIndices PuzzleTable::selectedPuzzles() const
+{
+    PuzzleIndices puzzles = selectedRows();
+    for (int& puzzle : puzzles)
+        puzzle = m_model.puzzleAt(puzzle);
+    if (puzzles.empty())
+        puzzles.push_back(m_document.currentIndex());
+    return puzzles;
+}
+
+void PuzzleTable::selectRows(int first, int count)
+{
+    selectionModel()->select(
+        {m_model.index(first, 0), m_model.index(first + count - 1, m_model.columnCount() - 1)},
+        QItemSelectionModel::ClearAndSelect);
+}
+
+void PuzzleTable::step(int distance)
+{
+    m_model.showAllRead();
+    if (m_model.rowCount() == 0)
+        return;
+    const int row = currentIndex().isValid() ? currentIndex().row() + distance : 0;
+    m_document.setCurrentIndex(m_model.puzzleAt(std::clamp(row, 0, m_model.rowCount() - 1)));
+}
+
+void PuzzleTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    RowTable::currentChanged(current, previous);
+    viewport()->update();
+    if (m_following || !current.isValid())
+        return;
+    const QScopedValueRollback leading(m_leading, true);
+    m_document.setCurrentIndex(m_model.puzzleAt(current.row()));
+}
+
+void PuzzleTable::focusInEvent(QFocusEvent* event)
+{
+    // If the filter hides the current puzzle Qt picks the first row, which the user has not.
+    const QScopedValueRollback following(m_following, true);
+    const bool hadRow = currentIndex().isValid();
+    RowTable::focusInEvent(event);
+    if (!hadRow)
+        selectionModel()->clearCurrentIndex();
+}
+
+void PuzzleTable::paintEvent(QPaintEvent* event)
+{
+    RowTable::paintEvent(event);
+    if (m_model.rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(Theme::of(palette()).quiet);
+        painter.drawText(viewport()->rect().adjusted(padding, 2 * padding, -padding, 0),
+                         Qt::AlignHCenter | Qt::TextWordWrap, tr("No puzzle matches the filter."));
+        return;
+    }
+    const int lastRow = rowAt(viewport()->height() - 1);
+    m_model.prefer(std::max(rowAt(0), 0), lastRow < 0 ? m_model.rowCount() - 1 : lastRow);
+}
+
+void PuzzleTable::changeEvent(QEvent* event)
+{
+    RowTable::changeEvent(event);
+    if (event->type() == QEvent::FontChange && model())
+        fitColumns();
+}
+
+void PuzzleTable::followDocument(bool scrolls)
+{
+    const QScopedValueRollback following(m_following, true);
+    const std::optional<int> row = m_model.rowOf(m_document.currentIndex());
+    const QModelIndex cell = row ? m_model.index(*row, 0) : QModelIndex();
+    setAutoScroll(false);
+    selectionModel()->setCurrentIndex(cell, QItemSelectionModel::ClearAndSelect
+                                                | QItemSelectionModel::Rows);
+    setAutoScroll(true);
+    if (scrolls)
+        scrollTo(cell);
+}
+
+void PuzzleTable::fitColumns()
+{
+    const auto* header = static_cast<PuzzleHeader*>(horizontalHeader());
+    const QFontMetrics titles(header->titleFont());
+    const int widestNumber =
+        fontMetrics().horizontalAdvance(QLocale().toString(m_document.collection().puzzleCount()));
+    for (int column = 0; column + 1 < m_model.columnCount(); ++column) {
+        const int title = titles.horizontalAdvance(header->title(column)) + PuzzleHeader::arrowRoom;
+        setColumnWidth(column, padding + std::max(title, column == 0 ? widestNumber + 4 : 0));
+    }
+}
+
+} // namespace crosshatch::internal

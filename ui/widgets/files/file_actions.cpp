@@ -1,0 +1,130 @@
+#include "ui/widgets/files/file_actions.h"
+
+#include "ui/widgets/files/file_dialogs.h"
+
+#include <QDropEvent>
+#include <QMainWindow>
+#include <QMimeData>
+
+namespace crosshatch::internal {
+
+FileActions::FileActions(Document& document, Settings& settings, const Menus& menus,
+                         NoticeBar& notices, QMainWindow& window)
+    : QObject(&window)
+    , m_document(document)
+    , m_notices(notices)
+    , m_window(window)
+    , m_recent(new RecentFiles(settings, menus.file))
+    , m_loading(document, notices)
+    , m_dropping(document, notices)
+    , m_saving(document, m_loading.loader(), *m_recent, notices, window)
+    , m_offers(document, notices, [this] { return m_saving.maybeDrop(); })
+{
+    addActions(menus.file);
+    connect(m_recent, &RecentFiles::chosen, this, &FileActions::open);
+    connect(&document, &Document::replaced, this, [this] {
+        if (!m_document.file().path.isEmpty())
+            m_recent->add(m_document.file().path);
+    });
+    connect(&document, &Document::fileChanged, this, &FileActions::updateTitle);
+    connect(document.undoStack(), &QUndoStack::cleanChanged, this, &FileActions::updateTitle);
+    updateTitle();
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+}
+
+bool FileActions::maybeClose()
+{
+    if (!m_saving.maybeStopExport() || !m_saving.maybeDrop())
+        return false;
+    m_offers.recovery().discard();
+    return true;
+}
+
+bool FileActions::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return QObject::eventFilter(watched, event);
+    auto* drop = static_cast<QDropEvent*>(event);
+    if (!drop->mimeData()->hasUrls() && !drop->mimeData()->hasText())
+        return false;
+    // Accepting a move would have the source delete its file.
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (event->type() == QEvent::Drop)
+        takeDrop(*drop->mimeData());
+    return true;
+}
+
+void FileActions::addActions(QMenu* menu)
+{
+    const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys,
+                         const std::function<void()>& run) {
+        connect(addMenuAction(menu, name, text, keys), &QAction::triggered, this, run);
+    };
+    add("new", tr("&New"), {QKeySequence::New}, [this] { createNew(); });
+    add("open", tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); });
+    menu->addMenu(m_recent);
+    add("append", tr("A&ppend File…"), {}, [this] { chooseAndAppend(); });
+    menu->addSeparator();
+    add("save", tr("&Save"), {QKeySequence::Save}, [this] { m_saving.save(); });
+    add("saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+        [this] { m_saving.saveAs(); });
+    menu->addSeparator();
+    add("export", tr("&Export…"), {}, [this] { m_saving.exportPuzzles(); });
+    add("exportSolutions", tr("Export So&lutions…"), {}, [this] { m_saving.exportSolutions(); });
+}
+
+void FileActions::createNew()
+{
+    if (!m_saving.maybeDrop())
+        return;
+    m_notices.dismiss();
+    m_document.clear();
+}
+
+void FileActions::openAll(const QStringList& paths)
+{
+    if (!m_saving.maybeDrop())
+        return;
+    m_loading.open(paths.front());
+    m_loading.append(paths.mid(1));
+}
+
+void FileActions::chooseAndOpen()
+{
+    const QString path = FileDialogs::chooseSource(&m_window, tr("Open"), m_recent->latestFolder());
+    if (!path.isEmpty())
+        open(path);
+}
+
+void FileActions::chooseAndAppend()
+{
+    const QString path =
+        FileDialogs::chooseSource(&m_window, tr("Append File"), m_recent->latestFolder());
+    if (!path.isEmpty())
+        m_loading.append({path});
+}
+
+void FileActions::takeDrop(const QMimeData& dropped)
+{
+    QStringList paths;
+    for (const QUrl& url : dropped.urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    if (paths.empty())
+        m_dropping.paste(dropped.text());
+    else
+        // Later, since the program that the files came from hangs until the drop has ended.
+        QTimer::singleShot(0, this, [this, paths] { openAll(paths); });
+}
+
+void FileActions::updateTitle()
+{
+    // Qt shows the mark of unsaved changes in place of "[*]", and takes it twice as itself.
+    const QString name = m_document.name().replace("[*]", "[*][*]");
+    m_window.setWindowTitle(QStringLiteral("%1[*] – Crosshatch").arg(name));
+    m_window.setWindowModified(m_document.isModified());
+}
+
+} // namespace crosshatch::internal

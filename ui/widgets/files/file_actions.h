@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/widgets/files/load_notices.h"
+#include "ui/widgets/files/recovery_offers.h"
+#include "ui/widgets/files/save_flow.h"
+#include "ui/widgets/menus.h"
+
+class QMainWindow;
+class QMimeData;
+
+namespace crosshatch::internal {
+
+/// The File menu, drops on the window, and the window's title. It is a child of the window.
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    FileActions(Document& document, Settings& settings, const Menus& menus, NoticeBar& notices,
+                QMainWindow& window);
+
+    /// Asks about unsaved changes first. The file is read in the background.
+    void open(const QString& path) { openAll({path}); }
+    /// Asks about unsaved changes. After a yes the window must close, as they can no longer be
+    /// recovered.
+    bool maybeClose();
+    void offerRecovery() { m_offers.begin(); }
+    void exportSelection(PuzzleIndices indices) { m_saving.exportPuzzles(std::move(indices)); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addActions(QMenu* menu);
+    void createNew();
+    /// Opens the first and appends the rest.
+    void openAll(const QStringList& paths);
+    void chooseAndOpen();
+    void chooseAndAppend();
+    void takeDrop(const QMimeData& dropped);
+    void updateTitle();
+
+    Document& m_document;
+    NoticeBar& m_notices;
+    QMainWindow& m_window;
+    RecentFiles* m_recent;
+    LoadNotices m_loading;
+    /// Apart, so that dropped text does not cut short the reading of a file.
+    LoadNotices m_dropping;
+    SaveFlow m_saving;
+    RecoveryOffers m_offers;
+};
+
+} // namespace crosshatch::internal

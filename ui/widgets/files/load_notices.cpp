@@ -1,0 +1,112 @@
+#include "ui/widgets/files/load_notices.h"
+
+#include <QFileInfo>
+
+namespace crosshatch::internal {
+
+LoadNotices::LoadNotices(Document& document, NoticeBar& notices)
+    : m_document(document)
+    , m_notices(notices)
+    , m_loader(document)
+{
+    connect(&m_loader, &Loader::finished, this, &LoadNotices::report);
+    connect(&m_loader, &Loader::progressed, this,
+            [this](int percent) { m_notices.setProgress(progressTopic(), percent); });
+    connect(&m_loader, &Loader::busyChanged, this, [this](bool busy) {
+        if (!busy) {
+            m_notices.dismiss(progressTopic());
+            return;
+        }
+        //: %1 is the name of a file.
+        const QString text = m_task == Task::Paste ? tr("Pasting…") : tr("Reading %1…").arg(m_name);
+        m_notices.beginProgress(progressTopic(), text, [this] { cancel(); });
+    });
+}
+
+void LoadNotices::open(const QString& path)
+{
+    m_waiting.clear();
+    begin(Task::Open, path);
+    m_loader.open(path);
+}
+
+void LoadNotices::append(const QStringList& paths)
+{
+    m_waiting << paths;
+    if (!m_loader.isBusy())
+        appendNext();
+}
+
+void LoadNotices::paste(const QString& text)
+{
+    begin(Task::Paste, {});
+    m_loader.paste(text.toUtf8());
+}
+
+void LoadNotices::begin(Task task, const QString& path)
+{
+    m_task = task;
+    m_name = QFileInfo(path).fileName();
+    if (task != Task::Append)
+        m_notices.dismiss();
+}
+
+void LoadNotices::appendNext()
+{
+    if (m_waiting.empty())
+        return;
+    const QString path = m_waiting.takeFirst();
+    begin(Task::Append, path);
+    m_loader.append(path);
+}
+
+void LoadNotices::cancel()
+{
+    m_waiting.clear();
+    m_loader.cancel();
+    if (m_task == Task::Open && !m_document.file().wasReadWhole)
+        m_notices.inform(tr("Only a part of %1 was read. It can be saved under another name.")
+                             .arg(m_document.name()));
+}
+
+void LoadNotices::report(const ReadSummary& summary, bool taken)
+{
+    if (!summary.failure.isEmpty()) {
+        m_waiting.clear();
+        m_notices.warn(failureText(summary.failure, taken));
+    } else if (summary.firstProblem && m_task == Task::Open) {
+        //: %1 gives the number of the first such line and what is wrong with it.
+        m_notices.warn(tr("%Ln line(s) could not be read, and can be corrected in the list of "
+                          "problems. %1",
+                          nullptr, summary.problems)
+                           .arg(describeProblem(*summary.firstProblem)));
+    } else if (summary.firstProblem && taken) {
+        //: %1 gives the number of the first such line and what is wrong with it.
+        m_notices.warn(tr("%Ln line(s) could not be read and had to be left out. %1", nullptr,
+                          summary.problems)
+                           .arg(describeProblem(*summary.firstProblem)));
+    } else if (summary.firstProblem) {
+        m_notices.warn(failureText(describeProblem(*summary.firstProblem), false));
+    }
+    appendNext();
+}
+
+QString LoadNotices::failureText(const QString& cause, bool taken) const
+{
+    if (m_task == Task::Paste)
+        //: %1 is a whole sentence that says why.
+        return tr("Nothing was pasted. %1").arg(cause);
+    if (m_task == Task::Append)
+        //: %1 is the name of a file, and %2 a whole sentence that says why.
+        return tr("Could not append %1. %2").arg(m_name, cause);
+    //: %1 is the name of a file, and %2 a whole sentence that says why.
+    return (taken ? tr("Only a part of %1 was read. %2") : tr("Could not open %1. %2"))
+        .arg(m_name, cause);
+}
+
+QString LoadNotices::progressTopic() const
+{
+    return "reading " + QString::number(reinterpret_cast<quintptr>(this));
+}
+
+} // namespace crosshatch::internal

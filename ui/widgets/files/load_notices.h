@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/model/files/loader.h"
+#include "ui/widgets/notice_bar.h"
+
+namespace crosshatch::internal {
+
+/// A Loader that shows its progress and says what came of it.
+class LoadNotices : public QObject {
+    Q_OBJECT
+
+public:
+    LoadNotices(Document& document, NoticeBar& notices);
+
+    const Loader& loader() const { return m_loader; }
+
+    void open(const QString& path);
+    /// One after another, once the work under way has ended.
+    void append(const QStringList& paths);
+    void paste(const QString& text);
+
+private:
+    enum class Task : std::uint8_t { Open, Append, Paste };
+
+    void begin(Task task, const QString& path);
+    void appendNext();
+    void cancel();
+    void report(const ReadSummary& summary, bool taken);
+    QString failureText(const QString& cause, bool taken) const;
+    QString progressTopic() const;
+
+    Document& m_document;
+    NoticeBar& m_notices;
+    Loader m_loader;
+    Task m_task = Task::Open;
+    QString m_name;
+    QStringList m_waiting;
+};
+
+} // namespace crosshatch::internal
