@@ -15,7 +15,7 @@ private slots:
         WindowDriver user;
         user.type(sample::easy);
         QCOMPARE(user.clues(), sample::easy);
-        QCOMPARE(user.text("verdict"), "36 clues · one solution");
+        QVERIFY(user.text("verdict").startsWith("36 clues · one solution"));
     }
 
     void zeroDotAndSpaceLeaveABlank()

@@ -17,6 +17,7 @@ public:
     MainWindow& window() { return m_window; }
     Playback& playback() { return m_window.playback(); }
     BoardView& board() { return child<BoardView>(); }
+    const BoardState& shown() { return child<BoardModel>().state(); }
     std::string clues() { return m_window.document().puzzle().clues.toSdm(); }
 
     /// Ends the test program if there is none.

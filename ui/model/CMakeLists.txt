@@ -10,6 +10,7 @@ add_library(crosshatch_model STATIC
     collection/packed_grid.cpp
     collection/piece_text.cpp
     collection/problem_model.cpp
+    collection/rating_survey.cpp
     collection/row_model.cpp
     collection/survey.cpp
     document.cpp
@@ -27,7 +28,8 @@ add_library(crosshatch_model STATIC
     playback/step_list_model.cpp
     playback/storyboard.cpp
     playback/storyboard_job.cpp
+    puzzle_rating.cpp
     settings.cpp
 )
 # Gui is for QUndoStack.
-target_link_libraries(crosshatch_model PUBLIC crosshatch_io Qt6::Concurrent Qt6::Gui)
+target_link_libraries(crosshatch_model PUBLIC crosshatch_io Qt6::Gui)

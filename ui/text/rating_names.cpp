@@ -12,4 +12,9 @@ QString RatingNames::level(Level level)
     return tr(names[static_cast<int>(level)]);
 }
 
+QString RatingNames::levelAndRating(const Rating& rating)
+{
+    return level(rating.level) + u' ' + QString::fromStdString(difficultyText(rating.difficulty));
+}
+
 } // namespace crosshatch::internal

@@ -12,6 +12,8 @@ class RatingNames {
 public:
     /// "Expert"
     static QString level(Level level);
+    /// "Expert 7.1"
+    static QString levelAndRating(const Rating& rating);
 };
 
 } // namespace crosshatch::internal

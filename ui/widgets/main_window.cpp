@@ -130,7 +130,7 @@ QWidget* MainWindow::createStepColumn(const PlaybackActions& actions)
 
     auto* pages = new QStackedWidget;
     pages->addWidget(entry);
-    pages->addWidget(new ExplanationPanel(m_playback, actions));
+    pages->addWidget(new ExplanationPanel(m_playback));
     connect(&m_playback, &Playback::stateChanged, pages, [this, pages] {
         pages->setCurrentIndex(m_playback.stage() == Playback::Stage::Idle ? 0 : 1);
     });
@@ -144,9 +144,9 @@ QWidget* MainWindow::createStepColumn(const PlaybackActions& actions)
 void MainWindow::restoreLayout()
 {
     if (!restoreGeometry(m_settings.get(geometrySetting)))
-        resize(QSize(1180, 780).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 790).boundedTo(screen()->availableSize()));
     if (!m_columns->restoreState(m_settings.get(columnsSetting)))
-        m_columns->setSizes({240, width() - 240 - width() / 4 - 4 * gutter, width() / 4});
+        m_columns->setSizes({width() / 4, width() / 2 - 4 * gutter, width() / 4});
     if (!m_stepColumn->restoreState(m_settings.get(stepColumnSetting)))
         m_stepColumn->setSizes({height() * 2 / 5, height() * 3 / 5});
 }

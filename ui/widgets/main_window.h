@@ -42,7 +42,7 @@ private:
     Settings& m_settings;
     Document m_document;
     Playback m_playback;
-    BoardModel m_board{m_document, m_playback};
+    BoardModel m_board{m_document, m_playback, this};
     Menus m_menus = createMenus();
     BoardView* m_boardView;
     QSplitter* m_columns;

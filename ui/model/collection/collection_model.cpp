@@ -42,7 +42,7 @@ QVariant CollectionModel::data(const QModelIndex& cell, int role) const
     if (cell.column() == 0)
         return role == Qt::DisplayRole ? QLocale().toString(puzzle + 1) : QVariant();
     const FactTables::Column& column = FactTables::columns()[cell.column() - 1];
-    if (role == Qt::DisplayRole)
+    if (role == Qt::DisplayRole || role == Qt::ToolTipRole)
         return column.text(factsAt(puzzle));
     if (role == warningRole)
         return column.isWarning && column.isWarning(factsAt(puzzle));
@@ -91,8 +91,11 @@ void CollectionModel::showAllRead()
 
 void CollectionModel::prefer(int firstRow, int lastRow)
 {
-    for (int row = lastRow; row >= firstRow; --row)
-        m_survey.prefer(m_document.collection().puzzlePlacement(puzzleAt(row)).id);
+    std::vector<PieceId> ids;
+    for (int row = firstRow; row <= lastRow; ++row)
+        ids.push_back(m_document.collection().puzzlePlacement(puzzleAt(row)).id);
+    std::for_each(ids.rbegin(), ids.rend(), [this](PieceId id) { m_survey.prefer(id); });
+    m_survey.preferRatings(ids);
 }
 
 const Facts& CollectionModel::factsAt(int puzzle) const

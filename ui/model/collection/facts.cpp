@@ -1,22 +1,35 @@
 #include "ui/model/collection/facts.h"
 
+#include "ui/text/rating_names.h"
+#include "ui/text/technique_text.h"
+
 #include <QLocale>
 
 namespace crosshatch::internal {
 namespace {
 
-template <Verdict Wanted>
-bool hasVerdict(const Facts& facts)
-{
-    return facts.verdict == Wanted;
-}
+constexpr int unknownKey = FactTables::keyCount - 1;
 
-int verdictSortKey(const Facts& facts)
+/// Faulty puzzles, then by level and within it by rating. Only the ratings of Easy and Medium
+/// overlap, and by less than the distance that levels are set apart here.
+int levelSortKey(const Facts& facts)
 {
-    return facts.verdict ? static_cast<int>(*facts.verdict) : FactTables::keyCount - 1;
+    constexpr int levelDistance = 10;
+    if (facts.isRated())
+        return std::min(unknownKey - 1,
+                        facts.difficulty + levelDistance * static_cast<int>(facts.level));
+    return facts.verdict && facts.verdict != Verdict::Unique ? static_cast<int>(*facts.verdict)
+                                                             : unknownKey;
 }
 
 } // namespace
+
+void Facts::setRating(const Rating& rating)
+{
+    difficulty = static_cast<std::uint8_t>(rating.difficulty);
+    level = rating.level;
+    hardest = rating.hardest;
+}
 
 std::span<const FactTables::Column> FactTables::columns()
 {
@@ -24,31 +37,51 @@ std::span<const FactTables::Column> FactTables::columns()
         Column{QT_TR_NOOP("Clues"), [](const Facts& facts) -> int { return facts.clueCount; },
                [](const Facts& facts) { return QLocale().toString(facts.clueCount); }},
         Column{
-            QT_TR_NOOP("Verdict"), verdictSortKey, verdictText,
+            QT_TR_NOOP("Level"), levelSortKey, levelText,
             [](const Facts& facts) { return facts.verdict && facts.verdict != Verdict::Unique; }},
+        Column{QT_TR_NOOP("Hardest step"),
+               [](const Facts& facts) {
+                   return facts.isRated() ? static_cast<int>(facts.hardest) : unknownKey;
+               },
+               [](const Facts& facts) {
+                   return facts.isRated() ? TechniqueText::name(facts.hardest) : QString();
+               }},
     };
     return table;
 }
 
-std::span<const FactTables::Filter> FactTables::filters()
+std::vector<FactTables::Filter> FactTables::filters()
 {
-    static constexpr std::array table{
-        Filter{QT_TR_NOOP("All puzzles"), nullptr},
-        Filter{QT_TR_NOOP("One solution"), hasVerdict<Verdict::Unique>},
-        Filter{QT_TR_NOOP("Ambiguous"), hasVerdict<Verdict::Multiple>},
-        Filter{QT_TR_NOOP("No solution"), hasVerdict<Verdict::None>},
-    };
+    std::vector<Filter> table{{tr("All puzzles"), nullptr}};
+    for (Verdict verdict : {Verdict::Unique, Verdict::Multiple, Verdict::None})
+        table.push_back({verdictText(verdict),
+                         [verdict](const Facts& facts) { return facts.verdict == verdict; }});
+    for (int index = 0; index < levelCount; ++index) {
+        const auto level = static_cast<Level>(index);
+        table.push_back({RatingNames::level(level), [level](const Facts& facts) {
+                             return facts.isRated() && facts.level == level;
+                         }});
+    }
+    for (Technique technique : allTechniques)
+        table.push_back({TechniqueText::name(technique), [technique](const Facts& facts) {
+                             return facts.isRated() && facts.hardest == technique;
+                         }});
     return table;
 }
 
-QString FactTables::verdictText(const Facts& facts)
+QString FactTables::levelText(const Facts& facts)
 {
-    if (!facts.verdict)
-        return QStringLiteral("…");
-    if (facts.verdict == Verdict::Unique)
+    if (facts.isRated())
+        return RatingNames::levelAndRating({facts.difficulty, facts.level});
+    return facts.verdict ? verdictText(*facts.verdict) : QStringLiteral("…");
+}
+
+QString FactTables::verdictText(Verdict verdict)
+{
+    if (verdict == Verdict::Unique)
         return tr("One solution");
     //: Said of a puzzle with more than one solution, in a narrow column.
-    return facts.verdict == Verdict::Multiple ? tr("Ambiguous") : tr("No solution");
+    return verdict == Verdict::Multiple ? tr("Ambiguous") : tr("No solution");
 }
 
 } // namespace crosshatch::internal

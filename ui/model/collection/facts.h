@@ -1,18 +1,29 @@
 #pragma once
 
 #include "core/exact/solver.h"
+#include "core/logic/rating.h"
 
 #include <QCoreApplication>
 
+#include <functional>
 #include <span>
 
 namespace crosshatch::internal {
 
 /// What is known about a puzzle. There is one for each of millions, so it is kept small.
 struct Facts {
+    static constexpr std::uint8_t unrated = 255;
+
     std::uint8_t clueCount = 0;
     /// Nothing until it has been worked out.
     std::optional<Verdict> verdict;
+    /// The parts of a Rating, once there is one.
+    std::uint8_t difficulty = unrated;
+    Level level = Level::Easy;
+    Technique hardest = Technique::HiddenSingle;
+
+    bool isRated() const { return difficulty != unrated; }
+    void setRating(const Rating& rating);
 };
 
 /// The ways in which the list shows, sorts and filters facts. A new one is a row in a table.
@@ -32,17 +43,18 @@ public:
         bool (*isWarning)(const Facts&) = nullptr;
     };
     struct Filter {
-        const char* title;
+        QString title;
         /// Null lets everything pass.
-        bool (*accepts)(const Facts&);
+        std::function<bool(const Facts&)> accepts;
     };
 
     /// Titles are for tr().
     static std::span<const Column> columns();
-    static std::span<const Filter> filters();
+    static std::vector<Filter> filters();
 
 private:
-    static QString verdictText(const Facts& facts);
+    static QString levelText(const Facts& facts);
+    static QString verdictText(Verdict verdict);
 };
 
 } // namespace crosshatch::internal

@@ -30,11 +30,13 @@ Survey::Survey(QObject* parent)
     : QObject(parent)
     , m_jobs(std::max(1, QThread::idealThreadCount() - 1))
 {
+    connect(&m_ratings, &RatingSurvey::advanced, this, &Survey::advanced);
 }
 
 void Survey::clear()
 {
     m_jobs.cancel();
+    m_ratings.clear();
     m_facts.clear();
     m_waiting.clear();
     m_doneCount = 0;
@@ -61,6 +63,7 @@ void Survey::catchUp(const Collection& collection)
             m_waiting.push_back(
                 {block, offset, std::min(surveyBatchSize, size - offset), firstSerial + offset});
     }
+    m_ratings.follow(collection);
     startBatches();
 }
 
@@ -77,12 +80,20 @@ void Survey::prefer(PieceId id)
 
 int Survey::percentDone() const
 {
-    return isComplete() ? 100 : static_cast<int>(100 * m_doneCount / m_facts.size());
+    const std::size_t done = isRating() ? m_ratings.doneCount() : m_doneCount;
+    return isComplete() ? 100 : static_cast<int>(100 * done / m_facts.size());
+}
+
+bool Survey::hasBacklog() const
+{
+    // One edited puzzle is rated too soon to be worth a progress line.
+    return !m_waiting.empty() || m_ratings.doneCount() + 1 < std::ssize(m_facts);
 }
 
 void Survey::setPaused(bool paused)
 {
     m_paused = paused;
+    m_ratings.setPaused(paused);
     startBatches();
     emit advanced();
 }
@@ -110,10 +121,12 @@ void Survey::record(const Batch& batch, const std::vector<Verdict>& verdicts)
 {
     auto verdict = verdicts.begin();
     for (int index = 0; index < batch.count; ++index)
-        if (batch.block->pieces[batch.offset + index].kind == PieceKind::Puzzle)
-            m_facts[batch.firstSerial + index].verdict = *verdict++;
+        m_facts[batch.firstSerial + index].verdict =
+            batch.block->pieces[batch.offset + index].kind == PieceKind::Puzzle ? *verdict++
+                                                                                : Verdict::None;
     m_doneCount += batch.count;
     --m_runningCount;
+    m_ratings.goOn();
     startBatches();
     emit advanced();
 }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "ui/model/collection/collection.h"
-#include "ui/model/collection/facts.h"
-#include "ui/model/job_queue.h"
+#include "ui/model/collection/rating_survey.h"
 
 #include <deque>
 
@@ -24,10 +22,13 @@ public:
     const Facts& factsOf(PieceId id) const { return m_facts[id.serial()]; }
     /// Has this puzzle and its neighbours done next.
     void prefer(PieceId id);
+    void preferRatings(const std::vector<PieceId>& ids) { m_ratings.prefer(ids); }
 
-    bool isComplete() const { return m_doneCount == m_facts.size(); }
+    /// Whether every verdict is in, so that only ratings are left.
+    bool isRating() const { return m_doneCount == m_facts.size(); }
+    bool isComplete() const { return m_ratings.doneCount() == std::ssize(m_facts); }
     /// Whether there is more to do than what is being done this moment.
-    bool hasBacklog() const { return !m_waiting.empty(); }
+    bool hasBacklog() const;
     int percentDone() const;
     bool isPaused() const { return m_paused; }
     /// A puzzle that the user edits is looked at even so.
@@ -57,6 +58,7 @@ private:
     std::deque<Batch> m_waiting;
     int m_runningCount = 0;
     bool m_paused = false;
+    RatingSurvey m_ratings{m_facts};
     JobQueue m_jobs;
 };
 

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "ui/model/job_queue.h"
 #include "ui/model/playback/storyboard.h"
-
-#include <QFutureWatcher>
-#include <QThreadPool>
 
 namespace crosshatch::internal {
 
@@ -12,23 +10,19 @@ class StoryboardJob : public QObject {
     Q_OBJECT
 
 public:
-    StoryboardJob();
-    ~StoryboardJob() override;
-
     /// Both abandon the work before them.
     void findPath(const Board& board, const WalkOptions& options);
     void findChoices(const Board& board, const WalkOptions& options);
-    void cancel();
+    void cancel() { m_jobs.cancel(); }
 
 signals:
     /// Each storyboard of one run continues the one before, and the last is complete.
     void progressed(const crosshatch::internal::SharedStoryboard& storyboard);
 
 private:
-    std::stop_source m_stop;
-    QFutureWatcher<SharedStoryboard> m_watcher;
-    /// A pool of its own, so that a step never waits behind work on a whole collection.
-    QThreadPool m_pool;
+    void report(const Job& job, const SharedStoryboard& storyboard);
+
+    JobQueue m_jobs;
 };
 
 } // namespace crosshatch::internal

@@ -2,6 +2,8 @@
 
 #include "ui/paint/theme.h"
 #include "ui/text/outcome_sentences.h"
+#include "ui/text/rating_names.h"
+#include "ui/text/technique_text.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
@@ -36,6 +38,7 @@ VerdictBar::VerdictBar(const BoardModel& board, const Playback& playback, QActio
     layout->addWidget(m_label, 1);
     layout->addWidget(button);
 
+    connect(&m_rating, &PuzzleRating::found, this, &VerdictBar::refresh);
     connect(&playback, &Playback::storyboardReplaced, this, &VerdictBar::refresh);
     refresh();
 }
@@ -57,8 +60,14 @@ void VerdictBar::paintEvent(QPaintEvent* /*event*/)
 
 void VerdictBar::refresh()
 {
-    m_label->setText(
-        OutcomeSentences::verdict(m_board.position().clues, m_playback.outcome().verdict));
+    m_rating.follow(m_board.position().clues);
+    QStringList parts{
+        OutcomeSentences::verdict(m_board.position().clues, m_playback.outcome().verdict)};
+    if (const std::optional<Rating>& rating = m_rating.rating())
+        parts << RatingNames::levelAndRating(*rating) << TechniqueText::name(rating->hardest);
+    m_label->setText(parts.join(" · "));
+    m_label->setToolTip(
+        m_rating.rating() ? tr("Level, rating on the SE scale, and hardest technique") : QString());
     update();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/board_model.h"
+#include "ui/model/puzzle_rating.h"
 
 #include <QLabel>
 
@@ -22,6 +23,7 @@ private:
 
     const BoardModel& m_board;
     const Playback& m_playback;
+    PuzzleRating m_rating;
     QLabel* m_label = new QLabel;
 };
 

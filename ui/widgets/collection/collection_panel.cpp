@@ -74,15 +74,18 @@ QLayout* CollectionPanel::createHead()
     m_filter->setObjectName("filter");
     m_filter->setAccessibleName(tr("Filter"));
     for (const FactTables::Filter& filter : FactTables::filters())
-        m_filter->addItem(FactTables::tr(filter.title));
+        m_filter->addItem(filter.title);
+    m_filter->setMaxVisibleItems(24);
+    m_filter->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_filter, &QComboBox::currentIndexChanged, m_model, &CollectionModel::setFilter);
 
     auto* title = new QHBoxLayout;
     title->addWidget(m_name, 1);
     title->addWidget(m_count);
     auto* controls = new QHBoxLayout;
-    controls->addWidget(m_goTo, 1);
-    controls->addWidget(m_filter, 1);
+    m_goTo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    controls->addWidget(m_goTo, 2);
+    controls->addWidget(m_filter, 3);
     auto* head = new QVBoxLayout;
     head->setContentsMargins(RowTable::padding, RowTable::padding, RowTable::padding, 0);
     head->setSpacing(8);
@@ -142,7 +145,8 @@ void CollectionPanel::refresh()
                            : "<nobr>" + m_document.file().path.toHtmlEscaped() + "</nobr>");
 
     const Survey& survey = m_model->survey();
-    m_surveyText->setText(tr("%1% checked").arg(survey.percentDone()));
+    m_surveyText->setText(
+        (survey.isRating() ? tr("%1% rated") : tr("%1% checked")).arg(survey.percentDone()));
     m_surveySwitch->setText(survey.isPaused() ? tr("Resume") : tr("Stop"));
     m_surveyText->parentWidget()->setVisible(survey.hasBacklog());
 

@@ -191,6 +191,12 @@ void PuzzleTable::paintEvent(QPaintEvent* event)
     m_model.prefer(std::max(rowAt(0), 0), lastRow < 0 ? m_model.rowCount() - 1 : lastRow);
 }
 
+void PuzzleTable::resizeEvent(QResizeEvent* event)
+{
+    RowTable::resizeEvent(event);
+    fitColumns();
+}
+
 void PuzzleTable::changeEvent(QEvent* event)
 {
     RowTable::changeEvent(event);
@@ -217,10 +223,20 @@ void PuzzleTable::fitColumns()
     const QFontMetrics titles(header->titleFont());
     const int widestNumber =
         fontMetrics().horizontalAdvance(QLocale().toString(m_document.collection().puzzleCount()));
+    int widestLevel = 0;
+    for (const Facts& facts : {Facts{.verdict = Verdict::None}, Facts{.verdict = Verdict::Multiple},
+                               Facts{.difficulty = 100, .level = Level::Extreme}})
+        widestLevel = std::max(
+            widestLevel, fontMetrics().horizontalAdvance(FactTables::columns()[1].text(facts)));
+    const std::array widest{widestNumber + 4, 0, widestLevel + 2};
     for (int column = 0; column + 1 < m_model.columnCount(); ++column) {
         const int title = titles.horizontalAdvance(header->title(column)) + PuzzleHeader::arrowRoom;
-        setColumnWidth(column, padding + std::max(title, column == 0 ? widestNumber + 4 : 0));
+        setColumnWidth(column, padding + std::max(title, widest.at(column)));
     }
+    // In a narrow panel the last column would be a sliver.
+    const int last = m_model.columnCount() - 1;
+    const int used = columnWidth(0) + columnWidth(1) + padding + widest.back();
+    setColumnHidden(last, viewport()->width() - used < 8 * fontMetrics().averageCharWidth());
 }
 
 } // namespace crosshatch::internal

@@ -20,6 +20,7 @@ public:
     explicit ExampleBoard(const Playback& playback)
         : m_playback(playback)
     {
+        setObjectName("exampleBoard");
         setMinimumSize(300, 300);
         connect(&playback, &Playback::stateChanged, this, qOverload<>(&QWidget::update));
         connect(&playback, &Playback::momentChanged, this, qOverload<>(&QWidget::update));
