@@ -42,7 +42,8 @@ int runWindow(int argc, char** argv)
     enlargeFallbackFont();
     Settings settings;
     const Translations translations;
-    MainWindow window(settings);
+    ProgressStore progress;
+    MainWindow window(settings, progress);
     window.files().offerRecovery();
     if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
         openArgument(window, arguments.last());

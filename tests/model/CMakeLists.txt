@@ -2,6 +2,7 @@ add_test_program(model
     LIBRARIES
         crosshatch_model
     SOURCES
+        attempt_test.cpp
         board_model_test.cpp
         chain_sentences_test.cpp
         collection_model_test.cpp
@@ -13,6 +14,6 @@ add_test_program(model
         save_failure_test.cpp
         saving_test.cpp
         sentence_test.cpp
-        technique_sentences_test.cpp
         settings_test.cpp
+        technique_sentences_test.cpp
 )

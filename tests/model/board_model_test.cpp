@@ -10,7 +10,9 @@ namespace {
 struct BoardRig {
     Document document;
     Playback playback;
-    BoardModel model{document, playback};
+    ProgressStore store;
+    Attempt attempt{document, store};
+    BoardModel model{document, attempt, playback};
     QAbstractItemModelTester tester{&model};
 };
 

@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "ui/model/collection/collection_model.h"
 #include "ui/model/collection/problem_model.h"
+#include "ui/text/rating_names.h"
 
 #include <QAbstractItemModelTester>
 #include <QTemporaryDir>
@@ -37,12 +38,14 @@ private slots:
         const QAbstractItemModelTester tester(&model);
         addSamples(document);
         QCOMPARE(column(model, 1), (QStringList{"36", "25", "25", "28", "36"}));
-        QTRY_COMPARE(column(model, 2), (QStringList{"One solution", "Ambiguous", "No solution",
-                                                    "One solution", "One solution"}));
+        QTRY_COMPARE(
+            column(model, 2),
+            (QStringList{"Easy 1.2", "Ambiguous", "No solution",
+                         RatingNames::levelAndRating(*rate(gridOf(sample::hard))), "Easy 1.2"}));
         setClue(document, 0, 4);
         QTRY_COMPARE(column(model, 2).front(), "No solution");
         document.undoStack()->undo();
-        QCOMPARE(column(model, 2).front(), "One solution");
+        QCOMPARE(column(model, 2).front(), "Easy 1.2");
         document.clear();
         QCOMPARE(column(model, 1), QStringList{"0"});
     }

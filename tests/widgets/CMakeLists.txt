@@ -5,6 +5,7 @@ add_test_program(widgets
         collection_panel_test.cpp
         files_test.cpp
         main.cpp
+        solving_test.cpp
         techniques_window_test.cpp
         typing_test.cpp
         watching_test.cpp

@@ -115,7 +115,7 @@ private slots:
     {
         const QTemporaryDir folder;
         {
-            WindowDriver user(folder.filePath("settings.ini"));
+            WindowDriver user(folder.path());
             user.trigger("hidden-first");
             user.trigger("dark");
             QTest::keyClick(&user.child<QComboBox>("speed"), Qt::Key_Down);
@@ -123,7 +123,7 @@ private slots:
             user.window().close();
         }
         QApplication::setPalette(Theme::light().palette());
-        WindowDriver user(folder.filePath("settings.ini"));
+        WindowDriver user(folder.path());
         QCOMPARE(user.playback().options().order, SinglesOrder::HiddenFirst);
         QCOMPARE(user.child<QComboBox>("speed").currentText(), "2×");
         QCOMPARE(Theme::of(user.board().palette()).paper, Theme::dark().paper);

@@ -7,8 +7,9 @@
 
 namespace crosshatch::internal {
 
-WindowDriver::WindowDriver(const QString& settingsPath)
-    : m_settings(settingsPath.isEmpty() ? m_folder.filePath("settings.ini") : settingsPath)
+WindowDriver::WindowDriver(const QString& home, const QString& language)
+    : m_home(home.isEmpty() ? m_folder.path() : home)
+    , m_translations(language)
 {
     m_window.show();
     m_window.activateWindow();

@@ -11,8 +11,8 @@ namespace crosshatch::internal {
 /// A shown, active main window with settings of its own, worked by key and mouse events.
 class WindowDriver {
 public:
-    /// With a `settingsPath`, it shares settings with other drivers.
-    explicit WindowDriver(const QString& settingsPath = {});
+    /// With a `home`, it shares settings and progress with other drivers.
+    explicit WindowDriver(const QString& home = {}, const QString& language = "en");
 
     MainWindow& window() { return m_window; }
     Playback& playback() { return m_window.playback(); }
@@ -42,9 +42,11 @@ public:
 
 private:
     QTemporaryDir m_folder;
-    Translations m_english{"en"};
-    Settings m_settings;
-    MainWindow m_window{m_settings};
+    QDir m_home;
+    Translations m_translations;
+    Settings m_settings{m_home.filePath("settings.ini")};
+    ProgressStore m_progress{m_home.filePath("progress")};
+    MainWindow m_window{m_settings, m_progress};
 };
 
 } // namespace crosshatch::internal

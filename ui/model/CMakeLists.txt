@@ -1,4 +1,7 @@
 add_library(crosshatch_model STATIC
+    attempt/attempt.cpp
+    attempt/hint.cpp
+    attempt/progress_store.cpp
     board_model.cpp
     board_state.cpp
     collection/batch_solver.cpp

@@ -4,21 +4,24 @@
 
 namespace crosshatch::internal {
 
-BoardModel::BoardModel(Document& document, Playback& playback, QObject* parent)
+BoardModel::BoardModel(Document& document, Attempt& attempt, Playback& playback, QObject* parent)
     : QAbstractTableModel(parent)
     , m_document(document)
+    , m_attempt(attempt)
     , m_playback(playback)
 {
     connect(&playback, &Playback::stateChanged, this, &BoardModel::refresh);
-    connect(&document, &Document::currentPuzzleChanged, this, [this] {
-        reload();
-        emit puzzleReplaced();
-    });
-    connect(&document, &Document::puzzleEdited, this, [this](std::optional<Cell> cell) {
-        reload();
+    connect(&m_hint, &Hint::changed, this, &BoardModel::refresh);
+    // The attempt follows the document, so it tells of every change to either.
+    connect(&attempt, &Attempt::changed, this, &BoardModel::reload);
+    connect(&attempt, &Attempt::activeChanged, this, &BoardModel::reload);
+    const auto tellOf = [this](std::optional<Cell> cell) {
         if (cell)
             emit cellEdited(*cell);
-    });
+    };
+    connect(&attempt, &Attempt::changed, this, tellOf);
+    connect(&document, &Document::puzzleEdited, this, tellOf);
+    connect(&document, &Document::currentPuzzleChanged, this, &BoardModel::puzzleReplaced);
     reload();
 }
 
@@ -26,6 +29,18 @@ void BoardModel::setShowsCandidates(bool shows)
 {
     m_showsCandidates = shows;
     refresh();
+}
+
+void BoardModel::setMarksMistakes(bool marks)
+{
+    m_marksMistakes = marks;
+    refresh();
+}
+
+void BoardModel::toggleNote(Candidate candidate)
+{
+    m_playback.stop();
+    m_attempt.toggleNote(candidate, m_state.notes[candidate.cell]);
 }
 
 int BoardModel::rowCount(const QModelIndex& parent) const
@@ -41,7 +56,8 @@ int BoardModel::columnCount(const QModelIndex& parent) const
 Qt::ItemFlags BoardModel::flags(const QModelIndex& index) const
 {
     const Qt::ItemFlags usual = QAbstractTableModel::flags(index);
-    return index.isValid() ? usual | Qt::ItemIsEditable : usual;
+    const bool isLocked = !index.isValid() || (isSolving() && m_position.clues[cellOf(index)]);
+    return isLocked ? usual : usual | Qt::ItemIsEditable;
 }
 
 QVariant BoardModel::data(const QModelIndex& index, int role) const
@@ -74,12 +90,17 @@ bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int ro
 {
     bool isNumber = false;
     const int digit = value.toInt(&isNumber);
-    if (!index.isValid() || role != Qt::EditRole || !isNumber || digit < 0 || digit > Digit::count)
+    if (!flags(index).testFlag(Qt::ItemIsEditable) || role != Qt::EditRole || !isNumber || digit < 0
+        || digit > Digit::count)
         return false;
     const Cell cell = cellOf(index);
+    m_playback.stop();
+    if (isSolving()) {
+        editAttempt(cell, digit);
+        return true;
+    }
     Grid clues = m_position.clues;
     clues.setValue(cell, digit);
-    m_playback.stop();
     m_document.editClues(clues,
                          digit == 0 ? tr("clear %1").arg(Phrase::cell(cell))
                                     : tr("enter %1 in %2").arg(digit).arg(Phrase::cell(cell)),
@@ -87,9 +108,19 @@ bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int ro
     return true;
 }
 
+void BoardModel::editAttempt(Cell cell, int value)
+{
+    if (value == 0)
+        m_attempt.clear(cell);
+    else if (m_writesNotes)
+        toggleNote({cell, Digit::fromValue(value)});
+    else
+        m_attempt.enter({cell, Digit::fromValue(value)});
+}
+
 void BoardModel::reload()
 {
-    m_position = {.clues = m_document.puzzle().clues};
+    m_position = isSolving() ? m_attempt.position() : Position{m_document.puzzle().clues};
     m_playback.load(Board(m_position));
 }
 
@@ -105,10 +136,16 @@ BoardState BoardModel::currentState() const
     if (const Scene* scene = m_playback.scene())
         return BoardState::of(m_position, *scene, m_showsCandidates);
     BoardState state = BoardState::of(m_position);
-    if (m_playback.stage() == Playback::Stage::Solution)
+    if (m_playback.stage() == Playback::Stage::Solution) {
         state.fillFrom(m_playback.outcome().solution);
-    else if (m_showsCandidates)
+        return state;
+    }
+    if (m_showsCandidates)
         state.showCandidates(m_playback.start());
+    if (isSolving() && m_marksMistakes)
+        state.mistakes = m_attempt.wrongEntries();
+    (m_hint.stage() == Hint::Stage::Mistake ? state.mistakes : state.hinted) |= m_hint.cells();
+    state.isFinished = isSolving() && m_attempt.isFinished();
     return state;
 }
 
@@ -122,7 +159,9 @@ QString BoardModel::describe(Cell cell) const
         content = tr("candidates %1").arg(Phrase::digits(m_state.notes[cell]));
     }
     //: Read aloud: %1 is what the cell holds, %2 its row and column
-    const QString pattern = m_state.clashes.contains(cell) ? tr("%1, clashing, %2") : tr("%1, %2");
+    QString pattern = m_state.clashes.contains(cell) ? tr("%1, clashing, %2") : tr("%1, %2");
+    if (m_state.mistakes.contains(cell))
+        pattern = tr("%1, a mistake, %2");
     return pattern.arg(content, Phrase::cellInFull(cell));
 }
 

@@ -1,20 +1,20 @@
 #pragma once
 
+#include "ui/model/attempt/hint.h"
 #include "ui/model/board_state.h"
-#include "ui/model/document.h"
-#include "ui/model/playback/playback.h"
 
 #include <QAbstractTableModel>
 
 namespace crosshatch::internal {
 
 /// The 9x9 grid: the document's current puzzle, with what the playback shows laid over it.
-/// Editing a cell edits the puzzle, and the playback starts afresh from the result.
+/// Editing a cell edits the puzzle, or the user's attempt at it, and the playback starts afresh
+/// from the result.
 class BoardModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    BoardModel(Document& document, Playback& playback, QObject* parent = nullptr);
+    BoardModel(Document& document, Attempt& attempt, Playback& playback, QObject* parent = nullptr);
 
     static Cell cellOf(const QModelIndex& index) { return Cell::at(index.row(), index.column()); }
     QModelIndex indexOf(Cell cell) const { return index(cell.row(), cell.column()); }
@@ -22,7 +22,13 @@ public:
     /// What the playback starts from.
     const Position& position() const { return m_position; }
     const BoardState& state() const { return m_state; }
+    bool isSolving() const { return m_attempt.isActive(); }
+    Hint& hint() { return m_hint; }
     void setShowsCandidates(bool shows);
+    void setMarksMistakes(bool marks);
+    /// Whether a digit entered while solving is a pencil mark.
+    void setWritesNotes(bool writes) { m_writesNotes = writes; }
+    void toggleNote(Candidate candidate);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -39,16 +45,21 @@ signals:
     void cellEdited(crosshatch::internal::Cell cell);
 
 private:
+    void editAttempt(Cell cell, int value);
     void reload();
     void refresh();
     BoardState currentState() const;
     QString describe(Cell cell) const;
 
     Document& m_document;
+    Attempt& m_attempt;
     Playback& m_playback;
+    Hint m_hint{m_attempt, m_playback};
     Position m_position;
     BoardState m_state;
     bool m_showsCandidates = false;
+    bool m_marksMistakes = false;
+    bool m_writesNotes = false;
 };
 
 } // namespace crosshatch::internal

@@ -29,11 +29,14 @@ BoardState BoardState::of(const Position& start, const Scene& scene, bool withCa
 
 void BoardState::fillFrom(const Grid& solved)
 {
-    for (Cell cell : solved.filledCells() - digits.filledCells()) {
+    for (Cell cell : solved.filledCells()) {
+        if (digits[cell] == solved[cell])
+            continue;
         digits.set(cell, solved[cell]);
         authors[cell] = Author::Solver;
     }
     notes = {};
+    clashes = digits.clashes();
 }
 
 void BoardState::showCandidates(const Board& board)

@@ -14,7 +14,7 @@ struct BoardState {
     /// Shows a scene that was reached from `start`.
     static BoardState of(const Position& start, const Scene& scene, bool withCandidates);
 
-    /// Fills the open cells from `solved`, as the solver's digits.
+    /// Fills in `solved` wherever it has a digit that is not shown yet, as the solver's digits.
     void fillFrom(const Grid& solved);
     void showCandidates(const Board& board);
 
@@ -22,8 +22,13 @@ struct BoardState {
     Table<Cell, Author> authors;
     Table<Cell, DigitSet> notes;
     CellSet clashes;
+    CellSet mistakes;
+    /// Where a hint says to look.
+    CellSet hinted;
     /// The ghost digits from which the others follow.
     CellSet assumed;
+    /// The user has solved the puzzle.
+    bool isFinished = false;
 
     bool operator==(const BoardState&) const = default;
 };

@@ -23,11 +23,17 @@ void paintCellTints(Canvas& canvas, const BoardPicture& picture)
 {
     const Theme& theme = canvas.theme();
     canvas.painter().fillRect(canvas.layout().grid(), theme.paper);
-    if (picture.cursor && picture.scene == nullptr) {
+    if (picture.cursor && picture.scene == nullptr && picture.state.hinted.empty()) {
         canvas.fill(peersOf(*picture.cursor), blend(theme.paper, theme.tint(Ink::Focus), 0.45));
         canvas.fill({*picture.cursor}, theme.tint(Ink::Focus));
     }
-    canvas.fill(picture.state.clashes, theme.tint(Ink::Removed));
+    if (picture.highlighted)
+        canvas.fill(picture.state.digits.cellsHolding(*picture.highlighted),
+                    theme.tint(Ink::Extra));
+    canvas.fill(picture.state.hinted, theme.tint(Ink::Focus));
+    canvas.fill(picture.state.clashes | picture.state.mistakes, theme.tint(Ink::Removed));
+    if (picture.state.isFinished)
+        canvas.fill(CellSet::all(), theme.tint(Ink::Placed));
 }
 
 void paintGridLines(Canvas& canvas)
@@ -71,7 +77,8 @@ void paintPlacedDigits(Canvas& canvas, const BoardState& state, const StepPainte
     for (Cell cell : state.digits.filledCells()) {
         const auto [face, ink] = lookOf(state.authors[cell]);
         const bool isGhost = state.authors[cell] == Author::Assumption;
-        QColor colour = theme.ink(state.clashes.contains(cell) ? Ink::Removed : ink);
+        QColor colour =
+            theme.ink((state.clashes | state.mistakes).contains(cell) ? Ink::Removed : ink);
         if (isGhost) {
             const bool isRoot = state.assumed.contains(cell);
             canvas.outline(
@@ -108,6 +115,21 @@ void paintClashFlags(Canvas& canvas, CellSet clashes)
     }
 }
 
+/// Shapes to go with the tints of a hint and of the highlighted digit.
+void paintPointers(Canvas& canvas, const BoardPicture& picture)
+{
+    const BoardState& state = picture.state;
+    for (Cell cell : state.hinted)
+        canvas.outline({cell}, canvas.pen(canvas.theme().ink(Ink::Focus), 0.02, Qt::DotLine), 0.05);
+    if (!picture.highlighted || state.isFinished)
+        return;
+    for (Cell cell : state.digits.cellsHolding(*picture.highlighted))
+        canvas.outline({cell}, canvas.pen(canvas.theme().ink(Ink::Extra), 0.016), 0.09);
+    for (Cell cell : CellSet::all())
+        if (state.notes[cell].contains(*picture.highlighted))
+            canvas.badge({cell, *picture.highlighted}, Ink::Extra);
+}
+
 void paintCursor(Canvas& canvas, Cell cursor, bool hasFocus)
 {
     const Theme& theme = canvas.theme();
@@ -127,7 +149,7 @@ void paintBoard(Canvas& canvas, const BoardPicture& picture)
     paintCellTints(canvas, picture);
     if (step)
         step->paintBelow();
-    paintClashFlags(canvas, picture.state.clashes);
+    paintClashFlags(canvas, picture.state.clashes | picture.state.mistakes);
     paintGridLines(canvas);
     if (canvas.layout().labelSize() > 0)
         paintGridLabels(canvas);
@@ -135,6 +157,7 @@ void paintBoard(Canvas& canvas, const BoardPicture& picture)
     paintPencilMarks(canvas, picture.state, step.get());
     if (step)
         step->paintAbove();
+    paintPointers(canvas, picture);
     if (picture.cursor)
         paintCursor(canvas, *picture.cursor, picture.hasFocus);
 }

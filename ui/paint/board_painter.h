@@ -15,6 +15,8 @@ struct BoardPicture {
     std::optional<Cell> cursor;
     /// Whether keys go to the cursor.
     bool hasFocus = false;
+    /// A digit to pick out wherever it stands or is noted.
+    std::optional<Digit> highlighted;
 };
 
 /// The one painter of boards, for the window, for paper and for pictures.

@@ -12,12 +12,21 @@
 
 namespace crosshatch::internal {
 
+std::vector<Sentence> Explanation::paragraphs() const
+{
+    std::vector<Sentence> all{opening};
+    all.insert(all.end(), reasons.begin(), reasons.end());
+    if (!conclusion.isEmpty())
+        all.push_back(conclusion);
+    return all;
+}
+
 Sentence Explanation::paragraph() const
 {
-    Sentence whole = opening;
-    for (const Sentence& reason : reasons)
-        whole += reason;
-    return whole += conclusion;
+    Sentence whole;
+    for (const Sentence& part : paragraphs())
+        whole += part;
+    return whole;
 }
 
 Explanation explain(const Step& step, const Board& board, std::span<const Step> earlier)

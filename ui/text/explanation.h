@@ -16,6 +16,8 @@ struct Explanation {
     std::vector<Sentence> reasons;
     Sentence conclusion;
 
+    /// All but the title, a paragraph each.
+    std::vector<Sentence> paragraphs() const;
     /// All but the title, as one paragraph.
     Sentence paragraph() const;
 };

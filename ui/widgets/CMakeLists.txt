@@ -1,4 +1,7 @@
 add_library(crosshatch_widgets STATIC
+    attempt/attempt_actions.cpp
+    attempt/attempt_panel.cpp
+    attempt/mode_switch.cpp
     board/board_area.cpp
     board/board_view.cpp
     board/digit_pad.cpp
@@ -26,7 +29,9 @@ add_library(crosshatch_widgets STATIC
     main_window.cpp
     menus.cpp
     notice_bar.cpp
+    side_column.cpp
     stored_actions.cpp
+    undo_actions.cpp
     view_actions.cpp
     watch/explanation_panel.cpp
     watch/path_choices.cpp

@@ -22,11 +22,7 @@ Card::Card(QWidget* content, QWidget* parent)
 
 void Card::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Theme::of(palette()).cellLine);
-    painter.setBrush(palette().base());
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+    paintCardFrame(*this);
 }
 
 bool Card::eventFilter(QObject* watched, QEvent* event)
@@ -36,6 +32,22 @@ bool Card::eventFilter(QObject* watched, QEvent* event)
     else if (event->type() == QEvent::ShowToParent && isHidden() && parentWidget() != nullptr)
         show();
     return QWidget::eventFilter(watched, event);
+}
+
+void paintCardFrame(QWidget& widget)
+{
+    QPainter painter(&widget);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Theme::of(widget.palette()).cellLine);
+    painter.setBrush(widget.palette().base());
+    painter.drawRoundedRect(QRectF(widget.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+}
+
+QToolButton* buttonOf(QAction* action, QToolButton* button)
+{
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
 }
 
 void makeHeading(QWidget* widget, double scale)

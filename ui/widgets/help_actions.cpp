@@ -1,13 +1,19 @@
 #include "ui/widgets/help_actions.h"
 
+#include "ui/widgets/learn/technique_guide.h"
 #include "ui/widgets/menus.h"
 
 #include <QMessageBox>
 
 namespace crosshatch::internal {
 
-void HelpActions::add(QMenu* menu, QWidget* window)
+void HelpActions::add(QMenu* menu, const Playback& playback, QWidget* window)
 {
+    QObject::connect(addMenuAction(menu, "techniqueGuide", tr("&Techniques")), &QAction::triggered,
+                     window, [&playback, window] {
+                         TechniqueGuide::showPage(Technique::HiddenSingle,
+                                                  playback.hasReducedMotion(), window);
+                     });
     QObject::connect(addMenuAction(menu, "about", tr("&About Crosshatch")), &QAction::triggered,
                      window, [window] {
                          QMessageBox::about(

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/model/playback/playback.h"
+
 #include <QCoreApplication>
 #include <QMenu>
 
@@ -10,7 +12,7 @@ class HelpActions {
     Q_DECLARE_TR_FUNCTIONS(HelpActions)
 
 public:
-    static void add(QMenu* menu, QWidget* window);
+    static void add(QMenu* menu, const Playback& playback, QWidget* window);
 };
 
 } // namespace crosshatch::internal

@@ -1,6 +1,8 @@
 #include "ui/widgets/main_window.h"
 
 #include "ui/paint/icons.h"
+#include "ui/widgets/attempt/attempt_panel.h"
+#include "ui/widgets/attempt/mode_switch.h"
 #include "ui/widgets/board/board_area.h"
 #include "ui/widgets/board/entry_panel.h"
 #include "ui/widgets/board/verdict_bar.h"
@@ -10,6 +12,9 @@
 #include "ui/widgets/files/clipboard_actions.h"
 #include "ui/widgets/files/file_actions.h"
 #include "ui/widgets/help_actions.h"
+#include "ui/widgets/learn/technique_guide.h"
+#include "ui/widgets/side_column.h"
+#include "ui/widgets/undo_actions.h"
 #include "ui/widgets/view_actions.h"
 #include "ui/widgets/watch/explanation_panel.h"
 #include "ui/widgets/watch/player_bar.h"
@@ -19,7 +24,6 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QSplitter>
-#include <QStackedWidget>
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
@@ -27,43 +31,41 @@ namespace {
 
 const Setting<QByteArray> geometrySetting{"window/geometry"};
 const Setting<QByteArray> columnsSetting{"window/columns"};
-const Setting<QByteArray> stepColumnSetting{"window/stepColumn"};
-
-constexpr int gutter = 10;
-
-QSplitter* createSplitter(Qt::Orientation orientation)
-{
-    auto* splitter = new QSplitter(orientation);
-    splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(gutter);
-    return splitter;
-}
+const Setting<QByteArray> sideColumnSetting{"window/sideColumn"};
 
 } // namespace
 
-MainWindow::MainWindow(Settings& settings, QWidget* parent)
+MainWindow::MainWindow(Settings& settings, ProgressStore& progress, QWidget* parent)
     : QMainWindow(parent)
     , m_settings(settings)
+    , m_attempt(m_document, progress)
     , m_boardView(new BoardView(m_board, m_playback))
-    , m_columns(createSplitter(Qt::Horizontal))
-    , m_stepColumn(createSplitter(Qt::Vertical))
+    , m_columns(new QSplitter)
     , m_notices(new NoticeBar)
     , m_files(std::make_unique<FileActions>(m_document, settings, m_menus, *m_notices, *this))
-    , m_clipboard(std::make_unique<ClipboardActions>(m_document, m_menus, *m_notices, this))
 {
     setWindowIcon(applicationIcon());
+    new UndoActions(m_document, m_attempt, m_menus.edit, m_columns);
+    m_clipboard =
+        std::make_unique<ClipboardActions>(m_document, m_board, m_menus, *m_notices, this);
     ViewActions::add(m_menus.view, settings, m_board, m_playback);
-    HelpActions::add(m_menus.help, this);
+    HelpActions::add(m_menus.help, m_playback, this);
     m_menus.file->addSeparator();
     connect(addMenuAction(m_menus.file, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}),
             &QAction::triggered, this, &QWidget::close);
+    connect(&progress, &ProgressStore::failed, m_notices, &NoticeBar::warn);
 
-    const auto* actions = new PlaybackActions(m_playback, m_menus.solve, m_columns);
-    m_columns->addWidget(createCollectionColumn());
-    m_columns->addWidget(createBoardColumn(*actions));
-    m_columns->addWidget(createStepColumn(*actions));
+    const auto* player = new PlaybackActions(m_playback, m_menus.watch, m_columns);
+    const auto* solving = new AttemptActions(m_attempt, m_board.hint(), m_board, m_playback,
+                                             settings, m_menus.solve, m_columns);
+    m_columns->addWidget(createCollectionColumn(progress));
+    m_columns->addWidget(createBoardColumn(*player, *solving));
+    m_sideColumn = createSideColumn(*solving);
+    m_columns->addWidget(m_sideColumn);
     m_columns->setStretchFactor(1, 1);
-    m_columns->setContentsMargins(gutter, gutter, gutter, gutter);
+    m_columns->setChildrenCollapsible(false);
+    m_columns->setHandleWidth(cardGap);
+    m_columns->setContentsMargins(cardGap, cardGap, cardGap, cardGap);
     setCentralWidget(m_columns);
 
     restoreLayout();
@@ -85,7 +87,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     }
     m_settings.set(geometrySetting, saveGeometry());
     m_settings.set(columnsSetting, m_columns->saveState());
-    m_settings.set(stepColumnSetting, m_stepColumn->saveState());
+    m_settings.set(sideColumnSetting, m_sideColumn->saveState());
     event->accept();
 }
 
@@ -93,52 +95,54 @@ Menus MainWindow::createMenus()
 {
     QMenuBar* bar = menuBar();
     return {bar->addMenu(tr("&File")),   bar->addMenu(tr("&Edit")),  bar->addMenu(tr("&View")),
-            bar->addMenu(tr("&Puzzle")), bar->addMenu(tr("&Solve")), bar->addMenu(tr("&Help"))};
+            bar->addMenu(tr("&Puzzle")), bar->addMenu(tr("&Watch")), bar->addMenu(tr("&Solve")),
+            bar->addMenu(tr("&Help"))};
 }
 
-QWidget* MainWindow::createCollectionColumn()
+QWidget* MainWindow::createCollectionColumn(ProgressStore& progress)
 {
     auto* panel = new CollectionPanel(m_document, m_menus);
     connect(panel, &CollectionPanel::exportWanted, m_files.get(), &FileActions::exportSelection);
     connect(panel, &CollectionPanel::remarked, m_notices, &NoticeBar::inform);
     connect(panel, &CollectionPanel::puzzleReached, m_boardView, qOverload<>(&QWidget::setFocus));
+    panel->model().showProgress(progress);
     return new Card(panel);
 }
 
-QWidget* MainWindow::createBoardColumn(const PlaybackActions& actions)
+QWidget* MainWindow::createBoardColumn(const PlaybackActions& player, const AttemptActions& solving)
 {
     auto* footer = new QWidget;
     auto* rows = new QVBoxLayout(footer);
     rows->setContentsMargins({});
     rows->setSpacing(0);
-    rows->addWidget(new VerdictBar(m_board, m_playback, actions.solution));
-    rows->addWidget(new PlayerBar(m_playback, actions, m_settings));
+    rows->addWidget(new VerdictBar(m_board, m_playback, player.solution));
+    rows->addWidget(new PlayerBar(m_playback, player, m_settings));
 
     auto* column = new QWidget;
     auto* parts = new QVBoxLayout(column);
     parts->setContentsMargins({});
     parts->addWidget(m_notices);
-    parts->addWidget(new BoardArea(m_boardView, footer), 1);
+    parts->addWidget(new BoardArea(new ModeSwitch({solving.enterClues, solving.solveMyself}),
+                                   m_boardView, footer),
+                     1);
     return column;
 }
 
-QWidget* MainWindow::createStepColumn(const PlaybackActions& actions)
+QSplitter* MainWindow::createSideColumn(const AttemptActions& solving)
 {
     auto* entry = new EntryPanel(*m_boardView, m_playback);
     connect(entry, &EntryPanel::exampleWanted, ExampleActions::add(m_menus.puzzle, m_document),
             &QAction::trigger);
-
-    auto* pages = new QStackedWidget;
-    pages->addWidget(entry);
-    pages->addWidget(new ExplanationPanel(m_playback));
-    connect(&m_playback, &Playback::stateChanged, pages, [this, pages] {
-        pages->setCurrentIndex(m_playback.stage() == Playback::Stage::Idle ? 0 : 1);
+    auto* attempt = new AttemptPanel(m_attempt, m_board.hint(), solving,
+                                     findChild<QAction*>("showCandidates"), *m_boardView);
+    auto* explanation = new ExplanationPanel(m_playback, solving.takeOver);
+    connect(explanation, &ExplanationPanel::techniqueAsked, this, [this](Technique technique) {
+        m_playback.pause();
+        TechniqueGuide::showPage(technique, m_playback.hasReducedMotion(), this);
     });
-
-    m_stepColumn->addWidget(new Card(pages));
-    m_stepColumn->addWidget(new Card(new StepsPanel(m_playback, m_settings, m_menus.solve)));
-    m_stepColumn->setMinimumWidth(220);
-    return m_stepColumn;
+    return new SideColumn({entry, attempt, explanation},
+                          new StepsPanel(m_playback, m_settings, m_menus.watch), m_attempt,
+                          m_playback);
 }
 
 void MainWindow::restoreLayout()
@@ -146,9 +150,9 @@ void MainWindow::restoreLayout()
     if (!restoreGeometry(m_settings.get(geometrySetting)))
         resize(QSize(1280, 790).boundedTo(screen()->availableSize()));
     if (!m_columns->restoreState(m_settings.get(columnsSetting)))
-        m_columns->setSizes({width() / 4, width() / 2 - 4 * gutter, width() / 4});
-    if (!m_stepColumn->restoreState(m_settings.get(stepColumnSetting)))
-        m_stepColumn->setSizes({height() * 2 / 5, height() * 3 / 5});
+        m_columns->setSizes({width() / 4, width() / 2 - 4 * cardGap, width() / 4});
+    if (!m_sideColumn->restoreState(m_settings.get(sideColumnSetting)))
+        m_sideColumn->setSizes({height() * 9 / 20, height() * 11 / 20});
 }
 
 } // namespace crosshatch::internal

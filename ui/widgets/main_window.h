@@ -10,6 +10,7 @@ class QSplitter;
 
 namespace crosshatch::internal {
 
+class AttemptActions;
 class BoardView;
 class ClipboardActions;
 class FileActions;
@@ -21,7 +22,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Settings& settings, QWidget* parent = nullptr);
+    MainWindow(Settings& settings, ProgressStore& progress, QWidget* parent = nullptr);
     ~MainWindow() override;
 
     Document& document() { return m_document; }
@@ -34,19 +35,20 @@ protected:
 
 private:
     Menus createMenus();
-    QWidget* createCollectionColumn();
-    QWidget* createBoardColumn(const PlaybackActions& actions);
-    QWidget* createStepColumn(const PlaybackActions& actions);
+    QWidget* createCollectionColumn(ProgressStore& progress);
+    QWidget* createBoardColumn(const PlaybackActions& player, const AttemptActions& solving);
+    QSplitter* createSideColumn(const AttemptActions& solving);
     void restoreLayout();
 
     Settings& m_settings;
     Document m_document;
     Playback m_playback;
-    BoardModel m_board{m_document, m_playback, this};
+    Attempt m_attempt;
+    BoardModel m_board{m_document, m_attempt, m_playback, this};
     Menus m_menus = createMenus();
     BoardView* m_boardView;
     QSplitter* m_columns;
-    QSplitter* m_stepColumn;
+    QSplitter* m_sideColumn = nullptr;
     NoticeBar* m_notices;
     std::unique_ptr<FileActions> m_files;
     std::unique_ptr<ClipboardActions> m_clipboard;

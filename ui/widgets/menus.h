@@ -10,6 +10,7 @@ struct Menus {
     QMenu* edit;
     QMenu* view;
     QMenu* puzzle;
+    QMenu* watch;
     QMenu* solve;
     QMenu* help;
 };

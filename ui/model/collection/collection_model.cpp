@@ -40,7 +40,7 @@ QVariant CollectionModel::data(const QModelIndex& cell, int role) const
         return {};
     const int puzzle = puzzleAt(cell.row());
     if (cell.column() == 0)
-        return role == Qt::DisplayRole ? QLocale().toString(puzzle + 1) : QVariant();
+        return numberData(puzzle, role);
     const FactTables::Column& column = FactTables::columns()[cell.column() - 1];
     if (role == Qt::DisplayRole || role == Qt::ToolTipRole)
         return column.text(factsAt(puzzle));
@@ -96,6 +96,29 @@ void CollectionModel::prefer(int firstRow, int lastRow)
         ids.push_back(m_document.collection().puzzlePlacement(puzzleAt(row)).id);
     std::for_each(ids.rbegin(), ids.rend(), [this](PieceId id) { m_survey.prefer(id); });
     m_survey.preferRatings(ids);
+}
+
+void CollectionModel::showProgress(ProgressStore& store)
+{
+    m_progress = &store;
+    connect(&store, &ProgressStore::changed, this, &CollectionModel::refreshSoon);
+}
+
+QVariant CollectionModel::numberData(int puzzle, int role) const
+{
+    if (role == Qt::DisplayRole)
+        return QLocale().toString(puzzle + 1);
+    const bool isInWords = role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole;
+    if (m_progress == nullptr || (role != progressRole && !isInWords))
+        return {};
+    const Progress progress =
+        m_progress->progress(m_document.collection().puzzle(puzzle).position().clues);
+    if (!isInWords)
+        return static_cast<int>(progress);
+    if (progress == Progress::None)
+        return {};
+    return progress == Progress::Started ? tr("You have started this puzzle")
+                                         : tr("You have solved this puzzle");
 }
 
 const Facts& CollectionModel::factsAt(int puzzle) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/attempt/progress_store.h"
 #include "ui/model/collection/row_model.h"
 #include "ui/model/collection/survey.h"
 #include "ui/model/document.h"
@@ -15,6 +16,8 @@ class CollectionModel : public RowModel {
 public:
     /// Whether the cell tells of something wrong with its puzzle.
     static constexpr int warningRole = Qt::UserRole;
+    /// A Progress, as an int.
+    static constexpr int progressRole = Qt::UserRole + 1;
 
     explicit CollectionModel(Document& document, QObject* parent = nullptr);
 
@@ -34,6 +37,8 @@ public:
     /// Shows what has been read so far without waiting for the next refresh.
     void showAllRead();
 
+    /// Has the first column tell how far the user has come with each puzzle.
+    void showProgress(ProgressStore& store);
     Survey& survey() { return m_survey; }
     /// Has the facts of these rows worked out before others.
     void prefer(int firstRow, int lastRow);
@@ -46,6 +51,7 @@ signals:
     void refreshed();
 
 private:
+    QVariant numberData(int puzzle, int role) const;
     const Facts& factsAt(int puzzle) const;
     std::optional<PuzzleIndices> arrangement() const;
     void arrange(std::optional<PuzzleIndices> rows);
@@ -54,6 +60,7 @@ private:
     void refresh();
 
     Document& m_document;
+    ProgressStore* m_progress = nullptr;
     Survey m_survey;
     int m_sortColumn = 0;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

@@ -26,7 +26,7 @@ Playback::Playback(QObject* parent)
 void Playback::load(const Board& start)
 {
     m_start = start;
-    m_outcome = solveExactly(start.grid());
+    m_outcome = solveExactly(start.clues());
     m_path = std::make_shared<const Storyboard>(start, Walkthrough(), m_options);
     m_pathJob.findPath(start, m_options);
     replaceStoryboard(m_path);
@@ -89,7 +89,7 @@ void Playback::stop()
 
 void Playback::stepForward()
 {
-    enter(neighbour(+1), 0, false);
+    buildUp(neighbour(+1));
 }
 
 void Playback::stepBack()

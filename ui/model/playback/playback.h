@@ -30,7 +30,7 @@ public:
     void setSkipsSingles(bool skips) { m_skipsSingles = skips; }
 
     const SharedStoryboard& storyboard() const { return m_storyboard; }
-    /// What the exact solver says of the starting position.
+    /// What the exact solver says of the clues, whatever the player has entered.
     const Outcome& outcome() const { return m_outcome; }
     Stage stage() const;
     /// -1 unless the stage is Step or End.
@@ -48,7 +48,8 @@ public:
     void toggle() { m_playing ? pause() : play(); }
     /// Goes back to the starting position.
     void stop();
-    /// Builds up the next picture, and holds it.
+    /// Builds up a scene's picture, and holds it.
+    void buildUp(int sceneIndex) { enter(sceneIndex, 0, false); }
     void stepForward();
     void stepBack();
     /// Pauses on a scene's still picture.

@@ -9,11 +9,13 @@ constexpr int smallestBoard = 280;
 
 } // namespace
 
-BoardArea::BoardArea(BoardView* board, QWidget* footer, QWidget* parent)
+BoardArea::BoardArea(QWidget* header, BoardView* board, QWidget* footer, QWidget* parent)
     : QWidget(parent)
+    , m_header(header)
     , m_board(board)
     , m_footer(footer)
 {
+    header->setParent(this);
     board->setParent(this);
     footer->setParent(this);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -22,7 +24,7 @@ BoardArea::BoardArea(BoardView* board, QWidget* footer, QWidget* parent)
 QSize BoardArea::minimumSizeHint() const
 {
     return {std::max(smallestBoard, m_footer->minimumSizeHint().width()),
-            smallestBoard + m_footer->sizeHint().height()};
+            m_header->sizeHint().height() + smallestBoard + m_footer->sizeHint().height()};
 }
 
 bool BoardArea::event(QEvent* event)
@@ -37,11 +39,16 @@ bool BoardArea::event(QEvent* event)
 void BoardArea::arrange()
 {
     const int footerHeight = m_footer->sizeHint().height();
-    const int side = std::min(width(), height() - footerHeight);
-    const QRect square((width() - side) / 2, (height() - footerHeight - side) / 2, side, side);
+    QRect header({}, m_header->sizeHint().boundedTo(size()));
+    const int room = height() - header.height() - footerHeight;
+    const int side = std::min(width(), room);
+    const QRect square((width() - side) / 2, header.height() + (room - side) / 2, side, side);
     m_board->setGeometry(square);
 
     const QRect grid = BoardLayout(square).grid().toRect();
+    header.moveTopLeft({std::min(grid.center().x() - header.width() / 2, width() - header.width()),
+                        square.top() - header.height()});
+    m_header->setGeometry(header);
     const int footerWidth = std::max(grid.width(), m_footer->minimumSizeHint().width());
     const int left =
         std::clamp(grid.center().x() - footerWidth / 2, 0, std::max(0, width() - footerWidth));

@@ -4,10 +4,11 @@
 
 namespace crosshatch::internal {
 
-/// Gives the board all the room that a square can use, with a footer as wide as its grid.
+/// Gives the board all the room that a square can use, between a header and a footer as wide as its
+/// grid.
 class BoardArea : public QWidget {
 public:
-    BoardArea(BoardView* board, QWidget* footer, QWidget* parent = nullptr);
+    BoardArea(QWidget* header, BoardView* board, QWidget* footer, QWidget* parent = nullptr);
 
     QSize minimumSizeHint() const override;
 
@@ -17,6 +18,7 @@ protected:
 private:
     void arrange();
 
+    QWidget* m_header;
     BoardView* m_board;
     QWidget* m_footer;
 };

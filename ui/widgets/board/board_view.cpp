@@ -1,6 +1,5 @@
 #include "ui/widgets/board/board_view.h"
 
-#include "ui/paint/board_painter.h"
 #include "ui/widgets/board/typed_digit.h"
 
 #include <QHeaderView>
@@ -47,6 +46,9 @@ void BoardView::moveCursorTo(Cell cell)
 {
     setCurrentIndex(m_model.indexOf(cell));
     m_lastTyped.reset();
+    if (const std::optional<Digit> digit = m_model.state().digits[cell];
+        digit && m_model.isSolving())
+        m_chosenDigit = digit;
     m_cursorMovedDuringStep = true;
     viewport()->update();
 }
@@ -55,14 +57,33 @@ void BoardView::type(int value)
 {
     const Cell cell = cursorCell();
     m_model.setData(currentIndex(), value);
+    if (m_model.isSolving()) {
+        m_chosenDigit = value == 0 ? std::nullopt : std::optional(Digit::fromValue(value));
+        viewport()->update();
+        return;
+    }
     moveCursorTo(*destinationOf(Qt::Key_Right));
     m_lastTyped = cell;
 }
 
 void BoardView::backspace()
 {
-    moveCursorTo(m_lastTyped.value_or(*destinationOf(Qt::Key_Left)));
+    if (!m_model.isSolving())
+        moveCursorTo(m_lastTyped.value_or(*destinationOf(Qt::Key_Left)));
     m_model.setData(currentIndex(), 0);
+}
+
+BoardPicture BoardView::picture() const
+{
+    BoardPicture shown{.state = m_model.state(),
+                       .scene = m_playback.scene(),
+                       .moment = m_playback.moment(),
+                       .hasFocus = hasFocus()};
+    if (m_playback.stage() == Playback::Stage::Idle || m_cursorMovedDuringStep)
+        shown.cursor = cursorCell();
+    if (m_model.isSolving() && m_playback.stage() == Playback::Stage::Idle)
+        shown.highlighted = m_chosenDigit;
+    return shown;
 }
 
 BoardLayout BoardView::boardLayout() const
@@ -93,15 +114,9 @@ bool BoardView::event(QEvent* event)
 
 void BoardView::paintEvent(QPaintEvent* /*event*/)
 {
-    BoardPicture picture{.state = m_model.state(),
-                         .scene = m_playback.scene(),
-                         .moment = m_playback.moment(),
-                         .hasFocus = hasFocus()};
-    if (m_playback.stage() == Playback::Stage::Idle || m_cursorMovedDuringStep)
-        picture.cursor = cursorCell();
     QPainter painter(viewport());
     Canvas canvas(painter, boardLayout(), Theme::of(palette()), font());
-    paintBoard(canvas, picture);
+    paintBoard(canvas, picture());
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event)
@@ -112,6 +127,8 @@ void BoardView::keyPressEvent(QKeyEvent* event)
         m_playback.toggle();
     else if (const std::optional<int> value = typedValue(*event))
         type(*value);
+    else if (m_model.isSolving() && isNoteKey(*event))
+        m_model.toggleNote({cursorCell(), Digit::fromValue(event->key() - Qt::Key_0)});
     else if (!unmodified || !handleEditingKey(event->key()))
         event->ignore();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/model/board_model.h"
-#include "ui/paint/board_layout.h"
+#include "ui/paint/board_painter.h"
 
 #include <QTableView>
 
@@ -16,11 +16,12 @@ public:
 
     Cell cursorCell() const;
     void moveCursorTo(Cell cell);
-    /// Enters a digit, or 0 for a blank, and goes on to the next cell.
+    /// Enters a digit, or 0 for a blank, and if it is a clue, goes on to the next cell.
     void type(int value);
     /// Takes back what was typed last.
     void backspace();
 
+    BoardPicture picture() const;
     BoardLayout boardLayout() const;
     QRect visualRect(const QModelIndex& index) const override;
     QModelIndex indexAt(const QPoint& point) const override;
@@ -47,6 +48,8 @@ private:
     Playback& m_playback;
     /// The cell that was typed last, until the cursor is moved some other way.
     std::optional<Cell> m_lastTyped;
+    /// The digit that the user last typed or went to while solving.
+    std::optional<Digit> m_chosenDigit;
     /// The cursor would distract from a step, unless the user is moving it.
     bool m_cursorMovedDuringStep = false;
 };

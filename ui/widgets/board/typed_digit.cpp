@@ -40,4 +40,10 @@ std::optional<int> typedValue(const QKeyEvent& event)
     return event.text().size() == 1 ? typedValue(event.text().front()) : std::nullopt;
 }
 
+bool isNoteKey(const QKeyEvent& event)
+{
+    return event.modifiers().testFlag(Qt::ControlModifier) && event.key() >= Qt::Key_1
+           && event.key() <= Qt::Key_9;
+}
+
 } // namespace crosshatch::internal

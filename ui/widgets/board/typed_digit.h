@@ -12,4 +12,7 @@ std::optional<int> typedValue(QChar character);
 /// Goes by the character typed and not by the key, so that every keyboard layout works.
 std::optional<int> typedValue(const QKeyEvent& event);
 
+/// Ctrl with a digit from 1 to 9.
+bool isNoteKey(const QKeyEvent& event);
+
 } // namespace crosshatch::internal

@@ -4,10 +4,10 @@
 #include "ui/text/outcome_sentences.h"
 #include "ui/text/rating_names.h"
 #include "ui/text/technique_text.h"
+#include "ui/widgets/card.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
-#include <QToolButton>
 
 namespace crosshatch::internal {
 namespace {
@@ -28,15 +28,11 @@ VerdictBar::VerdictBar(const BoardModel& board, const Playback& playback, QActio
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_label->setFixedHeight(2 * fontMetrics().height());
 
-    auto* button = new QToolButton;
-    button->setDefaultAction(showSolution);
-    button->setFocusPolicy(Qt::TabFocus);
-
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addSpacing(lampRoom);
     layout->addWidget(m_label, 1);
-    layout->addWidget(button);
+    layout->addWidget(buttonOf(showSolution));
 
     connect(&m_rating, &PuzzleRating::found, this, &VerdictBar::refresh);
     connect(&playback, &Playback::storyboardReplaced, this, &VerdictBar::refresh);

@@ -20,6 +20,7 @@ class CollectionPanel : public QWidget {
 public:
     CollectionPanel(Document& document, const Menus& menus, QWidget* parent = nullptr);
 
+    CollectionModel& model() { return *m_model; }
     QSize sizeHint() const override;
 
 signals:

@@ -1,5 +1,6 @@
 #include "ui/widgets/collection/puzzle_table.h"
 
+#include "ui/paint/icons.h"
 #include "ui/paint/theme.h"
 
 #include <QEvent>
@@ -10,6 +11,8 @@
 
 namespace crosshatch::internal {
 namespace {
+
+constexpr int progressMarkSize = 14;
 
 void drawCellText(QPainter& painter, const QRect& cell, const QString& text, const QColor& colour)
 {
@@ -27,6 +30,13 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& cell) const override
     {
+        if (const auto progress =
+                static_cast<Progress>(cell.data(CollectionModel::progressRole).toInt());
+            progress != Progress::None)
+            symbolIcon(progress == Progress::Started ? "pencil" : "finished", QPalette::Link)
+                .paint(painter,
+                       QStyle::alignedRect(option.direction, Qt::AlignTrailing | Qt::AlignVCenter,
+                                           {progressMarkSize, progressMarkSize}, option.rect));
         const bool warns = cell.data(CollectionModel::warningRole).toBool();
         drawCellText(*painter, option.rect, cell.data().toString(),
                      warns ? Theme::of(option.palette).ink(Ink::Removed)
@@ -228,7 +238,7 @@ void PuzzleTable::fitColumns()
                                Facts{.difficulty = 100, .level = Level::Extreme}})
         widestLevel = std::max(
             widestLevel, fontMetrics().horizontalAdvance(FactTables::columns()[1].text(facts)));
-    const std::array widest{widestNumber + 4, 0, widestLevel + 2};
+    const std::array widest{widestNumber + progressMarkSize + 2, 0, widestLevel + 2};
     for (int column = 0; column + 1 < m_model.columnCount(); ++column) {
         const int title = titles.horizontalAdvance(header->title(column)) + PuzzleHeader::arrowRoom;
         setColumnWidth(column, padding + std::max(title, widest.at(column)));

@@ -6,20 +6,13 @@
 
 namespace crosshatch::internal {
 
-ClipboardActions::ClipboardActions(Document& document, const Menus& menus, NoticeBar& notices,
-                                   QObject* parent)
+ClipboardActions::ClipboardActions(Document& document, const BoardModel& board, const Menus& menus,
+                                   NoticeBar& notices, QObject* parent)
     : QObject(parent)
-    , m_document(document)
+    , m_board(board)
     , m_notices(notices)
     , m_pasting(document, notices)
 {
-    QAction* undo = document.undoStack()->createUndoAction(menus.edit, tr("&Undo"));
-    undo->setObjectName("undo");
-    undo->setShortcut(QKeySequence::Undo);
-    QAction* redo = document.undoStack()->createRedoAction(menus.edit, tr("&Redo"));
-    redo->setObjectName("redo");
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    menus.edit->addActions({undo, redo});
     menus.edit->addSeparator();
     addCopyActions(menus.edit);
     connect(addMenuAction(menus.edit, "paste", tr("&Paste"), {QKeySequence::Paste}),
@@ -42,7 +35,7 @@ void ClipboardActions::addCopyActions(QMenu* menu)
 
 void ClipboardActions::copy(Format format)
 {
-    const QString text = QString::fromStdString(PuzzleWriter(format).next(m_document.puzzle()));
+    const QString text = QString::fromStdString(PuzzleWriter(format).next(m_board.position()));
     // With its line end, a single line would run as a command if pasted into a terminal.
     QGuiApplication::clipboard()->setText(format == Format::Sdm ? text.trimmed() : text);
 }

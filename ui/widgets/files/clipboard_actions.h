@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/board_model.h"
 #include "ui/widgets/files/load_notices.h"
 #include "ui/widgets/menus.h"
 
@@ -10,7 +11,8 @@ class ClipboardActions : public QObject {
     Q_OBJECT
 
 public:
-    ClipboardActions(Document& document, const Menus& menus, NoticeBar& notices, QObject* parent);
+    ClipboardActions(Document& document, const BoardModel& board, const Menus& menus,
+                     NoticeBar& notices, QObject* parent);
 
     /// One puzzle takes the place of the current one, and several are added.
     void pasteText(const QString& text) { m_pasting.paste(text); }
@@ -20,7 +22,7 @@ private:
     void copy(Format format);
     void paste();
 
-    Document& m_document;
+    const BoardModel& m_board;
     NoticeBar& m_notices;
     LoadNotices m_pasting;
 };

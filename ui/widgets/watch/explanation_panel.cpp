@@ -19,7 +19,7 @@ Technique techniqueOf(const Storyboard& storyboard, int sceneIndex)
 
 } // namespace
 
-ExplanationPanel::ExplanationPanel(Playback& playback, QWidget* parent)
+ExplanationPanel::ExplanationPanel(Playback& playback, QAction* takeOver, QWidget* parent)
     : QWidget(parent)
     , m_playback(playback)
 {
@@ -45,6 +45,11 @@ ExplanationPanel::ExplanationPanel(Playback& playback, QWidget* parent)
     layout->addWidget(sentences, 1);
     layout->addWidget(m_aboutLink);
     layout->addWidget(m_solutionButton);
+    QToolButton* takeOverButton = buttonOf(takeOver);
+    takeOverButton->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    layout->addWidget(takeOverButton);
+    connect(takeOver, &QAction::enabledChanged, takeOverButton, &QWidget::setVisible);
+    takeOverButton->setVisible(takeOver->isEnabled());
 
     connect(m_solutionButton, &QPushButton::clicked, &playback,
             [&playback] { playback.setShowsSolution(true); });

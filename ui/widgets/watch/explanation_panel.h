@@ -12,7 +12,7 @@ class ExplanationPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ExplanationPanel(Playback& playback, QWidget* parent = nullptr);
+    ExplanationPanel(Playback& playback, QAction* takeOver, QWidget* parent = nullptr);
 
 signals:
     void techniqueAsked(crosshatch::internal::Technique technique);

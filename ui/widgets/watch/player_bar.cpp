@@ -2,6 +2,7 @@
 
 #include "ui/paint/icons.h"
 #include "ui/paint/theme.h"
+#include "ui/widgets/card.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -50,11 +51,9 @@ private:
 
 QToolButton* transportButton(QAction* action, QToolButton* button = new QToolButton)
 {
-    button->setDefaultAction(action);
     button->setAutoRaise(true);
     button->setIconSize({22, 22});
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
+    return buttonOf(action, button);
 }
 
 } // namespace

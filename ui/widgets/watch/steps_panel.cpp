@@ -8,7 +8,6 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
-#include <QToolButton>
 
 namespace crosshatch::internal {
 namespace {
@@ -46,9 +45,6 @@ StepsPanel::StepsPanel(Playback& playback, Settings& settings, QMenu* menu, QWid
     allHere->setCheckable(true);
     connect(allHere, &QAction::triggered, &playback,
             [&playback](bool on) { on ? playback.showChoices() : playback.showPath(); });
-    auto* allHereButton = new QToolButton;
-    allHereButton->setDefaultAction(allHere);
-    allHereButton->setFocusPolicy(Qt::TabFocus);
 
     auto* heading = new QLabel;
     makeHeading(heading, 1.15);
@@ -66,7 +62,7 @@ StepsPanel::StepsPanel(Playback& playback, Settings& settings, QMenu* menu, QWid
     header->setContentsMargins(12, 8, 12, 0);
     header->setSpacing(4);
     header->addWidget(heading, 0, 0);
-    header->addWidget(allHereButton, 0, 1);
+    header->addWidget(buttonOf(allHere), 0, 1);
     header->addWidget(boxOfChoices(choices->reach(), tr("Techniques")), 1, 0, 1, 2);
     header->addWidget(boxOfChoices(choices->order(), tr("Order of singles")), 2, 0, 1, 2);
 

@@ -1,0 +1,150 @@
+#include "ui/model/attempt/attempt.h"
+
+#include "ui/text/phrases.h"
+
+namespace crosshatch::internal {
+
+/// Swaps whole positions, so that undo brings back every note that an entry rubbed out.
+class Attempt::Move : public QUndoCommand {
+public:
+    Move(Attempt& attempt, const Position& other, const QString& text, std::optional<Cell> cell)
+        : QUndoCommand(text)
+        , m_attempt(attempt)
+        , m_other(other)
+        , m_cell(cell)
+    {
+    }
+
+    void undo() override { redo(); }
+    void redo() override
+    {
+        std::swap(m_attempt.m_position, m_other);
+        m_attempt.m_store.keep(m_attempt.m_position);
+        emit m_attempt.changed(m_cell);
+    }
+
+private:
+    Attempt& m_attempt;
+    Position m_other;
+    std::optional<Cell> m_cell;
+};
+
+Attempt::Attempt(Document& document, ProgressStore& store)
+    : m_document(document)
+    , m_store(store)
+{
+    connect(&document, &Document::currentPuzzleChanged, this, &Attempt::followDocument);
+    connect(&document, &Document::puzzleEdited, this, [this] {
+        setActive(false);
+        followDocument();
+    });
+    followDocument();
+}
+
+void Attempt::setActive(bool active)
+{
+    if (std::exchange(m_active, active) != active)
+        emit activeChanged();
+}
+
+CellSet Attempt::wrongEntries() const
+{
+    CellSet wrong;
+    if (m_outcome.verdict == Verdict::Unique)
+        for (Cell cell : m_position.entries.filledCells())
+            if (m_position.entries[cell] != m_outcome.solution[cell])
+                wrong.insert(cell);
+    return wrong;
+}
+
+CellSet Attempt::wrongNotes() const
+{
+    CellSet wrong;
+    if (m_outcome.verdict == Verdict::Unique)
+        for (Cell cell : Board(m_position).openCells()) {
+            const DigitSet notes = m_position.notes[cell];
+            if (!notes.empty() && !notes.contains(*m_outcome.solution[cell]))
+                wrong.insert(cell);
+        }
+    return wrong;
+}
+
+void Attempt::enter(Candidate candidate)
+{
+    const auto [cell, digit] = candidate;
+    if (m_position.clues[cell] || m_position.entries[cell] == digit)
+        return;
+    Position edited = m_position;
+    edited.entries.set(cell, digit);
+    for (Cell peer : peersOf(cell))
+        edited.notes[peer].erase(digit);
+    edit(edited, tr("enter %1 in %2").arg(Phrase::digit(digit), Phrase::cell(cell)), cell);
+}
+
+void Attempt::clear(Cell cell)
+{
+    Position edited = m_position;
+    if (edited.entries[cell])
+        edited.entries.set(cell, std::nullopt);
+    else
+        edited.notes[cell] = {};
+    edit(edited, tr("clear %1").arg(Phrase::cell(cell)), cell);
+}
+
+void Attempt::toggleNote(Candidate candidate, DigitSet shown)
+{
+    const auto [cell, digit] = candidate;
+    if (m_position.clues[cell] || m_position.entries[cell])
+        return;
+    Position edited = m_position;
+    edited.notes[cell] = shown ^ DigitSet { digit };
+    edit(edited, tr("pencil mark in %1").arg(Phrase::cell(cell)), cell);
+}
+
+void Attempt::fillNotes()
+{
+    const Board board(Position{m_position.clues, m_position.entries});
+    Position edited = m_position;
+    for (Cell cell : board.openCells())
+        edited.notes[cell] = board.candidates(cell);
+    edit(edited, tr("fill in pencil marks"));
+}
+
+void Attempt::takeOver(const Board& board, bool withNotes)
+{
+    Position edited{.clues = m_position.clues};
+    for (Cell cell : CellSet::all() - board.clueCells()) {
+        edited.entries.set(cell, board.grid()[cell]);
+        if (withNotes || !m_position.notes[cell].empty())
+            edited.notes[cell] = board.candidates(cell);
+    }
+    setActive(true);
+    edit(edited, tr("take over"));
+}
+
+void Attempt::restart()
+{
+    edit({.clues = m_position.clues}, tr("start again"));
+}
+
+void Attempt::followDocument()
+{
+    const Position filed = m_document.puzzle();
+    m_undoStack.clear();
+    m_position = m_store.find(filed.clues).value_or(filed);
+    m_outcome = solveExactly(filed.clues);
+    // A file with entries or notes is someone's game, and an empty grid is none.
+    if (progressOf(filed) != Progress::None)
+        setActive(true);
+    else if (filed.clues == Grid())
+        setActive(false);
+    emit changed(std::nullopt);
+}
+
+void Attempt::edit(const Position& edited, const QString& undoText, std::optional<Cell> cell)
+{
+    if (edited != m_position)
+        m_undoStack.push(new Move(*this, edited, undoText, cell));
+}
+
+} // namespace crosshatch::internal

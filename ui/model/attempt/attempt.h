@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/board/board.h"
+#include "core/exact/solver.h"
+#include "ui/model/attempt/progress_store.h"
+#include "ui/model/document.h"
+
+namespace crosshatch::internal {
+
+/// The user's own solving of the current puzzle. It has its own history and is kept in the
+/// progress store, so it never changes the document.
+class Attempt : public QObject {
+    Q_OBJECT
+
+public:
+    Attempt(Document& document, ProgressStore& store);
+
+    /// Whether the user is solving, rather than entering clues.
+    bool isActive() const { return m_active; }
+    void setActive(bool active);
+    QUndoStack* undoStack() { return &m_undoStack; }
+
+    const Position& position() const { return m_position; }
+    bool isFinished() const { return progressOf(m_position) == Progress::Finished; }
+    /// Of the clues alone.
+    Verdict verdict() const { return m_outcome.verdict; }
+    /// Both are empty unless the puzzle has one solution.
+    CellSet wrongEntries() const;
+    /// The open cells whose notes have dropped the true digit.
+    CellSet wrongNotes() const;
+
+    // Each of the rest is one undoable edit, or does nothing. Clues are locked.
+
+    /// Also rubs the digit out of the notes of the cell's peers.
+    void enter(Candidate candidate);
+    /// Clears the entry, or if there is none, the notes.
+    void clear(Cell cell);
+    /// `shown` is the cell's notes as the user sees them, automatic ones included.
+    void toggleNote(Candidate candidate, DigitSet shown);
+    /// Notes every digit that no placed digit rules out.
+    void fillNotes();
+    /// Goes on from a position that the solver reached.
+    void takeOver(const Board& board, bool withNotes);
+    void restart();
+
+signals:
+    void activeChanged();
+    /// The position changed, at `cell` if an edit named one.
+    void changed(std::optional<crosshatch::internal::Cell> cell);
+
+private:
+    class Move;
+
+    void followDocument();
+    void edit(const Position& edited, const QString& undoText, std::optional<Cell> cell = {});
+
+    Document& m_document;
+    ProgressStore& m_store;
+    bool m_active = false;
+    Position m_position;
+    Outcome m_outcome;
+    QUndoStack m_undoStack;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/model/attempt/attempt.h"
+#include "ui/model/playback/playback.h"
+
+namespace crosshatch::internal {
+
+/// Help with the user's own position, a little at a time: a mistake if there is one; else where to
+/// look, then which technique, then the whole step.
+class Hint : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Stage : std::uint8_t { None, Mistake, Place, Technique };
+
+    Hint(const Attempt& attempt, Playback& playback);
+
+    /// Gives away a little more.
+    void advance();
+
+    Stage stage() const { return m_stage; }
+    /// Whether advancing would tell more.
+    bool goesOn() const;
+    /// The cells that the hint points at.
+    CellSet cells() const;
+    Explanation text() const;
+
+signals:
+    void changed();
+
+private:
+    /// The path's first step. Null while it is being worked out, or if there is none.
+    const Step* step() const;
+    CellSet mistakes() const;
+    Explanation aboutMistakes() const;
+    void enter(Stage stage);
+
+    const Attempt& m_attempt;
+    Playback& m_playback;
+    Stage m_stage = Stage::None;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,84 @@
+#include "ui/widgets/attempt/attempt_panel.h"
+
+#include "ui/widgets/board/digit_pad.h"
+#include "ui/widgets/card.h"
+
+#include <QCheckBox>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace crosshatch::internal {
+namespace {
+
+QCheckBox* checkBoxOf(QAction* action, const QString& text)
+{
+    auto* box = new QCheckBox(text);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setChecked(action->isChecked());
+    QObject::connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
+    QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+    return box;
+}
+
+} // namespace
+
+AttemptPanel::AttemptPanel(const Attempt& attempt, const Hint& hint, const AttemptActions& actions,
+                           QAction* automaticNotes, BoardView& board, QWidget* parent)
+    : QWidget(parent)
+    , m_attempt(attempt)
+    , m_hint(hint)
+{
+    m_title->setObjectName("attemptTitle");
+    m_title->setWordWrap(true);
+    makeHeading(m_title, 1.45);
+    m_text->setObjectName("attemptText");
+    m_text->setAccessibleName(tr("Hint"));
+
+    auto* tools = new QHBoxLayout;
+    tools->setSpacing(4);
+    for (QAction* action : {actions.pencil, actions.hint}) {
+        QToolButton* button = buttonOf(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setMinimumHeight(36);
+        tools->addWidget(button);
+    }
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 10, 12, 10);
+    layout->addWidget(m_title);
+    layout->addWidget(m_text, 1);
+    layout->addLayout(tools);
+    layout->addWidget(new DigitPad(board));
+    layout->addWidget(checkBoxOf(automaticNotes, tr("Automatic pencil marks")));
+    layout->addWidget(checkBoxOf(actions.markMistakes, tr("Mark mistakes")));
+
+    connect(&attempt, &Attempt::changed, this, &AttemptPanel::refresh);
+    connect(&hint, &Hint::changed, this, &AttemptPanel::refresh);
+    refresh();
+}
+
+Explanation AttemptPanel::message() const
+{
+    if (m_hint.stage() != Hint::Stage::None)
+        return m_hint.text();
+    if (m_attempt.isFinished())
+        return {tr("Solved!"), Sentence(tr("[placed:Every digit is right.] Well done."))};
+    const int open = Board(m_attempt.position()).openCells().size();
+    if (open == 0)
+        return {tr("Not quite"),
+                Sentence(tr("The grid is full, but [removed:some digits clash]."))};
+    return {tr("Your turn"),
+            Sentence(tr("%n cell(s) to go. Choose a cell and type its digit.", nullptr, open)),
+            {},
+            Sentence(tr("Stuck? A hint tells only a little at a time."))};
+}
+
+void AttemptPanel::refresh()
+{
+    const Explanation text = message();
+    m_title->setText(text.title);
+    m_text->setParagraphs(text.paragraphs());
+}
+
+} // namespace crosshatch::internal
