@@ -23,14 +23,18 @@ void enlargeFallbackFont()
 }
 
 /// Text that is nearly a puzzle counts as one, so that the user hears what is wrong with it.
-void openArgument(MainWindow& window, const QString& argument)
+void openArguments(MainWindow& window, QStringList arguments)
 {
+    arguments.removeOne("--");
+    if (arguments.empty())
+        return;
+    const QString& first = arguments.front();
     const QRegularExpression manyCells("[0-9._*xX-]{40}");
-    if (QFileInfo::exists(argument) || !argument.contains(manyCells)) {
-        window.files().open(argument);
+    if (QFileInfo::exists(first) || !first.contains(manyCells)) {
+        window.files().openAll(arguments);
         return;
     }
-    window.clipboard().pasteText(argument);
+    window.clipboard().pasteText(arguments.join(u'\n'));
     window.document().undoStack()->clear();
 }
 
@@ -44,8 +48,7 @@ int runWindow(int argc, char** argv)
     const Translations translations;
     MainWindow window(settings);
     window.files().offerRecovery();
-    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
-        openArgument(window, arguments.last());
+    openArguments(window, QApplication::arguments().mid(1));
     window.show();
     return QApplication::exec();
 }

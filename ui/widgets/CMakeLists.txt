@@ -24,6 +24,7 @@ add_library(crosshatch_widgets STATIC
     main_window.cpp
     menus.cpp
     notice_bar.cpp
+    slim_scroll_bar.cpp
     stored_actions.cpp
     view_actions.cpp
     watch/explanation_panel.cpp

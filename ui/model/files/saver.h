@@ -15,6 +15,7 @@ public:
     enum class IfChanged : std::uint8_t { Stop, Overwrite };
 
     explicit Saver(Document& document, QObject* parent = nullptr);
+    ~Saver() override { cancel(); }
 
     /// Makes `path` the document's file. Its own file is only ever saved with nothing lost. Another
     /// gets the same text, or just the puzzles if its extension or the edits call for that.
@@ -26,7 +27,6 @@ public:
 
     bool isBusy() const { return m_busy; }
     void cancel() { m_stop.request_stop(); }
-    ~Saver() override { cancel(); }
 
 signals:
     void progressed(int percent);

@@ -32,7 +32,7 @@ CollectionActions::CollectionActions(Document& document, CollectionModel& model,
     menu->addSeparator();
     m_needSeveral << add("removeDuplicates", tr("Remove Dup&licates"), {},
                          [this] { removeRepeats(); });
-    table.addAction(add("exportSelection", tr("E&xport Selection…"), {},
+    table.addAction(add("exportSelection", tr("&Export Selection…"), {},
                         [this] { emit exportWanted(m_table.selectedPuzzles()); }));
     menu->addSeparator();
 

@@ -48,6 +48,8 @@ public:
 
     static constexpr int arrowRoom = 10;
 
+    QSize sizeHint() const override { return {0, fontMetrics().height() + 10}; }
+
     QFont titleFont() const
     {
         QFont small = font();

@@ -1,6 +1,7 @@
 #include "ui/widgets/collection/row_table.h"
 
 #include "ui/paint/theme.h"
+#include "ui/widgets/slim_scroll_bar.h"
 
 #include <QEvent>
 #include <QHeaderView>
@@ -20,6 +21,7 @@ RowTable::RowTable(int linesPerRow, QWidget* parent)
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBar(new SlimScrollBar);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setStretchLastSection(true);
@@ -47,6 +49,13 @@ std::vector<int> RowTable::selectedRows() const
              row <= last; ++row)
             rows.push_back(row);
     return rows;
+}
+
+void RowTable::initViewItemOption(QStyleOptionViewItem* option) const
+{
+    QTableView::initViewItemOption(option);
+    // Otherwise the style paints a selected row over the rounded one.
+    option->palette.setColor(QPalette::Highlight, Qt::transparent);
 }
 
 void RowTable::paintEvent(QPaintEvent* event)

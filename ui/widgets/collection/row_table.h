@@ -18,6 +18,7 @@ public:
     std::vector<int> selectedRows() const;
 
 protected:
+    void initViewItemOption(QStyleOptionViewItem* option) const override;
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
     void dataChanged(const QModelIndex& first, const QModelIndex& last,

@@ -20,6 +20,8 @@ public:
 
     /// Asks about unsaved changes first. The file is read in the background.
     void open(const QString& path) { openAll({path}); }
+    /// Opens the first and appends the rest.
+    void openAll(const QStringList& paths);
     /// Asks about unsaved changes. After a yes the window must close, as they can no longer be
     /// recovered.
     bool maybeClose();
@@ -32,8 +34,6 @@ protected:
 private:
     void addActions(QMenu* menu);
     void createNew();
-    /// Opens the first and appends the rest.
-    void openAll(const QStringList& paths);
     void chooseAndOpen();
     void chooseAndAppend();
     void takeDrop(const QMimeData& dropped);

@@ -9,6 +9,10 @@ LoadNotices::LoadNotices(Document& document, NoticeBar& notices)
     , m_notices(notices)
     , m_loader(document)
 {
+    connect(&document, &Document::replaced, this, [this] {
+        if (!m_loader.isBusy())
+            m_waiting.clear();
+    });
     connect(&m_loader, &Loader::finished, this, &LoadNotices::report);
     connect(&m_loader, &Loader::progressed, this,
             [this](int percent) { m_notices.setProgress(progressTopic(), percent); });
