@@ -148,8 +148,9 @@ private slots:
 
     void twoHundredKillsLeaveTheOldOrTheNewFile()
     {
-        // More than one chunk, so that a kill can fall between two writes.
-        const QByteArray oldText = numberedList(14'000);
+        // More than one chunk, so that a kill can fall between two writes. Comments make it up,
+        // which leaves most of the time to the file system.
+        const QByteArray oldText = (m_original + QByteArray(200'000, '#') + '\n').repeated(3);
         const QByteArray newText = '7' + oldText.mid(1);
         writeFile(m_path, oldText);
         openNow(m_document, m_path);

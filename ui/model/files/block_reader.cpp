@@ -15,7 +15,7 @@ namespace crosshatch::internal {
 namespace {
 
 constexpr qint64 firstChunkBytes = 1 << 16;
-constexpr qint64 laterChunkBytes = 1 << 20;
+constexpr qint64 laterChunkBytes = 1 << 18;
 
 /// Gathers records, and the bytes that they lie in, until they are cut off as a block.
 class BlockCutter final : public RecordSink {

@@ -12,7 +12,7 @@
 namespace crosshatch::internal {
 namespace {
 
-constexpr std::size_t writtenChunkBytes = 1 << 20;
+constexpr std::size_t writtenChunkBytes = 1 << 18;
 
 /// A file that has gone has nothing to lose, and one that cannot be read may have.
 bool differsOnDisk(const QString& path, std::uint64_t expected)
