@@ -30,6 +30,7 @@ add_library(crosshatch_widgets STATIC
     menus.cpp
     notice_bar.cpp
     side_column.cpp
+    slim_scroll_bar.cpp
     stored_actions.cpp
     undo_actions.cpp
     view_actions.cpp
