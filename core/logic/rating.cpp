@@ -1,6 +1,7 @@
 #include "core/logic/rating.h"
 
 #include "core/logic/ascent.h"
+#include "core/logic/singles_solver.h"
 #include "core/techniques/singles.h"
 
 #include <algorithm>
@@ -21,14 +22,13 @@ constexpr std::array<LevelRow, levelCount> levelRows{{
     {"extreme", anyDifficulty},
 }};
 
-Level levelOf(const Board& start, Difficulty difficulty)
+Level levelOf(const Grid& puzzle, Difficulty difficulty)
 {
-    // A direct step is rated below a naked single, so the difficulty alone does not tell.
-    if (difficulty <= ceilingOf(Level::Easy)) {
-        Propagator singles(start);
-        singles.followSingles();
-        return singles.openCells().empty() ? Level::Easy : Level::Medium;
-    }
+    if (difficulty <= lineSingleDifficulty)
+        return Level::Easy;
+    // A direct step is rated below a naked single, so here the difficulty does not tell.
+    if (difficulty <= ceilingOf(Level::Easy))
+        return finishBySingles(puzzle) ? Level::Easy : Level::Medium;
     return static_cast<Level>(
         std::ranges::lower_bound(levelRows, difficulty, {}, &LevelRow::ceiling)
         - levelRows.begin());
@@ -61,11 +61,10 @@ std::string difficultyText(Difficulty difficulty)
 
 std::optional<Rating> rate(const Grid& puzzle, Difficulty ceiling, const std::stop_token& stop)
 {
-    const Board start(puzzle);
-    const Ascent ascent = ascendToRate(start, {.ceiling = ceiling, .stop = stop});
+    const Ascent ascent = ascendToRate(Board(puzzle), {.ceiling = ceiling, .stop = stop});
     if (!ascent.board.isFull())
         return std::nullopt;
-    return Rating{ascent.peak, levelOf(start, ascent.peak), ascent.hardest};
+    return Rating{ascent.peak, levelOf(puzzle, ascent.peak), ascent.hardest};
 }
 
 } // namespace crosshatch::internal

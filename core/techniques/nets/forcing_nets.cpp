@@ -124,7 +124,8 @@ void findNestedNets(const Board& board, StepSink& found)
     for (Reach reach = Reach::Nested; proofs.empty() && leastDifficulty(reach) <= found.ceiling();
          reach = widened(reach)) {
         for (Candidate candidate : assumptions) {
-            if (std::optional<Refutation> proof = refuter.refute(state, candidate, reach))
+            std::optional<Refutation> proof = refuter.refute(state, candidate, reach);
+            if (proof && !proof->inner.empty())
                 proofs.push_back(std::move(*proof));
             if (proofs.size() == nestedNetsSought || found.ceiling() == 0)
                 break;
