@@ -3,10 +3,12 @@ add_library(crosshatch_cli STATIC
     command_line.cpp
     console.cpp
     convert_command.cpp
+    hints_command.cpp
     input.cpp
     invocation.cpp
     ordered_jobs.cpp
     output.cpp
+    rate_command.cpp
     solve_command.cpp
     step_json.cpp
     step_text.cpp

@@ -4,8 +4,10 @@ add_test_program(cli
     SOURCES
         ../core/main.cpp
         command_line_test.cpp
+        hints_test.cpp
         ordered_jobs_test.cpp
         program.cpp
+        rate_test.cpp
         solve_test.cpp
         steps_test.cpp
         streams_test.cpp

@@ -18,6 +18,9 @@ inline constexpr std::string_view easySolution =
 /// One solution, which singles do not reach.
 inline constexpr std::string_view hard =
     "900001000074050060500040802000570000307000409000098000803060005090010340000900001";
+/// Needs forcing nets.
+inline constexpr std::string_view extreme =
+    "030004000000600800000050001000000007092060040800097060001005002300200000400700030";
 /// No solution, though no clues clash.
 inline constexpr std::string_view unsolvable =
     "000000028000020106900000004000600040800094200010000005080002000095007600006940800";

@@ -1,0 +1,95 @@
+#include "app/cli/hints_command.h"
+
+#include "app/cli/answers.h"
+#include "app/cli/step_json.h"
+#include "app/cli/step_text.h"
+#include "core/logic/hints.h"
+#include "ui/text/phrases.h"
+
+#include <QThread>
+
+namespace crosshatch::internal {
+namespace {
+
+QString everyTechniqueId()
+{
+    QStringList ids;
+    for (int index = 0; index < techniqueCount; ++index)
+        ids << QString::fromStdString(std::string(techniqueId(static_cast<Technique>(index))));
+    return Phrase::oneOf(ids);
+}
+
+std::string hintsJson(const Board& board, TechniqueSet techniques)
+{
+    QJsonArray steps;
+    for (const Step& step : availableSteps(board, techniques))
+        steps.append(stepJson(step, board));
+    return jsonLine({{"steps", steps}});
+}
+
+} // namespace
+
+Usage HintsCommand::usage()
+{
+    return {
+        .summary = tr("List every step that is available in each position."),
+        .details = tr("The easiest come first, and none is applied. Entries and candidates in the "
+                      "input count."),
+        .example = "--technique x-wing,swordfish position.sdx",
+        .options =
+            {{"json", tr("Print one JSON object a position, with each step's evidence.")},
+             {"technique",
+              //: %1 is a list of technique ids, which are not translated.
+              tr("List only these techniques, separated by commas: %1.").arg(everyTechniqueId()),
+              "ID[,ID...]"}},
+    };
+}
+
+void HintsCommand::run(Invocation& invocation)
+{
+    const TechniqueSet techniques = chosenTechniques(invocation);
+    if (invocation.isSet("json")) {
+        const auto json = [&](const Position& position) {
+            return hintsJson(Board(position), techniques);
+        };
+        answerEach(
+            invocation,
+            {.puzzle = json, .badRecord = jsonErrorLine, .threads = QThread::idealThreadCount()});
+        return;
+    }
+    const char* gap = "";
+    const auto text = [&](const Position& position) {
+        return std::exchange(gap, "\n") + hintsText(Board(position), techniques);
+    };
+    answerEach(invocation, {.puzzle = text});
+}
+
+TechniqueSet HintsCommand::chosenTechniques(const Invocation& invocation)
+{
+    if (!invocation.isSet("technique"))
+        return TechniqueSet::all();
+    TechniqueSet chosen;
+    for (const QString& id : invocation.value("technique").split(',')) {
+        const std::optional<Technique> technique = techniqueFromId(id.trimmed().toStdString());
+        if (!technique)
+            //: %1 is what the user gave, and %2 a list such as "a, b or c".
+            throw CommandError{
+                tr("There is no technique '%1'. Choose from %2.").arg(id, everyTechniqueId()),
+                true};
+        chosen.insert(*technique);
+    }
+    return chosen;
+}
+
+std::string HintsCommand::hintsText(const Board& board, TechniqueSet techniques)
+{
+    QString text;
+    int number = 0;
+    for (const Step& step : availableSteps(board, techniques))
+        text += StepText::numbered(++number, step, board);
+    if (number == 0)
+        text = tr("No step is available.") + '\n';
+    return board.grid().toSdm() + '\n' + text.toStdString();
+}
+
+} // namespace crosshatch::internal

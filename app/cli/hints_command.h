@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+#include "core/logic/step.h"
+
+namespace crosshatch::internal {
+
+class HintsCommand {
+    Q_DECLARE_TR_FUNCTIONS(HintsCommand)
+
+public:
+    static Usage usage();
+    static void run(Invocation& invocation);
+
+private:
+    static TechniqueSet chosenTechniques(const Invocation& invocation);
+    static std::string hintsText(const Board& board, TechniqueSet techniques);
+};
+
+} // namespace crosshatch::internal
