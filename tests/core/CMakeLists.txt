@@ -7,6 +7,9 @@ add_test_program(core
         library_test.cpp
         checker_test.cpp
         main.cpp
+        nets_test.cpp
+        paths_test.cpp
+        rating_test.cpp
         singles_test.cpp
         solver_test.cpp
         technique_cases_test.cpp

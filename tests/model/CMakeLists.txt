@@ -5,6 +5,7 @@ add_test_program(model
         board_model_test.cpp
         chain_sentences_test.cpp
         main.cpp
+        net_sentences_test.cpp
         playback_test.cpp
         sentence_test.cpp
         technique_sentences_test.cpp

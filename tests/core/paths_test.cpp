@@ -1,0 +1,208 @@
+#include "core/logic/hints.h"
+#include "core/logic/rating.h"
+#include "tests/checker/path_checker.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/grids.h"
+#include "tests/support/steps.h"
+#include "tests/support/suite.h"
+
+#include <QFile>
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+
+class PathsTest : public QObject {
+    Q_OBJECT
+
+    static Board boardAfter(std::span<const Step> steps, Board board)
+    {
+        for (const Step& step : steps)
+            applyStep(step, board);
+        return board;
+    }
+
+    static void checkPathOf(const Grid& puzzle, const WalkOptions& options = {})
+    {
+        const Board start(puzzle);
+        const Walkthrough walk = walkThrough(start, options);
+        QCOMPARE(walk.ending, Ending::Solved);
+        QVERIFY(boardAfter(walk.steps, start).isFull());
+        QCOMPARE(flawInPath(walk.steps, start, solveExactly(puzzle).solution).value_or(""), "");
+        const Difficulty rating = rate(puzzle).value().difficulty;
+        for (const Step& step : walk.steps)
+            QVERIFY2(isSingle(step.technique) || step.difficulty <= rating, puzzle.toSdm().c_str());
+    }
+
+    static Position withOneNoteMissing(const Grid& puzzle, const Grid& solution, Cell cell)
+    {
+        Position position{puzzle};
+        position.notes[cell] = DigitSet::all() - *solution[cell];
+        return position;
+    }
+
+private slots:
+    void randomPuzzlesAreExplainedWithinTheirRating()
+    {
+        std::mt19937 random(1);
+        for (int round = 0; round < 200; ++round)
+            checkPathOf(randomPuzzle(random), {.order = static_cast<SinglesOrder>(round % 2)});
+    }
+
+    void netsAreUsedWhereNothingElseWill()
+    {
+        std::mt19937 random(2);
+        for (int round = 0; round < 4; ++round)
+            checkPathOf(GridPermutation(random)(gridOf(sample::extreme)));
+    }
+
+    void someOfTheHardestKnownPuzzlesAreExplained()
+    {
+        const QString path = corpusPath("HardestDatabase110626.txt");
+        if (!QFile::exists(path))
+            QSKIP("The corpus is absent.");
+        const std::vector<Grid> puzzles = readGrids(path);
+        for (std::size_t index = 0; index < puzzles.size(); index += 100)
+            checkPathOf(puzzles[index]);
+    }
+
+    // A removal can be kept only to make a later step direct, which the checker does not see.
+    void hardlyAnyRemovalIsIdle()
+    {
+        std::mt19937 random(3);
+        int removals = 0;
+        int idle = 0;
+        while (removals < 400) {
+            const Board start(randomPuzzle(random));
+            const Walkthrough walk = walkThrough(start);
+            for (const Step& step : walk.steps)
+                removals += step.placed ? 0 : 1;
+            idle += idleRemovalsIn(walk.steps, start);
+        }
+        QCOMPARE_LE(idle, removals / 100);
+    }
+
+    void onlyAllowedTechniquesAreUsed()
+    {
+        const Board start(gridOf(sample::extreme));
+        TechniqueSet allowed = TechniqueSet::singles();
+        const Walkthrough stuck = walkThrough(start, {allowed});
+        QCOMPARE(stuck.ending, Ending::Stuck);
+        QVERIFY(std::ranges::all_of(stuck.steps, isSingle, &Step::technique));
+
+        allowed.insert(Technique::ForcingNet);
+        const Walkthrough solved = walkThrough(start, {allowed});
+        QCOMPARE(solved.ending, Ending::Solved);
+        for (const Step& step : solved.steps)
+            QVERIFY(allowed.contains(step.technique));
+    }
+
+    void awkwardGridsEndAsTheirVerdictSays()
+    {
+        for (const VerdictCase& known : verdictCases()) {
+            const Board start(known.puzzle);
+            const Walkthrough walk = walkThrough(start);
+            QCOMPARE(walk.outcome.verdict, known.verdict);
+            QCOMPARE(walk.ending == Ending::Solved, known.verdict == Verdict::Unique);
+            if (walk.contradiction)
+                QVERIFY(!flawIn(*walk.contradiction, boardAfter(walk.steps, start)));
+        }
+    }
+
+    void noStepPrefersOneOfSeveralSolutions()
+    {
+        std::mt19937 random(4);
+        for (int round = 0; round < 40; ++round) {
+            Grid puzzle = randomPuzzle(random);
+            puzzle.set(puzzle.filledCells().first(), std::nullopt);
+            const Board start(puzzle);
+            const Walkthrough walk = walkThrough(start);
+            QCOMPARE(walk.ending, Ending::Ambiguous);
+            for (const Grid& solution : findSolutions(puzzle, 3))
+                QCOMPARE(flawInPath(walk.steps, start, solution).value_or(""), "");
+        }
+    }
+
+    void aNoteThatRulesOutTheTruthLeadsToAContradiction()
+    {
+        const Grid puzzle = gridOf(sample::hard);
+        const Grid solution = solveExactly(puzzle).solution;
+        for (Cell cell : Board(puzzle).openCells()) {
+            Board board(withOneNoteMissing(puzzle, solution, cell));
+            const Walkthrough walk = walkThrough(board);
+            QCOMPARE(walk.ending, Ending::Unsolvable);
+            for (const Step& step : walk.steps) {
+                QCOMPARE(flawIn(step, board).value_or(""), "");
+                applyStep(step, board);
+            }
+            QVERIFY(walk.contradiction && !flawIn(*walk.contradiction, board));
+        }
+    }
+
+    void notesCanChooseAmongSolutions()
+    {
+        const Grid puzzle = gridOf(sample::ambiguous);
+        const std::vector<Grid> both = findSolutions(puzzle, 2);
+        const CellSet cells = CellSet::all();
+        const Cell cell =
+            *std::ranges::find_if(cells, [&](Cell one) { return both[0][one] != both[1][one]; });
+        const Walkthrough walk = walkThrough(Board(withOneNoteMissing(puzzle, both[0], cell)));
+        QCOMPARE(walk.ending, Ending::Solved);
+        QVERIFY(walk.outcome.solution == both[1]);
+    }
+
+    void theListenerHearsTheOpeningSinglesFirstAndEveryStepOnce()
+    {
+        const Board start(gridOf(sample::hard));
+        std::vector<Step> heard;
+        std::vector<std::size_t> batches;
+        const Walkthrough walk = walkThrough(start, {}, {}, [&](std::span<const Step> steps) {
+            heard.insert(heard.end(), steps.begin(), steps.end());
+            batches.push_back(steps.size());
+        });
+        QVERIFY(heard == walk.steps);
+        QCOMPARE(batches.front(), walkThrough(start, {TechniqueSet::singles()}).steps.size());
+    }
+
+    void aWalkthroughCanBeCancelledAfterItsOpening()
+    {
+        std::stop_source source;
+        const Walkthrough walk = walkThrough(Board(gridOf(sample::extreme)), {}, source.get_token(),
+                                             [&](std::span<const Step>) { source.request_stop(); });
+        QCOMPARE(walk.ending, Ending::Cancelled);
+        QVERIFY(std::ranges::all_of(walk.steps, isSingle, &Step::technique));
+    }
+
+    void theNextStepIsTheWalkthroughsFirst()
+    {
+        for (std::string_view puzzle : {sample::easy, sample::extreme}) {
+            const Board start(gridOf(puzzle));
+            const Board stalled =
+                boardAfter(walkThrough(start, {TechniqueSet::singles()}).steps, start);
+            for (const Board& board : {start, stalled}) {
+                const std::vector<Step> steps = walkThrough(board).steps;
+                QVERIFY(nextStep(board)
+                        == (steps.empty() ? std::nullopt : std::optional(steps.front())));
+            }
+        }
+    }
+
+    void availableStepsAllHoldAndComeEasiestFirst()
+    {
+        for (std::string_view puzzle :
+             {sample::easy, sample::hard, sample::extreme, sample::ambiguous, sample::unsolvable}) {
+            const Board board(gridOf(puzzle));
+            const std::vector<Step> steps = availableSteps(board);
+            QVERIFY(!steps.empty());
+            QVERIFY(std::ranges::is_sorted(steps, {}, &Step::difficulty));
+            for (const Step& step : steps)
+                QCOMPARE(flawIn(step, board).value_or(""), "");
+        }
+    }
+};
+
+CROSSHATCH_TEST_SUITE(PathsTest)
+
+} // namespace crosshatch::internal
+
+#include "paths_test.moc"
