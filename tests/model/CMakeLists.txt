@@ -9,6 +9,7 @@ add_test_program(model
         document_test.cpp
         loading_test.cpp
         main.cpp
+        net_sentences_test.cpp
         playback_test.cpp
         recovery_test.cpp
         save_failure_test.cpp
