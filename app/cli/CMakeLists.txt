@@ -8,6 +8,7 @@ add_library(crosshatch_cli STATIC
     invocation.cpp
     ordered_jobs.cpp
     output.cpp
+    print_command.cpp
     rate_command.cpp
     solve_command.cpp
     step_json.cpp
@@ -15,4 +16,4 @@ add_library(crosshatch_cli STATIC
     steps_command.cpp
     subcommands.cpp
 )
-target_link_libraries(crosshatch_cli PUBLIC crosshatch_io Qt6::Gui)
+target_link_libraries(crosshatch_cli PUBLIC crosshatch_io Qt6::Gui PRIVATE crosshatch_paint)

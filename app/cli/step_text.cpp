@@ -1,6 +1,6 @@
 #include "app/cli/step_text.h"
 
-#include "ui/text/phrases.h"
+#include "ui/text/net_sentences.h"
 
 namespace crosshatch::internal {
 
@@ -23,10 +23,7 @@ QString StepText::branches(const Step& step, const Board& board, const QString& 
     QString text;
     int number = 0;
     for (const Branch& branch : step.branches) {
-        text += indent
-                + (branch.holds ? tr("Suppose %1 is %2.") : tr("Suppose %1 is not %2."))
-                      .arg(Phrase::cell(branch.assumed.cell), Phrase::digit(branch.assumed.digit))
-                + '\n';
+        text += indent + NetSentences::assumption(branch).opening.text() + '\n';
         Board supposed = board;
         applyAssumption(branch, supposed);
         for (const Step& inner : branch.steps) {

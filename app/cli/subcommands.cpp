@@ -2,6 +2,7 @@
 
 #include "app/cli/convert_command.h"
 #include "app/cli/hints_command.h"
+#include "app/cli/print_command.h"
 #include "app/cli/rate_command.h"
 #include "app/cli/solve_command.h"
 #include "app/cli/steps_command.h"
@@ -16,6 +17,7 @@ std::span<const Subcommand> subcommands()
         Subcommand{"convert", ConvertCommand::usage, ConvertCommand::run},
         Subcommand{"rate", RateCommand::usage, RateCommand::run},
         Subcommand{"hints", HintsCommand::usage, HintsCommand::run},
+        Subcommand{"print", PrintCommand::usage, PrintCommand::run, true},
     };
     return table;
 }

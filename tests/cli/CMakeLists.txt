@@ -6,6 +6,7 @@ add_test_program(cli
         command_line_test.cpp
         hints_test.cpp
         ordered_jobs_test.cpp
+        print_test.cpp
         program.cpp
         rate_test.cpp
         solve_test.cpp

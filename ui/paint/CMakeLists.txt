@@ -3,12 +3,16 @@ add_library(crosshatch_paint STATIC
     board_painter.cpp
     canvas.cpp
     icons.cpp
+    pages/booklet.cpp
+    pages/page.cpp
+    pages/page_output.cpp
     pattern_painter.cpp
+    sentence_writer.cpp
     single_painter.cpp
     step_painter.cpp
     theme.cpp
 )
-target_link_libraries(crosshatch_paint PUBLIC crosshatch_model)
+target_link_libraries(crosshatch_paint PUBLIC crosshatch_model Qt6::Svg)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(crosshatch_paint icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

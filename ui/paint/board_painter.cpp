@@ -73,7 +73,6 @@ void paintPlacedDigits(Canvas& canvas, const BoardState& state, const StepPainte
 {
     const Theme& theme = canvas.theme();
     const CellSet dimmed = step != nullptr ? CellSet::all() - step->litCells() : CellSet();
-    const QColor dimColour = blend(theme.quiet, theme.paper, 0.25);
     for (Cell cell : state.digits.filledCells()) {
         const auto [face, ink] = lookOf(state.authors[cell]);
         const bool isGhost = state.authors[cell] == Author::Assumption;
@@ -85,7 +84,7 @@ void paintPlacedDigits(Canvas& canvas, const BoardState& state, const StepPainte
                 {cell}, isRoot ? canvas.pen(colour, 0.04) : canvas.pen(colour, 0.02, Qt::DashLine),
                 0.12);
         } else if (dimmed.contains(cell)) {
-            colour = blend(colour, dimColour, step->presence());
+            colour = blend(colour, theme.dimmed(), step->presence());
         }
         canvas.digit(*state.digits[cell], canvas.layout().centreOf(cell), face, colour);
     }

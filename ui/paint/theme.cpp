@@ -39,6 +39,18 @@ Theme Theme::highContrast()
             .tintStrength = 0.2};
 }
 
+Theme Theme::blackAndWhite()
+{
+    Theme theme{.window = 0xffffff,
+                .paper = 0xffffff,
+                .cellLine = 0x909090,
+                .boxLine = Qt::black,
+                .quiet = 0x404040,
+                .tintStrength = 0.1};
+    theme.inks.fill(Qt::black);
+    return theme;
+}
+
 Theme Theme::of(const QPalette& palette)
 {
     if (palette.color(QPalette::Window) == QColor(Qt::black))
@@ -80,6 +92,11 @@ QColor Theme::vivid(Ink which) const
 QColor Theme::tint(Ink which) const
 {
     return blend(paper, vivid(which), tintStrength);
+}
+
+QColor Theme::dimmed() const
+{
+    return blend(quiet, paper, 0.18);
 }
 
 QColor blend(const QColor& from, const QColor& to, double amount)

@@ -14,6 +14,8 @@ struct Theme {
     static Theme light();
     static Theme dark();
     static Theme highContrast();
+    /// For paper.
+    static Theme blackAndWhite();
     /// The one that suits `palette`. Qt 6.4 cannot be asked for the desktop's colour scheme.
     static Theme of(const QPalette& palette);
 
@@ -26,11 +28,14 @@ struct Theme {
     /// A wash of the ink, on which every ink stays legible.
     QColor tint(Ink which) const;
 
+    /// Large digits that play no part in a step.
+    QColor dimmed() const;
+
     QColor window;
     QColor paper;
     QColor cellLine;
     QColor boxLine;
-    /// Labels, pencil marks, and digits that play no part in a step.
+    /// Labels and pencil marks.
     QColor quiet;
     /// Indexed by Ink.
     std::array<QColor, 9> inks;

@@ -1,9 +1,8 @@
 #include "ui/widgets/watch/sentence_view.h"
 
-#include "ui/paint/theme.h"
+#include "ui/paint/sentence_writer.h"
 
 #include <QEvent>
-#include <QScrollBar>
 
 namespace crosshatch::internal {
 
@@ -49,28 +48,7 @@ void SentenceView::changeEvent(QEvent* event)
 
 void SentenceView::write()
 {
-    const Theme theme = Theme::of(palette());
-    QTextBlockFormat spacing;
-    spacing.setBottomMargin(fontMetrics().height() / 3.0);
-
-    QTextCursor cursor(document());
-    cursor.beginEditBlock();
-    cursor.select(QTextCursor::Document);
-    cursor.removeSelectedText();
-    cursor.setBlockFormat(spacing);
-    for (const Sentence& paragraph : m_paragraphs) {
-        if (!cursor.atStart())
-            cursor.insertBlock(spacing);
-        for (const Sentence::Run& run : paragraph.runs()) {
-            QTextCharFormat format;
-            if (run.ink != Ink::Plain) {
-                format.setForeground(theme.ink(run.ink));
-                format.setFontWeight(QFont::Bold);
-            }
-            cursor.insertText(run.text, format);
-        }
-    }
-    cursor.endEditBlock();
+    writeSentences(*document(), m_paragraphs, Theme::of(palette()));
 }
 
 } // namespace crosshatch::internal

@@ -1,0 +1,69 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "tests/widgets/window_driver.h"
+#include "ui/widgets/print/picture_actions.h"
+#include "ui/widgets/print/print_actions.h"
+#include "ui/widgets/print/print_dialog.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QSvgRenderer>
+
+namespace crosshatch::internal {
+
+class PrintingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thePreviewFollowsTheChoices()
+    {
+        WindowDriver user;
+        user.window().document().addPuzzles(std::vector<Position>(5, {gridOf(sample::easy)}),
+                                            "add");
+        user.press(Qt::Key_P, Qt::ControlModifier);
+        QTRY_COMPARE(user.text("previewCount"), "of 1");
+        user.child<QSpinBox>("lastPuzzle").setValue(5);
+        QTest::keyClick(&user.child<QComboBox>("perPage"), Qt::Key_Down);
+        QTest::keyClick(&user.child<QCheckBox>("withSolutions"), Qt::Key_Space);
+        QTRY_COMPARE(user.text("previewCount"), "of 6");
+    }
+
+    void aPdfIsSavedOrTheCauseIsGiven()
+    {
+        WindowDriver user;
+        const QTemporaryDir folder;
+        const Booklet booklet({gridOf(sample::easy)}, 1, {});
+        user.child<PrintActions>().savePdf(booklet, defaultPageLayout(), folder.filePath("a.pdf"));
+        QTRY_COMPARE(user.child<NoticeBar>().text(), "a.pdf was saved.");
+        QVERIFY(readFile(folder.filePath("a.pdf")).trimmed().endsWith("%%EOF"));
+        user.child<PrintActions>().savePdf(booklet, defaultPageLayout(),
+                                           folder.filePath("gone/b.pdf"));
+        QTRY_VERIFY(user.child<NoticeBar>().text().contains("folder"));
+    }
+
+    void aStepIsCopiedAndSavedWithItsWords()
+    {
+        WindowDriver user;
+        user.type(sample::easy);
+        user.awaitSteps();
+        user.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        const QImage board = QGuiApplication::clipboard()->image();
+        QCOMPARE(board.size(), QSize(1000, 1000));
+        QVERIFY(QSvgRenderer(QGuiApplication::clipboard()->mimeData()->data("image/svg+xml"))
+                    .isValid());
+
+        user.playback().seek(0);
+        const QTemporaryDir folder;
+        for (const char* name : {"step.png", "step.svg"})
+            user.child<PictureActions>().save(folder.filePath(name));
+        QVERIFY(QImage(folder.filePath("step.png")).height() > board.height());
+        QVERIFY(readFile(folder.filePath("step.svg")).contains("Naked single"));
+    }
+};
+
+CROSSHATCH_TEST_SUITE(PrintingTest)
+
+} // namespace crosshatch::internal
+
+#include "printing_test.moc"

@@ -1,0 +1,127 @@
+#include "ui/paint/pages/page_output.h"
+
+#include <QBuffer>
+#include <QLocale>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace crosshatch::internal {
+namespace {
+
+constexpr int dotsPerInch = 300;
+
+/// Gathers QPdfWriter's many tiny writes into large ones.
+class PdfStream : public QIODevice {
+public:
+    explicit PdfStream(const std::function<bool(std::string_view)>& write)
+        : m_write(write)
+    {
+        open(WriteOnly);
+    }
+
+    bool drain()
+    {
+        m_isSound = m_isSound && m_write(m_pending);
+        m_pending.clear();
+        return m_isSound;
+    }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        m_pending.append(data, size);
+        return size;
+    }
+
+private:
+    const std::function<bool(std::string_view)>& m_write;
+    std::string m_pending;
+    bool m_isSound = true;
+};
+
+bool printPages(const Booklet& booklet, QPagedPaintDevice& device, const std::stop_token& stop,
+                const std::function<bool(int)>& afterPage)
+{
+    QPainter painter;
+    bool isFirst = true;
+    const auto print = [&](const Page& page, int percent) {
+        if (!(std::exchange(isFirst, false) ? painter.begin(&device) : device.newPage()))
+            return false;
+        paintPage(painter, page, QRectF(0, 0, device.width(), device.height()),
+                  Theme::blackAndWhite());
+        return afterPage(percent);
+    };
+    return booklet.layOut(printableDots(device.pageLayout()), print, stop) && painter.end();
+}
+
+void paintWholePage(QPaintDevice& device, const Page& page, const Theme& theme)
+{
+    QPainter painter(&device);
+    const QRectF whole({}, page.size);
+    painter.fillRect(whole, theme.paper);
+    paintPage(painter, page, whole, theme);
+}
+
+} // namespace
+
+QPageLayout defaultPageLayout()
+{
+    const bool usesLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+    return {QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4), QPageLayout::Portrait,
+            QMarginsF(16, 14, 16, 12), QPageLayout::Millimeter};
+}
+
+QSizeF printableDots(const QPageLayout& layout)
+{
+    return layout.paintRectPixels(dotsPerInch).size();
+}
+
+bool printBooklet(const Booklet& booklet, QPagedPaintDevice& device, const std::stop_token& stop,
+                  const PercentListener& progress)
+{
+    return printPages(booklet, device, stop, [&](int percent) {
+        if (progress)
+            progress(percent);
+        return true;
+    });
+}
+
+bool writeBookletPdf(const Booklet& booklet, const QPageLayout& layout,
+                     const std::function<bool(std::string_view)>& write,
+                     const std::stop_token& stop, const PercentListener& progress)
+{
+    PdfStream stream(write);
+    QPdfWriter writer(&stream);
+    writer.setCreator("Crosshatch");
+    writer.setResolution(dotsPerInch);
+    writer.setPageLayout(layout);
+    const auto afterPage = [&](int percent) {
+        if (progress)
+            progress(percent);
+        return stream.drain();
+    };
+    return printPages(booklet, writer, stop, afterPage) && stream.drain();
+}
+
+QImage imageOfPage(const Page& page, const Theme& theme)
+{
+    QImage image(page.size.toSize(), QImage::Format_ARGB32_Premultiplied);
+    paintWholePage(image, page, theme);
+    return image;
+}
+
+QByteArray svgOfPage(const Page& page, const Theme& theme)
+{
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setTitle("Sudoku");
+    svg.setDescription("Crosshatch");
+    svg.setSize(page.size.toSize());
+    svg.setViewBox(QRectF({}, page.size));
+    paintWholePage(svg, page, theme);
+    return buffer.data();
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,77 @@
+#include "ui/widgets/print/picture_actions.h"
+
+#include "ui/io/atomic_file.h"
+#include "ui/paint/pages/page_output.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace crosshatch::internal {
+
+PictureActions::PictureActions(const BoardModel& board, Playback& playback, const Menus& menus,
+                               NoticeBar& notices, QWidget* window)
+    : QObject(window)
+    , m_board(board)
+    , m_playback(playback)
+    , m_notices(notices)
+    , m_window(window)
+{
+    connect(addMenuAction(menus.edit, "copyPicture", tr("Copy Pic&ture"),
+                          {Qt::CTRL | Qt::SHIFT | Qt::Key_C}),
+            &QAction::triggered, this, &PictureActions::copy);
+    connect(addMenuAction(menus.file, "savePicture", tr("Save Pic&ture…")), &QAction::triggered,
+            this, &PictureActions::askAndSave);
+}
+
+void PictureActions::save(const QString& path)
+{
+    const Theme theme = Theme::of(m_window->palette());
+    QBuffer content;
+    if (path.endsWith(".svg", Qt::CaseInsensitive))
+        content.setData(svgOfPage(page(), theme));
+    else
+        imageOfPage(page(), theme).save(&content, "png");
+
+    AtomicFile file(path);
+    file.write({content.data().constData(), static_cast<std::size_t>(content.data().size())});
+    if (!file.commit())
+        m_notices.warn(
+            tr("%1 could not be saved. %2").arg(QFileInfo(path).fileName(), file.cause()));
+}
+
+Page PictureActions::page() const
+{
+    const bool showsStep = m_playback.stage() == Playback::Stage::Step;
+    return pageOfPicture({m_board.state(), m_playback.scene()},
+                         showsStep ? m_playback.explanation() : Explanation());
+}
+
+/// Both forms are offered, and the program that pastes takes the one it likes.
+void PictureActions::copy()
+{
+    const Theme theme = Theme::of(m_window->palette());
+    auto* content = new QMimeData;
+    content->setImageData(imageOfPage(page(), theme));
+    content->setData("image/svg+xml", svgOfPage(page(), theme));
+    QGuiApplication::clipboard()->setMimeData(content);
+}
+
+void PictureActions::askAndSave()
+{
+    m_playback.pause();
+    const QString svgFilter = tr("SVG drawings (*.svg)");
+    QFileDialog chooser(m_window, tr("Save Picture"), "sudoku");
+    chooser.setNameFilters({tr("PNG pictures (*.png)"), svgFilter});
+    chooser.setAcceptMode(QFileDialog::AcceptSave);
+    chooser.setDefaultSuffix("png");
+    connect(&chooser, &QFileDialog::filterSelected, this, [&](const QString& filter) {
+        chooser.setDefaultSuffix(filter == svgFilter ? "svg" : "png");
+    });
+    if (chooser.exec() == QDialog::Accepted)
+        save(chooser.selectedFiles().constFirst());
+}
+
+} // namespace crosshatch::internal

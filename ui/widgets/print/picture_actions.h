@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/model/board_model.h"
+#include "ui/paint/pages/page.h"
+#include "ui/widgets/menus.h"
+#include "ui/widgets/notice_bar.h"
+
+namespace crosshatch::internal {
+
+/// Copies or saves what the board shows. A step comes as its still picture, with its words.
+class PictureActions : public QObject {
+    Q_OBJECT
+
+public:
+    PictureActions(const BoardModel& board, Playback& playback, const Menus& menus,
+                   NoticeBar& notices, QWidget* window);
+
+    /// As SVG if the name says so, and otherwise as PNG.
+    void save(const QString& path);
+
+private:
+    Page page() const;
+    void copy();
+    void askAndSave();
+
+    const BoardModel& m_board;
+    Playback& m_playback;
+    NoticeBar& m_notices;
+    QWidget* m_window;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/model/document.h"
+#include "ui/widgets/print/page_preview.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+
+namespace crosshatch::internal {
+
+/// Asks what to print, beside a preview that follows each choice.
+class PrintDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// How the dialog ends, unless it is cancelled.
+    enum Choice { ToPrinter = Accepted, ToPdf };
+
+    PrintDialog(const Document& document, const WalkOptions& walk, QWidget* parent = nullptr);
+
+    Booklet booklet() const;
+    QPageLayout pageLayout() const;
+
+private:
+    QLayout* createChoices();
+    void refresh();
+
+    Collection m_collection;
+    WalkOptions m_walk;
+    QSpinBox* m_first = new QSpinBox;
+    QSpinBox* m_last = new QSpinBox;
+    QComboBox* m_perPage = new QComboBox;
+    QComboBox* m_paper = new QComboBox;
+    QCheckBox* m_solutions = new QCheckBox(tr("&Solutions"));
+    QCheckBox* m_steps = new QCheckBox(tr("&Worked solutions"));
+    PagePreview* m_preview = new PagePreview;
+};
+
+} // namespace crosshatch::internal
