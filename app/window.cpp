@@ -4,6 +4,7 @@
 #include "ui/widgets/files/clipboard_actions.h"
 #include "ui/widgets/files/file_actions.h"
 #include "ui/widgets/main_window.h"
+#include "ui/widgets/view_actions.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -43,9 +44,10 @@ void openArguments(MainWindow& window, QStringList arguments)
 int runWindow(int argc, char** argv)
 {
     const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("org.crosshatch.Crosshatch");
     enlargeFallbackFont();
     Settings settings;
-    const Translations translations;
+    const Translations translations(ViewActions::chosenLanguage(settings));
     ProgressStore progress;
     MainWindow window(settings, progress);
     window.files().offerRecovery();

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>BlockReader</name>
+    <message numerus="yes">
+        <source>There are too many puzzles: the window&apos;s limit is %Ln. The command line has none.</source>
+        <translation>
+            <numerusform>There are too many puzzles: the window&apos;s limit is %Ln. The command line has none.</numerusform>
+            <numerusform>There are too many puzzles: the window&apos;s limit is %Ln. The command line has none.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) done</source>
+        <translation>
+            <numerusform>%Ln puzzle done</numerusform>
+            <numerusform>%Ln puzzles done</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) done (%1%)</source>
+        <translation>
+            <numerusform>%Ln puzzle done (%1%)</numerusform>
+            <numerusform>%Ln puzzles done (%1%)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FileSentences</name>
     <message numerus="yes">
         <source>The puzzle has %n cell(s), but needs 81.</source>
@@ -22,6 +49,30 @@
         <translation>
             <numerusform>The grid has %n row, but needs 9.</numerusform>
             <numerusform>The grid has %n rows, but needs 9.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NetSentences</name>
+    <message numerus="yes">
+        <source>That forces %n single(s), one after another.</source>
+        <translation>
+            <numerusform>That forces %n single, one after another.</numerusform>
+            <numerusform>That forces %n singles, one after another.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That forces %n step(s), one after another.</source>
+        <translation>
+            <numerusform>That forces %n step, one after another.</numerusform>
+            <numerusform>That forces %n steps, one after another.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Among them, %n further assumption(s) must be tried and refuted.</source>
+        <translation>
+            <numerusform>Among them, %n further assumption must be tried and refuted.</numerusform>
+            <numerusform>Among them, %n further assumptions must be tried and refuted.</numerusform>
         </translation>
     </message>
 </context>
@@ -53,6 +104,100 @@
         <translation>
             <numerusform>The puzzle is sound: it has exactly one solution, but the %n open cell need harder techniques.</numerusform>
             <numerusform>The puzzle is sound: it has exactly one solution, but the %n open cells need harder techniques.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::AttemptPanel</name>
+    <message numerus="yes">
+        <source>%n cell(s) to go. Choose a cell and type its digit.</source>
+        <translation>
+            <numerusform>%n cell to go. Choose a cell and type its digit.</numerusform>
+            <numerusform>%n cells to go. Choose a cell and type its digit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CollectionActions</name>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) removed.</source>
+        <translation>
+            <numerusform>%Ln duplicate removed.</numerusform>
+            <numerusform>%Ln duplicates removed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CollectionPanel</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <extracomment>%1 of the %2 puzzles pass the filter.</extracomment>
+        <translation>
+            <numerusform>%Ln puzzle</numerusform>
+            <numerusform>%Ln puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CorrectionDialog</name>
+    <message numerus="yes">
+        <source>This now reads as %n puzzle(s).</source>
+        <translation>
+            <numerusform>This now reads as %n puzzle.</numerusform>
+            <numerusform>This now reads as %n puzzles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::Document</name>
+    <message numerus="yes">
+        <source>duplicate %Ln puzzle(s)</source>
+        <translation>
+            <numerusform>duplicate %Ln puzzle</numerusform>
+            <numerusform>duplicate %Ln puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>remove %Ln puzzle(s)</source>
+        <translation>
+            <numerusform>remove %Ln puzzle</numerusform>
+            <numerusform>remove %Ln puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move %Ln puzzle(s)</source>
+        <translation>
+            <numerusform>move %Ln puzzle</numerusform>
+            <numerusform>move %Ln puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::LoadNotices</name>
+    <message numerus="yes">
+        <source>%Ln line(s) could not be read, and can be corrected in the list of problems. %1</source>
+        <extracomment>%1 gives the number of the first such line and what is wrong with it.</extracomment>
+        <translation>
+            <numerusform>%Ln line could not be read, and can be corrected in the list of problems. %1</numerusform>
+            <numerusform>%Ln lines could not be read, and can be corrected in the list of problems. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) could not be read and had to be left out. %1</source>
+        <extracomment>%1 gives the number of the first such line and what is wrong with it.</extracomment>
+        <translation>
+            <numerusform>%Ln line could not be read and had to be left out. %1</numerusform>
+            <numerusform>%Ln lines could not be read and had to be left out. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::ProblemList</name>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln problem</numerusform>
+            <numerusform>%Ln problems</numerusform>
         </translation>
     </message>
 </context>

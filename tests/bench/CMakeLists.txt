@@ -5,3 +5,9 @@ add_executable(logic_bench logic_bench.cpp)
 target_link_libraries(logic_bench PRIVATE step_checker test_support)
 add_executable(scale_bench scale_bench.cpp)
 target_link_libraries(scale_bench PRIVATE crosshatch_widgets test_support)
+
+add_executable(frame_bench frame_bench.cpp)
+target_link_libraries(frame_bench PRIVATE crosshatch_paint)
+
+add_executable(empty_window empty_window.cpp)
+target_link_libraries(empty_window PRIVATE Qt6::Widgets)

@@ -4,6 +4,7 @@ add_test_program(model
     SOURCES
         attempt_test.cpp
         board_model_test.cpp
+        booklet_test.cpp
         chain_sentences_test.cpp
         collection_model_test.cpp
         document_test.cpp
@@ -17,4 +18,6 @@ add_test_program(model
         sentence_test.cpp
         settings_test.cpp
         technique_sentences_test.cpp
+        theme_test.cpp
+        translations_test.cpp
 )

@@ -2,9 +2,11 @@ add_test_program(widgets
     LIBRARIES
         crosshatch_widgets
     SOURCES
+        access_test.cpp
         collection_panel_test.cpp
         files_test.cpp
         main.cpp
+        printing_test.cpp
         solving_test.cpp
         techniques_window_test.cpp
         typing_test.cpp

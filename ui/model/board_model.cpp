@@ -73,6 +73,8 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
         return m_state.digits.value(cell);
     case Qt::AccessibleTextRole:
         return describe(cell);
+    case Qt::AccessibleDescriptionRole:
+        return cell == m_remark.first ? m_remark.second : QString();
     default:
         return {};
     }

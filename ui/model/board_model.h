@@ -29,6 +29,8 @@ public:
     /// Whether a digit entered while solving is a pencil mark.
     void setWritesNotes(bool writes) { m_writesNotes = writes; }
     void toggleNote(Candidate candidate);
+    /// Gives one cell a description for screen readers, in place of the last.
+    void setRemark(Cell cell, const QString& text) { m_remark = {cell, text}; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -57,6 +59,7 @@ private:
     Hint m_hint{m_attempt, m_playback};
     Position m_position;
     BoardState m_state;
+    std::pair<Cell, QString> m_remark;
     bool m_showsCandidates = false;
     bool m_marksMistakes = false;
     bool m_writesNotes = false;

@@ -30,6 +30,17 @@ QStringList Translations::languages()
     return codes;
 }
 
+QString Translations::nameOf(const QString& code)
+{
+    //: The name of your language, in itself: "Deutsch", not "Englisch"
+    constexpr auto english = QT_TRANSLATE_NOOP("Language", "English");
+    QTranslator catalogue;
+    const QString name = catalogue.load(cataloguePrefix + code, catalogueFolder)
+                             ? catalogue.translate("Language", english)
+                             : QString();
+    return name.isEmpty() ? english : name;
+}
+
 Translations::Translations(const QString& language)
 {
     const QString code =

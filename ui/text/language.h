@@ -11,6 +11,9 @@ public:
     /// The codes of the languages built in, such as "de".
     static QStringList languages();
 
+    /// A language's name for itself, such as "Deutsch".
+    static QString nameOf(const QString& code);
+
     /// With no `language`, the first of the system's that is built in, or else English.
     explicit Translations(const QString& language = {});
 

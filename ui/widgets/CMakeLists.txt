@@ -2,6 +2,7 @@ add_library(crosshatch_widgets STATIC
     attempt/attempt_actions.cpp
     attempt/attempt_panel.cpp
     attempt/mode_switch.cpp
+    board/announcer.cpp
     board/board_area.cpp
     board/board_view.cpp
     board/digit_pad.cpp
@@ -23,12 +24,18 @@ add_library(crosshatch_widgets STATIC
     files/recent_files.cpp
     files/recovery_offers.cpp
     files/save_flow.cpp
-    help_actions.cpp
+    help/help_actions.cpp
+    help/manual_viewer.cpp
+    help/shortcut_sheet.cpp
     learn/technique_chooser.cpp
     learn/technique_guide.cpp
     main_window.cpp
     menus.cpp
     notice_bar.cpp
+    print/page_preview.cpp
+    print/picture_actions.cpp
+    print/print_actions.cpp
+    print/print_dialog.cpp
     side_column.cpp
     slim_scroll_bar.cpp
     stored_actions.cpp
@@ -43,4 +50,7 @@ add_library(crosshatch_widgets STATIC
     watch/step_text.cpp
     watch/steps_panel.cpp
 )
-target_link_libraries(crosshatch_widgets PUBLIC crosshatch_paint Qt6::Widgets)
+target_link_libraries(crosshatch_widgets PUBLIC crosshatch_paint Qt6::Widgets PRIVATE Qt6::PrintSupport)
+
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(crosshatch_widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

@@ -3,6 +3,7 @@
 #include "ui/paint/icons.h"
 #include "ui/widgets/attempt/attempt_panel.h"
 #include "ui/widgets/attempt/mode_switch.h"
+#include "ui/widgets/board/announcer.h"
 #include "ui/widgets/board/board_area.h"
 #include "ui/widgets/board/entry_panel.h"
 #include "ui/widgets/board/verdict_bar.h"
@@ -11,8 +12,10 @@
 #include "ui/widgets/example_actions.h"
 #include "ui/widgets/files/clipboard_actions.h"
 #include "ui/widgets/files/file_actions.h"
-#include "ui/widgets/help_actions.h"
+#include "ui/widgets/help/help_actions.h"
 #include "ui/widgets/learn/technique_guide.h"
+#include "ui/widgets/print/picture_actions.h"
+#include "ui/widgets/print/print_actions.h"
 #include "ui/widgets/side_column.h"
 #include "ui/widgets/undo_actions.h"
 #include "ui/widgets/view_actions.h"
@@ -48,8 +51,12 @@ MainWindow::MainWindow(Settings& settings, ProgressStore& progress, QWidget* par
     new UndoActions(m_document, m_attempt, m_menus.edit, m_columns);
     m_clipboard =
         std::make_unique<ClipboardActions>(m_document, m_board, m_menus, *m_notices, this);
-    ViewActions::add(m_menus.view, settings, m_board, m_playback);
+    ViewActions::add(m_menus.view, settings, m_board, m_playback, *m_notices);
     HelpActions::add(m_menus.help, m_playback, this);
+    m_menus.file->addSeparator();
+    new PictureActions(m_board, m_playback, m_menus, *m_notices, this);
+    new PrintActions(m_document, m_playback, m_menus.file, *m_notices, this);
+    new Announcer(*m_boardView, m_board, m_playback);
     m_menus.file->addSeparator();
     connect(addMenuAction(m_menus.file, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}),
             &QAction::triggered, this, &QWidget::close);

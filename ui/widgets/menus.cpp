@@ -1,5 +1,7 @@
 #include "ui/widgets/menus.h"
 
+#include <QRegularExpression>
+
 namespace crosshatch::internal {
 
 QAction* addMenuAction(QMenu* menu, const char* name, const QString& text,
@@ -7,8 +9,15 @@ QAction* addMenuAction(QMenu* menu, const char* name, const QString& text,
 {
     QAction* action = menu->addAction(text);
     action->setObjectName(name);
+    action->setIconText(withoutMnemonic(text));
     action->setShortcuts(shortcuts);
     return action;
+}
+
+QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mnemonic(R"(\(&.\)|&)");
+    return text.remove(mnemonic);
 }
 
 } // namespace crosshatch::internal

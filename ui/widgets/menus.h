@@ -19,4 +19,7 @@ struct Menus {
 QAction* addMenuAction(QMenu* menu, const char* name, const QString& text,
                        const QList<QKeySequence>& shortcuts = {});
 
+/// A menu's text as plain words. Japanese gives the mnemonic in brackets: "開く(&O)".
+QString withoutMnemonic(QString text);
+
 } // namespace crosshatch::internal

@@ -1,8 +1,10 @@
 #include "ui/widgets/view_actions.h"
 
 #include "ui/paint/theme.h"
+#include "ui/text/language.h"
 #include "ui/widgets/stored_actions.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QStyle>
 
@@ -12,6 +14,7 @@ namespace {
 constexpr Setting<bool> candidatesSetting{"view/candidates"};
 constexpr Setting<bool> reducedMotionSetting{"view/reducedMotion"};
 const Setting<QString> coloursSetting{"view/colours"};
+const Setting<QString> languageSetting{"view/language"};
 
 void followDesktopColours()
 {
@@ -23,7 +26,8 @@ void followDesktopColours()
 
 } // namespace
 
-void ViewActions::add(QMenu* menu, Settings& settings, BoardModel& board, Playback& playback)
+void ViewActions::add(QMenu* menu, Settings& settings, BoardModel& board, Playback& playback,
+                      NoticeBar& notices)
 {
     storeSwitch(
         addMenuAction(menu, "showCandidates", tr("Show &Candidates"), {Qt::CTRL | Qt::Key_K}),
@@ -32,6 +36,27 @@ void ViewActions::add(QMenu* menu, Settings& settings, BoardModel& board, Playba
                 reducedMotionSetting, [&playback](bool on) { playback.setReducedMotion(on); });
     menu->addSeparator();
     addColourSchemes(menu->addMenu(tr("C&olours")), settings);
+    addLanguages(menu->addMenu(tr("&Language")), settings, notices);
+}
+
+QString ViewActions::chosenLanguage(const Settings& settings)
+{
+    return settings.get(languageSetting);
+}
+
+void ViewActions::addLanguages(QMenu* menu, Settings& settings, NoticeBar& notices)
+{
+    QList<StoredChoice> choices{{"", tr("As the De&sktop")}};
+    for (const QString& code : Translations::languages())
+        choices << StoredChoice{code, Translations::nameOf(code)};
+    const QActionGroup* group =
+        addStoredChoices(menu, choices, settings, languageSetting, [](int /*choice*/) {});
+    QObject::connect(group, &QActionGroup::triggered, &notices, [&notices, &settings] {
+        // Said in the new language, which may be the only one that the user reads.
+        const Translations chosen(chosenLanguage(settings));
+        notices.inform(tr("The language will change when Crosshatch is next started. Languages "
+                          "other than English are machine-translated."));
+    });
 }
 
 void ViewActions::addColourSchemes(QMenu* menu, Settings& settings)

@@ -3,20 +3,26 @@
 #include "ui/model/board_model.h"
 #include "ui/model/settings.h"
 #include "ui/widgets/menus.h"
+#include "ui/widgets/notice_bar.h"
 
 #include <QCoreApplication>
 
 namespace crosshatch::internal {
 
-/// The View menu: pencil marks, motion and colours.
+/// The View menu: pencil marks, motion, colours and language.
 class ViewActions {
     Q_DECLARE_TR_FUNCTIONS(ViewActions)
 
 public:
-    static void add(QMenu* menu, Settings& settings, BoardModel& board, Playback& playback);
+    static void add(QMenu* menu, Settings& settings, BoardModel& board, Playback& playback,
+                    NoticeBar& notices);
+
+    /// The language that the user chose, or nothing for the desktop's.
+    static QString chosenLanguage(const Settings& settings);
 
 private:
     static void addColourSchemes(QMenu* menu, Settings& settings);
+    static void addLanguages(QMenu* menu, Settings& settings, NoticeBar& notices);
 };
 
 } // namespace crosshatch::internal

@@ -1,14 +1,32 @@
-#include "ui/widgets/help_actions.h"
+#include "ui/widgets/help/help_actions.h"
 
+#include "ui/widgets/help/manual_viewer.h"
+#include "ui/widgets/help/shortcut_sheet.h"
 #include "ui/widgets/learn/technique_guide.h"
 #include "ui/widgets/menus.h"
 
 #include <QMessageBox>
 
 namespace crosshatch::internal {
+namespace {
 
-void HelpActions::add(QMenu* menu, const Playback& playback, QWidget* window)
+void showForNow(QDialog* dialog)
 {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->show();
+}
+
+} // namespace
+
+void HelpActions::add(QMenu* menu, const Playback& playback, QMainWindow* window)
+{
+    QObject::connect(addMenuAction(menu, "manual", tr("&Manual"), {Qt::Key_F1}),
+                     &QAction::triggered, window,
+                     [window] { showForNow(new ManualViewer(window)); });
+    QObject::connect(addMenuAction(menu, "shortcuts", tr("&Keyboard Shortcuts"),
+                                   {Qt::CTRL | Qt::Key_Question, Qt::SHIFT | Qt::Key_F1}),
+                     &QAction::triggered, window,
+                     [window] { showForNow(new ShortcutSheet(*window->menuBar(), window)); });
     QObject::connect(addMenuAction(menu, "techniqueGuide", tr("&Techniques")), &QAction::triggered,
                      window, [&playback, window] {
                          TechniqueGuide::showPage(Technique::HiddenSingle,

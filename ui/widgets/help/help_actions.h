@@ -3,6 +3,7 @@
 #include "ui/model/playback/playback.h"
 
 #include <QCoreApplication>
+#include <QMainWindow>
 #include <QMenu>
 
 namespace crosshatch::internal {
@@ -12,7 +13,7 @@ class HelpActions {
     Q_DECLARE_TR_FUNCTIONS(HelpActions)
 
 public:
-    static void add(QMenu* menu, const Playback& playback, QWidget* window);
+    static void add(QMenu* menu, const Playback& playback, QMainWindow* window);
 };
 
 } // namespace crosshatch::internal

@@ -38,6 +38,7 @@ void PlaybackActions::refresh()
     const Stage stage = m_playback.stage();
     const bool hasClues = m_playback.start().openCells() != CellSet::all();
     play->setText(m_playback.isPlaying() ? tr("&Pause") : tr("&Play"));
+    play->setIconText(withoutMnemonic(play->text()));
     play->setIcon(symbolIcon(m_playback.isPlaying() ? "pause" : "play"));
     play->setEnabled(hasClues);
     forward->setEnabled(hasClues && stage != Stage::End);

@@ -21,7 +21,7 @@ QComboBox* boxOfChoices(QActionGroup* group, const QString& name)
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (QAction* action : group->actions()) {
         const int index = box->count();
-        box->addItem(action->text().remove(u'&'));
+        box->addItem(withoutMnemonic(action->text()));
         QObject::connect(action, &QAction::toggled, box, [box, index](bool on) {
             if (on)
                 box->setCurrentIndex(index);

@@ -1,0 +1,13 @@
+// The baseline for feel.py: the least that a Qt program with a window can be.
+
+#include <QApplication>
+#include <QMainWindow>
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QMainWindow window;
+    window.resize(1180, 780);
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,84 @@
+#include "ui/widgets/help/shortcut_sheet.h"
+
+#include "ui/widgets/menus.h"
+
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QScreen>
+#include <QVBoxLayout>
+
+namespace crosshatch::internal {
+namespace {
+
+QString keysText(const QList<QKeySequence>& keys)
+{
+    QStringList names;
+    for (const QKeySequence& key : keys)
+        names << key.toString(QKeySequence::NativeText);
+    names.removeDuplicates();
+    return names.join(", ");
+}
+
+void addShortcutsOf(const QMenu& menu, QTreeWidgetItem* group)
+{
+    for (const QAction* action : menu.actions()) {
+        if (action->menu() != nullptr)
+            addShortcutsOf(*action->menu(), group);
+        else if (!action->shortcuts().isEmpty())
+            new QTreeWidgetItem(group,
+                                {withoutMnemonic(action->text()), keysText(action->shortcuts())});
+    }
+}
+
+} // namespace
+
+ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent)
+    : QDialog(parent)
+{
+    setWindowTitle(tr("Keyboard Shortcuts"));
+    m_list->setAccessibleName(windowTitle());
+    m_list->setHeaderLabels({tr("Action"), tr("Keys")});
+    m_list->setRootIsDecorated(false);
+    m_list->setItemsExpandable(false);
+    m_list->setAlternatingRowColors(true);
+    addBoardKeys();
+    for (const QAction* menu : menus.actions())
+        addShortcutsOf(*menu->menu(), addGroup(withoutMnemonic(menu->text())));
+    m_list->expandAll();
+    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_list);
+    layout->addWidget(buttons);
+    resize(QSize(660, 680).boundedTo(screen()->availableSize()));
+}
+
+QTreeWidgetItem* ShortcutSheet::addGroup(const QString& title)
+{
+    auto* group = new QTreeWidgetItem(m_list, {title});
+    QFont bold = font();
+    bold.setBold(true);
+    group->setFont(0, bold);
+    return group;
+}
+
+void ShortcutSheet::addBoardKeys()
+{
+    QTreeWidgetItem* group = addGroup(tr("On the board"));
+    const auto add = [group](const QString& action, const QString& keys) {
+        new QTreeWidgetItem(group, {action, keys});
+    };
+    add(tr("Enter a digit"), "1 … 9");
+    add(tr("Leave a blank"), keysText({Qt::Key_Space, Qt::Key_0, Qt::Key_Period}));
+    add(tr("Go back and clear"), keysText({Qt::Key_Backspace}));
+    add(tr("Clear the cell"), keysText({Qt::Key_Delete}));
+    add(tr("Go to the next row"), keysText({Qt::Key_Enter}));
+    add(tr("Move"), "← ↑ → ↓, " + keysText({Qt::Key_Home, Qt::Key_End}));
+    add(tr("Pencil mark, when solving it yourself"), keysText({Qt::CTRL | Qt::Key_1}) + " … 9");
+    add(tr("Pause or go on, while watching"), keysText({Qt::Key_Space}));
+    add(tr("Leave the board"), keysText({Qt::Key_Tab}));
+}
+
+} // namespace crosshatch::internal
