@@ -3,6 +3,10 @@ add_library(crosshatch_core STATIC
     board/grid.cpp
     crosshatch.cpp
     exact/band_board.cpp
+    exact/batch.cpp
+    exact/bulk_solver.cpp
+    exact/lanes/dispatch.cpp
+    exact/lanes/node.cpp
     exact/matching.cpp
     exact/solver.cpp
     format/encoding.cpp
@@ -21,3 +25,12 @@ add_library(crosshatch_core STATIC
     logic/walkthrough.cpp
     techniques/singles.cpp
 )
+
+# Only Highway's headers are used: dispatch.cpp says why. That file includes itself, so it cannot
+# share a translation unit.
+find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+target_include_directories(crosshatch_core SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+set_source_files_properties(exact/lanes/dispatch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+find_package(Threads REQUIRED)
+target_link_libraries(crosshatch_core PUBLIC Threads::Threads)

@@ -30,19 +30,15 @@ public:
     void addRun(const SdmRun& run) override
     {
         // A few lines between titles or bad lines are not worth a job of their own.
-        if (!m_answers.cleanLines || run.size() < 16) {
+        if (!m_answers.manyPuzzles || run.size() < 16) {
             InputSink::addRun(run);
             return;
         }
         flush();
-        const std::size_t batchBytes = m_answers.batchSize * run.stride;
-        for (std::size_t at = 0; at < run.bytes.size(); at += batchBytes) {
-            const std::string_view lines = run.bytes.substr(at, batchBytes);
-            m_jobs.submit([this, bytes = std::string(lines), stride = run.stride,
-                           reached = run.offset + at + lines.size()] {
-                const SdmRun part{.bytes = bytes, .stride = stride};
-                return deliveryOf(m_answers.cleanLines(part), part.size(), reached);
-            });
+        const PuzzleRows all{run.bytes.data(), run.stride, run.size()};
+        for (std::size_t first = 0; first < all.count; first += m_answers.batchSize) {
+            const PuzzleRows part = all.part(first, m_answers.batchSize);
+            submit(part, run.offset + (first + part.count) * run.stride);
         }
     }
 
@@ -51,21 +47,48 @@ public:
         if (m_batch.empty())
             return;
         m_jobs.submit([this, batch = std::exchange(m_batch, {})] {
-            std::string text;
-            for (const Record& record : batch)
-                text += answer(record);
-            return deliveryOf(std::move(text), batch.size(), batch.back().span.end);
+            return deliveryOf(answer(batch), batch.size(), batch.back().span.end);
         });
     }
 
     void finish() { m_jobs.finish(); }
 
 private:
-    std::string answer(const Record& record) const
+    void submit(PuzzleRows lines, std::uint64_t reached)
     {
-        if (const Position* position = record.position())
-            return m_answers.puzzle(*position);
-        return m_answers.badRecord ? m_answers.badRecord(*record.error()) : std::string();
+        if (m_answers.threads == 1) {
+            deliveryOf(m_answers.manyPuzzles(lines), lines.count, reached)();
+            return;
+        }
+        // The reader will have reused its buffer by the time that another thread gets to the job.
+        m_jobs.submit([this, lines, reached, copy = std::string(lines[0], lines[lines.count])] {
+            const PuzzleRows copied{copy.data(), lines.stride, lines.count};
+            return deliveryOf(m_answers.manyPuzzles(copied), lines.count, reached);
+        });
+    }
+
+    std::string answer(const std::vector<Record>& batch) const
+    {
+        std::string text;
+        std::vector<Grid> waiting;
+        const auto answerWaiting = [&] {
+            if (!waiting.empty())
+                text += m_answers.manyPuzzles(PuzzleRows::of(waiting));
+            waiting.clear();
+        };
+        for (const Record& record : batch) {
+            if (const ParseError* error = record.error()) {
+                answerWaiting();
+                if (m_answers.badRecord)
+                    text += m_answers.badRecord(*error);
+            } else if (m_answers.manyPuzzles) {
+                waiting.push_back(record.position()->clues);
+            } else {
+                text += m_answers.puzzle(*record.position());
+            }
+        }
+        answerWaiting();
+        return text;
     }
 
     OrderedJobs::Delivery deliveryOf(std::string answers, std::size_t count, std::uint64_t reached)

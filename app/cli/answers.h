@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
+#include "core/exact/bulk_solver.h"
 
 #include <QJsonObject>
 
@@ -12,8 +13,8 @@ namespace crosshatch::internal {
 struct Answers {
     /// With more than one thread, it is called on several at once.
     std::function<std::string(const Position&)> puzzle;
-    /// If set, answers clean .sdm lines wholesale, just as `puzzle` would one by one.
-    std::function<std::string(const SdmRun&)> cleanLines;
+    /// If set, it answers in place of `puzzle`: many at once, given only their clues.
+    std::function<std::string(PuzzleRows)> manyPuzzles;
     /// What stands in the place of a bad record. If not set, nothing does.
     std::function<std::string(const ParseError&)> badRecord;
     int threads = 1;

@@ -83,7 +83,8 @@ void Input::readArgument(const QString& argument)
 /// QFile would wait for a full buffer, and a person or a slow pipe for an answer.
 void Input::readStream(int descriptor)
 {
-    constexpr std::size_t chunkBytes = 256 * 1024;
+    // Small enough that a chunk and its answers stay in the processor's cache.
+    constexpr std::size_t chunkBytes = 128 * 1024;
     constexpr int pauseMs = 100;
     if (::isatty(descriptor) == 1)
         m_console.neverShowProgress();

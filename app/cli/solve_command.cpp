@@ -1,16 +1,12 @@
 #include "app/cli/solve_command.h"
 
 #include "app/cli/answers.h"
+#include "core/exact/batch.h"
 #include "core/exact/result_word.h"
 #include "core/logic/singles_solver.h"
 
 namespace crosshatch::internal {
 namespace {
-
-std::string solutionLine(const Position& position)
-{
-    return resultWord(solveExactly(position.clues)) + '\n';
-}
 
 std::string singlesSolutionLine(const Position& position)
 {
@@ -39,11 +35,15 @@ Usage SolveCommand::usage()
 
 void SolveCommand::run(Invocation& invocation)
 {
-    answerEach(invocation,
-               {.puzzle = invocation.isSet("singles") ? singlesSolutionLine : solutionLine,
-                .badRecord = invalidLine,
-                .threads = invocation.threads(),
-                .batchSize = 512});
+    // A batch holds all that one read brings, because few, large writes cost least.
+    Answers answers{.badRecord = invalidLine,
+                    .threads = invocation.threads(),
+                    .batchSize = 2 * BulkSolver::idealCount};
+    if (invocation.isSet("singles"))
+        answers.puzzle = singlesSolutionLine;
+    else
+        answers.manyPuzzles = answerBatch;
+    answerEach(invocation, answers);
 }
 
 } // namespace crosshatch::internal

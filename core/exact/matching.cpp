@@ -41,10 +41,10 @@ private:
 
 } // namespace
 
-bool canTakeDistinctDigits(std::span<const DigitSet> cells)
+bool canTakeDistinctDigits(CellSet cells, const Table<Cell, DigitSet>& candidates)
 {
     DigitMatching matching;
-    return std::ranges::all_of(cells, [&](DigitSet cell) { return matching.add(cell); });
+    return std::ranges::all_of(cells, [&](Cell cell) { return matching.add(candidates[cell]); });
 }
 
 } // namespace crosshatch::internal

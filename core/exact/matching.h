@@ -2,12 +2,14 @@
 
 #include "core/board/values.h"
 
-#include <span>
-
 namespace crosshatch::internal {
 
-/// Whether each of `cells`, given by its candidates, can have a digit that no other has.
+/// A grid that singles leave with this many open cells is sparse: it may hide a contradiction that
+/// a matching finds at once, and plain search only after very long. Few proper puzzles are.
+inline constexpr int sparseOpenCells = 62;
+
+/// Whether each of `cells` can have a candidate that no other has.
 /// It cannot when, say, three digits are confined to two cells of a house.
-bool canTakeDistinctDigits(std::span<const DigitSet> cells);
+bool canTakeDistinctDigits(CellSet cells, const Table<Cell, DigitSet>& candidates);
 
 } // namespace crosshatch::internal

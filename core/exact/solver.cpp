@@ -61,11 +61,7 @@ public:
 private:
     bool canComplete(CellSet cells, const Table<Cell, DigitSet>& candidates)
     {
-        std::array<DigitSet, 9> digits;
-        std::size_t count = 0;
-        for (Cell cell : cells)
-            digits[count++] = candidates[cell];
-        if (canTakeDistinctDigits({digits.data(), count}))
+        if (canTakeDistinctDigits(cells, candidates))
             return true;
         for (Cell cell : cells)
             blame(cell);
@@ -87,7 +83,10 @@ public:
     void run(const Grid& puzzle)
     {
         BandBoard board(puzzle);
-        if (board.propagate())
+        if (!board.propagate())
+            return;
+        // In a sparse grid the guide's first look costs less than one descent, and often ends it.
+        if (board.openCells().all.size() < sparseOpenCells || ConflictGuide().chooseCell(board))
             explore(board);
     }
 

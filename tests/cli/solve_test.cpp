@@ -1,3 +1,4 @@
+#include "core/exact/result_word.h"
 #include "tests/cli/program.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/grids.h"
@@ -55,6 +56,24 @@ private slots:
         }
         for (const char* threads : {"1", "5"})
             QVERIFY(runProgram({"solve", "--threads", threads}, input).out == expected);
+    }
+
+    void threadsKeepTheOrderAcrossLayoutsAndVerdicts()
+    {
+        std::mt19937 random(4);
+        const std::array samples{sample::easy, sample::hard, sample::unsolvable, sample::ambiguous};
+        const std::array lineEnds{"\n", " a remark\n", "\r\n"};
+        std::string input;
+        std::string expected;
+        for (int line = 0; line < 9000; ++line) {
+            const Grid chosen = gridOf(samples[random() % samples.size()]);
+            const Grid puzzle = GridPermutation(random)(chosen);
+            input += puzzle.toSdm() + lineEnds[line / 3000];
+            expected += resultWord(solveExactly(puzzle)) + '\n';
+        }
+        for (const char* threads : {"1", "3"})
+            QVERIFY(runProgram({"solve", "--threads", threads}, input.c_str()).out
+                    == expected.c_str());
     }
 
     void solvesEveryPublicCollection()

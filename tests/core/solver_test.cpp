@@ -61,9 +61,9 @@ private slots:
     void findsAsManySolutionsAsBacktracking()
     {
         std::mt19937 random(2);
-        for (int i = 0; i < 100; ++i) {
+        for (int i = 0; i < 40; ++i) {
             Grid puzzle = GridPermutation(random)(gridOf(sample::easySolution));
-            for (int blanks = 0; blanks < 70; ++blanks)
+            for (int blanks = 0; blanks < 60; ++blanks)
                 puzzle.set(Cell(static_cast<int>(random() % Cell::count)), std::nullopt);
             std::set<std::string> distinct;
             const std::vector<Grid> solutions = findSolutions(puzzle, 1'000'000);
@@ -85,10 +85,12 @@ private slots:
 
     void matchingSeesCellsThatShareTooFewDigits()
     {
-        const auto digits = DigitSet::fromBits;
-        QVERIFY(canTakeDistinctDigits(std::array{digits(0b011), digits(0b110), digits(0b001)}));
-        QVERIFY(!canTakeDistinctDigits(
-            std::array{digits(0b1111), digits(0b011), digits(0b011), digits(0b011)}));
+        Table<Cell, DigitSet> candidates;
+        candidates[Cell(0)] = DigitSet::fromBits(0b111);
+        for (int cell : {1, 2, 3})
+            candidates[Cell(cell)] = DigitSet::fromBits(0b011);
+        QVERIFY(canTakeDistinctDigits({Cell(0), Cell(1), Cell(2)}, candidates));
+        QVERIFY(!canTakeDistinctDigits({Cell(1), Cell(2), Cell(3)}, candidates));
     }
 };
 

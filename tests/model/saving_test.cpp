@@ -1,4 +1,5 @@
 #include "tests/support/documents.h"
+#include "tests/support/grids.h"
 #include "tests/support/suite.h"
 #include "ui/io/puzzle_reader.h"
 #include "ui/model/collection/piece_text.h"
@@ -215,6 +216,23 @@ private slots:
         awaitResult<WriteResult>(saver, &Saver::finished);
         QCOMPARE(readFile(m_folder.filePath("solved.sdm")).toStdString(),
                  std::string(sample::easySolution) + "\nUnsolvable\nMultiple solutions\n");
+    }
+
+    void exportsManyBatchesInOrder()
+    {
+        std::mt19937 random(5);
+        std::string list;
+        std::string solutions;
+        for (int line = 0; line < 5000; ++line) {
+            const GridPermutation shuffle(random);
+            list += shuffle(gridOf(sample::easy)).toSdm() + '\n';
+            solutions += shuffle(gridOf(sample::easySolution)).toSdm() + '\n';
+        }
+        open(QByteArray::fromStdString(list));
+        Saver saver(m_document);
+        saver.exportSolutions(m_folder.filePath("solved.sdm"));
+        awaitResult<WriteResult>(saver, &Saver::finished);
+        QVERIFY(readFile(m_folder.filePath("solved.sdm")).toStdString() == solutions);
     }
 
     void anyEditsSaveTrulyAndUndoToTheOriginalBytes_data()

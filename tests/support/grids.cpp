@@ -88,6 +88,14 @@ Grid randomGrid(std::mt19937& random, int clues)
     return grid;
 }
 
+Grid withTypo(std::mt19937& random, Grid puzzle)
+{
+    const CellSet clues = puzzle.filledCells();
+    const Cell cell = *std::next(clues.begin(), static_cast<int>(random() % clues.size()));
+    puzzle.setValue(cell, random() % 2 == 0 ? 0 : static_cast<int>(random() % 9) + 1);
+    return puzzle;
+}
+
 bool isSolutionOf(const Grid& grid, const Grid& puzzle)
 {
     return grid.filledCells() == CellSet::all() && grid.clashes().empty()

@@ -34,6 +34,9 @@ std::vector<VerdictCase> verdictCases();
 /// Up to `clues` random clues that do not clash. It may have any verdict.
 Grid randomGrid(std::mt19937& random, int clues);
 
+/// `puzzle` with one clue left out or, as often, misread. It may have any verdict.
+Grid withTypo(std::mt19937& random, Grid puzzle);
+
 /// Whether `grid` is full, breaks no rule and keeps the clues of `puzzle`.
 bool isSolutionOf(const Grid& grid, const Grid& puzzle);
 

@@ -1,7 +1,6 @@
 add_library(crosshatch_model STATIC
     board_model.cpp
     board_state.cpp
-    collection/batch_solver.cpp
     collection/block.cpp
     collection/changes.cpp
     collection/collection.cpp

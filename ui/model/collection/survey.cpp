@@ -1,6 +1,6 @@
 #include "ui/model/collection/survey.h"
 
-#include "ui/model/collection/batch_solver.h"
+#include "core/exact/batch.h"
 
 #include <QThread>
 
@@ -10,7 +10,7 @@ namespace crosshatch::internal {
 namespace {
 
 /// Small enough that the rows in view, or a request to stop, never wait long.
-constexpr int surveyBatchSize = 512;
+constexpr int surveyBatchSize = BulkSolver::idealCount;
 
 std::vector<Verdict> verdictsOf(const Block& block, int offset, int count)
 {
@@ -18,17 +18,14 @@ std::vector<Verdict> verdictsOf(const Block& block, int offset, int count)
     for (const Block::Piece& piece : std::span(block.pieces).subspan(offset, count))
         if (piece.kind == PieceKind::Puzzle)
             puzzles.push_back(block.clues[piece.detail].unpacked());
-    std::vector<Verdict> verdicts;
-    for (const Outcome& outcome : solveBatch(puzzles))
-        verdicts.push_back(outcome.verdict);
-    return verdicts;
+    return judgeBatch(PuzzleRows::of(puzzles));
 }
 
 } // namespace
 
 Survey::Survey(QObject* parent)
     : QObject(parent)
-    , m_jobs(std::max(1, QThread::idealThreadCount() - 1))
+    , m_jobs(QThread::idealThreadCount())
 {
 }
 

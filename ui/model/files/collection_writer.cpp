@@ -1,13 +1,15 @@
 #include "ui/model/files/collection_writer.h"
 
-#include "core/exact/result_word.h"
+#include "core/exact/batch.h"
 #include "ui/io/atomic_file.h"
 #include "ui/io/puzzle_reader.h"
-#include "ui/model/collection/batch_solver.h"
 #include "ui/model/files/fingerprint.h"
 
 #include <QFile>
 #include <QFileInfo>
+#include <QtConcurrentRun>
+
+#include <deque>
 
 namespace crosshatch::internal {
 namespace {
@@ -196,14 +198,25 @@ WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indi
 
 WriteResult writeSolutions(const Collection& collection, const WriteRequest& request)
 {
-    constexpr std::size_t batchSize = 512;
-    ChunkedOutput output(request);
-    for (int next = 0; output.continuesAt(next, collection.puzzleCount());) {
+    constexpr int batchSize = BulkSolver::idealCount;
+    const int total = collection.puzzleCount();
+    const auto answersFrom = [&](int first) {
         std::vector<Grid> puzzles;
-        while (puzzles.size() < batchSize && next < collection.puzzleCount())
-            puzzles.push_back(collection.puzzle(next++).clues().unpacked());
-        for (const Outcome& outcome : solveBatch(puzzles))
-            output.add(resultWord(outcome) + '\n');
+        for (int index = first; index < std::min(first + batchSize, total); ++index)
+            puzzles.push_back(collection.puzzle(index).clues().unpacked());
+        return answerBatch(PuzzleRows::of(puzzles));
+    };
+
+    ChunkedOutput output(request);
+    QThreadPool pool;
+    // Enough batches ahead of the file to keep every thread busy, and no more.
+    std::deque<QFuture<std::string>> ahead;
+    for (int started = 0, written = 0; output.continuesAt(written, total); written += batchSize) {
+        for (; started < total && std::ssize(ahead) < 2 * pool.maxThreadCount();
+             started += batchSize)
+            ahead.push_back(QtConcurrent::run(&pool, answersFrom, started));
+        output.add(ahead.front().takeResult());
+        ahead.pop_front();
     }
     return output.finish(Format::Sdm);
 }
