@@ -6,6 +6,7 @@ add_test_program(core
         chains_test.cpp
         library_test.cpp
         checker_test.cpp
+        bulk_solver_test.cpp
         main.cpp
         nets_test.cpp
         paths_test.cpp

@@ -4,7 +4,6 @@ add_library(crosshatch_model STATIC
     attempt/progress_store.cpp
     board_model.cpp
     board_state.cpp
-    collection/batch_solver.cpp
     collection/block.cpp
     collection/changes.cpp
     collection/collection.cpp
