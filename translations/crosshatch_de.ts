@@ -5,234 +5,234 @@
     <name>BlockReader</name>
     <message>
         <source>There is not enough memory for so many puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für so viele Rätsel reicht der Arbeitsspeicher nicht.</translation>
     </message>
     <message>
         <source>That is a device or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Gerät oder eine Pipe, keine Datei.</translation>
     </message>
     <message>
         <source>The file is too large: the limit is 2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zu groß: Die Grenze liegt bei 2 GiB.</translation>
     </message>
     <message numerus="yes">
         <source>There are too many puzzles: the window&apos;s limit is %Ln. The command line has none.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es sind zu viele Rätsel: Das Fenster fasst höchstens %Ln. Die Befehlszeile hat keine Grenze.</numerusform>
+            <numerusform>Es sind zu viele Rätsel: Das Fenster fasst höchstens %Ln. Die Befehlszeile hat keine Grenze.</numerusform>
         </translation>
     </message>
     <message>
         <source>Line %1: %2</source>
         <extracomment>%2 is a whole sentence that says what is wrong.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
 </context>
 <context>
     <name>Booklet</name>
     <message>
         <source>Page {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite {number}</translation>
     </message>
     <message>
         <source>Puzzle %1, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel %1, Schritt für Schritt</translation>
     </message>
     <message>
         <source>Step %1, under an assumption: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1, unter einer Annahme: %2</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1: %2</translation>
     </message>
     <message>
         <source>Solution %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung %1</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel %1</translation>
     </message>
     <message>
         <source>Puzzle %1 (no solution)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel %1 (keine Lösung)</translation>
     </message>
     <message>
         <source>Solution %1 (one of several)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung %1 (eine von mehreren)</translation>
     </message>
     <message>
         <source>Puzzle %1 (several solutions)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel %1 (mehrere Lösungen)</translation>
     </message>
 </context>
 <context>
     <name>ChainSentences</name>
     <message>
         <source>Look at the places for {digit} [base:{inHouses}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir die Plätze für die {digit} [base:{inHouses}] an.</translation>
     </message>
     <message>
         <source>Suppose that [cover:{digit} is not in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, [cover:die {digit} steht nicht in {cells}].</translation>
     </message>
     <message>
         <source>[base:{cells}] can only be [base:{digits}]. Try each in turn.</source>
         <extracomment>{cells} is one cell, {digits} a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[base:{cells}] kann nur [base:{digits}] sein. Probiere alle Fälle der Reihe nach.</translation>
     </message>
     <message>
         <source>{inHouse}, {digits} can only go in [base:{cells}]. Try each in turn.</source>
         <extracomment>{cells} is a list joined by &quot;or&quot;, {digits} one digit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{inHouse} kann die {digits} nur in [base:{cells}] stehen. Probiere alle Fälle der Reihe nach.</translation>
     </message>
     <message>
         <source>One of these cases is true, and they all end the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer dieser Fälle trifft zu, und alle enden gleich.</translation>
     </message>
     <message>
         <source>Now [base:{digit} must go in {cells}]: it has no other place {inHouse}.</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nun [base:muss die {digit} in {cells} stehen]: Sie hat {inHouse} keinen anderen Platz.</translation>
     </message>
     <message>
         <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit bleibt {inHouse} [base:für die {digit} nur {cells}].</translation>
     </message>
     <message>
         <source>Now [base:{cells} must be {digit}], its only other candidate.</source>
         <extracomment>{cells} is one cell</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nun [base:muss {cells} eine {digit} sein], denn das ist dort der einzige andere Kandidat.</translation>
     </message>
     <message>
         <source>That leaves [base:{cells} with only {digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit bleibt [base:für {cells} nur die {digit}].</translation>
     </message>
     <message>
         <source>Then [set:{set}] have only [set:{digits}] left and need them all, so [base:{digit} is in {cells}].</source>
         <extracomment>{set} lists several cells, {digits} as many digits. {cells} is one cell, or a list with &quot;or&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dann bleiben für [set:{set}] nur [set:{digits}], und alle werden gebraucht. Also [base:steht die {digit} in {cells}].</translation>
     </message>
     <message>
         <source>Then [cover:{cells} cannot be {digit}].</source>
         <extracomment>{cells} is one cell, which has just been given another digit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dann [cover:kann {cells} keine {digit} sein].</translation>
     </message>
     <message>
         <source>With {digit} taken {inHouse}, [cover:it cannot go in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Da die {digit} {inHouse} vergeben ist, [cover:kann sie nicht in {cells} stehen].</translation>
     </message>
     <message>
         <source>So [cover:{digit} is not in {cells}], also {inHouse}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Also [cover:steht die {digit} nicht in {cells}], ebenfalls {inHouse}.</translation>
     </message>
     <message>
         <source>If [base:{cell} is {digit}], then [cover:{other} is not in {cells}].</source>
         <extracomment>Begins one case of several. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wenn [base:{cell} eine {digit} ist], [cover:steht die {other} nicht in {cells}].</translation>
     </message>
     <message>
         <source>That contradicts what we supposed, so [base:{digit} is in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das widerspricht unserer Annahme, also [base:steht die {digit} in {cells}].</translation>
     </message>
     <message>
         <source>So either [base:{digit} is in {cells}] after all, or [base:{lastDigit} is in {lastCells}].</source>
         <extracomment>{cells} and {lastCells} are each one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entweder [base:steht die {digit} also doch in {cells}], oder [base:die {lastDigit} steht in {lastCells}].</translation>
     </message>
     <message>
         <source>We are back at the start, so the chain is a loop: either all of this is so, or every statement in it is reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wir sind wieder am Anfang, die Kette ist also eine Schleife: Entweder stimmt all das, oder von jeder Aussage gilt das Gegenteil.</translation>
     </message>
     <message>
         <source>Either way, [set:{set}] must hold [set:{digits}], so a cell that sees all their places for such a digit cannot.</source>
         <extracomment>{set} lists several cells, {digits} one digit or more</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In beiden Fällen müssen [set:{set}] auch [set:{digits}] enthalten. Eine Zelle, die dort alle Plätze einer solchen Ziffer sieht, kann diese nicht haben.</translation>
     </message>
     <message>
         <source>Either way, one of [base:{cells}] is {digit}, so a cell that sees each of them is not.</source>
         <extracomment>{cells} lists several cells. Cells see each other if they share a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In beiden Fällen ist eine der Zellen [base:{cells}] eine {digit}. Eine Zelle, die jede davon sieht, ist also keine.</translation>
     </message>
     <message>
         <source>Either way, [base:{cell} is {digits}], and nothing else.</source>
         <extracomment>{digits} is two digits joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In beiden Fällen [base:ist {cell} eine {digits}] und nichts anderes.</translation>
     </message>
     <message>
         <source>In one case {cell} is [base:{own}], and in the other it sees [base:{digit}].</source>
         <extracomment>Cells see each other if they share a row, column or box</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Im einen Fall ist {cell} eine [base:{own}], im anderen sieht die Zelle eine [base:{digit}].</translation>
     </message>
 </context>
 <context>
     <name>ColouringSentences</name>
     <message>
         <source>A cell that sees both colours cannot be {digit} either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle, die beide Farben sieht, kann in keinem Fall eine {digit} sein.</translation>
     </message>
     <message>
         <source>Follow {digit} through the rows, columns and boxes where it has just two places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolge die {digit} durch die Zeilen, Spalten und Blöcke, in denen sie nur zwei Plätze hat.</translation>
     </message>
     <message>
         <source>Exactly one end of each link is {digit}, so it is either in [base:{first}], or else in [cover:{second}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau ein Ende jeder Verbindung ist eine {digit}. Sie steht also entweder in [base:{first}] oder aber in [cover:{second}].</translation>
     </message>
     <message>
         <source>Follow the cells that can only be {digits}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolge die Zellen, die nur {digits} sein können.</translation>
     </message>
     <message>
         <source>Linked cells see each other and must differ, so one digit is in [base:{first}], and the other in [cover:{second}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbundene Zellen sehen einander und müssen verschieden sein. Also steht die eine Ziffer in [base:{first}], die andere in [cover:{second}].</translation>
     </message>
     <message>
         <source>A cell that sees both colours sees both digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle, die beide Farben sieht, sieht beide Ziffern.</translation>
     </message>
     <message>
         <source>But [removed:{cells}] are together {inHouse}, so theirs is the wrong colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aber [removed:{cells}] liegen gemeinsam {inHouse}, also ist ihre Farbe die falsche.</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>For help, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe bekommst du mit: %1</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher reicht nicht.</translation>
     </message>
     <message>
         <source>There is no command or file called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Befehl und keine Datei namens &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt die Version.</translation>
     </message>
     <message>
         <source>Write to FILE, which is replaced whole or not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt in FILE. Die Datei wird ganz oder gar nicht ersetzt.</translation>
     </message>
     <message>
         <source>A file of puzzles, the 81 characters of one, or - for standard input (the default).</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit Rätseln, die 81 Zeichen eines Rätsels oder - für die Standardeingabe (Standard).</translation>
     </message>
     <message>
         <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerwartetes Argument &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt diese Hilfe.</translation>
     </message>
     <message>
         <source>Usage: crosshatch [FILE | PUZZLE]
@@ -243,7 +243,13 @@ A Sudoku solver that shows its reasoning. Without a command, it opens its window
 Commands, each with its own --help:
 %1</source>
         <extracomment>%1 is the list of commands, each on its own line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: crosshatch [FILE | PUZZLE]
+        crosshatch COMMAND [OPTION...] [INPUT...]
+
+Ein Sudoku-Löser, der seinen Lösungsweg erklärt. Ohne Befehl öffnet er sein Fenster.
+
+Befehle, jeder mit eigenem --help:
+%1</translation>
     </message>
     <message>
         <source>Usage: %1
@@ -252,23 +258,27 @@ Example:
   %3
 </source>
         <extracomment>%1 is how to call the command, %2 its description and options, and %3 an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: %1
+%2
+Beispiel:
+  %3
+</translation>
     </message>
 </context>
 <context>
     <name>Console</name>
     <message numerus="yes">
         <source>%Ln puzzle(s) done</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Rätsel fertig</numerusform>
+            <numerusform>%Ln Rätsel fertig</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln puzzle(s) done (%1%)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Rätsel fertig (%1 %)</numerusform>
+            <numerusform>%Ln Rätsel fertig (%1 %)</numerusform>
         </translation>
     </message>
 </context>
@@ -276,70 +286,70 @@ Example:
     <name>ConvertCommand</name>
     <message>
         <source>Write the puzzles in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt die Rätsel in einem anderen Format.</translation>
     </message>
     <message>
         <source>Only the clues are written. The format of the input is found from its content.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Vorgaben werden geschrieben. Das Format der Eingabe wird am Inhalt erkannt.</translation>
     </message>
     <message>
         <source>The format to write: sdm (the default), sdk or ss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ausgabeformat: sdm (Standard), sdk oder ss.</translation>
     </message>
 </context>
 <context>
     <name>ExampleActions</name>
     <message>
         <source>&amp;Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leicht</translation>
     </message>
     <message>
         <source>&amp;Sparse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wenige Vorgaben</translation>
     </message>
     <message>
         <source>&amp;Beyond Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mehr als Einer</translation>
     </message>
     <message>
         <source>Add an E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beispiel hinzufügen</translation>
     </message>
     <message>
         <source>add an example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>FactTables</name>
     <message>
         <source>Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorg.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Hardest step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerster Schritt</translation>
     </message>
     <message>
         <source>All puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Rätsel</translation>
     </message>
     <message>
         <source>One solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lösung</translation>
     </message>
     <message>
         <source>Ambiguous</source>
         <extracomment>Said of a puzzle with more than one solution, in a narrow column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mehrdeutig</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlösbar</translation>
     </message>
 </context>
 <context>
@@ -347,213 +357,216 @@ Example:
     <message>
         <source>Puzzle files (*.sdm *.sdk *.sdx *.ss *.opensudoku *.txt *.csv *.tsv)</source>
         <extracomment>Keep the lists in brackets as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rätseldateien (*.sdm *.sdk *.sdx *.ss *.opensudoku *.txt *.csv *.tsv)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Puzzle list</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätselliste</translation>
     </message>
     <message>
         <source>SadMan Sudoku</source>
-        <translation type="unfinished"></translation>
+        <translation>SadMan Sudoku</translation>
     </message>
     <message>
         <source>Simple Sudoku</source>
-        <translation type="unfinished"></translation>
+        <translation>Simple Sudoku</translation>
     </message>
     <message>
         <source>Pencil-mark grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidatengitter</translation>
     </message>
 </context>
 <context>
     <name>FileSentences</name>
     <message numerus="yes">
         <source>The puzzle has %n cell(s), but needs 81.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Rätsel hat %n Zelle, braucht aber 81.</numerusform>
+            <numerusform>Das Rätsel hat %n Zellen, braucht aber 81.</numerusform>
         </translation>
     </message>
     <message>
         <source>The puzzle has 256 cells: 16x16 is not supported, only 9x9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rätsel hat 256 Zellen: 16x16 wird nicht unterstützt, nur 9x9.</translation>
     </message>
     <message>
         <source>A spreadsheet has rounded the puzzle to a number, and its digits are lost. Format the column as text and enter it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabellenkalkulation hat das Rätsel zu einer Zahl gerundet, und seine Ziffern sind verloren. Formatiere die Spalte als Text und gib es neu ein.</translation>
     </message>
     <message numerus="yes">
         <source>The row has %n cell(s), but needs 9.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Zeile hat %n Zelle, braucht aber 9.</numerusform>
+            <numerusform>Die Zeile hat %n Zellen, braucht aber 9.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The grid has %n row(s), but needs 9.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Gitter hat %n Zeile, braucht aber 9.</numerusform>
+            <numerusform>Das Gitter hat %n Zeilen, braucht aber 9.</numerusform>
         </translation>
     </message>
     <message>
         <source>The saved game is damaged, or comes from a version that is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand ist beschädigt oder stammt aus einer Version, die nicht unterstützt wird.</translation>
     </message>
     <message>
         <source>The line is too long: the limit is 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist zu lang: Die Grenze liegt bei 1 MiB.</translation>
     </message>
     <message>
         <source>The line is far too long: the limit is 1 MiB. Nothing after it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist viel zu lang: Die Grenze liegt bei 1 MiB. Danach wurde nichts mehr gelesen.</translation>
     </message>
     <message>
         <source>The XML is damaged or cut off here. Nothing after it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML ist hier beschädigt oder abgeschnitten. Danach wurde nichts mehr gelesen.</translation>
     </message>
     <message>
         <source>This is not a text file in UTF-8, Latin-1, or UTF-16 with a byte order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Textdatei in UTF-8, Latin-1 oder UTF-16 mit Byte Order Mark.</translation>
     </message>
     <message>
         <source>No puzzle found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Rätsel gefunden.</translation>
     </message>
     <message>
         <source>Unexpected character %1: a cell is a digit or a dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerwartetes Zeichen %1: Eine Zelle ist eine Ziffer oder ein Punkt.</translation>
     </message>
     <message>
         <source>Unexpected character %1 at position %2: a cell is a digit or a dot.</source>
         <extracomment>%2 counts the characters of a line of text, not the columns of the grid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unerwartetes Zeichen %1 an Position %2: Eine Zelle ist eine Ziffer oder ein Punkt.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei gibt es nicht.</translation>
     </message>
     <message>
         <source>You have no permission to read the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast keine Berechtigung, die Datei zu lesen.</translation>
     </message>
     <message>
         <source>The disk is full: no space is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist voll: Es ist kein Platz mehr frei.</translation>
     </message>
     <message>
         <source>Your disk quota is used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Speicherkontingent ist aufgebraucht.</translation>
     </message>
     <message>
         <source>The file would be too large for the disk or for the limit on file size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wäre zu groß für den Datenträger oder für die erlaubte Dateigröße.</translation>
     </message>
     <message>
         <source>The folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ordner gibt es nicht.</translation>
     </message>
     <message>
         <source>The file or its folder is read-only: you have no permission to write there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei oder ihr Ordner ist schreibgeschützt: Du darfst dort nicht schreiben.</translation>
     </message>
     <message>
         <source>The disk is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>That is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
         <source>The system reports: %1.</source>
         <extracomment>%1 is the operating system&apos;s own message.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das System meldet: %1.</translation>
     </message>
 </context>
 <context>
     <name>HelpActions</name>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten&amp;kürzel</translation>
     </message>
     <message>
         <source>&amp;Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Techniken</translation>
     </message>
     <message>
         <source>&amp;About Crosshatch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;ber Crosshatch</translation>
     </message>
     <message>
         <source>About Crosshatch</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Crosshatch</translation>
     </message>
     <message>
         <source>Crosshatch %1
 
 A Sudoku solver that shows its reasoning.
 Languages other than English are machine-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crosshatch %1
+
+Ein Sudoku-Löser, der seinen Lösungsweg erklärt.
+Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
     <name>HintsCommand</name>
     <message>
         <source>List every step that is available in each position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet für jede Stellung alle möglichen Schritte auf.</translation>
     </message>
     <message>
         <source>The easiest come first, and none is applied. Entries and candidates in the input count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die leichtesten kommen zuerst, und keiner wird ausgeführt. Einträge und Kandidaten der Eingabe werden berücksichtigt.</translation>
     </message>
     <message>
         <source>Print one JSON object a position, with each step&apos;s evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt je Stellung ein JSON-Objekt aus, mit den Belegen jedes Schritts.</translation>
     </message>
     <message>
         <source>List only these techniques, separated by commas: %1.</source>
         <extracomment>%1 is a list of technique ids, which are not translated.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Listet nur diese Techniken auf, durch Kommas getrennt: %1.</translation>
     </message>
     <message>
         <source>There is no technique &apos;%1&apos;. Choose from %2.</source>
         <extracomment>%1 is what the user gave, and %2 a list such as &quot;a, b or c&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Technik &apos;%1&apos; gibt es nicht. Wähle %2.</translation>
     </message>
     <message>
         <source>No step is available.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Schritt möglich.</translation>
     </message>
 </context>
 <context>
     <name>Invocation</name>
     <message>
         <source>Use N threads. The default is one for each processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendet N Threads. Standard ist einer je Prozessor.</translation>
     </message>
     <message>
         <source>--%1 must be %2, not &apos;%3&apos;.</source>
         <extracomment>%1 is an option&apos;s name, %2 a list such as &quot;a, b or c&quot;, and %3 what the user gave.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--%1 muss %2 sein, nicht &apos;%3&apos;.</translation>
     </message>
     <message>
         <source>--%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
         <extracomment>%1 is an option&apos;s name, and %4 what the user gave.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--%1 muss eine ganze Zahl von %2 bis %3 sein, nicht &apos;%4&apos;.</translation>
     </message>
     <message>
         <source>--output needs the name of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--output braucht den Namen einer Datei.</translation>
     </message>
 </context>
 <context>
@@ -561,175 +574,175 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>English</source>
         <extracomment>The name of your language, in itself: &quot;Deutsch&quot;, not &quot;Englisch&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch</translation>
     </message>
 </context>
 <context>
     <name>NetSentences</name>
     <message>
         <source>That is impossible, so [removed:{cell} is not {digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist unmöglich, also [removed:ist {cell} keine {digit}].</translation>
     </message>
     <message>
         <source>Assumption</source>
-        <translation type="unfinished"></translation>
+        <translation>Annahme</translation>
     </message>
     <message>
         <source>If this leads to a contradiction, it must be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt das zu einem Widerspruch, muss es falsch sein.</translation>
     </message>
     <message>
         <source>Suppose [extra:{cell} is {digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, [extra:{cell} ist eine {digit}].</translation>
     </message>
     <message>
         <source>Suppose [extra:{cell} is not {digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, [extra:{cell} ist keine {digit}].</translation>
     </message>
     <message>
         <source>That forces {placements}.</source>
         <extracomment>{placements} is a list such as &quot;r1c2 = 4 and r5c2 = 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das erzwingt {placements}.</translation>
     </message>
     <message numerus="yes">
         <source>That forces %n single(s), one after another.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das erzwingt %n Einer.</numerusform>
+            <numerusform>Das erzwingt nacheinander %n Einer.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That forces %n step(s), one after another.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das erzwingt %n Schritt.</numerusform>
+            <numerusform>Das erzwingt nacheinander %n Schritte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Among them, %n further assumption(s) must be tried and refuted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dabei muss %n weitere Annahme geprüft und widerlegt werden.</numerusform>
+            <numerusform>Dabei müssen %n weitere Annahmen geprüft und widerlegt werden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Then no digit is left for [focus:{cell}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann bleibt für [focus:{cell}] keine Ziffer übrig.</translation>
     </message>
     <message>
         <source>Then {digit} has no place left [focus:{inHouse}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann hat die {digit} [focus:{inHouse}] keinen Platz mehr.</translation>
     </message>
 </context>
 <context>
     <name>OutcomeSentences</name>
     <message>
         <source>No clues yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Vorgaben</translation>
     </message>
     <message numerus="yes">
         <source>%n clue(s) · one solution</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Vorgabe · eine Lösung</numerusform>
+            <numerusform>%n Vorgaben · eine Lösung</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n clue(s) · more than one solution</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Vorgabe · mehrere Lösungen</numerusform>
+            <numerusform>%n Vorgaben · mehrere Lösungen</numerusform>
         </translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Lösung</translation>
     </message>
     <message>
         <source>No solution · clues clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Lösung · Vorgaben im Konflikt</translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst</translation>
     </message>
     <message>
         <source>The grid is already full, and every digit is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gitter ist schon voll, und jede Ziffer stimmt.</translation>
     </message>
     <message numerus="yes">
         <source>[placed:The grid is full] after %n step(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>[placed:Das Gitter ist voll], nach %n Schritt.</numerusform>
+            <numerusform>[placed:Das Gitter ist voll], nach %n Schritten.</numerusform>
         </translation>
     </message>
     <message>
         <source>More than one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als eine Lösung</translation>
     </message>
     <message>
         <source>The open cells can be filled in more than one way, so no reasoning can finish this puzzle. A clue may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die freien Zellen lassen sich auf mehr als eine Art füllen, deshalb führt keine Logik dieses Rätsel zu Ende. Vielleicht fehlt eine Vorgabe.</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Denke nach…</translation>
     </message>
     <message>
         <source>The next steps are still being worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächsten Schritte werden noch berechnet.</translation>
     </message>
     <message>
         <source>No more singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Einer mehr</translation>
     </message>
     <message>
         <source>No further step</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein weiterer Schritt</translation>
     </message>
     <message>
         <source>No cell has only one digit left, and no digit has only one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zelle hat nur noch eine Ziffer, und keine Ziffer hat nur noch einen Platz.</translation>
     </message>
     <message>
         <source>None of the techniques allowed applies here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der erlaubten Techniken greift hier.</translation>
     </message>
     <message numerus="yes">
         <source>The puzzle is sound: it has exactly one solution, but the %n open cell(s) need harder techniques.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Rätsel ist in Ordnung: Es hat genau eine Lösung, aber für %n freie Zelle sind schwerere Techniken nötig.</numerusform>
+            <numerusform>Das Rätsel ist in Ordnung: Es hat genau eine Lösung, aber für die %n freien Zellen sind schwerere Techniken nötig.</numerusform>
         </translation>
     </message>
     <message>
         <source>A digit stands twice in a row, column or box: see [removed:{cells}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ziffer steht doppelt in einer Zeile, einer Spalte oder einem Block: siehe [removed:{cells}].</translation>
     </message>
     <message>
         <source>Every way to fill the open cells ends in a clash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Versuch, die freien Zellen zu füllen, endet in einem Konflikt.</translation>
     </message>
     <message>
         <source>At least one of the digits that we started from must be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens eine der Ziffern, von denen wir ausgegangen sind, muss falsch sein.</translation>
     </message>
     <message>
         <source>The solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lösung</translation>
     </message>
     <message>
         <source>This is the only way to fill the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur so lässt sich das Gitter füllen.</translation>
     </message>
     <message>
         <source>One of several solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine von mehreren Lösungen</translation>
     </message>
     <message>
         <source>The grid can also be filled in other ways. A proper puzzle has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gitter lässt sich auch anders füllen. Ein richtiges Rätsel hat nur eine Lösung.</translation>
     </message>
 </context>
 <context>
@@ -737,24 +750,24 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Cannot write to standard output. %1</source>
         <extracomment>%1 is a sentence that gives the cause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In die Standardausgabe kann nicht geschrieben werden. %1</translation>
     </message>
     <message>
         <source>Cannot write %1. %2</source>
         <extracomment>%1 is a file&apos;s name, and %2 a sentence that gives the cause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden. %2</translation>
     </message>
 </context>
 <context>
     <name>PatternSentences</name>
     <message>
         <source>That rules out [removed:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schließt [removed:{candidates}] aus.</translation>
     </message>
     <message>
         <source>So [extra:{cells} must be {digit}], and a cell that sees each of them cannot be.</source>
         <extracomment>{cells} is a list joined by &quot;or&quot;. Cells see each other if they share a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Also [extra:muss {cells} eine {digit} sein], und eine Zelle, die jede dieser Zellen sieht, kann keine sein.</translation>
     </message>
 </context>
 <context>
@@ -762,290 +775,291 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>, </source>
         <extracomment>Between the items of a list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>r%1c%2</source>
         <extracomment>A cell&apos;s short name, from its row and column</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>z%1s%2</translation>
     </message>
     <message>
         <source>row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2</translation>
     </message>
     <message>
         <source>the top-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>Block oben links</translation>
     </message>
     <message>
         <source>the top-middle box</source>
-        <translation type="unfinished"></translation>
+        <translation>Block oben Mitte</translation>
     </message>
     <message>
         <source>the top-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>Block oben rechts</translation>
     </message>
     <message>
         <source>the middle-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>Block Mitte links</translation>
     </message>
     <message>
         <source>the centre box</source>
-        <translation type="unfinished"></translation>
+        <translation>Block in der Mitte</translation>
     </message>
     <message>
         <source>the middle-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>Block Mitte rechts</translation>
     </message>
     <message>
         <source>the bottom-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>Block unten links</translation>
     </message>
     <message>
         <source>the bottom-middle box</source>
-        <translation type="unfinished"></translation>
+        <translation>Block unten Mitte</translation>
     </message>
     <message>
         <source>the bottom-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>Block unten rechts</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>in the top-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>im Block oben links</translation>
     </message>
     <message>
         <source>in the top-middle box</source>
-        <translation type="unfinished"></translation>
+        <translation>im Block oben Mitte</translation>
     </message>
     <message>
         <source>in the top-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>im Block oben rechts</translation>
     </message>
     <message>
         <source>in the middle-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>im Block Mitte links</translation>
     </message>
     <message>
         <source>in the centre box</source>
-        <translation type="unfinished"></translation>
+        <translation>im mittleren Block</translation>
     </message>
     <message>
         <source>in the middle-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>im Block Mitte rechts</translation>
     </message>
     <message>
         <source>in the bottom-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>im Block unten links</translation>
     </message>
     <message>
         <source>in the bottom-middle box</source>
-        <translation type="unfinished"></translation>
+        <translation>im Block unten Mitte</translation>
     </message>
     <message>
         <source>in the bottom-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>im Block unten rechts</translation>
     </message>
     <message>
         <source>in row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in Zeile %1</translation>
     </message>
     <message>
         <source>in column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in Spalte %1</translation>
     </message>
     <message>
         <source>in %1</source>
         <extracomment>%1 is a list of rows and columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>in %1</translation>
     </message>
     <message>
         <source>%1 in %2</source>
         <extracomment>%1 is a list of digits, %2 a list of cells</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>%1, and %2</source>
         <extracomment>Ends a list whose items hold lists of their own</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 sowie %2</translation>
     </message>
 </context>
 <context>
     <name>PrintCommand</name>
     <message>
         <source>Lay the puzzles out as a PDF, in black and white.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt die Rätsel als PDF, in Schwarz-Weiß.</translation>
     </message>
     <message>
         <source>--output is required. The paper is A4, or Letter where the locale measures in inches.</source>
-        <translation type="unfinished"></translation>
+        <translation>--output ist erforderlich. Das Papier ist A4, oder Letter, wenn die Region in Zoll misst.</translation>
     </message>
     <message>
         <source>Puzzles on a page: 1 (the default), 2, 4 or 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel pro Seite: 1 (Standard), 2, 4 oder 6.</translation>
     </message>
     <message>
         <source>Add pages with the solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt Seiten mit den Lösungen hinzu.</translation>
     </message>
     <message>
         <source>Add a worked solution of each puzzle, with a picture of every step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt zu jedem Rätsel den Lösungsweg hinzu, mit einem Bild für jeden Schritt.</translation>
     </message>
     <message>
         <source>Name the PDF file with --output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib die PDF-Datei mit --output an.</translation>
     </message>
     <message>
         <source>The PDF could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PDF konnte nicht erstellt werden.</translation>
     </message>
 </context>
 <context>
     <name>RateCommand</name>
     <message>
         <source>Rate each puzzle on the SE scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertet jedes Rätsel auf der SE-Skala.</translation>
     </message>
     <message>
         <source>Each record gets one line, with tabs between the puzzle, its rating, its level and its hardest technique. A puzzle without exactly one solution is followed by &quot;Unsolvable&quot; or &quot;Multiple solutions&quot;, and a record that cannot be read gives &quot;Invalid&quot;.</source>
         <extracomment>Leave the quoted words in English: the program prints them as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Datensatz ergibt eine Zeile, mit Tabulatoren zwischen dem Rätsel, seiner Bewertung, seiner Stufe und seiner schwersten Technik. Auf ein Rätsel ohne genau eine Lösung folgt &quot;Unsolvable&quot; oder &quot;Multiple solutions&quot;, und ein unlesbarer Datensatz ergibt &quot;Invalid&quot;.</translation>
     </message>
 </context>
 <context>
     <name>RatingNames</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experte</translation>
     </message>
     <message>
         <source>Extreme</source>
-        <translation type="unfinished"></translation>
+        <translation>Extrem</translation>
     </message>
 </context>
 <context>
     <name>SingleSentences</name>
     <message>
         <source>Contradiction</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerspruch</translation>
     </message>
     <message>
         <source>Naked single</source>
-        <translation type="unfinished"></translation>
+        <translation>Nackter Einer</translation>
     </message>
     <message>
         <source>What can go in [focus:{cell}]?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passt in [focus:{cell}]?</translation>
     </message>
     <message>
         <source>Its row, column and box already hold [witness:{digits}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile, Spalte und Block dieser Zelle enthalten schon [witness:{digits}].</translation>
     </message>
     <message>
         <source>One digit is left, so [placed:{cell} is {digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ziffer bleibt übrig, also [placed:steht in {cell} die {digit}].</translation>
     </message>
     <message>
         <source>[removed:No digit is left] for this cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Zelle [removed:bleibt keine Ziffer übrig].</translation>
     </message>
     <message>
         <source>Hidden single</source>
-        <translation type="unfinished"></translation>
+        <translation>Versteckter Einer</translation>
     </message>
     <message>
         <source>Where can {digit} go [focus:{inHouse}]?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ist [focus:{inHouse}] Platz für die {digit}?</translation>
     </message>
     <message>
         <source>The [witness:{digit} {inHouses}] rules out {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [witness:{digit} {inHouses}] schließt {cells} aus.</translation>
     </message>
     <message>
         <source>The [witness:{digit}s {inHouses}] rule out {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [witness:{digit} steht schon {inHouses}]. Das schließt {cells} aus.</translation>
     </message>
     <message>
         <source>The [witness:{digit} {inHouses}] rules out every other open cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [witness:{digit} {inHouses}] schließt alle anderen freien Zellen aus.</translation>
     </message>
     <message>
         <source>The [witness:{digit}s {inHouses}] rule out every other open cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [witness:{digit} steht schon {inHouses}]. Das schließt alle anderen freien Zellen aus.</translation>
     </message>
     <message>
         <source>[removed:No place is left] for {digit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die {digit} [removed:bleibt kein Platz übrig].</translation>
     </message>
     <message>
         <source>Last cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Zelle</translation>
     </message>
     <message>
         <source>Only one cell is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Zelle ist noch frei.</translation>
     </message>
     <message>
         <source>So [placed:{cell} is {digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Also [placed:steht in {cell} die {digit}].</translation>
     </message>
     <message>
         <source>We have already ruled out [removed:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Wir haben [removed:{candidates}] schon ausgeschlossen.</translation>
     </message>
     <message>
         <source>Step {steps} ruled out [removed:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt {steps} hat [removed:{candidates}] ausgeschlossen.</translation>
     </message>
     <message>
         <source>Steps {steps} ruled out [removed:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schritte {steps} haben [removed:{candidates}] ausgeschlossen.</translation>
     </message>
 </context>
 <context>
     <name>SolveCommand</name>
     <message>
         <source>Print each puzzle&apos;s solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt die Lösung jedes Rätsels aus.</translation>
     </message>
     <message>
         <source>Each record gets one line: the 81 digits of its solution, &quot;Unsolvable&quot;,
 &quot;Multiple solutions&quot;, or &quot;Invalid&quot; if it cannot be read.</source>
         <extracomment>Leave the quoted words in English: the program prints them as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Datensatz ergibt eine Zeile: die 81 Ziffern seiner Lösung, &quot;Unsolvable&quot;,
+&quot;Multiple solutions&quot; oder, wenn er unlesbar ist, &quot;Invalid&quot;.</translation>
     </message>
     <message>
         <source>Use naked and hidden singles only, and print &quot;Stuck&quot; where they do not reach the solution.</source>
         <extracomment>Leave &quot;Stuck&quot; in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verwendet nur Nackte und Versteckte Einer und gibt &quot;Stuck&quot; aus, wo sie nicht zur Lösung führen.</translation>
     </message>
 </context>
 <context>
@@ -1053,829 +1067,829 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a title such as &quot;Naked single&quot;, and %2 the sentences under it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>StepsCommand</name>
     <message>
         <source>Explain how to solve each puzzle, step by step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärt Schritt für Schritt, wie jedes Rätsel gelöst wird.</translation>
     </message>
     <message>
         <source>The sentences are the same as the window&apos;s. The last line says how the puzzle ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sätze sind dieselben wie im Fenster. Die letzte Zeile sagt, wie das Rätsel ausgeht.</translation>
     </message>
     <message>
         <source>Print one JSON object a puzzle, with each step&apos;s evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt je Rätsel ein JSON-Objekt aus, mit den Belegen jedes Schritts.</translation>
     </message>
     <message>
         <source>Which singles to look for first: naked-first (the default) or hidden-first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Einer zuerst gesucht werden: naked-first (Standard) oder hidden-first.</translation>
     </message>
 </context>
 <context>
     <name>SubsetSentences</name>
     <message>
         <source>Whichever it is, no other cell [cover:{inHouse}] can then be {digit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Zelle es auch ist: Keine andere [cover:{inHouse}] kann dann eine {digit} sein.</translation>
     </message>
     <message>
         <source>Look for cells with few candidates [cover:{inHouses}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche [cover:{inHouses}] nach Zellen mit wenigen Kandidaten.</translation>
     </message>
     <message>
         <source>Between them, [base:{cells}] can only hold [base:{digits}].</source>
-        <translation type="unfinished"></translation>
+        <translation>[base:{cells}] können zusammen nur [base:{digits}] enthalten.</translation>
     </message>
     <message>
         <source>With as many cells as digits, they use those digits up [cover:{inHouses}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind so viele Zellen wie Ziffern, also sind diese Ziffern [cover:{inHouses}] damit vergeben.</translation>
     </message>
     <message>
         <source>With as many digits as cells, there is no room in them for any other digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind so viele Ziffern wie Zellen, also ist dort kein Platz für andere Ziffern.</translation>
     </message>
     <message>
         <source>Only where they cross [cover:{crossing}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur an den Kreuzungen mit [cover:{crossing}].</translation>
     </message>
     <message>
         <source>Each of [base:these lines] needs its own {digit}, so between them they supply every {digit} [cover:{inHouses}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede [base:dieser Linien] braucht ihre eigene {digit}, also liefern sie zusammen jede {digit} [cover:{inHouses}].</translation>
     </message>
     <message>
         <source>Only where they cross [cover:{crossing}], or in [extra:the fin, {cells}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur an den Kreuzungen mit [cover:{crossing}] oder in [extra:der Flosse, {cells}].</translation>
     </message>
     <message>
         <source>If {digit} is not in [extra:the fin], [base:these lines] supply every {digit} [cover:{inHouses}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht die {digit} nicht in [extra:der Flosse], liefern [base:diese Linien] jede {digit} [cover:{inHouses}].</translation>
     </message>
     <message>
         <source>So either way, any other cell there that sees all of [extra:the fin] cannot be {digit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In beiden Fällen kann dort also keine andere Zelle, die [extra:die Flosse] ganz sieht, eine {digit} sein.</translation>
     </message>
     <message>
         <source>Only [base:{digits}] can go in [base:{cells}], only [cover:{lineDigits}] in [cover:{lineCells}], and only [extra:{boxDigits}] in [extra:{boxCells}].</source>
-        <translation type="unfinished"></translation>
+        <translation>In [base:{cells}] passen nur [base:{digits}], in [cover:{lineCells}] nur [cover:{lineDigits}] und in [extra:{boxCells}] nur [extra:{boxDigits}].</translation>
     </message>
     <message>
         <source>Count {digits} twice, once for [cover:the line] and once for [extra:the box].</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle {digits} doppelt, einmal für [cover:die Linie] und einmal für [extra:den Block].</translation>
     </message>
     <message>
         <source>That makes as many digits as cells, and none can repeat, so all are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ergibt so viele Ziffern wie Zellen, und keine kann sich wiederholen, also werden alle gebraucht.</translation>
     </message>
     <message>
         <source>Look where [cover:{line}] crosses [extra:{box}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir an, wo [cover:{line}] den [extra:{box}] kreuzt.</translation>
     </message>
     <message>
         <source>These cells use up [cover:{lineDigits} {inLine}], and [extra:{boxDigits} {inBox}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zellen verbrauchen [cover:{lineDigits} {inLine}] sowie [extra:{boxDigits} {inBox}].</translation>
     </message>
     <message>
         <source>Where can {digits} go [base:{inHouses}]?</source>
         <extracomment>{digits} is one digit or a list of them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wo ist [base:{inHouses}] Platz für {digits}?</translation>
     </message>
     <message>
         <source>Only in [base:{cells}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in [base:{cells}].</translation>
     </message>
     <message>
         <source>Sashimi %1</source>
         <extracomment>%1 is X-Wing, Swordfish or Jellyfish</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sashimi-%1</translation>
     </message>
     <message>
         <source>Finned %1</source>
         <extracomment>%1 is X-Wing, Swordfish or Jellyfish</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit Flosse</translation>
     </message>
 </context>
 <context>
     <name>TechniqueText</name>
     <message>
         <source>Hidden single</source>
-        <translation type="unfinished"></translation>
+        <translation>Versteckter Einer</translation>
     </message>
     <message>
         <source>Every row, column and box needs each digit once. If the digits already placed leave just one cell there for a digit, it goes in that cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile, jede Spalte und jeder Block braucht jede Ziffer einmal. Lassen die schon gesetzten Ziffern dort nur eine Zelle für eine Ziffer übrig, gehört sie in diese Zelle.</translation>
     </message>
     <message>
         <source>Naked single</source>
-        <translation type="unfinished"></translation>
+        <translation>Nackter Einer</translation>
     </message>
     <message>
         <source>A cell cannot repeat a digit of its row, column or box. If that leaves it just one candidate, that is its digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle darf keine Ziffer ihrer Zeile, ihrer Spalte oder ihres Blocks wiederholen. Bleibt ihr dann nur ein Kandidat, ist das ihre Ziffer.</translation>
     </message>
     <message>
         <source>Pointing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigende Kandidaten</translation>
     </message>
     <message>
         <source>If all the places for a digit in a box lie in one row or column, the box supplies that line with the digit. The rest of the line cannot have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegen in einem Block alle Plätze für eine Ziffer in einer Zeile oder Spalte, bekommt diese Linie die Ziffer aus dem Block. Im Rest der Linie kann sie nicht stehen.</translation>
     </message>
     <message>
         <source>Claiming</source>
-        <translation type="unfinished"></translation>
+        <translation>Beanspruchende Kandidaten</translation>
     </message>
     <message>
         <source>If all the places for a digit in a row or column lie in one box, the line supplies that box with the digit. The rest of the box cannot have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegen in einer Zeile oder Spalte alle Plätze für eine Ziffer in einem Block, bekommt dieser Block die Ziffer aus der Linie. Im Rest des Blocks kann sie nicht stehen.</translation>
     </message>
     <message>
         <source>Naked pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Nacktes Paar</translation>
     </message>
     <message>
         <source>Two cells of a row, column or box that have the same two candidates, and no others, use both digits up. No other cell there can have either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haben zwei Zellen einer Zeile, einer Spalte oder eines Blocks dieselben zwei Kandidaten und keine weiteren, verbrauchen sie beide Ziffern. Keine andere Zelle dort kann eine davon haben.</translation>
     </message>
     <message>
         <source>X-Wing</source>
-        <translation type="unfinished"></translation>
+        <translation>X-Wing</translation>
     </message>
     <message>
         <source>If two rows allow a digit only in the same two columns, they supply both columns with it, so the rest of those columns cannot have it. Rows and columns may change roles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben zwei Zeilen eine Ziffer nur in denselben zwei Spalten, liefern sie die Ziffer für beide Spalten. Im Rest dieser Spalten kann sie also nicht stehen. Zeilen und Spalten können die Rollen tauschen.</translation>
     </message>
     <message>
         <source>Hidden pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstecktes Paar</translation>
     </message>
     <message>
         <source>If two digits fit only the same two cells of a row, column or box, they fill those cells, which lose all their other candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passen zwei Ziffern nur in dieselben zwei Zellen einer Zeile, einer Spalte oder eines Blocks, füllen sie diese Zellen. Alle anderen Kandidaten fallen dort weg.</translation>
     </message>
     <message>
         <source>Naked triple</source>
-        <translation type="unfinished"></translation>
+        <translation>Nackter Dreier</translation>
     </message>
     <message>
         <source>Three cells of a row, column or box that have only three candidates between them use those digits up, even if no cell has all three. No other cell there can have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haben drei Zellen einer Zeile, einer Spalte oder eines Blocks zusammen nur drei Kandidaten, verbrauchen sie diese Ziffern, auch wenn keine Zelle alle drei hat. Keine andere Zelle dort kann sie haben.</translation>
     </message>
     <message>
         <source>Swordfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Swordfish</translation>
     </message>
     <message>
         <source>An X-Wing with three lines. If three rows allow a digit only within the same three columns, the rest of those columns cannot have it. Rows and columns may change roles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein X-Wing mit drei Linien. Erlauben drei Zeilen eine Ziffer nur innerhalb derselben drei Spalten, kann sie im Rest dieser Spalten nicht stehen. Zeilen und Spalten können die Rollen tauschen.</translation>
     </message>
     <message>
         <source>Hidden triple</source>
-        <translation type="unfinished"></translation>
+        <translation>Versteckter Dreier</translation>
     </message>
     <message>
         <source>If three digits fit only within the same three cells of a row, column or box, they fill those cells, which lose all their other candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passen drei Ziffern nur in dieselben drei Zellen einer Zeile, einer Spalte oder eines Blocks, füllen sie diese Zellen. Alle anderen Kandidaten fallen dort weg.</translation>
     </message>
     <message>
         <source>Skyscraper</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolkenkratzer</translation>
     </message>
     <message>
         <source>Two parallel lines each have two places for a digit, and one place of each is level with the other. Those two cannot both hold it, so one of the far ends does. A cell that sees both far ends, by row, column or box, cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei parallele Linien haben je zwei Plätze für eine Ziffer, und je einer davon liegt auf gleicher Höhe. Diese beiden können die Ziffer nicht zugleich enthalten, also steht sie in einem der äußeren Enden. Eine Zelle, die über Zeile, Spalte oder Block beide äußeren Enden sieht, kann sie nicht haben.</translation>
     </message>
     <message>
         <source>Two-string kite</source>
-        <translation type="unfinished"></translation>
+        <translation>Two-String Kite</translation>
     </message>
     <message>
         <source>A row and a column each have two places for a digit, and one place of each is in the same box. Those two cannot both hold it, so one of the far ends does. A cell that sees both far ends, by row, column or box, cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile und eine Spalte haben je zwei Plätze für eine Ziffer, und je einer davon liegt im selben Block. Diese beiden können die Ziffer nicht zugleich enthalten, also steht sie in einem der äußeren Enden. Eine Zelle, die über Zeile, Spalte oder Block beide äußeren Enden sieht, kann sie nicht haben.</translation>
     </message>
     <message>
         <source>Turbot fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Turbot Fish</translation>
     </message>
     <message>
         <source>A digit has two places in a box, and two in a line or another box. If a place of the first pair shares a row or column with one of the second, one of the far ends holds the digit. A cell that sees both far ends cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ziffer hat zwei Plätze in einem Block und zwei in einer Linie oder einem anderen Block. Teilt ein Platz des ersten Paars eine Zeile oder Spalte mit einem des zweiten, steht die Ziffer in einem der äußeren Enden. Eine Zelle, die beide äußeren Enden sieht, kann sie nicht haben.</translation>
     </message>
     <message>
         <source>Empty rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeres Rechteck</translation>
     </message>
     <message>
         <source>In a box, all the places for a digit lie on one row and one column, so it is in one or the other. A line elsewhere with just two places for the digit carries that choice on, and both cases rule out the same cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Block liegen alle Plätze für eine Ziffer auf einer Zeile und einer Spalte, sie steht also in der einen oder der anderen. Eine Linie anderswo mit nur zwei Plätzen für die Ziffer führt diese Wahl weiter, und beide Fälle schließen dieselbe Zelle aus.</translation>
     </message>
     <message>
         <source>XY-Wing</source>
-        <translation type="unfinished"></translation>
+        <translation>XY-Wing</translation>
     </message>
     <message>
         <source>A cell with candidates X and Y sees, by row, column or box, one cell with X and Z and another with Y and Z. Whichever digit it takes, one of those two becomes Z. A cell that sees them both cannot be Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle mit den Kandidaten X und Y sieht über Zeile, Spalte oder Block eine Zelle mit X und Z und eine weitere mit Y und Z. Welche Ziffer sie auch bekommt, eine der beiden wird Z. Eine Zelle, die beide sieht, kann nicht Z sein.</translation>
     </message>
     <message>
         <source>XYZ-Wing</source>
-        <translation type="unfinished"></translation>
+        <translation>XYZ-Wing</translation>
     </message>
     <message>
         <source>A cell with candidates X, Y and Z sees, by row, column or box, one cell with X and Z and another with Y and Z. One of the three must be Z, so a cell that sees them all cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle mit den Kandidaten X, Y und Z sieht über Zeile, Spalte oder Block eine Zelle mit X und Z und eine weitere mit Y und Z. Eine der drei muss Z sein, also kann eine Zelle, die alle drei sieht, nicht Z sein.</translation>
     </message>
     <message>
         <source>W-Wing</source>
-        <translation type="unfinished"></translation>
+        <translation>W-Wing</translation>
     </message>
     <message>
         <source>Two cells both have just the candidates X and Z. If both were X, some row, column or box would have no place left for X. So one of them is Z, and a cell that sees them both cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Zellen haben beide nur die Kandidaten X und Z. Wären beide X, bliebe in einer Zeile, einer Spalte oder einem Block kein Platz für X. Also ist eine von ihnen Z, und eine Zelle, die beide sieht, kann nicht Z sein.</translation>
     </message>
     <message>
         <source>Unique rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Eindeutiges Rechteck</translation>
     </message>
     <message>
         <source>If four empty cells in two rows, two columns and two boxes ended up with just two digits, those could be swapped to give a second solution. In a puzzle with one solution, one of the four must take some other digit. Longer loops of cells work the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthielten vier leere Zellen in zwei Zeilen, zwei Spalten und zwei Blöcken am Ende nur zwei Ziffern, ließen sich diese zu einer zweiten Lösung vertauschen. In einem Rätsel mit nur einer Lösung muss eine der vier eine andere Ziffer bekommen. Längere Schleifen aus Zellen funktionieren genauso.</translation>
     </message>
     <message>
         <source>Hidden rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstecktes Rechteck</translation>
     </message>
     <message>
         <source>A unique rectangle buried under other candidates. One corner has only X and Y. In the row and the column of the opposite corner, X fits nowhere but the rectangle. That opposite corner cannot be Y, or the puzzle would have two solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eindeutiges Rechteck, das unter anderen Kandidaten verborgen ist. Eine Ecke hat nur X und Y. In der Zeile und der Spalte der gegenüberliegenden Ecke passt X nur ins Rechteck. Diese gegenüberliegende Ecke kann nicht Y sein, sonst hätte das Rätsel zwei Lösungen.</translation>
     </message>
     <message>
         <source>Avoidable rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Vermeidbares Rechteck</translation>
     </message>
     <message>
         <source>A unique rectangle with some corners already solved. As long as none of them is a clue, the four corners cannot end up with just two digits, or swapping them would give a second solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eindeutiges Rechteck, bei dem einige Ecken schon gelöst sind. Solange keine davon eine Vorgabe ist, können die vier Ecken am Ende nicht nur zwei Ziffern enthalten, sonst ergäbe ihr Tausch eine zweite Lösung.</translation>
     </message>
     <message>
         <source>Finned fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fisch mit Flosse</translation>
     </message>
     <message>
         <source>An X-Wing, Swordfish or Jellyfish with a spare place or two in one box: the fin. Either the fin holds the digit or the fish works, so the fish still clears the cells that see the whole fin. If it lacks a corner beside the fin, it is called sashimi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein X-Wing, Swordfish oder Jellyfish mit ein oder zwei zusätzlichen Plätzen in einem Block: der Flosse. Entweder steht die Ziffer in der Flosse, oder der Fisch greift. Er räumt also weiterhin die Zellen, die die ganze Flosse sehen. Fehlt ihm neben der Flosse eine Ecke, heißt er Sashimi.</translation>
     </message>
     <message>
         <source>Naked quad</source>
-        <translation type="unfinished"></translation>
+        <translation>Nackter Vierer</translation>
     </message>
     <message>
         <source>Four cells of a row, column or box that have only four candidates between them use those digits up. No other cell there can have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haben vier Zellen einer Zeile, einer Spalte oder eines Blocks zusammen nur vier Kandidaten, verbrauchen sie diese Ziffern. Keine andere Zelle dort kann sie haben.</translation>
     </message>
     <message>
         <source>Simple colouring</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfaches Färben</translation>
     </message>
     <message>
         <source>Where a row, column or box has just two places for a digit, give them opposite colours, and carry on from each. The digit fills all the cells of one colour. A cell that sees both colours cannot hold it, and a colour that appears twice in a row, column or box is the wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat eine Zeile, eine Spalte oder ein Block nur zwei Plätze für eine Ziffer, gib ihnen entgegengesetzte Farben und mach von beiden aus weiter. Die Ziffer füllt alle Zellen einer Farbe. Eine Zelle, die beide Farben sieht, kann sie nicht enthalten, und eine Farbe, die in einer Zeile, einer Spalte oder einem Block zweimal vorkommt, ist die falsche.</translation>
     </message>
     <message>
         <source>Remote pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Entferntes Paar</translation>
     </message>
     <message>
         <source>Cells that have the same two candidates, each seeing the next by row, column or box, take the two digits in turn. A cell that sees two of them that must differ can have neither digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen mit denselben zwei Kandidaten, von denen jede die nächste über Zeile, Spalte oder Block sieht, bekommen die beiden Ziffern im Wechsel. Eine Zelle, die zwei davon sieht, die verschieden sein müssen, kann keine der beiden Ziffern haben.</translation>
     </message>
     <message>
         <source>Jellyfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Jellyfish</translation>
     </message>
     <message>
         <source>An X-Wing with four lines. If four rows allow a digit only within the same four columns, the rest of those columns cannot have it. Rows and columns may change roles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein X-Wing mit vier Linien. Erlauben vier Zeilen eine Ziffer nur innerhalb derselben vier Spalten, kann sie im Rest dieser Spalten nicht stehen. Zeilen und Spalten können die Rollen tauschen.</translation>
     </message>
     <message>
         <source>Hidden quad</source>
-        <translation type="unfinished"></translation>
+        <translation>Versteckter Vierer</translation>
     </message>
     <message>
         <source>If four digits fit only within the same four cells of a row, column or box, they fill those cells, which lose all their other candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passen vier Ziffern nur in dieselben vier Zellen einer Zeile, einer Spalte oder eines Blocks, füllen sie diese Zellen. Alle anderen Kandidaten fallen dort weg.</translation>
     </message>
     <message>
         <source>BUG+1</source>
-        <translation type="unfinished"></translation>
+        <translation>BUG+1</translation>
     </message>
     <message>
         <source>If every open cell has two candidates, and each candidate has two places in its row, column and box, the grid cannot have exactly one solution: it is a bivalue universal grave, or BUG. When just one candidate stands in the way of that, it is true. When a few do, one of them is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat jede freie Zelle zwei Kandidaten und jeder Kandidat zwei Plätze in seiner Zeile, seiner Spalte und seinem Block, kann das Gitter nicht genau eine Lösung haben: Es ist ein „Bivalue Universal Grave“, kurz BUG. Verhindert das nur ein einziger Kandidat, ist er richtig. Sind es mehrere, ist einer von ihnen richtig.</translation>
     </message>
     <message>
         <source>Sue de Coq</source>
-        <translation type="unfinished"></translation>
+        <translation>Sue de Coq</translation>
     </message>
     <message>
         <source>Take two or three cells where a line crosses a box, some more from the line and some from the box. If they have as many digits as cells, and no digit can appear twice among them, every digit is used. Each is then cleared from the rest of its line or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm zwei oder drei Zellen, in denen eine Linie einen Block kreuzt, dazu einige aus der Linie und einige aus dem Block. Haben sie so viele Ziffern wie Zellen und kann keine Ziffer darin zweimal vorkommen, wird jede Ziffer gebraucht. Jede fällt dann im Rest ihrer Linie oder ihres Blocks weg.</translation>
     </message>
     <message>
         <source>X-Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>X-Kette</translation>
     </message>
     <message>
         <source>A chain on one digit. A strong link says: if not here, then there. A weak link says: if here, then not there. When they alternate, with a strong link at each end, one end holds the digit, and a cell that sees both ends cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kette mit nur einer Ziffer. Eine starke Verbindung sagt: wenn nicht hier, dann dort. Eine schwache sagt: wenn hier, dann nicht dort. Wechseln sie sich ab, mit einer starken Verbindung an jedem Ende, steht die Ziffer in einem der Enden, und eine Zelle, die beide Enden sieht, kann sie nicht haben.</translation>
     </message>
     <message>
         <source>XY-Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>XY-Kette</translation>
     </message>
     <message>
         <source>A chain of cells with two candidates each, in which one cell&apos;s digit forces the next. If the first cell is not Z, the last one is, so a cell that sees both ends cannot be Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kette aus Zellen mit je zwei Kandidaten, in der die Ziffer einer Zelle die der nächsten erzwingt. Ist die erste Zelle nicht Z, dann ist es die letzte. Eine Zelle, die beide Enden sieht, kann also nicht Z sein.</translation>
     </message>
     <message>
         <source>Alternating inference chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternierende Schlusskette</translation>
     </message>
     <message>
         <source>A chain of candidates in which strong links (if this is false, that is true) alternate with weak ones (if this is true, that is false). One of its ends is true, so whatever clashes with both is false. If the chain closes into a loop, the same holds for the ends of every weak link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kette aus Kandidaten, in der sich starke Verbindungen (ist dies falsch, ist jenes wahr) mit schwachen (ist dies wahr, ist jenes falsch) abwechseln. Eines ihrer Enden ist wahr, also ist alles falsch, was beiden widerspricht. Schließt sich die Kette zu einer Schleife, gilt dasselbe für die Enden jeder schwachen Verbindung.</translation>
     </message>
     <message>
         <source>ALS-XZ</source>
-        <translation type="unfinished"></translation>
+        <translation>ALS-XZ</translation>
     </message>
     <message>
         <source>An almost locked set (ALS) is a group of cells in a row, column or box with one more candidate than cells: if it loses one digit, it uses all the others. If two such sets cannot both hold X, one of them holds their other shared digit, Z. A cell that sees every Z in both cannot be Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Almost Locked Set (ALS) ist eine Gruppe von Zellen in einer Zeile, einer Spalte oder einem Block mit einem Kandidaten mehr als Zellen: Verliert sie eine Ziffer, braucht sie alle anderen. Können zwei solche Gruppen nicht beide X enthalten, enthält eine von ihnen die andere gemeinsame Ziffer, Z. Eine Zelle, die jedes Z in beiden sieht, kann nicht Z sein.</translation>
     </message>
     <message>
         <source>ALS-XY-Wing</source>
-        <translation type="unfinished"></translation>
+        <translation>ALS-XY-Wing</translation>
     </message>
     <message>
         <source>An XY-Wing made of almost locked sets: groups of cells with one more candidate than cells. The middle set must hold X or Y. Either takes a digit from one of the outer sets, which then has to hold Z. A cell that sees every Z in both outer sets cannot be Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein XY-Wing aus Almost Locked Sets: Gruppen von Zellen mit einem Kandidaten mehr als Zellen. Die mittlere Gruppe muss X oder Y enthalten. Beides nimmt einer der äußeren Gruppen eine Ziffer, sodass diese Z enthalten muss. Eine Zelle, die jedes Z in beiden äußeren Gruppen sieht, kann nicht Z sein.</translation>
     </message>
     <message>
         <source>ALS chain</source>
-        <translation type="unfinished"></translation>
+        <translation>ALS-Kette</translation>
     </message>
     <message>
         <source>An alternating inference chain that passes through almost locked sets: groups of cells with one more candidate than cells. If such a set loses one digit, it holds all the others, which makes a strong link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine alternierende Schlusskette, die durch Almost Locked Sets führt: Gruppen von Zellen mit einem Kandidaten mehr als Zellen. Verliert eine solche Gruppe eine Ziffer, enthält sie alle anderen, und das ergibt eine starke Verbindung.</translation>
     </message>
     <message>
         <source>Forcing chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Forcing Chain</translation>
     </message>
     <message>
         <source>Try each candidate of a cell, or each place for a digit in a row, column or box, and follow its consequences. One of the cases is right, so a candidate that they all rule out is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere jeden Kandidaten einer Zelle oder jeden Platz einer Ziffer in einer Zeile, einer Spalte oder einem Block und verfolge, was daraus folgt. Einer der Fälle trifft zu, also ist ein Kandidat falsch, den alle Fälle ausschließen.</translation>
     </message>
     <message>
         <source>Forcing net</source>
-        <translation type="unfinished"></translation>
+        <translation>Forcing Net</translation>
     </message>
     <message>
         <source>Suppose that a candidate is true, and go on solving. If that leaves a cell with no digit, or a digit with no place, the candidate is false. In the hardest puzzles, one supposition has to be made inside another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm an, ein Kandidat sei richtig, und löse weiter. Bleibt dann eine Zelle ohne Ziffer oder eine Ziffer ohne Platz, ist der Kandidat falsch. In den schwersten Rätseln braucht es eine Annahme innerhalb einer anderen.</translation>
     </message>
     <message>
         <source>Contradiction</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerspruch</translation>
     </message>
     <message>
         <source>A cell has no digit left, or a digit has no place left in a row, column or box, so something that led here is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Zelle bleibt keine Ziffer, oder eine Ziffer hat in einer Zeile, einer Spalte oder einem Block keinen Platz mehr. Etwas auf dem Weg hierher ist also falsch.</translation>
     </message>
 </context>
 <context>
     <name>UniquenessSentences</name>
     <message>
         <source>Look at [base:{cells}], none of which is a clue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir [base:{cells}] an. Keine dieser Zellen ist eine Vorgabe.</translation>
     </message>
     <message>
         <source>If they held only [base:{digits}], swapping the two would give a second solution, but this puzzle has just one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthielten sie nur [base:{digits}], ergäbe ein Tausch der beiden eine zweite Lösung. Dieses Rätsel hat aber nur eine.</translation>
     </message>
     <message>
         <source>Unique loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Eindeutige Schleife</translation>
     </message>
     <message>
         <source>Look at how many open cells have [base:just two candidates].</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir an, wie viele freie Zellen [base:nur zwei Kandidaten] haben.</translation>
     </message>
     <message>
         <source>Without [extra:{candidates}], they all would, and every candidate would have two places in its row, column and box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne [extra:{candidates}] wäre das bei allen so, und jeder Kandidat hätte zwei Plätze in seiner Zeile, seiner Spalte und seinem Block.</translation>
     </message>
     <message>
         <source>Any solution would then have a twin, made of each cell&apos;s other candidate, but this puzzle has just one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Lösung hätte dann einen Zwilling aus dem jeweils anderen Kandidaten jeder Zelle. Dieses Rätsel hat aber nur eine.</translation>
     </message>
     <message>
         <source>BUG</source>
         <extracomment>Short for &quot;bivalue universal grave&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>BUG</translation>
     </message>
     <message>
         <source>So [extra:{cells} must be {digits}].</source>
         <extracomment>Both slots are one item, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Also [extra:muss {cells} eine {digits} sein].</translation>
     </message>
     <message>
         <source>Together with [cover:{cells}], that cell uses up [cover:{digits} {inHouse}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammen mit [cover:{cells}] verbraucht diese Zelle [cover:{digits} {inHouse}].</translation>
     </message>
     <message>
         <source>The other cell must be [cover:{digits}], which has no other place [cover:{inHouse}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere Zelle muss die [cover:{digits}] sein, die [cover:{inHouse}] keinen anderen Platz hat.</translation>
     </message>
     <message>
         <source>[cover:{inHouses}], {digit} fits only these corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>[cover:{inHouses}] passt die {digit} nur in diese Ecken.</translation>
     </message>
     <message>
         <source>If [removed:{cell} were {digit}], then {beside} would be {other} and {opposite} would be {digit}, which is the forbidden pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wäre [removed:{cell} eine {digit}], stünde in {beside} die {other} und in {opposite} die {digit}. Das ist das verbotene Muster.</translation>
     </message>
     <message>
         <source>%1, type %2</source>
         <extracomment>%1 is the name of a technique, %2 a number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, Typ %2</translation>
     </message>
 </context>
 <context>
     <name>ViewActions</name>
     <message>
         <source>Show &amp;Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kandidaten anzeigen</translation>
     </message>
     <message>
         <source>&amp;Reduce Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bewegung reduzieren</translation>
     </message>
     <message>
         <source>C&amp;olours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farben</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>As the De&amp;sktop</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>The language will change when Crosshatch is next started. Languages other than English are machine-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ändert sich beim nächsten Start von Crosshatch. Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;High Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher &amp;Kontrast</translation>
     </message>
 </context>
 <context>
     <name>WingSentences</name>
     <message>
         <source>If it is [base:{digit}], then [cover:{cell}] is left with [extra:{other}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist es die [base:{digit}], bleibt für [cover:{cell}] nur die [extra:{other}].</translation>
     </message>
     <message>
         <source>Otherwise it is [extra:{other}] itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andernfalls ist die Zelle selbst die [extra:{other}].</translation>
     </message>
     <message>
         <source>What can go in [base:{cell}]?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passt in [base:{cell}]?</translation>
     </message>
     <message>
         <source>Both [base:{cells}] can only be [base:{digit}] or [extra:{other}].</source>
-        <translation type="unfinished"></translation>
+        <translation>[base:{cells}] können beide nur [base:{digit}] oder [extra:{other}] sein.</translation>
     </message>
     <message>
         <source>If [base:{first} is {digit}], then [cover:{second}] is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn [base:{first} eine {digit} ist], ist [cover:{second}] keine.</translation>
     </message>
     <message>
         <source>That leaves only [cover:{third}] for {digit} [cover:{inHouse}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit bleibt [cover:{inHouse}] für die {digit} nur [cover:{third}].</translation>
     </message>
     <message>
         <source>Then [base:{last}] cannot be {digit} as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann kann [base:{last}] nicht auch eine {digit} sein.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::Announcer</name>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst!</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::Attempt</name>
     <message>
         <source>enter %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 eintragen</translation>
     </message>
     <message>
         <source>clear %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 leeren</translation>
     </message>
     <message>
         <source>pencil mark in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz in %1</translation>
     </message>
     <message>
         <source>fill in pencil marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen ausfüllen</translation>
     </message>
     <message>
         <source>take over</source>
-        <translation type="unfinished"></translation>
+        <translation>übernehmen</translation>
     </message>
     <message>
         <source>start again</source>
-        <translation type="unfinished"></translation>
+        <translation>neu beginnen</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::AttemptActions</name>
     <message>
         <source>Enter &amp;Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorgaben</translation>
     </message>
     <message>
         <source>Solve It &amp;Myself</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Selbst lösen</translation>
     </message>
     <message>
         <source>&amp;Take Over From Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ab hier übernehmen</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipp</translation>
     </message>
     <message>
         <source>&amp;Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notiz</translation>
     </message>
     <message>
         <source>&amp;Fill In All Pencil Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Notizen a&amp;usfüllen</translation>
     </message>
     <message>
         <source>Mark M&amp;istakes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fehler markieren</translation>
     </message>
     <message>
         <source>&amp;Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu &amp;beginnen</translation>
     </message>
     <message>
         <source>Write pencil marks instead of digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen statt Ziffern schreiben</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Tell More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr dazu</translation>
     </message>
     <message>
         <source>Show Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeig es</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::AttemptPanel</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Automatic pencil marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatische Notizen</translation>
     </message>
     <message>
         <source>Mark mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler markieren</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst!</translation>
     </message>
     <message>
         <source>[placed:Every digit is right.] Well done.</source>
-        <translation type="unfinished"></translation>
+        <translation>[placed:Jede Ziffer stimmt.] Gut gemacht.</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz</translation>
     </message>
     <message>
         <source>The grid is full, but [removed:some digits clash].</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gitter ist voll, aber [removed:einige Ziffern stehen im Konflikt].</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) to go. Choose a cell and type its digit.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %n Zelle. Wähle sie aus und tippe ihre Ziffer ein.</numerusform>
+            <numerusform>Noch %n Zellen. Wähle eine Zelle und tippe ihre Ziffer ein.</numerusform>
         </translation>
     </message>
     <message>
         <source>Stuck? A hint tells only a little at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommst du nicht weiter? Ein Tipp verrät immer nur ein bisschen.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::BoardModel</name>
     <message>
         <source>clear %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 leeren</translation>
     </message>
     <message>
         <source>enter %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 eintragen</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>clue %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgabe %1</translation>
     </message>
     <message>
         <source>your %1</source>
-        <translation type="unfinished"></translation>
+        <translation>deine %1</translation>
     </message>
     <message>
         <source>solved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gelöst: %1</translation>
     </message>
     <message>
         <source>assumed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>angenommen: %1</translation>
     </message>
     <message>
         <source>candidates %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidaten %1</translation>
     </message>
     <message>
         <source>%1, clashing, %2</source>
         <extracomment>Read aloud: %1 is what the cell holds, %2 its row and column</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, im Konflikt, %2</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>%1, a mistake, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ein Fehler, %2</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::BoardView</name>
     <message>
         <source>Sudoku board</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudoku-Gitter</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::ClipboardActions</name>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>Copy &amp;As</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren &amp;als</translation>
     </message>
     <message>
         <source>One &amp;Line (.sdm)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eine Zeile (.sdm)</translation>
     </message>
     <message>
         <source>Nine &amp;Rows (.sdk)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neun Zeilen (.sdk)</translation>
     </message>
     <message>
         <source>&amp;Simple Sudoku (.ss)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simple Sudoku (.ss)</translation>
     </message>
     <message>
         <source>&amp;Pencil-Mark Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kandidatengitter</translation>
     </message>
     <message>
         <source>The clipboard holds a picture. Only a puzzle as text can be pasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält ein Bild. Ein Rätsel lässt sich nur als Text einfügen.</translation>
     </message>
     <message>
         <source>There is no text on the clipboard to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält keinen Text zum Einfügen.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionActions</name>
     <message>
         <source>&amp;Next Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächstes Rätsel</translation>
     </message>
     <message>
         <source>&amp;Previous Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorheriges Rätsel</translation>
     </message>
     <message>
         <source>&amp;Go to Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu Rätsel…</translation>
     </message>
     <message>
         <source>Remove Dup&amp;licates</source>
-        <translation type="unfinished"></translation>
+        <translation>Du&amp;plikate entfernen</translation>
     </message>
     <message>
         <source>&amp;Export Selection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl e&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Add Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel &amp;hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Insert Puzzle Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel davor e&amp;infügen</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplizieren</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>Move &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;oben</translation>
     </message>
     <message>
         <source>Move Do&amp;wn</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;unten</translation>
     </message>
     <message>
         <source>&amp;Move to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;schieben nach…</translation>
     </message>
     <message>
         <source>Move To</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben nach</translation>
     </message>
     <message>
         <source>New number:</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Nummer:</translation>
     </message>
     <message>
         <source>There are no duplicates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Duplikate.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln duplicate(s) removed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Duplikat entfernt.</numerusform>
+            <numerusform>%Ln Duplikate entfernt.</numerusform>
         </translation>
     </message>
 </context>
@@ -1884,83 +1898,83 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>No.</source>
         <extracomment>Short for the number of a puzzle in its collection.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nr.</translation>
     </message>
     <message>
         <source>You have started this puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast dieses Rätsel angefangen</translation>
     </message>
     <message>
         <source>You have solved this puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast dieses Rätsel gelöst</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionPanel</name>
     <message>
         <source>Go to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu…</translation>
     </message>
     <message>
         <source>Go to the puzzle with this number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Rätsel mit dieser Nummer gehen</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Enter a puzzle&apos;s number, from 1 to %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib die Nummer eines Rätsels ein, von 1 bis %L1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln puzzle(s)</source>
         <extracomment>%1 of the %2 puzzles pass the filter.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Rätsel</numerusform>
+            <numerusform>%Ln Rätsel</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2</translation>
     </message>
     <message>
         <source>%1% rated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % bewertet</translation>
     </message>
     <message>
         <source>%1% checked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % geprüft</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::CorrectionDialog</name>
     <message>
         <source>Correct Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 korrigieren</translation>
     </message>
     <message>
         <source>C&amp;orrect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Korrigieren</translation>
     </message>
     <message>
         <source>&amp;Remove Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile &amp;entfernen</translation>
     </message>
     <message numerus="yes">
         <source>This now reads as %n puzzle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das ergibt jetzt %n Rätsel.</numerusform>
+            <numerusform>Das ergibt jetzt %n Rätsel.</numerusform>
         </translation>
     </message>
 </context>
@@ -1968,187 +1982,187 @@ Languages other than English are machine-translated.</source>
     <name>crosshatch::internal::DigitPad</name>
     <message>
         <source>Blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>Go back and clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehen und leeren</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::Document</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>add puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>duplicate %Ln puzzle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Rätsel duplizieren</numerusform>
+            <numerusform>%Ln Rätsel duplizieren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>remove %Ln puzzle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Rätsel entfernen</numerusform>
+            <numerusform>%Ln Rätsel entfernen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>move %Ln puzzle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Rätsel verschieben</numerusform>
+            <numerusform>%Ln Rätsel verschieben</numerusform>
         </translation>
     </message>
     <message>
         <source>correct line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile korrigieren</translation>
     </message>
     <message>
         <source>remove line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile entfernen</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::EntryPanel</name>
     <message>
         <source>Try an Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel laden</translation>
     </message>
     <message>
         <source>Watch It Being Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Lösen zusehen</translation>
     </message>
     <message>
         <source>Ready to solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit zum Lösen</translation>
     </message>
     <message>
         <source>Type a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ein Rätsel ein</translation>
     </message>
     <message>
         <source>Press Play to see each step, or go on typing to change a clue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke auf Abspielen, um jeden Schritt zu sehen, oder tippe weiter, um eine Vorgabe zu ändern.</translation>
     </message>
     <message>
         <source>Type the clues row by row, with Space or 0 for a blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe die Vorgaben Zeile für Zeile ein, mit der Leertaste oder 0 für eine leere Zelle.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::ExplanationPanel</name>
     <message>
         <source>About this technique</source>
-        <translation type="unfinished"></translation>
+        <translation>Über diese Technik</translation>
     </message>
     <message>
         <source>Show the Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung zeigen</translation>
     </message>
     <message>
         <source>Show One Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lösung zeigen</translation>
     </message>
     <message>
         <source>Step %1, under an assumption</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1, unter einer Annahme</translation>
     </message>
     <message>
         <source>Choice %1 of %2 in this position</source>
-        <translation type="unfinished"></translation>
+        <translation>Option %1 von %2 in dieser Stellung</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 von %2</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::FileActions</name>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>A&amp;ppend File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei an&amp;hängen…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>Export So&amp;lutions…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösungen exportieren…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Append File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei anhängen</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::Hint</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Look at [focus:the tinted cells].</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir [focus:die gefärbten Zellen] an.</translation>
     </message>
     <message>
         <source>Look [focus:{inHouses}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche [focus:{inHouses}].</translation>
     </message>
     <message>
         <source>The technique to use: [base:{name}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die passende Technik: [base:{name}].</translation>
     </message>
     <message>
         <source>Your pencil marks in [removed:{cells}] leave out the true digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>In deinen Notizen in [removed:{cells}] fehlt die richtige Ziffer.</translation>
     </message>
     <message>
         <source>Your digit in [removed:{cells}] is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Ziffer in [removed:{cells}] ist falsch.</translation>
     </message>
     <message>
         <source>Your digits in [removed:{cells}] are wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Ziffern in [removed:{cells}] sind falsch.</translation>
     </message>
     <message>
         <source>First, a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst ein Fehler</translation>
     </message>
     <message>
         <source>Put that right, and ask again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigiere das und frag dann noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -2156,328 +2170,328 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Pasting…</source>
         <extracomment>%1 is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wird eingefügt…</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen…</translation>
     </message>
     <message>
         <source>Only a part of %1 was read. It can be saved under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nur zum Teil gelesen. Dieser Teil lässt sich unter einem anderen Namen speichern.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) could not be read, and can be corrected in the list of problems. %1</source>
         <extracomment>%1 gives the number of the first such line and what is wrong with it.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile war nicht lesbar und lässt sich in der Problemliste korrigieren. %1</numerusform>
+            <numerusform>%Ln Zeilen waren nicht lesbar und lassen sich in der Problemliste korrigieren. %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) could not be read and had to be left out. %1</source>
         <extracomment>%1 gives the number of the first such line and what is wrong with it.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile war nicht lesbar und musste ausgelassen werden. %1</numerusform>
+            <numerusform>%Ln Zeilen waren nicht lesbar und mussten ausgelassen werden. %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing was pasted. %1</source>
         <extracomment>%1 is a whole sentence that says why.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts eingefügt. %1</translation>
     </message>
     <message>
         <source>Could not append %1. %2</source>
         <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht angehängt werden. %2</translation>
     </message>
     <message>
         <source>Only a part of %1 was read. %2</source>
         <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nur zum Teil gelesen. %2</translation>
     </message>
     <message>
         <source>Could not open %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht geöffnet werden. %2</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::Loader</name>
     <message>
         <source>append file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei anhängen</translation>
     </message>
     <message>
         <source>paste</source>
-        <translation type="unfinished"></translation>
+        <translation>einfügen</translation>
     </message>
     <message>
         <source>The open puzzles were edited in the meantime, so they were kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geöffneten Rätsel wurden inzwischen bearbeitet und deshalb beibehalten.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::MainWindow</name>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rätsel</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zusehen</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösen</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::ManualViewer</name>
     <message>
         <source>Crosshatch Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Crosshatch-Handbuch</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PagePreview</name>
     <message>
         <source>Pa&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>Se&amp;ite</translation>
     </message>
     <message>
         <source>of …</source>
-        <translation type="unfinished"></translation>
+        <translation>von …</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1</translation>
     </message>
     <message>
         <source>of the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der ersten %1</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PathChoices</name>
     <message>
         <source>&amp;Naked singles first</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nackte Einer zuerst</translation>
     </message>
     <message>
         <source>&amp;Hidden singles first</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;ersteckte Einer zuerst</translation>
     </message>
     <message>
         <source>&amp;All techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;Techniken</translation>
     </message>
     <message>
         <source>Singles onl&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;ur Einer</translation>
     </message>
     <message>
         <source>&amp;Chosen techniques…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gewählte Techniken…</translation>
     </message>
     <message>
         <source>S&amp;kip Over Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer ü&amp;berspringen</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PictureActions</name>
     <message>
         <source>Copy Pic&amp;ture</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bild kopieren</translation>
     </message>
     <message>
         <source>Save Pic&amp;ture…</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;ild speichern…</translation>
     </message>
     <message>
         <source>%1 could not be saved. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gespeichert werden. %2</translation>
     </message>
     <message>
         <source>SVG drawings (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Zeichnungen (*.svg)</translation>
     </message>
     <message>
         <source>Save Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild speichern</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bilder (*.png)</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PlaybackActions</name>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;vor</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;zurück</translation>
     </message>
     <message>
         <source>Back to the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum An&amp;fang</translation>
     </message>
     <message>
         <source>Go to the &amp;End</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum En&amp;de</translation>
     </message>
     <message>
         <source>Show S&amp;olution</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösung zeigen</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abs&amp;pielen</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PlayerBar</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PrintActions</name>
     <message>
         <source>&amp;Print or Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken oder als PDF speichern…</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geschrieben…</translation>
     </message>
     <message>
         <source>%1 was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde gespeichert.</translation>
     </message>
     <message>
         <source>%1 could not be saved. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gespeichert werden. %2</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF speichern</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokumente (*.pdf)</translation>
     </message>
     <message>
         <source>Printing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gedruckt…</translation>
     </message>
     <message>
         <source>The pages were sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten wurden an den Drucker gesendet.</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drucker hat die Seiten nicht angenommen.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PrintDialog</name>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken</translation>
     </message>
     <message>
         <source>Save as P&amp;DF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PD&amp;F speichern…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>&amp;From puzzle:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Von Rätsel:</translation>
     </message>
     <message>
         <source>&amp;To puzzle:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bis Rätsel:</translation>
     </message>
     <message>
         <source>Puzzles &amp;on a page:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rätsel pro Seite:</translation>
     </message>
     <message>
         <source>Pap&amp;er:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papier:</translation>
     </message>
     <message>
         <source>&amp;Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösungen</translation>
     </message>
     <message>
         <source>&amp;Worked solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungs&amp;wege</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::ProblemList</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Problem</numerusform>
+            <numerusform>%Ln Probleme</numerusform>
         </translation>
     </message>
 </context>
@@ -2485,334 +2499,334 @@ Languages other than English are machine-translated.</source>
     <name>crosshatch::internal::ProgressStore</name>
     <message>
         <source>Your progress could not be stored. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Fortschritt konnte nicht gespeichert werden. %1</translation>
     </message>
     <message>
         <source>The stored progress of a puzzle could not be read. The file was set aside in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gespeicherte Fortschritt eines Rätsels war nicht lesbar. Die Datei wurde in %1 beiseitegelegt.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PuzzleTable</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>No puzzle matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Rätsel passt zum Filter.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::RecentFiles</name>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Clear List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Liste leeren</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::RecoveryOffers</name>
     <message>
         <source>The recovery data was damaged, so the latest changes are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wiederherstellungsdaten waren beschädigt, deshalb fehlen die letzten Änderungen.</translation>
     </message>
     <message>
         <source>Unsaved changes cannot be kept safe from a crash. %1</source>
         <extracomment>%1 is a whole sentence that says why.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen lassen sich nicht gegen einen Absturz sichern. %1</translation>
     </message>
     <message>
         <source>There is unsaved work from %1.</source>
         <extracomment>%1 is a date and time, and %2 the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt ungespeicherte Arbeit (Stand: %1).</translation>
     </message>
     <message>
         <source>There is unsaved work on %2 from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt ungespeicherte Arbeit an %2 (Stand: %1).</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Some recovery data is damaged and cannot be used. It is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Wiederherstellungsdaten sind beschädigt und unbrauchbar. Sie bleiben als %1 erhalten.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::SaveFlow</name>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an %1 speichern?</translation>
     </message>
     <message>
         <source>They will be lost otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst gehen sie verloren.</translation>
     </message>
     <message>
         <source>An export is still running. Quit anyway?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Export läuft noch. Trotzdem beenden?</translation>
     </message>
     <message>
         <source>Its file will not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Datei wird dann nicht geschrieben.</translation>
     </message>
     <message>
         <source>%1 selection</source>
         <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Auswahl</translation>
     </message>
     <message>
         <source>%1 export</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Export</translation>
     </message>
     <message>
         <source>Export Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl exportieren</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>%1 solutions</source>
         <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Lösungen</translation>
     </message>
     <message>
         <source>Export Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungen exportieren</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gespeichert…</translation>
     </message>
     <message>
         <source>%1 holds just the puzzles. Any titles, notes and unreadable lines remain in the file that they came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält nur die Rätsel. Titel, Anmerkungen und unlesbare Zeilen bleiben in der Datei, aus der sie stammen.</translation>
     </message>
     <message>
         <source>Could not save %1. %2</source>
         <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gespeichert werden. %2</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>The layout of %1 cannot take these changes without losing something. Choose a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufbau von %1 kann diese Änderungen nicht ohne Verlust aufnehmen. Wähle einen neuen Namen.</translation>
     </message>
     <message>
         <source>Only a part of %1 was read, and saving would lose the rest. Choose a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nur zum Teil gelesen, und beim Speichern ginge der Rest verloren. Wähle einen neuen Namen.</translation>
     </message>
     <message>
         <source>Another program has changed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 geändert.</translation>
     </message>
     <message>
         <source>Overwriting it would lose those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Überschreiben gingen diese Änderungen verloren.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;berschreiben</translation>
     </message>
     <message>
         <source>Another export is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Export läuft noch.</translation>
     </message>
     <message>
         <source>Exporting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export nach %1 läuft…</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 exportiert.</translation>
     </message>
     <message>
         <source>%1 is the open file. Export under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist die geöffnete Datei. Exportiere unter einem anderen Namen.</translation>
     </message>
     <message>
         <source>Could not export to %1. %2</source>
         <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Export nach %1 ist fehlgeschlagen. %2</translation>
     </message>
     <message>
         <source>%1 edited</source>
         <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 bearbeitet</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::ShortcutSheet</name>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>On the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Gitter</translation>
     </message>
     <message>
         <source>Enter a digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziffer eintragen</translation>
     </message>
     <message>
         <source>Leave a blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle leer lassen</translation>
     </message>
     <message>
         <source>Go back and clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehen und leeren</translation>
     </message>
     <message>
         <source>Clear the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle leeren</translation>
     </message>
     <message>
         <source>Go to the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur nächsten Zeile</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegen</translation>
     </message>
     <message>
         <source>Pencil mark, when solving it yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz, wenn du selbst löst</translation>
     </message>
     <message>
         <source>Pause or go on, while watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten oder fortsetzen, beim Zusehen</translation>
     </message>
     <message>
         <source>Leave the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Gitter verlassen</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::StepList</name>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>No steps to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Schritte vorhanden.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::StepText</name>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärung</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::StepsPanel</name>
     <message>
         <source>&amp;List Every Step Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Schritte hier auflisten</translation>
     </message>
     <message>
         <source>All Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle hier</translation>
     </message>
     <message>
         <source>List every step that applies to the position shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Schritte auflisten, die in der gezeigten Stellung möglich sind</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>Techniken</translation>
     </message>
     <message>
         <source>Order of singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge der Einer</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::TechniqueChooser</name>
     <message>
         <source>Choose Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>Techniken wählen</translation>
     </message>
     <message>
         <source>&amp;Use these techniques, easiest first:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese &amp;Techniken verwenden, die leichtesten zuerst:</translation>
     </message>
     <message>
         <source>&amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle</translation>
     </message>
     <message>
         <source>&amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Keine</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::TechniqueGuide</name>
     <message>
         <source>Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>Techniken</translation>
     </message>
     <message>
         <source>&amp;Play Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erneut abspielen</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::UndoActions</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::VerdictBar</name>
     <message>
         <source>Level, rating on the SE scale, and hardest technique</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe, Bewertung auf der SE-Skala und schwerste Technik</translation>
     </message>
 </context>
 </TS>

@@ -5,234 +5,234 @@
     <name>BlockReader</name>
     <message>
         <source>There is not enough memory for so many puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente para tantos sudokus.</translation>
     </message>
     <message>
         <source>That is a device or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un dispositivo o una tubería, no un archivo.</translation>
     </message>
     <message>
         <source>The file is too large: the limit is 2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es demasiado grande: el límite es de 2 GiB.</translation>
     </message>
     <message numerus="yes">
         <source>There are too many puzzles: the window&apos;s limit is %Ln. The command line has none.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay demasiados sudokus: el límite de la ventana es %Ln. La línea de comandos no tiene límite.</numerusform>
+            <numerusform>Hay demasiados sudokus: el límite de la ventana es %Ln. La línea de comandos no tiene límite.</numerusform>
         </translation>
     </message>
     <message>
         <source>Line %1: %2</source>
         <extracomment>%2 is a whole sentence that says what is wrong.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
 </context>
 <context>
     <name>Booklet</name>
     <message>
         <source>Page {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Página {number}</translation>
     </message>
     <message>
         <source>Puzzle %1, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudoku %1, paso a paso</translation>
     </message>
     <message>
         <source>Step %1, under an assumption: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1, bajo una suposición: %2</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1: %2</translation>
     </message>
     <message>
         <source>Solution %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución %1</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudoku %1</translation>
     </message>
     <message>
         <source>Puzzle %1 (no solution)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudoku %1 (sin solución)</translation>
     </message>
     <message>
         <source>Solution %1 (one of several)</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución %1 (una de varias)</translation>
     </message>
     <message>
         <source>Puzzle %1 (several solutions)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudoku %1 (varias soluciones)</translation>
     </message>
 </context>
 <context>
     <name>ChainSentences</name>
     <message>
         <source>Look at the places for {digit} [base:{inHouses}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate en los lugares posibles del {digit} [base:{inHouses}].</translation>
     </message>
     <message>
         <source>Suppose that [cover:{digit} is not in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Supón que [cover:el {digit} no está en {cells}].</translation>
     </message>
     <message>
         <source>[base:{cells}] can only be [base:{digits}]. Try each in turn.</source>
         <extracomment>{cells} is one cell, {digits} a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[base:{cells}] solo puede ser [base:{digits}]. Prueba los casos uno por uno.</translation>
     </message>
     <message>
         <source>{inHouse}, {digits} can only go in [base:{cells}]. Try each in turn.</source>
         <extracomment>{cells} is a list joined by &quot;or&quot;, {digits} one digit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{inHouse}, el {digits} solo puede ir en [base:{cells}]. Prueba los casos uno por uno.</translation>
     </message>
     <message>
         <source>One of these cases is true, and they all end the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de estos casos es cierto, y todos acaban igual.</translation>
     </message>
     <message>
         <source>Now [base:{digit} must go in {cells}]: it has no other place {inHouse}.</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora [base:el {digit} tiene que ir en {cells}]: no tiene otro lugar {inHouse}.</translation>
     </message>
     <message>
         <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así solo queda [base:{cells} para el {digit}] {inHouse}.</translation>
     </message>
     <message>
         <source>Now [base:{cells} must be {digit}], its only other candidate.</source>
         <extracomment>{cells} is one cell</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora [base:{cells} tiene que ser {digit}], el único candidato que le queda.</translation>
     </message>
     <message>
         <source>That leaves [base:{cells} with only {digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Así, [base:a {cells} solo le queda el {digit}].</translation>
     </message>
     <message>
         <source>Then [set:{set}] have only [set:{digits}] left and need them all, so [base:{digit} is in {cells}].</source>
         <extracomment>{set} lists several cells, {digits} as many digits. {cells} is one cell, or a list with &quot;or&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entonces a [set:{set}] solo les quedan [set:{digits}], y los necesitan todos, así que [base:el {digit} está en {cells}].</translation>
     </message>
     <message>
         <source>Then [cover:{cells} cannot be {digit}].</source>
         <extracomment>{cells} is one cell, which has just been given another digit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entonces [cover:{cells} no puede ser {digit}].</translation>
     </message>
     <message>
         <source>With {digit} taken {inHouse}, [cover:it cannot go in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como el {digit} ya está {inHouse}, [cover:no puede ir en {cells}].</translation>
     </message>
     <message>
         <source>So [cover:{digit} is not in {cells}], also {inHouse}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por tanto, [cover:el {digit} no está en {cells}], también {inHouse}.</translation>
     </message>
     <message>
         <source>If [base:{cell} is {digit}], then [cover:{other} is not in {cells}].</source>
         <extracomment>Begins one case of several. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si [base:{cell} es {digit}], entonces [cover:el {other} no está en {cells}].</translation>
     </message>
     <message>
         <source>That contradicts what we supposed, so [base:{digit} is in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso contradice lo que supusimos, así que [base:el {digit} está en {cells}].</translation>
     </message>
     <message>
         <source>So either [base:{digit} is in {cells}] after all, or [base:{lastDigit} is in {lastCells}].</source>
         <extracomment>{cells} and {lastCells} are each one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que, o bien [base:el {digit} sí está en {cells}], o bien [base:el {lastDigit} está en {lastCells}].</translation>
     </message>
     <message>
         <source>We are back at the start, so the chain is a loop: either all of this is so, or every statement in it is reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hemos vuelto al principio, así que la cadena es un bucle: o todo esto es cierto, o se cumple lo contrario de cada afirmación.</translation>
     </message>
     <message>
         <source>Either way, [set:{set}] must hold [set:{digits}], so a cell that sees all their places for such a digit cannot.</source>
         <extracomment>{set} lists several cells, {digits} one digit or more</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En ambos casos, [set:{set}] tienen que contener [set:{digits}], así que una casilla que vea todos los lugares que tiene allí un número así no puede llevarlo.</translation>
     </message>
     <message>
         <source>Either way, one of [base:{cells}] is {digit}, so a cell that sees each of them is not.</source>
         <extracomment>{cells} lists several cells. Cells see each other if they share a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En ambos casos, una de las casillas [base:{cells}] es {digit}, así que una casilla que vea cada una de ellas no lo es.</translation>
     </message>
     <message>
         <source>Either way, [base:{cell} is {digits}], and nothing else.</source>
         <extracomment>{digits} is two digits joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En ambos casos, [base:{cell} es {digits}], y nada más.</translation>
     </message>
     <message>
         <source>In one case {cell} is [base:{own}], and in the other it sees [base:{digit}].</source>
         <extracomment>Cells see each other if they share a row, column or box</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En un caso {cell} es [base:{own}], y en el otro ve un [base:{digit}].</translation>
     </message>
 </context>
 <context>
     <name>ColouringSentences</name>
     <message>
         <source>A cell that sees both colours cannot be {digit} either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla que ve los dos colores no puede ser {digit} en ningún caso.</translation>
     </message>
     <message>
         <source>Follow {digit} through the rows, columns and boxes where it has just two places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue el {digit} por las filas, columnas y cajas en las que solo tiene dos lugares.</translation>
     </message>
     <message>
         <source>Exactly one end of each link is {digit}, so it is either in [base:{first}], or else in [cover:{second}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Exactamente un extremo de cada enlace es {digit}, así que está o bien en [base:{first}], o bien en [cover:{second}].</translation>
     </message>
     <message>
         <source>Follow the cells that can only be {digits}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue las casillas que solo pueden ser {digits}.</translation>
     </message>
     <message>
         <source>Linked cells see each other and must differ, so one digit is in [base:{first}], and the other in [cover:{second}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas enlazadas se ven entre sí y tienen que ser distintas, así que un número está en [base:{first}], y el otro en [cover:{second}].</translation>
     </message>
     <message>
         <source>A cell that sees both colours sees both digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla que ve los dos colores ve los dos números.</translation>
     </message>
     <message>
         <source>But [removed:{cells}] are together {inHouse}, so theirs is the wrong colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero [removed:{cells}] están juntas {inHouse}, así que su color es el incorrecto.</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>For help, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ver la ayuda, ejecuta: %1</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente.</translation>
     </message>
     <message>
         <source>There is no command or file called &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún comando ni archivo llamado &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra la versión.</translation>
     </message>
     <message>
         <source>Write to FILE, which is replaced whole or not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe en FILE, que se reemplaza entero o no se toca.</translation>
     </message>
     <message>
         <source>A file of puzzles, the 81 characters of one, or - for standard input (the default).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de sudokus, los 81 caracteres de uno, o - para la entrada estándar (por defecto).</translation>
     </message>
     <message>
         <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumento inesperado: &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra esta ayuda.</translation>
     </message>
     <message>
         <source>Usage: crosshatch [FILE | PUZZLE]
@@ -243,7 +243,13 @@ A Sudoku solver that shows its reasoning. Without a command, it opens its window
 Commands, each with its own --help:
 %1</source>
         <extracomment>%1 is the list of commands, each on its own line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uso: crosshatch [FILE | PUZZLE]
+     crosshatch COMMAND [OPTION...] [INPUT...]
+
+Un solucionador de sudokus que muestra su razonamiento. Sin comando, abre su ventana.
+
+Comandos, cada uno con su propio --help:
+%1</translation>
     </message>
     <message>
         <source>Usage: %1
@@ -252,23 +258,27 @@ Example:
   %3
 </source>
         <extracomment>%1 is how to call the command, %2 its description and options, and %3 an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uso: %1
+%2
+Ejemplo:
+  %3
+</translation>
     </message>
 </context>
 <context>
     <name>Console</name>
     <message numerus="yes">
         <source>%Ln puzzle(s) done</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln sudoku procesado</numerusform>
+            <numerusform>%Ln sudokus procesados</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln puzzle(s) done (%1%)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln sudoku procesado (%1 %)</numerusform>
+            <numerusform>%Ln sudokus procesados (%1 %)</numerusform>
         </translation>
     </message>
 </context>
@@ -276,70 +286,70 @@ Example:
     <name>ConvertCommand</name>
     <message>
         <source>Write the puzzles in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe los sudokus en otro formato.</translation>
     </message>
     <message>
         <source>Only the clues are written. The format of the input is found from its content.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se escriben los números dados. El formato de la entrada se deduce de su contenido.</translation>
     </message>
     <message>
         <source>The format to write: sdm (the default), sdk or ss.</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato de salida: sdm (por defecto), sdk o ss.</translation>
     </message>
 </context>
 <context>
     <name>ExampleActions</name>
     <message>
         <source>&amp;Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sencillo</translation>
     </message>
     <message>
         <source>&amp;Sparse</source>
-        <translation type="unfinished"></translation>
+        <translation>Con &amp;pocos datos</translation>
     </message>
     <message>
         <source>&amp;Beyond Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Más allá de los únicos</translation>
     </message>
     <message>
         <source>Add an E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un e&amp;jemplo</translation>
     </message>
     <message>
         <source>add an example</source>
-        <translation type="unfinished"></translation>
+        <translation>añadir un ejemplo</translation>
     </message>
 </context>
 <context>
     <name>FactTables</name>
     <message>
         <source>Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Hardest step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso más difícil</translation>
     </message>
     <message>
         <source>All puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos</translation>
     </message>
     <message>
         <source>One solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Una solución</translation>
     </message>
     <message>
         <source>Ambiguous</source>
         <extracomment>Said of a puzzle with more than one solution, in a narrow column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambiguo</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin solución</translation>
     </message>
 </context>
 <context>
@@ -347,213 +357,216 @@ Example:
     <message>
         <source>Puzzle files (*.sdm *.sdk *.sdx *.ss *.opensudoku *.txt *.csv *.tsv)</source>
         <extracomment>Keep the lists in brackets as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de sudokus (*.sdm *.sdk *.sdx *.ss *.opensudoku *.txt *.csv *.tsv)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Puzzle list</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista de sudokus</translation>
     </message>
     <message>
         <source>SadMan Sudoku</source>
-        <translation type="unfinished"></translation>
+        <translation>SadMan Sudoku</translation>
     </message>
     <message>
         <source>Simple Sudoku</source>
-        <translation type="unfinished"></translation>
+        <translation>Simple Sudoku</translation>
     </message>
     <message>
         <source>Pencil-mark grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula de candidatos</translation>
     </message>
 </context>
 <context>
     <name>FileSentences</name>
     <message numerus="yes">
         <source>The puzzle has %n cell(s), but needs 81.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El sudoku tiene %n casilla, pero necesita 81.</numerusform>
+            <numerusform>El sudoku tiene %n casillas, pero necesita 81.</numerusform>
         </translation>
     </message>
     <message>
         <source>The puzzle has 256 cells: 16x16 is not supported, only 9x9.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sudoku tiene 256 casillas: no se admite 16x16, solo 9x9.</translation>
     </message>
     <message>
         <source>A spreadsheet has rounded the puzzle to a number, and its digits are lost. Format the column as text and enter it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una hoja de cálculo ha redondeado el sudoku como si fuera un número y sus cifras se han perdido. Da formato de texto a la columna y vuelve a escribirlo.</translation>
     </message>
     <message numerus="yes">
         <source>The row has %n cell(s), but needs 9.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fila tiene %n casilla, pero necesita 9.</numerusform>
+            <numerusform>La fila tiene %n casillas, pero necesita 9.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The grid has %n row(s), but needs 9.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La cuadrícula tiene %n fila, pero necesita 9.</numerusform>
+            <numerusform>La cuadrícula tiene %n filas, pero necesita 9.</numerusform>
         </translation>
     </message>
     <message>
         <source>The saved game is damaged, or comes from a version that is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida guardada está dañada o procede de una versión no compatible.</translation>
     </message>
     <message>
         <source>The line is too long: the limit is 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea es demasiado larga: el límite es de 1 MiB.</translation>
     </message>
     <message>
         <source>The line is far too long: the limit is 1 MiB. Nothing after it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea supera con mucho el límite de 1 MiB. No se ha leído nada después de ella.</translation>
     </message>
     <message>
         <source>The XML is damaged or cut off here. Nothing after it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>El XML está dañado o cortado aquí. No se ha leído nada a partir de este punto.</translation>
     </message>
     <message>
         <source>This is not a text file in UTF-8, Latin-1, or UTF-16 with a byte order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo de texto en UTF-8, Latin-1 o UTF-16 con marca de orden de bytes.</translation>
     </message>
     <message>
         <source>No puzzle found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha encontrado ningún sudoku.</translation>
     </message>
     <message>
         <source>Unexpected character %1: a cell is a digit or a dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carácter inesperado %1: una casilla es una cifra o un punto.</translation>
     </message>
     <message>
         <source>Unexpected character %1 at position %2: a cell is a digit or a dot.</source>
         <extracomment>%2 counts the characters of a line of text, not the columns of the grid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carácter inesperado %1 en la posición %2: una casilla es una cifra o un punto.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no existe.</translation>
     </message>
     <message>
         <source>You have no permission to read the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes permiso para leer el archivo.</translation>
     </message>
     <message>
         <source>The disk is full: no space is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco está lleno: no queda espacio.</translation>
     </message>
     <message>
         <source>Your disk quota is used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has agotado tu cuota de disco.</translation>
     </message>
     <message>
         <source>The file would be too large for the disk or for the limit on file size.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo sería demasiado grande para el disco o para el límite de tamaño de archivo.</translation>
     </message>
     <message>
         <source>The folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta no existe.</translation>
     </message>
     <message>
         <source>The file or its folder is read-only: you have no permission to write there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo o su carpeta es de solo lectura: no tienes permiso para escribir ahí.</translation>
     </message>
     <message>
         <source>The disk is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco es de solo lectura.</translation>
     </message>
     <message>
         <source>That is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una carpeta, no un archivo.</translation>
     </message>
     <message>
         <source>The system reports: %1.</source>
         <extracomment>%1 is the operating system&apos;s own message.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El sistema informa: %1.</translation>
     </message>
 </context>
 <context>
     <name>HelpActions</name>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manual</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de te&amp;clado</translation>
     </message>
     <message>
         <source>&amp;Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Técnicas</translation>
     </message>
     <message>
         <source>&amp;About Crosshatch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Crosshatch</translation>
     </message>
     <message>
         <source>About Crosshatch</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Crosshatch</translation>
     </message>
     <message>
         <source>Crosshatch %1
 
 A Sudoku solver that shows its reasoning.
 Languages other than English are machine-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crosshatch %1
+
+Un solucionador de sudokus que muestra su razonamiento.
+Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
     <name>HintsCommand</name>
     <message>
         <source>List every step that is available in each position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enumera todos los pasos posibles en cada posición.</translation>
     </message>
     <message>
         <source>The easiest come first, and none is applied. Entries and candidates in the input count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los más fáciles van primero y no se aplica ninguno. Se tienen en cuenta los números escritos y los candidatos de la entrada.</translation>
     </message>
     <message>
         <source>Print one JSON object a position, with each step&apos;s evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime un objeto JSON por posición, con la justificación de cada paso.</translation>
     </message>
     <message>
         <source>List only these techniques, separated by commas: %1.</source>
         <extracomment>%1 is a list of technique ids, which are not translated.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enumera solo estas técnicas, separadas por comas: %1.</translation>
     </message>
     <message>
         <source>There is no technique &apos;%1&apos;. Choose from %2.</source>
         <extracomment>%1 is what the user gave, and %2 a list such as &quot;a, b or c&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No existe la técnica &apos;%1&apos;. Elige %2.</translation>
     </message>
     <message>
         <source>No step is available.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún paso posible.</translation>
     </message>
 </context>
 <context>
     <name>Invocation</name>
     <message>
         <source>Use N threads. The default is one for each processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa N hilos. Por defecto, uno por procesador.</translation>
     </message>
     <message>
         <source>--%1 must be %2, not &apos;%3&apos;.</source>
         <extracomment>%1 is an option&apos;s name, %2 a list such as &quot;a, b or c&quot;, and %3 what the user gave.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--%1 debe ser %2, no &apos;%3&apos;.</translation>
     </message>
     <message>
         <source>--%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
         <extracomment>%1 is an option&apos;s name, and %4 what the user gave.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--%1 debe ser un número entero entre %2 y %3, no &apos;%4&apos;.</translation>
     </message>
     <message>
         <source>--output needs the name of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--output necesita el nombre de un archivo.</translation>
     </message>
 </context>
 <context>
@@ -561,175 +574,175 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>English</source>
         <extracomment>The name of your language, in itself: &quot;Deutsch&quot;, not &quot;Englisch&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Español</translation>
     </message>
 </context>
 <context>
     <name>NetSentences</name>
     <message>
         <source>That is impossible, so [removed:{cell} is not {digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es imposible, así que [removed:{cell} no es {digit}].</translation>
     </message>
     <message>
         <source>Assumption</source>
-        <translation type="unfinished"></translation>
+        <translation>Suposición</translation>
     </message>
     <message>
         <source>If this leads to a contradiction, it must be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si esto lleva a una contradicción, tiene que ser falso.</translation>
     </message>
     <message>
         <source>Suppose [extra:{cell} is {digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que [extra:{cell} es {digit}].</translation>
     </message>
     <message>
         <source>Suppose [extra:{cell} is not {digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que [extra:{cell} no es {digit}].</translation>
     </message>
     <message>
         <source>That forces {placements}.</source>
         <extracomment>{placements} is a list such as &quot;r1c2 = 4 and r5c2 = 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso obliga a poner {placements}.</translation>
     </message>
     <message numerus="yes">
         <source>That forces %n single(s), one after another.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eso fuerza %n único.</numerusform>
+            <numerusform>Eso fuerza %n únicos, uno tras otro.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That forces %n step(s), one after another.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eso fuerza %n paso.</numerusform>
+            <numerusform>Eso fuerza %n pasos, uno tras otro.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Among them, %n further assumption(s) must be tried and refuted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Por el camino hay que probar y refutar %n suposición más.</numerusform>
+            <numerusform>Por el camino hay que probar y refutar %n suposiciones más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Then no digit is left for [focus:{cell}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces no queda ningún número para [focus:{cell}].</translation>
     </message>
     <message>
         <source>Then {digit} has no place left [focus:{inHouse}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces al {digit} no le queda ningún lugar [focus:{inHouse}].</translation>
     </message>
 </context>
 <context>
     <name>OutcomeSentences</name>
     <message>
         <source>No clues yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay datos</translation>
     </message>
     <message numerus="yes">
         <source>%n clue(s) · one solution</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dato · una solución</numerusform>
+            <numerusform>%n datos · una solución</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n clue(s) · more than one solution</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dato · más de una solución</numerusform>
+            <numerusform>%n datos · más de una solución</numerusform>
         </translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin solución</translation>
     </message>
     <message>
         <source>No solution · clues clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin solución · datos en conflicto</translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelto</translation>
     </message>
     <message>
         <source>The grid is already full, and every digit is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula ya está llena y todos los números son correctos.</translation>
     </message>
     <message numerus="yes">
         <source>[placed:The grid is full] after %n step(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>[placed:La cuadrícula está completa] tras %n paso.</numerusform>
+            <numerusform>[placed:La cuadrícula está completa] tras %n pasos.</numerusform>
         </translation>
     </message>
     <message>
         <source>More than one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Más de una solución</translation>
     </message>
     <message>
         <source>The open cells can be filled in more than one way, so no reasoning can finish this puzzle. A clue may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas vacías se pueden rellenar de más de una forma, así que ningún razonamiento puede terminar este sudoku. Quizá falte un número dado.</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensando…</translation>
     </message>
     <message>
         <source>The next steps are still being worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se están calculando los siguientes pasos.</translation>
     </message>
     <message>
         <source>No more singles</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedan únicos</translation>
     </message>
     <message>
         <source>No further step</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay más pasos</translation>
     </message>
     <message>
         <source>No cell has only one digit left, and no digit has only one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ninguna casilla le queda un solo número, y ningún número tiene un solo lugar.</translation>
     </message>
     <message>
         <source>None of the techniques allowed applies here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna de las técnicas permitidas sirve aquí.</translation>
     </message>
     <message numerus="yes">
         <source>The puzzle is sound: it has exactly one solution, but the %n open cell(s) need harder techniques.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El sudoku es correcto: tiene exactamente una solución, pero %n casilla vacía requiere técnicas más difíciles.</numerusform>
+            <numerusform>El sudoku es correcto: tiene exactamente una solución, pero las %n casillas vacías requieren técnicas más difíciles.</numerusform>
         </translation>
     </message>
     <message>
         <source>A digit stands twice in a row, column or box: see [removed:{cells}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número se repite en una fila, columna o caja: mira [removed:{cells}].</translation>
     </message>
     <message>
         <source>Every way to fill the open cells ends in a clash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las formas de rellenar las casillas vacías acaban en un conflicto.</translation>
     </message>
     <message>
         <source>At least one of the digits that we started from must be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al menos uno de los números de partida tiene que estar mal.</translation>
     </message>
     <message>
         <source>The solution</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución</translation>
     </message>
     <message>
         <source>This is the only way to fill the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la única forma de rellenar la cuadrícula.</translation>
     </message>
     <message>
         <source>One of several solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de varias soluciones</translation>
     </message>
     <message>
         <source>The grid can also be filled in other ways. A proper puzzle has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula también se puede rellenar de otras formas. Un sudoku bien hecho solo tiene una.</translation>
     </message>
 </context>
 <context>
@@ -737,24 +750,24 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Cannot write to standard output. %1</source>
         <extracomment>%1 is a sentence that gives the cause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en la salida estándar. %1</translation>
     </message>
     <message>
         <source>Cannot write %1. %2</source>
         <extracomment>%1 is a file&apos;s name, and %2 a sentence that gives the cause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1. %2</translation>
     </message>
 </context>
 <context>
     <name>PatternSentences</name>
     <message>
         <source>That rules out [removed:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso descarta [removed:{candidates}].</translation>
     </message>
     <message>
         <source>So [extra:{cells} must be {digit}], and a cell that sees each of them cannot be.</source>
         <extracomment>{cells} is a list joined by &quot;or&quot;. Cells see each other if they share a row, column or box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que [extra:{cells} tiene que ser {digit}], y una casilla que vea cada una de ellas no puede serlo.</translation>
     </message>
 </context>
 <context>
@@ -762,290 +775,291 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>, </source>
         <extracomment>Between the items of a list</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o %2</translation>
     </message>
     <message>
         <source>r%1c%2</source>
         <extracomment>A cell&apos;s short name, from its row and column</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>f%1c%2</translation>
     </message>
     <message>
         <source>row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>fila %1, columna %2</translation>
     </message>
     <message>
         <source>the top-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>la caja superior izquierda</translation>
     </message>
     <message>
         <source>the top-middle box</source>
-        <translation type="unfinished"></translation>
+        <translation>la caja superior central</translation>
     </message>
     <message>
         <source>the top-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>la caja superior derecha</translation>
     </message>
     <message>
         <source>the middle-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>la caja central izquierda</translation>
     </message>
     <message>
         <source>the centre box</source>
-        <translation type="unfinished"></translation>
+        <translation>la caja central</translation>
     </message>
     <message>
         <source>the middle-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>la caja central derecha</translation>
     </message>
     <message>
         <source>the bottom-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>la caja inferior izquierda</translation>
     </message>
     <message>
         <source>the bottom-middle box</source>
-        <translation type="unfinished"></translation>
+        <translation>la caja inferior central</translation>
     </message>
     <message>
         <source>the bottom-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>la caja inferior derecha</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la fila %1</translation>
     </message>
     <message>
         <source>column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la columna %1</translation>
     </message>
     <message>
         <source>in the top-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>en la caja superior izquierda</translation>
     </message>
     <message>
         <source>in the top-middle box</source>
-        <translation type="unfinished"></translation>
+        <translation>en la caja superior central</translation>
     </message>
     <message>
         <source>in the top-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>en la caja superior derecha</translation>
     </message>
     <message>
         <source>in the middle-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>en la caja central izquierda</translation>
     </message>
     <message>
         <source>in the centre box</source>
-        <translation type="unfinished"></translation>
+        <translation>en la caja central</translation>
     </message>
     <message>
         <source>in the middle-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>en la caja central derecha</translation>
     </message>
     <message>
         <source>in the bottom-left box</source>
-        <translation type="unfinished"></translation>
+        <translation>en la caja inferior izquierda</translation>
     </message>
     <message>
         <source>in the bottom-middle box</source>
-        <translation type="unfinished"></translation>
+        <translation>en la caja inferior central</translation>
     </message>
     <message>
         <source>in the bottom-right box</source>
-        <translation type="unfinished"></translation>
+        <translation>en la caja inferior derecha</translation>
     </message>
     <message>
         <source>in row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en la fila %1</translation>
     </message>
     <message>
         <source>in column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en la columna %1</translation>
     </message>
     <message>
         <source>in %1</source>
         <extracomment>%1 is a list of rows and columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>en %1</translation>
     </message>
     <message>
         <source>%1 in %2</source>
         <extracomment>%1 is a list of digits, %2 a list of cells</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2</translation>
     </message>
     <message>
         <source>%1, and %2</source>
         <extracomment>Ends a list whose items hold lists of their own</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, y %2</translation>
     </message>
 </context>
 <context>
     <name>PrintCommand</name>
     <message>
         <source>Lay the puzzles out as a PDF, in black and white.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maqueta los sudokus en un PDF, en blanco y negro.</translation>
     </message>
     <message>
         <source>--output is required. The paper is A4, or Letter where the locale measures in inches.</source>
-        <translation type="unfinished"></translation>
+        <translation>--output es obligatorio. El papel es A4, o Carta si la configuración regional mide en pulgadas.</translation>
     </message>
     <message>
         <source>Puzzles on a page: 1 (the default), 2, 4 or 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudokus por página: 1 (por defecto), 2, 4 o 6.</translation>
     </message>
     <message>
         <source>Add pages with the solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade páginas con las soluciones.</translation>
     </message>
     <message>
         <source>Add a worked solution of each puzzle, with a picture of every step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade la solución paso a paso de cada sudoku, con una imagen por paso.</translation>
     </message>
     <message>
         <source>Name the PDF file with --output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el archivo PDF con --output.</translation>
     </message>
     <message>
         <source>The PDF could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido crear el PDF.</translation>
     </message>
 </context>
 <context>
     <name>RateCommand</name>
     <message>
         <source>Rate each puzzle on the SE scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntúa cada sudoku en la escala SE.</translation>
     </message>
     <message>
         <source>Each record gets one line, with tabs between the puzzle, its rating, its level and its hardest technique. A puzzle without exactly one solution is followed by &quot;Unsolvable&quot; or &quot;Multiple solutions&quot;, and a record that cannot be read gives &quot;Invalid&quot;.</source>
         <extracomment>Leave the quoted words in English: the program prints them as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada registro da una línea, con tabuladores entre el sudoku, su puntuación, su nivel y su técnica más difícil. A un sudoku que no tiene exactamente una solución le sigue &quot;Unsolvable&quot; o &quot;Multiple solutions&quot;, y un registro ilegible da &quot;Invalid&quot;.</translation>
     </message>
 </context>
 <context>
     <name>RatingNames</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>Extreme</source>
-        <translation type="unfinished"></translation>
+        <translation>Extremo</translation>
     </message>
 </context>
 <context>
     <name>SingleSentences</name>
     <message>
         <source>Contradiction</source>
-        <translation type="unfinished"></translation>
+        <translation>Contradicción</translation>
     </message>
     <message>
         <source>Naked single</source>
-        <translation type="unfinished"></translation>
+        <translation>Único desnudo</translation>
     </message>
     <message>
         <source>What can go in [focus:{cell}]?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué puede ir en la [focus:{cell}]?</translation>
     </message>
     <message>
         <source>Its row, column and box already hold [witness:{digits}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Su fila, su columna y su caja ya contienen [witness:{digits}].</translation>
     </message>
     <message>
         <source>One digit is left, so [placed:{cell} is {digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo queda un número, así que [placed:en la {cell} va el {digit}].</translation>
     </message>
     <message>
         <source>[removed:No digit is left] for this cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>[removed:No queda ningún número] para esta casilla.</translation>
     </message>
     <message>
         <source>Hidden single</source>
-        <translation type="unfinished"></translation>
+        <translation>Único oculto</translation>
     </message>
     <message>
         <source>Where can {digit} go [focus:{inHouse}]?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde puede ir el {digit} [focus:{inHouse}]?</translation>
     </message>
     <message>
         <source>The [witness:{digit} {inHouses}] rules out {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El [witness:{digit} {inHouses}] descarta {cells}.</translation>
     </message>
     <message>
         <source>The [witness:{digit}s {inHouses}] rule out {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los [witness:{digit} {inHouses}] descartan {cells}.</translation>
     </message>
     <message>
         <source>The [witness:{digit} {inHouses}] rules out every other open cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>El [witness:{digit} {inHouses}] descarta todas las demás casillas vacías.</translation>
     </message>
     <message>
         <source>The [witness:{digit}s {inHouses}] rule out every other open cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los [witness:{digit} {inHouses}] descartan todas las demás casillas vacías.</translation>
     </message>
     <message>
         <source>[removed:No place is left] for {digit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>[removed:No queda ningún lugar] para el {digit}.</translation>
     </message>
     <message>
         <source>Last cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Última casilla</translation>
     </message>
     <message>
         <source>Only one cell is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo queda una casilla vacía.</translation>
     </message>
     <message>
         <source>So [placed:{cell} is {digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que [placed:en la {cell} va el {digit}].</translation>
     </message>
     <message>
         <source>We have already ruled out [removed:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hemos descartado [removed:{candidates}].</translation>
     </message>
     <message>
         <source>Step {steps} ruled out [removed:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>El paso {steps} descartó [removed:{candidates}].</translation>
     </message>
     <message>
         <source>Steps {steps} ruled out [removed:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pasos {steps} descartaron [removed:{candidates}].</translation>
     </message>
 </context>
 <context>
     <name>SolveCommand</name>
     <message>
         <source>Print each puzzle&apos;s solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime la solución de cada sudoku.</translation>
     </message>
     <message>
         <source>Each record gets one line: the 81 digits of its solution, &quot;Unsolvable&quot;,
 &quot;Multiple solutions&quot;, or &quot;Invalid&quot; if it cannot be read.</source>
         <extracomment>Leave the quoted words in English: the program prints them as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada registro da una línea: las 81 cifras de su solución, &quot;Unsolvable&quot;,
+&quot;Multiple solutions&quot;, o &quot;Invalid&quot; si no se puede leer.</translation>
     </message>
     <message>
         <source>Use naked and hidden singles only, and print &quot;Stuck&quot; where they do not reach the solution.</source>
         <extracomment>Leave &quot;Stuck&quot; in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usa solo únicos desnudos y ocultos, e imprime &quot;Stuck&quot; cuando no bastan para llegar a la solución.</translation>
     </message>
 </context>
 <context>
@@ -1053,829 +1067,829 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a title such as &quot;Naked single&quot;, and %2 the sentences under it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>StepsCommand</name>
     <message>
         <source>Explain how to solve each puzzle, step by step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explica paso a paso cómo resolver cada sudoku.</translation>
     </message>
     <message>
         <source>The sentences are the same as the window&apos;s. The last line says how the puzzle ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las frases son las mismas que en la ventana. La última línea dice cómo acaba el sudoku.</translation>
     </message>
     <message>
         <source>Print one JSON object a puzzle, with each step&apos;s evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime un objeto JSON por sudoku, con la justificación de cada paso.</translation>
     </message>
     <message>
         <source>Which singles to look for first: naked-first (the default) or hidden-first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué únicos se buscan primero: naked-first (por defecto) o hidden-first.</translation>
     </message>
 </context>
 <context>
     <name>SubsetSentences</name>
     <message>
         <source>Whichever it is, no other cell [cover:{inHouse}] can then be {digit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sea cual sea, ninguna otra casilla [cover:{inHouse}] puede ser {digit}.</translation>
     </message>
     <message>
         <source>Look for cells with few candidates [cover:{inHouses}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca casillas con pocos candidatos [cover:{inHouses}].</translation>
     </message>
     <message>
         <source>Between them, [base:{cells}] can only hold [base:{digits}].</source>
-        <translation type="unfinished"></translation>
+        <translation>En conjunto, [base:{cells}] solo pueden contener [base:{digits}].</translation>
     </message>
     <message>
         <source>With as many cells as digits, they use those digits up [cover:{inHouses}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Como hay tantas casillas como números, agotan esos números [cover:{inHouses}].</translation>
     </message>
     <message>
         <source>With as many digits as cells, there is no room in them for any other digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como hay tantos números como casillas, en ellas no cabe ningún otro número.</translation>
     </message>
     <message>
         <source>Only where they cross [cover:{crossing}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo en los cruces con [cover:{crossing}].</translation>
     </message>
     <message>
         <source>Each of [base:these lines] needs its own {digit}, so between them they supply every {digit} [cover:{inHouses}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada una de [base:estas líneas] necesita su propio {digit}, así que entre ellas aportan todos los {digit} [cover:{inHouses}].</translation>
     </message>
     <message>
         <source>Only where they cross [cover:{crossing}], or in [extra:the fin, {cells}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo en los cruces con [cover:{crossing}], o en [extra:la aleta, {cells}].</translation>
     </message>
     <message>
         <source>If {digit} is not in [extra:the fin], [base:these lines] supply every {digit} [cover:{inHouses}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el {digit} no está en [extra:la aleta], [base:estas líneas] aportan todos los {digit} [cover:{inHouses}].</translation>
     </message>
     <message>
         <source>So either way, any other cell there that sees all of [extra:the fin] cannot be {digit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que, en ambos casos, ninguna otra casilla de ahí que vea toda [extra:la aleta] puede ser {digit}.</translation>
     </message>
     <message>
         <source>Only [base:{digits}] can go in [base:{cells}], only [cover:{lineDigits}] in [cover:{lineCells}], and only [extra:{boxDigits}] in [extra:{boxCells}].</source>
-        <translation type="unfinished"></translation>
+        <translation>En [base:{cells}] solo pueden ir [base:{digits}]; en [cover:{lineCells}], solo [cover:{lineDigits}]; y en [extra:{boxCells}], solo [extra:{boxDigits}].</translation>
     </message>
     <message>
         <source>Count {digits} twice, once for [cover:the line] and once for [extra:the box].</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta {digits} dos veces, una para [cover:la línea] y otra para [extra:la caja].</translation>
     </message>
     <message>
         <source>That makes as many digits as cells, and none can repeat, so all are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así hay tantos números como casillas, y ninguno puede repetirse, de modo que hacen falta todos.</translation>
     </message>
     <message>
         <source>Look where [cover:{line}] crosses [extra:{box}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate en dónde se cruza [cover:{line}] con [extra:{box}].</translation>
     </message>
     <message>
         <source>These cells use up [cover:{lineDigits} {inLine}], and [extra:{boxDigits} {inBox}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas casillas agotan [cover:{lineDigits} {inLine}], y [extra:{boxDigits} {inBox}].</translation>
     </message>
     <message>
         <source>Where can {digits} go [base:{inHouses}]?</source>
         <extracomment>{digits} is one digit or a list of them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde hay sitio para {digits} [base:{inHouses}]?</translation>
     </message>
     <message>
         <source>Only in [base:{cells}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo en [base:{cells}].</translation>
     </message>
     <message>
         <source>Sashimi %1</source>
         <extracomment>%1 is X-Wing, Swordfish or Jellyfish</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 sashimi</translation>
     </message>
     <message>
         <source>Finned %1</source>
         <extracomment>%1 is X-Wing, Swordfish or Jellyfish</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 con aleta</translation>
     </message>
 </context>
 <context>
     <name>TechniqueText</name>
     <message>
         <source>Hidden single</source>
-        <translation type="unfinished"></translation>
+        <translation>Único oculto</translation>
     </message>
     <message>
         <source>Every row, column and box needs each digit once. If the digits already placed leave just one cell there for a digit, it goes in that cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada fila, columna y caja necesita cada número una vez. Si los números ya colocados dejan allí una sola casilla para un número, va en esa casilla.</translation>
     </message>
     <message>
         <source>Naked single</source>
-        <translation type="unfinished"></translation>
+        <translation>Único desnudo</translation>
     </message>
     <message>
         <source>A cell cannot repeat a digit of its row, column or box. If that leaves it just one candidate, that is its digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla no puede repetir un número de su fila, columna o caja. Si así le queda un solo candidato, ese es su número.</translation>
     </message>
     <message>
         <source>Pointing</source>
-        <translation type="unfinished"></translation>
+        <translation>Candidatos apuntadores</translation>
     </message>
     <message>
         <source>If all the places for a digit in a box lie in one row or column, the box supplies that line with the digit. The rest of the line cannot have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si todos los lugares de un número en una caja están en una misma fila o columna, la caja aporta el número a esa línea. El resto de la línea no puede tenerlo.</translation>
     </message>
     <message>
         <source>Claiming</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducción línea-caja</translation>
     </message>
     <message>
         <source>If all the places for a digit in a row or column lie in one box, the line supplies that box with the digit. The rest of the box cannot have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si todos los lugares de un número en una fila o columna están en una misma caja, la línea aporta el número a esa caja. El resto de la caja no puede tenerlo.</translation>
     </message>
     <message>
         <source>Naked pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareja desnuda</translation>
     </message>
     <message>
         <source>Two cells of a row, column or box that have the same two candidates, and no others, use both digits up. No other cell there can have either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos casillas de una fila, columna o caja que tienen los mismos dos candidatos, y ninguno más, agotan ambos números. Ninguna otra casilla de allí puede tenerlos.</translation>
     </message>
     <message>
         <source>X-Wing</source>
-        <translation type="unfinished"></translation>
+        <translation>X-Wing</translation>
     </message>
     <message>
         <source>If two rows allow a digit only in the same two columns, they supply both columns with it, so the rest of those columns cannot have it. Rows and columns may change roles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si dos filas solo admiten un número en las mismas dos columnas, lo aportan a ambas, así que el resto de esas columnas no puede tenerlo. Filas y columnas pueden intercambiar sus papeles.</translation>
     </message>
     <message>
         <source>Hidden pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareja oculta</translation>
     </message>
     <message>
         <source>If two digits fit only the same two cells of a row, column or box, they fill those cells, which lose all their other candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si dos números solo caben en las mismas dos casillas de una fila, columna o caja, ocupan esas casillas, que pierden todos sus demás candidatos.</translation>
     </message>
     <message>
         <source>Naked triple</source>
-        <translation type="unfinished"></translation>
+        <translation>Trío desnudo</translation>
     </message>
     <message>
         <source>Three cells of a row, column or box that have only three candidates between them use those digits up, even if no cell has all three. No other cell there can have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres casillas de una fila, columna o caja que entre todas solo tienen tres candidatos agotan esos números, aunque ninguna tenga los tres. Ninguna otra casilla de allí puede tenerlos.</translation>
     </message>
     <message>
         <source>Swordfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Swordfish</translation>
     </message>
     <message>
         <source>An X-Wing with three lines. If three rows allow a digit only within the same three columns, the rest of those columns cannot have it. Rows and columns may change roles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un X-Wing de tres líneas. Si tres filas solo admiten un número dentro de las mismas tres columnas, el resto de esas columnas no puede tenerlo. Filas y columnas pueden intercambiar sus papeles.</translation>
     </message>
     <message>
         <source>Hidden triple</source>
-        <translation type="unfinished"></translation>
+        <translation>Trío oculto</translation>
     </message>
     <message>
         <source>If three digits fit only within the same three cells of a row, column or box, they fill those cells, which lose all their other candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tres números solo caben dentro de las mismas tres casillas de una fila, columna o caja, ocupan esas casillas, que pierden todos sus demás candidatos.</translation>
     </message>
     <message>
         <source>Skyscraper</source>
-        <translation type="unfinished"></translation>
+        <translation>Rascacielos</translation>
     </message>
     <message>
         <source>Two parallel lines each have two places for a digit, and one place of each is level with the other. Those two cannot both hold it, so one of the far ends does. A cell that sees both far ends, by row, column or box, cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos líneas paralelas tienen dos lugares cada una para un número, y un lugar de una está a la altura de uno de la otra. No pueden tenerlo los dos, así que lo tiene uno de los extremos lejanos. Una casilla que vea ambos extremos, por fila, columna o caja, no puede tenerlo.</translation>
     </message>
     <message>
         <source>Two-string kite</source>
-        <translation type="unfinished"></translation>
+        <translation>Cometa de dos hilos</translation>
     </message>
     <message>
         <source>A row and a column each have two places for a digit, and one place of each is in the same box. Those two cannot both hold it, so one of the far ends does. A cell that sees both far ends, by row, column or box, cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila y una columna tienen dos lugares cada una para un número, y un lugar de cada una está en la misma caja. No pueden tenerlo los dos, así que lo tiene uno de los extremos lejanos. Una casilla que vea ambos extremos, por fila, columna o caja, no puede tenerlo.</translation>
     </message>
     <message>
         <source>Turbot fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Turbot Fish</translation>
     </message>
     <message>
         <source>A digit has two places in a box, and two in a line or another box. If a place of the first pair shares a row or column with one of the second, one of the far ends holds the digit. A cell that sees both far ends cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número tiene dos lugares en una caja, y dos en una línea o en otra caja. Si un lugar de la primera pareja comparte fila o columna con uno de la segunda, uno de los extremos lejanos tiene el número. Una casilla que vea ambos extremos no puede tenerlo.</translation>
     </message>
     <message>
         <source>Empty rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectángulo vacío</translation>
     </message>
     <message>
         <source>In a box, all the places for a digit lie on one row and one column, so it is in one or the other. A line elsewhere with just two places for the digit carries that choice on, and both cases rule out the same cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una caja, todos los lugares de un número están sobre una fila y una columna, así que va en una o en otra. Otra línea con solo dos lugares para el número prolonga esa alternativa, y ambos casos descartan la misma casilla.</translation>
     </message>
     <message>
         <source>XY-Wing</source>
-        <translation type="unfinished"></translation>
+        <translation>XY-Wing</translation>
     </message>
     <message>
         <source>A cell with candidates X and Y sees, by row, column or box, one cell with X and Z and another with Y and Z. Whichever digit it takes, one of those two becomes Z. A cell that sees them both cannot be Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla con los candidatos X e Y ve, por fila, columna o caja, una casilla con X y Z y otra con Y y Z. Tome el número que tome, una de esas dos será Z. Una casilla que vea ambas no puede ser Z.</translation>
     </message>
     <message>
         <source>XYZ-Wing</source>
-        <translation type="unfinished"></translation>
+        <translation>XYZ-Wing</translation>
     </message>
     <message>
         <source>A cell with candidates X, Y and Z sees, by row, column or box, one cell with X and Z and another with Y and Z. One of the three must be Z, so a cell that sees them all cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla con los candidatos X, Y y Z ve, por fila, columna o caja, una casilla con X y Z y otra con Y y Z. Una de las tres tiene que ser Z, así que una casilla que las vea todas no puede serlo.</translation>
     </message>
     <message>
         <source>W-Wing</source>
-        <translation type="unfinished"></translation>
+        <translation>W-Wing</translation>
     </message>
     <message>
         <source>Two cells both have just the candidates X and Z. If both were X, some row, column or box would have no place left for X. So one of them is Z, and a cell that sees them both cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos casillas tienen solo los candidatos X y Z. Si las dos fueran X, alguna fila, columna o caja se quedaría sin lugar para X. Así que una de ellas es Z, y una casilla que vea ambas no puede serlo.</translation>
     </message>
     <message>
         <source>Unique rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectángulo único</translation>
     </message>
     <message>
         <source>If four empty cells in two rows, two columns and two boxes ended up with just two digits, those could be swapped to give a second solution. In a puzzle with one solution, one of the four must take some other digit. Longer loops of cells work the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si cuatro casillas vacías de dos filas, dos columnas y dos cajas acabaran con solo dos números, estos podrían intercambiarse y dar una segunda solución. En un sudoku de solución única, una de las cuatro tiene que llevar otro número. Los bucles de casillas más largos funcionan igual.</translation>
     </message>
     <message>
         <source>Hidden rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectángulo oculto</translation>
     </message>
     <message>
         <source>A unique rectangle buried under other candidates. One corner has only X and Y. In the row and the column of the opposite corner, X fits nowhere but the rectangle. That opposite corner cannot be Y, or the puzzle would have two solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rectángulo único enterrado bajo otros candidatos. Una esquina solo tiene X e Y. En la fila y la columna de la esquina opuesta, X solo cabe en el rectángulo. Esa esquina opuesta no puede ser Y, o el sudoku tendría dos soluciones.</translation>
     </message>
     <message>
         <source>Avoidable rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectángulo evitable</translation>
     </message>
     <message>
         <source>A unique rectangle with some corners already solved. As long as none of them is a clue, the four corners cannot end up with just two digits, or swapping them would give a second solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rectángulo único con algunas esquinas ya resueltas. Mientras ninguna sea un número dado, las cuatro esquinas no pueden acabar con solo dos números, porque al intercambiarlos habría una segunda solución.</translation>
     </message>
     <message>
         <source>Finned fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Pez con aleta</translation>
     </message>
     <message>
         <source>An X-Wing, Swordfish or Jellyfish with a spare place or two in one box: the fin. Either the fin holds the digit or the fish works, so the fish still clears the cells that see the whole fin. If it lacks a corner beside the fin, it is called sashimi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un X-Wing, Swordfish o Jellyfish con uno o dos lugares de más en una caja: la aleta. O la aleta tiene el número o el pez funciona, así que el pez sigue despejando las casillas que ven toda la aleta. Si le falta una esquina junto a la aleta, se llama sashimi.</translation>
     </message>
     <message>
         <source>Naked quad</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuarteto desnudo</translation>
     </message>
     <message>
         <source>Four cells of a row, column or box that have only four candidates between them use those digits up. No other cell there can have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro casillas de una fila, columna o caja que entre todas solo tienen cuatro candidatos agotan esos números. Ninguna otra casilla de allí puede tenerlos.</translation>
     </message>
     <message>
         <source>Simple colouring</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloreado simple</translation>
     </message>
     <message>
         <source>Where a row, column or box has just two places for a digit, give them opposite colours, and carry on from each. The digit fills all the cells of one colour. A cell that sees both colours cannot hold it, and a colour that appears twice in a row, column or box is the wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde una fila, columna o caja tenga solo dos lugares para un número, dales colores opuestos y continúa desde cada uno. El número ocupa todas las casillas de un color. Una casilla que vea los dos colores no puede tenerlo, y un color que aparezca dos veces en una fila, columna o caja es el incorrecto.</translation>
     </message>
     <message>
         <source>Remote pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareja remota</translation>
     </message>
     <message>
         <source>Cells that have the same two candidates, each seeing the next by row, column or box, take the two digits in turn. A cell that sees two of them that must differ can have neither digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas con los mismos dos candidatos, cada una de las cuales ve la siguiente por fila, columna o caja, alternan los dos números. Una casilla que vea dos de ellas que deban ser distintas no puede tener ninguno de los dos.</translation>
     </message>
     <message>
         <source>Jellyfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Jellyfish</translation>
     </message>
     <message>
         <source>An X-Wing with four lines. If four rows allow a digit only within the same four columns, the rest of those columns cannot have it. Rows and columns may change roles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un X-Wing de cuatro líneas. Si cuatro filas solo admiten un número dentro de las mismas cuatro columnas, el resto de esas columnas no puede tenerlo. Filas y columnas pueden intercambiar sus papeles.</translation>
     </message>
     <message>
         <source>Hidden quad</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuarteto oculto</translation>
     </message>
     <message>
         <source>If four digits fit only within the same four cells of a row, column or box, they fill those cells, which lose all their other candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si cuatro números solo caben dentro de las mismas cuatro casillas de una fila, columna o caja, ocupan esas casillas, que pierden todos sus demás candidatos.</translation>
     </message>
     <message>
         <source>BUG+1</source>
-        <translation type="unfinished"></translation>
+        <translation>BUG+1</translation>
     </message>
     <message>
         <source>If every open cell has two candidates, and each candidate has two places in its row, column and box, the grid cannot have exactly one solution: it is a bivalue universal grave, or BUG. When just one candidate stands in the way of that, it is true. When a few do, one of them is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si cada casilla vacía tiene dos candidatos, y cada candidato tiene dos lugares en su fila, columna y caja, la cuadrícula no puede tener exactamente una solución: es una tumba universal bivalor, o BUG por sus siglas en inglés. Si solo un candidato lo impide, es verdadero. Si son varios, lo es uno de ellos.</translation>
     </message>
     <message>
         <source>Sue de Coq</source>
-        <translation type="unfinished"></translation>
+        <translation>Sue de Coq</translation>
     </message>
     <message>
         <source>Take two or three cells where a line crosses a box, some more from the line and some from the box. If they have as many digits as cells, and no digit can appear twice among them, every digit is used. Each is then cleared from the rest of its line or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma dos o tres casillas donde una línea cruza una caja, algunas más de la línea y algunas de la caja. Si tienen tantos números como casillas y ninguno puede aparecer dos veces en ellas, se usan todos. Cada uno se elimina entonces del resto de su línea o de su caja.</translation>
     </message>
     <message>
         <source>X-Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena X</translation>
     </message>
     <message>
         <source>A chain on one digit. A strong link says: if not here, then there. A weak link says: if here, then not there. When they alternate, with a strong link at each end, one end holds the digit, and a cell that sees both ends cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cadena de un solo número. Un enlace fuerte dice: si no está aquí, está allí. Uno débil dice: si está aquí, no está allí. Cuando se alternan, con un enlace fuerte en cada extremo, un extremo tiene el número, y una casilla que vea ambos extremos no puede tenerlo.</translation>
     </message>
     <message>
         <source>XY-Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena XY</translation>
     </message>
     <message>
         <source>A chain of cells with two candidates each, in which one cell&apos;s digit forces the next. If the first cell is not Z, the last one is, so a cell that sees both ends cannot be Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cadena de casillas con dos candidatos cada una, en la que el número de una casilla fuerza el de la siguiente. Si la primera no es Z, lo es la última, así que una casilla que vea ambos extremos no puede ser Z.</translation>
     </message>
     <message>
         <source>Alternating inference chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena de inferencia alterna</translation>
     </message>
     <message>
         <source>A chain of candidates in which strong links (if this is false, that is true) alternate with weak ones (if this is true, that is false). One of its ends is true, so whatever clashes with both is false. If the chain closes into a loop, the same holds for the ends of every weak link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cadena de candidatos en la que los enlaces fuertes (si este es falso, aquel es verdadero) se alternan con los débiles (si este es verdadero, aquel es falso). Uno de sus extremos es verdadero, así que lo que choque con ambos es falso. Si la cadena se cierra en un bucle, lo mismo vale para los extremos de cada enlace débil.</translation>
     </message>
     <message>
         <source>ALS-XZ</source>
-        <translation type="unfinished"></translation>
+        <translation>ALS-XZ</translation>
     </message>
     <message>
         <source>An almost locked set (ALS) is a group of cells in a row, column or box with one more candidate than cells: if it loses one digit, it uses all the others. If two such sets cannot both hold X, one of them holds their other shared digit, Z. A cell that sees every Z in both cannot be Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conjunto casi bloqueado (ALS) es un grupo de casillas de una fila, columna o caja con un candidato más que casillas: si pierde un número, usa todos los demás. Si dos de estos conjuntos no pueden tener X a la vez, uno de ellos tiene el otro número que comparten, Z. Una casilla que vea todas las Z de ambos no puede ser Z.</translation>
     </message>
     <message>
         <source>ALS-XY-Wing</source>
-        <translation type="unfinished"></translation>
+        <translation>ALS-XY-Wing</translation>
     </message>
     <message>
         <source>An XY-Wing made of almost locked sets: groups of cells with one more candidate than cells. The middle set must hold X or Y. Either takes a digit from one of the outer sets, which then has to hold Z. A cell that sees every Z in both outer sets cannot be Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un XY-Wing hecho de conjuntos casi bloqueados: grupos de casillas con un candidato más que casillas. El conjunto central tiene que contener X o Y. Cualquiera de los dos quita un número a uno de los conjuntos exteriores, que entonces tiene que contener Z. Una casilla que vea todas las Z de ambos conjuntos exteriores no puede ser Z.</translation>
     </message>
     <message>
         <source>ALS chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena ALS</translation>
     </message>
     <message>
         <source>An alternating inference chain that passes through almost locked sets: groups of cells with one more candidate than cells. If such a set loses one digit, it holds all the others, which makes a strong link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cadena de inferencia alterna que pasa por conjuntos casi bloqueados: grupos de casillas con un candidato más que casillas. Si un conjunto así pierde un número, contiene todos los demás, lo que forma un enlace fuerte.</translation>
     </message>
     <message>
         <source>Forcing chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena forzada</translation>
     </message>
     <message>
         <source>Try each candidate of a cell, or each place for a digit in a row, column or box, and follow its consequences. One of the cases is right, so a candidate that they all rule out is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba cada candidato de una casilla, o cada lugar de un número en una fila, columna o caja, y sigue sus consecuencias. Uno de los casos es el correcto, así que un candidato que todos descartan es falso.</translation>
     </message>
     <message>
         <source>Forcing net</source>
-        <translation type="unfinished"></translation>
+        <translation>Red forzada</translation>
     </message>
     <message>
         <source>Suppose that a candidate is true, and go on solving. If that leaves a cell with no digit, or a digit with no place, the candidate is false. In the hardest puzzles, one supposition has to be made inside another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que un candidato es verdadero y sigue resolviendo. Si eso deja una casilla sin número, o un número sin lugar, el candidato es falso. En los sudokus más difíciles hay que hacer una suposición dentro de otra.</translation>
     </message>
     <message>
         <source>Contradiction</source>
-        <translation type="unfinished"></translation>
+        <translation>Contradicción</translation>
     </message>
     <message>
         <source>A cell has no digit left, or a digit has no place left in a row, column or box, so something that led here is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>A una casilla no le queda ningún número, o a un número no le queda lugar en una fila, columna o caja, así que algo de lo que llevó hasta aquí está mal.</translation>
     </message>
 </context>
 <context>
     <name>UniquenessSentences</name>
     <message>
         <source>Look at [base:{cells}], none of which is a clue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate en [base:{cells}]: ninguna es un número dado.</translation>
     </message>
     <message>
         <source>If they held only [base:{digits}], swapping the two would give a second solution, but this puzzle has just one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si solo contuvieran [base:{digits}], al intercambiarlos habría una segunda solución, pero este sudoku solo tiene una.</translation>
     </message>
     <message>
         <source>Unique loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Bucle único</translation>
     </message>
     <message>
         <source>Look at how many open cells have [base:just two candidates].</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate en cuántas casillas vacías tienen [base:solo dos candidatos].</translation>
     </message>
     <message>
         <source>Without [extra:{candidates}], they all would, and every candidate would have two places in its row, column and box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin [extra:{candidates}], sería así en todas, y cada candidato tendría dos lugares en su fila, columna y caja.</translation>
     </message>
     <message>
         <source>Any solution would then have a twin, made of each cell&apos;s other candidate, but this puzzle has just one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier solución tendría entonces una gemela, formada por el otro candidato de cada casilla, pero este sudoku solo tiene una.</translation>
     </message>
     <message>
         <source>BUG</source>
         <extracomment>Short for &quot;bivalue universal grave&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>BUG</translation>
     </message>
     <message>
         <source>So [extra:{cells} must be {digits}].</source>
         <extracomment>Both slots are one item, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que [extra:{cells} tiene que ser {digits}].</translation>
     </message>
     <message>
         <source>Together with [cover:{cells}], that cell uses up [cover:{digits} {inHouse}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Junto con [cover:{cells}], esa casilla agota [cover:{digits} {inHouse}].</translation>
     </message>
     <message>
         <source>The other cell must be [cover:{digits}], which has no other place [cover:{inHouse}].</source>
-        <translation type="unfinished"></translation>
+        <translation>La otra casilla tiene que ser el [cover:{digits}], que no tiene otro lugar [cover:{inHouse}].</translation>
     </message>
     <message>
         <source>[cover:{inHouses}], {digit} fits only these corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>[cover:{inHouses}], el {digit} solo cabe en estas esquinas.</translation>
     </message>
     <message>
         <source>If [removed:{cell} were {digit}], then {beside} would be {other} and {opposite} would be {digit}, which is the forbidden pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si [removed:{cell} fuera {digit}], en {beside} iría el {other} y en {opposite} el {digit}, que es el patrón prohibido.</translation>
     </message>
     <message>
         <source>%1, type %2</source>
         <extracomment>%1 is the name of a technique, %2 a number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, tipo %2</translation>
     </message>
 </context>
 <context>
     <name>ViewActions</name>
     <message>
         <source>Show &amp;Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;candidatos</translation>
     </message>
     <message>
         <source>&amp;Reduce Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reducir el movimiento</translation>
     </message>
     <message>
         <source>C&amp;olours</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;olores</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>As the De&amp;sktop</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el &amp;sistema</translation>
     </message>
     <message>
         <source>The language will change when Crosshatch is next started. Languages other than English are machine-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma cambiará la próxima vez que se inicie Crosshatch. Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Claro</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oscuro</translation>
     </message>
     <message>
         <source>&amp;High Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alto contraste</translation>
     </message>
 </context>
 <context>
     <name>WingSentences</name>
     <message>
         <source>If it is [base:{digit}], then [cover:{cell}] is left with [extra:{other}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es el [base:{digit}], a [cover:{cell}] solo le queda el [extra:{other}].</translation>
     </message>
     <message>
         <source>Otherwise it is [extra:{other}] itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, la propia casilla es [extra:{other}].</translation>
     </message>
     <message>
         <source>What can go in [base:{cell}]?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué puede ir en [base:{cell}]?</translation>
     </message>
     <message>
         <source>Both [base:{cells}] can only be [base:{digit}] or [extra:{other}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos casillas [base:{cells}] solo pueden ser [base:{digit}] o [extra:{other}].</translation>
     </message>
     <message>
         <source>If [base:{first} is {digit}], then [cover:{second}] is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si [base:{first} es {digit}], entonces [cover:{second}] no lo es.</translation>
     </message>
     <message>
         <source>That leaves only [cover:{third}] for {digit} [cover:{inHouse}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Así solo queda [cover:{third}] para el {digit} [cover:{inHouse}].</translation>
     </message>
     <message>
         <source>Then [base:{last}] cannot be {digit} as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces [base:{last}] no puede ser también {digit}.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::Announcer</name>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Resuelto!</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::Attempt</name>
     <message>
         <source>enter %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>escribir %1 en %2</translation>
     </message>
     <message>
         <source>clear %1</source>
-        <translation type="unfinished"></translation>
+        <translation>borrar %1</translation>
     </message>
     <message>
         <source>pencil mark in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nota en %1</translation>
     </message>
     <message>
         <source>fill in pencil marks</source>
-        <translation type="unfinished"></translation>
+        <translation>rellenar las notas</translation>
     </message>
     <message>
         <source>take over</source>
-        <translation type="unfinished"></translation>
+        <translation>tomar el relevo</translation>
     </message>
     <message>
         <source>start again</source>
-        <translation type="unfinished"></translation>
+        <translation>empezar de nuevo</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::AttemptActions</name>
     <message>
         <source>Enter &amp;Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner &amp;datos</translation>
     </message>
     <message>
         <source>Solve It &amp;Myself</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resolverlo yo</translation>
     </message>
     <message>
         <source>&amp;Take Over From Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seguir yo desde aquí</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>&amp;Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lápiz</translation>
     </message>
     <message>
         <source>&amp;Fill In All Pencil Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar todas las &amp;notas</translation>
     </message>
     <message>
         <source>Mark M&amp;istakes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marcar errores</translation>
     </message>
     <message>
         <source>&amp;Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;einiciar</translation>
     </message>
     <message>
         <source>Write pencil marks instead of digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir notas en vez de números</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Tell More</source>
-        <translation type="unfinished"></translation>
+        <translation>Dime más</translation>
     </message>
     <message>
         <source>Show Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::AttemptPanel</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Automatic pencil marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas automáticas</translation>
     </message>
     <message>
         <source>Mark mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar errores</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Resuelto!</translation>
     </message>
     <message>
         <source>[placed:Every digit is right.] Well done.</source>
-        <translation type="unfinished"></translation>
+        <translation>[placed:Todos los números son correctos.] ¡Bien hecho!</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi</translation>
     </message>
     <message>
         <source>The grid is full, but [removed:some digits clash].</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula está llena, pero [removed:hay números en conflicto].</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) to go. Choose a cell and type its digit.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta %n casilla. Elígela y escribe su número.</numerusform>
+            <numerusform>Faltan %n casillas. Elige una y escribe su número.</numerusform>
         </translation>
     </message>
     <message>
         <source>Stuck? A hint tells only a little at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿No sabes seguir? Una pista solo revela un poco cada vez.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::BoardModel</name>
     <message>
         <source>clear %1</source>
-        <translation type="unfinished"></translation>
+        <translation>borrar %1</translation>
     </message>
     <message>
         <source>enter %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>escribir %1 en %2</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vacía</translation>
     </message>
     <message>
         <source>clue %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dato %1</translation>
     </message>
     <message>
         <source>your %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tu %1</translation>
     </message>
     <message>
         <source>solved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 deducido</translation>
     </message>
     <message>
         <source>assumed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supuesto</translation>
     </message>
     <message>
         <source>candidates %1</source>
-        <translation type="unfinished"></translation>
+        <translation>candidatos %1</translation>
     </message>
     <message>
         <source>%1, clashing, %2</source>
         <extracomment>Read aloud: %1 is what the cell holds, %2 its row and column</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, en conflicto, %2</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>%1, a mistake, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, un error, %2</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::BoardView</name>
     <message>
         <source>Sudoku board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero de sudoku</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::ClipboardActions</name>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>Copy &amp;As</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar c&amp;omo</translation>
     </message>
     <message>
         <source>One &amp;Line (.sdm)</source>
-        <translation type="unfinished"></translation>
+        <translation>Una &amp;línea (.sdm)</translation>
     </message>
     <message>
         <source>Nine &amp;Rows (.sdk)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueve &amp;filas (.sdk)</translation>
     </message>
     <message>
         <source>&amp;Simple Sudoku (.ss)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simple Sudoku (.ss)</translation>
     </message>
     <message>
         <source>&amp;Pencil-Mark Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula de &amp;candidatos</translation>
     </message>
     <message>
         <source>The clipboard holds a picture. Only a puzzle as text can be pasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>El portapapeles contiene una imagen. Solo se puede pegar un sudoku en forma de texto.</translation>
     </message>
     <message>
         <source>There is no text on the clipboard to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay texto que pegar en el portapapeles.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionActions</name>
     <message>
         <source>&amp;Next Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudoku &amp;siguiente</translation>
     </message>
     <message>
         <source>&amp;Previous Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudoku an&amp;terior</translation>
     </message>
     <message>
         <source>&amp;Go to Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir al sudoku…</translation>
     </message>
     <message>
         <source>Remove Dup&amp;licates</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar duplicados</translation>
     </message>
     <message>
         <source>&amp;Export Selection…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar la selección…</translation>
     </message>
     <message>
         <source>&amp;Add Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir sudoku</translation>
     </message>
     <message>
         <source>&amp;Insert Puzzle Before</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;nsertar sudoku antes</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplicar</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>Move &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ubir</translation>
     </message>
     <message>
         <source>Move Do&amp;wn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bajar</translation>
     </message>
     <message>
         <source>&amp;Move to…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mover a…</translation>
     </message>
     <message>
         <source>Move To</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a</translation>
     </message>
     <message>
         <source>New number:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo número:</translation>
     </message>
     <message>
         <source>There are no duplicates.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay duplicados.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln duplicate(s) removed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se ha quitado %Ln duplicado.</numerusform>
+            <numerusform>Se han quitado %Ln duplicados.</numerusform>
         </translation>
     </message>
 </context>
@@ -1884,83 +1898,83 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>No.</source>
         <extracomment>Short for the number of a puzzle in its collection.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>N.º</translation>
     </message>
     <message>
         <source>You have started this puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Has empezado este sudoku</translation>
     </message>
     <message>
         <source>You have solved this puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Has resuelto este sudoku</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionPanel</name>
     <message>
         <source>Go to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a…</translation>
     </message>
     <message>
         <source>Go to the puzzle with this number</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al sudoku con este número</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro</translation>
     </message>
     <message>
         <source>Enter a puzzle&apos;s number, from 1 to %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el número de un sudoku, de 1 a %L1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln puzzle(s)</source>
         <extracomment>%1 of the %2 puzzles pass the filter.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln sudoku</numerusform>
+            <numerusform>%Ln sudokus</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de %L2</translation>
     </message>
     <message>
         <source>%1% rated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % puntuado</translation>
     </message>
     <message>
         <source>%1% checked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % revisado</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::CorrectionDialog</name>
     <message>
         <source>Correct Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir la línea %1</translation>
     </message>
     <message>
         <source>C&amp;orrect</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;orregir</translation>
     </message>
     <message>
         <source>&amp;Remove Line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar la línea</translation>
     </message>
     <message numerus="yes">
         <source>This now reads as %n puzzle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ahora se lee como %n sudoku.</numerusform>
+            <numerusform>Ahora se lee como %n sudokus.</numerusform>
         </translation>
     </message>
 </context>
@@ -1968,187 +1982,187 @@ Languages other than English are machine-translated.</source>
     <name>crosshatch::internal::DigitPad</name>
     <message>
         <source>Blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacía</translation>
     </message>
     <message>
         <source>Go back and clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder y borrar</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::Document</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>add puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>añadir sudoku</translation>
     </message>
     <message numerus="yes">
         <source>duplicate %Ln puzzle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>duplicar %Ln sudoku</numerusform>
+            <numerusform>duplicar %Ln sudokus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>remove %Ln puzzle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>eliminar %Ln sudoku</numerusform>
+            <numerusform>eliminar %Ln sudokus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>move %Ln puzzle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>mover %Ln sudoku</numerusform>
+            <numerusform>mover %Ln sudokus</numerusform>
         </translation>
     </message>
     <message>
         <source>correct line</source>
-        <translation type="unfinished"></translation>
+        <translation>corregir línea</translation>
     </message>
     <message>
         <source>remove line</source>
-        <translation type="unfinished"></translation>
+        <translation>eliminar línea</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::EntryPanel</name>
     <message>
         <source>Try an Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar un ejemplo</translation>
     </message>
     <message>
         <source>Watch It Being Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver cómo se resuelve</translation>
     </message>
     <message>
         <source>Ready to solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo para resolver</translation>
     </message>
     <message>
         <source>Type a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un sudoku</translation>
     </message>
     <message>
         <source>Press Play to see each step, or go on typing to change a clue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Reproducir para ver cada paso, o sigue escribiendo para cambiar un número dado.</translation>
     </message>
     <message>
         <source>Type the clues row by row, with Space or 0 for a blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe los números dados fila por fila, con Espacio o 0 para una casilla vacía.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::ExplanationPanel</name>
     <message>
         <source>About this technique</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre esta técnica</translation>
     </message>
     <message>
         <source>Show the Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la solución</translation>
     </message>
     <message>
         <source>Show One Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver una solución</translation>
     </message>
     <message>
         <source>Step %1, under an assumption</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1, bajo una suposición</translation>
     </message>
     <message>
         <source>Choice %1 of %2 in this position</source>
-        <translation type="unfinished"></translation>
+        <translation>Opción %1 de %2 en esta posición</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1 de %2</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::FileActions</name>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>A&amp;ppend File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aña&amp;dir archivo…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar…</translation>
     </message>
     <message>
         <source>Export So&amp;lutions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar so&amp;luciones…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Append File</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir archivo</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::Hint</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Look at [focus:the tinted cells].</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate en [focus:las casillas coloreadas].</translation>
     </message>
     <message>
         <source>Look [focus:{inHouses}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca [focus:{inHouses}].</translation>
     </message>
     <message>
         <source>The technique to use: [base:{name}].</source>
-        <translation type="unfinished"></translation>
+        <translation>La técnica que hay que usar: [base:{name}].</translation>
     </message>
     <message>
         <source>Your pencil marks in [removed:{cells}] leave out the true digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tus notas de [removed:{cells}] falta el número correcto.</translation>
     </message>
     <message>
         <source>Your digit in [removed:{cells}] is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu número en [removed:{cells}] es incorrecto.</translation>
     </message>
     <message>
         <source>Your digits in [removed:{cells}] are wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus números en [removed:{cells}] son incorrectos.</translation>
     </message>
     <message>
         <source>First, a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero, un error</translation>
     </message>
     <message>
         <source>Put that right, and ask again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrígelo y vuelve a preguntar.</translation>
     </message>
 </context>
 <context>
@@ -2156,328 +2170,328 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Pasting…</source>
         <extracomment>%1 is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pegando…</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo %1…</translation>
     </message>
     <message>
         <source>Only a part of %1 was read. It can be saved under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se ha leído una parte de %1. Se puede guardar con otro nombre.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) could not be read, and can be corrected in the list of problems. %1</source>
         <extracomment>%1 gives the number of the first such line and what is wrong with it.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se ha podido leer %Ln línea; se puede corregir en la lista de problemas. %1</numerusform>
+            <numerusform>No se han podido leer %Ln líneas; se pueden corregir en la lista de problemas. %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) could not be read and had to be left out. %1</source>
         <extracomment>%1 gives the number of the first such line and what is wrong with it.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se ha podido leer %Ln línea y se ha omitido. %1</numerusform>
+            <numerusform>No se han podido leer %Ln líneas y se han omitido. %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing was pasted. %1</source>
         <extracomment>%1 is a whole sentence that says why.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se ha pegado nada. %1</translation>
     </message>
     <message>
         <source>Could not append %1. %2</source>
         <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido añadir %1. %2</translation>
     </message>
     <message>
         <source>Only a part of %1 was read. %2</source>
         <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo se ha leído una parte de %1. %2</translation>
     </message>
     <message>
         <source>Could not open %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido abrir %1. %2</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::Loader</name>
     <message>
         <source>append file</source>
-        <translation type="unfinished"></translation>
+        <translation>añadir archivo</translation>
     </message>
     <message>
         <source>paste</source>
-        <translation type="unfinished"></translation>
+        <translation>pegar</translation>
     </message>
     <message>
         <source>The open puzzles were edited in the meantime, so they were kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los sudokus abiertos se han editado entretanto, así que se han conservado.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::MainWindow</name>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sudoku</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Observar</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resolver</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::ManualViewer</name>
     <message>
         <source>Crosshatch Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual de Crosshatch</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Atrás</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PagePreview</name>
     <message>
         <source>Pa&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>Pá&amp;gina</translation>
     </message>
     <message>
         <source>of …</source>
-        <translation type="unfinished"></translation>
+        <translation>de …</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1</translation>
     </message>
     <message>
         <source>of the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>de las primeras %1</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PathChoices</name>
     <message>
         <source>&amp;Naked singles first</source>
-        <translation type="unfinished"></translation>
+        <translation>Ú&amp;nicos desnudos primero</translation>
     </message>
     <message>
         <source>&amp;Hidden singles first</source>
-        <translation type="unfinished"></translation>
+        <translation>Únicos &amp;ocultos primero</translation>
     </message>
     <message>
         <source>&amp;All techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Todas las técnicas</translation>
     </message>
     <message>
         <source>Singles onl&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo úni&amp;cos</translation>
     </message>
     <message>
         <source>&amp;Chosen techniques…</source>
-        <translation type="unfinished"></translation>
+        <translation>Técnicas &amp;elegidas…</translation>
     </message>
     <message>
         <source>S&amp;kip Over Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa&amp;ltar los únicos</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PictureActions</name>
     <message>
         <source>Copy Pic&amp;ture</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar &amp;imagen</translation>
     </message>
     <message>
         <source>Save Pic&amp;ture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar i&amp;magen…</translation>
     </message>
     <message>
         <source>%1 could not be saved. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido guardar %1. %2</translation>
     </message>
     <message>
         <source>SVG drawings (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujos SVG (*.svg)</translation>
     </message>
     <message>
         <source>Save Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar imagen</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes PNG (*.png)</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PlaybackActions</name>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso a&amp;delante</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso &amp;atrás</translation>
     </message>
     <message>
         <source>Back to the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al &amp;inicio</translation>
     </message>
     <message>
         <source>Go to the &amp;End</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al &amp;final</translation>
     </message>
     <message>
         <source>Show S&amp;olution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver &amp;solución</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausa</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;producir</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PlayerBar</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PrintActions</name>
     <message>
         <source>&amp;Print or Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimir o guardar como PDF…</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo %1…</translation>
     </message>
     <message>
         <source>%1 was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha guardado %1.</translation>
     </message>
     <message>
         <source>%1 could not be saved. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido guardar %1. %2</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como PDF</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Documentos PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Printing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimiendo…</translation>
     </message>
     <message>
         <source>The pages were sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las páginas se han enviado a la impresora.</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>La impresora no ha aceptado las páginas.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PrintDialog</name>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir</translation>
     </message>
     <message>
         <source>Save as P&amp;DF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como PD&amp;F…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimir…</translation>
     </message>
     <message>
         <source>&amp;From puzzle:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desde el sudoku:</translation>
     </message>
     <message>
         <source>&amp;To puzzle:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hasta el sudoku:</translation>
     </message>
     <message>
         <source>Puzzles &amp;on a page:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudokus p&amp;or página:</translation>
     </message>
     <message>
         <source>Pap&amp;er:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pap&amp;el:</translation>
     </message>
     <message>
         <source>&amp;Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Soluciones</translation>
     </message>
     <message>
         <source>&amp;Worked solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Soluciones &amp;paso a paso</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::ProblemList</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problema</numerusform>
+            <numerusform>%Ln problemas</numerusform>
         </translation>
     </message>
 </context>
@@ -2485,334 +2499,334 @@ Languages other than English are machine-translated.</source>
     <name>crosshatch::internal::ProgressStore</name>
     <message>
         <source>Your progress could not be stored. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido guardar tu progreso. %1</translation>
     </message>
     <message>
         <source>The stored progress of a puzzle could not be read. The file was set aside in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido leer el progreso guardado de un sudoku. El archivo se ha apartado en %1.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PuzzleTable</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudokus</translation>
     </message>
     <message>
         <source>No puzzle matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún sudoku coincide con el filtro.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::RecentFiles</name>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>&amp;Clear List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vaciar la lista</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::RecoveryOffers</name>
     <message>
         <source>The recovery data was damaged, so the latest changes are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos de recuperación estaban dañados, así que faltan los últimos cambios.</translation>
     </message>
     <message>
         <source>Unsaved changes cannot be kept safe from a crash. %1</source>
         <extracomment>%1 is a whole sentence that says why.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los cambios sin guardar no se pueden proteger de un cierre inesperado. %1</translation>
     </message>
     <message>
         <source>There is unsaved work from %1.</source>
         <extracomment>%1 is a date and time, and %2 the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay trabajo sin guardar con fecha %1.</translation>
     </message>
     <message>
         <source>There is unsaved work on %2 from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay trabajo sin guardar en %2 con fecha %1.</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Some recovery data is damaged and cannot be used. It is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos datos de recuperación están dañados y no se pueden usar. Se conservan como %1.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::SaveFlow</name>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios en %1?</translation>
     </message>
     <message>
         <source>They will be lost otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, se perderán.</translation>
     </message>
     <message>
         <source>An export is still running. Quit anyway?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún hay una exportación en curso. ¿Salir de todos modos?</translation>
     </message>
     <message>
         <source>Its file will not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su archivo no se escribirá.</translation>
     </message>
     <message>
         <source>%1 selection</source>
         <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 selección</translation>
     </message>
     <message>
         <source>%1 export</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exportación</translation>
     </message>
     <message>
         <source>Export Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la selección</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>%1 solutions</source>
         <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 soluciones</translation>
     </message>
     <message>
         <source>Export Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar soluciones</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando %1…</translation>
     </message>
     <message>
         <source>%1 holds just the puzzles. Any titles, notes and unreadable lines remain in the file that they came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo contiene los sudokus. Los títulos, los comentarios y las líneas ilegibles siguen en el archivo del que proceden.</translation>
     </message>
     <message>
         <source>Could not save %1. %2</source>
         <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido guardar %1. %2</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>The layout of %1 cannot take these changes without losing something. Choose a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La estructura de %1 no admite estos cambios sin perder algo. Elige otro nombre.</translation>
     </message>
     <message>
         <source>Only a part of %1 was read, and saving would lose the rest. Choose a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se ha leído una parte de %1, y al guardar se perdería el resto. Elige otro nombre.</translation>
     </message>
     <message>
         <source>Another program has changed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa ha modificado %1.</translation>
     </message>
     <message>
         <source>Overwriting it would lose those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si lo sobrescribes, se perderán esos cambios.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sobrescribir</translation>
     </message>
     <message>
         <source>Another export is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún hay otra exportación en curso.</translation>
     </message>
     <message>
         <source>Exporting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando a %1…</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha exportado a %1.</translation>
     </message>
     <message>
         <source>%1 is the open file. Export under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es el archivo abierto. Exporta con otro nombre.</translation>
     </message>
     <message>
         <source>Could not export to %1. %2</source>
         <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido exportar a %1. %2</translation>
     </message>
     <message>
         <source>%1 edited</source>
         <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 editado</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::ShortcutSheet</name>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de teclado</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Acción</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>On the board</source>
-        <translation type="unfinished"></translation>
+        <translation>En el tablero</translation>
     </message>
     <message>
         <source>Enter a digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir un número</translation>
     </message>
     <message>
         <source>Leave a blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar la casilla vacía</translation>
     </message>
     <message>
         <source>Go back and clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder y borrar</translation>
     </message>
     <message>
         <source>Clear the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la casilla</translation>
     </message>
     <message>
         <source>Go to the next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la fila siguiente</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Moverse</translation>
     </message>
     <message>
         <source>Pencil mark, when solving it yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota, cuando lo resuelves tú</translation>
     </message>
     <message>
         <source>Pause or go on, while watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar o seguir, mientras observas</translation>
     </message>
     <message>
         <source>Leave the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir del tablero</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::StepList</name>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos</translation>
     </message>
     <message>
         <source>No steps to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay pasos que mostrar.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::StepText</name>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Explicación</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::StepsPanel</name>
     <message>
         <source>&amp;List Every Step Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Enu&amp;merar todos los pasos aquí</translation>
     </message>
     <message>
         <source>All Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos</translation>
     </message>
     <message>
         <source>List every step that applies to the position shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Enumerar todos los pasos posibles en la posición mostrada</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>Técnicas</translation>
     </message>
     <message>
         <source>Order of singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden de los únicos</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::TechniqueChooser</name>
     <message>
         <source>Choose Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir técnicas</translation>
     </message>
     <message>
         <source>&amp;Use these techniques, easiest first:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar estas técnicas, de más fácil a más difícil:</translation>
     </message>
     <message>
         <source>&amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Todas</translation>
     </message>
     <message>
         <source>&amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ninguna</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::TechniqueGuide</name>
     <message>
         <source>Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>Técnicas</translation>
     </message>
     <message>
         <source>&amp;Play Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Repetir</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::UndoActions</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::VerdictBar</name>
     <message>
         <source>Level, rating on the SE scale, and hardest technique</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel, puntuación en la escala SE y técnica más difícil</translation>
     </message>
 </context>
 </TS>
