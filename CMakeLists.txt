@@ -26,7 +26,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 # The core comes before Qt is looked for, so that it cannot come to depend on it.
 add_subdirectory(core)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools PrintSupport Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools PrintSupport Svg Widgets)
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 

@@ -164,7 +164,8 @@ void runScaleBench(int count)
     std::printf("%d puzzles, %.1f MB\n", count, size / 1e6);
 
     Settings settings(folder.filePath("settings.ini"));
-    MainWindow window(settings);
+    ProgressStore progress;
+    MainWindow window(settings, progress);
     window.show();
     QCoreApplication::processEvents();
     const double emptyWindow = memoryFigure("VmRSS:");

@@ -10,6 +10,14 @@
 #include <algorithm>
 
 namespace crosshatch::internal {
+
+struct ChainSample {
+    Technique technique;
+    Board board;
+    Grid solution;
+    std::vector<Step> steps;
+};
+
 namespace {
 
 constexpr std::array chainTechniques{Technique::Skyscraper,  Technique::TwoStringKite,
@@ -18,13 +26,6 @@ constexpr std::array chainTechniques{Technique::Skyscraper,  Technique::TwoStrin
                                      Technique::Aic,         Technique::AlsXz,
                                      Technique::AlsXyWing,   Technique::AlsChain,
                                      Technique::ForcingChain};
-
-struct ChainSample {
-    Technique technique;
-    Board board;
-    Grid solution;
-    std::vector<Step> steps;
-};
 
 Board afterAllBelowTurbots(Board board)
 {

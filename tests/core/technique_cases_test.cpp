@@ -8,7 +8,6 @@
 #include <algorithm>
 
 namespace crosshatch::internal {
-namespace {
 
 /// A line of HoDoKu's regression library.
 struct LibraryCase {
@@ -17,6 +16,8 @@ struct LibraryCase {
     std::vector<Candidate> removals;
     std::vector<Candidate> placements;
 };
+
+namespace {
 
 /// Items are digit, row, column.
 std::vector<Candidate> libraryCandidates(const QString& field)

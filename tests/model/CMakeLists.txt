@@ -1,6 +1,6 @@
 add_test_program(model
     LIBRARIES
-        crosshatch_model
+        crosshatch_paint
     SOURCES
         attempt_test.cpp
         board_model_test.cpp

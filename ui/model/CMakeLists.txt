@@ -34,4 +34,4 @@ add_library(crosshatch_model STATIC
     settings.cpp
 )
 # Gui is for QUndoStack.
-target_link_libraries(crosshatch_model PUBLIC crosshatch_io Qt6::Gui)
+target_link_libraries(crosshatch_model PUBLIC crosshatch_io Qt6::Concurrent Qt6::Gui)
