@@ -82,6 +82,7 @@ private slots:
         auto& list = user.child<StepList>();
         const QAbstractItemModelTester tester(list.model());
         const Example net = exampleOf(Technique::ForcingNet);
+        user.type(net.board.clues().toSdm());
         user.playback().present(storyboardOfChoices(net.board, {net.step}));
         user.press(Qt::Key_Left, Qt::AltModifier);
         QCOMPARE(user.text("stepTitle"), "Contradiction");

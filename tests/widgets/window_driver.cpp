@@ -36,10 +36,11 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers, const QSt
 
 void WindowDriver::click(const char* name)
 {
-    auto& widget = child<QWidget>(name);
-    if (!widget.isVisible())
+    const QList<QWidget*> named = m_window.findChildren<QWidget*>(name);
+    const auto seen = std::ranges::find_if(named, &QWidget::isVisible);
+    if (seen == named.end())
         qFatal("%s cannot be seen", name);
-    QTest::mouseClick(&widget, Qt::LeftButton);
+    QTest::mouseClick(*seen, Qt::LeftButton);
 }
 
 void WindowDriver::click(Cell cell)

@@ -1,6 +1,7 @@
 #include "ui/widgets/watch/sentence_view.h"
 
 #include "ui/paint/sentence_writer.h"
+#include "ui/widgets/slim_scroll_bar.h"
 
 #include <QEvent>
 
@@ -14,6 +15,7 @@ SentenceView::SentenceView(QWidget* parent)
     setAcceptDrops(false);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
+    setVerticalScrollBar(new SlimScrollBar(this));
     setTabChangesFocus(true);
     document()->setDocumentMargin(0);
     QFont larger = font();

@@ -1,6 +1,7 @@
 #include "ui/widgets/watch/step_list.h"
 
 #include "ui/paint/theme.h"
+#include "ui/widgets/slim_scroll_bar.h"
 
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -64,6 +65,7 @@ StepList::StepList(Playback& playback, QWidget* parent)
     setFrameShape(NoFrame);
     setUniformRowHeights(true);
     setIndentation(12);
+    setVerticalScrollBar(new SlimScrollBar(this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // A click on the row that is current already changes nothing, but still means "show this".
     connect(this, &QTreeView::clicked, this,
