@@ -5,6 +5,7 @@
 
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <csignal>
 
@@ -27,6 +28,8 @@ std::unique_ptr<QCoreApplication> makeApplication(bool paints, int& one, char** 
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A desktop's theme would go looking for the display.
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Standard error is for bad records, not for remarks on a desktop that is not there.
+    QLoggingCategory::setFilterRules("default.warning=false");
     return std::make_unique<QGuiApplication>(one, argv);
 }
 
