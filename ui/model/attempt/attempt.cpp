@@ -134,10 +134,7 @@ void Attempt::followDocument()
     m_position = m_store.find(filed.clues).value_or(filed);
     m_outcome = solveExactly(filed.clues);
     // A file with entries or notes is someone's game, and an empty grid is none.
-    if (progressOf(filed) != Progress::None)
-        setActive(true);
-    else if (filed.clues == Grid())
-        setActive(false);
+    setActive(progressOf(filed) != Progress::None || (m_active && filed.clues != Grid()));
     emit changed(std::nullopt);
 }
 
