@@ -4,16 +4,6 @@ add_library(crosshatch_core STATIC
     exact/band_board.cpp
     exact/matching.cpp
     exact/solver.cpp
-    logic/ascent.cpp
-    logic/board_outcome.cpp
-    logic/direct.cpp
-    logic/hints.cpp
-    logic/ladder.cpp
-    logic/planner.cpp
-    logic/pruning.cpp
-    logic/quick_singles.cpp
-    logic/rating.cpp
-    logic/reliance.cpp
     format/encoding.cpp
     format/grid_assembler.cpp
     format/line_recognisers.cpp
@@ -24,9 +14,26 @@ add_library(crosshatch_core STATIC
     format/text_reader.cpp
     format/tidy_line.cpp
     format/writer.cpp
+    generate/draft.cpp
+    generate/generator.cpp
+    generate/puzzle_search.cpp
+    generate/recipe.cpp
+    logic/ascent.cpp
+    logic/board_outcome.cpp
+    logic/direct.cpp
+    logic/hints.cpp
+    logic/ladder.cpp
+    logic/planner.cpp
+    logic/pruning.cpp
+    logic/quick_singles.cpp
+    logic/rating.cpp
+    logic/reliance.cpp
     logic/step.cpp
     logic/technique.cpp
     logic/walkthrough.cpp
+    repair/diagnosis.cpp
+    repair/plausibility.cpp
+    repair/slips.cpp
     techniques/bug.cpp
     techniques/chains/chain_search.cpp
     techniques/chains/chains.cpp
@@ -49,3 +56,6 @@ add_library(crosshatch_core STATIC
     techniques/sue_de_coq.cpp
     techniques/wings.cpp
 )
+
+find_package(Threads REQUIRED)
+target_link_libraries(crosshatch_core PUBLIC Threads::Threads)

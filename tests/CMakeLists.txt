@@ -4,6 +4,7 @@ add_library(test_support STATIC
     support/fixtures.cpp
     support/grids.cpp
     support/suite.cpp
+    support/typist.cpp
 )
 target_link_libraries(test_support PUBLIC crosshatch_core Qt6::Test)
 target_compile_definitions(test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -84,9 +84,11 @@ public:
     {
     }
 
-    void run(const Grid& puzzle)
+    void run(const Grid& puzzle, std::optional<Candidate> forbidden = {})
     {
         BandBoard board(puzzle);
+        if (forbidden)
+            board.remove(*forbidden);
         if (board.propagate())
             explore(board);
     }
@@ -158,6 +160,16 @@ std::vector<Grid> findSolutions(const Grid& puzzle, int limit)
         }).run(puzzle);
     }
     return solutions;
+}
+
+bool canBeSolvedWithout(const Grid& puzzle, Candidate forbidden)
+{
+    bool isSolved = false;
+    ExactSearch([&](const BandBoard& /*solved*/) {
+        isSolved = true;
+        return false;
+    }).run(puzzle, forbidden);
+    return isSolved;
 }
 
 } // namespace crosshatch::internal

@@ -20,4 +20,7 @@ Outcome solveExactly(const Grid& puzzle);
 /// Up to `limit` solutions, always in the same order.
 std::vector<Grid> findSolutions(const Grid& puzzle, int limit);
 
+/// Whether some solution has another digit in the candidate's cell.
+bool canBeSolvedWithout(const Grid& puzzle, Candidate forbidden);
+
 } // namespace crosshatch::internal

@@ -1,0 +1,146 @@
+#include "core/generate/puzzle_search.h"
+
+#include "core/logic/ascent.h"
+#include "core/logic/quick_singles.h"
+#include "core/logic/walkthrough.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+namespace {
+
+constexpr int variationsInAttempt = 150;
+
+/// How near a draft comes to the recipe.
+struct Appraisal {
+    /// A puzzle that meets it.
+    std::optional<Grid> puzzle;
+    int closeness = 0;
+};
+
+class PuzzleSearch {
+public:
+    PuzzleSearch(const Recipe& recipe, Random random, const std::stop_token& stop)
+        : m_recipe(recipe)
+        , m_random(random)
+        , m_stop(stop)
+    {
+    }
+
+    std::optional<Grid> run()
+    {
+        Draft draft(m_recipe.symmetry, m_random);
+        if (!m_recipe.level && !m_recipe.technique)
+            return draft.puzzle();
+        Appraisal best = appraise(draft);
+        for (int left = variationsInAttempt; left > 0 && !best.puzzle; --left) {
+            if (m_stop.stop_requested())
+                break;
+            Draft variation = draft;
+            variation.vary(m_random);
+            if (variation.puzzle() == draft.puzzle())
+                continue;
+            const Appraisal appraisal = appraise(variation);
+            if (appraisal.puzzle || appraisal.closeness >= best.closeness) {
+                draft = variation;
+                best = appraisal;
+            }
+        }
+        return best.puzzle;
+    }
+
+private:
+    Appraisal appraise(const Draft& draft)
+    {
+        return m_recipe.technique ? appraiseFor(*m_recipe.technique, draft)
+                                  : appraiseFor(*m_recipe.level, draft.puzzle());
+    }
+
+    /// The harder the closer, short of being too hard.
+    Appraisal appraiseFor(Level level, const Grid& puzzle) const
+    {
+        // Half of all drafts are easy, and this tells so much sooner than a rating.
+        Board board(puzzle);
+        placeSinglesWithin(board, ceilingOf(Level::Easy));
+        if (board.isFull() || level == Level::Easy)
+            return board.isFull() && level == Level::Easy ? Appraisal{puzzle} : Appraisal();
+        const std::optional<Rating> rating = rate(puzzle, ceilingOf(level), m_stop);
+        if (!rating)
+            return {};
+        if (rating->level == level)
+            return {.puzzle = puzzle};
+        return {.closeness = rating->difficulty};
+    }
+
+    /// Closer is first to need harder steps, then to stall everything easier than the technique,
+    /// and then to offer the technique there.
+    Appraisal appraiseFor(Technique technique, const Draft& draft)
+    {
+        const DifficultyRange range = rangeOf(technique);
+        const Ascent easier = ascend(Board(draft.puzzle()), range.least - 1);
+        if (easier.board.isFull())
+            return {.closeness = easier.peak};
+        if (!offers(easier.board, technique, range.most))
+            return {.closeness = range.least};
+        const Grid puzzle = easedTo(range.most, draft, easier.board);
+        if (needs(puzzle, technique, range.most))
+            return {.puzzle = puzzle};
+        return {.closeness = range.least + 1};
+    }
+
+    Ascent ascend(const Board& board, Difficulty ceiling) const
+    {
+        return ascendToRate(board, {.ceiling = ceiling, .stop = m_stop});
+    }
+
+    bool offers(const Board& board, Technique technique, Difficulty ceiling) const
+    {
+        StepsWithin steps(ceiling, m_stop);
+        return std::ranges::any_of(ladder(), [&](const Rung& rung) {
+            if (rung.technique == technique)
+                rung.find(board, steps);
+            return !steps.found.empty();
+        });
+    }
+
+    /// A rare pattern is too precious to drop for what comes after it: this reveals a cell wherever
+    /// a step above `ceiling` would be needed.
+    Grid easedTo(Difficulty ceiling, Draft draft, Board board)
+    {
+        board = ascend(board, ceiling).board;
+        while (!board.isFull() && !m_stop.stop_requested()) {
+            draft.reveal(m_random.memberOf(board.openCells()));
+            for (Cell cell : draft.puzzle().filledCells() & board.openCells())
+                board.place({cell, *draft.puzzle()[cell]});
+            board = ascend(board, ceiling).board;
+        }
+        return draft.puzzle();
+    }
+
+    bool needs(const Grid& puzzle, Technique technique, Difficulty ceiling) const
+    {
+        const std::optional<Rating> rating = rate(puzzle, ceiling, m_stop);
+        if (!rating || rating->hardest != technique
+            || rating->level != m_recipe.level.value_or(rating->level))
+            return false;
+        if (isSingle(technique) && rating->level != Level::Easy)
+            return false;
+        return std::ranges::count(walkThrough(Board(puzzle), {}, m_stop).steps, technique,
+                                  &Step::technique)
+               > 0;
+    }
+
+    const Recipe& m_recipe;
+    Random m_random;
+    const std::stop_token& m_stop;
+};
+
+} // namespace
+
+std::optional<Grid> searchForPuzzle(const Recipe& recipe, Random random,
+                                    const std::stop_token& stop)
+{
+    return PuzzleSearch(recipe, random, stop).run();
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/generate/draft.h"
+#include "core/logic/rating.h"
+
+#include <vector>
+
+namespace crosshatch::internal {
+
+/// The kind of puzzle that is wanted.
+struct Recipe {
+    std::optional<Level> level;
+    /// The puzzle's hardest step is of this technique, and its walkthrough shows it.
+    std::optional<Technique> technique;
+    Symmetry symmetry = Symmetry::None;
+
+    /// False if the technique is never the hardest one at that level.
+    bool isPossible() const;
+};
+
+struct DifficultyRange {
+    Difficulty least = 0;
+    Difficulty most = 0;
+};
+
+/// The ratings at which puzzles are sought for `technique`.
+DifficultyRange rangeOf(Technique technique);
+
+/// The levels of the puzzles whose hardest step is of `technique`, easiest first.
+std::vector<Level> levelsOf(Technique technique);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/generate/random.h"
+#include "core/repair/slips.h"
+
+namespace crosshatch::internal {
+
+inline constexpr std::array everySlip{Slip::WrongDigit,    Slip::ExtraClue,    Slip::MissingClue,
+                                      Slip::MisplacedClue, Slip::SwappedClues, Slip::MissedBlank,
+                                      Slip::DoubledBlank};
+
+/// `puzzle` as typed with one slip at a random place, or nothing if that place does not allow it.
+/// It works on the typed text, and shares no code with the search that it tests.
+std::optional<Grid> mistype(const Grid& puzzle, Slip slip, Random& random);
+
+} // namespace crosshatch::internal
