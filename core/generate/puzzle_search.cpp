@@ -1,8 +1,8 @@
 #include "core/generate/puzzle_search.h"
 
 #include "core/logic/ascent.h"
-#include "core/logic/quick_singles.h"
 #include "core/logic/walkthrough.h"
+#include "core/techniques/nets/propagator.h"
 
 #include <algorithm>
 
@@ -59,11 +59,15 @@ private:
     /// The harder the closer, short of being too hard.
     Appraisal appraiseFor(Level level, const Grid& puzzle) const
     {
-        // Half of all drafts are easy, and this tells so much sooner than a rating.
-        Board board(puzzle);
-        placeSinglesWithin(board, ceilingOf(Level::Easy));
-        if (board.isFull() || level == Level::Easy)
-            return board.isFull() && level == Level::Easy ? Appraisal{puzzle} : Appraisal();
+        // Most drafts yield to singles or the simplest patterns, which shows sooner than a rating.
+        Propagator board{Board(puzzle)};
+        board.followSingles();
+        if (level == Level::Easy)
+            return board.openCells().empty() ? Appraisal{puzzle} : Appraisal();
+        if (level > Level::Medium)
+            board.followPatterns();
+        if (board.openCells().empty())
+            return {};
         const std::optional<Rating> rating = rate(puzzle, ceilingOf(level), m_stop);
         if (!rating)
             return {};
