@@ -1,6 +1,7 @@
 add_library(crosshatch_core STATIC
     board/board.cpp
     board/grid.cpp
+    crosshatch.cpp
     exact/band_board.cpp
     exact/matching.cpp
     exact/solver.cpp
@@ -28,6 +29,7 @@ add_library(crosshatch_core STATIC
     logic/quick_singles.cpp
     logic/rating.cpp
     logic/reliance.cpp
+    logic/singles_solver.cpp
     logic/step.cpp
     logic/technique.cpp
     logic/walkthrough.cpp

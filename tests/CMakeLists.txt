@@ -27,6 +27,7 @@ endfunction()
 
 add_subdirectory(bench)
 add_subdirectory(checker)
+add_subdirectory(cli)
 add_subdirectory(core)
 add_subdirectory(fuzz)
 add_subdirectory(io)
