@@ -1,8 +1,10 @@
 add_library(crosshatch_cli STATIC
     answers.cpp
+    check_command.cpp
     command_line.cpp
     console.cpp
     convert_command.cpp
+    generate_command.cpp
     input.cpp
     invocation.cpp
     ordered_jobs.cpp

@@ -1,6 +1,8 @@
 #include "app/cli/subcommands.h"
 
+#include "app/cli/check_command.h"
 #include "app/cli/convert_command.h"
+#include "app/cli/generate_command.h"
 #include "app/cli/solve_command.h"
 #include "app/cli/steps_command.h"
 
@@ -12,6 +14,8 @@ std::span<const Subcommand> subcommands()
         Subcommand{"solve", SolveCommand::usage, SolveCommand::run},
         Subcommand{"steps", StepsCommand::usage, StepsCommand::run},
         Subcommand{"convert", ConvertCommand::usage, ConvertCommand::run},
+        Subcommand{"check", CheckCommand::usage, CheckCommand::run},
+        Subcommand{"generate", GenerateCommand::usage, GenerateCommand::run},
     };
     return table;
 }

@@ -99,7 +99,7 @@ private:
 
     bool offers(const Board& board, Technique technique, Difficulty ceiling) const
     {
-        StepsWithin steps(ceiling, m_stop);
+        StepsWithin steps(ceiling, ceiling, m_stop);
         return std::ranges::any_of(ladder(), [&](const Rung& rung) {
             if (rung.technique == technique)
                 rung.find(board, steps);

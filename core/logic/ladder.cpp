@@ -57,8 +57,10 @@ constexpr auto rungs = std::to_array<Rung>({
     {Technique::AvoidableRectangle, findAvoidableRectangles, 47, ifUnique},
     {Technique::FinnedFish, findFinnedSwordfish, 49},
     {Technique::NakedQuad, findNakedQuads, 50},
-    {Technique::SimpleColouring, findSimpleColouring, 50},
+    // Colouring finds whatever a remote pair does, which would never name a rating if it came
+    // second.
     {Technique::RemotePair, findRemotePairs, 50},
+    {Technique::SimpleColouring, findSimpleColouring, 50},
     {Technique::Jellyfish, findJellyfish, 52},
     {Technique::HiddenQuad, findHiddenQuads, 54},
     {Technique::FinnedFish, findFinnedJellyfish, 55},

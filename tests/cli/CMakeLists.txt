@@ -3,7 +3,9 @@ add_test_program(cli
         crosshatch_cli
     SOURCES
         ../core/main.cpp
+        check_test.cpp
         command_line_test.cpp
+        generate_test.cpp
         ordered_jobs_test.cpp
         program.cpp
         solve_test.cpp

@@ -3,8 +3,10 @@ add_test_program(core
         step_checker
     SOURCES
         board_test.cpp
+        generator_test.cpp
         library_test.cpp
         main.cpp
+        repair_test.cpp
         singles_test.cpp
         solver_test.cpp
 )

@@ -3,12 +3,14 @@ add_library(crosshatch_text STATIC
     colouring_sentences.cpp
     explanation.cpp
     file_sentences.cpp
+    generation_sentences.cpp
     language.cpp
-    outcome_sentences.cpp
     net_sentences.cpp
+    outcome_sentences.cpp
     pattern_sentences.cpp
     phrases.cpp
     rating_names.cpp
+    repair_sentences.cpp
     sentence.cpp
     single_sentences.cpp
     subset_sentences.cpp

@@ -1,0 +1,56 @@
+#include "core/generate/generator.h"
+#include "tests/cli/program.h"
+#include "tests/support/suite.h"
+
+namespace crosshatch::internal {
+
+class GenerateTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void optionsReachTheGenerator()
+    {
+        QStringList expected;
+        generatePuzzles({{Level::Hard, Technique::Skyscraper, Symmetry::Rotate180}, 3, 42},
+                        [&](const Grid& puzzle) { expected << puzzle.toSdm().c_str(); });
+        const ProgramRun run =
+            runProgram({"generate", "--count", "3", "--level", "hard", "--technique", "skyscraper",
+                        "--symmetry", "rotate180", "--seed", "42"});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.lines(), expected);
+    }
+
+    void withoutASeedEachRunGivesAnotherPuzzle()
+    {
+        const ProgramRun run = runProgram({"generate"});
+        QCOMPARE(run.out.size(), Cell::count + 1);
+        QVERIFY(run.out != runProgram({"generate"}).out);
+    }
+
+    void badRequestsNameTheirCause()
+    {
+        const QList<std::pair<QStringList, QString>> cases{
+            {{"--level", "easy", "--technique", "x-wing"}, "Medium, never Easy"},
+            {{"--level", "fiendish"}, "expert or extreme"},
+            {{"--technique", "guess"}, "x-wing"},
+            {{"--count", "-1"}, "--count"},
+            {{"--seed", "x"}, "--seed"}};
+        for (const auto& [options, cause] : cases) {
+            const ProgramRun run = runProgram(QStringList("generate") + options);
+            QCOMPARE(run.status, 2);
+            QCOMPARE(run.out, "");
+            QVERIFY2(run.err.contains(cause), qPrintable(run.err));
+        }
+    }
+
+    void itStopsWhenItsReaderDoes()
+    {
+        QCOMPARE(runScript(R"("$0" generate --count 1000000000 | head -n 2)").lines().size(), 2);
+    }
+};
+
+CROSSHATCH_TEST_SUITE(GenerateTest)
+
+} // namespace crosshatch::internal
+
+#include "generate_test.moc"

@@ -1,0 +1,30 @@
+#include "ui/text/generation_sentences.h"
+
+#include "ui/text/phrases.h"
+#include "ui/text/rating_names.h"
+#include "ui/text/technique_text.h"
+
+#include <QLocale>
+
+namespace crosshatch::internal {
+
+QString GenerationSentences::impossible(const Recipe& recipe)
+{
+    QStringList levels;
+    for (Level level : levelsOf(*recipe.technique))
+        levels << RatingNames::level(level);
+    //: %1 is a technique; %2 and %3 are levels
+    return tr("A puzzle whose hardest technique is “%1” is rated %2, never %3.")
+        .arg(TechniqueText::name(*recipe.technique), Phrase::oneOf(levels),
+             RatingNames::level(*recipe.level));
+}
+
+QString GenerationSentences::tooRare(const GenerationRequest& request, int found)
+{
+    if (found == 0)
+        return tr("Such puzzles are too rare: a long search found none.");
+    return tr("Such puzzles are too rare: a long search found only %1 of %2.")
+        .arg(QLocale().toString(found), QLocale().toString(request.count));
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/repair/diagnosis.h"
+#include "ui/text/explanation.h"
+
+#include <QCoreApplication>
+
+namespace crosshatch::internal {
+
+/// Words what is wrong with an entry, and how to mend it.
+class RepairSentences {
+    Q_DECLARE_TR_FUNCTIONS(RepairSentences)
+
+public:
+    /// The colours that the board shares with these sentences.
+    static constexpr Ink suspectInk = Ink::Witness;
+    static constexpr Ink undecidedInk = Ink::Extra;
+
+    /// The verdict as a title, then what is wrong, then where to look.
+    static Explanation finding(const Diagnosis& diagnosis);
+    /// "Change the 5 in r3c4 to 6."
+    static Sentence instruction(const Repair& repair, const Grid& entry);
+    /// "Wrong digit"
+    static QString cause(Slip slip);
+
+private:
+    static QString verdict(const Diagnosis& diagnosis);
+    static Sentence symptom(const Diagnosis& diagnosis);
+    static Sentence advice(const Diagnosis& diagnosis);
+    static QString patternOf(const Repair& repair);
+};
+
+} // namespace crosshatch::internal
