@@ -5,6 +5,17 @@ add_library(crosshatch_core STATIC
     exact/band_board.cpp
     exact/matching.cpp
     exact/solver.cpp
+    logic/ascent.cpp
+    logic/board_outcome.cpp
+    logic/direct.cpp
+    logic/example.cpp
+    logic/hints.cpp
+    logic/ladder.cpp
+    logic/planner.cpp
+    logic/pruning.cpp
+    logic/quick_singles.cpp
+    logic/rating.cpp
+    logic/reliance.cpp
     format/encoding.cpp
     format/grid_assembler.cpp
     format/line_recognisers.cpp

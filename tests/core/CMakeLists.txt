@@ -4,9 +4,13 @@ add_test_program(core
     SOURCES
         board_test.cpp
         generator_test.cpp
+        chains_test.cpp
         library_test.cpp
+        checker_test.cpp
         main.cpp
         repair_test.cpp
         singles_test.cpp
         solver_test.cpp
+        technique_cases_test.cpp
+        techniques_test.cpp
 )
