@@ -4,8 +4,15 @@ add_test_program(model
     SOURCES
         board_model_test.cpp
         chain_sentences_test.cpp
+        collection_model_test.cpp
+        document_test.cpp
+        loading_test.cpp
         main.cpp
         playback_test.cpp
+        recovery_test.cpp
+        save_failure_test.cpp
+        saving_test.cpp
         sentence_test.cpp
         technique_sentences_test.cpp
+        settings_test.cpp
 )
