@@ -2,12 +2,33 @@
 
 #include "core/repair/plausibility.h"
 
-#include <algorithm>
+#include <map>
+#include <tuple>
 
 namespace crosshatch::internal {
 namespace {
 
 constexpr double leastChanceOfSuspect = 0.1;
+
+/// Among equals, cells take turns, the likeliest first. Whoever reads the list from the top then
+/// checks a new cell each time, rather than another digit for the same one.
+std::vector<Repair> likeliestFirst(const std::vector<Repair>& repairs)
+{
+    Table<Cell, double> cellChances;
+    for (const Repair& repair : repairs)
+        cellChances[repair.first] += repair.likelihood;
+
+    std::map<std::pair<Cell, double>, int> turns;
+    std::multimap<std::tuple<double, int, double>, Repair> ordered;
+    for (const Repair& repair : repairs) {
+        const int turn = turns[{repair.first, repair.likelihood}]++;
+        ordered.insert({{-repair.likelihood, turn, -cellChances[repair.first]}, repair});
+    }
+    std::vector<Repair> sorted;
+    for (const auto& [key, repair] : ordered)
+        sorted.push_back(repair);
+    return sorted;
+}
 
 /// By Bayes' rule, a repair is as likely as its puzzle was to be set and then mistyped in this way.
 std::vector<Repair> rankedRepairs(const Grid& entry, CellSet clashes, const std::stop_token& stop)
@@ -28,8 +49,7 @@ std::vector<Repair> rankedRepairs(const Grid& entry, CellSet clashes, const std:
     }
     for (Repair& repair : repairs)
         repair.likelihood /= total;
-    std::ranges::stable_sort(repairs, std::greater(), &Repair::likelihood);
-    return repairs;
+    return likeliestFirst(repairs);
 }
 
 CellSet suspectsAmong(const std::vector<Repair>& repairs, const Grid& entry)

@@ -55,7 +55,7 @@ private slots:
         QVERIFY(run.lines().at(1).startsWith("No solution: "));
         QCOMPARE(run.lines().at(2),
                  "1. Blank missed: Move the clues from r1c2 to r9c6 one cell right.");
-        QVERIFY(run.out.contains("\n2 solutions: "));
+        QVERIFY(run.out.contains("\n2 solution"));
     }
 };
 

@@ -4,7 +4,9 @@ add_test_program(widgets
     SOURCES
         collection_panel_test.cpp
         files_test.cpp
+        generating_test.cpp
         main.cpp
+        mending_test.cpp
         typing_test.cpp
         watching_test.cpp
         window_driver.cpp

@@ -22,6 +22,7 @@ add_library(crosshatch_model STATIC
     files/recovery.cpp
     files/saver.cpp
     job_queue.cpp
+    mend/mender.cpp
     playback/beats.cpp
     playback/playback.cpp
     playback/step_list_model.cpp

@@ -28,6 +28,12 @@ void BoardModel::setShowsCandidates(bool shows)
     refresh();
 }
 
+void BoardModel::setMendMarks(const MendMarks& marks)
+{
+    if (std::exchange(m_mendMarks, marks) != marks)
+        refresh();
+}
+
 int BoardModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : Digit::count;
@@ -57,6 +63,10 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
         return m_state.digits.value(cell);
     case Qt::AccessibleTextRole:
         return describe(cell);
+    case Qt::AccessibleDescriptionRole:
+        if (m_state.mend.suspects.contains(cell))
+            return tr("may be mistyped");
+        return m_state.mend.undecided.contains(cell) ? tr("differs between solutions") : QString();
     default:
         return {};
     }
@@ -95,7 +105,8 @@ void BoardModel::reload()
 
 void BoardModel::refresh()
 {
-    const BoardState state = currentState();
+    BoardState state = currentState();
+    state.mend = m_mendMarks;
     if (std::exchange(m_state, state) != state)
         emit dataChanged(indexOf(CellSet::all().first()), indexOf(CellSet::all().last()));
 }
@@ -106,7 +117,7 @@ BoardState BoardModel::currentState() const
         return BoardState::of(m_position, *scene, m_showsCandidates);
     BoardState state = BoardState::of(m_position);
     if (m_playback.stage() == Playback::Stage::Solution)
-        state.fillFrom(m_playback.outcome().solution);
+        state.fillFrom(m_playback.shownSolution());
     else if (m_showsCandidates)
         state.showCandidates(m_playback.start());
     return state;

@@ -23,6 +23,7 @@ public:
     const Position& position() const { return m_position; }
     const BoardState& state() const { return m_state; }
     void setShowsCandidates(bool shows);
+    void setMendMarks(const MendMarks& marks);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -48,6 +49,7 @@ private:
     Playback& m_playback;
     Position m_position;
     BoardState m_state;
+    MendMarks m_mendMarks;
     bool m_showsCandidates = false;
 };
 

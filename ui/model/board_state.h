@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/mend/mend_marks.h"
 #include "ui/model/playback/storyboard.h"
 
 namespace crosshatch::internal {
@@ -24,6 +25,7 @@ struct BoardState {
     CellSet clashes;
     /// The ghost digits from which the others follow.
     CellSet assumed;
+    MendMarks mend;
 
     bool operator==(const BoardState&) const = default;
 };

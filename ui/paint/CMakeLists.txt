@@ -3,6 +3,7 @@ add_library(crosshatch_paint STATIC
     board_painter.cpp
     canvas.cpp
     icons.cpp
+    mend_painter.cpp
     pattern_painter.cpp
     single_painter.cpp
     step_painter.cpp

@@ -1,5 +1,6 @@
 #include "ui/paint/board_painter.h"
 
+#include "ui/paint/mend_painter.h"
 #include "ui/paint/step_painter.h"
 
 namespace crosshatch::internal {
@@ -28,6 +29,7 @@ void paintCellTints(Canvas& canvas, const BoardPicture& picture)
         canvas.fill({*picture.cursor}, theme.tint(Ink::Focus));
     }
     canvas.fill(picture.state.clashes, theme.tint(Ink::Removed));
+    paintMendTints(canvas, picture.state.mend);
 }
 
 void paintGridLines(Canvas& canvas)
@@ -68,7 +70,7 @@ void paintPlacedDigits(Canvas& canvas, const BoardState& state, const StepPainte
     const Theme& theme = canvas.theme();
     const CellSet dimmed = step != nullptr ? CellSet::all() - step->litCells() : CellSet();
     const QColor dimColour = blend(theme.quiet, theme.paper, 0.25);
-    for (Cell cell : state.digits.filledCells()) {
+    for (Cell cell : state.digits.filledCells() - state.mend.changed) {
         const auto [face, ink] = lookOf(state.authors[cell]);
         const bool isGhost = state.authors[cell] == Author::Assumption;
         QColor colour = theme.ink(state.clashes.contains(cell) ? Ink::Removed : ink);
@@ -87,7 +89,7 @@ void paintPlacedDigits(Canvas& canvas, const BoardState& state, const StepPainte
 void paintPencilMarks(Canvas& canvas, const BoardState& state, const StepPainter* step)
 {
     const CellSet covered = step != nullptr ? step->coveredCells() : CellSet();
-    for (Cell cell : CellSet::all()) {
+    for (Cell cell : CellSet::all() - state.mend.changed) {
         const Canvas::Fade fade(canvas, covered.contains(cell) ? 1 - eased(step->moment().ask) : 1);
         for (Digit digit : state.notes[cell])
             canvas.digit(digit, canvas.layout().centreOf({cell, digit}), Canvas::Face::Note,
@@ -133,6 +135,7 @@ void paintBoard(Canvas& canvas, const BoardPicture& picture)
         paintGridLabels(canvas);
     paintPlacedDigits(canvas, picture.state, step.get());
     paintPencilMarks(canvas, picture.state, step.get());
+    paintMendMarks(canvas, picture.state);
     if (step)
         step->paintAbove();
     if (picture.cursor)

@@ -20,8 +20,15 @@ add_library(crosshatch_widgets STATIC
     files/recent_files.cpp
     files/recovery_offers.cpp
     files/save_flow.cpp
+    generate/generate_dialog.cpp
+    generate/generate_flow.cpp
     help_actions.cpp
     main_window.cpp
+    mend/mend_pages.cpp
+    mend/mend_panel.cpp
+    mend/repair_list.cpp
+    mend/shift_actions.cpp
+    mend/solution_pager.cpp
     menus.cpp
     notice_bar.cpp
     stored_actions.cpp

@@ -9,7 +9,10 @@
 #include "ui/widgets/example_actions.h"
 #include "ui/widgets/files/clipboard_actions.h"
 #include "ui/widgets/files/file_actions.h"
+#include "ui/widgets/generate/generate_flow.h"
 #include "ui/widgets/help_actions.h"
+#include "ui/widgets/mend/mend_pages.h"
+#include "ui/widgets/mend/shift_actions.h"
 #include "ui/widgets/view_actions.h"
 #include "ui/widgets/watch/explanation_panel.h"
 #include "ui/widgets/watch/player_bar.h"
@@ -62,6 +65,8 @@ MainWindow::MainWindow(Settings& settings, QWidget* parent)
     m_columns->addWidget(createCollectionColumn());
     m_columns->addWidget(createBoardColumn(*actions));
     m_columns->addWidget(createStepColumn(*actions));
+    new ShiftActions(m_menus.edit, m_document, *m_boardView, *m_notices);
+    new GenerateFlow(m_menus.puzzle, m_document, *m_notices, settings);
     m_columns->setStretchFactor(1, 1);
     m_columns->setContentsMargins(gutter, gutter, gutter, gutter);
     setCentralWidget(m_columns);
@@ -135,8 +140,13 @@ QWidget* MainWindow::createStepColumn(const PlaybackActions& actions)
         pages->setCurrentIndex(m_playback.stage() == Playback::Stage::Idle ? 0 : 1);
     });
 
+    auto* steps = new StepsPanel(m_playback, m_settings, m_menus.solve);
+    auto* stepsOrMending = new MendPages(m_mender, m_playback, *m_boardView, steps, *pages);
+    connect(entry, &EntryPanel::mendingWanted, stepsOrMending->addRequestTo(m_menus.puzzle),
+            &QAction::trigger);
+
     m_stepColumn->addWidget(new Card(pages));
-    m_stepColumn->addWidget(new Card(new StepsPanel(m_playback, m_settings, m_menus.solve)));
+    m_stepColumn->addWidget(new Card(stepsOrMending));
     m_stepColumn->setMinimumWidth(220);
     return m_stepColumn;
 }

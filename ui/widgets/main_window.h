@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/board_model.h"
+#include "ui/model/mend/mender.h"
 #include "ui/model/settings.h"
 #include "ui/widgets/menus.h"
 
@@ -43,6 +44,7 @@ private:
     Document m_document;
     Playback m_playback;
     BoardModel m_board{m_document, m_playback};
+    Mender m_mender{m_document, m_board, m_playback};
     Menus m_menus = createMenus();
     BoardView* m_boardView;
     QSplitter* m_columns;

@@ -103,12 +103,19 @@ void Playback::setShowsSolution(bool shows)
 {
     if (shows == m_showsSolution || m_outcome.verdict == Verdict::None)
         return;
-    if (!shows) {
+    if (shows)
+        showSolution(m_outcome.solution);
+    else
         seek(m_sceneBeforeSolution);
-        return;
+}
+
+void Playback::showSolution(const Grid& solution)
+{
+    if (!m_showsSolution) {
+        m_sceneBeforeSolution = m_scene;
+        stop();
     }
-    m_sceneBeforeSolution = m_scene;
-    stop();
+    m_shownSolution = solution;
     m_showsSolution = true;
     emit stateChanged();
 }

@@ -52,6 +52,9 @@ public:
     void seekEnd();
     /// Turning it off goes back to the scene that it interrupted.
     void setShowsSolution(bool shows);
+    /// Shows a particular one of several solutions.
+    void showSolution(const Grid& solution);
+    const Grid& shownSolution() const { return m_shownSolution; }
 
     /// Lets time pass. The clock calls this while something moves.
     void advance(double seconds);
@@ -81,6 +84,7 @@ private:
     double m_phase = 0;
     bool m_playing = false;
     bool m_showsSolution = false;
+    Grid m_shownSolution;
     int m_sceneBeforeSolution = -1;
     /// The user asked for the end before it was known.
     bool m_awaitsEnd = false;

@@ -57,6 +57,8 @@ void BoardView::type(int value)
     m_model.setData(currentIndex(), value);
     moveCursorTo(*destinationOf(Qt::Key_Right));
     m_lastTyped = cell;
+    if (cell == CellSet::all().last())
+        emit typingFinished();
 }
 
 void BoardView::backspace()
@@ -151,7 +153,11 @@ void BoardView::currentChanged(const QModelIndex& current, const QModelIndex& pr
 
 bool BoardView::handleEditingKey(int key)
 {
-    if (key == Qt::Key_Backspace)
+    const bool hasJustWrapped = m_lastTyped && cursorCell().column() == 0;
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && cursorCell().row() == 8
+        && !hasJustWrapped)
+        emit typingFinished();
+    else if (key == Qt::Key_Backspace)
         backspace();
     else if (key == Qt::Key_Delete)
         m_model.setData(currentIndex(), 0);
@@ -182,7 +188,7 @@ std::optional<Cell> BoardView::destinationOf(int key) const
     case Qt::Key_Return:
     case Qt::Key_Enter:
         // A row typed in full has already taken the cursor to the next one.
-        return (m_lastTyped && column == 0) || row == 8 ? cursorCell() : Cell::at(row + 1, 0);
+        return m_lastTyped && column == 0 ? cursorCell() : Cell::at(row + 1, 0);
     default:
         return std::nullopt;
     }

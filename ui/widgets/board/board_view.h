@@ -29,6 +29,10 @@ public:
     /// A typed digit is never a search.
     void keyboardSearch(const QString& /*search*/) override {}
 
+signals:
+    /// The last cell was typed, or Enter ended the last row.
+    void typingFinished();
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -1,5 +1,6 @@
 #include "ui/widgets/board/entry_panel.h"
 
+#include "core/repair/diagnosis.h"
 #include "ui/widgets/board/digit_pad.h"
 #include "ui/widgets/card.h"
 
@@ -21,6 +22,8 @@ EntryPanel::EntryPanel(BoardView& board, Playback& playback, QWidget* parent)
     example->setObjectName("tryExample");
     auto* watch = new QPushButton(tr("Watch It Being Solved"));
     watch->setObjectName("watch");
+    auto* mend = new QPushButton(tr("Find My Typo"));
+    mend->setObjectName("findTypo");
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 10);
@@ -28,12 +31,13 @@ EntryPanel::EntryPanel(BoardView& board, Playback& playback, QWidget* parent)
     layout->addWidget(help);
     layout->addStretch();
     layout->addWidget(new DigitPad(board));
-    for (QPushButton* button : {example, watch}) {
+    for (QPushButton* button : {example, watch, mend}) {
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, &board, qOverload<>(&QWidget::setFocus));
         layout->addWidget(button);
     }
     connect(example, &QPushButton::clicked, this, &EntryPanel::exampleWanted);
+    connect(mend, &QPushButton::clicked, this, &EntryPanel::mendingWanted);
     connect(watch, &QPushButton::clicked, &playback, &Playback::play);
 
     const auto refresh = [=, &playback] {
@@ -43,7 +47,8 @@ EntryPanel::EntryPanel(BoardView& board, Playback& playback, QWidget* parent)
         help->setText(isReady ? tr("Press Play to see each step, or go on typing to change a clue.")
                               : tr("Type the clues row by row, with Space or 0 for a blank."));
         example->setVisible(isEmpty);
-        watch->setVisible(!isEmpty);
+        mend->setVisible(!isReady && playback.start().clueCells().size() >= fewestCluesOfAnyPuzzle);
+        watch->setVisible(!isEmpty && mend->isHidden());
         watch->setEnabled(isReady);
     };
     connect(&playback, &Playback::storyboardReplaced, this, refresh);

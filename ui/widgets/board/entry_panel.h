@@ -13,6 +13,7 @@ public:
 
 signals:
     void exampleWanted();
+    void mendingWanted();
 };
 
 } // namespace crosshatch::internal

@@ -1,0 +1,185 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "tests/widgets/window_driver.h"
+#include "ui/widgets/mend/mend_panel.h"
+#include "ui/widgets/notice_bar.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace crosshatch::internal {
+namespace {
+
+bool offersMending(WindowDriver& user)
+{
+    return user.child<MendPanel>().isVisible();
+}
+
+const BoardState& shownState(WindowDriver& user)
+{
+    return static_cast<BoardModel*>(user.board().model())->state();
+}
+
+void clickRepair(WindowDriver& user, int row)
+{
+    auto& list = user.child<RepairList>();
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                      list.visualItemRect(list.item(row)).center());
+}
+
+/// Long enough for a search that should not have started to have ended.
+void letSearchesEnd()
+{
+    QTest::qWait(150);
+}
+
+} // namespace
+
+class MendingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTypoIsShownOnlyOnceTheLastCellIsTyped()
+    {
+        WindowDriver user;
+        user.type(sample::unsolvable.substr(0, 80));
+        letSearchesEnd();
+        QVERIFY(!offersMending(user));
+        user.type(sample::unsolvable.substr(80));
+        QTRY_VERIFY(offersMending(user));
+        QCOMPARE(user.text("mendTitle"), "No solution");
+        QCOMPARE(shownState(user).mend.suspects, diagnose(gridOf(sample::unsolvable))->suspects);
+        QVERIFY(user.board().hasFocus());
+        QCOMPARE(QApplication::activeModalWidget(), nullptr);
+    }
+
+    void enterInTheLastRowEndsTheTypingToo()
+    {
+        WindowDriver user;
+        user.type(sample::unsolvable.substr(0, 72));
+        user.press(Qt::Key_Return);
+        letSearchesEnd();
+        QVERIFY(!offersMending(user));
+        user.type(sample::unsolvable.substr(72, 7));
+        user.press(Qt::Key_Return);
+        QTRY_VERIFY(offersMending(user));
+    }
+
+    void aRepairIsPreviewedThenAppliedAsOneEdit()
+    {
+        const std::string typed = std::string(sample::easy).erase(0, 1) + '0';
+        WindowDriver user;
+        user.type(typed);
+        QTRY_VERIFY(offersMending(user));
+        QVERIFY(!user.child<QPushButton>("applyRepair").isEnabled());
+        const QImage before = user.board().grab().toImage();
+        clickRepair(user, 0);
+        QCOMPARE(shownState(user).mend.changed,
+                 differingCells(gridOf(typed), gridOf(sample::easy)));
+        QVERIFY(user.board().grab().toImage() != before);
+        QCOMPARE(user.clues(), typed);
+
+        user.click("applyRepair");
+        QCOMPARE(user.clues(), sample::easy);
+        QVERIFY(!offersMending(user));
+        QCOMPARE(shownState(user).mend, MendMarks());
+        QVERIFY(user.board().hasFocus());
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.clues(), typed);
+        QTRY_VERIFY(offersMending(user));
+    }
+
+    void theKeyboardAloneMends()
+    {
+        WindowDriver user;
+        user.type(sample::unsolvable.substr(0, 80));
+        user.press(Qt::Key_F7);
+        QTRY_VERIFY(user.child<RepairList>().hasFocus());
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.playback().outcome().verdict, Verdict::Unique);
+    }
+
+    void anOfferFollowsEditsUntilItIsClosed()
+    {
+        WindowDriver user;
+        QGuiApplication::clipboard()->setText(sample::ambiguous.data());
+        user.press(Qt::Key_V, Qt::ControlModifier);
+        QTRY_VERIFY(offersMending(user));
+        user.click(Cell(0));
+        user.type("9");
+        QTRY_COMPARE(user.text("mendTitle"), "No solution");
+        QVERIFY(user.text("mendFinding").contains("r1c1 and r1c2"));
+        user.click("closeMending");
+        user.type("1");
+        letSearchesEnd();
+        QVERIFY(!offersMending(user));
+        user.click("findTypo");
+        QTRY_VERIFY(offersMending(user));
+    }
+
+    void anOfferComesAtADeadEndAndMakesWayForSteps()
+    {
+        WindowDriver user;
+        user.type(sample::unsolvable.substr(0, 80));
+        user.awaitSteps();
+        user.press(Qt::Key_End, Qt::AltModifier);
+        QTRY_VERIFY(offersMending(user));
+        QVERIFY(user.child<QLabel>("stepTitle").isVisible());
+        user.press(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(user.playback().stage(), Playback::Stage::Step);
+        QVERIFY(!offersMending(user));
+        QCOMPARE(shownState(user).mend, MendMarks());
+    }
+
+    void severalSolutionsArePagedThrough()
+    {
+        const std::vector<Grid> solutions = findSolutions(gridOf(sample::ambiguous), 3);
+        WindowDriver user;
+        user.type(sample::ambiguous);
+        QTRY_VERIFY(offersMending(user));
+        QVERIFY(user.text("mendTitle").startsWith("2 solution"));
+        QCOMPARE(shownState(user).mend.undecided, differingCells(solutions[0], solutions[1]));
+        for (int page = 1; page <= 2; ++page) {
+            user.click("nextSolution");
+            QCOMPARE(user.text("solutionPage"), QString("Solution %1 of 2").arg(page));
+            QCOMPARE(shownState(user).digits, solutions[page - 1]);
+        }
+        QVERIFY(!user.child<QWidget>("nextSolution").isEnabled());
+        user.click("previousSolution");
+        user.click("previousSolution");
+        QCOMPARE(shownState(user).digits.toSdm(), sample::ambiguous);
+    }
+
+    void aCellIsInsertedAndDeletedByHand()
+    {
+        const std::string typed = std::string(sample::easy).erase(9, 1) + '0';
+        WindowDriver user;
+        user.type(typed);
+        user.click(Cell(9));
+        user.press(Qt::Key_Right, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(user.clues(), sample::easy);
+        user.press(Qt::Key_Left, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(user.clues(), typed);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.clues(), sample::easy);
+    }
+
+    void noClueIsPushedOffTheGridUnasked()
+    {
+        WindowDriver user;
+        user.type(sample::hard);
+        user.click(Cell(0));
+        user.press(Qt::Key_Right, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(user.clues(), sample::hard);
+        auto& notices = user.child<NoticeBar>();
+        QVERIFY(notices.text().contains("the 1 in r9c9"));
+        QTest::mouseClick(notices.findChild<QPushButton*>(), Qt::LeftButton);
+        QCOMPARE(user.clues(), '0' + std::string(sample::hard.substr(0, 80)));
+    }
+};
+
+CROSSHATCH_TEST_SUITE(MendingTest)
+
+} // namespace crosshatch::internal
+
+#include "mending_test.moc"

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/board/grid.h"
+
+namespace crosshatch::internal {
+
+/// What the board shows of a diagnosis.
+struct MendMarks {
+    CellSet suspects;
+    /// The cells in which the solutions differ.
+    CellSet undecided;
+    /// The cells that the chosen repair would change, and the clues that it would leave.
+    CellSet changed;
+    Grid mended;
+
+    bool operator==(const MendMarks&) const = default;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,119 @@
+#include "ui/widgets/generate/generate_dialog.h"
+
+#include "ui/text/generation_sentences.h"
+#include "ui/text/rating_names.h"
+#include "ui/text/technique_text.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace crosshatch::internal {
+namespace {
+
+const Setting<int> generateCountSetting{"generate/count", 10};
+const Setting<QString> generateLevelSetting{"generate/level"};
+const Setting<QString> generateTechniqueSetting{"generate/technique"};
+const Setting<bool> generateSymmetricSetting{"generate/symmetric", true};
+
+constexpr int mostPuzzlesToGenerate = 100'000;
+
+} // namespace
+
+GenerateDialog::GenerateDialog(Settings& settings, QWidget* parent)
+    : QDialog(parent)
+{
+    setWindowTitle(tr("Generate Puzzles"));
+    m_count->setObjectName("generateCount");
+    m_count->setRange(1, mostPuzzlesToGenerate);
+    m_level->setObjectName("generateLevel");
+    m_technique->setObjectName("generateTechnique");
+    m_symmetric->setText(tr("&Symmetric pattern of clues"));
+    m_remark->setObjectName("generateRemark");
+    m_remark->setTextFormat(Qt::PlainText);
+    m_remark->setWordWrap(true);
+    m_remark->setAlignment(Qt::AlignLeading | Qt::AlignTop);
+    m_remark->setMinimumSize(45 * fontMetrics().averageCharWidth(), 3 * fontMetrics().height());
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_generate = buttons->addButton(tr("&Generate"), QDialogButtonBox::AcceptRole);
+    m_generate->setObjectName("startGenerating");
+    m_generate->setDefault(true);
+
+    auto* form = new QFormLayout(this);
+    form->setVerticalSpacing(10);
+    form->setSizeConstraint(QLayout::SetFixedSize);
+    form->addRow(tr("&Number of puzzles:"), m_count);
+    form->addRow(tr("&Level:"), m_level);
+    form->addRow(tr("Hardest &technique:"), m_technique);
+    form->addRow(QString(), m_symmetric);
+    form->addRow(m_remark);
+    form->addRow(buttons);
+
+    fillChoices();
+    restore(settings);
+    explainRecipe();
+    for (const QComboBox* box : {m_level, m_technique})
+        connect(box, &QComboBox::currentIndexChanged, this, &GenerateDialog::explainRecipe);
+    // Whoever picks a technique wants that above all, so a level that rules it out gives way.
+    connect(m_technique, &QComboBox::activated, this, [this] {
+        if (!recipe().isPossible())
+            m_level->setCurrentIndex(0);
+    });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::accepted, this, [this, &settings] { store(settings); });
+}
+
+Recipe GenerateDialog::recipe() const
+{
+    return {levelFromId(m_level->currentData().toString().toStdString()),
+            techniqueFromId(m_technique->currentData().toString().toStdString()),
+            m_symmetric->isChecked() ? Symmetry::Rotate180 : Symmetry::None};
+}
+
+void GenerateDialog::fillChoices()
+{
+    m_level->addItem(tr("Any", "level"), QString());
+    for (int index = 0; index < levelCount; ++index) {
+        const auto level = static_cast<Level>(index);
+        m_level->addItem(RatingNames::level(level), QString::fromUtf8(levelId(level)));
+    }
+    m_technique->addItem(tr("Any", "technique"), QString());
+    for (int index = 0; index < techniqueCount; ++index) {
+        const auto technique = static_cast<Technique>(index);
+        m_technique->addItem(TechniqueText::name(technique),
+                             QString::fromUtf8(techniqueId(technique)));
+    }
+}
+
+void GenerateDialog::restore(const Settings& settings)
+{
+    const auto select = [](QComboBox* box, const QString& id) {
+        box->setCurrentIndex(std::max(0, box->findData(id)));
+    };
+    m_count->setValue(settings.get(generateCountSetting));
+    select(m_level, settings.get(generateLevelSetting));
+    select(m_technique, settings.get(generateTechniqueSetting));
+    m_symmetric->setChecked(settings.get(generateSymmetricSetting));
+}
+
+void GenerateDialog::store(Settings& settings) const
+{
+    settings.set(generateCountSetting, count());
+    settings.set(generateLevelSetting, m_level->currentData().toString());
+    settings.set(generateTechniqueSetting, m_technique->currentData().toString());
+    settings.set(generateSymmetricSetting, m_symmetric->isChecked());
+}
+
+void GenerateDialog::explainRecipe()
+{
+    const bool isPossible = recipe().isPossible();
+    m_generate->setEnabled(isPossible);
+    m_remark->setForegroundRole(isPossible ? QPalette::PlaceholderText : QPalette::WindowText);
+    m_remark->setText(isPossible ? tr("The puzzles are added to the end of this collection. Each "
+                                      "has exactly one solution.")
+                                 : GenerationSentences::impossible(recipe()));
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,95 @@
+#include "ui/widgets/generate/generate_flow.h"
+
+#include "ui/text/generation_sentences.h"
+#include "ui/widgets/generate/generate_dialog.h"
+#include "ui/widgets/menus.h"
+
+#include <QRandomGenerator>
+
+namespace crosshatch::internal {
+namespace {
+
+constexpr const char* generationTopic = "generate";
+
+} // namespace
+
+GenerateFlow::GenerateFlow(QMenu* menu, Document& document, NoticeBar& notices, Settings& settings)
+    : QObject(&notices)
+    , m_document(document)
+    , m_notices(notices)
+    , m_settings(settings)
+    , m_action(addMenuAction(menu, "generate", tr("G&enerate Puzzles…"),
+                             {Qt::CTRL | Qt::SHIFT | Qt::Key_G}))
+{
+    connect(m_action, &QAction::triggered, this, &GenerateFlow::ask);
+    connect(&document, &Document::replaced, this, &GenerateFlow::cancel);
+}
+
+void GenerateFlow::start(const GenerationRequest& request)
+{
+    cancel();
+    m_action->setEnabled(false);
+    m_revisionAtStart = m_document.revision();
+    m_notices.beginProgress(generationTopic,
+                            tr("Generating %Ln puzzle(s)…", nullptr, request.count),
+                            [this] { cancel(); });
+    m_jobs.start([this, request](const Job& job) { generate(request, job); });
+}
+
+void GenerateFlow::ask()
+{
+    auto* dialog = new GenerateDialog(m_settings, m_notices.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        start({dialog->recipe(), dialog->count(), QRandomGenerator::global()->generate64()});
+    });
+    dialog->open();
+}
+
+/// Runs on the job's thread.
+void GenerateFlow::generate(const GenerationRequest& request, const Job& job)
+{
+    std::vector<Position> puzzles;
+    int percent = 0;
+    const auto collect = [&](const Grid& puzzle) {
+        puzzles.push_back({.clues = puzzle});
+        const auto reached = static_cast<int>(std::ssize(puzzles) * 100 / request.count);
+        if (std::exchange(percent, reached) != reached)
+            job.post([this, reached] { m_notices.setProgress(generationTopic, reached); });
+    };
+    generatePuzzles(request, collect, job.stopToken());
+    job.post([this, request, puzzles = std::move(puzzles)] { finish(request, puzzles); });
+}
+
+void GenerateFlow::finish(const GenerationRequest& request, const std::vector<Position>& puzzles)
+{
+    m_action->setEnabled(true);
+    m_notices.dismiss(generationTopic);
+    const auto found = static_cast<int>(puzzles.size());
+    const auto add = [this, puzzles, found] {
+        m_document.addPuzzles(puzzles, tr("Generate %Ln puzzle(s)", nullptr, found));
+    };
+    Notice notice{.topic = generationTopic};
+    // Adding shows the first new puzzle, which must not happen under the hands of someone typing.
+    if (found > 0 && m_document.revision() != m_revisionAtStart) {
+        notice.text = tr("%Ln new puzzle(s) to add.", nullptr, found);
+        notice.buttons = {{tr("Add"), add}};
+    } else if (found > 0) {
+        add();
+    }
+    if (found < request.count) {
+        notice.text = GenerationSentences::tooRare(request, found);
+        notice.tone = Notice::Tone::Warning;
+    }
+    if (!notice.text.isEmpty())
+        m_notices.post(std::move(notice));
+}
+
+void GenerateFlow::cancel()
+{
+    m_jobs.cancel();
+    m_action->setEnabled(true);
+    m_notices.dismiss(generationTopic);
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/generate/generator.h"
+#include "ui/model/document.h"
+#include "ui/model/job_queue.h"
+#include "ui/model/settings.h"
+#include "ui/widgets/notice_bar.h"
+
+#include <QMenu>
+
+namespace crosshatch::internal {
+
+/// "Generate Puzzles…": asks, works in the background, and adds the puzzles as one undoable edit.
+class GenerateFlow : public QObject {
+    Q_OBJECT
+
+public:
+    GenerateFlow(QMenu* menu, Document& document, NoticeBar& notices, Settings& settings);
+
+    /// Abandons a request that is still being worked on.
+    void start(const GenerationRequest& request);
+
+private:
+    void ask();
+    void generate(const GenerationRequest& request, const Job& job);
+    void finish(const GenerationRequest& request, const std::vector<Position>& puzzles);
+    void cancel();
+
+    Document& m_document;
+    NoticeBar& m_notices;
+    Settings& m_settings;
+    QAction* m_action;
+    int m_revisionAtStart = 0;
+    JobQueue m_jobs;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/widgets/mend/repair_list.h"
+#include "ui/widgets/watch/sentence_view.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace crosshatch::internal {
+
+/// Says what is wrong with the entry and where to look, and offers the repairs.
+class MendPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MendPanel(Mender& mender, QWidget* parent = nullptr);
+
+    /// Takes the keyboard to the repairs, if there are any.
+    void focusRepairs();
+
+private:
+    QLayout* createHeader();
+    void refresh();
+
+    Mender& m_mender;
+    QLabel* m_title = new QLabel;
+    SentenceView* m_finding = new SentenceView;
+    QLabel* m_listHeading = new QLabel;
+    RepairList* m_repairs;
+    QPushButton* m_apply = new QPushButton;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/widgets/board/board_view.h"
+#include "ui/widgets/notice_bar.h"
+
+#include <QMenu>
+
+namespace crosshatch::internal {
+
+/// Insert and delete a cell at the cursor, shifting the rest, as a text editor does with letters.
+class ShiftActions : public QObject {
+    Q_OBJECT
+
+public:
+    ShiftActions(QMenu* menu, Document& document, BoardView& board, NoticeBar& notices);
+
+private:
+    void insertCell();
+    void deleteCell();
+
+    Document& m_document;
+    BoardView& m_board;
+    NoticeBar& m_notices;
+};
+
+} // namespace crosshatch::internal
