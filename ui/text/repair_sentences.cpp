@@ -48,7 +48,7 @@ QString RepairSentences::verdict(const Diagnosis& diagnosis)
 Sentence RepairSentences::symptom(const Diagnosis& diagnosis)
 {
     if (diagnosis.verdict == Verdict::Multiple)
-        return Sentence(tr("They differ in [extra:%n cell(s)]. A proper puzzle has only one.",
+        return Sentence(tr("A proper puzzle has only one. These differ in [extra:%n cell(s)].",
                            nullptr, diagnosis.undecided.size()));
     if (diagnosis.clashes.empty())
         return Sentence(tr("No clues clash, but the grid cannot be completed."));
@@ -71,10 +71,10 @@ Sentence RepairSentences::advice(const Diagnosis& diagnosis)
                             ? tr("Look in the original for a clue that you left out.")
                             : tr("No cell stands out. Compare the repairs with the original."));
     if (suspects.size() <= mostCellsToName)
-        return Sentence(tr("Compare [witness:{cells}] with the original."),
+        return Sentence(tr("First compare [witness:{cells}] with the original."),
                         {{"cells", Phrase::cells(suspects)}});
     return Sentence(
-        tr("Compare the cells [witness:from {first} to {last}] with the original."),
+        tr("First compare the cells [witness:from {first} to {last}] with the original."),
         {{"first", Phrase::cell(suspects.first())}, {"last", Phrase::cell(suspects.last())}});
 }
 

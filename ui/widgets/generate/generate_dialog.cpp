@@ -38,7 +38,6 @@ GenerateDialog::GenerateDialog(Settings& settings, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_generate = buttons->addButton(tr("&Generate"), QDialogButtonBox::AcceptRole);
     m_generate->setObjectName("startGenerating");
-    m_generate->setDefault(true);
 
     auto* form = new QFormLayout(this);
     form->setVerticalSpacing(10);
@@ -49,9 +48,11 @@ GenerateDialog::GenerateDialog(Settings& settings, QWidget* parent)
     form->addRow(QString(), m_symmetric);
     form->addRow(m_remark);
     form->addRow(buttons);
+    m_generate->setDefault(true);
 
     fillChoices();
     restore(settings);
+    m_count->selectAll();
     explainRecipe();
     for (const QComboBox* box : {m_level, m_technique})
         connect(box, &QComboBox::currentIndexChanged, this, &GenerateDialog::explainRecipe);

@@ -20,7 +20,7 @@ SolutionPager::SolutionPager(Mender& mender, QWidget* parent)
     setLayoutDirection(Qt::LeftToRight);
 
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(0, 8, 0, 0);
     layout->addWidget(m_previous);
     layout->addWidget(m_page, 1);
     layout->addWidget(m_next);
