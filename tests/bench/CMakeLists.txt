@@ -9,3 +9,5 @@ target_link_libraries(repair_bench PRIVATE test_support)
 
 add_executable(generator_bench generator_bench.cpp)
 target_link_libraries(generator_bench PRIVATE test_support)
+add_executable(scale_bench scale_bench.cpp)
+target_link_libraries(scale_bench PRIVATE crosshatch_widgets test_support)

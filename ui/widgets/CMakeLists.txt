@@ -31,6 +31,7 @@ add_library(crosshatch_widgets STATIC
     mend/solution_pager.cpp
     menus.cpp
     notice_bar.cpp
+    slim_scroll_bar.cpp
     stored_actions.cpp
     view_actions.cpp
     watch/explanation_panel.cpp
