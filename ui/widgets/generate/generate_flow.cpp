@@ -18,7 +18,7 @@ GenerateFlow::GenerateFlow(QMenu* menu, Document& document, NoticeBar& notices, 
     , m_document(document)
     , m_notices(notices)
     , m_settings(settings)
-    , m_action(addMenuAction(menu, "generate", tr("G&enerate Puzzles…"),
+    , m_action(addMenuAction(menu, "generate", tr("Genera&te Puzzles…"),
                              {Qt::CTRL | Qt::SHIFT | Qt::Key_G}))
 {
     connect(m_action, &QAction::triggered, this, &GenerateFlow::ask);

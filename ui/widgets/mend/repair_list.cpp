@@ -2,6 +2,7 @@
 
 #include "ui/paint/theme.h"
 #include "ui/text/repair_sentences.h"
+#include "ui/widgets/slim_scroll_bar.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -69,6 +70,7 @@ RepairList::RepairList(Mender& mender, QWidget* parent)
     setFrameShape(NoFrame);
     setResizeMode(Adjust);
     setWordWrap(true);
+    setVerticalScrollBar(new SlimScrollBar);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
