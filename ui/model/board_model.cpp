@@ -107,6 +107,8 @@ void BoardModel::refresh()
 {
     BoardState state = currentState();
     state.mend = m_mendMarks;
+    if (!m_mendMarks.changed.empty())
+        state.clashes = m_mendMarks.mended.clashes();
     if (std::exchange(m_state, state) != state)
         emit dataChanged(indexOf(CellSet::all().first()), indexOf(CellSet::all().last()));
 }
