@@ -9,6 +9,20 @@ add_library(crosshatch_core STATIC
     exact/lanes/node.cpp
     exact/matching.cpp
     exact/solver.cpp
+    format/encoding.cpp
+    format/grid_assembler.cpp
+    format/line_recognisers.cpp
+    format/line_splitter.cpp
+    format/progress.cpp
+    format/row_recognisers.cpp
+    format/sdm_run.cpp
+    format/text_reader.cpp
+    format/tidy_line.cpp
+    format/writer.cpp
+    generate/draft.cpp
+    generate/generator.cpp
+    generate/puzzle_search.cpp
+    generate/recipe.cpp
     logic/ascent.cpp
     logic/board_outcome.cpp
     logic/direct.cpp
@@ -20,20 +34,13 @@ add_library(crosshatch_core STATIC
     logic/quick_singles.cpp
     logic/rating.cpp
     logic/reliance.cpp
-    format/encoding.cpp
-    format/grid_assembler.cpp
-    format/line_recognisers.cpp
-    format/line_splitter.cpp
-    format/progress.cpp
-    format/row_recognisers.cpp
-    format/sdm_run.cpp
-    format/text_reader.cpp
-    format/tidy_line.cpp
-    format/writer.cpp
     logic/singles_solver.cpp
     logic/step.cpp
     logic/technique.cpp
     logic/walkthrough.cpp
+    repair/diagnosis.cpp
+    repair/plausibility.cpp
+    repair/slips.cpp
     techniques/bug.cpp
     techniques/chains/chain_search.cpp
     techniques/chains/chains.cpp

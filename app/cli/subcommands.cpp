@@ -1,6 +1,8 @@
 #include "app/cli/subcommands.h"
 
+#include "app/cli/check_command.h"
 #include "app/cli/convert_command.h"
+#include "app/cli/generate_command.h"
 #include "app/cli/hints_command.h"
 #include "app/cli/print_command.h"
 #include "app/cli/rate_command.h"
@@ -17,6 +19,8 @@ std::span<const Subcommand> subcommands()
         Subcommand{"convert", ConvertCommand::usage, ConvertCommand::run},
         Subcommand{"rate", RateCommand::usage, RateCommand::run},
         Subcommand{"hints", HintsCommand::usage, HintsCommand::run},
+        Subcommand{"check", CheckCommand::usage, CheckCommand::run},
+        Subcommand{"generate", GenerateCommand::usage, GenerateCommand::run},
         Subcommand{"print", PrintCommand::usage, PrintCommand::run, true},
     };
     return table;

@@ -80,9 +80,11 @@ public:
     {
     }
 
-    void run(const Grid& puzzle)
+    void run(const Grid& puzzle, std::optional<Candidate> forbidden = {})
     {
         BandBoard board(puzzle);
+        if (forbidden)
+            board.remove(*forbidden);
         if (!board.propagate())
             return;
         // In a sparse grid the guide's first look costs less than one descent, and often ends it.
@@ -157,6 +159,16 @@ std::vector<Grid> findSolutions(const Grid& puzzle, int limit)
         }).run(puzzle);
     }
     return solutions;
+}
+
+bool canBeSolvedWithout(const Grid& puzzle, Candidate forbidden)
+{
+    bool isSolved = false;
+    ExactSearch([&](const BandBoard& /*solved*/) {
+        isSolved = true;
+        return false;
+    }).run(puzzle, forbidden);
+    return isSolved;
 }
 
 } // namespace crosshatch::internal

@@ -7,6 +7,12 @@ target_link_libraries(solver_bench PRIVATE test_support)
 
 add_executable(logic_bench logic_bench.cpp)
 target_link_libraries(logic_bench PRIVATE step_checker test_support)
+
+add_executable(repair_bench repair_bench.cpp)
+target_link_libraries(repair_bench PRIVATE test_support)
+
+add_executable(generator_bench generator_bench.cpp)
+target_link_libraries(generator_bench PRIVATE test_support)
 add_executable(scale_bench scale_bench.cpp)
 target_link_libraries(scale_bench PRIVATE crosshatch_widgets test_support)
 

@@ -3,14 +3,16 @@ add_test_program(core
         step_checker
     SOURCES
         board_test.cpp
-        chains_test.cpp
-        library_test.cpp
-        checker_test.cpp
         bulk_solver_test.cpp
+        chains_test.cpp
+        checker_test.cpp
+        generator_test.cpp
+        library_test.cpp
         main.cpp
         nets_test.cpp
         paths_test.cpp
         rating_test.cpp
+        repair_test.cpp
         singles_test.cpp
         solver_test.cpp
         technique_cases_test.cpp

@@ -5,7 +5,9 @@ add_test_program(widgets
         access_test.cpp
         collection_panel_test.cpp
         files_test.cpp
+        generating_test.cpp
         main.cpp
+        mending_test.cpp
         printing_test.cpp
         solving_test.cpp
         techniques_window_test.cpp

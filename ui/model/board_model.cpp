@@ -43,6 +43,12 @@ void BoardModel::toggleNote(Candidate candidate)
     m_attempt.toggleNote(candidate, m_state.notes[candidate.cell]);
 }
 
+void BoardModel::setMendMarks(const MendMarks& marks)
+{
+    if (std::exchange(m_mendMarks, marks) != marks)
+        refresh();
+}
+
 int BoardModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : Digit::count;
@@ -74,7 +80,11 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
     case Qt::AccessibleTextRole:
         return describe(cell);
     case Qt::AccessibleDescriptionRole:
-        return cell == m_remark.first ? m_remark.second : QString();
+        if (cell == m_remark.first && !m_remark.second.isEmpty())
+            return m_remark.second;
+        if (m_state.mend.suspects.contains(cell))
+            return tr("may be mistyped");
+        return m_state.mend.undecided.contains(cell) ? tr("differs between solutions") : QString();
     default:
         return {};
     }
@@ -128,7 +138,10 @@ void BoardModel::reload()
 
 void BoardModel::refresh()
 {
-    const BoardState state = currentState();
+    BoardState state = currentState();
+    state.mend = m_mendMarks;
+    if (!m_mendMarks.changed.empty())
+        state.clashes = m_mendMarks.mended.clashes();
     if (std::exchange(m_state, state) != state)
         emit dataChanged(indexOf(CellSet::all().first()), indexOf(CellSet::all().last()));
 }
@@ -139,7 +152,7 @@ BoardState BoardModel::currentState() const
         return BoardState::of(m_position, *scene, m_showsCandidates);
     BoardState state = BoardState::of(m_position);
     if (m_playback.stage() == Playback::Stage::Solution) {
-        state.fillFrom(m_playback.outcome().solution);
+        state.fillFrom(m_playback.shownSolution());
         return state;
     }
     if (m_showsCandidates)

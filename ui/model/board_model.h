@@ -31,6 +31,7 @@ public:
     void toggleNote(Candidate candidate);
     /// Gives one cell a description for screen readers, in place of the last.
     void setRemark(Cell cell, const QString& text) { m_remark = {cell, text}; }
+    void setMendMarks(const MendMarks& marks);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -60,6 +61,7 @@ private:
     Position m_position;
     BoardState m_state;
     std::pair<Cell, QString> m_remark;
+    MendMarks m_mendMarks;
     bool m_showsCandidates = false;
     bool m_marksMistakes = false;
     bool m_writesNotes = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/mend/mend_marks.h"
 #include "ui/model/playback/storyboard.h"
 
 namespace crosshatch::internal {
@@ -29,6 +30,7 @@ struct BoardState {
     CellSet assumed;
     /// The user has solved the puzzle.
     bool isFinished = false;
+    MendMarks mend;
 
     bool operator==(const BoardState&) const = default;
 };

@@ -3,6 +3,7 @@ add_library(crosshatch_paint STATIC
     board_painter.cpp
     canvas.cpp
     icons.cpp
+    mend_painter.cpp
     pages/booklet.cpp
     pages/page.cpp
     pages/page_output.cpp

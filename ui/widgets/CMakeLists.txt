@@ -24,12 +24,18 @@ add_library(crosshatch_widgets STATIC
     files/recent_files.cpp
     files/recovery_offers.cpp
     files/save_flow.cpp
+    generate/generate_dialog.cpp
+    generate/generate_flow.cpp
     help/help_actions.cpp
     help/manual_viewer.cpp
     help/shortcut_sheet.cpp
     learn/technique_chooser.cpp
     learn/technique_guide.cpp
     main_window.cpp
+    mend/mend_panel.cpp
+    mend/repair_list.cpp
+    mend/shift_actions.cpp
+    mend/solution_pager.cpp
     menus.cpp
     notice_bar.cpp
     print/page_preview.cpp

@@ -12,8 +12,10 @@
 #include "ui/widgets/example_actions.h"
 #include "ui/widgets/files/clipboard_actions.h"
 #include "ui/widgets/files/file_actions.h"
+#include "ui/widgets/generate/generate_flow.h"
 #include "ui/widgets/help/help_actions.h"
 #include "ui/widgets/learn/technique_guide.h"
+#include "ui/widgets/mend/shift_actions.h"
 #include "ui/widgets/print/picture_actions.h"
 #include "ui/widgets/print/print_actions.h"
 #include "ui/widgets/side_column.h"
@@ -69,6 +71,8 @@ MainWindow::MainWindow(Settings& settings, ProgressStore& progress, QWidget* par
     m_columns->addWidget(createBoardColumn(*player, *solving));
     m_sideColumn = createSideColumn(*solving);
     m_columns->addWidget(m_sideColumn);
+    new ShiftActions(m_menus.edit, m_document, m_attempt, *m_boardView, *m_notices);
+    new GenerateFlow(m_menus.puzzle, m_document, *m_notices, settings);
     m_columns->setStretchFactor(1, 1);
     m_columns->setChildrenCollapsible(false);
     m_columns->setHandleWidth(cardGap);
@@ -147,9 +151,13 @@ QSplitter* MainWindow::createSideColumn(const AttemptActions& solving)
         m_playback.pause();
         TechniqueGuide::showPage(technique, m_playback.hasReducedMotion(), this);
     });
-    return new SideColumn({entry, attempt, explanation},
-                          new StepsPanel(m_playback, m_settings, m_menus.watch), m_attempt,
-                          m_playback);
+    auto* steps = new StepsPanel(m_playback, m_settings, m_menus.watch);
+    auto* column = new SideColumn({entry, attempt, explanation, steps}, *m_boardView, m_attempt,
+                                  m_mender, m_playback);
+    connect(entry, &EntryPanel::mendingWanted, column->addMendRequest(m_menus.puzzle),
+            &QAction::trigger);
+    connect(m_boardView, &BoardView::typingFinished, &m_mender, &Mender::offerAfterTyping);
+    return column;
 }
 
 void MainWindow::restoreLayout()

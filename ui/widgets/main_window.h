@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/board_model.h"
+#include "ui/model/mend/mender.h"
 #include "ui/model/settings.h"
 #include "ui/widgets/menus.h"
 
@@ -45,6 +46,7 @@ private:
     Playback m_playback;
     Attempt m_attempt;
     BoardModel m_board{m_document, m_attempt, m_playback, this};
+    Mender m_mender{m_document, m_board, m_playback};
     Menus m_menus = createMenus();
     BoardView* m_boardView;
     QSplitter* m_columns;

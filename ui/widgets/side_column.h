@@ -1,36 +1,50 @@
 #pragma once
 
-#include "ui/model/attempt/attempt.h"
-#include "ui/model/playback/playback.h"
+#include "ui/model/mend/mender.h"
 
+#include <QMenu>
 #include <QSplitter>
 #include <QStackedWidget>
 
 namespace crosshatch::internal {
 
-/// The column beside the board. It shows the page that suits what the user is doing, above the
-/// steps, which stay out of sight while the user is solving.
+class BoardView;
+class MendPanel;
+
+/// The two cards beside the board. It chooses the pages that suit what the user is doing.
 class SideColumn : public QSplitter {
     Q_OBJECT
 
 public:
     struct Pages {
+        /// These share the upper card.
         QWidget* entry;
         QWidget* attempt;
         QWidget* explanation;
+        /// It shares the lower card with the mend panel.
+        QWidget* steps;
     };
 
-    SideColumn(const Pages& pages, QWidget* steps, const Attempt& attempt,
+    SideColumn(const Pages& pages, BoardView& board, const Attempt& attempt, Mender& mender,
                const Playback& playback);
+
+    /// "Mend the Entry", which brings up the offer and takes the keyboard there.
+    QAction* addMendRequest(QMenu* menu);
 
 private:
     void refresh();
+    /// With no `page`, the card is hidden.
+    void turnTo(QStackedWidget* card, QWidget* page);
 
     Pages m_pages;
-    QWidget* m_steps;
+    BoardView& m_board;
     const Attempt& m_attempt;
+    Mender& m_mender;
     const Playback& m_playback;
-    QStackedWidget* m_stack = new QStackedWidget;
+    MendPanel* m_mendPanel;
+    QStackedWidget* m_upper = new QStackedWidget;
+    QStackedWidget* m_lower = new QStackedWidget;
+    bool m_mendPanelAwaitsFocus = false;
 };
 
 } // namespace crosshatch::internal

@@ -43,6 +43,7 @@ Attempt::Attempt(Document& document, ProgressStore& store)
 
 void Attempt::setActive(bool active)
 {
+    active = active && isPossible();
     if (std::exchange(m_active, active) != active)
         emit activeChanged();
 }
@@ -50,22 +51,21 @@ void Attempt::setActive(bool active)
 CellSet Attempt::wrongEntries() const
 {
     CellSet wrong;
-    if (m_outcome.verdict == Verdict::Unique)
-        for (Cell cell : m_position.entries.filledCells())
-            if (m_position.entries[cell] != m_outcome.solution[cell])
-                wrong.insert(cell);
+    for (Cell cell : m_position.entries.filledCells())
+        if (m_position.entries[cell] != m_outcome.solution[cell])
+            wrong.insert(cell);
     return wrong;
 }
 
 CellSet Attempt::wrongNotes() const
 {
+    assert(isPossible());
     CellSet wrong;
-    if (m_outcome.verdict == Verdict::Unique)
-        for (Cell cell : Board(m_position).openCells()) {
-            const DigitSet notes = m_position.notes[cell];
-            if (!notes.empty() && !notes.contains(*m_outcome.solution[cell]))
-                wrong.insert(cell);
-        }
+    for (Cell cell : Board(m_position).openCells()) {
+        const DigitSet notes = m_position.notes[cell];
+        if (!notes.empty() && !notes.contains(*m_outcome.solution[cell]))
+            wrong.insert(cell);
+    }
     return wrong;
 }
 
@@ -133,8 +133,8 @@ void Attempt::followDocument()
     m_undoStack.clear();
     m_position = m_store.find(filed.clues).value_or(filed);
     m_outcome = solveExactly(filed.clues);
-    // A file with entries or notes is someone's game, and an empty grid is none.
-    setActive(progressOf(filed) != Progress::None || (m_active && filed.clues != Grid()));
+    // A file with entries or notes is someone's game.
+    setActive(m_active || progressOf(filed) != Progress::None);
     emit changed(std::nullopt);
 }
 

@@ -17,14 +17,13 @@ public:
 
     /// Whether the user is solving, rather than entering clues.
     bool isActive() const { return m_active; }
+    /// Only a puzzle with exactly one solution can be attempted.
+    bool isPossible() const { return m_outcome.verdict == Verdict::Unique; }
     void setActive(bool active);
     QUndoStack* undoStack() { return &m_undoStack; }
 
     const Position& position() const { return m_position; }
     bool isFinished() const { return progressOf(m_position) == Progress::Finished; }
-    /// Of the clues alone.
-    Verdict verdict() const { return m_outcome.verdict; }
-    /// Both are empty unless the puzzle has one solution.
     CellSet wrongEntries() const;
     /// The open cells whose notes have dropped the true digit.
     CellSet wrongNotes() const;

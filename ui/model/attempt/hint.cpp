@@ -89,7 +89,7 @@ Explanation Hint::text() const
 const Step* Hint::step() const
 {
     const std::vector<Step>& steps = m_playback.storyboard()->walk().steps;
-    return steps.empty() || m_attempt.verdict() == Verdict::None ? nullptr : &steps.front();
+    return steps.empty() ? nullptr : &steps.front();
 }
 
 CellSet Hint::mistakes() const

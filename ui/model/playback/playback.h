@@ -57,6 +57,9 @@ public:
     void seekEnd();
     /// Turning it off goes back to the scene that it interrupted.
     void setShowsSolution(bool shows);
+    /// Shows a particular one of several solutions.
+    void showSolution(const Grid& solution);
+    const Grid& shownSolution() const { return m_shownSolution; }
 
     /// Leaves the path for every step that applies to the position shown.
     void showChoices();
@@ -99,6 +102,7 @@ private:
     double m_phase = 0;
     bool m_playing = false;
     bool m_showsSolution = false;
+    Grid m_shownSolution;
     int m_sceneBeforeSolution = -1;
     /// The user asked for the end before it was known.
     bool m_awaitsEnd = false;

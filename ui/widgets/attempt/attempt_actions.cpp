@@ -28,6 +28,8 @@ AttemptActions::AttemptActions(Attempt& attempt, Hint& hints, BoardModel& board,
     , m_hints(hints)
     , m_playback(playback)
 {
+    solveMyself->setToolTip(
+        tr("Solve a puzzle that has exactly one solution, with hints if you want them"));
     menu->insertSeparator(hint);
     menu->insertSeparator(restart);
     auto* modes = new QActionGroup(this);
@@ -71,8 +73,9 @@ void AttemptActions::refresh()
 {
     const bool isActive = m_attempt.isActive();
     (isActive ? solveMyself : enterClues)->setChecked(true);
-    solveMyself->setEnabled(isActive || m_attempt.position().clues != Grid());
-    takeOver->setEnabled(m_playback.scene() != nullptr && !m_playback.scene()->board.isFull()
+    solveMyself->setEnabled(m_attempt.isPossible());
+    takeOver->setEnabled(m_attempt.isPossible() && m_playback.scene() != nullptr
+                         && !m_playback.scene()->board.isFull()
                          && m_playback.storyboard()->walk().ending != Ending::Unsolvable);
     for (QAction* action : {pencil, fillNotes, markMistakes, restart})
         action->setEnabled(isActive);
