@@ -108,6 +108,44 @@
     </message>
 </context>
 <context>
+    <name>RepairSentences</name>
+    <message numerus="yes">
+        <source>Over %Ln solution(s)</source>
+        <translation>
+            <numerusform>Over %Ln solution</numerusform>
+            <numerusform>Over %Ln solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation>
+            <numerusform>%Ln solution</numerusform>
+            <numerusform>%Ln solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A proper puzzle has only one. These differ in [extra:%n cell(s)].</source>
+        <translation>
+            <numerusform>A proper puzzle has only one. These differ in [extra:%n cell].</numerusform>
+            <numerusform>A proper puzzle has only one. These differ in [extra:%n cells].</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[removed:%n clue(s)] clash.</source>
+        <translation>
+            <numerusform>[removed:%n clue] clash.</numerusform>
+            <numerusform>[removed:%n clues] clash.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A puzzle needs at least %n clue(s).</source>
+        <translation>
+            <numerusform>A puzzle needs at least %n clue.</numerusform>
+            <numerusform>A puzzle needs at least %n clues.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::AttemptPanel</name>
     <message numerus="yes">
         <source>%n cell(s) to go. Choose a cell and type its digit.</source>
@@ -173,6 +211,30 @@
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::GenerateFlow</name>
+    <message numerus="yes">
+        <source>Generating %Ln puzzle(s)…</source>
+        <translation>
+            <numerusform>Generating %Ln puzzle…</numerusform>
+            <numerusform>Generating %Ln puzzles…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Generate %Ln puzzle(s)</source>
+        <translation>
+            <numerusform>Generate %Ln puzzle</numerusform>
+            <numerusform>Generate %Ln puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new puzzle(s) to add.</source>
+        <translation>
+            <numerusform>%Ln new puzzle to add.</numerusform>
+            <numerusform>%Ln new puzzles to add.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::LoadNotices</name>
     <message numerus="yes">
         <source>%Ln line(s) could not be read, and can be corrected in the list of problems. %1</source>
@@ -188,6 +250,16 @@
         <translation>
             <numerusform>%Ln line could not be read and had to be left out. %1</numerusform>
             <numerusform>%Ln lines could not be read and had to be left out. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::MendPanel</name>
+    <message numerus="yes">
+        <source>%Ln repair(s), likeliest first</source>
+        <translation>
+            <numerusform>%Ln repair, likeliest first</numerusform>
+            <numerusform>%Ln repairs, likeliest first</numerusform>
         </translation>
     </message>
 </context>

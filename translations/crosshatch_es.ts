@@ -170,6 +170,21 @@
     </message>
 </context>
 <context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Say what is wrong with each puzzle, and how it could be mended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairs are listed likeliest first. Each one, applied alone, gives a puzzle with exactly one solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print one JSON object a puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ColouringSentences</name>
     <message>
         <source>A cell that sees both colours cannot be {digit} either way.</source>
@@ -484,6 +499,53 @@ Ejemplo:
         <source>The system reports: %1.</source>
         <extracomment>%1 is the operating system&apos;s own message.</extracomment>
         <translation>El sistema informa: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GenerateCommand</name>
+    <message>
+        <source>Make new puzzles, as .sdm lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each has exactly one solution. A request that is impossible or too rare ends with a message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many puzzles to make. The default is 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of easy, medium, hard, expert and extreme.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hardest technique that each needs, such as x-wing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern of the clues: none (the default) or rotate180.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number that gives the same puzzles on every machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GenerationSentences</name>
+    <message>
+        <source>A puzzle whose hardest technique is “%1” is rated %2, never %3.</source>
+        <extracomment>%1 is a technique; %2 and %3 are levels</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such puzzles are too rare: a long search found none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such puzzles are too rare: a long search found only %1 of %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -962,6 +1024,149 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Extreme</source>
         <translation>Extremo</translation>
+    </message>
+</context>
+<context>
+    <name>RepairSentences</name>
+    <message>
+        <source>One solution</source>
+        <translation type="unfinished">Una solución</translation>
+    </message>
+    <message>
+        <source>There is nothing to mend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong digit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One clue too many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clue left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clue one cell off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbours swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank typed twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation type="unfinished">Sin solución</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %Ln solution(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A proper puzzle has only one. These differ in [extra:%n cell(s)].</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clues clash, but the grid cannot be completed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>[removed:%n clue(s)] clash.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues in [removed:{cells}] clash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A puzzle needs at least %n clue(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No single slip explains this, so there may be several. Compare the grid with the original, row by row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look in the original for a clue that you left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cell stands out. Compare the repairs with the original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First compare [witness:{cells}] with the original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First compare the cells [witness:from {first} to {last}] with the original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the {old} in {first} to {new}.</source>
+        <extracomment>{first}, {last} and {added} are cells, {old} and {new} digits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the {old} from {first}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put {new} in {first}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the {old} from {first} to {last}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap {first} and {last}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the clues from {first} to {last} one cell right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the {old} in {first} one cell left, and put {new} in {added}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the clues from {first} to {last} one cell left, and put {new} in {added}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the clues from {first} to {last} one cell left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1682,6 +1887,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Show Me</source>
         <translation>Mostrar</translation>
     </message>
+    <message>
+        <source>Solve a puzzle that has exactly one solution, with hints if you want them</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::AttemptPanel</name>
@@ -1775,6 +1984,14 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>%1, a mistake, %2</source>
         <translation>%1, un error, %2</translation>
+    </message>
+    <message>
+        <source>may be mistyped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differs between solutions</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2055,6 +2272,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Type the clues row by row, with Space or 0 for a blank.</source>
         <translation>Escribe los números dados fila por fila, con Espacio o 0 para una casilla vacía.</translation>
     </message>
+    <message>
+        <source>Find My Typo</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExplanationPanel</name>
@@ -2124,6 +2345,79 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Append File</source>
         <translation>Añadir archivo</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GenerateDialog</name>
+    <message>
+        <source>Generate Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Symmetric pattern of clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Generate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Number of puzzles:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardest &amp;technique:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>technique</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzles are added to the end of this collection. Each has exactly one solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GenerateFlow</name>
+    <message>
+        <source>Genera&amp;te Puzzles…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Generating %Ln puzzle(s)…</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Generate %Ln puzzle(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new puzzle(s) to add.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2275,6 +2569,43 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>&amp;Back</source>
         <translation>&amp;Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::MendPanel</name>
+    <message>
+        <source>What is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply This Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One repair fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repair(s), likeliest first</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::Mender</name>
+    <message>
+        <source>mend the entry</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2562,6 +2893,13 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::RepairList</name>
+    <message>
+        <source>Repairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::SaveFlow</name>
     <message>
         <source>Save the changes to %1?</source>
@@ -2678,6 +3016,33 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::ShiftActions</name>
+    <message>
+        <source>&amp;Insert Cell, Shifting Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Cell, Shifting &amp;Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>insert a cell at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inserting a cell would push the %1 in %2 off the grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert Anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delete the cell at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::ShortcutSheet</name>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -2730,6 +3095,32 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Leave the board</source>
         <translation>Salir del tablero</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::SideColumn</name>
+    <message>
+        <source>Mend the Entr&amp;y</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::SolutionPager</name>
+    <message>
+        <source>Previous solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution %L1 of %L2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

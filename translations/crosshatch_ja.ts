@@ -169,6 +169,21 @@
     </message>
 </context>
 <context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Say what is wrong with each puzzle, and how it could be mended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairs are listed likeliest first. Each one, applied alone, gives a puzzle with exactly one solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print one JSON object a puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ColouringSentences</name>
     <message>
         <source>A cell that sees both colours cannot be {digit} either way.</source>
@@ -478,6 +493,53 @@ Example:
         <source>The system reports: %1.</source>
         <extracomment>%1 is the operating system&apos;s own message.</extracomment>
         <translation>システムからの報告：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>GenerateCommand</name>
+    <message>
+        <source>Make new puzzles, as .sdm lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each has exactly one solution. A request that is impossible or too rare ends with a message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many puzzles to make. The default is 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of easy, medium, hard, expert and extreme.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hardest technique that each needs, such as x-wing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern of the clues: none (the default) or rotate180.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number that gives the same puzzles on every machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GenerationSentences</name>
+    <message>
+        <source>A puzzle whose hardest technique is “%1” is rated %2, never %3.</source>
+        <extracomment>%1 is a technique; %2 and %3 are levels</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such puzzles are too rare: a long search found none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such puzzles are too rare: a long search found only %1 of %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -949,6 +1011,144 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Extreme</source>
         <translation>超難問</translation>
+    </message>
+</context>
+<context>
+    <name>RepairSentences</name>
+    <message>
+        <source>One solution</source>
+        <translation type="unfinished">唯一解</translation>
+    </message>
+    <message>
+        <source>There is nothing to mend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong digit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One clue too many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clue left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clue one cell off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbours swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank typed twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation type="unfinished">解なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %Ln solution(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A proper puzzle has only one. These differ in [extra:%n cell(s)].</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clues clash, but the grid cannot be completed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>[removed:%n clue(s)] clash.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues in [removed:{cells}] clash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A puzzle needs at least %n clue(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No single slip explains this, so there may be several. Compare the grid with the original, row by row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look in the original for a clue that you left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cell stands out. Compare the repairs with the original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First compare [witness:{cells}] with the original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First compare the cells [witness:from {first} to {last}] with the original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the {old} in {first} to {new}.</source>
+        <extracomment>{first}, {last} and {added} are cells, {old} and {new} digits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the {old} from {first}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put {new} in {first}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the {old} from {first} to {last}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap {first} and {last}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the clues from {first} to {last} one cell right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the {old} in {first} one cell left, and put {new} in {added}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the clues from {first} to {last} one cell left, and put {new} in {added}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the clues from {first} to {last} one cell left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1669,6 +1869,10 @@ Languages other than English are machine-translated.</source>
         <source>Show Me</source>
         <translation>答え</translation>
     </message>
+    <message>
+        <source>Solve a puzzle that has exactly one solution, with hints if you want them</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::AttemptPanel</name>
@@ -1761,6 +1965,14 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>%1, a mistake, %2</source>
         <translation>%1、間違い、%2</translation>
+    </message>
+    <message>
+        <source>may be mistyped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differs between solutions</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2035,6 +2247,10 @@ Languages other than English are machine-translated.</source>
         <source>Type the clues row by row, with Space or 0 for a blank.</source>
         <translation>初期数字を1行ずつ入力します。空きマスはスペースか0です。</translation>
     </message>
+    <message>
+        <source>Find My Typo</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExplanationPanel</name>
@@ -2104,6 +2320,76 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Append File</source>
         <translation>ファイルを末尾に追加</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GenerateDialog</name>
+    <message>
+        <source>Generate Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Symmetric pattern of clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Generate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Number of puzzles:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardest &amp;technique:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>technique</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzles are added to the end of this collection. Each has exactly one solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GenerateFlow</name>
+    <message>
+        <source>Genera&amp;te Puzzles…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Generating %Ln puzzle(s)…</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Generate %Ln puzzle(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new puzzle(s) to add.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2253,6 +2539,42 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>&amp;Back</source>
         <translation>戻る(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::MendPanel</name>
+    <message>
+        <source>What is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply This Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One repair fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repair(s), likeliest first</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::Mender</name>
+    <message>
+        <source>mend the entry</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2539,6 +2861,13 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::RepairList</name>
+    <message>
+        <source>Repairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::SaveFlow</name>
     <message>
         <source>Save the changes to %1?</source>
@@ -2655,6 +2984,33 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::ShiftActions</name>
+    <message>
+        <source>&amp;Insert Cell, Shifting Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Cell, Shifting &amp;Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>insert a cell at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inserting a cell would push the %1 in %2 off the grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert Anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delete the cell at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::ShortcutSheet</name>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -2707,6 +3063,32 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Leave the board</source>
         <translation>盤面から出る</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::SideColumn</name>
+    <message>
+        <source>Mend the Entr&amp;y</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::SolutionPager</name>
+    <message>
+        <source>Previous solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution %L1 of %L2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
