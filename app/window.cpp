@@ -8,7 +8,10 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QFontDatabase>
 #include <QRegularExpression>
+
+#include <thread>
 
 namespace crosshatch::internal {
 namespace {
@@ -45,6 +48,8 @@ int runWindow(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("org.crosshatch.Crosshatch");
+    // Listing the fonts is a large part of starting, and can go on beside the rest.
+    const std::jthread fontLister([] { QFontDatabase::families(); });
     enlargeFallbackFont();
     Settings settings;
     const Translations translations(ViewActions::chosenLanguage(settings));

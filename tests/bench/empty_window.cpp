@@ -7,7 +7,7 @@ int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     QMainWindow window;
-    window.resize(1180, 780);
+    window.resize(1280, 790);
     window.show();
     return QApplication::exec();
 }

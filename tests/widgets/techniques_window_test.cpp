@@ -33,6 +33,29 @@ private slots:
         QVERIFY(user.shown().digits.filledCells() == CellSet::all());
     }
 
+    void harderTechniquesCarryOnWhereSinglesStopped()
+    {
+        WindowDriver user;
+        user.type(sample::hard);
+        user.trigger("singles-only");
+        user.awaitSteps();
+        const int singles = user.playback().storyboard()->stepCount();
+        user.press(Qt::Key_End, Qt::AltModifier);
+        user.click("carryOn");
+        user.awaitSteps();
+        QVERIFY(user.playback().isPlaying());
+        QCOMPARE(user.playback().scene()->stepIndex, singles);
+    }
+
+    void cancellingTheChooserChangesNothing()
+    {
+        WindowDriver user;
+        user.trigger("singles-only");
+        user.trigger("chosen-techniques");
+        user.child<TechniqueChooser>().reject();
+        QVERIFY(user.playback().options().techniques == TechniqueSet::singles());
+    }
+
     void singlesCanBeSkipped()
     {
         WindowDriver user;
@@ -84,8 +107,11 @@ private slots:
         const Example net = exampleOf(Technique::ForcingNet);
         user.type(net.board.clues().toSdm());
         user.playback().present(storyboardOfChoices(net.board, {net.step}));
-        user.press(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(user.text("stepTitle"), "Assumption");
+        for (std::size_t inner = 0; inner < net.step.branches.front().steps.size(); ++inner)
+            user.press(Qt::Key_Right, Qt::AltModifier);
         QCOMPARE(user.text("stepTitle"), "Contradiction");
+        QVERIFY(user.text("stepPosition").contains(", supposing r"));
         QCOMPARE(user.shown().authors[net.step.branches.front().assumed.cell], Author::Assumption);
         QVERIFY(list.isExpanded(list.currentIndex().parent()));
         user.press(Qt::Key_Right, Qt::AltModifier);

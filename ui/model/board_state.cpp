@@ -21,7 +21,9 @@ BoardState BoardState::of(const Position& start, const Scene& scene, bool withCa
     state.fillFrom(scene.board.grid());
     for (Cell cell : scene.ghosts)
         state.authors[cell] = Author::Assumption;
-    state.assumed = scene.assumedCells;
+    for (const Branch* branch : scene.assumptions)
+        if (branch->holds)
+            state.assumed.insert(branch->assumed.cell);
     if (withCandidates || scene.needsCandidates)
         state.showCandidates(scene.board);
     return state;

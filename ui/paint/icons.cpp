@@ -2,12 +2,22 @@
 
 #include <QGuiApplication>
 #include <QIconEngine>
-#include <QImageReader>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QSvgRenderer>
 
 namespace crosshatch::internal {
 namespace {
+
+/// Not through QImageReader or QIcon, which would first load every image plugin.
+QImage renderedSvg(const QString& path, QSize size)
+{
+    QImage image(size.expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    QSvgRenderer(path).render(&painter);
+    return image;
+}
 
 /// Qt renders an SVG's `currentColor` black, so the colour is applied afterwards.
 class SymbolIconEngine : public QIconEngine {
@@ -35,11 +45,7 @@ public:
         if (QPixmapCache::find(key, &tinted))
             return tinted;
 
-        QImageReader reader(m_path, "svg");
-        reader.setScaledSize(size);
-        QImage image = reader.read();
-        if (image.isNull())
-            return {};
+        QImage image = renderedSvg(m_path, size);
         QPainter painter(&image);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(image.rect(), colour);
@@ -63,7 +69,7 @@ QIcon symbolIcon(const QString& name, QPalette::ColorRole role)
 
 QIcon applicationIcon()
 {
-    return QIcon(":/icons/crosshatch.svg");
+    return QPixmap::fromImage(renderedSvg(":/icons/crosshatch.svg", {128, 128}));
 }
 
 } // namespace crosshatch::internal

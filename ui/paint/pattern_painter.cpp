@@ -52,6 +52,18 @@ void appendSummary(const Branch& branch, std::vector<Mark>& marks)
     }
 }
 
+/// The candidates that a branch's dead end has on `board`, and loses under the assumption.
+std::vector<Candidate> candidatesLost(const Branch& branch, const Board& board)
+{
+    std::vector<Candidate> lost;
+    const Mark focus = mergedMarks(branch.steps.back(), Role::Focus);
+    for (Cell cell : focus.cells | cellsOf(focus.houses))
+        for (Digit digit : board.candidates(cell))
+            if (focus.digits.empty() || focus.digits.contains(digit))
+                lost.push_back({cell, digit});
+    return lost;
+}
+
 } // namespace
 
 PatternPainter::PatternPainter(Canvas& canvas, const Scene& scene, const Moment& moment,
@@ -65,6 +77,8 @@ PatternPainter::PatternPainter(Canvas& canvas, const Scene& scene, const Moment&
 {
     for (const Branch& branch : step.branches)
         appendSummary(branch, m_marks);
+    if (!step.branches.empty())
+        m_lost = candidatesLost(step.branches.back(), scene.board);
 }
 
 void PatternPainter::paintBelow()
@@ -94,8 +108,10 @@ void PatternPainter::paintAbove()
         const Canvas::Fade fade(canvas(), presence());
         for (const Mark& mark : m_marks)
             paintOutlines(mark);
-        for (std::size_t index = 0; index < m_links.size(); ++index)
+        for (std::size_t index = 0; index < m_links.size(); ++index) {
+            const Canvas::Fade earlier(canvas(), isOfEarlierCase(index) ? 0.3 : 1);
             paintArrow(m_links[index], std::min(1.0, 2.5 * moment().shown(index, m_links.size())));
+        }
         for (const Mark& mark : m_marks)
             paintBadges(mark);
         paintLinks();
@@ -114,6 +130,15 @@ double PatternPainter::progressOf(const Mark& mark) const
 {
     const bool fromTheStart = mark.role == Role::Base || mark.role == Role::LockedSet;
     return fromTheStart ? 1 : eased(std::min(1.0, 3 * moment().show));
+}
+
+bool PatternPainter::isOfEarlierCase(std::size_t link) const
+{
+    for (std::size_t later = link + 1; moment().conclude == 0 && later < m_links.size(); ++later)
+        if (m_links[later].from != m_links[later - 1].to
+            && moment().shown(later, m_links.size()) > 0)
+            return true;
+    return false;
 }
 
 void PatternPainter::paintOutlines(const Mark& mark)
@@ -215,6 +240,8 @@ void PatternPainter::paintNode(const Candidates& node, bool isTrue)
 void PatternPainter::paintResult()
 {
     const Canvas::Fade fade(canvas(), moment().conclude);
+    for (Candidate candidate : m_lost)
+        canvas().struckOut(candidate, Ink::Extra);
     for (Candidate candidate : m_removed)
         canvas().struckOut(candidate, Ink::Removed, moment().conclude);
     if (m_placed)

@@ -18,6 +18,8 @@ public:
 private:
     /// The base is there from the start, and the rest comes with the Show beat.
     double progressOf(const Mark& mark) const;
+    /// Whether the argument has since started afresh, as a forcing chain does for each case.
+    bool isOfEarlierCase(std::size_t link) const;
     void paintOutlines(const Mark& mark);
     void paintBadges(const Mark& mark);
     void paintLinks();
@@ -28,6 +30,8 @@ private:
     std::vector<Mark> m_marks;
     std::vector<Link> m_links;
     std::vector<Candidate> m_removed;
+    /// What the dead end of a net loses.
+    std::vector<Candidate> m_lost;
     std::optional<Candidate> m_placed;
     Ink m_placedInk;
 };

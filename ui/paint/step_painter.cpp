@@ -31,7 +31,8 @@ StepPainter::StepPainter(Canvas& canvas, const Scene& scene, const Moment& momen
 QColor StepPainter::placedColour() const
 {
     const Theme& theme = m_canvas.theme();
-    const Ink kept = m_scene.parent < 0 ? Ink::Placed : Ink::Extra;
+    const Ink kept =
+        m_scene.assumptions.empty() && m_scene.branch == nullptr ? Ink::Placed : Ink::Extra;
     return blend(theme.ink(Ink::Placed), theme.ink(kept), m_moment.place);
 }
 

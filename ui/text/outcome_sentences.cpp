@@ -56,8 +56,8 @@ Explanation OutcomeSentences::stuck(const Board& reached, const TechniqueSet& al
     text.opening = Sentence(
         singlesOnly ? tr("No cell has only one digit left, and no digit has only one place.")
                     : tr("None of the techniques allowed applies here."));
-    text.conclusion = Sentence(tr("The puzzle is sound: it has exactly one solution, but the %n "
-                                  "open cell(s) need harder techniques.",
+    text.conclusion = Sentence(tr("The puzzle is sound: it has exactly one solution, but harder "
+                                  "techniques are needed for the %n open cell(s).",
                                   nullptr, reached.openCells().size()));
     return text;
 }

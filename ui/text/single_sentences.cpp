@@ -1,21 +1,23 @@
 #include "ui/text/single_sentences.h"
 
+#include "core/board/candidate_set.h"
 #include "ui/text/phrases.h"
-
-#include <algorithm>
 
 namespace crosshatch::internal {
 namespace {
 
+/// None unless they account for every candidate: inside a net, other steps have been at work too.
 QStringList numbersOfStepsRemoving(const std::vector<Candidate>& candidates,
                                    std::span<const Step> steps)
 {
     QStringList numbers;
+    CandidateSet left(candidates);
     for (std::size_t index = 0; index < steps.size(); ++index)
-        if (std::ranges::find_first_of(steps[index].removed, candidates)
-            != steps[index].removed.end())
+        if (const CandidateSet removed(steps[index].removed); left.intersects(removed)) {
             numbers << QString::number(index + 1);
-    return numbers;
+            left = left - removed;
+        }
+    return left.empty() ? numbers : QStringList();
 }
 
 } // namespace

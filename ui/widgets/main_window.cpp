@@ -76,8 +76,14 @@ MainWindow::MainWindow(Settings& settings, ProgressStore& progress, QWidget* par
     m_columns->setStretchFactor(1, 1);
     m_columns->setChildrenCollapsible(false);
     m_columns->setHandleWidth(cardGap);
-    m_columns->setContentsMargins(cardGap, cardGap, cardGap, cardGap);
-    setCentralWidget(m_columns);
+    // In a small window the list can be pushed aside, to make room for the board.
+    m_columns->setCollapsible(0, true);
+
+    setCentralWidget(new QWidget);
+    auto* rows = new QVBoxLayout(centralWidget());
+    rows->setContentsMargins(cardGap, cardGap, cardGap, cardGap);
+    rows->addWidget(m_notices);
+    rows->addWidget(m_columns, 1);
 
     restoreLayout();
     m_boardView->setFocus();
@@ -128,15 +134,8 @@ QWidget* MainWindow::createBoardColumn(const PlaybackActions& player, const Atte
     rows->setSpacing(0);
     rows->addWidget(new VerdictBar(m_board, m_playback, player.solution));
     rows->addWidget(new PlayerBar(m_playback, player, m_settings));
-
-    auto* column = new QWidget;
-    auto* parts = new QVBoxLayout(column);
-    parts->setContentsMargins({});
-    parts->addWidget(m_notices);
-    parts->addWidget(new BoardArea(new ModeSwitch({solving.enterClues, solving.solveMyself}),
-                                   m_boardView, footer),
-                     1);
-    return column;
+    return new BoardArea(new ModeSwitch({solving.enterClues, solving.solveMyself}), m_boardView,
+                         footer);
 }
 
 QSplitter* MainWindow::createSideColumn(const AttemptActions& solving)
@@ -152,6 +151,8 @@ QSplitter* MainWindow::createSideColumn(const AttemptActions& solving)
         TechniqueGuide::showPage(technique, m_playback.hasReducedMotion(), this);
     });
     auto* steps = new StepsPanel(m_playback, m_settings, m_menus.watch);
+    connect(explanation, &ExplanationPanel::allTechniquesWanted,
+            findChild<QAction*>("all-techniques"), &QAction::trigger);
     auto* column = new SideColumn({entry, attempt, explanation, steps}, *m_boardView, m_attempt,
                                   m_mender, m_playback);
     connect(entry, &EntryPanel::mendingWanted, column->addMendRequest(m_menus.puzzle),

@@ -55,11 +55,23 @@ void SideColumn::refresh()
     } else if (stage != Playback::Stage::Idle) {
         turnTo(m_upper, m_pages.explanation);
         turnTo(m_lower, m_pages.steps);
+        makeRoomForLongSteps();
     } else {
         // To someone who is solving, the steps would give everything away.
         turnTo(m_upper, m_attempt.isActive() ? m_pages.attempt : m_pages.entry);
         turnTo(m_lower, m_attempt.isActive() ? nullptr : m_pages.steps);
     }
+}
+
+/// Only once, so that the list does not jump from step to step, and the user has the last word.
+void SideColumn::makeRoomForLongSteps()
+{
+    const Scene* scene = m_playback.scene();
+    if (scene == nullptr || scene->step == nullptr || scene->step->links.empty()
+        || std::exchange(m_hasMadeRoom, true))
+        return;
+    const int upper = std::max(sizes().constFirst(), height() * 2 / 3);
+    setSizes({upper, height() - upper});
 }
 
 void SideColumn::turnTo(QStackedWidget* card, QWidget* page)

@@ -33,6 +33,7 @@ public:
 
 private:
     void refresh();
+    void makeRoomForLongSteps();
     /// With no `page`, the card is hidden.
     void turnTo(QStackedWidget* card, QWidget* page);
 
@@ -45,6 +46,7 @@ private:
     QStackedWidget* m_upper = new QStackedWidget;
     QStackedWidget* m_lower = new QStackedWidget;
     bool m_mendPanelAwaitsFocus = false;
+    bool m_hasMadeRoom = false;
 };
 
 } // namespace crosshatch::internal

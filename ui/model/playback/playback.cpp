@@ -3,6 +3,7 @@
 #include "ui/text/outcome_sentences.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace crosshatch::internal {
 namespace {
@@ -106,7 +107,13 @@ void Playback::seekEnd()
 {
     showPath();
     seek(m_storyboard->endScene());
-    m_awaitsEnd = true;
+    m_awaitedStep = std::numeric_limits<int>::max();
+}
+
+void Playback::playFromStep(int stepIndex)
+{
+    playFrom(m_storyboard->sceneOfStep(std::min(stepIndex, m_storyboard->stepCount())));
+    m_awaitedStep = stepIndex;
 }
 
 void Playback::setShowsSolution(bool shows)
@@ -189,8 +196,8 @@ void Playback::extendPath(const SharedStoryboard& path)
     emit storyboardGrew();
     if (!waiting)
         return;
-    if (m_awaitsEnd) {
-        seekEnd();
+    if (m_awaitedStep) {
+        m_playing ? playFromStep(*m_awaitedStep) : seekEnd();
         return;
     }
     // The scene that stood for "not known yet" is now the first of the new ones.
@@ -214,7 +221,7 @@ void Playback::enter(int sceneIndex, double phase, bool playing)
     m_scene = sceneIndex;
     m_phase = phase;
     m_showsSolution = false;
-    m_awaitsEnd = false;
+    m_awaitedStep.reset();
     m_playing = playing && (stage() == Stage::Step || !m_storyboard->isComplete());
     if (stage() == Stage::Step && (m_playing || phase < stillPhaseOf(sceneIndex))) {
         m_sinceTick.start();
@@ -231,7 +238,7 @@ int Playback::neighbour(int direction) const
     if (!m_storyboard->isPath())
         return std::clamp(m_scene + direction, 0, std::max(0, end - 1));
     const auto skipped = [this](const Scene& scene) {
-        return m_skipsSingles && scene.parent < 0 && isSingle(scene.step->technique);
+        return m_skipsSingles && scene.parent < 0 && isSingle(scene.opens->technique);
     };
     int index = m_scene + direction;
     while (index >= 0 && index < end && skipped(m_storyboard->scene(index)))

@@ -55,6 +55,8 @@ public:
     /// Pauses on a scene's still picture.
     void seek(int sceneIndex);
     void seekEnd();
+    /// Plays from a step of the path, as soon as it is known.
+    void playFromStep(int stepIndex);
     /// Turning it off goes back to the scene that it interrupted.
     void setShowsSolution(bool shows);
     /// Shows a particular one of several solutions.
@@ -104,8 +106,8 @@ private:
     bool m_showsSolution = false;
     Grid m_shownSolution;
     int m_sceneBeforeSolution = -1;
-    /// The user asked for the end before it was known.
-    bool m_awaitsEnd = false;
+    /// The user asked for this step, or for one past the end, before it was known.
+    std::optional<int> m_awaitedStep;
 
     double m_speed = 1;
     bool m_reducedMotion = false;

@@ -1,14 +1,16 @@
 #include "ui/model/playback/step_list_model.h"
 
 #include "ui/text/phrases.h"
+#include "ui/text/technique_text.h"
 
 namespace crosshatch::internal {
 namespace {
 
 QString effectOfScene(const Scene& scene)
 {
-    return scene.step != nullptr ? Phrase::effect(*scene.step)
-                                 : Phrase::effect(assumptionAsStep(*scene.branch));
+    const Step* step = scene.opens != nullptr ? scene.opens : scene.step;
+    return step != nullptr ? Phrase::effect(*step)
+                           : Phrase::effect(assumptionAsStep(*scene.branch));
 }
 
 } // namespace
@@ -65,9 +67,13 @@ QVariant StepListModel::data(const QModelIndex& index, int role) const
     const Scene& scene = m_storyboard->scene(sceneOf(index));
     switch (role) {
     case Qt::DisplayRole:
+        if (!scene.children.empty())
+            return TechniqueText::name(scene.opens->technique);
+        if (scene.opens == nullptr && scene.step != nullptr)
+            return tr("Conclusion");
         return m_storyboard->explanation(sceneOf(index)).title;
     case NumberRole:
-        return scene.parent < 0 ? QString::number(scene.stepIndex + 1) : QString();
+        return scene.opens != nullptr ? scene.number.section(u'.', -1) : QString();
     case EffectRole:
         return effectOfScene(scene);
     case Qt::ToolTipRole:

@@ -31,10 +31,11 @@ Storyboard::Storyboard(const Board& start, Walkthrough walk, const WalkOptions& 
 {
     Scene next{.board = start};
     for (const Step& step : m_walk.steps) {
+        next.number = QString::number(next.stepIndex + 1);
         m_stepScenes.push_back(addStep(step, next));
         if (isPath())
             applyStep(step, next.board);
-        next.row = ++next.stepIndex;
+        ++next.stepIndex;
     }
     if (m_walk.contradiction)
         next.step = &*m_walk.contradiction;
@@ -50,41 +51,60 @@ Explanation Storyboard::explanation(int sceneIndex) const
         return OutcomeSentences::ending(m_walk, shown.board, m_options.techniques);
     if (shown.branch != nullptr)
         return NetSentences::assumption(*shown.branch);
-    // Inside a net, a removal may be the work of a step that has no number.
-    const int numberedSteps = isPath() && shown.parent < 0 ? shown.stepIndex : 0;
+    const int numberedSteps = isPath() ? shown.stepIndex : 0;
     return explain(*shown.step, shown.board, std::span(m_walk.steps).first(numberedSteps));
 }
 
 int Storyboard::addStep(const Step& step, const Scene& before)
 {
-    Scene conclusion = before;
-    conclusion.step = &step;
-    for (const Branch& branch : step.branches) {
-        Scene inner = before;
-        inner.row = static_cast<int>(conclusion.children.size());
-        inner.branch = &branch;
-        conclusion.children.push_back(addScene(inner));
-        inner.branch = nullptr;
-        applyAssumption(branch, inner.board);
-        if (branch.holds)
-            inner.assumedCells.insert(branch.assumed.cell);
-        for (const Step& innerStep : branch.steps) {
-            ++inner.row;
-            inner.ghosts = before.ghosts | (before.board.openCells() - inner.board.openCells());
-            conclusion.children.push_back(addStep(innerStep, inner));
-            applyStep(innerStep, inner.board);
-        }
+    Scene first = before;
+    first.opens = &step;
+    if (step.branches.empty()) {
+        first.step = &step;
+        return addScene(first);
     }
-    const int index = addScene(conclusion);
-    for (int child : conclusion.children)
-        m_scenes[child].parent = index;
-    return index;
+    first.branch = &step.branches.front();
+    const int opening = addScene(first);
+
+    Scene part = before;
+    part.parent = opening;
+    int innerNumber = 0;
+    for (const Branch& branch : step.branches) {
+        Scene assumption = part;
+        assumption.branch = &branch;
+        if (&branch != first.branch)
+            addScene(assumption);
+        addBranch(branch, part, innerNumber);
+    }
+    part.step = &step;
+    addScene(part);
+    return opening;
+}
+
+void Storyboard::addBranch(const Branch& branch, const Scene& before, int& innerNumber)
+{
+    Scene inner = before;
+    inner.assumptions.push_back(&branch);
+    applyAssumption(branch, inner.board);
+    for (const Step& step : branch.steps) {
+        inner.number = before.number + u'.' + QString::number(++innerNumber);
+        inner.ghosts = before.ghosts | (before.board.openCells() - inner.board.openCells());
+        addStep(step, inner);
+        applyStep(step, inner.board);
+    }
 }
 
 int Storyboard::addScene(Scene scene)
 {
+    const auto index = static_cast<int>(m_scenes.size());
+    scene.row = scene.stepIndex;
+    if (scene.parent >= 0) {
+        std::vector<int>& siblings = m_scenes[scene.parent].children;
+        scene.row = static_cast<int>(siblings.size());
+        siblings.push_back(index);
+    }
     m_scenes.push_back(std::move(scene));
-    return endScene();
+    return index;
 }
 
 /// From the first scene that needs them to the last, so that they do not flicker on and off.

@@ -13,14 +13,18 @@ struct Scene {
     Board board;
     /// The cells that are filled only under an assumption.
     CellSet ghosts;
-    /// Of those, the ones that were assumed rather than deduced.
-    CellSet assumedCells;
+    /// The branches that the scene is inside, outermost first.
+    std::vector<const Branch*> assumptions;
     /// Null for an assumption, and for an ending without a contradiction.
     const Step* step = nullptr;
     const Branch* branch = nullptr;
+    /// The step that this scene begins, be it with its own picture or with an assumption.
+    const Step* opens = nullptr;
+    /// "7", or inside a net "7.2".
+    QString number;
     /// The index of the walkthrough's step that this scene belongs to.
     int stepIndex = 0;
-    /// The scene of the step whose branch this is in, or -1.
+    /// The scene that opens the step which this is part of, or -1.
     int parent = -1;
     /// Its place among the scenes of the same parent.
     int row = 0;
@@ -31,8 +35,9 @@ struct Scene {
 /// What an assumption changes, in the form in which a step would.
 Step assumptionAsStep(const Branch& branch);
 
-/// A walkthrough laid out as a run of scenes. A step's branches come before the step itself, and
-/// the ending comes last. It never changes, so workers can hand it to the window.
+/// A walkthrough laid out as a run of scenes. A step with branches opens with its first assumption
+/// and concludes after them, and the ending comes last. It never changes, so workers can hand it to
+/// the window.
 class Storyboard {
 public:
     enum class Kind : std::uint8_t {
@@ -54,13 +59,14 @@ public:
     int stepCount() const { return static_cast<int>(m_walk.steps.size()); }
     int endScene() const { return static_cast<int>(m_scenes.size()) - 1; }
     const Scene& scene(int index) const { return m_scenes[index]; }
-    /// Where the step concludes. One past the last step is the ending.
+    /// Where the step begins. One past the last step is the ending.
     int sceneOfStep(int stepIndex) const { return m_stepScenes[stepIndex]; }
 
     Explanation explanation(int sceneIndex) const;
 
 private:
     int addStep(const Step& step, const Scene& before);
+    void addBranch(const Branch& branch, const Scene& before, int& innerNumber);
     int addScene(Scene scene);
     void markScenesNeedingCandidates();
 

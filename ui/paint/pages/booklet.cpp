@@ -134,11 +134,9 @@ bool Booklet::layOutSteps(Pages& pages, int puzzle) const
             scene.needsCandidates && (scene.step == nullptr || !isSingle(scene.step->technique));
         const double side = std::min(
             {isAboutCandidates ? candidateFigure : plainFigure, room.width() * 0.6, room.height()});
-        const QString number = QString::number(scene.stepIndex + 1);
-        const QString heading =
-            index == storyboard->endScene() ? words.title
-            : scene.parent >= 0 ? tr("Step %1, under an assumption: %2").arg(number, words.title)
-                                : tr("Step %1: %2").arg(number, words.title);
+        const QString heading = index == storyboard->endScene()
+                                    ? words.title
+                                    : tr("Step %1: %2").arg(scene.number, words.title);
         Page::Text text{{}, room.width() - side - printGap, heading, words.paragraphs()};
         while (text.height() > room.height() && text.fontSize > 12)
             text.fontSize -= 2;

@@ -64,7 +64,7 @@ void AttemptActions::takeOverShownStep()
     const Scene& scene = storyboard->scene(storyboard->sceneOfStep(stepIndex));
     Board board = scene.board;
     if (stepIndex < storyboard->stepCount())
-        applyStep(*scene.step, board);
+        applyStep(*scene.opens, board);
     m_attempt.takeOver(board, scene.needsCandidates);
     m_playback.stop();
 }

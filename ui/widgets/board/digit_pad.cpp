@@ -33,7 +33,7 @@ DigitPad::DigitPad(BoardView& board, QWidget* parent)
         QToolButton* key =
             addKey("pad" + QString::number(value), (value - 1) / columns, (value - 1) % columns, 1);
         key->setText(QString::number(value));
-        makeHeading(key, 1.2);
+        makeHeading(key, 1.1);
         connect(key, &QToolButton::clicked, &board, [&board, value] { board.type(value); });
     }
 

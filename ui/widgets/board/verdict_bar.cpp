@@ -39,6 +39,11 @@ VerdictBar::VerdictBar(const BoardModel& board, const Playback& playback, QActio
     refresh();
 }
 
+void VerdictBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
 void VerdictBar::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme = Theme::of(palette());
@@ -61,6 +66,10 @@ void VerdictBar::refresh()
         OutcomeSentences::verdict(m_board.position().clues, m_playback.outcome().verdict)};
     if (const std::optional<Rating>& rating = m_rating.rating())
         parts << RatingNames::levelAndRating(*rating) << TechniqueText::name(rating->hardest);
+    // The label has two lines, and words do not fill them to the brim.
+    if (parts.size() > 1
+        && fontMetrics().horizontalAdvance(parts.join(" · ")) > 1.7 * m_label->width())
+        parts.removeLast();
     m_label->setText(parts.join(" · "));
     m_label->setToolTip(
         m_rating.rating() ? tr("Level, rating on the SE scale, and hardest technique") : QString());

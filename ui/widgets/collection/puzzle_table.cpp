@@ -65,7 +65,7 @@ public:
         QFont small = font();
         small.setBold(true);
         if (small.pointSizeF() > 0)
-            small.setPointSizeF(small.pointSizeF() * 0.88);
+            small.setPointSizeF(small.pointSizeF() * 0.9);
         return small;
     }
 

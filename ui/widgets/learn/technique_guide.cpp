@@ -103,6 +103,11 @@ QWidget* TechniqueGuide::createPage()
     connect(buttons->addButton(tr("&Play Again"), QDialogButtonBox::ResetRole),
             &QPushButton::clicked, this, [this] { turnTo(m_contents->currentRow()); });
 
+    connect(buttons->addButton(tr("Step &Back"), QDialogButtonBox::ResetRole),
+            &QPushButton::clicked, &m_playback, &Playback::stepBack);
+    connect(buttons->addButton(tr("Step &Forward"), QDialogButtonBox::ResetRole),
+            &QPushButton::clicked, &m_playback, &Playback::stepForward);
+
     auto* page = new QWidget;
     auto* layout = new QGridLayout(page);
     layout->setContentsMargins(6, 0, 0, 0);
@@ -110,7 +115,13 @@ QWidget* TechniqueGuide::createPage()
     layout->addWidget(m_about, 1, 0, 1, 2);
     layout->addWidget(new ExampleBoard(m_playback), 2, 0);
     layout->addWidget(new Card(text), 2, 1);
-    layout->addWidget(buttons, 3, 0, 1, 2);
+    auto* legend = new QLabel(
+        tr("r4c2 is row 4, column 2. In a chain, a circle is true and a square false; a solid "
+           "arrow leads to what must be true, and a dashed one to what cannot be."));
+    legend->setWordWrap(true);
+    legend->setForegroundRole(QPalette::PlaceholderText);
+    layout->addWidget(legend, 3, 0, 1, 2);
+    layout->addWidget(buttons, 4, 0, 1, 2);
     layout->setRowStretch(2, 1);
     layout->setColumnStretch(0, 2);
     layout->setColumnStretch(1, 1);

@@ -1,5 +1,6 @@
 #include "ui/widgets/watch/explanation_panel.h"
 
+#include "ui/text/phrases.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/watch/step_text.h"
 
@@ -12,9 +13,9 @@ namespace {
 Technique techniqueOf(const Storyboard& storyboard, int sceneIndex)
 {
     const Scene& scene = storyboard.scene(sceneIndex);
-    const bool hasItsOwn =
-        scene.step != nullptr && scene.step->technique != Technique::Contradiction;
-    return hasItsOwn ? scene.step->technique : storyboard.scene(scene.parent).step->technique;
+    const Step* step = scene.opens != nullptr ? scene.opens : scene.step;
+    const bool hasItsOwn = step != nullptr && step->technique != Technique::Contradiction;
+    return hasItsOwn ? step->technique : storyboard.scene(scene.parent).opens->technique;
 }
 
 } // namespace
@@ -25,6 +26,7 @@ ExplanationPanel::ExplanationPanel(Playback& playback, QAction* takeOver, QWidge
 {
     m_position->setObjectName("stepPosition");
     m_position->setForegroundRole(QPalette::PlaceholderText);
+    m_position->setWordWrap(true);
     makeHeading(m_position, 0.9);
     m_title->setObjectName("stepTitle");
     m_title->setWordWrap(true);
@@ -35,6 +37,12 @@ ExplanationPanel::ExplanationPanel(Playback& playback, QAction* takeOver, QWidge
     m_aboutLink->setText("<a href='#'>" + tr("About this technique").toHtmlEscaped() + "</a>");
     m_aboutLink->setTextInteractionFlags(Qt::LinksAccessibleByMouse
                                          | Qt::LinksAccessibleByKeyboard);
+    m_carryOnButton->setObjectName("carryOn");
+    connect(m_carryOnButton, &QPushButton::clicked, this, [this] {
+        const int reached = m_playback.storyboard()->stepCount();
+        emit allTechniquesWanted();
+        m_playback.playFromStep(reached);
+    });
     m_solutionButton->setObjectName("offerSolution");
 
     auto* layout = new QVBoxLayout(this);
@@ -44,6 +52,7 @@ ExplanationPanel::ExplanationPanel(Playback& playback, QAction* takeOver, QWidge
     layout->addWidget(m_title);
     layout->addWidget(sentences, 1);
     layout->addWidget(m_aboutLink);
+    layout->addWidget(m_carryOnButton);
     layout->addWidget(m_solutionButton);
     QToolButton* takeOverButton = buttonOf(takeOver);
     takeOverButton->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -75,6 +84,8 @@ void ExplanationPanel::refresh()
     m_aboutLink->setVisible(m_technique.has_value());
 
     const Ending ending = storyboard.walk().ending;
+    m_carryOnButton->setVisible(stage == Playback::Stage::End && ending == Ending::Stuck
+                                && storyboard.isPath());
     m_solutionButton->setText(ending == Ending::Stuck ? tr("Show the Solution")
                                                       : tr("Show One Solution"));
     m_solutionButton->setVisible(stage == Playback::Stage::End
@@ -86,9 +97,14 @@ QString ExplanationPanel::whereWeAre() const
     if (m_playback.stage() != Playback::Stage::Step)
         return {};
     const Storyboard& storyboard = *m_playback.storyboard();
-    const int number = m_playback.scene()->stepIndex + 1;
-    if (m_playback.scene()->parent >= 0)
-        return tr("Step %1, under an assumption").arg(number);
+    const Scene& scene = *m_playback.scene();
+    const QString& number = scene.number;
+    QStringList supposed;
+    for (const Branch* branch : scene.assumptions)
+        supposed << Phrase::effect(assumptionAsStep(*branch));
+    if (!supposed.isEmpty())
+        //: %2 is a list such as "r1c2 = 4 and r7c4 = 3"
+        return tr("Step %1, supposing %2").arg(number, Phrase::allOf(supposed));
     if (!storyboard.isPath())
         return tr("Choice %1 of %2 in this position").arg(number).arg(storyboard.stepCount());
     return storyboard.isComplete() ? tr("Step %1 of %2").arg(number).arg(storyboard.stepCount())

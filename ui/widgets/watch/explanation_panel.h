@@ -15,6 +15,7 @@ public:
     ExplanationPanel(Playback& playback, QAction* takeOver, QWidget* parent = nullptr);
 
 signals:
+    void allTechniquesWanted();
     void techniqueAsked(crosshatch::internal::Technique technique);
 
 private:
@@ -26,6 +27,7 @@ private:
     QLabel* m_position = new QLabel;
     QLabel* m_title = new QLabel;
     QLabel* m_aboutLink = new QLabel;
+    QPushButton* m_carryOnButton = new QPushButton(tr("Use All Techniques"));
     QPushButton* m_solutionButton = new QPushButton;
 };
 

@@ -34,8 +34,12 @@ PathChoices::PathChoices(Playback& playback, Settings& settings, QMenu* menu, QW
                                 {"singles-only", tr("Singles onl&y")},
                                 {"chosen-techniques", tr("&Chosen techniques…")}},
                                settings, reachSetting, [this](int choice) { applyReach(choice); });
-    connect(m_reach->actions().constLast(), &QAction::triggered, this,
-            &PathChoices::askForTechniques);
+    connect(m_reach, &QActionGroup::triggered, this,
+            [this, before = m_reach->checkedAction()](QAction* chosen) mutable {
+                QAction* fallback = std::exchange(before, chosen);
+                if (chosen == m_reach->actions().constLast())
+                    askForTechniques(fallback == chosen ? nullptr : fallback);
+            });
     menu->addSeparator();
     storeSwitch(addMenuAction(menu, "skipSingles", tr("S&kip Over Singles")), settings,
                 skipSinglesSetting, [&playback](bool on) { playback.setSkipsSingles(on); });
@@ -56,7 +60,7 @@ TechniqueSet PathChoices::chosenTechniques() const
     return chosen;
 }
 
-void PathChoices::askForTechniques()
+void PathChoices::askForTechniques(QAction* fallback)
 {
     auto* chooser = new TechniqueChooser(chosenTechniques(), qobject_cast<QWidget*>(parent()));
     chooser->setAttribute(Qt::WA_DeleteOnClose);
@@ -68,6 +72,8 @@ void PathChoices::askForTechniques()
         m_settings.set(leftOutSetting, leftOut);
         allow(chooser->chosen());
     });
+    if (fallback != nullptr)
+        connect(chooser, &QDialog::rejected, fallback, &QAction::trigger);
     chooser->open();
 }
 

@@ -22,7 +22,8 @@ public:
 private:
     void applyReach(int choice);
     TechniqueSet chosenTechniques() const;
-    void askForTechniques();
+    /// If the user cancels, `fallback` is chosen again.
+    void askForTechniques(QAction* fallback);
     void allow(const TechniqueSet& techniques);
 
     Playback& m_playback;

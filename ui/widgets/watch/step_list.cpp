@@ -37,8 +37,8 @@ public:
         const QColor quiet = Theme::of(option.palette).quiet;
         const QString number = index.data(StepListModel::NumberRole).toString();
         const QString title = index.data().toString();
-        write(number, metrics.horizontalAdvance(number.isEmpty() ? "0" : "000"), Qt::AlignRight,
-              quiet);
+        write(number, metrics.horizontalAdvance(index.parent().isValid() ? "00" : "000"),
+              Qt::AlignRight, quiet);
         write(title, std::min(room.width(), metrics.horizontalAdvance(title) + 1), Qt::AlignLeft,
               option.palette.color(QPalette::Text));
         write(index.data(StepListModel::EffectRole).toString(), room.width(), Qt::AlignRight,

@@ -40,14 +40,14 @@ StepsPanel::StepsPanel(Playback& playback, Settings& settings, QMenu* menu, QWid
 {
     QAction* allHere =
         addMenuAction(menu, "allStepsHere", tr("&List Every Step Here"), {Qt::Key_F7});
-    allHere->setIconText(tr("All Here"));
+    allHere->setIconText(tr("All Steps Here"));
     allHere->setToolTip(tr("List every step that applies to the position shown"));
     allHere->setCheckable(true);
     connect(allHere, &QAction::triggered, &playback,
             [&playback](bool on) { on ? playback.showChoices() : playback.showPath(); });
 
     auto* heading = new QLabel;
-    makeHeading(heading, 1.15);
+    makeHeading(heading, 1.1);
     const auto refresh = [=, &playback] {
         const bool isPath = playback.storyboard()->isPath();
         heading->setText(isPath ? tr("Steps") : tr("Choices"));
@@ -69,7 +69,9 @@ StepsPanel::StepsPanel(Playback& playback, Settings& settings, QMenu* menu, QWid
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(header);
-    layout->addWidget(new StepList(playback), 1);
+    auto* list = new StepList(playback);
+    list->setMinimumHeight(3 * fontMetrics().height());
+    layout->addWidget(list, 1);
 }
 
 } // namespace crosshatch::internal
