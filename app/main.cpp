@@ -7,5 +7,7 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("Crosshatch");
     QCoreApplication::setApplicationName("Crosshatch");
     QCoreApplication::setApplicationVersion(CROSSHATCH_VERSION);
-    return CommandLine::isMeant(argc, argv) ? CommandLine::run(argc, argv) : runWindow(argc, argv);
+    if (CommandLine::isMeant(argc, argv))
+        return CommandLine::run(argc, argv);
+    return hasDisplay(argc, argv) ? runWindow(argc, argv) : CommandLine::reportNoDisplay(argv);
 }

@@ -11,6 +11,8 @@
 #include <QFontDatabase>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <span>
 #include <thread>
 
 namespace crosshatch::internal {
@@ -43,6 +45,20 @@ void openArguments(MainWindow& window, QStringList arguments)
 }
 
 } // namespace
+
+bool hasDisplay([[maybe_unused]] int argc, [[maybe_unused]] char** argv)
+{
+#ifdef Q_OS_LINUX
+    const auto namesPlatform = [](std::string_view argument) {
+        return argument == "-platform" || argument == "--platform";
+    };
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty)
+           || std::ranges::any_of(std::span(argv, argc), namesPlatform);
+#else
+    return true;
+#endif
+}
 
 int runWindow(int argc, char** argv)
 {

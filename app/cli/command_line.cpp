@@ -103,6 +103,18 @@ int CommandLine::run(int argc, char** argv)
     return static_cast<int>(ExitStatus::Failure);
 }
 
+int CommandLine::reportNoDisplay(char** argv)
+{
+    int one = 1;
+    const QCoreApplication application(one, argv);
+    const Translations translations;
+    Console().report(
+        "crosshatch: "
+        + tr("There is no display for the window. For the commands that need none, run: %1")
+              .arg("crosshatch --help"));
+    return static_cast<int>(ExitStatus::Failure);
+}
+
 void CommandLine::runProgramOptions(const QStringList& arguments, Console& console)
 {
     if (!arguments[1].startsWith('-'))

@@ -13,6 +13,8 @@ public:
     /// is an application object, because the window's needs a display.
     static bool isMeant(int argc, char** argv);
     static int run(int argc, char** argv);
+    /// Says that the window cannot open, and returns the exit status.
+    static int reportNoDisplay(char** argv);
 
 private:
     static void runProgramOptions(const QStringList& arguments, Console& console);

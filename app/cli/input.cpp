@@ -31,11 +31,12 @@ std::uint64_t totalInputSize(const QStringList& arguments)
 /// A damaged puzzle counts too: its fault is more to the point than "no such file".
 std::optional<Record> puzzleInArgument(const QString& argument)
 {
-    if (argument.contains('/') || QFileInfo::exists(argument))
+    const bool isLink = argument.startsWith("https://") || argument.startsWith("http://");
+    if ((argument.contains('/') && !isLink) || QFileInfo::exists(argument))
         return std::nullopt;
     const std::vector<Record> records = readRecords(argument.toStdString());
     const Record& record = records.front();
-    if (records.size() > 1 || record.layout != Layout::BareLine || record.span.empty())
+    if (records.size() > 1 || (record.layout != Layout::BareLine && !isLink) || record.span.empty())
         return std::nullopt;
     return record;
 }

@@ -2,7 +2,11 @@
 
 #include "ui/text/phrases.h"
 
+#include <QFile>
 #include <QThread>
+
+#include <algorithm>
+#include <filesystem>
 
 namespace crosshatch::internal {
 
@@ -62,10 +66,30 @@ void Invocation::read(InputSink& sink)
 
 ExitStatus Invocation::finish()
 {
-    if (m_output && m_status != ExitStatus::Failure
-        && (m_status == ExitStatus::Success || !m_output->isEmpty()))
+    if (!m_output || m_status == ExitStatus::Failure)
+        return m_status;
+    if (m_status == ExitStatus::BadRecord && writesOverInput())
+        //: %1 is a file's name.
+        m_console.report("crosshatch: "
+                         + tr("%1 was left as it is, so that what could not be read is not lost.")
+                               .arg(value("output")));
+    else if (m_status == ExitStatus::Success || !m_output->isEmpty())
         m_output->commit();
     return m_status;
+}
+
+bool Invocation::writesOverInput() const
+{
+    const QString output = value("output");
+    const auto isOutput = [&](const QString& input) {
+        std::error_code noSuchFile;
+        return std::filesystem::equivalent(input == "-" ? "/dev/stdin"
+                                                        : QFile::encodeName(input).toStdString(),
+                                           QFile::encodeName(output).toStdString(), noSuchFile);
+    };
+    const QStringList inputs = m_parser.positionalArguments();
+    return output != "-"
+           && (inputs.isEmpty() ? isOutput("-") : std::ranges::any_of(inputs, isOutput));
 }
 
 } // namespace crosshatch::internal

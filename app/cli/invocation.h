@@ -53,6 +53,8 @@ public:
     ExitStatus finish();
 
 private:
+    bool writesOverInput() const;
+
     const QCommandLineParser& m_parser;
     Console& m_console;
     std::optional<Output> m_output;

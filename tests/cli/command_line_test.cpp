@@ -48,6 +48,20 @@ private slots:
         QVERIFY2(run.err.contains(cause) && run.err.contains("--help"), qPrintable(run.err));
     }
 
+    void withoutADisplayTheWindowPointsToTheCommands()
+    {
+        const ProgramRun run = runProgram({});
+        QCOMPARE(run.status, 2);
+        QVERIFY(run.err.contains("no display") && run.err.count('\n') == 1);
+    }
+
+    void aLinkIsReadAsItsPuzzle()
+    {
+        const ProgramRun run =
+            runProgram({"solve", QString("https://example.org/play?s=") + sample::easy.data()});
+        QCOMPARE(run.out, textOfLines({sample::easySolution}));
+    }
+
     void inputsOfEveryKindKeepTheirOrder()
     {
         const QString dashes = QString(sample::hard.data()).replace('0', '-');

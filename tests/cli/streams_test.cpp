@@ -54,6 +54,21 @@ private slots:
         QCOMPARE(readFile(path), textOfLines({sample::easySolution}));
     }
 
+    void anInputWithABadLineIsNotReplaced()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("list.sdm");
+        const QByteArray original = textOfLines({sample::easy, sample::hard.substr(1)}).toUtf8();
+        writeFile(path, original);
+        for (const char* script :
+             {R"("$0" convert --output "$1" "$1")", R"("$0" solve --output "$1" <"$1")"}) {
+            const ProgramRun run = runScript(script, {path});
+            QCOMPARE(run.status, 1);
+            QVERIFY(run.err.contains("was left as it is"));
+            QCOMPARE(readFile(path), original);
+        }
+    }
+
     void aFailureLeavesTheOldOutputWhole_data()
     {
         QTest::addColumn<QString>("script");

@@ -120,7 +120,7 @@ private slots:
         Position played = document.puzzle();
         played.entries.setValue(Cell(0), 4);
         document.addPuzzles({played}, "Add");
-        QCOMPARE(findRepeats(document.collection(), {}), (PuzzleIndices{2, 4, 5}));
+        QCOMPARE(findRepeats(document.collection(), {}).indices, (PuzzleIndices{2, 4, 5}));
     }
 
     void packingKeepsEveryCell()

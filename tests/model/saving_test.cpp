@@ -181,6 +181,77 @@ private slots:
         QVERIFY(m_document.puzzle() == edited);
     }
 
+    void progressAndSolutionsNeverStayWithAnotherPuzzle()
+    {
+        for (const QString name : {"sdk_sadman_sections.sdk", "kaggle_quizzes_solutions.csv"}) {
+            const QByteArray original = readFile(dataPath("formats/" + name));
+            open(original, name);
+            m_document.editPuzzle({gridOf(sample::easy)}, "paste");
+            QCOMPARE(saveNow(m_document, m_path).status, Status::WouldLose);
+            m_document.undoStack()->undo();
+            m_document.addPuzzles({{gridOf(sample::easy)}}, "add");
+            QCOMPARE(saveNow(m_document, m_path).status, Status::WouldLose);
+            QCOMPARE(readFile(m_path), original);
+        }
+    }
+
+    void aClueThatKeepsToTheSolutionColumnIsSaved()
+    {
+        QByteArray row = QByteArray(sample::easy.data()) + ',' + sample::easySolution.data() + '\n';
+        open(row, "table.csv");
+        setClue(m_document, 0, 2);
+        QCOMPARE(saved(), row.replace(0, 1, "2"));
+    }
+
+    void otherTextComesBackAfterADetourThroughAnotherFormat()
+    {
+        const QByteArray original =
+            "Title\n" + numberedLine(1) + " note\n" + numberedLine(2).mid(1);
+        open(original);
+        QVERIFY(saveNow(m_document, m_folder.filePath("list.sdk")).lacksText);
+        QCOMPARE(saved(), original);
+    }
+
+    void savingTellsOfProgressThatItLeavesOut()
+    {
+        open(numberedList(1));
+        QVERIFY(!saveNow(m_document, m_path).lacksProgress);
+        Position played = m_document.puzzle();
+        played.entries.setValue(Cell(0), 5);
+        m_document.editPuzzle(played, "paste");
+        QVERIFY(saveNow(m_document, m_path).lacksProgress);
+        QVERIFY(!saveNow(m_document, m_folder.filePath("played.sdk")).lacksProgress);
+        QVERIFY(saveNow(m_document, m_folder.filePath("played.sdm")).lacksProgress);
+    }
+
+    void aTitleTravelsWithTheGridBelowIt()
+    {
+        const auto grid = [](int number) {
+            return QString("Grid %1\r\n%2%1........\r\n")
+                .arg(number)
+                .arg(QString("000000000\r\n").repeated(8));
+        };
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16BE}) {
+            const auto bytes = [&](const QString& text) -> QByteArray {
+                return QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
+            };
+            open(bytes(grid(1) + grid(2) + grid(3)), "grids.txt");
+            m_document.movePuzzles({0}, 1);
+            m_document.removePuzzles({2});
+            m_document.duplicatePuzzles({0});
+            QCOMPARE(saved(), bytes(grid(2) + grid(2) + grid(1)));
+        }
+    }
+
+    void ofDuplicatesTheOneWithANoteStays()
+    {
+        const QByteArray line = numberedLine(1);
+        open(line + '\n' + line + " 7.1\n" + line + '\n' + line + " other\n");
+        const Repeats repeats = findRepeats(m_document.collection(), {});
+        QCOMPARE(repeats.indices, (PuzzleIndices{0, 2, 3}));
+        QCOMPARE(repeats.withOwnRemark, 1);
+    }
+
     void savingAsSdmWritesOnlyClues()
     {
         open("Title\n" + numberedLine(1) + " note\n", "list.txt");

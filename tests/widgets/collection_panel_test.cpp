@@ -79,6 +79,8 @@ private slots:
         QCOMPARE(numbersIn(document()), (QList{3, 4, 1, 2, 5}));
         clickRow(table(), 4, Qt::ControlModifier);
         m_driver->press(Qt::Key_Delete);
+        QCOMPARE(document().collection().puzzleCount(), 5);
+        m_driver->press(Qt::Key_Delete, Qt::ControlModifier);
         QCOMPARE(numbersIn(document()), (QList{3, 4}));
         document().undoStack()->setIndex(0);
         QCOMPARE(numbersIn(document()), (QList{1, 2, 3, 4, 5}));
@@ -96,21 +98,64 @@ private slots:
         QCOMPARE(numbersIn(document()), (QList{1, 2, 4}));
     }
 
-    void filteringLeavesTheBoardAlone()
+    void aHiddenPuzzleIsNeverActedOn()
     {
         open(numberedList(12));
+        QTRY_VERIFY(m_driver->child<CollectionPanel>().model().survey().isComplete());
         auto& filter = m_driver->child<QComboBox>("filter");
+        filter.setCurrentText("Extreme");
+        const DialogAnswers none({});
+        for (const char* action : {"removePuzzles", "duplicatePuzzles", "exportSelection"})
+            m_driver->trigger(action);
+        QVERIFY(!document().isModified());
+
         filter.setCurrentText("No solution");
-        QTRY_COMPARE(m_driver->text("puzzleCount"), "1 of 12");
-        table().setFocus();
-        QCOMPARE(document().currentIndex(), 0);
-        m_driver->trigger("nextPuzzle");
+        QCOMPARE(m_driver->text("puzzleCount"), "1 of 12");
         QCOMPARE(document().currentIndex(), 10);
+        m_driver->trigger("removePuzzles");
+        auto& notices = m_driver->child<NoticeBar>();
+        QCOMPARE(notices.text(), "Puzzle 11 was removed.");
+        QVERIFY(DialogAnswers::pressButton(notices, "Undo"));
+        QVERIFY(!document().isModified());
 
         m_driver->press(Qt::Key_G, Qt::ControlModifier);
         m_driver->type("3\r");
         QCOMPARE(filter.currentIndex(), 0);
         QCOMPARE(table().currentIndex().row(), 2);
+    }
+
+    void aClickedPuzzleTakesTheKeyboard()
+    {
+        open(numberedList(3));
+        table().setFocus();
+        clickRow(table(), 1);
+        m_driver->type("7");
+        QCOMPARE(m_driver->clues(), '7' + numberedLine(2).mid(1).toStdString());
+        m_driver->press(Qt::Key_Up, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(document().currentIndex(), 0);
+        m_driver->press(Qt::Key_Delete, Qt::ControlModifier);
+        QCOMPARE(numbersIn(document()), (QList{1, 3}));
+    }
+
+    void newFactsDoNotMoveRowsUnderASelection()
+    {
+        open(numberedList(4));
+        CollectionModel& model = m_driver->child<CollectionPanel>().model();
+        model.sort(1, Qt::AscendingOrder);
+        clickRow(table(), 0);
+        setClue(document(), 0, 7);
+        table().selectRows(0, 2);
+        model.showAllRead();
+        QCOMPARE(table().selectedPuzzles(), (PuzzleIndices{0, 1}));
+        table().selectRows(0, 1);
+        QTRY_COMPARE(model.puzzleAt(3), 0);
+    }
+
+    void aFileOfOnlyBadLinesHasNoPuzzles()
+    {
+        open(numberedLine(1).mid(1));
+        QCOMPARE(m_driver->text("puzzleCount"), "0 puzzles");
+        QCOMPARE(table().model()->index(0, 2).data().toString(), "Empty");
     }
 
     void removesDuplicates()
@@ -133,9 +178,19 @@ private slots:
         QVERIFY(!document().isModified());
 
         QTest::keyClick(editor, '0');
-        QVERIFY(DialogAnswers::pressButton(dialog, "Correct"));
+        QTest::keyClick(editor, Qt::Key_Return);
         QCOMPARE(numbersIn(document()), (QList{1, 2, 3}));
         QVERIFY(!problems.isVisible());
+    }
+
+    void aQuestionIsNotCoveredByNews()
+    {
+        auto& notices = m_driver->child<NoticeBar>();
+        notices.post({.text = "Recover?", .buttons = {{"Yes", [] {}}}, .topic = "offer"});
+        notices.warn("A bad line");
+        QCOMPARE(notices.text(), "Recover?\nA bad line");
+        QVERIFY(DialogAnswers::pressButton(notices, "Yes"));
+        QCOMPARE(notices.text(), "A bad line");
     }
 
     void aNoticeCoversAnotherOnlyUntilItGoes()

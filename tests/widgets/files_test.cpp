@@ -111,6 +111,47 @@ private slots:
         QTRY_COMPARE(readFile(m_path), '5' + numberedList(1).mid(1));
     }
 
+    void aFileChangedMeanwhileCanBeReloaded()
+    {
+        open(numberedList(1));
+        writeFile(m_path, numberedList(2));
+        {
+            const DialogAnswers none({});
+            m_driver->trigger("save");
+            m_driver->trigger("save");
+        }
+        setClue(document(), 0, 5);
+        const DialogAnswers answers({"Reload"});
+        m_driver->trigger("save");
+        QTRY_COMPARE(numbersIn(document()), (QList{1, 2}));
+        QVERIFY(!document().isModified());
+    }
+
+    void aPasteOverAFilesPuzzleCanBeAddedInstead()
+    {
+        open(numberedList(2));
+        QApplication::clipboard()->setText(numberedLine(7));
+        m_driver->trigger("paste");
+        QCOMPARE(notice(), "The pasted puzzle has replaced puzzle 1.");
+        QVERIFY(DialogAnswers::pressButton(m_driver->child<NoticeBar>(), "Add Instead"));
+        QCOMPARE(numbersIn(document()), (QList{1, 2, 7}));
+
+        QApplication::clipboard()->setText(numberedLine(8));
+        m_driver->trigger("paste");
+        setClue(document(), 0, 5);
+        QCOMPARE(notice(), "");
+    }
+
+    void theNoticeOfBadLinesFollowsCorrections()
+    {
+        open(numberedList(1) + (numberedLine(2).mid(1) + '\n').repeated(2));
+        QVERIFY(notice().startsWith("2 lines"));
+        document().removeProblem(0);
+        QVERIFY(notice().startsWith("1 line "));
+        document().removeProblem(0);
+        QCOMPARE(notice(), "");
+    }
+
     void saveAsksForANewNameRatherThanLose()
     {
         const QByteArray original = readFile(dataPath("formats/opensudoku_v2_progress.opensudoku"));

@@ -118,9 +118,8 @@ Menus MainWindow::createMenus()
 
 QWidget* MainWindow::createCollectionColumn(ProgressStore& progress)
 {
-    auto* panel = new CollectionPanel(m_document, m_menus);
+    auto* panel = new CollectionPanel(m_document, m_menus, *m_notices);
     connect(panel, &CollectionPanel::exportWanted, m_files.get(), &FileActions::exportSelection);
-    connect(panel, &CollectionPanel::remarked, m_notices, &NoticeBar::inform);
     connect(panel, &CollectionPanel::puzzleReached, m_boardView, qOverload<>(&QWidget::setFocus));
     panel->model().showProgress(progress);
     return new Card(panel);

@@ -65,6 +65,13 @@ void NoticeBar::post(Notice notice)
     showNewest();
 }
 
+void NoticeBar::reword(const QString& topic, const QString& text)
+{
+    for (Entry& entry : m_entries)
+        if (entry.notice.topic == topic && std::exchange(entry.notice.text, text) != text)
+            showNewest();
+}
+
 void NoticeBar::dismiss(const QString& topic)
 {
     if (std::erase_if(m_entries,
@@ -108,11 +115,19 @@ void NoticeBar::paintEvent(QPaintEvent* /*event*/)
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
 }
 
-const NoticeBar::Entry* NoticeBar::shownEntry() const
+const NoticeBar::Entry* NoticeBar::newestEntry() const
 {
     const auto newest =
         std::find_if(m_entries.rbegin(), m_entries.rend(), std::mem_fn(&Entry::isDue));
     return newest == m_entries.rend() ? nullptr : &*newest;
+}
+
+const NoticeBar::Entry* NoticeBar::shownEntry() const
+{
+    const auto asking = std::find_if(m_entries.rbegin(), m_entries.rend(), [](const Entry& entry) {
+        return entry.isDue && !entry.notice.buttons.empty();
+    });
+    return asking == m_entries.rend() ? newestEntry() : &*asking;
 }
 
 void NoticeBar::showNewest()
@@ -123,7 +138,10 @@ void NoticeBar::showNewest()
         item->widget()->deleteLater();
     }
     const Entry* entry = shownEntry();
-    m_label->setText(entry ? entry->notice.text : QString());
+    QString lines = entry ? entry->notice.text : QString();
+    if (const Entry* newest = newestEntry(); newest && newest != entry)
+        lines += u'\n' + newest->notice.text;
+    m_label->setText(lines);
     setAccessibleName(text());
     setVisible(entry != nullptr);
     if (!entry)

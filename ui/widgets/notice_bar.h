@@ -26,6 +26,7 @@ struct Notice {
     Tone tone = Tone::Plain;
     std::vector<Button> buttons;
     /// A notice replaces an earlier one of its topic, and covers those of others until it goes.
+    /// But one without buttons never covers one with them: it is shown as a further line.
     QString topic;
 };
 
@@ -37,6 +38,8 @@ public:
     explicit NoticeBar(QWidget* parent = nullptr);
 
     void post(Notice notice);
+    /// Changes what a notice says, unless it has been dismissed.
+    void reword(const QString& topic, const QString& text);
     void inform(const QString& text) { post({text}); }
     void warn(const QString& text) { post({text, Notice::Tone::Warning}); }
     void dismiss(const QString& topic = {});
@@ -59,6 +62,7 @@ private:
         bool isDue = true;
     };
 
+    const Entry* newestEntry() const;
     const Entry* shownEntry() const;
     void showNewest();
     void addButton(const Notice::Button& button, const QString& topic);

@@ -11,6 +11,7 @@ namespace crosshatch::internal {
 
 /// A file is cut into pieces, so that saving is joining them again.
 enum class PieceKind : std::uint8_t {
+    /// With the notes on its line, or the title above its rows.
     Puzzle,
     /// Lines that should have been a puzzle.
     Problem,
@@ -77,6 +78,7 @@ public:
     /// For a puzzle.
     const PackedGrid& clues() const { return m_block.clues[detail()]; }
     Position position() const;
+    bool hasProgress() const { return m_block.progress.contains(detail()); }
     /// For a problem.
     const ParseError& error() const { return m_block.errors[detail()]; }
 

@@ -1,5 +1,7 @@
 #include "ui/model/collection/changes.h"
 
+#include "ui/model/collection/piece_text.h"
+
 #include <QHashFunctions>
 
 #include <algorithm>
@@ -69,12 +71,12 @@ Change gathering(const Collection& collection, const PuzzleIndices& indices, int
     return change;
 }
 
-PuzzleIndices findRepeats(const Collection& collection, const std::stop_token& stop)
+Repeats findRepeats(const Collection& collection, const std::stop_token& stop)
 {
     // Open addressing over indices: a node for each puzzle would cost half the file's size again.
     constexpr int vacant = -1;
     std::vector<int> table(std::size_t{2} * collection.puzzleCount(), vacant);
-    PuzzleIndices repeats;
+    Repeats repeats;
     for (int index = 0; index < collection.puzzleCount() && !stop.stop_requested(); ++index) {
         const PieceView puzzle = collection.puzzle(index);
         const auto equalsPuzzle = [&](int other) {
@@ -84,11 +86,20 @@ PuzzleIndices findRepeats(const Collection& collection, const std::stop_token& s
         std::size_t at = qHashBits(&puzzle.clues(), sizeof(PackedGrid)) % table.size();
         while (table[at] != vacant && !equalsPuzzle(table[at]))
             at = (at + 1) % table.size();
-        if (table[at] == vacant)
-            table[at] = index;
-        else
-            repeats.push_back(index);
+        int& kept = table[at];
+        if (kept == vacant) {
+            kept = index;
+        } else if (puzzle.text() == collection.puzzle(kept).text()
+                   || !carriesRemark(puzzle, collection.style())) {
+            repeats.indices.push_back(index);
+        } else if (carriesRemark(collection.puzzle(kept), collection.style())) {
+            repeats.indices.push_back(index);
+            ++repeats.withOwnRemark;
+        } else {
+            repeats.indices.push_back(std::exchange(kept, index));
+        }
     }
+    std::ranges::sort(repeats.indices);
     return repeats;
 }
 

@@ -24,7 +24,14 @@ Change duplication(const Collection& collection, const PuzzleIndices& indices);
 Change gathering(const Collection& collection, const PuzzleIndices& indices, int target,
                  int current);
 
-/// The puzzles that equal an earlier one in clues, entries and notes.
-PuzzleIndices findRepeats(const Collection& collection, const std::stop_token& stop);
+struct Repeats {
+    PuzzleIndices indices;
+    /// How many of them have a title or note that the copy which stays has not.
+    int withOwnRemark = 0;
+};
+
+/// Of puzzles that are equal in clues, entries and pencil marks, all but one: the first with a
+/// title or note, or else the first.
+Repeats findRepeats(const Collection& collection, const std::stop_token& stop);
 
 } // namespace crosshatch::internal

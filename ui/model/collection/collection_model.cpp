@@ -71,6 +71,12 @@ void CollectionModel::setFilter(int filter)
     arrange(arrangement());
 }
 
+void CollectionModel::holdRows(bool holds)
+{
+    if (std::exchange(m_holdsRows, holds) && !holds)
+        refreshSoon();
+}
+
 bool CollectionModel::isPlain() const
 {
     return m_filter == 0 && m_sortColumn == 0 && m_sortOrder == Qt::AscendingOrder;
@@ -187,9 +193,11 @@ void CollectionModel::refreshSoon()
 void CollectionModel::refresh()
 {
     m_refreshDelay.stop();
-    if (std::optional<PuzzleIndices> rows = arrangement(); rows != m_rows) {
-        arrange(std::move(rows));
-        return;
+    if (!m_holdsRows) {
+        if (std::optional<PuzzleIndices> rows = arrangement(); rows != m_rows) {
+            arrange(std::move(rows));
+            return;
+        }
     }
     showRows(m_rows ? rowCount() : m_document.collection().puzzleCount());
     emit refreshed();

@@ -28,6 +28,8 @@ public:
     void sort(int column, Qt::SortOrder order) override;
     /// An index into FactTables::filters().
     void setFilter(int filter);
+    /// While held, new facts fill in the rows but do not move them.
+    void holdRows(bool holds);
     /// Whether every puzzle is shown, in the file's order.
     bool isPlain() const;
 
@@ -65,6 +67,7 @@ private:
     int m_sortColumn = 0;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
     int m_filter = 0;
+    bool m_holdsRows = false;
     /// The puzzle in each row, unless the table is plain.
     std::optional<PuzzleIndices> m_rows;
     QTimer m_refreshDelay;

@@ -36,9 +36,10 @@ std::span<const FactTables::Column> FactTables::columns()
     static constexpr std::array table{
         Column{QT_TR_NOOP("Clues"), [](const Facts& facts) -> int { return facts.clueCount; },
                [](const Facts& facts) { return QLocale().toString(facts.clueCount); }},
-        Column{
-            QT_TR_NOOP("Level"), levelSortKey, levelText,
-            [](const Facts& facts) { return facts.verdict && facts.verdict != Verdict::Unique; }},
+        Column{QT_TR_NOOP("Level"), levelSortKey, levelText,
+               [](const Facts& facts) {
+                   return !facts.isEmpty() && facts.verdict && facts.verdict != Verdict::Unique;
+               }},
         Column{QT_TR_NOOP("Hardest step"),
                [](const Facts& facts) {
                    return facts.isRated() ? static_cast<int>(facts.hardest) : unknownKey;
@@ -54,23 +55,30 @@ std::vector<FactTables::Filter> FactTables::filters()
 {
     std::vector<Filter> table{{tr("All puzzles"), nullptr}};
     for (Verdict verdict : {Verdict::Unique, Verdict::Multiple, Verdict::None})
-        table.push_back({verdictText(verdict),
-                         [verdict](const Facts& facts) { return facts.verdict == verdict; }});
+        table.push_back({verdictText(verdict), [verdict](const Facts& facts) {
+                             return !facts.isEmpty() && facts.verdict == verdict;
+                         }});
     for (int index = 0; index < levelCount; ++index) {
         const auto level = static_cast<Level>(index);
-        table.push_back({RatingNames::level(level), [level](const Facts& facts) {
-                             return facts.isRated() && facts.level == level;
-                         }});
+        table.push_back(
+            {RatingNames::level(level),
+             [level](const Facts& facts) { return facts.isRated() && facts.level == level; },
+             index == 0});
     }
     for (Technique technique : allTechniques)
-        table.push_back({TechniqueText::name(technique), [technique](const Facts& facts) {
+        table.push_back({TechniqueText::name(technique),
+                         [technique](const Facts& facts) {
                              return facts.isRated() && facts.hardest == technique;
-                         }});
+                         },
+                         technique == *allTechniques.begin()});
     return table;
 }
 
 QString FactTables::levelText(const Facts& facts)
 {
+    if (facts.isEmpty())
+        //: Said of a grid without any clue, in a narrow column.
+        return tr("Empty");
     if (facts.isRated())
         return RatingNames::levelAndRating({facts.difficulty, facts.level});
     return facts.verdict ? verdictText(*facts.verdict) : QStringLiteral("…");

@@ -23,6 +23,8 @@ struct Facts {
     Technique hardest = Technique::HiddenSingle;
 
     bool isRated() const { return difficulty != unrated; }
+    /// An empty grid has many solutions, but that is no fault in it.
+    bool isEmpty() const { return clueCount == 0; }
     void setRating(const Rating& rating);
 };
 
@@ -46,6 +48,8 @@ public:
         QString title;
         /// Null lets everything pass.
         std::function<bool(const Facts&)> accepts;
+        /// Whether it is the first of another kind.
+        bool startsGroup = false;
     };
 
     /// Titles are for tr().

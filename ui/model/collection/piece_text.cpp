@@ -67,30 +67,64 @@ CellOffsets findCells(std::string_view text, const Grid& clues)
     return run.empty() ? cellsByLine(text, clues) : run;
 }
 
-CellOffsets findCellBytes(std::string_view bytes, const Grid& clues, Encoding encoding)
+/// A character for each code unit, which is right for those of ASCII.
+std::string narrowed(std::string_view bytes, Encoding encoding)
 {
     if (!isUtf16(encoding))
-        return findCells(bytes, clues);
-    const std::size_t low = encoding == Encoding::Utf16Le ? 0 : 1;
+        return std::string(bytes);
     std::string narrow;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
-        narrow += bytes[at + 1 - low] == 0 ? bytes[at + low] : '?';
-    CellOffsets offsets = findCells(narrow, clues);
-    for (std::size_t& offset : offsets)
-        offset = offset * 2 + low;
-    return offsets;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        const auto unit = unitAt(bytes, at, encoding);
+        narrow += unit < 0x80 ? static_cast<char>(unit) : '?';
+    }
+    return narrow;
 }
 
-void rewriteClues(std::string& text, const Grid& before, const Grid& after, Encoding encoding)
+/// The first run of 81 digits that is not the puzzle itself.
+std::optional<std::string_view> solutionBeside(std::string_view text, const CellOffsets& puzzle)
 {
-    const CellOffsets offsets = findCellBytes(text, before, encoding);
-    if (offsets.empty())
+    constexpr std::string_view digits = "123456789";
+    for (std::size_t start = text.find_first_of(digits); start != std::string_view::npos;) {
+        const std::size_t end = std::min(text.find_first_not_of(digits, start), text.size());
+        if (end - start == Cell::count && (puzzle.empty() || start != puzzle.front()))
+            return text.substr(start, Cell::count);
+        start = text.find_first_of(digits, end);
+    }
+    return std::nullopt;
+}
+
+bool keepsToClues(std::string_view solution, const Grid& clues)
+{
+    for (Cell cell : clues.filledCells())
+        if (solution[cell.index()] != '0' + clues.value(cell))
+            return false;
+    return true;
+}
+
+void rewriteClues(std::string& bytes, const Grid& before, const Grid& after, Encoding encoding)
+{
+    const std::string text = narrowed(bytes, encoding);
+    const CellOffsets offsets = findCells(text, before);
+    const auto solution = solutionBeside(text, offsets);
+    if (offsets.empty() || (solution && !keepsToClues(*solution, after)))
         return;
     const CellSet blanks = CellSet::all() - before.filledCells();
     const char blank = blanks.empty() ? '0' : text[offsets[blanks.first().index()]];
+    const std::size_t lowByte = encoding == Encoding::Utf16Be ? 1 : 0;
     for (Cell cell : CellSet::all())
         if (const int value = after.value(cell); value != before.value(cell))
-            text[offsets[cell.index()]] = value == 0 ? blank : static_cast<char>('0' + value);
+            bytes[offsets[cell.index()] * unitBytes(encoding) + lowByte] =
+                value == 0 ? blank : static_cast<char>('0' + value);
+}
+
+/// Where the line starts whose line end is the last thing in `text`.
+std::size_t startOfLastLine(std::string_view text)
+{
+    for (char lineEnd : {'\n', '\r'})
+        if (text.ends_with(lineEnd))
+            text.remove_suffix(1);
+    const std::size_t earlierEnd = text.find_last_of("\r\n");
+    return earlierEnd == std::string_view::npos ? 0 : earlierEnd + 1;
 }
 
 QString decodePiece(QByteArrayView bytes, Encoding encoding)
@@ -124,6 +158,43 @@ Block editedPiece(const PieceView& puzzle, const Position& edited, const TextSty
     rewriteClues(block.text, puzzle.clues().unpacked(), edited.clues, style.encoding);
     block.addPuzzle(edited, block.text.size());
     return block;
+}
+
+bool carriesSolution(const PieceView& puzzle, const TextStyle& style)
+{
+    const std::string text = narrowed(puzzle.text(), style.encoding);
+    return solutionBeside(text, findCells(text, puzzle.clues().unpacked())).has_value();
+}
+
+bool carriesRemark(const PieceView& puzzle, const TextStyle& style)
+{
+    constexpr std::size_t bareLineBytes = Cell::count + 2;
+    if (puzzle.text().size() <= bareLineBytes)
+        return false;
+    const QString text = readableText(puzzle, style, maxLineBytes);
+    const auto isBlank = [](QChar character) { return marksBlank(character.toLatin1()); };
+    // Rows may have any number of candidates, and rules that look like blanks.
+    if (text.contains(u'\n'))
+        return std::ranges::any_of(text,
+                                   [&](QChar each) { return each.isLetter() && !isBlank(each); });
+    return std::ranges::count_if(
+               text, [&](QChar each) { return each.isLetterOrNumber() || isBlank(each); })
+           > Cell::count;
+}
+
+std::size_t startOfTitle(std::string_view text, Encoding encoding)
+{
+    const std::string narrow = narrowed(text, encoding);
+    const std::size_t start = startOfLastLine(narrow);
+    const std::string_view above = std::string_view(narrow).substr(0, start);
+    // A run of comments is a file's header, and is not to be torn apart.
+    const bool endsHeader =
+        narrow[start] == '#' && above.substr(startOfLastLine(above)).starts_with('#');
+    const std::string_view line = text.substr(start * unitBytes(encoding));
+    const bool hasWords =
+        std::ranges::any_of(decodePiece({line.data(), std::ssize(line)}, encoding),
+                            [](QChar each) { return each.isLetterOrNumber(); });
+    return hasWords && !endsHeader ? text.size() - line.size() : text.size();
 }
 
 QString readableText(const PieceView& piece, const TextStyle& style, int limit)

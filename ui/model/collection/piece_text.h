@@ -8,9 +8,16 @@
 namespace crosshatch::internal {
 
 /// `puzzle` changed to `edited`. Only the characters of changed clues differ in its text. Where
-/// they cannot be found, as in a pencil-mark grid, the text stays as it is: saving then notices
-/// that it no longer says the same.
+/// they cannot be found, as in a pencil-mark grid, or would contradict a solution beside them, the
+/// text stays as it is: saving then notices that it no longer says the same.
 Block editedPiece(const PieceView& puzzle, const Position& edited, const TextStyle& style);
+
+/// Whether a puzzle's text has a full grid beside its clues.
+bool carriesSolution(const PieceView& puzzle, const TextStyle& style);
+/// Whether a puzzle's text has words or numbers besides its cells.
+bool carriesRemark(const PieceView& puzzle, const TextStyle& style);
+/// Where the last line of `text` starts if that line is a title, and otherwise where `text` ends.
+std::size_t startOfTitle(std::string_view text, Encoding encoding);
 
 /// At most `limit` characters of a piece, with LF between lines and none at the end.
 QString readableText(const PieceView& piece, const TextStyle& style, int limit);

@@ -1,6 +1,7 @@
 #include "ui/model/files/block_reader.h"
 
 #include "ui/io/puzzle_reader.h"
+#include "ui/model/collection/piece_text.h"
 #include "ui/model/files/fingerprint.h"
 #include "ui/text/file_sentences.h"
 
@@ -28,6 +29,8 @@ public:
 
     void addBytes(std::string_view bytes)
     {
+        if (m_cutBytes == 0 && m_uncut.empty())
+            m_marked = styleByMark(bytes).value_or(TextStyle());
         if (m_keepsText)
             m_uncut += bytes;
     }
@@ -35,7 +38,7 @@ public:
     void add(const Record& record) override
     {
         if (const Position* position = record.position()) {
-            m_block.addPuzzle(*position, reach(record.span));
+            m_block.addPuzzle(*position, reach(spanWithTitle(record)));
             ++m_summary.puzzles;
         } else if (record.error()->kind >= ParseError::Kind::EndlessLine) {
             m_summary.failure = describeProblem(*record.error());
@@ -86,6 +89,19 @@ public:
     }
 
 private:
+    /// A title directly above a grid of rows belongs to it, and goes wherever it goes.
+    ByteSpan spanWithTitle(const Record& record) const
+    {
+        if (!m_keepsText
+            || (record.layout != Layout::Rows && record.layout != Layout::CandidateRows))
+            return record.span;
+        const std::uint64_t gapBegin =
+            std::max<std::uint64_t>(m_cutBytes + m_block.piecesEnd(), m_marked.markBytes);
+        const std::string_view gap =
+            std::string_view(m_uncut).substr(gapBegin - m_cutBytes, record.span.begin - gapBegin);
+        return {gapBegin + startOfTitle(gap, m_marked.encoding), record.span.end};
+    }
+
     /// Makes a piece of what lies before `span`, and returns where `span` ends in the block.
     std::size_t reach(const ByteSpan& span)
     {
@@ -98,6 +114,8 @@ private:
 
     bool m_keepsText;
     ReadSummary& m_summary;
+    /// What the byte order mark says.
+    TextStyle m_marked;
     Block m_block;
     std::string m_uncut;
     std::uint64_t m_cutBytes = 0;

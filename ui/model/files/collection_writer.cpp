@@ -3,12 +3,14 @@
 #include "core/exact/batch.h"
 #include "ui/io/atomic_file.h"
 #include "ui/io/puzzle_reader.h"
+#include "ui/model/collection/piece_text.h"
 #include "ui/model/files/fingerprint.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QtConcurrentRun>
 
+#include <algorithm>
 #include <deque>
 
 namespace crosshatch::internal {
@@ -111,24 +113,43 @@ public:
 
     void add(const Record& record) override
     {
-        if (const Position* position = record.position())
-            compare(PackedGrid::of(position->clues));
+        const Position* position = record.position();
+        if (position == nullptr)
+            return;
+        if (*position == Position{position->clues})
+            compareClues(PackedGrid::of(position->clues));
+        else if (const std::optional<PieceView> puzzle = takeNext())
+            m_agrees = m_agrees && puzzle->position() == *position;
     }
 
     void addRun(const SdmRun& run) override
     {
         for (std::size_t index = 0; index < run.size(); ++index)
-            compare(PackedGrid::ofSdm(run.cells(index)));
+            compareClues(PackedGrid::ofSdm(run.cells(index)));
     }
 
     bool foundAll() const { return m_agrees && m_next == m_collection.puzzleCount(); }
+    bool missedProgress() const { return m_missedProgress; }
 
 private:
-    void compare(const PackedGrid& found)
+    /// A record of clues alone may leave a puzzle's progress out, but does not misstate it.
+    void compareClues(const PackedGrid& found)
     {
-        m_agrees = m_agrees && m_next < m_collection.puzzleCount()
-                   && m_collection.puzzle(m_next++).clues() == found;
+        if (const std::optional<PieceView> puzzle = takeNext()) {
+            m_agrees = m_agrees && puzzle->clues() == found;
+            m_missedProgress = m_missedProgress || puzzle->hasProgress();
+        }
+    }
+
+    std::optional<PieceView> takeNext()
+    {
+        if (m_next == m_collection.puzzleCount()) {
+            m_agrees = false;
+            return std::nullopt;
+        }
+        const PieceView puzzle = m_collection.puzzle(m_next++);
         skipStandIns();
+        return puzzle;
     }
 
     void skipStandIns()
@@ -140,7 +161,19 @@ private:
     const Collection& m_collection;
     int m_next = 0;
     bool m_agrees = true;
+    bool m_missedProgress = false;
 };
+
+/// The first puzzle that came with text, even if it has since been edited or removed.
+std::optional<PieceView> firstPuzzleRead(const Collection& collection)
+{
+    for (const Collection::StoredBlock& stored : collection.blocks())
+        for (std::size_t index = 0; index < stored.block->pieces.size(); ++index)
+            if (const PieceView piece(*stored.block, index);
+                stored.block->pieces[index].kind == PieceKind::Puzzle && !piece.text().empty())
+                return piece;
+    return std::nullopt;
+}
 
 /// A puzzle that was never in the file, set out like the file's others.
 std::string newPuzzleText(const PieceView& puzzle, Format format, const TextStyle& style)
@@ -163,12 +196,40 @@ std::optional<Format> formatNamedBy(const QString& path)
     return std::nullopt;
 }
 
+std::optional<Format> formatOfText(const Collection& collection)
+{
+    const std::optional<PieceView> puzzle = firstPuzzleRead(collection);
+    if (!puzzle)
+        return collection.problemCount() > 0 ? std::optional(Format::Sdm) : std::nullopt;
+    const QString text = readableText(*puzzle, collection.style(), maxLineBytes);
+    if (text.contains(u'\n'))
+        return text.contains(u'|') ? Format::Ss : Format::Sdk;
+    const bool isForeign =
+        text.trimmed().startsWith(u'<') || carriesSolution(*puzzle, collection.style());
+    return isForeign ? std::nullopt : std::optional(Format::Sdm);
+}
+
+bool holdsOtherText(const Collection& collection)
+{
+    return std::ranges::any_of(collection.order(), [&](PieceId id) {
+        const PieceView piece = collection.piece(id);
+        if (id.kind() == PieceKind::Puzzle)
+            return carriesRemark(piece, collection.style());
+        return id.kind() == PieceKind::Problem
+               || std::ranges::any_of(readableText(piece, collection.style(), maxLineBytes),
+                                      [](QChar each) { return each.isLetterOrNumber(); });
+    });
+}
+
 WriteResult writeText(const Collection& collection, const WriteRequest& request)
 {
     const Format format = formatNamedBy(request.path).value_or(Format::Sdm);
     ReadBackCheck check(collection);
     PuzzleReader reader(check);
     ChunkedOutput output(request, &reader);
+    const std::optional<PieceView> pattern = firstPuzzleRead(collection);
+    const bool hasSolutionColumn = pattern && carriesSolution(*pattern, collection.style());
+    bool leavesColumnEmpty = false;
     bool isMidLine = false;
     for (int place = 0; output.continuesAt(place, collection.endPlace()); ++place) {
         const PieceView piece = collection.piece(collection.order()[place]);
@@ -176,14 +237,18 @@ WriteResult writeText(const Collection& collection, const WriteRequest& request)
             continue;
         if (std::exchange(isMidLine, piece.endsMidLine()))
             output.add(encode("\n", collection.style()));
-        if (piece.text().empty() && collection.order()[place].kind() == PieceKind::Puzzle)
+        if (piece.text().empty() && collection.order()[place].kind() == PieceKind::Puzzle) {
             output.add(newPuzzleText(piece, format, collection.style()));
-        else
+            leavesColumnEmpty = hasSolutionColumn;
+        } else {
             output.add(piece.text());
+        }
     }
     output.flush();
     reader.finish();
-    return output.finish(std::nullopt, check.foundAll());
+    WriteResult result = output.finish(std::nullopt, check.foundAll() && !leavesColumnEmpty);
+    result.lacksProgress = check.missedProgress();
+    return result;
 }
 
 WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indices, Format format,
@@ -191,9 +256,15 @@ WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indi
 {
     ChunkedOutput output(request);
     PuzzleWriter writer(format);
-    for (int done = 0; output.continuesAt(done, std::ssize(indices)); ++done)
-        output.add(writer.next(collection.puzzle(indices[done]).position()));
-    return output.finish(format);
+    bool hasProgress = false;
+    for (int done = 0; output.continuesAt(done, std::ssize(indices)); ++done) {
+        const PieceView puzzle = collection.puzzle(indices[done]);
+        output.add(writer.next(puzzle.position()));
+        hasProgress = hasProgress || puzzle.hasProgress();
+    }
+    WriteResult result = output.finish(format);
+    result.lacksProgress = hasProgress && format == Format::Sdm;
+    return result;
 }
 
 WriteResult writeSolutions(const Collection& collection, const WriteRequest& request)

@@ -25,13 +25,22 @@ struct WriteResult {
     QString cause;
     /// The file as it was written, or would have been.
     StoredFile file;
+    /// Whether saving has left out titles, notes or bad lines.
+    bool lacksText = false;
+    /// Whether saving has left out entries or pencil marks.
+    bool lacksProgress = false;
 };
 
 /// The format that a name asks for by its extension, if any.
 std::optional<Format> formatNamedBy(const QString& path);
 
-/// Joins the collection's pieces. The text is read back as it is written, and must give the same
-/// puzzles: if the file's layout cannot hold an edit, the result is WouldLose.
+/// The format that the collection's own text is in, if it is one that a name can ask for.
+std::optional<Format> formatOfText(const Collection& collection);
+/// Whether there are titles, notes or bad lines, which only writeText() keeps.
+bool holdsOtherText(const Collection& collection);
+
+/// Joins the collection's pieces. The text is read back as it is written, and must say nothing
+/// untrue of the puzzles: if the file's layout cannot hold an edit, the result is WouldLose.
 WriteResult writeText(const Collection& collection, const WriteRequest& request);
 /// Writes puzzles afresh, in the order given, and nothing else.
 WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indices, Format format,

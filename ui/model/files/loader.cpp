@@ -44,7 +44,10 @@ void Loader::paste(const QByteArray& text)
     const auto place = [this](ReadSummary& summary) {
         if (summary.puzzles != 1 || !summary.failure.isEmpty())
             return addGathered(summary, tr("paste"));
+        const Position before = m_document.puzzle();
         m_document.editPuzzle(PieceView(*m_gathered.front(), 0).position(), tr("paste"));
+        if (m_document.puzzle() != before)
+            emit pastedOver(before);
         return true;
     };
     constexpr qsizetype shortTextBytes = 1 << 16;

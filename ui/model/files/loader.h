@@ -29,6 +29,8 @@ public:
 signals:
     void busyChanged(bool busy);
     void progressed(int percent);
+    /// A pasted puzzle has taken the place of another, by the latest edit.
+    void pastedOver(const crosshatch::internal::Position& replaced);
     /// `taken` says whether the document got anything, which it may have despite a failure.
     void finished(const crosshatch::internal::ReadSummary& summary, bool taken);
 

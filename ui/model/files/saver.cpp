@@ -15,12 +15,20 @@ WriteResult writeAfresh(Format format, const Collection& collection, const Write
     return writePuzzles(collection, collection.allPuzzles(), format, request);
 }
 
+WriteResult writeWithoutText(Format format, const Collection& collection,
+                             const WriteRequest& request)
+{
+    WriteResult result = writeAfresh(format, collection, request);
+    result.lacksText = holdsOtherText(collection);
+    return result;
+}
+
 WriteResult writeTextOrAfresh(Format format, const Collection& collection,
                               const WriteRequest& request)
 {
     const WriteResult result = writeText(collection, request);
     return result.status == WriteResult::Status::WouldLose
-               ? writeAfresh(format, collection, request)
+               ? writeWithoutText(format, collection, request)
                : result;
 }
 
@@ -37,8 +45,11 @@ void Saver::save(const QString& path, IfChanged ifChanged)
 {
     const StoredFile& file = m_document.file();
     const std::optional<Format> named = formatNamedBy(path);
+    // A file that was written afresh says nothing of the text that the collection still holds.
+    const std::optional<Format> held =
+        file.format ? formatOfText(m_document.collection()) : formatNamedBy(file.path);
     WriteRequest request{QFileInfo(path).absoluteFilePath()};
-    Writing writing = std::bind_front(writeAfresh, named.value_or(Format::Sdm));
+    Writing writing = std::bind_front(writeWithoutText, named.value_or(Format::Sdm));
     if (isOwnFile(path)) {
         if (ifChanged == IfChanged::Stop)
             request.expectedFingerprint = file.fingerprint;
@@ -48,7 +59,7 @@ void Saver::save(const QString& path, IfChanged ifChanged)
             writing = std::bind_front(writeAfresh, *file.format);
         else
             writing = writeText;
-    } else if (!file.format && (!named || named == formatNamedBy(file.path))) {
+    } else if (!named || named == held) {
         writing = std::bind_front(writeTextOrAfresh, named.value_or(Format::Sdm));
     }
 

@@ -4,19 +4,24 @@
 #include "ui/widgets/menus.h"
 
 #include <QInputDialog>
-#include <QShortcut>
 
 #include <algorithm>
 
 namespace crosshatch::internal {
+namespace {
+
+constexpr auto removalTopic = "removal";
+
+} // namespace
 
 CollectionActions::CollectionActions(Document& document, CollectionModel& model, PuzzleTable& table,
-                                     QMenu* menu, QObject* parent)
+                                     QMenu* menu, NoticeBar& notices, QObject* parent)
     : QObject(parent)
     , m_document(document)
     , m_model(model)
     , m_table(table)
     , m_menu(menu)
+    , m_notices(notices)
 {
     m_needSeveral = {
         add("nextPuzzle", tr("&Next Puzzle"), {Qt::Key_PageDown}, [this] { m_table.step(1); }),
@@ -32,13 +37,18 @@ CollectionActions::CollectionActions(Document& document, CollectionModel& model,
     menu->addSeparator();
     m_needSeveral << add("removeDuplicates", tr("Remove Dup&licates"), {},
                          [this] { removeRepeats(); });
-    table.addAction(add("exportSelection", tr("&Export Selection…"), {},
-                        [this] { emit exportWanted(m_table.selectedPuzzles()); }));
+    table.addAction(add("exportSelection", tr("&Export Selection…"), {}, [this] {
+        if (const PuzzleIndices chosen = m_table.selectedPuzzles(); !chosen.empty())
+            emit exportWanted(chosen);
+    }));
     menu->addSeparator();
 
     table.setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&model, &CollectionModel::refreshed, this, &CollectionActions::updateEnabled);
     connect(&document, &Document::replaced, this, [this] { m_jobs.cancel(); });
+    // After any other edit, the offer would undo the wrong one.
+    connect(document.undoStack(), &QUndoStack::indexChanged, this,
+            [this] { m_notices.dismiss(removalTopic); });
     updateEnabled();
 }
 
@@ -59,26 +69,21 @@ void CollectionActions::addEdits()
     QAction* duplicate = add("duplicatePuzzles", tr("&Duplicate"), {Qt::CTRL | Qt::Key_D}, [this] {
         const PuzzleIndices chosen = risingSelection();
         if (std::ssize(chosen) > maxPuzzles - m_document.collection().puzzleCount())
-            emit remarked(tooManyPuzzles());
+            m_notices.inform(tooManyPuzzles());
         else
             m_document.duplicatePuzzles(chosen);
     });
-    QAction* remove = add("removePuzzles", tr("&Remove"), {Qt::CTRL | Qt::Key_Delete},
-                          [this] { m_document.removePuzzles(risingSelection()); });
-    m_table.addActions({insert, duplicate, remove});
-
-    // Elsewhere in the window this key clears a cell.
-    const auto* key =
-        new QShortcut(QKeySequence::Delete, &m_table, nullptr, nullptr, Qt::WidgetShortcut);
-    connect(key, &QShortcut::activated, remove, &QAction::trigger);
+    QAction* removal = add("removePuzzles", tr("&Remove"), {Qt::CTRL | Qt::Key_Delete},
+                           [this] { removeSelection(); });
+    m_table.addActions({insert, duplicate, removal});
 }
 
 void CollectionActions::addMoves()
 {
     m_needPlainOrder = {
-        add("moveUp", tr("Move &Up"), {Qt::ALT | Qt::SHIFT | Qt::Key_Up},
+        add("moveUp", tr("Move &Up"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Up},
             [this] { moveSelection([](int first) { return first - 1; }); }),
-        add("moveDown", tr("Move Do&wn"), {Qt::ALT | Qt::SHIFT | Qt::Key_Down},
+        add("moveDown", tr("Move Do&wn"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Down},
             [this] { moveSelection([](int first) { return first + 1; }); }),
         add("moveTo", tr("&Move to…"), {}, [this] { askWhereToMove(); }),
     };
@@ -103,6 +108,8 @@ PuzzleIndices CollectionActions::risingSelection() const
 void CollectionActions::moveSelection(const std::function<int(int first)>& target)
 {
     const PuzzleIndices chosen = risingSelection();
+    if (chosen.empty())
+        return;
     const int first = m_document.movePuzzles(chosen, target(chosen.front()));
     m_table.selectRows(first, static_cast<int>(chosen.size()));
 }
@@ -117,6 +124,14 @@ void CollectionActions::askWhereToMove()
         moveSelection([number](int) { return number - 1; });
 }
 
+void CollectionActions::removeSelection()
+{
+    const PuzzleIndices chosen = risingSelection();
+    remove(chosen, chosen.size() == 1
+                       ? tr("Puzzle %L1 was removed.").arg(chosen.front() + 1)
+                       : tr("%Ln puzzle(s) removed.", nullptr, static_cast<int>(chosen.size())));
+}
+
 void CollectionActions::removeRepeats()
 {
     m_jobs.cancel();
@@ -127,12 +142,29 @@ void CollectionActions::removeRepeats()
                 removeRepeats();
                 return;
             }
-            m_document.removePuzzles(repeats);
-            emit remarked(repeats.empty() ? tr("There are no duplicates.")
-                                          : tr("%Ln duplicate(s) removed.", nullptr,
-                                               static_cast<int>(repeats.size())));
+            QString text =
+                tr("%Ln duplicate(s) removed.", nullptr, static_cast<int>(repeats.indices.size()));
+            if (repeats.withOwnRemark > 0)
+                //: %1 is the sentence that says how many duplicates were removed.
+                text =
+                    tr("%1 With them went %Ln title(s) or note(s).", nullptr, repeats.withOwnRemark)
+                        .arg(text);
+            if (repeats.indices.empty())
+                m_notices.inform(tr("There are no duplicates."));
+            else
+                remove(repeats.indices, text);
         });
     });
+}
+
+void CollectionActions::remove(const PuzzleIndices& indices, const QString& text)
+{
+    const int revision = m_document.revision();
+    m_document.removePuzzles(indices);
+    if (m_document.revision() != revision)
+        m_notices.post({.text = text,
+                        .buttons = {{tr("Undo"), [this] { m_document.undoStack()->undo(); }}},
+                        .topic = removalTopic});
 }
 
 void CollectionActions::updateEnabled()

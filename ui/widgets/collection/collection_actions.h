@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/widgets/collection/puzzle_table.h"
+#include "ui/widgets/notice_bar.h"
 
 class QMenu;
 
@@ -12,14 +13,12 @@ class CollectionActions : public QObject {
 
 public:
     CollectionActions(Document& document, CollectionModel& model, PuzzleTable& table, QMenu* menu,
-                      QObject* parent);
+                      NoticeBar& notices, QObject* parent);
 
 signals:
     void goToWanted();
     /// In the list's order.
     void exportWanted(const crosshatch::internal::PuzzleIndices& indices);
-    /// Something to tell the user.
-    void remarked(const QString& text);
 
 private:
     QAction* add(const char* name, const QString& text, const QList<QKeySequence>& keys,
@@ -29,13 +28,17 @@ private:
     PuzzleIndices risingSelection() const;
     void moveSelection(const std::function<int(int first)>& target);
     void askWhereToMove();
+    void removeSelection();
     void removeRepeats();
+    /// Tells of the removal with `text`, and offers to undo it.
+    void remove(const PuzzleIndices& indices, const QString& text);
     void updateEnabled();
 
     Document& m_document;
     CollectionModel& m_model;
     PuzzleTable& m_table;
     QMenu* m_menu;
+    NoticeBar& m_notices;
     QList<QAction*> m_needSeveral;
     QList<QAction*> m_needPlainOrder;
     JobQueue m_jobs;

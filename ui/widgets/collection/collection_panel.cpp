@@ -12,9 +12,11 @@
 
 namespace crosshatch::internal {
 
-CollectionPanel::CollectionPanel(Document& document, const Menus& menus, QWidget* parent)
+CollectionPanel::CollectionPanel(Document& document, const Menus& menus, NoticeBar& notices,
+                                 QWidget* parent)
     : QWidget(parent)
     , m_document(document)
+    , m_notices(notices)
     , m_model(new CollectionModel(document, this))
     , m_table(new PuzzleTable(document, *m_model))
     , m_name(new QLabel)
@@ -33,9 +35,10 @@ CollectionPanel::CollectionPanel(Document& document, const Menus& menus, QWidget
     layout->addWidget(createSurveyBar());
     layout->addWidget(new ProblemList(document, this));
 
-    const auto* actions = new CollectionActions(document, *m_model, *m_table, menus.puzzle, this);
+    const auto* actions =
+        new CollectionActions(document, *m_model, *m_table, menus.puzzle, notices, this);
     connect(actions, &CollectionActions::exportWanted, this, &CollectionPanel::exportWanted);
-    connect(actions, &CollectionActions::remarked, this, &CollectionPanel::remarked);
+    connect(m_table, &PuzzleTable::rowClicked, this, &CollectionPanel::puzzleReached);
     connect(actions, &CollectionActions::goToWanted, this, [this] {
         m_goTo->setFocus(Qt::ShortcutFocusReason);
         m_goTo->selectAll();
@@ -73,11 +76,14 @@ QLayout* CollectionPanel::createHead()
 
     m_filter->setObjectName("filter");
     m_filter->setAccessibleName(tr("Filter"));
-    for (const FactTables::Filter& filter : FactTables::filters())
-        m_filter->addItem(filter.title);
+    for (int index = 0; const FactTables::Filter& filter : FactTables::filters()) {
+        if (filter.startsGroup)
+            m_filter->insertSeparator(m_filter->count());
+        m_filter->addItem(filter.title, index++);
+    }
     m_filter->setMaxVisibleItems(24);
     m_filter->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(m_filter, &QComboBox::currentIndexChanged, m_model, &CollectionModel::setFilter);
+    connect(m_filter, &QComboBox::currentIndexChanged, this, &CollectionPanel::applyFilter);
 
     auto* title = new QHBoxLayout;
     title->addWidget(m_name, 1);
@@ -111,6 +117,13 @@ QWidget* CollectionPanel::createSurveyBar()
     return bar;
 }
 
+void CollectionPanel::applyFilter()
+{
+    m_model->setFilter(m_filter->currentData().toInt());
+    if (m_model->rowCount() > 0 && !m_model->rowOf(m_document.currentIndex()))
+        m_document.setCurrentIndex(m_model->puzzleAt(0));
+}
+
 void CollectionPanel::goToTypedNumber()
 {
     const int count = m_document.collection().puzzleCount();
@@ -119,7 +132,7 @@ void CollectionPanel::goToTypedNumber()
         locale().toInt(m_goTo->text().normalized(QString::NormalizationForm_KC).trimmed());
     if (number < 1 || number > count) {
         m_goTo->selectAll();
-        emit remarked(tr("Enter a puzzle's number, from 1 to %L1.").arg(count));
+        m_notices.inform(tr("Enter a puzzle's number, from 1 to %L1.").arg(count));
         return;
     }
     m_model->showAllRead();
@@ -133,7 +146,9 @@ void CollectionPanel::goToTypedNumber()
 
 void CollectionPanel::refresh()
 {
-    const int count = m_document.collection().puzzleCount();
+    const Collection& collection = m_document.collection();
+    const bool isStandIn = collection.puzzleCount() == 1 && collection.puzzle(0).isStandIn();
+    const int count = isStandIn ? 0 : collection.puzzleCount();
     //: %1 of the %2 puzzles pass the filter.
     m_count->setText(m_filter->currentIndex() == 0
                          ? tr("%Ln puzzle(s)", nullptr, count)

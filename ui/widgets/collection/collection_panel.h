@@ -10,6 +10,7 @@ class QToolButton;
 
 namespace crosshatch::internal {
 
+class NoticeBar;
 class PuzzleTable;
 
 /// The document's puzzles and problems, and their part of the Puzzle menu. It shows itself once
@@ -18,7 +19,8 @@ class CollectionPanel : public QWidget {
     Q_OBJECT
 
 public:
-    CollectionPanel(Document& document, const Menus& menus, QWidget* parent = nullptr);
+    CollectionPanel(Document& document, const Menus& menus, NoticeBar& notices,
+                    QWidget* parent = nullptr);
 
     CollectionModel& model() { return *m_model; }
     QSize sizeHint() const override;
@@ -26,9 +28,7 @@ public:
 signals:
     /// In the list's order.
     void exportWanted(const crosshatch::internal::PuzzleIndices& indices);
-    /// Something to tell the user.
-    void remarked(const QString& text);
-    /// The user has gone to a puzzle by its number, and needs the keyboard here no longer.
+    /// The user has gone to a puzzle by number or click, and needs the keyboard here no longer.
     void puzzleReached();
 
 protected:
@@ -37,10 +37,12 @@ protected:
 private:
     QLayout* createHead();
     QWidget* createSurveyBar();
+    void applyFilter();
     void goToTypedNumber();
     void refresh();
 
     Document& m_document;
+    NoticeBar& m_notices;
     CollectionModel* m_model;
     PuzzleTable* m_table;
     QLabel* m_name;

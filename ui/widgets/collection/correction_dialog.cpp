@@ -5,6 +5,7 @@
 
 #include <QDialogButtonBox>
 #include <QFontDatabase>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLocale>
 #include <QPlainTextEdit>
@@ -30,6 +31,7 @@ CorrectionDialog::CorrectionDialog(Document& document, int problem, QWidget* par
     m_editor->setWordWrapMode(QTextOption::WrapAnywhere);
     m_editor->setTabChangesFocus(true);
     m_editor->setPlainText(text);
+    m_editor->installEventFilter(this);
     if (!text.contains(u'\n') && piece.error().column > 0 && piece.error().column <= text.size()) {
         QTextCursor culprit = m_editor->textCursor();
         culprit.setPosition(piece.error().column - 1);
@@ -41,7 +43,6 @@ CorrectionDialog::CorrectionDialog(Document& document, int problem, QWidget* par
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_correct = buttons->addButton(tr("C&orrect"), QDialogButtonBox::AcceptRole);
-    m_correct->setDefault(true);
     const QPushButton* remove = buttons->addButton(tr("&Remove Line"), QDialogButtonBox::ResetRole);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_correct, &QPushButton::clicked, this, [this, problem] {
@@ -59,10 +60,27 @@ CorrectionDialog::CorrectionDialog(Document& document, int problem, QWidget* par
     layout->addWidget(m_editor, 1);
     layout->addWidget(m_finding);
     layout->addWidget(buttons);
+    // Not before the button is in the dialog, which would not hear of it.
+    m_correct->setDefault(true);
     const QFontMetrics letters(m_editor->font());
     const int lines = std::min(static_cast<int>(text.count(u'\n')), 14) + 10;
     resize(letters.horizontalAdvance(u'0') * 90, letters.height() * lines);
     check();
+}
+
+/// In a single line Enter accepts, as in any field. Shift+Enter still breaks the line.
+bool CorrectionDialog::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_editor && event->type() == QEvent::KeyPress
+        && !m_editor->toPlainText().contains(u'\n')) {
+        const auto* press = static_cast<QKeyEvent*>(event);
+        if ((press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter)
+            && !press->modifiers().testFlag(Qt::ShiftModifier)) {
+            m_correct->click();
+            return true;
+        }
+    }
+    return QDialog::eventFilter(watched, event);
 }
 
 void CorrectionDialog::check()

@@ -16,6 +16,9 @@ class CorrectionDialog : public QDialog {
 public:
     CorrectionDialog(Document& document, int problem, QWidget* parent);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void check();
 

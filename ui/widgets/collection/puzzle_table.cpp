@@ -5,6 +5,7 @@
 
 #include <QEvent>
 #include <QHeaderView>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
@@ -126,11 +127,12 @@ PuzzleTable::PuzzleTable(Document& document, CollectionModel& model, QWidget* pa
     });
     connect(&model, &CollectionModel::aboutToArrange, this, [this] {
         m_following = true;
+        m_wasInView = viewport()->rect().intersects(visualRect(currentIndex()));
         selectionModel()->clear();
     });
     connect(&model, &CollectionModel::arranged, this, [this] {
         m_following = false;
-        followDocument(false);
+        followDocument(m_wasInView);
     });
     connect(&model, &CollectionModel::refreshed, this, &PuzzleTable::fitColumns);
     connect(&document, &Document::currentPuzzleChanged, this, [this] {
@@ -148,7 +150,7 @@ PuzzleIndices PuzzleTable::selectedPuzzles() const
     PuzzleIndices puzzles = selectedRows();
     for (int& puzzle : puzzles)
         puzzle = m_model.puzzleAt(puzzle);
-    if (puzzles.empty())
+    if (puzzles.empty() && m_model.rowOf(m_document.currentIndex()))
         puzzles.push_back(m_document.currentIndex());
     return puzzles;
 }
@@ -167,6 +169,20 @@ void PuzzleTable::step(int distance)
         return;
     const int row = currentIndex().isValid() ? currentIndex().row() + distance : 0;
     m_document.setCurrentIndex(m_model.puzzleAt(std::clamp(row, 0, m_model.rowCount() - 1)));
+}
+
+void PuzzleTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    RowTable::selectionChanged(selected, deselected);
+    m_model.holdRows(hasSeveralSelected());
+}
+
+void PuzzleTable::mouseReleaseEvent(QMouseEvent* event)
+{
+    RowTable::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier
+        && indexAt(event->position().toPoint()).isValid() && !hasSeveralSelected())
+        emit rowClicked();
 }
 
 void PuzzleTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)
@@ -216,6 +232,12 @@ void PuzzleTable::changeEvent(QEvent* event)
         fitColumns();
 }
 
+bool PuzzleTable::hasSeveralSelected() const
+{
+    const QItemSelection ranges = selectionModel()->selection();
+    return ranges.size() > 1 || (ranges.size() == 1 && ranges.front().height() > 1);
+}
+
 void PuzzleTable::followDocument(bool scrolls)
 {
     const QScopedValueRollback following(m_following, true);
@@ -236,8 +258,9 @@ void PuzzleTable::fitColumns()
     const int widestNumber =
         fontMetrics().horizontalAdvance(QLocale().toString(m_document.collection().puzzleCount()));
     int widestLevel = 0;
-    for (const Facts& facts : {Facts{.verdict = Verdict::None}, Facts{.verdict = Verdict::Multiple},
-                               Facts{.difficulty = 100, .level = Level::Extreme}})
+    for (const Facts& facts : {Facts{}, Facts{.clueCount = 1, .verdict = Verdict::None},
+                               Facts{.clueCount = 1, .verdict = Verdict::Multiple},
+                               Facts{.clueCount = 1, .difficulty = 100, .level = Level::Extreme}})
         widestLevel = std::max(
             widestLevel, fontMetrics().horizontalAdvance(FactTables::columns()[1].text(facts)));
     const std::array widest{widestNumber + progressMarkSize + 2, 0, widestLevel + 2};

@@ -12,13 +12,20 @@ class PuzzleTable : public RowTable {
 public:
     PuzzleTable(Document& document, CollectionModel& model, QWidget* parent = nullptr);
 
-    /// In the list's order. With nothing selected, the current puzzle.
+    /// In the list's order. With nothing selected, the current puzzle unless the filter hides it.
     PuzzleIndices selectedPuzzles() const;
     void selectRows(int first, int count);
     /// Goes `distance` rows from the current puzzle, as far as there are any.
     void step(int distance);
 
+signals:
+    /// One row was picked by a plain click.
+    void rowClicked();
+
 protected:
+    void selectionChanged(const QItemSelection& selected,
+                          const QItemSelection& deselected) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void focusInEvent(QFocusEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -26,6 +33,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    bool hasSeveralSelected() const;
     void followDocument(bool scrolls);
     void fitColumns();
 
@@ -35,6 +43,8 @@ private:
     bool m_following = false;
     /// The current puzzle is being chosen in this list.
     bool m_leading = false;
+    /// Whether the current row was in view before the rows changed places.
+    bool m_wasInView = false;
 };
 
 } // namespace crosshatch::internal

@@ -21,6 +21,7 @@ FileActions::FileActions(Document& document, Settings& settings, const Menus& me
     , m_offers(document, notices, [this] { return m_saving.maybeDrop(); })
 {
     addActions(menus.file);
+    connect(&m_saving, &SaveFlow::reloadWanted, &m_loading, &LoadNotices::open);
     connect(m_recent, &RecentFiles::chosen, this, &FileActions::open);
     connect(&document, &Document::replaced, this, [this] {
         if (!m_document.file().path.isEmpty())

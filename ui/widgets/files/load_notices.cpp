@@ -3,6 +3,12 @@
 #include <QFileInfo>
 
 namespace crosshatch::internal {
+namespace {
+
+constexpr auto pastedTopic = "pasted";
+constexpr auto problemsTopic = "problems";
+
+} // namespace
 
 LoadNotices::LoadNotices(Document& document, NoticeBar& notices)
     : m_document(document)
@@ -10,9 +16,15 @@ LoadNotices::LoadNotices(Document& document, NoticeBar& notices)
     , m_loader(document)
 {
     connect(&document, &Document::replaced, this, [this] {
+        m_notices.dismiss(problemsTopic);
         if (!m_loader.isBusy())
             m_waiting.clear();
     });
+    connect(&document, &Document::rearranged, this, &LoadNotices::followCorrections);
+    // After any other edit, the offer would undo the wrong one.
+    connect(document.undoStack(), &QUndoStack::indexChanged, this,
+            [this] { m_notices.dismiss(pastedTopic); });
+    connect(&m_loader, &Loader::pastedOver, this, &LoadNotices::offerToAdd);
     connect(&m_loader, &Loader::finished, this, &LoadNotices::report);
     connect(&m_loader, &Loader::progressed, this,
             [this](int percent) { m_notices.setProgress(progressTopic(), percent); });
@@ -79,11 +91,9 @@ void LoadNotices::report(const ReadSummary& summary, bool taken)
         m_waiting.clear();
         m_notices.warn(failureText(summary.failure, taken));
     } else if (summary.firstProblem && m_task == Task::Open) {
-        //: %1 gives the number of the first such line and what is wrong with it.
-        m_notices.warn(tr("%Ln line(s) could not be read, and can be corrected in the list of "
-                          "problems. %1",
-                          nullptr, summary.problems)
-                           .arg(describeProblem(*summary.firstProblem)));
+        if (m_document.collection().problemCount() > 0)
+            m_notices.post(
+                {.text = problemsText(), .tone = Notice::Tone::Warning, .topic = problemsTopic});
     } else if (summary.firstProblem && taken) {
         //: %1 gives the number of the first such line and what is wrong with it.
         m_notices.warn(tr("%Ln line(s) could not be read and had to be left out. %1", nullptr,
@@ -93,6 +103,40 @@ void LoadNotices::report(const ReadSummary& summary, bool taken)
         m_notices.warn(failureText(describeProblem(*summary.firstProblem), false));
     }
     appendNext();
+}
+
+void LoadNotices::offerToAdd(const Position& replaced)
+{
+    const bool isScratch =
+        m_document.file().path.isEmpty() && m_document.collection().puzzleCount() == 1;
+    if (isScratch || replaced == Position())
+        return;
+    const auto addInstead = [this, pasted = m_document.puzzle()] {
+        m_document.undoStack()->undo();
+        m_document.addPuzzles({pasted}, Loader::tr("paste"));
+    };
+    m_notices.post(
+        {.text =
+             tr("The pasted puzzle has replaced puzzle %L1.").arg(m_document.currentIndex() + 1),
+         .buttons = {{tr("Add Instead"), addInstead}},
+         .topic = pastedTopic});
+}
+
+void LoadNotices::followCorrections()
+{
+    if (m_document.collection().problemCount() == 0)
+        m_notices.dismiss(problemsTopic);
+    else
+        m_notices.reword(problemsTopic, problemsText());
+}
+
+QString LoadNotices::problemsText() const
+{
+    const Collection& collection = m_document.collection();
+    //: %1 gives the number of the first such line and what is wrong with it.
+    return tr("%Ln line(s) could not be read, and can be corrected in the list of problems. %1",
+              nullptr, collection.problemCount())
+        .arg(describeProblem(collection.problem(0).error()));
 }
 
 QString LoadNotices::failureText(const QString& cause, bool taken) const

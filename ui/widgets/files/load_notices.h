@@ -26,6 +26,9 @@ private:
     void appendNext();
     void cancel();
     void report(const ReadSummary& summary, bool taken);
+    void offerToAdd(const Position& replaced);
+    void followCorrections();
+    QString problemsText() const;
     QString failureText(const QString& cause, bool taken) const;
     QString progressTopic() const;
 

@@ -47,10 +47,11 @@ void SaveFlow::save()
 {
     waitForReading();
     waitForSaving();
-    if (m_document.file().path.isEmpty())
+    const QString path = m_document.file().path;
+    if (path.isEmpty())
         saveAs();
-    else
-        startSaving(m_document.file().path);
+    else if (m_document.isModified() || !QFileInfo::exists(path))
+        startSaving(path);
 }
 
 void SaveFlow::saveAs()
@@ -135,7 +136,6 @@ void SaveFlow::saveUnder(const QString& suggestion)
 
 void SaveFlow::startSaving(const QString& path, Saver::IfChanged ifChanged)
 {
-    m_hadOtherText = !m_document.file().format;
     m_notices.dismiss();
     m_notices.beginProgress(savingTopic, tr("Saving %1…").arg(fileNameOf(path)),
                             [this] { m_saver.cancel(); });
@@ -149,10 +149,7 @@ void SaveFlow::finishSaving(const WriteResult& result)
     switch (result.status) {
     case WriteResult::Status::Written:
         m_recent.add(result.file.path);
-        if (m_hadOtherText && result.file.format)
-            m_notices.inform(tr("%1 holds just the puzzles. Any titles, notes and unreadable "
-                                "lines remain in the file that they came from.")
-                                 .arg(name));
+        tellWhatIsLeftOut(result);
         break;
     case WriteResult::Status::Failed:
         //: %1 is the name of a file, and %2 a whole sentence that says why.
@@ -177,13 +174,29 @@ void SaveFlow::finishSaving(const WriteResult& result)
     }
 }
 
+void SaveFlow::tellWhatIsLeftOut(const WriteResult& result)
+{
+    const QString name = fileNameOf(result.file.path);
+    QStringList lines;
+    if (result.lacksText)
+        lines << tr("%1 holds just the puzzles, without titles, notes or unreadable lines.")
+                     .arg(name);
+    if (result.lacksProgress)
+        lines << tr("Entries or pencil marks were left out of %1. A new .sdk file can hold them.")
+                     .arg(name);
+    if (!lines.empty())
+        m_notices.inform(lines.join(u'\n'));
+}
+
 void SaveFlow::askAboutChangedFile(const QString& path)
 {
     QMessageBox box(&m_window);
-    FileDialogs::prepareQuestion(box, tr("Another program has changed %1.").arg(fileNameOf(path)),
-                                 tr("Overwriting it would lose those changes."));
+    FileDialogs::prepareQuestion(
+        box, tr("Another program has changed %1.").arg(fileNameOf(path)),
+        tr("Overwriting it would lose those changes, and reloading it would lose yours."));
     QPushButton* copy = box.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
     const QPushButton* overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+    const QPushButton* reload = box.addButton(tr("&Reload"), QMessageBox::DestructiveRole);
     box.addButton(QMessageBox::Cancel);
     box.setDefaultButton(copy);
     box.exec();
@@ -191,6 +204,8 @@ void SaveFlow::askAboutChangedFile(const QString& path)
         saveUnder(pathForCopy());
     else if (box.clickedButton() == overwrite)
         startSaving(path, Saver::IfChanged::Overwrite);
+    else if (box.clickedButton() == reload)
+        emit reloadWanted(path);
 }
 
 bool SaveFlow::canExport()

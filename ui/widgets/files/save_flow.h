@@ -26,10 +26,15 @@ public:
     void exportPuzzles(std::optional<PuzzleIndices> indices = {});
     void exportSolutions();
 
+signals:
+    /// The user gives up their changes for what the file now holds.
+    void reloadWanted(const QString& path);
+
 private:
     void saveUnder(const QString& suggestion);
     void startSaving(const QString& path, Saver::IfChanged ifChanged = Saver::IfChanged::Stop);
     void finishSaving(const WriteResult& result);
+    void tellWhatIsLeftOut(const WriteResult& result);
     void askAboutChangedFile(const QString& path);
     bool canExport();
     void showExportProgress(const QString& path);
@@ -48,8 +53,6 @@ private:
     QWidget& m_window;
     Saver m_saver;
     Saver m_exporter;
-    /// Whether the document's file held more than puzzles when saving began.
-    bool m_hadOtherText = false;
 };
 
 } // namespace crosshatch::internal
