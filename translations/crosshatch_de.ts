@@ -39,10 +39,6 @@
         <translation>Rätsel %1, Schritt für Schritt</translation>
     </message>
     <message>
-        <source>Step %1, under an assumption: %2</source>
-        <translation>Schritt %1, unter einer Annahme: %2</translation>
-    </message>
-    <message>
         <source>Step %1: %2</source>
         <translation>Schritt %1: %2</translation>
     </message>
@@ -126,15 +122,6 @@
         <translation>Da die {digit} {inHouse} vergeben ist, [cover:kann sie nicht in {cells} stehen].</translation>
     </message>
     <message>
-        <source>So [cover:{digit} is not in {cells}], also {inHouse}.</source>
-        <translation>Also [cover:steht die {digit} nicht in {cells}], ebenfalls {inHouse}.</translation>
-    </message>
-    <message>
-        <source>If [base:{cell} is {digit}], then [cover:{other} is not in {cells}].</source>
-        <extracomment>Begins one case of several. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
-        <translation>Wenn [base:{cell} eine {digit} ist], [cover:steht die {other} nicht in {cells}].</translation>
-    </message>
-    <message>
         <source>That contradicts what we supposed, so [base:{digit} is in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
         <translation>Das widerspricht unserer Annahme, also [base:steht die {digit} in {cells}].</translation>
@@ -143,15 +130,6 @@
         <source>So either [base:{digit} is in {cells}] after all, or [base:{lastDigit} is in {lastCells}].</source>
         <extracomment>{cells} and {lastCells} are each one cell, or a list joined by &quot;or&quot;</extracomment>
         <translation>Entweder [base:steht die {digit} also doch in {cells}], oder [base:die {lastDigit} steht in {lastCells}].</translation>
-    </message>
-    <message>
-        <source>We are back at the start, so the chain is a loop: either all of this is so, or every statement in it is reversed.</source>
-        <translation>Wir sind wieder am Anfang, die Kette ist also eine Schleife: Entweder stimmt all das, oder von jeder Aussage gilt das Gegenteil.</translation>
-    </message>
-    <message>
-        <source>Either way, [set:{set}] must hold [set:{digits}], so a cell that sees all their places for such a digit cannot.</source>
-        <extracomment>{set} lists several cells, {digits} one digit or more</extracomment>
-        <translation>In beiden Fällen müssen [set:{set}] auch [set:{digits}] enthalten. Eine Zelle, die dort alle Plätze einer solchen Ziffer sieht, kann diese nicht haben.</translation>
     </message>
     <message>
         <source>Either way, one of [base:{cells}] is {digit}, so a cell that sees each of them is not.</source>
@@ -168,20 +146,54 @@
         <extracomment>Cells see each other if they share a row, column or box</extracomment>
         <translation>Im einen Fall ist {cell} eine [base:{own}], im anderen sieht die Zelle eine [base:{digit}].</translation>
     </message>
+    <message>
+        <source>Then {house} has its {digit}, so [cover:{digit} is not in {cells}].</source>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>Dann ist die {digit} für {house} vergeben, also [cover:steht die {digit} nicht in {cells}].</translation>
+    </message>
+    <message>
+        <source>Case {number} of {count}: if [base:{cell} is {digit}], then [cover:{other} is not in {cells}].</source>
+        <extracomment>Begins one case of several. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
+        <translation>Fall {number} von {count}: Wenn [base:{cell} eine {digit} ist], [cover:steht die {other} nicht in {cells}].</translation>
+    </message>
+    <message>
+        <source>So whether we supposed rightly or not, one of [base:{cells}] is {digit}, and a cell that sees each of them is not.</source>
+        <extracomment>{cells} lists several cells. Cells see each other if they share a row, column or box.</extracomment>
+        <translation>Ob die Annahme stimmt oder nicht: Eine der Zellen [base:{cells}] ist eine {digit}. Eine Zelle, die jede davon sieht, ist also keine.</translation>
+    </message>
+    <message>
+        <source>We are back at the start, so the chain is a loop: either all of this is so, or every statement in it is reversed. What follows holds both ways.</source>
+        <translation>Wir sind wieder am Anfang, die Kette ist also eine Schleife: Entweder stimmt all das, oder von jeder Aussage gilt das Gegenteil. Das Folgende gilt in beiden Fällen.</translation>
+    </message>
+    <message>
+        <source>The cells [set:{set}] must hold [set:{digits}], which rules out [removed:{candidates}].</source>
+        <extracomment>{set} lists several cells, {digits} one digit or more</extracomment>
+        <translation>Die Zellen [set:{set}] müssen [set:{digits}] enthalten. Das schließt [removed:{candidates}] aus.</translation>
+    </message>
+    <message>
+        <source>One of [base:{cells}] is {digit}, which rules out [removed:{candidates}].</source>
+        <extracomment>{cells} lists several cells</extracomment>
+        <translation>Eine der Zellen [base:{cells}] ist eine {digit}. Das schließt [removed:{candidates}] aus.</translation>
+    </message>
+    <message>
+        <source>Only [base:{digits} can go in {cells}], which rules out [removed:{candidates}].</source>
+        <extracomment>{cells} is one cell, {digits} two digits joined by &quot;or&quot;</extracomment>
+        <translation>[base:In {cells} passt nur {digits}]. Das schließt [removed:{candidates}] aus.</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
     <message>
         <source>Say what is wrong with each puzzle, and how it could be mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagt, was an jedem Rätsel falsch ist und wie es sich korrigieren ließe.</translation>
     </message>
     <message>
         <source>Repairs are listed likeliest first. Each one, applied alone, gives a puzzle with exactly one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die wahrscheinlichste Korrektur steht zuerst. Jede ergibt für sich allein ein Rätsel mit genau einer Lösung.</translation>
     </message>
     <message>
         <source>Print one JSON object a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt je Rätsel ein JSON-Objekt aus.</translation>
     </message>
 </context>
 <context>
@@ -279,6 +291,10 @@ Beispiel:
   %3
 </translation>
     </message>
+    <message>
+        <source>There is no display for the window. For the commands that need none, run: %1</source>
+        <translation>Für das Fenster gibt es keine Anzeige. Die Befehle, die keine brauchen, zeigt: %1</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -314,18 +330,6 @@ Beispiel:
 </context>
 <context>
     <name>ExampleActions</name>
-    <message>
-        <source>&amp;Gentle</source>
-        <translation>&amp;Leicht</translation>
-    </message>
-    <message>
-        <source>&amp;Sparse</source>
-        <translation>&amp;Wenige Vorgaben</translation>
-    </message>
-    <message>
-        <source>&amp;Beyond Singles</source>
-        <translation>&amp;Mehr als Einer</translation>
-    </message>
     <message>
         <source>Add an E&amp;xample</source>
         <translation>&amp;Beispiel hinzufügen</translation>
@@ -365,6 +369,11 @@ Beispiel:
     <message>
         <source>No solution</source>
         <translation>Unlösbar</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>Said of a grid without any clue, in a narrow column.</extracomment>
+        <translation>Leer</translation>
     </message>
 </context>
 <context>
@@ -505,31 +514,31 @@ Beispiel:
     <name>GenerateCommand</name>
     <message>
         <source>Make new puzzles, as .sdm lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt neue Rätsel als .sdm-Zeilen.</translation>
     </message>
     <message>
         <source>Each has exactly one solution. A request that is impossible or too rare ends with a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes hat genau eine Lösung. Ein unmöglicher oder zu seltener Wunsch endet mit einer Meldung.</translation>
     </message>
     <message>
         <source>How many puzzles to make. The default is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Rätsel erzeugt werden. Standard ist 1.</translation>
     </message>
     <message>
         <source>One of easy, medium, hard, expert and extreme.</source>
-        <translation type="unfinished"></translation>
+        <translation>easy, medium, hard, expert oder extreme.</translation>
     </message>
     <message>
         <source>The hardest technique that each needs, such as x-wing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schwerste Technik, die jedes braucht, etwa x-wing.</translation>
     </message>
     <message>
         <source>The pattern of the clues: none (the default) or rotate180.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster der Vorgaben: none (Standard) oder rotate180.</translation>
     </message>
     <message>
         <source>A number that gives the same puzzles on every machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl, die auf jedem Rechner dieselben Rätsel ergibt.</translation>
     </message>
 </context>
 <context>
@@ -537,15 +546,15 @@ Beispiel:
     <message>
         <source>A puzzle whose hardest technique is “%1” is rated %2, never %3.</source>
         <extracomment>%1 is a technique; %2 and %3 are levels</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rätsel, dessen schwerste Technik „%1“ ist, hat die Stufe %2, nie %3.</translation>
     </message>
     <message>
         <source>Such puzzles are too rare: a long search found none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solche Rätsel sind zu selten: Eine lange Suche hat keines gefunden.</translation>
     </message>
     <message>
         <source>Such puzzles are too rare: a long search found only %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solche Rätsel sind zu selten: Eine lange Suche hat nur %1 von %2 gefunden.</translation>
     </message>
 </context>
 <context>
@@ -629,6 +638,11 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>--output needs the name of a file.</source>
         <translation>--output braucht den Namen einer Datei.</translation>
+    </message>
+    <message>
+        <source>%1 was left as it is, so that what could not be read is not lost.</source>
+        <extracomment>%1 is a file&apos;s name.</extracomment>
+        <translation>%1 bleibt unverändert, damit das Unlesbare nicht verloren geht.</translation>
     </message>
 </context>
 <context>
@@ -771,13 +785,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>None of the techniques allowed applies here.</source>
         <translation>Keine der erlaubten Techniken greift hier.</translation>
     </message>
-    <message numerus="yes">
-        <source>The puzzle is sound: it has exactly one solution, but the %n open cell(s) need harder techniques.</source>
-        <translation>
-            <numerusform>Das Rätsel ist in Ordnung: Es hat genau eine Lösung, aber für %n freie Zelle sind schwerere Techniken nötig.</numerusform>
-            <numerusform>Das Rätsel ist in Ordnung: Es hat genau eine Lösung, aber für die %n freien Zellen sind schwerere Techniken nötig.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A digit stands twice in a row, column or box: see [removed:{cells}].</source>
         <translation>Eine Ziffer steht doppelt in einer Zeile, einer Spalte oder einem Block: siehe [removed:{cells}].</translation>
@@ -805,6 +812,13 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The grid can also be filled in other ways. A proper puzzle has only one.</source>
         <translation>Das Gitter lässt sich auch anders füllen. Ein richtiges Rätsel hat nur eine Lösung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzle is sound: it has exactly one solution, but harder techniques are needed for the %n open cell(s).</source>
+        <translation>
+            <numerusform>Das Rätsel ist in Ordnung: Es hat genau eine Lösung, aber für die %n freie Zelle braucht es schwerere Techniken.</numerusform>
+            <numerusform>Das Rätsel ist in Ordnung: Es hat genau eine Lösung, aber für die %n freien Zellen braucht es schwerere Techniken.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1030,143 +1044,143 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <name>RepairSentences</name>
     <message>
         <source>One solution</source>
-        <translation type="unfinished">Eine Lösung</translation>
+        <translation>Eine Lösung</translation>
     </message>
     <message>
         <source>There is nothing to mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu korrigieren.</translation>
     </message>
     <message>
         <source>Wrong digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Ziffer</translation>
     </message>
     <message>
         <source>One clue too many</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vorgabe zu viel</translation>
     </message>
     <message>
         <source>Clue left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgabe vergessen</translation>
     </message>
     <message>
         <source>Clue one cell off</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgabe eine Zelle daneben</translation>
     </message>
     <message>
         <source>Neighbours swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachbarn vertauscht</translation>
     </message>
     <message>
         <source>Blank missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzelle übersprungen</translation>
     </message>
     <message>
         <source>Blank typed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzelle doppelt getippt</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Lösung</translation>
     </message>
     <message numerus="yes">
         <source>Over %Ln solution(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Über %Ln Lösung</numerusform>
+            <numerusform>Über %Ln Lösungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln solution(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Lösung</numerusform>
+            <numerusform>%Ln Lösungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A proper puzzle has only one. These differ in [extra:%n cell(s)].</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein richtiges Rätsel hat nur eine. Diese unterscheiden sich in [extra:%n Zelle].</numerusform>
+            <numerusform>Ein richtiges Rätsel hat nur eine. Diese unterscheiden sich in [extra:%n Zellen].</numerusform>
         </translation>
     </message>
     <message>
         <source>No clues clash, but the grid cannot be completed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Vorgaben stehen im Konflikt, aber das Gitter lässt sich nicht füllen.</translation>
     </message>
     <message numerus="yes">
         <source>[removed:%n clue(s)] clash.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>[removed:%n Vorgabe] steht im Konflikt.</numerusform>
+            <numerusform>[removed:%n Vorgaben] stehen im Konflikt.</numerusform>
         </translation>
     </message>
     <message>
         <source>The clues in [removed:{cells}] clash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorgaben in [removed:{cells}] stehen im Konflikt.</translation>
     </message>
     <message numerus="yes">
         <source>A puzzle needs at least %n clue(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Rätsel braucht mindestens %n Vorgabe.</numerusform>
+            <numerusform>Ein Rätsel braucht mindestens %n Vorgaben.</numerusform>
         </translation>
     </message>
     <message>
         <source>No single slip explains this, so there may be several. Compare the grid with the original, row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein einzelner Tippfehler erklärt das, es können also mehrere sein. Vergleiche das Gitter Zeile für Zeile mit dem Original.</translation>
     </message>
     <message>
         <source>Look in the original for a clue that you left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche im Original nach einer Vorgabe, die du vergessen hast.</translation>
     </message>
     <message>
         <source>No cell stands out. Compare the repairs with the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zelle fällt besonders auf. Vergleiche die Korrekturen mit dem Original.</translation>
     </message>
     <message>
         <source>First compare [witness:{cells}] with the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche zuerst [witness:{cells}] mit dem Original.</translation>
     </message>
     <message>
         <source>First compare the cells [witness:from {first} to {last}] with the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche zuerst die Zellen [witness:von {first} bis {last}] mit dem Original.</translation>
     </message>
     <message>
         <source>Change the {old} in {first} to {new}.</source>
         <extracomment>{first}, {last} and {added} are cells, {old} and {new} digits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ändere die {old} in {first} zu {new}.</translation>
     </message>
     <message>
         <source>Remove the {old} from {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entferne die {old} aus {first}.</translation>
     </message>
     <message>
         <source>Put {new} in {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze eine {new} in {first}.</translation>
     </message>
     <message>
         <source>Move the {old} from {first} to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebe die {old} von {first} nach {last}.</translation>
     </message>
     <message>
         <source>Swap {first} and {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertausche {first} und {last}.</translation>
     </message>
     <message>
         <source>Move the clues from {first} to {last} one cell right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebe die Vorgaben von {first} bis {last} um eine Zelle nach rechts.</translation>
     </message>
     <message>
         <source>Move the {old} in {first} one cell left, and put {new} in {added}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebe die {old} in {first} um eine Zelle nach links und setze eine {new} in {added}.</translation>
     </message>
     <message>
         <source>Move the clues from {first} to {last} one cell left, and put {new} in {added}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebe die Vorgaben von {first} bis {last} um eine Zelle nach links und setze eine {new} in {added}.</translation>
     </message>
     <message>
         <source>Move the clues from {first} to {last} one cell left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebe die Vorgaben von {first} bis {last} um eine Zelle nach links.</translation>
     </message>
 </context>
 <context>
@@ -1787,20 +1801,20 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Was passt in [base:{cell}]?</translation>
     </message>
     <message>
-        <source>Both [base:{cells}] can only be [base:{digit}] or [extra:{other}].</source>
-        <translation>[base:{cells}] können beide nur [base:{digit}] oder [extra:{other}] sein.</translation>
-    </message>
-    <message>
         <source>If [base:{first} is {digit}], then [cover:{second}] is not.</source>
         <translation>Wenn [base:{first} eine {digit} ist], ist [cover:{second}] keine.</translation>
     </message>
     <message>
-        <source>That leaves only [cover:{third}] for {digit} [cover:{inHouse}].</source>
-        <translation>Damit bleibt [cover:{inHouse}] für die {digit} nur [cover:{third}].</translation>
+        <source>Both [extra:{cells}] can only be {digit} or [extra:{other}].</source>
+        <translation>[extra:{cells}] können beide nur {digit} oder [extra:{other}] sein.</translation>
     </message>
     <message>
-        <source>Then [base:{last}] cannot be {digit} as well.</source>
-        <translation>Dann kann [base:{last}] nicht auch eine {digit} sein.</translation>
+        <source>That leaves only [base:{third}] for {digit} [base:{inHouse}].</source>
+        <translation>Damit bleibt [base:{inHouse}] für die {digit} nur [base:{third}].</translation>
+    </message>
+    <message>
+        <source>Then [cover:{last}] cannot be {digit} as well.</source>
+        <translation>Dann kann [cover:{last}] nicht auch eine {digit} sein.</translation>
     </message>
 </context>
 <context>
@@ -1889,7 +1903,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Solve a puzzle that has exactly one solution, with hints if you want them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rätsel mit genau einer Lösung selbst lösen, auf Wunsch mit Tipps</translation>
     </message>
 </context>
 <context>
@@ -1987,11 +2001,11 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>may be mistyped</source>
-        <translation type="unfinished"></translation>
+        <translation>vielleicht vertippt</translation>
     </message>
     <message>
         <source>differs between solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>je nach Lösung verschieden</translation>
     </message>
 </context>
 <context>
@@ -2108,6 +2122,28 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             <numerusform>%Ln Duplikat entfernt.</numerusform>
             <numerusform>%Ln Duplikate entfernt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Puzzle %L1 was removed.</source>
+        <translation>Rätsel %L1 wurde entfernt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) removed.</source>
+        <translation>
+            <numerusform>%Ln Rätsel entfernt.</numerusform>
+            <numerusform>%Ln Rätsel entfernt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 With them went %Ln title(s) or note(s).</source>
+        <translation>
+            <numerusform>%1 Damit entfiel auch %Ln Titel oder Anmerkung.</numerusform>
+            <numerusform>%1 Damit entfielen auch %Ln Titel oder Anmerkungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
@@ -2274,7 +2310,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Find My Typo</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippfehler finden</translation>
     </message>
 </context>
 <context>
@@ -2292,10 +2328,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Eine Lösung zeigen</translation>
     </message>
     <message>
-        <source>Step %1, under an assumption</source>
-        <translation>Schritt %1, unter einer Annahme</translation>
-    </message>
-    <message>
         <source>Choice %1 of %2 in this position</source>
         <translation>Option %1 von %2 in dieser Stellung</translation>
     </message>
@@ -2306,6 +2338,15 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Step %1</source>
         <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Step %1, supposing %2</source>
+        <extracomment>%2 is a list such as &quot;r1c2 = 4 and r7c4 = 3&quot;</extracomment>
+        <translation>Schritt %1, angenommen %2</translation>
+    </message>
+    <message>
+        <source>Use All Techniques</source>
+        <translation>Alle Techniken nutzen</translation>
     </message>
 </context>
 <context>
@@ -2351,73 +2392,73 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <name>crosshatch::internal::GenerateDialog</name>
     <message>
         <source>Generate Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel erzeugen</translation>
     </message>
     <message>
         <source>&amp;Symmetric pattern of clues</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ymmetrisches Muster der Vorgaben</translation>
     </message>
     <message>
         <source>&amp;Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erzeugen</translation>
     </message>
     <message>
         <source>&amp;Number of puzzles:</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nzahl der Rätsel:</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stufe:</translation>
     </message>
     <message>
         <source>Hardest &amp;technique:</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerste &amp;Technik:</translation>
     </message>
     <message>
         <source>Any</source>
         <comment>level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>Any</source>
         <comment>technique</comment>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>The puzzles are added to the end of this collection. Each has exactly one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rätsel werden ans Ende dieser Sammlung angehängt. Jedes hat genau eine Lösung.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::GenerateFlow</name>
     <message>
         <source>Genera&amp;te Puzzles…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel er&amp;zeugen…</translation>
     </message>
     <message numerus="yes">
         <source>Generating %Ln puzzle(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Rätsel wird erzeugt…</numerusform>
+            <numerusform>%Ln Rätsel werden erzeugt…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Generate %Ln puzzle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Rätsel erzeugen</numerusform>
+            <numerusform>%Ln Rätsel erzeugen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln new puzzle(s) to add.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln neues Rätsel zum Hinzufügen.</numerusform>
+            <numerusform>%Ln neue Rätsel zum Hinzufügen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +2550,14 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Could not open %1. %2</source>
         <translation>%1 konnte nicht geöffnet werden. %2</translation>
     </message>
+    <message>
+        <source>The pasted puzzle has replaced puzzle %L1.</source>
+        <translation>Das eingefügte Rätsel hat Rätsel %L1 ersetzt.</translation>
+    </message>
+    <message>
+        <source>Add Instead</source>
+        <translation>Stattdessen hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::Loader</name>
@@ -2575,29 +2624,29 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <name>crosshatch::internal::MendPanel</name>
     <message>
         <source>What is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Was nicht stimmt</translation>
     </message>
     <message>
         <source>Apply This Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrektur anwenden</translation>
     </message>
     <message>
         <source>Mend the entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe korrigieren</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>One repair fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Korrektur passt</translation>
     </message>
     <message numerus="yes">
         <source>%Ln repair(s), likeliest first</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Korrektur, die wahrscheinlichste zuerst</numerusform>
+            <numerusform>%Ln Korrekturen, die wahrscheinlichste zuerst</numerusform>
         </translation>
     </message>
 </context>
@@ -2605,7 +2654,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <name>crosshatch::internal::Mender</name>
     <message>
         <source>mend the entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe korrigieren</translation>
     </message>
 </context>
 <context>
@@ -2896,7 +2945,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <name>crosshatch::internal::RepairList</name>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrekturen</translation>
     </message>
 </context>
 <context>
@@ -2952,10 +3001,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>%1 wird gespeichert…</translation>
     </message>
     <message>
-        <source>%1 holds just the puzzles. Any titles, notes and unreadable lines remain in the file that they came from.</source>
-        <translation>%1 enthält nur die Rätsel. Titel, Anmerkungen und unlesbare Zeilen bleiben in der Datei, aus der sie stammen.</translation>
-    </message>
-    <message>
         <source>Could not save %1. %2</source>
         <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
         <translation>%1 konnte nicht gespeichert werden. %2</translation>
@@ -2975,10 +3020,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Another program has changed %1.</source>
         <translation>Ein anderes Programm hat %1 geändert.</translation>
-    </message>
-    <message>
-        <source>Overwriting it would lose those changes.</source>
-        <translation>Beim Überschreiben gingen diese Änderungen verloren.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -3014,32 +3055,48 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
         <translation>%1 bearbeitet</translation>
     </message>
+    <message>
+        <source>%1 holds just the puzzles, without titles, notes or unreadable lines.</source>
+        <translation>%1 enthält nur die Rätsel, ohne Titel, Anmerkungen und unlesbare Zeilen.</translation>
+    </message>
+    <message>
+        <source>Entries or pencil marks were left out of %1. A new .sdk file can hold them.</source>
+        <translation>Einträge oder Notizen fehlen in %1. Eine neue .sdk-Datei kann sie aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Overwriting it would lose those changes, and reloading it would lose yours.</source>
+        <translation>Beim Überschreiben gingen diese Änderungen verloren, beim Neuladen deine.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Neu laden</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ShiftActions</name>
     <message>
         <source>&amp;Insert Cell, Shifting Right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zelle einfügen, Rest nach rechts</translation>
     </message>
     <message>
         <source>Delete Cell, Shifting &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle &amp;löschen, Rest nach links</translation>
     </message>
     <message>
         <source>insert a cell at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle bei %1 einfügen</translation>
     </message>
     <message>
         <source>Inserting a cell would push the %1 in %2 off the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Einfügen einer Zelle fiele die %1 in %2 aus dem Gitter.</translation>
     </message>
     <message>
         <source>Insert Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem einfügen</translation>
     </message>
     <message>
         <source>delete the cell at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle bei %1 löschen</translation>
     </message>
 </context>
 <context>
@@ -3101,26 +3158,26 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <name>crosshatch::internal::SideColumn</name>
     <message>
         <source>Mend the Entr&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe &amp;korrigieren</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::SolutionPager</name>
     <message>
         <source>Previous solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorherige Lösung</translation>
     </message>
     <message>
         <source>Next solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Lösung</translation>
     </message>
     <message>
         <source>See the solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungen ansehen</translation>
     </message>
     <message>
         <source>Solution %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung %L1 von %L2</translation>
     </message>
 </context>
 <context>
@@ -3135,6 +3192,13 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::StepListModel</name>
+    <message>
+        <source>Conclusion</source>
+        <translation>Folgerung</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::StepText</name>
     <message>
         <source>Explanation</source>
@@ -3146,10 +3210,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>&amp;List Every Step Here</source>
         <translation>&amp;Alle Schritte hier auflisten</translation>
-    </message>
-    <message>
-        <source>All Here</source>
-        <translation>Alle hier</translation>
     </message>
     <message>
         <source>List every step that applies to the position shown</source>
@@ -3170,6 +3230,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Order of singles</source>
         <translation>Reihenfolge der Einer</translation>
+    </message>
+    <message>
+        <source>All Steps Here</source>
+        <translation>Alle Schritte hier</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3264,18 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>&amp;Play Again</source>
         <translation>&amp;Erneut abspielen</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Schritt &amp;vor</translation>
+    </message>
+    <message>
+        <source>r4c2 is row 4, column 2. In a chain, a circle is true and a square false; a solid arrow leads to what must be true, and a dashed one to what cannot be.</source>
+        <translation>z4s2 ist Zeile 4, Spalte 2. In einer Kette ist ein Kreis wahr und ein Quadrat falsch; ein durchgezogener Pfeil führt zu dem, was wahr sein muss, ein gestrichelter zu dem, was nicht sein kann.</translation>
     </message>
 </context>
 <context>

@@ -100,10 +100,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The puzzle is sound: it has exactly one solution, but the %n open cell(s) need harder techniques.</source>
+        <source>The puzzle is sound: it has exactly one solution, but harder techniques are needed for the %n open cell(s).</source>
         <translation>
-            <numerusform>The puzzle is sound: it has exactly one solution, but the %n open cell need harder techniques.</numerusform>
-            <numerusform>The puzzle is sound: it has exactly one solution, but the %n open cells need harder techniques.</numerusform>
+            <numerusform>The puzzle is sound: it has exactly one solution, but harder techniques are needed for the %n open cell.</numerusform>
+            <numerusform>The puzzle is sound: it has exactly one solution, but harder techniques are needed for the %n open cells.</numerusform>
         </translation>
     </message>
 </context>
@@ -133,7 +133,7 @@
     <message numerus="yes">
         <source>[removed:%n clue(s)] clash.</source>
         <translation>
-            <numerusform>[removed:%n clue] clash.</numerusform>
+            <numerusform>[removed:%n clue] clashes.</numerusform>
             <numerusform>[removed:%n clues] clash.</numerusform>
         </translation>
     </message>
@@ -162,6 +162,20 @@
         <translation>
             <numerusform>%Ln duplicate removed.</numerusform>
             <numerusform>%Ln duplicates removed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) removed.</source>
+        <translation>
+            <numerusform>%Ln puzzle removed.</numerusform>
+            <numerusform>%Ln puzzles removed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 With them went %Ln title(s) or note(s).</source>
+        <translation>
+            <numerusform>%1 With them went %Ln title or note.</numerusform>
+            <numerusform>%1 With them went %Ln titles or notes.</numerusform>
         </translation>
     </message>
 </context>

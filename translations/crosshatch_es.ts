@@ -39,10 +39,6 @@
         <translation>Sudoku %1, paso a paso</translation>
     </message>
     <message>
-        <source>Step %1, under an assumption: %2</source>
-        <translation>Paso %1, bajo una suposición: %2</translation>
-    </message>
-    <message>
         <source>Step %1: %2</source>
         <translation>Paso %1: %2</translation>
     </message>
@@ -126,15 +122,6 @@
         <translation>Como el {digit} ya está {inHouse}, [cover:no puede ir en {cells}].</translation>
     </message>
     <message>
-        <source>So [cover:{digit} is not in {cells}], also {inHouse}.</source>
-        <translation>Por tanto, [cover:el {digit} no está en {cells}], también {inHouse}.</translation>
-    </message>
-    <message>
-        <source>If [base:{cell} is {digit}], then [cover:{other} is not in {cells}].</source>
-        <extracomment>Begins one case of several. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
-        <translation>Si [base:{cell} es {digit}], entonces [cover:el {other} no está en {cells}].</translation>
-    </message>
-    <message>
         <source>That contradicts what we supposed, so [base:{digit} is in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
         <translation>Eso contradice lo que supusimos, así que [base:el {digit} está en {cells}].</translation>
@@ -143,15 +130,6 @@
         <source>So either [base:{digit} is in {cells}] after all, or [base:{lastDigit} is in {lastCells}].</source>
         <extracomment>{cells} and {lastCells} are each one cell, or a list joined by &quot;or&quot;</extracomment>
         <translation>Así que, o bien [base:el {digit} sí está en {cells}], o bien [base:el {lastDigit} está en {lastCells}].</translation>
-    </message>
-    <message>
-        <source>We are back at the start, so the chain is a loop: either all of this is so, or every statement in it is reversed.</source>
-        <translation>Hemos vuelto al principio, así que la cadena es un bucle: o todo esto es cierto, o se cumple lo contrario de cada afirmación.</translation>
-    </message>
-    <message>
-        <source>Either way, [set:{set}] must hold [set:{digits}], so a cell that sees all their places for such a digit cannot.</source>
-        <extracomment>{set} lists several cells, {digits} one digit or more</extracomment>
-        <translation>En ambos casos, [set:{set}] tienen que contener [set:{digits}], así que una casilla que vea todos los lugares que tiene allí un número así no puede llevarlo.</translation>
     </message>
     <message>
         <source>Either way, one of [base:{cells}] is {digit}, so a cell that sees each of them is not.</source>
@@ -168,20 +146,54 @@
         <extracomment>Cells see each other if they share a row, column or box</extracomment>
         <translation>En un caso {cell} es [base:{own}], y en el otro ve un [base:{digit}].</translation>
     </message>
+    <message>
+        <source>Then {house} has its {digit}, so [cover:{digit} is not in {cells}].</source>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>Entonces {house} ya tiene su {digit}, así que [cover:el {digit} no está en {cells}].</translation>
+    </message>
+    <message>
+        <source>Case {number} of {count}: if [base:{cell} is {digit}], then [cover:{other} is not in {cells}].</source>
+        <extracomment>Begins one case of several. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
+        <translation>Caso {number} de {count}: si [base:{cell} es {digit}], entonces [cover:el {other} no está en {cells}].</translation>
+    </message>
+    <message>
+        <source>So whether we supposed rightly or not, one of [base:{cells}] is {digit}, and a cell that sees each of them is not.</source>
+        <extracomment>{cells} lists several cells. Cells see each other if they share a row, column or box.</extracomment>
+        <translation>Sea cierta o no la suposición, una de las casillas [base:{cells}] es {digit}, y una casilla que vea cada una de ellas no lo es.</translation>
+    </message>
+    <message>
+        <source>We are back at the start, so the chain is a loop: either all of this is so, or every statement in it is reversed. What follows holds both ways.</source>
+        <translation>Hemos vuelto al principio, así que la cadena es un bucle: o todo esto es cierto, o se cumple lo contrario de cada afirmación. Lo que sigue vale en ambos casos.</translation>
+    </message>
+    <message>
+        <source>The cells [set:{set}] must hold [set:{digits}], which rules out [removed:{candidates}].</source>
+        <extracomment>{set} lists several cells, {digits} one digit or more</extracomment>
+        <translation>Las casillas [set:{set}] deben contener [set:{digits}], lo que descarta [removed:{candidates}].</translation>
+    </message>
+    <message>
+        <source>One of [base:{cells}] is {digit}, which rules out [removed:{candidates}].</source>
+        <extracomment>{cells} lists several cells</extracomment>
+        <translation>Una de las casillas [base:{cells}] es {digit}, lo que descarta [removed:{candidates}].</translation>
+    </message>
+    <message>
+        <source>Only [base:{digits} can go in {cells}], which rules out [removed:{candidates}].</source>
+        <extracomment>{cells} is one cell, {digits} two digits joined by &quot;or&quot;</extracomment>
+        <translation>[base:En {cells} solo cabe {digits}], lo que descarta [removed:{candidates}].</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
     <message>
         <source>Say what is wrong with each puzzle, and how it could be mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice qué falla en cada sudoku y cómo podría corregirse.</translation>
     </message>
     <message>
         <source>Repairs are listed likeliest first. Each one, applied alone, gives a puzzle with exactly one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las correcciones más probables van primero. Cada una, por sí sola, da un sudoku con exactamente una solución.</translation>
     </message>
     <message>
         <source>Print one JSON object a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime un objeto JSON por sudoku.</translation>
     </message>
 </context>
 <context>
@@ -279,6 +291,10 @@ Ejemplo:
   %3
 </translation>
     </message>
+    <message>
+        <source>There is no display for the window. For the commands that need none, run: %1</source>
+        <translation>No hay pantalla para la ventana. Para ver las órdenes que no la necesitan, ejecuta: %1</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -314,18 +330,6 @@ Ejemplo:
 </context>
 <context>
     <name>ExampleActions</name>
-    <message>
-        <source>&amp;Gentle</source>
-        <translation>&amp;Sencillo</translation>
-    </message>
-    <message>
-        <source>&amp;Sparse</source>
-        <translation>Con &amp;pocos datos</translation>
-    </message>
-    <message>
-        <source>&amp;Beyond Singles</source>
-        <translation>&amp;Más allá de los únicos</translation>
-    </message>
     <message>
         <source>Add an E&amp;xample</source>
         <translation>Añadir un e&amp;jemplo</translation>
@@ -365,6 +369,11 @@ Ejemplo:
     <message>
         <source>No solution</source>
         <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>Said of a grid without any clue, in a narrow column.</extracomment>
+        <translation>Vacío</translation>
     </message>
 </context>
 <context>
@@ -505,31 +514,31 @@ Ejemplo:
     <name>GenerateCommand</name>
     <message>
         <source>Make new puzzles, as .sdm lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea sudokus nuevos, como líneas .sdm.</translation>
     </message>
     <message>
         <source>Each has exactly one solution. A request that is impossible or too rare ends with a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno tiene exactamente una solución. Una petición imposible o demasiado rara termina con un mensaje.</translation>
     </message>
     <message>
         <source>How many puzzles to make. The default is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos sudokus crear. Por defecto, 1.</translation>
     </message>
     <message>
         <source>One of easy, medium, hard, expert and extreme.</source>
-        <translation type="unfinished"></translation>
+        <translation>easy, medium, hard, expert o extreme.</translation>
     </message>
     <message>
         <source>The hardest technique that each needs, such as x-wing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La técnica más difícil que necesita cada uno, como x-wing.</translation>
     </message>
     <message>
         <source>The pattern of the clues: none (the default) or rotate180.</source>
-        <translation type="unfinished"></translation>
+        <translation>La disposición de los datos: none (por defecto) o rotate180.</translation>
     </message>
     <message>
         <source>A number that gives the same puzzles on every machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número que da los mismos sudokus en cualquier equipo.</translation>
     </message>
 </context>
 <context>
@@ -537,15 +546,15 @@ Ejemplo:
     <message>
         <source>A puzzle whose hardest technique is “%1” is rated %2, never %3.</source>
         <extracomment>%1 is a technique; %2 and %3 are levels</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un sudoku cuya técnica más difícil es «%1» tiene el nivel %2, nunca %3.</translation>
     </message>
     <message>
         <source>Such puzzles are too rare: a long search found none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esos sudokus son demasiado raros: una búsqueda larga no encontró ninguno.</translation>
     </message>
     <message>
         <source>Such puzzles are too rare: a long search found only %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esos sudokus son demasiado raros: una búsqueda larga solo encontró %1 de %2.</translation>
     </message>
 </context>
 <context>
@@ -629,6 +638,11 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>--output needs the name of a file.</source>
         <translation>--output necesita el nombre de un archivo.</translation>
+    </message>
+    <message>
+        <source>%1 was left as it is, so that what could not be read is not lost.</source>
+        <extracomment>%1 is a file&apos;s name.</extracomment>
+        <translation>%1 se ha dejado como estaba, para no perder lo que no se pudo leer.</translation>
     </message>
 </context>
 <context>
@@ -771,13 +785,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>None of the techniques allowed applies here.</source>
         <translation>Ninguna de las técnicas permitidas sirve aquí.</translation>
     </message>
-    <message numerus="yes">
-        <source>The puzzle is sound: it has exactly one solution, but the %n open cell(s) need harder techniques.</source>
-        <translation>
-            <numerusform>El sudoku es correcto: tiene exactamente una solución, pero %n casilla vacía requiere técnicas más difíciles.</numerusform>
-            <numerusform>El sudoku es correcto: tiene exactamente una solución, pero las %n casillas vacías requieren técnicas más difíciles.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A digit stands twice in a row, column or box: see [removed:{cells}].</source>
         <translation>Un número se repite en una fila, columna o caja: mira [removed:{cells}].</translation>
@@ -805,6 +812,13 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>The grid can also be filled in other ways. A proper puzzle has only one.</source>
         <translation>La cuadrícula también se puede rellenar de otras formas. Un sudoku bien hecho solo tiene una.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzle is sound: it has exactly one solution, but harder techniques are needed for the %n open cell(s).</source>
+        <translation>
+            <numerusform>El sudoku es correcto: tiene exactamente una solución, pero hacen falta técnicas más difíciles para %n casilla vacía.</numerusform>
+            <numerusform>El sudoku es correcto: tiene exactamente una solución, pero hacen falta técnicas más difíciles para las %n casillas vacías.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1030,143 +1044,143 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <name>RepairSentences</name>
     <message>
         <source>One solution</source>
-        <translation type="unfinished">Una solución</translation>
+        <translation>Una solución</translation>
     </message>
     <message>
         <source>There is nothing to mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que corregir.</translation>
     </message>
     <message>
         <source>Wrong digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Número equivocado</translation>
     </message>
     <message>
         <source>One clue too many</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dato de más</translation>
     </message>
     <message>
         <source>Clue left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta un dato</translation>
     </message>
     <message>
         <source>Clue one cell off</source>
-        <translation type="unfinished"></translation>
+        <translation>Dato en la casilla de al lado</translation>
     </message>
     <message>
         <source>Neighbours swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecinos intercambiados</translation>
     </message>
     <message>
         <source>Blank missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta un hueco</translation>
     </message>
     <message>
         <source>Blank typed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Hueco repetido</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished">Sin solución</translation>
+        <translation>Sin solución</translation>
     </message>
     <message numerus="yes">
         <source>Over %Ln solution(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Más de %Ln solución</numerusform>
+            <numerusform>Más de %Ln soluciones</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln solution(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln solución</numerusform>
+            <numerusform>%Ln soluciones</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A proper puzzle has only one. These differ in [extra:%n cell(s)].</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un sudoku correcto solo tiene una. Estas difieren en [extra:%n casilla].</numerusform>
+            <numerusform>Un sudoku correcto solo tiene una. Estas difieren en [extra:%n casillas].</numerusform>
         </translation>
     </message>
     <message>
         <source>No clues clash, but the grid cannot be completed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay datos en conflicto, pero la cuadrícula no se puede completar.</translation>
     </message>
     <message numerus="yes">
         <source>[removed:%n clue(s)] clash.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay [removed:%n dato] en conflicto.</numerusform>
+            <numerusform>Hay [removed:%n datos] en conflicto.</numerusform>
         </translation>
     </message>
     <message>
         <source>The clues in [removed:{cells}] clash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos de [removed:{cells}] están en conflicto.</translation>
     </message>
     <message numerus="yes">
         <source>A puzzle needs at least %n clue(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un sudoku necesita al menos %n dato.</numerusform>
+            <numerusform>Un sudoku necesita al menos %n datos.</numerusform>
         </translation>
     </message>
     <message>
         <source>No single slip explains this, so there may be several. Compare the grid with the original, row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún error lo explica por sí solo, así que puede haber varios. Compara la cuadrícula con el original, fila por fila.</translation>
     </message>
     <message>
         <source>Look in the original for a clue that you left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca en el original un dato que hayas omitido.</translation>
     </message>
     <message>
         <source>No cell stands out. Compare the repairs with the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna casilla destaca. Compara las correcciones con el original.</translation>
     </message>
     <message>
         <source>First compare [witness:{cells}] with the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara primero [witness:{cells}] con el original.</translation>
     </message>
     <message>
         <source>First compare the cells [witness:from {first} to {last}] with the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara primero las casillas [witness:de {first} a {last}] con el original.</translation>
     </message>
     <message>
         <source>Change the {old} in {first} to {new}.</source>
         <extracomment>{first}, {last} and {added} are cells, {old} and {new} digits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambia el {old} de {first} por un {new}.</translation>
     </message>
     <message>
         <source>Remove the {old} from {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita el {old} de {first}.</translation>
     </message>
     <message>
         <source>Put {new} in {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon un {new} en {first}.</translation>
     </message>
     <message>
         <source>Move the {old} from {first} to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve el {old} de {first} a {last}.</translation>
     </message>
     <message>
         <source>Swap {first} and {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambia {first} y {last}.</translation>
     </message>
     <message>
         <source>Move the clues from {first} to {last} one cell right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve los datos de {first} a {last} una casilla a la derecha.</translation>
     </message>
     <message>
         <source>Move the {old} in {first} one cell left, and put {new} in {added}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve el {old} de {first} una casilla a la izquierda y pon un {new} en {added}.</translation>
     </message>
     <message>
         <source>Move the clues from {first} to {last} one cell left, and put {new} in {added}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve los datos de {first} a {last} una casilla a la izquierda y pon un {new} en {added}.</translation>
     </message>
     <message>
         <source>Move the clues from {first} to {last} one cell left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve los datos de {first} a {last} una casilla a la izquierda.</translation>
     </message>
 </context>
 <context>
@@ -1787,20 +1801,20 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>¿Qué puede ir en [base:{cell}]?</translation>
     </message>
     <message>
-        <source>Both [base:{cells}] can only be [base:{digit}] or [extra:{other}].</source>
-        <translation>Las dos casillas [base:{cells}] solo pueden ser [base:{digit}] o [extra:{other}].</translation>
-    </message>
-    <message>
         <source>If [base:{first} is {digit}], then [cover:{second}] is not.</source>
         <translation>Si [base:{first} es {digit}], entonces [cover:{second}] no lo es.</translation>
     </message>
     <message>
-        <source>That leaves only [cover:{third}] for {digit} [cover:{inHouse}].</source>
-        <translation>Así solo queda [cover:{third}] para el {digit} [cover:{inHouse}].</translation>
+        <source>Both [extra:{cells}] can only be {digit} or [extra:{other}].</source>
+        <translation>Las dos casillas [extra:{cells}] solo pueden ser {digit} o [extra:{other}].</translation>
     </message>
     <message>
-        <source>Then [base:{last}] cannot be {digit} as well.</source>
-        <translation>Entonces [base:{last}] no puede ser también {digit}.</translation>
+        <source>That leaves only [base:{third}] for {digit} [base:{inHouse}].</source>
+        <translation>Así solo queda [base:{third}] para el {digit} [base:{inHouse}].</translation>
+    </message>
+    <message>
+        <source>Then [cover:{last}] cannot be {digit} as well.</source>
+        <translation>Entonces [cover:{last}] no puede ser también {digit}.</translation>
     </message>
 </context>
 <context>
@@ -1889,7 +1903,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>Solve a puzzle that has exactly one solution, with hints if you want them</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve un sudoku que tenga exactamente una solución, con pistas si las quieres</translation>
     </message>
 </context>
 <context>
@@ -1987,11 +2001,11 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>may be mistyped</source>
-        <translation type="unfinished"></translation>
+        <translation>puede ser una errata</translation>
     </message>
     <message>
         <source>differs between solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>varía según la solución</translation>
     </message>
 </context>
 <context>
@@ -2108,6 +2122,28 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
             <numerusform>Se ha quitado %Ln duplicado.</numerusform>
             <numerusform>Se han quitado %Ln duplicados.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Puzzle %L1 was removed.</source>
+        <translation>Se ha eliminado el sudoku %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) removed.</source>
+        <translation>
+            <numerusform>Se ha eliminado %Ln sudoku.</numerusform>
+            <numerusform>Se han eliminado %Ln sudokus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 With them went %Ln title(s) or note(s).</source>
+        <translation>
+            <numerusform>%1 También se ha quitado %Ln título o comentario.</numerusform>
+            <numerusform>%1 También se han quitado %Ln títulos o comentarios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -2274,7 +2310,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>Find My Typo</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar mi errata</translation>
     </message>
 </context>
 <context>
@@ -2292,10 +2328,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Ver una solución</translation>
     </message>
     <message>
-        <source>Step %1, under an assumption</source>
-        <translation>Paso %1, bajo una suposición</translation>
-    </message>
-    <message>
         <source>Choice %1 of %2 in this position</source>
         <translation>Opción %1 de %2 en esta posición</translation>
     </message>
@@ -2306,6 +2338,15 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Step %1</source>
         <translation>Paso %1</translation>
+    </message>
+    <message>
+        <source>Step %1, supposing %2</source>
+        <extracomment>%2 is a list such as &quot;r1c2 = 4 and r7c4 = 3&quot;</extracomment>
+        <translation>Paso %1, suponiendo %2</translation>
+    </message>
+    <message>
+        <source>Use All Techniques</source>
+        <translation>Usar todas las técnicas</translation>
     </message>
 </context>
 <context>
@@ -2351,73 +2392,73 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <name>crosshatch::internal::GenerateDialog</name>
     <message>
         <source>Generate Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Generar sudokus</translation>
     </message>
     <message>
         <source>&amp;Symmetric pattern of clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos en disposición &amp;simétrica</translation>
     </message>
     <message>
         <source>&amp;Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Generar</translation>
     </message>
     <message>
         <source>&amp;Number of puzzles:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nú&amp;mero de sudokus:</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nivel:</translation>
     </message>
     <message>
         <source>Hardest &amp;technique:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Técnica más difícil:</translation>
     </message>
     <message>
         <source>Any</source>
         <comment>level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera</translation>
     </message>
     <message>
         <source>Any</source>
         <comment>technique</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera</translation>
     </message>
     <message>
         <source>The puzzles are added to the end of this collection. Each has exactly one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los sudokus se añaden al final de esta colección. Cada uno tiene exactamente una solución.</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::GenerateFlow</name>
     <message>
         <source>Genera&amp;te Puzzles…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Generar sudokus…</translation>
     </message>
     <message numerus="yes">
         <source>Generating %Ln puzzle(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Generando %Ln sudoku…</numerusform>
+            <numerusform>Generando %Ln sudokus…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Generate %Ln puzzle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>generar %Ln sudoku</numerusform>
+            <numerusform>generar %Ln sudokus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln new puzzle(s) to add.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %Ln sudoku nuevo para añadir.</numerusform>
+            <numerusform>Hay %Ln sudokus nuevos para añadir.</numerusform>
         </translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +2550,14 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Could not open %1. %2</source>
         <translation>No se ha podido abrir %1. %2</translation>
     </message>
+    <message>
+        <source>The pasted puzzle has replaced puzzle %L1.</source>
+        <translation>El sudoku pegado ha sustituido al sudoku %L1.</translation>
+    </message>
+    <message>
+        <source>Add Instead</source>
+        <translation>Mejor añadirlo</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::Loader</name>
@@ -2575,29 +2624,29 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <name>crosshatch::internal::MendPanel</name>
     <message>
         <source>What is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué falla</translation>
     </message>
     <message>
         <source>Apply This Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar la corrección</translation>
     </message>
     <message>
         <source>Mend the entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir la entrada</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>One repair fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaja una corrección</translation>
     </message>
     <message numerus="yes">
         <source>%Ln repair(s), likeliest first</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln corrección, la más probable primero</numerusform>
+            <numerusform>%Ln correcciones, la más probable primero</numerusform>
         </translation>
     </message>
 </context>
@@ -2605,7 +2654,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <name>crosshatch::internal::Mender</name>
     <message>
         <source>mend the entry</source>
-        <translation type="unfinished"></translation>
+        <translation>corregir la entrada</translation>
     </message>
 </context>
 <context>
@@ -2896,7 +2945,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <name>crosshatch::internal::RepairList</name>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcciones</translation>
     </message>
 </context>
 <context>
@@ -2952,10 +3001,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Guardando %1…</translation>
     </message>
     <message>
-        <source>%1 holds just the puzzles. Any titles, notes and unreadable lines remain in the file that they came from.</source>
-        <translation>%1 solo contiene los sudokus. Los títulos, los comentarios y las líneas ilegibles siguen en el archivo del que proceden.</translation>
-    </message>
-    <message>
         <source>Could not save %1. %2</source>
         <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
         <translation>No se ha podido guardar %1. %2</translation>
@@ -2975,10 +3020,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Another program has changed %1.</source>
         <translation>Otro programa ha modificado %1.</translation>
-    </message>
-    <message>
-        <source>Overwriting it would lose those changes.</source>
-        <translation>Si lo sobrescribes, se perderán esos cambios.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -3014,32 +3055,48 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
         <translation>%1 editado</translation>
     </message>
+    <message>
+        <source>%1 holds just the puzzles, without titles, notes or unreadable lines.</source>
+        <translation>%1 solo contiene los sudokus, sin títulos, comentarios ni líneas ilegibles.</translation>
+    </message>
+    <message>
+        <source>Entries or pencil marks were left out of %1. A new .sdk file can hold them.</source>
+        <translation>En %1 no se han incluido tus números o notas. Un archivo .sdk nuevo puede guardarlos.</translation>
+    </message>
+    <message>
+        <source>Overwriting it would lose those changes, and reloading it would lose yours.</source>
+        <translation>Si lo sobrescribes, se perderán esos cambios; si lo recargas, los tuyos.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recargar</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ShiftActions</name>
     <message>
         <source>&amp;Insert Cell, Shifting Right</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;nsertar casilla y desplazar a la derecha</translation>
     </message>
     <message>
         <source>Delete Cell, Shifting &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar casilla y desplazar a la izquierda</translation>
     </message>
     <message>
         <source>insert a cell at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>insertar una casilla en %1</translation>
     </message>
     <message>
         <source>Inserting a cell would push the %1 in %2 off the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al insertar una casilla, el %1 de %2 saldría de la cuadrícula.</translation>
     </message>
     <message>
         <source>Insert Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar igualmente</translation>
     </message>
     <message>
         <source>delete the cell at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eliminar la casilla de %1</translation>
     </message>
 </context>
 <context>
@@ -3101,26 +3158,26 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <name>crosshatch::internal::SideColumn</name>
     <message>
         <source>Mend the Entr&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Corregir la entrada</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::SolutionPager</name>
     <message>
         <source>Previous solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución anterior</translation>
     </message>
     <message>
         <source>Next solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución siguiente</translation>
     </message>
     <message>
         <source>See the solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver las soluciones</translation>
     </message>
     <message>
         <source>Solution %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución %L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -3135,6 +3192,13 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::StepListModel</name>
+    <message>
+        <source>Conclusion</source>
+        <translation>Conclusión</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::StepText</name>
     <message>
         <source>Explanation</source>
@@ -3146,10 +3210,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>&amp;List Every Step Here</source>
         <translation>Enu&amp;merar todos los pasos aquí</translation>
-    </message>
-    <message>
-        <source>All Here</source>
-        <translation>Todos</translation>
     </message>
     <message>
         <source>List every step that applies to the position shown</source>
@@ -3170,6 +3230,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Order of singles</source>
         <translation>Orden de los únicos</translation>
+    </message>
+    <message>
+        <source>All Steps Here</source>
+        <translation>Todos los pasos aquí</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3264,18 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>&amp;Play Again</source>
         <translation>&amp;Repetir</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Paso &amp;atrás</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Paso a&amp;delante</translation>
+    </message>
+    <message>
+        <source>r4c2 is row 4, column 2. In a chain, a circle is true and a square false; a solid arrow leads to what must be true, and a dashed one to what cannot be.</source>
+        <translation>f4c2 es la fila 4, columna 2. En una cadena, un círculo es verdadero y un cuadrado, falso; una flecha continua lleva a lo que debe ser cierto, y una discontinua, a lo que no puede serlo.</translation>
     </message>
 </context>
 <context>

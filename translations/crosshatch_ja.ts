@@ -38,10 +38,6 @@
         <translation>問題%1の解き方</translation>
     </message>
     <message>
-        <source>Step %1, under an assumption: %2</source>
-        <translation>ステップ%1（仮定中）：%2</translation>
-    </message>
-    <message>
         <source>Step %1: %2</source>
         <translation>ステップ%1：%2</translation>
     </message>
@@ -125,15 +121,6 @@
         <translation>{inHouse}ではもう{digit}を使ったので、[cover:{cells}には入りません]。</translation>
     </message>
     <message>
-        <source>So [cover:{digit} is not in {cells}], also {inHouse}.</source>
-        <translation>よって、同じ{inHouse}にある[cover:{cells}に{digit}は入りません]。</translation>
-    </message>
-    <message>
-        <source>If [base:{cell} is {digit}], then [cover:{other} is not in {cells}].</source>
-        <extracomment>Begins one case of several. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
-        <translation>[base:{cell}が{digit}]なら、[cover:{cells}に{other}は入りません]。</translation>
-    </message>
-    <message>
         <source>That contradicts what we supposed, so [base:{digit} is in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
         <translation>これは仮定と矛盾するので、[base:{digit}は{cells}に入ります]。</translation>
@@ -142,15 +129,6 @@
         <source>So either [base:{digit} is in {cells}] after all, or [base:{lastDigit} is in {lastCells}].</source>
         <extracomment>{cells} and {lastCells} are each one cell, or a list joined by &quot;or&quot;</extracomment>
         <translation>つまり、やはり[base:{digit}が{cells}に入る]か、そうでなければ[base:{lastDigit}が{lastCells}に入ります]。</translation>
-    </message>
-    <message>
-        <source>We are back at the start, so the chain is a loop: either all of this is so, or every statement in it is reversed.</source>
-        <translation>出発点に戻ったので、このチェーンはループです。ここまでのすべてが成り立つか、すべてが逆になるかのどちらかです。</translation>
-    </message>
-    <message>
-        <source>Either way, [set:{set}] must hold [set:{digits}], so a cell that sees all their places for such a digit cannot.</source>
-        <extracomment>{set} lists several cells, {digits} one digit or more</extracomment>
-        <translation>どちらの場合も[set:{set}]には[set:{digits}]が入ります。その数字が入りうる場所すべてが見えるマスには、同じ数字は入りません。</translation>
     </message>
     <message>
         <source>Either way, one of [base:{cells}] is {digit}, so a cell that sees each of them is not.</source>
@@ -167,20 +145,54 @@
         <extracomment>Cells see each other if they share a row, column or box</extracomment>
         <translation>{cell}は、一方の場合は[base:{own}]になり、もう一方の場合はそこから[base:{digit}]が見えます。</translation>
     </message>
+    <message>
+        <source>Then {house} has its {digit}, so [cover:{digit} is not in {cells}].</source>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>すると{house}にはもう{digit}があるので、[cover:{cells}に{digit}は入りません]。</translation>
+    </message>
+    <message>
+        <source>Case {number} of {count}: if [base:{cell} is {digit}], then [cover:{other} is not in {cells}].</source>
+        <extracomment>Begins one case of several. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
+        <translation>場合{number}/{count}：[base:{cell}が{digit}]なら、[cover:{cells}に{other}は入りません]。</translation>
+    </message>
+    <message>
+        <source>So whether we supposed rightly or not, one of [base:{cells}] is {digit}, and a cell that sees each of them is not.</source>
+        <extracomment>{cells} lists several cells. Cells see each other if they share a row, column or box.</extracomment>
+        <translation>仮定が正しくてもそうでなくても[base:{cells}]のどれかが{digit}なので、そのすべてが見えるマスには入りません。</translation>
+    </message>
+    <message>
+        <source>We are back at the start, so the chain is a loop: either all of this is so, or every statement in it is reversed. What follows holds both ways.</source>
+        <translation>出発点に戻ったので、このチェーンはループです。ここまでのすべてが成り立つか、すべてが逆になるかのどちらかです。どちらの場合も次のことが言えます。</translation>
+    </message>
+    <message>
+        <source>The cells [set:{set}] must hold [set:{digits}], which rules out [removed:{candidates}].</source>
+        <extracomment>{set} lists several cells, {digits} one digit or more</extracomment>
+        <translation>[set:{set}]には必ず[set:{digits}]が入るので、[removed:{candidates}]を除外できます。</translation>
+    </message>
+    <message>
+        <source>One of [base:{cells}] is {digit}, which rules out [removed:{candidates}].</source>
+        <extracomment>{cells} lists several cells</extracomment>
+        <translation>[base:{cells}]のどれかが{digit}なので、[removed:{candidates}]を除外できます。</translation>
+    </message>
+    <message>
+        <source>Only [base:{digits} can go in {cells}], which rules out [removed:{candidates}].</source>
+        <extracomment>{cells} is one cell, {digits} two digits joined by &quot;or&quot;</extracomment>
+        <translation>[base:{cells}には{digits}しか入らない]ので、[removed:{candidates}]を除外できます。</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
     <message>
         <source>Say what is wrong with each puzzle, and how it could be mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>各問題のどこがおかしいかと、その直し方を示します。</translation>
     </message>
     <message>
         <source>Repairs are listed likeliest first. Each one, applied alone, gives a puzzle with exactly one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>修正案は可能性の高い順に並びます。どれも、それだけを適用すれば解がちょうど1つの問題になります。</translation>
     </message>
     <message>
         <source>Print one JSON object a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題ごとにJSONオブジェクトを1つ出力します。</translation>
     </message>
 </context>
 <context>
@@ -278,6 +290,10 @@ Example:
   %3
 </translation>
     </message>
+    <message>
+        <source>There is no display for the window. For the commands that need none, run: %1</source>
+        <translation>ウィンドウを表示するディスプレイがありません。ディスプレイの要らないコマンドは次で確認できます: %1</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -311,18 +327,6 @@ Example:
 </context>
 <context>
     <name>ExampleActions</name>
-    <message>
-        <source>&amp;Gentle</source>
-        <translation>やさしい問題(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Sparse</source>
-        <translation>初期数字が少ない問題(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Beyond Singles</source>
-        <translation>シングルでは解けない問題(&amp;B)</translation>
-    </message>
     <message>
         <source>Add an E&amp;xample</source>
         <translation>例題を追加(&amp;X)</translation>
@@ -362,6 +366,11 @@ Example:
     <message>
         <source>No solution</source>
         <translation>解なし</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>Said of a grid without any clue, in a narrow column.</extracomment>
+        <translation>空</translation>
     </message>
 </context>
 <context>
@@ -499,31 +508,31 @@ Example:
     <name>GenerateCommand</name>
     <message>
         <source>Make new puzzles, as .sdm lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい問題を作り、.sdmの行として出力します。</translation>
     </message>
     <message>
         <source>Each has exactly one solution. A request that is impossible or too rare ends with a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの問題も解はちょうど1つです。不可能な条件や、まれすぎる条件のときはメッセージを出して終了します。</translation>
     </message>
     <message>
         <source>How many puzzles to make. The default is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>作る問題の数。既定は1です。</translation>
     </message>
     <message>
         <source>One of easy, medium, hard, expert and extreme.</source>
-        <translation type="unfinished"></translation>
+        <translation>easy、medium、hard、expert、extreme のいずれか。</translation>
     </message>
     <message>
         <source>The hardest technique that each needs, such as x-wing.</source>
-        <translation type="unfinished"></translation>
+        <translation>各問題に必要な最も難しい解法（例: x-wing）。</translation>
     </message>
     <message>
         <source>The pattern of the clues: none (the default) or rotate180.</source>
-        <translation type="unfinished"></translation>
+        <translation>初期数字の配置: none（既定）または rotate180。</translation>
     </message>
     <message>
         <source>A number that gives the same puzzles on every machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのコンピューターでも同じ問題を作るための数。</translation>
     </message>
 </context>
 <context>
@@ -531,15 +540,15 @@ Example:
     <message>
         <source>A puzzle whose hardest technique is “%1” is rated %2, never %3.</source>
         <extracomment>%1 is a technique; %2 and %3 are levels</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>最も難しい解法が「%1」の問題の難易度は%2で、%3にはなりません。</translation>
     </message>
     <message>
         <source>Such puzzles are too rare: a long search found none.</source>
-        <translation type="unfinished"></translation>
+        <translation>この条件の問題はまれすぎて、長く探しても見つかりませんでした。</translation>
     </message>
     <message>
         <source>Such puzzles are too rare: a long search found only %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>この条件の問題はまれすぎて、長く探しても%2問中%1問しか見つかりませんでした。</translation>
     </message>
 </context>
 <context>
@@ -623,6 +632,11 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>--output needs the name of a file.</source>
         <translation>--output にはファイル名が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 was left as it is, so that what could not be read is not lost.</source>
+        <extracomment>%1 is a file&apos;s name.</extracomment>
+        <translation>読み取れなかった内容を失わないよう、%1 は変更していません。</translation>
     </message>
 </context>
 <context>
@@ -759,12 +773,6 @@ Languages other than English are machine-translated.</source>
         <source>None of the techniques allowed applies here.</source>
         <translation>許可された解法は、どれもここでは使えません。</translation>
     </message>
-    <message numerus="yes">
-        <source>The puzzle is sound: it has exactly one solution, but the %n open cell(s) need harder techniques.</source>
-        <translation>
-            <numerusform>問題に誤りはなく、解はちょうど1つです。ただし、残りの%nマスにはもっと難しい解法が必要です。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A digit stands twice in a row, column or box: see [removed:{cells}].</source>
         <translation>同じ行・列・ブロックの中で数字が重複しています。[removed:{cells}]を見てください。</translation>
@@ -792,6 +800,12 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>The grid can also be filled in other ways. A proper puzzle has only one.</source>
         <translation>盤面の埋め方はほかにもあります。正しい問題なら、解は1つだけです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzle is sound: it has exactly one solution, but harder techniques are needed for the %n open cell(s).</source>
+        <translation>
+            <numerusform>問題は正しく、解はちょうど1つですが、残りの%nマスにはもっと難しい解法が必要です。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1017,138 +1031,138 @@ Languages other than English are machine-translated.</source>
     <name>RepairSentences</name>
     <message>
         <source>One solution</source>
-        <translation type="unfinished">唯一解</translation>
+        <translation>解は1つ</translation>
     </message>
     <message>
         <source>There is nothing to mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>直すところはありません。</translation>
     </message>
     <message>
         <source>Wrong digit</source>
-        <translation type="unfinished"></translation>
+        <translation>数字の間違い</translation>
     </message>
     <message>
         <source>One clue too many</source>
-        <translation type="unfinished"></translation>
+        <translation>余分な数字</translation>
     </message>
     <message>
         <source>Clue left out</source>
-        <translation type="unfinished"></translation>
+        <translation>数字の抜け</translation>
     </message>
     <message>
         <source>Clue one cell off</source>
-        <translation type="unfinished"></translation>
+        <translation>1マスのずれ</translation>
     </message>
     <message>
         <source>Neighbours swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>隣どうしの入れ違い</translation>
     </message>
     <message>
         <source>Blank missed</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマスの抜け</translation>
     </message>
     <message>
         <source>Blank typed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマスの重複</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished">解なし</translation>
+        <translation>解なし</translation>
     </message>
     <message numerus="yes">
         <source>Over %Ln solution(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>解は%Ln個超</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln solution(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>解は%Ln個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A proper puzzle has only one. These differ in [extra:%n cell(s)].</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>正しい問題の解は1つだけです。これらの解は[extra:%nマス]で異なります。</numerusform>
         </translation>
     </message>
     <message>
         <source>No clues clash, but the grid cannot be completed.</source>
-        <translation type="unfinished"></translation>
+        <translation>初期数字に重複はありませんが、盤面を完成できません。</translation>
     </message>
     <message numerus="yes">
         <source>[removed:%n clue(s)] clash.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>[removed:%n個の初期数字]が重複しています。</numerusform>
         </translation>
     </message>
     <message>
         <source>The clues in [removed:{cells}] clash.</source>
-        <translation type="unfinished"></translation>
+        <translation>[removed:{cells}]の初期数字が重複しています。</translation>
     </message>
     <message numerus="yes">
         <source>A puzzle needs at least %n clue(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>問題には初期数字が%n個以上必要です。</numerusform>
         </translation>
     </message>
     <message>
         <source>No single slip explains this, so there may be several. Compare the grid with the original, row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>1か所の入力ミスでは説明できないので、複数あるかもしれません。元の問題と1行ずつ見比べてください。</translation>
     </message>
     <message>
         <source>Look in the original for a clue that you left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>入れ忘れた数字がないか、元の問題を確かめてください。</translation>
     </message>
     <message>
         <source>No cell stands out. Compare the repairs with the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>特に疑わしいマスはありません。修正案を元の問題と見比べてください。</translation>
     </message>
     <message>
         <source>First compare [witness:{cells}] with the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>まず[witness:{cells}]を元の問題と見比べてください。</translation>
     </message>
     <message>
         <source>First compare the cells [witness:from {first} to {last}] with the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>まず[witness:{first}から{last}まで]のマスを元の問題と見比べてください。</translation>
     </message>
     <message>
         <source>Change the {old} in {first} to {new}.</source>
         <extracomment>{first}, {last} and {added} are cells, {old} and {new} digits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first}の{old}を{new}に変えます。</translation>
     </message>
     <message>
         <source>Remove the {old} from {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}の{old}を消します。</translation>
     </message>
     <message>
         <source>Put {new} in {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}に{new}を入れます。</translation>
     </message>
     <message>
         <source>Move the {old} from {first} to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{old}を{first}から{last}へ移します。</translation>
     </message>
     <message>
         <source>Swap {first} and {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}と{last}を入れ替えます。</translation>
     </message>
     <message>
         <source>Move the clues from {first} to {last} one cell right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}から{last}までの数字を1マス右へずらします。</translation>
     </message>
     <message>
         <source>Move the {old} in {first} one cell left, and put {new} in {added}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}の{old}を1マス左へずらし、{added}に{new}を入れます。</translation>
     </message>
     <message>
         <source>Move the clues from {first} to {last} one cell left, and put {new} in {added}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}から{last}までの数字を1マス左へずらし、{added}に{new}を入れます。</translation>
     </message>
     <message>
         <source>Move the clues from {first} to {last} one cell left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}から{last}までの数字を1マス左へずらします。</translation>
     </message>
 </context>
 <context>
@@ -1769,20 +1783,20 @@ Languages other than English are machine-translated.</source>
         <translation>[base:{cell}]には何が入るでしょうか？</translation>
     </message>
     <message>
-        <source>Both [base:{cells}] can only be [base:{digit}] or [extra:{other}].</source>
-        <translation>[base:{cells}]には、どちらも[base:{digit}]か[extra:{other}]しか入りません。</translation>
-    </message>
-    <message>
         <source>If [base:{first} is {digit}], then [cover:{second}] is not.</source>
         <translation>[base:{first}が{digit}]なら、[cover:{second}]には入りません。</translation>
     </message>
     <message>
-        <source>That leaves only [cover:{third}] for {digit} [cover:{inHouse}].</source>
-        <translation>すると、[cover:{inHouse}]で{digit}が入るのは[cover:{third}]だけです。</translation>
+        <source>Both [extra:{cells}] can only be {digit} or [extra:{other}].</source>
+        <translation>[extra:{cells}]には、どちらも{digit}か[extra:{other}]しか入りません。</translation>
     </message>
     <message>
-        <source>Then [base:{last}] cannot be {digit} as well.</source>
-        <translation>そのため、[base:{last}]も{digit}になることはありません。</translation>
+        <source>That leaves only [base:{third}] for {digit} [base:{inHouse}].</source>
+        <translation>すると、[base:{inHouse}]で{digit}が入るのは[base:{third}]だけです。</translation>
+    </message>
+    <message>
+        <source>Then [cover:{last}] cannot be {digit} as well.</source>
+        <translation>そのため、[cover:{last}]も{digit}になることはありません。</translation>
     </message>
 </context>
 <context>
@@ -1871,7 +1885,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Solve a puzzle that has exactly one solution, with hints if you want them</source>
-        <translation type="unfinished"></translation>
+        <translation>解がちょうど1つの問題を自分で解きます。ヒントも使えます</translation>
     </message>
 </context>
 <context>
@@ -1968,11 +1982,11 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>may be mistyped</source>
-        <translation type="unfinished"></translation>
+        <translation>入力ミスの可能性あり</translation>
     </message>
     <message>
         <source>differs between solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>解によって異なる</translation>
     </message>
 </context>
 <context>
@@ -2088,6 +2102,26 @@ Languages other than English are machine-translated.</source>
         <translation>
             <numerusform>重複する%Ln問を削除しました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Puzzle %L1 was removed.</source>
+        <translation>問題%L1を削除しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) removed.</source>
+        <translation>
+            <numerusform>%Ln問を削除しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 With them went %Ln title(s) or note(s).</source>
+        <translation>
+            <numerusform>%1タイトルや注記も%Ln件削除されました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
     </message>
 </context>
 <context>
@@ -2249,7 +2283,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Find My Typo</source>
-        <translation type="unfinished"></translation>
+        <translation>入力ミスを探す</translation>
     </message>
 </context>
 <context>
@@ -2267,10 +2301,6 @@ Languages other than English are machine-translated.</source>
         <translation>解の1つを表示</translation>
     </message>
     <message>
-        <source>Step %1, under an assumption</source>
-        <translation>ステップ%1（仮定中）</translation>
-    </message>
-    <message>
         <source>Choice %1 of %2 in this position</source>
         <translation>この局面の選択肢 %1/%2</translation>
     </message>
@@ -2281,6 +2311,15 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Step %1</source>
         <translation>ステップ%1</translation>
+    </message>
+    <message>
+        <source>Step %1, supposing %2</source>
+        <extracomment>%2 is a list such as &quot;r1c2 = 4 and r7c4 = 3&quot;</extracomment>
+        <translation>ステップ%1（仮定: %2）</translation>
+    </message>
+    <message>
+        <source>Use All Techniques</source>
+        <translation>すべての解法を使う</translation>
     </message>
 </context>
 <context>
@@ -2326,70 +2365,70 @@ Languages other than English are machine-translated.</source>
     <name>crosshatch::internal::GenerateDialog</name>
     <message>
         <source>Generate Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>問題の生成</translation>
     </message>
     <message>
         <source>&amp;Symmetric pattern of clues</source>
-        <translation type="unfinished"></translation>
+        <translation>初期数字を対称に配置(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>生成(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Number of puzzles:</source>
-        <translation type="unfinished"></translation>
+        <translation>問題数(&amp;N):</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
-        <translation type="unfinished"></translation>
+        <translation>難易度(&amp;L):</translation>
     </message>
     <message>
         <source>Hardest &amp;technique:</source>
-        <translation type="unfinished"></translation>
+        <translation>最も難しい解法(&amp;T):</translation>
     </message>
     <message>
         <source>Any</source>
         <comment>level</comment>
-        <translation type="unfinished"></translation>
+        <translation>指定なし</translation>
     </message>
     <message>
         <source>Any</source>
         <comment>technique</comment>
-        <translation type="unfinished"></translation>
+        <translation>指定なし</translation>
     </message>
     <message>
         <source>The puzzles are added to the end of this collection. Each has exactly one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題はこの問題集の末尾に追加されます。どれも解はちょうど1つです。</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::GenerateFlow</name>
     <message>
         <source>Genera&amp;te Puzzles…</source>
-        <translation type="unfinished"></translation>
+        <translation>問題を生成(&amp;T)…</translation>
     </message>
     <message numerus="yes">
         <source>Generating %Ln puzzle(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln問を生成しています…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Generate %Ln puzzle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln問の生成</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln new puzzle(s) to add.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>追加できる新しい問題が%Ln問あります。</numerusform>
         </translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
 </context>
 <context>
@@ -2479,6 +2518,14 @@ Languages other than English are machine-translated.</source>
         <source>Could not open %1. %2</source>
         <translation>%1 を開けませんでした。%2</translation>
     </message>
+    <message>
+        <source>The pasted puzzle has replaced puzzle %L1.</source>
+        <translation>貼り付けた問題で問題%L1を置き換えました。</translation>
+    </message>
+    <message>
+        <source>Add Instead</source>
+        <translation>置き換えずに追加</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::Loader</name>
@@ -2545,28 +2592,28 @@ Languages other than English are machine-translated.</source>
     <name>crosshatch::internal::MendPanel</name>
     <message>
         <source>What is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>問題点</translation>
     </message>
     <message>
         <source>Apply This Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>この修正を適用</translation>
     </message>
     <message>
         <source>Mend the entry</source>
-        <translation type="unfinished"></translation>
+        <translation>入力の修正</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>One repair fits</source>
-        <translation type="unfinished"></translation>
+        <translation>修正案は1つです</translation>
     </message>
     <message numerus="yes">
         <source>%Ln repair(s), likeliest first</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>修正案%Ln件（可能性の高い順）</numerusform>
         </translation>
     </message>
 </context>
@@ -2574,7 +2621,7 @@ Languages other than English are machine-translated.</source>
     <name>crosshatch::internal::Mender</name>
     <message>
         <source>mend the entry</source>
-        <translation type="unfinished"></translation>
+        <translation>入力の修正</translation>
     </message>
 </context>
 <context>
@@ -2864,7 +2911,7 @@ Languages other than English are machine-translated.</source>
     <name>crosshatch::internal::RepairList</name>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>修正案</translation>
     </message>
 </context>
 <context>
@@ -2920,10 +2967,6 @@ Languages other than English are machine-translated.</source>
         <translation>%1 を保存中…</translation>
     </message>
     <message>
-        <source>%1 holds just the puzzles. Any titles, notes and unreadable lines remain in the file that they came from.</source>
-        <translation>%1 には問題だけが入っています。タイトル、注記、読み取れない行は、元のファイルに残っています。</translation>
-    </message>
-    <message>
         <source>Could not save %1. %2</source>
         <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
         <translation>%1 を保存できませんでした。%2</translation>
@@ -2943,10 +2986,6 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Another program has changed %1.</source>
         <translation>別のプログラムが %1 を変更しました。</translation>
-    </message>
-    <message>
-        <source>Overwriting it would lose those changes.</source>
-        <translation>上書きすると、その変更は失われます。</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -2982,32 +3021,48 @@ Languages other than English are machine-translated.</source>
         <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
         <translation>%1 編集済み</translation>
     </message>
+    <message>
+        <source>%1 holds just the puzzles, without titles, notes or unreadable lines.</source>
+        <translation>%1 には問題だけが入っています。タイトル、注記、読み取れない行は含まれません。</translation>
+    </message>
+    <message>
+        <source>Entries or pencil marks were left out of %1. A new .sdk file can hold them.</source>
+        <translation>記入した数字やメモは %1 に含まれていません。新しい.sdkファイルなら保存できます。</translation>
+    </message>
+    <message>
+        <source>Overwriting it would lose those changes, and reloading it would lose yours.</source>
+        <translation>上書きするとその変更が、再読み込みするとこちらでの変更が失われます。</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>再読み込み(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ShiftActions</name>
     <message>
         <source>&amp;Insert Cell, Shifting Right</source>
-        <translation type="unfinished"></translation>
+        <translation>マスを挿入して右へずらす(&amp;I)</translation>
     </message>
     <message>
         <source>Delete Cell, Shifting &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>マスを削除して左へずらす(&amp;L)</translation>
     </message>
     <message>
         <source>insert a cell at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1へのマスの挿入</translation>
     </message>
     <message>
         <source>Inserting a cell would push the %1 in %2 off the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>マスを挿入すると、%2の%1が盤面の外に出ます。</translation>
     </message>
     <message>
         <source>Insert Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>そのまま挿入</translation>
     </message>
     <message>
         <source>delete the cell at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のマスの削除</translation>
     </message>
 </context>
 <context>
@@ -3069,26 +3124,26 @@ Languages other than English are machine-translated.</source>
     <name>crosshatch::internal::SideColumn</name>
     <message>
         <source>Mend the Entr&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>入力を修正(&amp;Y)</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::SolutionPager</name>
     <message>
         <source>Previous solution</source>
-        <translation type="unfinished"></translation>
+        <translation>前の解</translation>
     </message>
     <message>
         <source>Next solution</source>
-        <translation type="unfinished"></translation>
+        <translation>次の解</translation>
     </message>
     <message>
         <source>See the solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>解を見る</translation>
     </message>
     <message>
         <source>Solution %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>解 %L1 / %L2</translation>
     </message>
 </context>
 <context>
@@ -3103,6 +3158,13 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::StepListModel</name>
+    <message>
+        <source>Conclusion</source>
+        <translation>結論</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::StepText</name>
     <message>
         <source>Explanation</source>
@@ -3114,10 +3176,6 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>&amp;List Every Step Here</source>
         <translation>この局面の全ステップを表示(&amp;L)</translation>
-    </message>
-    <message>
-        <source>All Here</source>
-        <translation>全ステップ</translation>
     </message>
     <message>
         <source>List every step that applies to the position shown</source>
@@ -3138,6 +3196,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Order of singles</source>
         <translation>シングルの順序</translation>
+    </message>
+    <message>
+        <source>All Steps Here</source>
+        <translation>この局面の全ステップ</translation>
     </message>
 </context>
 <context>
@@ -3168,6 +3230,18 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>&amp;Play Again</source>
         <translation>もう一度再生(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>前のステップ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>次のステップ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>r4c2 is row 4, column 2. In a chain, a circle is true and a square false; a solid arrow leads to what must be true, and a dashed one to what cannot be.</source>
+        <translation>r4c2は4行2列のマスです。チェーンでは、丸は真、四角は偽を表します。実線の矢印は必ず真になるものへ、破線の矢印は真になれないものへ向かいます。</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,9 @@
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
 #include "app/cli/step_text.h"
+#include "core/logic/board_outcome.h"
 #include "core/logic/hints.h"
+#include "ui/text/outcome_sentences.h"
 #include "ui/text/phrases.h"
 
 #include <QThread>
@@ -25,6 +27,17 @@ std::string hintsJson(const Board& board, TechniqueSet techniques)
     for (const Step& step : availableSteps(board, techniques))
         steps.append(stepJson(step, board));
     return jsonLine({{"steps", steps}});
+}
+
+/// How `steps` ends on a position without exactly one solution. Empty for any other.
+QString verdictWarning(const Board& board)
+{
+    const Verdict verdict = outcomeOf(board).verdict;
+    if (verdict == Verdict::Unique)
+        return {};
+    const Walkthrough walk{.ending =
+                               verdict == Verdict::None ? Ending::Unsolvable : Ending::Ambiguous};
+    return StepText::line(OutcomeSentences::ending(walk, board, TechniqueSet::all()));
 }
 
 } // namespace
@@ -89,7 +102,7 @@ std::string HintsCommand::hintsText(const Board& board, TechniqueSet techniques)
         text += StepText::numbered(++number, step, board);
     if (number == 0)
         text = tr("No step is available.") + '\n';
-    return board.grid().toSdm() + '\n' + text.toStdString();
+    return board.grid().toSdm() + '\n' + (text + verdictWarning(board)).toStdString();
 }
 
 } // namespace crosshatch::internal

@@ -100,6 +100,7 @@ QJsonObject stepJson(const Step& step, const Board& board, std::span<const Step>
     if (step.placed)
         placed.append(tripleJson(*step.placed));
     return {{"technique", QString::fromUtf8(techniqueId(step.technique))},
+            {"difficulty", step.difficulty / 10.0},
             {"text", explain(step, board, earlier).paragraph().text()},
             {"place", placed},
             {"remove", jsonArrayOf(step.removed, tripleJson)},

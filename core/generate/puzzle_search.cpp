@@ -127,8 +127,6 @@ private:
         if (!rating || rating->hardest != technique
             || rating->level != m_recipe.level.value_or(rating->level))
             return false;
-        if (isSingle(technique) && rating->level != Level::Easy)
-            return false;
         return std::ranges::count(walkThrough(Board(puzzle), {}, m_stop).steps, technique,
                                   &Step::technique)
                > 0;

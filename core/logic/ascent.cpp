@@ -47,15 +47,18 @@ void ascend(Ascent& ascent, const Limits& limits, Difficulty freeSingles, Take t
 {
     Board& board = ascent.board;
     const auto singlesCeiling = [&] { return std::max(freeSingles, ascent.peak); };
+    Difficulty peakBeyondSingles = 0;
     placeSinglesWithin(board, singlesCeiling());
     while (!board.isFull() && (limits.isUnique || Propagator(board).followSingles())) {
         std::vector<Step> steps =
             cheapestSteps(board, ascent.peak, singlesCeiling() < nakedSingleDifficulty, limits);
         if (steps.empty() || limits.stop.stop_requested())
             return;
-        if (steps.front().difficulty > ascent.peak) {
-            ascent.peak = steps.front().difficulty;
-            ascent.hardest = steps.front().technique;
+        const Step& first = steps.front();
+        ascent.peak = std::max(ascent.peak, first.difficulty);
+        if (!isSingle(first.technique) && first.difficulty > peakBeyondSingles) {
+            peakBeyondSingles = first.difficulty;
+            ascent.hardest = first.technique;
         }
         const Board searched = board;
         for (Step& step : steps) {

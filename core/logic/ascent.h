@@ -10,7 +10,8 @@ struct Ascent {
     /// Full, contradictory, or as far as the limits reach.
     Board board;
     Difficulty peak = 0;
-    Technique hardest = Technique::HiddenSingle;
+    /// The technique of the hardest step other than a single, if there was one.
+    std::optional<Technique> hardest;
     /// Only if asked for.
     Path path;
 };

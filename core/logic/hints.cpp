@@ -28,18 +28,32 @@ void dropRepeatedSingles(std::vector<Step>& steps)
 std::vector<Step> availableSteps(const Board& board, TechniqueSet techniques,
                                  const std::stop_token& stop)
 {
-    const bool isUnique = outcomeOf(board).verdict == Verdict::Unique && hasUniqueClues(board);
-    const Limits limits{techniques, isUnique};
+    const Verdict verdict = outcomeOf(board).verdict;
+    const Limits limits{techniques, verdict == Verdict::Unique && hasUniqueClues(board)};
     StepsWithin steps(0, anyDifficulty, stop);
     for (const Rung& rung : ladder()) {
         if (stop.stop_requested())
             return {};
+        if (verdict == Verdict::None && isChainOrNet(rung.technique))
+            continue;
         if (limits.allow(rung) && (rung.least < nestedNetDifficulty || steps.found.empty()))
             rung.find(board, steps);
     }
     std::ranges::stable_sort(steps.found, {}, &Step::difficulty);
     dropRepeatedSingles(steps.found);
     return std::move(steps.found);
+}
+
+void dropNeedlessChains(std::vector<Step>& steps)
+{
+    CandidateSet removed;
+    std::erase_if(steps, [&removed](const Step& step) {
+        const CandidateSet victims =
+            step.placed ? conflictsOf(*step.placed) : CandidateSet(step.removed);
+        const bool isNeedless = isChainOrNet(step.technique) && removed.contains(victims);
+        removed |= victims;
+        return isNeedless;
+    });
 }
 
 std::optional<Step> nextStep(const Board& board, const WalkOptions& options,

@@ -44,7 +44,10 @@ public:
     }
 
     Search add(Step step) override;
-    Difficulty ceiling() const override { return m_stop.stop_requested() ? 0 : m_ceiling; }
+    Difficulty ceiling() const override
+    {
+        return m_stop.stop_requested() ? cancelledCeiling : m_ceiling;
+    }
     Difficulty floor() const override { return m_floor; }
     void lowerCeiling(Difficulty ceiling);
 

@@ -34,6 +34,14 @@ Level levelOf(const Grid& puzzle, Difficulty difficulty)
         - levelRows.begin());
 }
 
+// Hidden singles are the cheapest steps of all, so any harder peak means that they stall.
+Technique hardestOf(const Ascent& ascent, Level level)
+{
+    if (level != Level::Easy && ascent.hardest)
+        return *ascent.hardest;
+    return ascent.peak <= lineSingleDifficulty ? Technique::HiddenSingle : Technique::NakedSingle;
+}
+
 } // namespace
 
 std::string_view levelId(Level level)
@@ -64,7 +72,8 @@ std::optional<Rating> rate(const Grid& puzzle, Difficulty ceiling, const std::st
     const Ascent ascent = ascendToRate(Board(puzzle), {.ceiling = ceiling, .stop = stop});
     if (!ascent.board.isFull())
         return std::nullopt;
-    return Rating{ascent.peak, levelOf(puzzle, ascent.peak), ascent.hardest};
+    const Level level = levelOf(puzzle, ascent.peak);
+    return Rating{ascent.peak, level, hardestOf(ascent, level)};
 }
 
 } // namespace crosshatch::internal

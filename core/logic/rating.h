@@ -25,6 +25,7 @@ struct Rating {
     Difficulty difficulty = 0;
     /// Easy if singles finish the puzzle, and otherwise by difficulty.
     Level level = Level::Easy;
+    /// The hardest single that an easy puzzle needs, and never a single for any other.
     Technique hardest = Technique::HiddenSingle;
 
     bool operator==(const Rating&) const = default;

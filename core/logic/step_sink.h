@@ -9,13 +9,18 @@ enum class Search : bool { Stop, Continue };
 /// Receives the steps that a technique finds, and says when it has had enough.
 class StepSink {
 public:
+    /// The ceiling once the work is cancelled. No step is that easy, so every search ends.
+    static constexpr Difficulty cancelledCeiling = 0;
+
     virtual ~StepSink() = default;
     virtual Search add(Step step) = 0;
-    /// The hardest step that is still of use. It may fall during a search, and falls to 0 when the
-    /// work is cancelled, so long searches keep asking.
+    /// The hardest step that is still of use. It may fall during a search, so long searches keep
+    /// asking.
     virtual Difficulty ceiling() const { return anyDifficulty; }
     /// Steps up to this difficulty are all equally welcome.
     virtual Difficulty floor() const { return 0; }
+
+    bool isCancelled() const { return ceiling() == cancelledCeiling; }
 };
 
 /// Keeps the first step.

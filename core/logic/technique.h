@@ -68,6 +68,12 @@ constexpr bool isSingle(Technique technique)
     return technique == Technique::HiddenSingle || technique == Technique::NakedSingle;
 }
 
+/// Not the short chains that are known as patterns, such as a Skyscraper.
+constexpr bool isChainOrNet(Technique technique)
+{
+    return technique >= Technique::XChain && technique <= Technique::ForcingNet;
+}
+
 class TechniqueSet {
 public:
     static TechniqueSet all()

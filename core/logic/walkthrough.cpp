@@ -7,6 +7,8 @@
 #include "core/techniques/nets/forcing_nets.h"
 #include "core/techniques/singles.h"
 
+#include <algorithm>
+
 namespace crosshatch::internal {
 namespace {
 
@@ -78,6 +80,14 @@ private:
     Walkthrough& m_walk;
 };
 
+/// A path without the technique that the puzzle is known by must save two steps to be worth it.
+std::size_t burdenOf(const Path& path, std::optional<Technique> hardest)
+{
+    const bool showsHardest = std::ranges::any_of(
+        path, [hardest](const Removal& removal) { return removal.step.technique == hardest; });
+    return 2 * path.size() + (showsHardest ? 0 : 3);
+}
+
 // The ascent finds how hard the steps must be, and is a path itself. Planning usually finds a
 // shorter one, but has no choice to make among nested nets, which are too costly to list.
 Path shortPath(const Board& board, Limits limits)
@@ -93,7 +103,9 @@ Path shortPath(const Board& board, Limits limits)
     if (!planned)
         return path;
     prune(*planned, board);
-    return planned->size() <= path.size() ? std::move(*planned) : std::move(path);
+    return burdenOf(*planned, ascent.hardest) <= burdenOf(path, ascent.hardest)
+               ? std::move(*planned)
+               : std::move(path);
 }
 
 } // namespace

@@ -68,11 +68,13 @@ Search addWWing(const Board& board, CellSet twins, Digit bridge, StepSink& found
         const CellSet end = places - start;
         if (!start.hasOne() || !end.hasOne() || !peersOf(twins.last()).contains(end))
             continue;
+        // As in any chain, Base is what the argument makes true, and Cover what it makes false.
         return found.add({.technique = Technique::WWing,
                           .difficulty = wWingDifficulty,
                           .removed = candidatesIn(board, victims, other),
-                          .marks = {{Role::Base, {}, twins, {bridge}},
-                                    {Role::Cover, {house}, places, {bridge}},
+                          .marks = {{Role::Base, {}, {twins.first()}, {bridge}},
+                                    {Role::Base, {house}, end, {bridge}},
+                                    {Role::Cover, {}, start | CellSet{twins.last()}, {bridge}},
                                     {Role::Extra, {}, twins, other}},
                           .links = {linkBetweenPeers(twins.first(), start.first(), bridge),
                                     {{start, bridge}, {end, bridge}, true, house},

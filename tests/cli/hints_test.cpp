@@ -49,6 +49,12 @@ private slots:
         QVERIFY(run.lines().at(3).startsWith("1. Naked single: "));
     }
 
+    void hintsOnAnUnsolvablePuzzleSaySo()
+    {
+        const ProgramRun run = runProgram({"hints", sample::unsolvable.data()});
+        QVERIFY2(run.lines().constLast().startsWith("No solution"), qPrintable(run.out));
+    }
+
     void anUnknownTechniqueIsWrongUsage()
     {
         const ProgramRun run =

@@ -199,6 +199,21 @@ private slots:
                 QCOMPARE(flawIn(step, board).value_or(""), "");
         }
     }
+
+    void droppingNeedlessChainsLosesNoRemoval()
+    {
+        const auto effectOf = [](const std::vector<Step>& steps) {
+            CandidateSet removed;
+            for (const Step& step : steps)
+                removed |= step.placed ? conflictsOf(*step.placed) : CandidateSet(step.removed);
+            return removed;
+        };
+        const std::vector<Step> all = availableSteps(Board(gridOf(sample::hard)));
+        std::vector<Step> fewer = all;
+        dropNeedlessChains(fewer);
+        QCOMPARE_LT(fewer.size(), all.size());
+        QVERIFY(effectOf(fewer).contains(effectOf(all)));
+    }
 };
 
 CROSSHATCH_TEST_SUITE(PathsTest)

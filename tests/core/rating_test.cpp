@@ -73,6 +73,7 @@ private slots:
             const Rating rating = rate(puzzle).value();
             const Ending bySingles = walkThrough(Board(puzzle), {TechniqueSet::singles()}).ending;
             QCOMPARE(rating.level == Level::Easy, bySingles == Ending::Solved);
+            QCOMPARE(rating.level == Level::Easy, isSingle(rating.hardest));
             QCOMPARE_LE(rating.difficulty, ceilingOf(rating.level));
             if (rating.level > Level::Medium)
                 QCOMPARE_GT(rating.difficulty,

@@ -47,7 +47,7 @@ private slots:
     {
         QCOMPARE(explain(chainRoundRectangle(), Board()).paragraph().text(),
                  "Suppose that 4 is not in r1c2. That leaves only r1c7 for 4 in row 1. "
-                 "So 4 is not in r5c7, also in column 7. "
+                 "Then column 7 has its 4, so 4 is not in r5c7. "
                  "Now r5c7 must be 7, its only other candidate. "
                  "With 7 taken in row 5, it cannot go in r5c5. "
                  "That leaves only r5c2 for 7 in row 5. "
@@ -64,8 +64,7 @@ private slots:
         loop.removed = {victimAt(5, 2, 9)};
         QVERIFY(explain(loop, Board())
                     .conclusion.text()
-                    .endsWith("reversed. Either way, r5c2 is 4 or 7, and nothing else. That rules "
-                              "out 9 in r5c2."));
+                    .endsWith("both ways. Only 4 or 7 can go in r5c2, which rules out 9 in r5c2."));
     }
 
     void eachLinkHasAReasonInTheInkOfItsEnd()

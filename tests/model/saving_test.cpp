@@ -228,8 +228,7 @@ private slots:
     {
         const auto grid = [](int number) {
             return QString("Grid %1\r\n%2%1........\r\n")
-                .arg(number)
-                .arg(QString("000000000\r\n").repeated(8));
+                .arg(QString::number(number), QString("000000000\r\n").repeated(8));
         };
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16BE}) {
             const auto bytes = [&](const QString& text) -> QByteArray {

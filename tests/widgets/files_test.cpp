@@ -90,7 +90,7 @@ private slots:
 
     void anUntouchedExampleIsNotAskedAbout()
     {
-        m_driver->trigger("gentleExample");
+        m_driver->trigger("easyExample");
         const DialogAnswers none({});
         QVERIFY(m_driver->window().close());
     }

@@ -123,6 +123,15 @@ private slots:
         user.click("tryExample");
         QVERIFY(user.text("verdict").contains("· one solution"));
     }
+
+    void eachExampleIsOfItsLevel()
+    {
+        WindowDriver user;
+        for (const QString level : {"Easy", "Medium", "Hard", "Expert", "Extreme"}) {
+            user.trigger(qPrintable(level.toLower() + "Example"));
+            QTRY_VERIFY2(user.text("verdict").contains("· " + level), qPrintable(level));
+        }
+    }
 };
 
 CROSSHATCH_TEST_SUITE(TypingTest)

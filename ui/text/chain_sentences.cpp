@@ -3,6 +3,7 @@
 #include "core/techniques/chains/links.h"
 #include "ui/text/pattern_sentences.h"
 #include "ui/text/phrases.h"
+#include "ui/text/technique_text.h"
 
 #include <algorithm>
 
@@ -18,26 +19,33 @@ DigitSet digitsOfLockedSet(const Step& step, CellSet cells)
     return mark->digits;
 }
 
-std::vector<Candidate> removedByBoth(const Step& step, const Candidates& one,
-                                     const Candidates& other)
+/// What is false if either statement is true.
+CandidateSet removedByBoth(const Step& step, const Candidates& one, const Candidates& other)
 {
-    std::vector<Candidate> victims;
+    CandidateSet victims;
     for (Candidate victim : step.removed)
         if (const Candidates claim{{victim.cell}, victim.digit};
             inConflict(claim, one) && inConflict(claim, other))
-            victims.push_back(victim);
+            victims.insert(victim);
     return victims;
 }
 
-/// The digits that a loop locks into the link's set, where that explains one of the removals.
-DigitSet lockedToEffect(const Step& step, const Link& link, const Board& board)
+/// The removals that follow from a loop locking the other digits of the link's set into it.
+CandidateSet removedByLocking(const Step& step, const Link& link, const Board& board)
 {
-    DigitSet digits;
+    CandidateSet victims;
     for (Candidate victim : step.removed)
         if (const CellSet places = board.placesFor(victim.digit) & link.lockedSet;
-            !places.empty() && peersOf(victim.cell).contains(places))
-            digits.insert(victim.digit);
-    return digits - link.from.digit - link.to.digit;
+            !places.empty() && peersOf(victim.cell).contains(places)
+            && victim.digit != link.from.digit && victim.digit != link.to.digit)
+            victims.insert(victim);
+    return victims;
+}
+
+/// In a forcing chain, each case opens with a weak link that follows no strong one.
+bool opensCase(std::span<const Link> links, std::size_t index)
+{
+    return !links[index].strong && (index == 0 || !links[index - 1].strong);
 }
 
 } // namespace
@@ -53,9 +61,11 @@ Explanation ChainSentences::chain(const Step& step, const Board& board)
     //: {cells} is one cell, or a list joined by "or"
     opening += Sentence(tr("Suppose that [cover:{digit} is not in {cells}]."),
                         {digit, {"cells", Phrase::anyCell(start.cells)}});
-    return PatternSentences::argument(step, std::move(opening), reasons(step),
-                                      step.links.back().strong ? openEnding(step)
-                                                               : loopEnding(step, board));
+    if (step.links.back().strong)
+        return PatternSentences::argument(step, std::move(opening), reasons(step),
+                                          openEnding(step));
+    return {TechniqueText::name(step.technique), std::move(opening), reasons(step),
+            loopEnding(step, board)};
 }
 
 Explanation ChainSentences::forcingChain(const Step& step)
@@ -78,19 +88,23 @@ Explanation ChainSentences::forcingChain(const Step& step)
 
 std::vector<Sentence> ChainSentences::reasons(const Step& step)
 {
+    int caseCount = 0;
+    for (std::size_t index = 0; index < step.links.size(); ++index)
+        caseCount += opensCase(step.links, index) ? 1 : 0;
+
     std::vector<Sentence> sentences;
     sentences.reserve(step.links.size());
-    const Link* previous = nullptr;
-    for (const Link& link : step.links) {
+    int caseNumber = 0;
+    for (std::size_t index = 0; index < step.links.size(); ++index) {
+        const Link& link = step.links[index];
         // Each kind of link has two wordings, taken in turn, so that a long chain does not drone.
-        const bool varied = sentences.size() / 2 % 2 == 1;
+        const bool varied = index / 2 % 2 == 1;
         if (link.strong)
             sentences.push_back(strongReason(step, link, varied));
-        else if (previous && previous->strong)
-            sentences.push_back(weakReason(link, varied));
+        else if (opensCase(step.links, index))
+            sentences.push_back(caseReason(link, ++caseNumber, caseCount));
         else
-            sentences.push_back(caseReason(link));
-        previous = &link;
+            sentences.push_back(weakReason(link, varied));
     }
     return sentences;
 }
@@ -128,19 +142,23 @@ Sentence ChainSentences::weakReason(const Link& link, bool varied)
     if (!link.house)
         //: {cells} is one cell, which has just been given another digit
         return Sentence(tr("Then [cover:{cells} cannot be {digit}]."), {cells, digit});
-    return Sentence(
+    if (varied)
         //: {cells} is one cell, or a list joined by "or"
-        varied ? tr("With {digit} taken {inHouse}, [cover:it cannot go in {cells}].")
-               //: {cells} is one cell, or a list joined by "or"
-               : tr("So [cover:{digit} is not in {cells}], also {inHouse}."),
-        {cells, digit, {"inHouse", Phrase::inHouse(*link.house)}});
+        return Sentence(tr("With {digit} taken {inHouse}, [cover:it cannot go in {cells}]."),
+                        {cells, digit, {"inHouse", Phrase::inHouse(*link.house)}});
+    //: {cells} is one cell, or a list joined by "or"
+    return Sentence(tr("Then {house} has its {digit}, so [cover:{digit} is not in {cells}]."),
+                    {cells, digit, {"house", Phrase::house(*link.house)}});
 }
 
-Sentence ChainSentences::caseReason(const Link& link)
+Sentence ChainSentences::caseReason(const Link& link, int number, int count)
 {
     //: Begins one case of several. {cells} is one cell, or a list joined by "or".
-    return Sentence(tr("If [base:{cell} is {digit}], then [cover:{other} is not in {cells}]."),
-                    {{"cell", Phrase::cells(link.from.cells)},
+    return Sentence(tr("Case {number} of {count}: if [base:{cell} is {digit}], then "
+                       "[cover:{other} is not in {cells}]."),
+                    {{"number", QString::number(number)},
+                     {"count", QString::number(count)},
+                     {"cell", Phrase::cells(link.from.cells)},
                      {"digit", Phrase::digit(link.from.digit)},
                      {"cells", Phrase::anyCell(link.to.cells)},
                      {"other", Phrase::digit(link.to.digit)}});
@@ -158,6 +176,12 @@ Sentence ChainSentences::openEnding(const Step& step)
         //: {cells} is one cell, or a list joined by "or"
         return Sentence(tr("That contradicts what we supposed, so [base:{digit} is in {cells}]."),
                         values);
+    if (first.digit == last.digit && first.cells.intersects(last.cells))
+        //: {cells} lists several cells. Cells see each other if they share a row, column or box.
+        return Sentence(tr("So whether we supposed rightly or not, one of [base:{cells}] is "
+                           "{digit}, and a cell that sees each of them is not."),
+                        {{"cells", Phrase::cells(first.cells | last.cells)},
+                         {"digit", Phrase::digit(first.digit)}});
     //: {cells} and {lastCells} are each one cell, or a list joined by "or"
     Sentence ending(tr("So either [base:{digit} is in {cells}] after all, or "
                        "[base:{lastDigit} is in {lastCells}]."),
@@ -168,24 +192,51 @@ Sentence ChainSentences::openEnding(const Step& step)
 Sentence ChainSentences::loopEnding(const Step& step, const Board& board)
 {
     Sentence ending(tr("We are back at the start, so the chain is a loop: either all of this is "
-                       "so, or every statement in it is reversed."));
+                       "so, or every statement in it is reversed. What follows holds both ways."));
+    CandidateSet unexplained(step.removed);
     for (const Link& link : step.links) {
-        if (!link.strong)
-            ending += consequence(step, link.from, link.to);
-        else if (const DigitSet locked = lockedToEffect(step, link, board); !locked.empty())
-            //: {set} lists several cells, {digits} one digit or more
-            ending += Sentence(
-                tr("Either way, [set:{set}] must hold [set:{digits}], so a cell that sees all "
-                   "their places for such a digit cannot."),
-                {{"set", Phrase::cells(link.lockedSet)}, {"digits", Phrase::digits(locked)}});
+        const CandidateSet victims = unexplained
+                                     & (link.strong ? removedByLocking(step, link, board)
+                                                    : removedByBoth(step, link.from, link.to));
+        if (!victims.empty())
+            ending += loopRemoval(link, victims);
+        unexplained -= victims;
     }
+    assert(unexplained.empty());
     return ending;
+}
+
+Sentence ChainSentences::loopRemoval(const Link& link, const CandidateSet& victims)
+{
+    std::vector<Candidate> list;
+    DigitSet digits;
+    for (Candidate victim : victims) {
+        list.push_back(victim);
+        digits.insert(victim.digit);
+    }
+    const Sentence::Slot removed{"candidates", Phrase::candidates(list)};
+    const Sentence::Slot cells{"cells", Phrase::cells(link.from.cells | link.to.cells)};
+    if (link.strong)
+        //: {set} lists several cells, {digits} one digit or more
+        return Sentence(
+            tr("The cells [set:{set}] must hold [set:{digits}], which rules out "
+               "[removed:{candidates}]."),
+            {removed, {"set", Phrase::cells(link.lockedSet)}, {"digits", Phrase::digits(digits)}});
+    if (link.from.digit == link.to.digit)
+        //: {cells} lists several cells
+        return Sentence(
+            tr("One of [base:{cells}] is {digit}, which rules out [removed:{candidates}]."),
+            {removed, cells, {"digit", Phrase::digit(link.from.digit)}});
+    //: {cells} is one cell, {digits} two digits joined by "or"
+    return Sentence(
+        tr("Only [base:{digits} can go in {cells}], which rules out [removed:{candidates}]."),
+        {removed, cells, {"digits", Phrase::anyDigit({link.from.digit, link.to.digit})}});
 }
 
 Sentence ChainSentences::consequence(const Step& step, const Candidates& one,
                                      const Candidates& other)
 {
-    const std::vector<Candidate> victims = removedByBoth(step, one, other);
+    const CandidateSet victims = removedByBoth(step, one, other);
     if (victims.empty())
         return {};
     if (one.digit == other.digit)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/candidate_set.h"
 #include "ui/text/explanation.h"
 
 #include <QCoreApplication>
@@ -20,9 +21,11 @@ private:
     static std::vector<Sentence> reasons(const Step& step);
     static Sentence strongReason(const Step& step, const Link& link, bool varied);
     static Sentence weakReason(const Link& link, bool varied);
-    static Sentence caseReason(const Link& link);
+    static Sentence caseReason(const Link& link, int number, int count);
     static Sentence openEnding(const Step& step);
+    /// Names each removal after its own reason.
     static Sentence loopEnding(const Step& step, const Board& board);
+    static Sentence loopRemoval(const Link& link, const CandidateSet& victims);
     /// Why the removals follow that conflict with both statements, given that one is true.
     static Sentence consequence(const Step& step, const Candidates& one, const Candidates& other);
 };

@@ -30,23 +30,22 @@ Explanation WingSentences::pivotWing(const Step& step)
 
 Explanation WingSentences::wWing(const Step& step)
 {
-    const Mark twins = mergedMarks(step, Role::Base);
+    const Mark twins = mergedMarks(step, Role::Extra);
     const Link& bridge = step.links.at(1);
     const std::initializer_list<Sentence::Slot> values{
         {"cells", Phrase::cells(twins.cells)},
-        {"digit", Phrase::digits(twins.digits)},
-        {"other", Phrase::digits(mergedMarks(step, Role::Extra).digits)},
+        {"digit", Phrase::digit(bridge.from.digit)},
+        {"other", Phrase::digits(twins.digits)},
         {"first", Phrase::cells(step.links.front().from.cells)},
         {"second", Phrase::cells(bridge.from.cells)},
         {"third", Phrase::cells(bridge.to.cells)},
         {"last", Phrase::cells(step.links.back().to.cells)},
         {"inHouse", Phrase::inHouse(*bridge.house)}};
     return PatternSentences::argument(
-        step,
-        Sentence(tr("Both [base:{cells}] can only be [base:{digit}] or [extra:{other}]."), values),
+        step, Sentence(tr("Both [extra:{cells}] can only be {digit} or [extra:{other}]."), values),
         {Sentence(tr("If [base:{first} is {digit}], then [cover:{second}] is not."), values),
-         Sentence(tr("That leaves only [cover:{third}] for {digit} [cover:{inHouse}]."), values),
-         Sentence(tr("Then [base:{last}] cannot be {digit} as well."), values)},
+         Sentence(tr("That leaves only [base:{third}] for {digit} [base:{inHouse}]."), values),
+         Sentence(tr("Then [cover:{last}] cannot be {digit} as well."), values)},
         PatternSentences::oneHoldsExtra(step));
 }
 

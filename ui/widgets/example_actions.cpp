@@ -1,42 +1,44 @@
 #include "ui/widgets/example_actions.h"
 
+#include "ui/text/rating_names.h"
 #include "ui/widgets/menus.h"
 
 #include <array>
 
 namespace crosshatch::internal {
+namespace {
+
+/// Made by the generator, one for each level.
+constexpr std::array<std::string_view, levelCount> examplePuzzles{
+    "000032050305000000027904083000210090030869010060045000150403970000000602040780000",
+    "000009402020000800000700016007040200400207008002010500670004000009000050805300000",
+    "000000100000730004005102089072000000590070062000000530680203900300045000001000000",
+    "000017809100006207004000000000050904020000050806090000000000700607900005508730000",
+    "038590000910008004005060000800000400590000062004000007000010900300600018000087620",
+};
+
+void addExample(Document& document, std::string_view sdm)
+{
+    const bool isNew = document.file().path.isEmpty() && !document.isModified()
+                       && document.collection().puzzleCount() == 1
+                       && document.puzzle() == Position();
+    document.addPuzzles({{Grid::fromSdm(sdm).value()}}, ExampleActions::tr("add an example"));
+    // An example on its own is no work of the user's, to be asked about on leaving.
+    if (isNew)
+        document.undoStack()->setClean();
+}
+
+} // namespace
 
 QAction* ExampleActions::add(QMenu* menu, Document& document)
 {
-    struct Example {
-        const char* name;
-        const char* text;
-        std::string_view sdm;
-    };
-    static constexpr auto examples = std::to_array<Example>({
-        {"gentleExample", QT_TR_NOOP("&Gentle"),
-         "000032050305000000027904083000210090030869010060045000150403970000000602040780000"},
-        {"sparseExample", QT_TR_NOOP("&Sparse"),
-         "050100430004005000010908200003010070006000100070020500005401020000800600089002040"},
-        {"hardExample", QT_TR_NOOP("&Beyond Singles"),
-         "060050002020700900040100650000020300400809005002010000058003020004007030200080070"},
-    });
-
     QMenu* submenu = menu->addMenu(tr("Add an E&xample"));
-    for (const Example& example : examples) {
-        const Position puzzle{.clues = Grid::fromSdm(example.sdm).value()};
-        QObject::connect(addMenuAction(submenu, example.name, tr(example.text)),
-                         &QAction::triggered, &document, [&document, puzzle] {
-                             const bool isNew = document.file().path.isEmpty()
-                                                && !document.isModified()
-                                                && document.collection().puzzleCount() == 1
-                                                && document.puzzle() == Position();
-                             document.addPuzzles({puzzle}, tr("add an example"));
-                             // An example on its own is no work of the user's, to be asked about on
-                             // leaving.
-                             if (isNew)
-                                 document.undoStack()->setClean();
-                         });
+    for (int index = 0; index < levelCount; ++index) {
+        const auto level = static_cast<Level>(index);
+        const std::string name = std::string(levelId(level)) + "Example";
+        QObject::connect(addMenuAction(submenu, name.c_str(), RatingNames::level(level)),
+                         &QAction::triggered, &document,
+                         [&document, index] { addExample(document, examplePuzzles[index]); });
     }
     return submenu->actions().constFirst();
 }

@@ -127,7 +127,7 @@ void findNestedNets(const Board& board, StepSink& found)
             std::optional<Refutation> proof = refuter.refute(state, candidate, reach);
             if (proof && !proof->inner.empty())
                 proofs.push_back(std::move(*proof));
-            if (proofs.size() == nestedNetsSought || found.ceiling() == 0)
+            if (proofs.size() == nestedNetsSought || found.isCancelled())
                 break;
         }
     }

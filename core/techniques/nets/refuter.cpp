@@ -169,7 +169,7 @@ bool Refuter::follow(Propagator& state, Reach reach, Trail* trail) const
         return state.followSingles(trail);
     if (!state.followPatterns(trail))
         return false;
-    while (reach >= Reach::Nested && m_sink.ceiling() > 0) {
+    while (reach >= Reach::Nested && !m_sink.isCancelled()) {
         const CandidateSet failing = failingCandidates(state, innerReach(reach));
         if (failing.empty())
             break;

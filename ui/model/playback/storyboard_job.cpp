@@ -22,9 +22,9 @@ void StoryboardJob::findChoices(const Board& board, const WalkOptions& options)
 {
     cancel();
     m_jobs.start([this, board, options](const Job& job) {
-        report(job, storyboardOfChoices(board,
-                                        availableSteps(board, options.techniques, job.stopToken()),
-                                        options));
+        std::vector<Step> steps = availableSteps(board, options.techniques, job.stopToken());
+        dropNeedlessChains(steps);
+        report(job, storyboardOfChoices(board, std::move(steps), options));
     });
 }
 

@@ -22,7 +22,7 @@ private:
     void refresh();
     QString whereWeAre() const;
 
-    const Playback& m_playback;
+    Playback& m_playback;
     std::optional<Technique> m_technique;
     QLabel* m_position = new QLabel;
     QLabel* m_title = new QLabel;
