@@ -15,8 +15,8 @@ function(add_test_program name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES")
     add_executable(${name}_tests ${ARG_SOURCES})
     target_link_libraries(${name}_tests PRIVATE test_support ${ARG_LIBRARIES})
-    # Optimising test code costs more time than it saves.
-    target_compile_options(${name}_tests PRIVATE -Og)
+    # Optimising test code costs more time than it saves. At -Og, g++ 12 misreads std::stop_source.
+    target_compile_options(${name}_tests PRIVATE -Og $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     list(FILTER ARG_SOURCES INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS ARG_SOURCES)
         cmake_path(GET source STEM suite)

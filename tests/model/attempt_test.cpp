@@ -117,7 +117,7 @@ private slots:
     {
         const QByteArray later = readFile(dataPath("progress/version-1.json"))
                                      .replace(R"("version":1)", R"("version":2)");
-        for (const QByteArray& bytes : {QByteArray("{\"version\":1,\"entr"), later}) {
+        for (const QByteArray& bytes : {QByteArray(R"({"version":1,"entr)"), later}) {
             const QTemporaryDir folder;
             writeFile(easyProgressPath(folder), bytes);
             ProgressStore store(folder.path());

@@ -87,7 +87,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("before");
         QTest::addColumn<QByteArray>("after");
-        const auto add = [](const char* name, QString text, auto encoding) {
+        const auto add = [](const char* name, const QString& text, auto encoding) {
             const auto bytes = [&](const QString& filled) -> QByteArray {
                 return QStringEncoder(encoding)(filled);
             };
