@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QFontDatabase>
+#include <QImageReader>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -64,8 +65,9 @@ int runWindow(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("org.crosshatch.Crosshatch");
-    // Listing the fonts is a large part of starting, and can go on beside the rest.
+    // Qt would stop for these at the first text and the first icon. They can go on beside the rest.
     const std::jthread fontLister([] { QFontDatabase::families(); });
+    const std::jthread pluginLoader([] { QImageReader::supportedImageFormats(); });
     enlargeFallbackFont();
     Settings settings;
     const Translations translations(ViewActions::chosenLanguage(settings));

@@ -6,6 +6,9 @@
 
 namespace crosshatch::internal {
 
+/// No grid with fewer has exactly one solution.
+inline constexpr int fewestCluesOfAnyPuzzle = 17;
+
 enum class Verdict : std::uint8_t { None, Unique, Multiple };
 
 struct Outcome {

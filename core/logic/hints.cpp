@@ -56,20 +56,4 @@ void dropNeedlessChains(std::vector<Step>& steps)
     });
 }
 
-std::optional<Step> nextStep(const Board& board, const WalkOptions& options,
-                             const std::stop_token& stop)
-{
-    // The walkthrough would go on to plan all the rest, so it is stopped at its first step.
-    std::stop_source enough;
-    const std::stop_callback passOn(stop, [&enough] { enough.request_stop(); });
-    std::optional<Step> first;
-    walkThrough(board, options, enough.get_token(), [&](std::span<const Step> steps) {
-        if (!first && !steps.empty()) {
-            first = steps.front();
-            enough.request_stop();
-        }
-    });
-    return first;
-}
-
 } // namespace crosshatch::internal

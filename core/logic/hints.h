@@ -14,9 +14,4 @@ std::vector<Step> availableSteps(const Board& board, TechniqueSet techniques = T
 /// Drops the chains and nets that remove only what the steps listed before them do.
 void dropNeedlessChains(std::vector<Step>& steps);
 
-/// The step with which a walkthrough from `board` would begin. Nothing if it has none, or if
-/// cancelled.
-std::optional<Step> nextStep(const Board& board, const WalkOptions& options = {},
-                             const std::stop_token& stop = {});
-
 } // namespace crosshatch::internal

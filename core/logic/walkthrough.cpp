@@ -36,6 +36,13 @@ Ending endingOf(const Board& reached, Verdict verdict)
     return reached.isFull() ? Ending::Solved : Ending::Stuck;
 }
 
+/// Such a grid is still being typed, and a search for chains would be long and in vain at each key.
+bool isBarelyBegun(const Board& board, Verdict verdict)
+{
+    return verdict == Verdict::Multiple
+           && board.grid().filledCells().size() < fewestCluesOfAnyPuzzle;
+}
+
 /// Takes steps one by one, each with its evidence on the board that the earlier ones leave.
 class Walker {
 public:
@@ -131,7 +138,8 @@ Walkthrough walkThrough(const Board& start, const WalkOptions& options, const st
         walker.takeSingles();
     tell();
 
-    if (!clashes && !walk.contradiction && !walker.board().isFull()) {
+    if (!clashes && !walk.contradiction && !walker.board().isFull()
+        && !isBarelyBegun(start, verdict)) {
         // Without a solution to reach, forcing chains and nets would search long and in vain.
         const Difficulty ceiling =
             verdict == Verdict::Unique ? anyDifficulty : ceilingOf(Level::Expert);

@@ -7,8 +7,6 @@
 
 namespace crosshatch::internal {
 
-inline constexpr int fewestCluesOfAnyPuzzle = 17;
-
 /// What is wrong with a puzzle as it was entered, and how it could be mended.
 struct Diagnosis {
     static constexpr int solutionLimit = 1000;

@@ -173,20 +173,6 @@ private slots:
         QVERIFY(std::ranges::all_of(walk.steps, isSingle, &Step::technique));
     }
 
-    void theNextStepIsTheWalkthroughsFirst()
-    {
-        for (std::string_view puzzle : {sample::easy, sample::extreme}) {
-            const Board start(gridOf(puzzle));
-            const Board stalled =
-                boardAfter(walkThrough(start, {TechniqueSet::singles()}).steps, start);
-            for (const Board& board : {start, stalled}) {
-                const std::vector<Step> steps = walkThrough(board).steps;
-                QVERIFY(nextStep(board)
-                        == (steps.empty() ? std::nullopt : std::optional(steps.front())));
-            }
-        }
-    }
-
     void availableStepsAllHoldAndComeEasiestFirst()
     {
         for (std::string_view puzzle :

@@ -155,7 +155,8 @@ void paintBoard(Canvas& canvas, const BoardPicture& picture)
     if (canvas.layout().labelSize() > 0)
         paintGridLabels(canvas);
     paintPlacedDigits(canvas, picture.state, step.get());
-    paintPencilMarks(canvas, picture.state, step.get());
+    if (canvas.hasPencilMarks())
+        paintPencilMarks(canvas, picture.state, step.get());
     paintMendMarks(canvas, picture.state);
     if (step)
         step->paintAbove();

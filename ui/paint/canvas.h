@@ -35,6 +35,10 @@ public:
     ~Canvas() { m_painter.restore(); }
     Q_DISABLE_COPY_MOVE(Canvas)
 
+    /// A small figure on paper has no room for legible ones.
+    void omitPencilMarks() { m_hasPencilMarks = false; }
+    bool hasPencilMarks() const { return m_hasPencilMarks; }
+
     QPainter& painter() { return m_painter; }
     const BoardLayout& layout() const { return m_layout; }
     const Theme& theme() const { return m_theme; }
@@ -68,6 +72,7 @@ private:
     BoardLayout m_layout;
     Theme m_theme;
     QFont m_font;
+    bool m_hasPencilMarks = true;
     std::array<std::optional<Glyphs>, 5> m_glyphs;
 };
 

@@ -1,7 +1,5 @@
 #include "ui/paint/pattern_painter.h"
 
-#include <QPainterPath>
-
 #include <algorithm>
 #include <cmath>
 
@@ -29,14 +27,14 @@ QLineF shortestSpan(const BoardLayout& layout, const Link& link)
     return *shortest;
 }
 
-/// Bowed, so that it does not run over the pencil marks in line with its ends.
-QPainterPath bowedPath(const QLineF& span, double cellSize)
+/// The point that lies `distance` along a link. It is bowed, so that it does not run over the
+/// pencil marks in line with its ends.
+QPointF pointOnBow(const QLineF& span, double distance, double cellSize)
 {
+    const double part = distance / span.length();
     const double bow = std::min(0.55 * cellSize, 0.22 * span.length());
     const QLineF normal = span.normalVector().unitVector();
-    QPainterPath path(span.p1());
-    path.quadTo(span.center() + QPointF(normal.dx(), normal.dy()) * bow, span.p2());
-    return path;
+    return span.pointAt(part) + QPointF(normal.dx(), normal.dy()) * bow * 2 * part * (1 - part);
 }
 
 /// A branch at a glance: the digits that it forces, and where it comes to grief.
@@ -186,29 +184,25 @@ void PatternPainter::paintArrow(const Link& link, double progress)
     const double cellSize = canvas().layout().cellSize();
     const double clearance = (Canvas::badgeRadius + 0.01) * cellSize;
     const double headLength = 0.13 * cellSize;
-    const QPainterPath path = bowedPath(shortestSpan(canvas().layout(), link), cellSize);
-    const double room = path.length() - 2 * clearance;
+    const QLineF span = shortestSpan(canvas().layout(), link);
+    const double room = span.length() - 2 * clearance;
     // Badges that all but touch need no arrow between them.
     if (progress == 0 || room < headLength)
         return;
 
     const double tipAt = clearance + std::max(headLength, room * eased(progress));
-    const auto pointAt = [&path](double length) {
-        return path.pointAtPercent(path.percentAtLength(length));
-    };
-    const double first = path.percentAtLength(clearance);
-    const double last = path.percentAtLength(tipAt - headLength);
     constexpr int segments = 12;
     QPolygonF shaft;
     for (int point = 0; point <= segments; ++point)
-        shaft << path.pointAtPercent(std::lerp(first, last, 1.0 * point / segments));
+        shaft << pointOnBow(span, std::lerp(clearance, tipAt - headLength, 1.0 * point / segments),
+                            cellSize);
 
     const QColor colour = canvas().theme().ink(link.strong ? Ink::Base : Ink::Cover);
     QPainter& painter = canvas().painter();
     painter.setPen(canvas().pen(colour, 0.03, link.strong ? Qt::SolidLine : Qt::DashLine));
     painter.drawPolyline(shaft);
 
-    const QPointF tip = pointAt(tipAt);
+    const QPointF tip = pointOnBow(span, tipAt, cellSize);
     const QPointF back = shaft.last() - tip;
     const QPointF aside = QPointF(-back.y(), back.x()) * 0.45;
     painter.setPen(Qt::NoPen);

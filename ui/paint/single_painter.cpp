@@ -142,7 +142,10 @@ void CellFocusPainter::paintAbove()
         const Canvas::Fade fade(canvas(), presence());
         canvas().outline(focus().cells, canvas().pen(focusColour(), 0.055));
         paintWitnessRings();
-        paintNineDigits();
+        if (canvas().hasPencilMarks())
+            paintNineDigits();
+        else if (placed())
+            canvas().growingDigit(*placed(), placedColour(), 1);
     }
     if (placed() && moment().place > 0)
         canvas().growingDigit(*placed(), placedColour(), eased(moment().place));

@@ -18,7 +18,6 @@ void RatingSurvey::clear()
 {
     m_pass.cancel();
     m_urgent.cancel();
-    m_collection = {};
     m_preferred.clear();
     m_doneCount = 0;
     m_isRunning = m_paused = false;
@@ -59,7 +58,7 @@ void RatingSurvey::goOn()
     for (; end < std::ssize(m_facts) && m_facts[end].verdict && batch.size() < ratingBatchSize;
          ++end)
         if (needsRating(end))
-            batch.push_back(m_collection.idOf(end));
+            batch.push_back(m_collection->idOf(end));
     if (batch.empty()) {
         m_doneCount = end;
         return;
@@ -76,14 +75,17 @@ void RatingSurvey::goOn()
 void RatingSurvey::start(JobQueue& queue, const std::vector<PieceId>& ids,
                          const std::function<void()>& then)
 {
-    queue.start([this, collection = m_collection, ids, then](const Job& job) {
-        for (PieceId id : ids) {
-            const std::optional<Rating> rating =
-                rate(collection.piece(id).position().clues, anyDifficulty, job.stopToken());
+    std::vector<std::pair<PieceId, Grid>> puzzles;
+    puzzles.reserve(ids.size());
+    for (PieceId id : ids)
+        puzzles.emplace_back(id, m_collection->piece(id).clues().unpacked());
+    queue.start([this, puzzles, then](const Job& job) {
+        for (const auto& [id, clues] : puzzles) {
+            const std::optional<Rating> rating = rate(clues, anyDifficulty, job.stopToken());
             if (!rating)
                 return;
-            job.post([this, id, rating] {
-                m_facts[id.serial()].setRating(*rating);
+            job.post([this, serial = id.serial(), rating] {
+                m_facts[serial].setRating(*rating);
                 emit advanced();
             });
         }

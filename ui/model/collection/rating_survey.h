@@ -16,7 +16,8 @@ public:
     explicit RatingSurvey(std::vector<Facts>& facts);
 
     void clear();
-    void follow(const Collection& collection) { m_collection = collection; }
+    /// It is not copied, as a collection that is shared must copy its order each time it grows.
+    void follow(const Collection& collection) { m_collection = &collection; }
     /// Rates as far as verdicts are known.
     void goOn();
     void setPaused(bool paused);
@@ -34,7 +35,7 @@ private:
     void start(JobQueue& queue, const std::vector<PieceId>& ids, const std::function<void()>& then);
 
     std::vector<Facts>& m_facts;
-    Collection m_collection;
+    const Collection* m_collection = nullptr;
     int m_doneCount = 0;
     bool m_isRunning = false;
     bool m_paused = false;

@@ -147,11 +147,11 @@ bool Booklet::layOutSteps(Pages& pages, int puzzle) const
                 return false;
             top = 0;
         }
-        BoardState state = BoardState::of(start, scene, false);
-        if (!isAboutCandidates)
-            state.notes = {};
         text.corner = {side + printGap, top + side / 24};
-        pages.page.figures.push_back({{0, top, side, side}, {state, &scene}, storyboard});
+        pages.page.figures.push_back({.area = {0, top, side, side},
+                                      .picture = {BoardState::of(start, scene, false), &scene},
+                                      .storyboard = storyboard,
+                                      .hasPencilMarks = isAboutCandidates});
         pages.page.texts.push_back(std::move(text));
         top += height + printGap / 2;
     }

@@ -45,6 +45,8 @@ void paintPage(QPainter& painter, const Page& page, const QRectF& target, const 
     painter.scale(scale, scale);
     for (const Page::Figure& figure : page.figures) {
         Canvas canvas(painter, BoardLayout(figure.area, figure.labels), theme, scalableFont());
+        if (!figure.hasPencilMarks)
+            canvas.omitPencilMarks();
         paintBoard(canvas, figure.picture);
     }
     QAbstractTextDocumentLayout::PaintContext context;

@@ -13,6 +13,7 @@ struct Page {
         /// Keeps the picture's scene alive.
         SharedStoryboard storyboard;
         BoardLayout::Labels labels = BoardLayout::Labels::Shown;
+        bool hasPencilMarks = true;
     };
 
     struct Text {
