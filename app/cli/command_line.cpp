@@ -9,6 +9,9 @@
 
 #include <csignal>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 namespace crosshatch::internal {
 namespace {
 
@@ -33,13 +36,22 @@ std::unique_ptr<QCoreApplication> makeApplication(bool paints, int& one, char** 
     return std::make_unique<QGuiApplication>(one, argv);
 }
 
+/// Otherwise a file of the program's own would get the number of a closed stream. Each is opened
+/// the wrong way round, so that using it still fails.
+void occupyClosedStreams()
+{
+    for (int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        if (::fcntl(stream, F_GETFD) == -1)
+            ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 QStringList argumentList(int argc, char** argv)
 {
     QStringList arguments;
     for (const std::string_view argument : std::span(argv, argc)) {
         arguments << QString::fromLocal8Bit(argument);
         // A puzzle that starts with a dash for a blank is not an option.
-        if (argument.size() == Cell::count && argument.starts_with('-')
+        if (argument.size() > Cell::count / 2 && argument.starts_with('-')
             && cellCharacters.hasAllOf(argument))
             arguments.back().front() = '.';
     }
@@ -67,9 +79,11 @@ bool CommandLine::isMeant(int argc, char** argv)
     const std::string_view first = argv[1];
     if (cellCharacters.hasAllOf(first))
         return false;
+    // Longer ones with a single dash, such as -style, are Qt's own.
+    const bool isOption = first.starts_with("--") || (first.starts_with('-') && first.size() == 2);
     // A bare word that names no file is a mistyped subcommand.
     static constexpr Characters letters("abcdefghijklmnopqrstuvwxyz");
-    return subcommandNamed(first) || first == "-h" || (first.starts_with("--") && first != "--")
+    return subcommandNamed(first) || isOption
            || (letters.hasAllOf(first) && !QFileInfo::exists(argv[1]));
 }
 
@@ -78,6 +92,7 @@ int CommandLine::run(int argc, char** argv)
     // A closed pipe and a limit on file size become errors of the write, which are handled.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+    occupyClosedStreams();
 
     const Subcommand* subcommand = subcommandNamed(argv[1]);
     const QStringList arguments = argumentList(argc, argv);

@@ -54,8 +54,10 @@ Output& Invocation::output()
 {
     if (isSet("output") && value("output").isEmpty())
         throw CommandError{tr("--output needs the name of a file."), true};
+    // Replacing what these lead to would wipe a file that the shell is appending to.
+    const bool isStandard = QStringList{"-", "/dev/stdout", "/dev/fd/1"}.contains(value("output"));
     if (!m_output)
-        m_output.emplace(value("output") == "-" ? QString() : value("output"), m_console);
+        m_output.emplace(isStandard ? QString() : value("output"), m_console);
     return *m_output;
 }
 

@@ -51,10 +51,9 @@ public:
 
     /// Puts the output file in place, unless that would replace a good one by a failure's.
     ExitStatus finish();
-
-private:
     bool writesOverInput() const;
 
+private:
     const QCommandLineParser& m_parser;
     Console& m_console;
     std::optional<Output> m_output;

@@ -1,5 +1,6 @@
 #include "app/cli/print_command.h"
 
+#include "ui/model/files/stored_file.h"
 #include "ui/paint/pages/page_output.h"
 
 namespace crosshatch::internal {
@@ -37,6 +38,10 @@ void PrintCommand::run(Invocation& invocation)
 {
     if (!invocation.isSet("output"))
         throw CommandError{tr("Name the PDF file with --output."), true};
+    if (const QString path = invocation.value("output");
+        invocation.writesOverInput() || formatNamedBy(path))
+        throw CommandError{tr("%1 is a file of puzzles. Give the PDF another name.").arg(path),
+                           true};
     const PrintOptions options{
         .perPage =
             PrintOptions::perPageChoices.at(invocation.choice("per-page", {"1", "2", "4", "6"})),

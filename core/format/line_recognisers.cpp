@@ -54,9 +54,7 @@ Record recordOfWord(const TidyLine& line, std::string_view word)
         return recordOfLine(line.raw(), strayCharacterError(line, *stray), layout);
     if (word.size() != Cell::count)
         return recordOfLine(line.raw(), wrongCellCount(word.size()), layout);
-    Record record = recordOfLine(line.raw(), Position{.clues = gridOfCells(word)}, layout);
-    record.cells = line.spanOf(word);
-    return record;
+    return recordOfLine(line.raw(), Position{.clues = gridOfCells(word)}, layout);
 }
 
 /// `word`, unless it is a full grid and `rest` holds the same with some cells blanked: then the
@@ -151,10 +149,7 @@ Record joinedRecord(const TidyLine& line, std::string_view cells)
 {
     if (cells.size() != Cell::count)
         return recordOfLine(line.raw(), wrongCellCount(cells.size()));
-    Record record =
-        recordOfLine(line.raw(), Position{.clues = gridOfCells(cells)}, Layout::BareLine);
-    record.cells = line.spanOf(line.trimmed());
-    return record;
+    return recordOfLine(line.raw(), Position{.clues = gridOfCells(cells)}, Layout::BareLine);
 }
 
 } // namespace crosshatch::internal

@@ -81,8 +81,6 @@ struct Record {
     /// Its whole lines with their line ends; in XML, its start tag. Spans rise and never overlap.
     /// Between them lie titles, comments, empty lines, outer frames and the byte order mark.
     ByteSpan span;
-    /// For a sound BareLine or AnnotatedLine, the part of `span` that 81 other cells can replace.
-    ByteSpan cells;
 
     /// Exactly one of these is null.
     const Position* position() const { return std::get_if<Position>(&content); }

@@ -53,8 +53,7 @@ Record SdmRun::record(std::size_t index) const
     return {.content = Position{.clues = grid(index)},
             .layout = Layout::BareLine,
             .line = firstLine + static_cast<LineNumber>(index),
-            .span = {begin, begin + stride},
-            .cells = {begin, begin + Cell::count}};
+            .span = {begin, begin + stride}};
 }
 
 } // namespace crosshatch::internal

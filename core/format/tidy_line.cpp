@@ -140,25 +140,17 @@ std::string_view TidyLine::trimmed() const
 TidyLine::Origin TidyLine::originOf(const char& character) const
 {
     const auto index = static_cast<std::size_t>(&character - m_text.data());
-    const std::uint64_t start = m_raw.span.begin;
     if (m_isPlainAscii)
-        return {static_cast<char32_t>(character),
-                static_cast<int>(index) + 1,
-                {start + index, start + index + 1}};
+        return {static_cast<char32_t>(character), static_cast<int>(index) + 1};
 
-    Origin origin{.span = {start, start}};
-    for (std::size_t covered = 0; covered <= index;) {
-        const std::uint64_t at = origin.span.end;
-        const Decoded decoded = decodeFirst(m_raw.bytes.substr(at - start), m_encoding);
-        origin = {decoded.character, origin.column + 1, {at, at + decoded.length}};
+    Origin origin;
+    for (std::size_t covered = 0, at = 0; covered <= index;) {
+        const Decoded decoded = decodeFirst(m_raw.bytes.substr(at), m_encoding);
+        origin = {decoded.character, origin.column + 1};
+        at += decoded.length;
         covered += tidied(decoded.character).count;
     }
     return origin;
-}
-
-ByteSpan TidyLine::spanOf(std::string_view part) const
-{
-    return {originOf(part.front()).span.begin, originOf(part.back()).span.end};
 }
 
 } // namespace crosshatch::internal

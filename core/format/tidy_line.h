@@ -16,7 +16,6 @@ public:
     struct Origin {
         char32_t character = 0;
         int column = 0;
-        ByteSpan span;
     };
 
     explicit TidyLine(const RawLine& raw);
@@ -33,8 +32,6 @@ public:
 
     /// `character` refers into text().
     Origin originOf(const char& character) const;
-    /// `part` is a part of text(), not empty.
-    ByteSpan spanOf(std::string_view part) const;
 
 private:
     bool tidy();

@@ -121,6 +121,14 @@ std::string pencilMarksText(const Position& position)
 
 } // namespace
 
+PuzzleWriter PuzzleWriter::continuing(Format format, bool hasSections)
+{
+    PuzzleWriter writer(format);
+    writer.m_first = false;
+    writer.m_sectioned = hasSections;
+    return writer;
+}
+
 std::string PuzzleWriter::next(const Position& position)
 {
     if (m_format == Format::Sdm)

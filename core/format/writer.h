@@ -25,6 +25,9 @@ public:
     {
     }
 
+    /// For a file that has puzzles already, with .sdk sections or without.
+    static PuzzleWriter continuing(Format format, bool hasSections);
+
     /// The text of the next puzzle, with whatever must part it from the one before.
     std::string next(const Position& position);
 

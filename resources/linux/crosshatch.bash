@@ -10,8 +10,8 @@ _crosshatch() {
     --symmetry) words='none rotate180' ;;
     --per-page) words='1 2 4 6' ;;
     --technique)
-        words=$("$program" "${COMP_WORDS[1]}" --technique '?' 2>&1 </dev/null |
-            sed 's/.*: //' | grep -oE '[a-z]+(-[a-z]+)*')
+        words=$(LC_ALL=C LANGUAGE=en "$program" hints --technique '?' 2>&1 </dev/null |
+            sed -n 's/ or / /; s/[,.]//g; s/.* from //p')
         ;;
     --threads | --count | --seed) ;;
     *)

@@ -37,6 +37,20 @@ private slots:
             2);
     }
 
+    void aCollectionIsNeverReplacedByItsPdf()
+    {
+        const QTemporaryDir folder;
+        const QByteArray line(sample::easy.data());
+        for (const auto& [output, input] : {std::pair{"a.txt", "a.txt"}, {"b.sdm", "a.txt"}}) {
+            writeFile(folder.filePath(output), line);
+            QCOMPARE(
+                runProgram({"print", "--output", folder.filePath(output), folder.filePath(input)})
+                    .status,
+                2);
+            QCOMPARE(readFile(folder.filePath(output)), line);
+        }
+    }
+
     void noPuzzleLeavesTheOldFile()
     {
         const QTemporaryDir folder;

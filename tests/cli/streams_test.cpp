@@ -54,6 +54,21 @@ private slots:
         QCOMPARE(readFile(path), textOfLines({sample::easySolution}));
     }
 
+    void aClosedStreamIsAnError()
+    {
+        QCOMPARE(runScript(R"("$0" solve <&-)", {}).status, 2);
+        QCOMPARE(runScript(R"("$0" solve "$1" >&-)", {sample::easy.data()}).status, 2);
+    }
+
+    void standardOutputByItsPathIsNotReplaced()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("log"), "earlier\n");
+        runScript(R"("$0" solve --output /dev/stdout "$1" >>"$2")",
+                  {sample::easy.data(), folder.filePath("log")});
+        QCOMPARE(readFile(folder.filePath("log")), textOfLines({"earlier", sample::easySolution}));
+    }
+
     void anInputWithABadLineIsNotReplaced()
     {
         const QTemporaryDir folder;

@@ -38,9 +38,6 @@ void checkSpans(std::string_view bytes, const std::vector<Record>& records)
         const ByteSpan span = record.span;
         require(reached <= span.begin && span.begin <= span.end && span.end <= bytes.size(),
                 "spans rise within the input");
-        require(record.cells.empty()
-                    || (span.begin <= record.cells.begin && record.cells.end <= span.end),
-                "cells lie within their record");
         reached = span.end;
     }
 }

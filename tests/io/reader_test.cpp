@@ -127,31 +127,6 @@ private slots:
             }
     }
 
-    void replacingTheCellsChangesOnePuzzleOnly_data() { addFormatCases(); }
-    void replacingTheCellsChangesOnePuzzleOnly()
-    {
-        QFETCH(QString, name);
-        const std::string bytes = formatCase(name);
-        AllRecords records;
-        PuzzleReader reader(records);
-        reader.feed(bytes);
-        reader.finish();
-        for (qsizetype index = 0; index < std::ssize(records.found); ++index) {
-            const Record& record = records.found[index];
-            const bool onOneLine =
-                record.layout == Layout::BareLine || record.layout == Layout::AnnotatedLine;
-            QCOMPARE(!record.cells.empty(), onOneLine && record.position());
-            if (record.cells.empty())
-                continue;
-            std::string edited = bytes;
-            edited.replace(record.cells.begin, record.cells.size(),
-                           encode(sample::hard, reader.style()));
-            QStringList expected = summaryOf(records.found);
-            expected[index] = sample::hard.data();
-            QCOMPARE(summaryOf(readRecords(edited)), expected);
-        }
-    }
-
     void cleanLinesComeAsOneRun()
     {
         struct : RecordSink {

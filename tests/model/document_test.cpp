@@ -123,6 +123,14 @@ private slots:
         QCOMPARE(findRepeats(document.collection(), {}).indices, (PuzzleIndices{2, 4, 5}));
     }
 
+    void aNewDocumentIsUnmodifiedEvenAfterRecovery()
+    {
+        Document document;
+        document.undoStack()->resetClean();
+        document.clear();
+        QVERIFY(!document.isModified());
+    }
+
     void packingKeepsEveryCell()
     {
         for (std::string sdm : {std::string(sample::hard), std::string(sample::easySolution)}) {

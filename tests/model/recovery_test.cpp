@@ -1,6 +1,7 @@
 #include "tests/support/documents.h"
 #include "tests/support/suite.h"
 #include "ui/model/files/recovery.h"
+#include "ui/model/files/text_writer.h"
 
 #include <QDir>
 #include <QSignalSpy>

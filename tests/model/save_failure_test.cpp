@@ -1,5 +1,6 @@
 #include "tests/support/documents.h"
 #include "tests/support/suite.h"
+#include "ui/model/files/text_writer.h"
 
 #include <QDir>
 #include <QElapsedTimer>

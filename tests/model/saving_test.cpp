@@ -188,11 +188,39 @@ private slots:
             open(original, name);
             m_document.editPuzzle({gridOf(sample::easy)}, "paste");
             QCOMPARE(saveNow(m_document, m_path).status, Status::WouldLose);
-            m_document.undoStack()->undo();
-            m_document.addPuzzles({{gridOf(sample::easy)}}, "add");
-            QCOMPARE(saveNow(m_document, m_path).status, Status::WouldLose);
             QCOMPARE(readFile(m_path), original);
         }
+    }
+
+    void aNewPuzzleIsNotPutIntoATable()
+    {
+        for (const QString name : {"kaggle_id_and_rating.csv", "kaggle_quizzes_solutions.csv"}) {
+            open(readFile(dataPath("formats/" + name)), name);
+            m_document.addPuzzles({{gridOf(sample::easy)}}, "add");
+            QCOMPARE(saveNow(m_document, m_path).status, Status::WouldLose);
+        }
+    }
+
+    void aNewGameJoinsGridsAsAGridWithItsEntries()
+    {
+        Position game{gridOf(sample::easy)};
+        game.entries.setValue(Cell(0), 2);
+        for (const QString name :
+             {"sdk_sadman_sections.sdk", "sdk_sudocue_headers.sdk", "euler96.txt"}) {
+            const QByteArray original = readFile(dataPath("formats/" + name));
+            open(original, name);
+            m_document.addPuzzles({game}, "add");
+            QVERIFY2(saved().startsWith(original), qPrintable(name));
+            QVERIFY(*readRecords(readFile(m_path).toStdString()).back().position() == game);
+        }
+    }
+
+    void aDetourDoesNotPassForeignTextOffAsSdm()
+    {
+        open("id,puzzle\n7," + numberedLine(1) + '\n', "table.csv");
+        saveNow(m_document, m_folder.filePath("first.sdk"));
+        saveNow(m_document, m_folder.filePath("second.sdm"));
+        QCOMPARE(readFile(m_folder.filePath("second.sdm")), numberedList(1));
     }
 
     void aClueThatKeepsToTheSolutionColumnIsSaved()

@@ -88,6 +88,18 @@ private slots:
         QCOMPARE(notice(), "Could not save a & <b> 100%1.sdm. The folder does not exist.");
     }
 
+    void quittingWaitsIfSavingLeftSomethingOut()
+    {
+        open(numberedList(1));
+        Position played = document().puzzle();
+        played.entries.setValue(Cell(0), 5);
+        document().editPuzzle(played, "paste");
+        const DialogAnswers answers({"Save"});
+        QVERIFY(!m_driver->window().close());
+        QVERIFY(notice().startsWith("Entries or pencil marks were left out"));
+        QVERIFY(m_driver->window().close());
+    }
+
     void anUntouchedExampleIsNotAskedAbout()
     {
         m_driver->trigger("easyExample");

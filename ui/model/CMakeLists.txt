@@ -17,6 +17,7 @@ add_library(crosshatch_model STATIC
     collection/survey.cpp
     document.cpp
     files/block_reader.cpp
+    files/chunked_output.cpp
     files/collection_writer.cpp
     files/fingerprint.cpp
     files/journal.cpp
@@ -24,6 +25,8 @@ add_library(crosshatch_model STATIC
     files/loader.cpp
     files/recovery.cpp
     files/saver.cpp
+    files/stored_file.cpp
+    files/text_writer.cpp
     job_queue.cpp
     mend/mender.cpp
     playback/beats.cpp

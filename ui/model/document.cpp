@@ -120,6 +120,8 @@ void Document::replace(Collection collection, const StoredFile& file, int curren
     ++m_revision;
     emit replaced();
     m_undoStack.clear();
+    // Clearing does nothing to a stack that is empty, as it is after recovery.
+    m_undoStack.setClean();
     emit fileChanged();
     emit currentPuzzleChanged();
 }

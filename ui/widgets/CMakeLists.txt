@@ -18,6 +18,7 @@ add_library(crosshatch_widgets STATIC
     collection/row_table.cpp
     example_actions.cpp
     files/clipboard_actions.cpp
+    files/export_flow.cpp
     files/file_actions.cpp
     files/file_dialogs.cpp
     files/load_notices.cpp

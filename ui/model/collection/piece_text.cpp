@@ -1,5 +1,6 @@
 #include "ui/model/collection/piece_text.h"
 
+#include "core/format/cell_text.h"
 #include "ui/io/puzzle_reader.h"
 
 #include <QStringConverter>
@@ -15,12 +16,7 @@ using CellOffsets = std::vector<std::size_t>;
 
 bool marksBlank(char character)
 {
-    return std::string_view("0._*xX-").find(character) != std::string_view::npos;
-}
-
-bool marksCell(char character)
-{
-    return (character >= '1' && character <= '9') || marksBlank(character);
+    return cellCharacters.has(character) && valueOfCell(character) == 0;
 }
 
 bool spellsClues(std::string_view text, const CellOffsets& offsets, const Grid& clues, int first)
@@ -49,7 +45,7 @@ CellOffsets cellsByLine(std::string_view text, const Grid& clues)
     CellOffsets line;
     for (std::size_t at = 0; at <= text.size() && offsets.size() < Cell::count; ++at) {
         if (at < text.size() && text[at] != '\n' && text[at] != '\r') {
-            if (marksCell(text[at]))
+            if (cellCharacters.has(text[at]))
                 line.push_back(at);
             continue;
         }
@@ -160,10 +156,13 @@ Block editedPiece(const PieceView& puzzle, const Position& edited, const TextSty
     return block;
 }
 
-bool carriesSolution(const PieceView& puzzle, const TextStyle& style)
+bool fillsOneOfColumns(const PieceView& puzzle, const TextStyle& style)
 {
     const std::string text = narrowed(puzzle.text(), style.encoding);
-    return solutionBeside(text, findCells(text, puzzle.clues().unpacked())).has_value();
+    const CellOffsets cells = cellsInOneRun(text, puzzle.clues().unpacked());
+    return !cells.empty()
+           && (text.find_first_of(",;\t", text.find_first_not_of('\t')) < cells.front()
+               || solutionBeside(text, cells));
 }
 
 bool carriesRemark(const PieceView& puzzle, const TextStyle& style)

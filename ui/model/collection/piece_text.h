@@ -12,8 +12,9 @@ namespace crosshatch::internal {
 /// text stays as it is: saving then notices that it no longer says the same.
 Block editedPiece(const PieceView& puzzle, const Position& edited, const TextStyle& style);
 
-/// Whether a puzzle's text has a full grid beside its clues.
-bool carriesSolution(const PieceView& puzzle, const TextStyle& style);
+/// Whether a puzzle is a field of a table, where a line of clues alone would be out of place: it
+/// follows another field, or has its solution beside it.
+bool fillsOneOfColumns(const PieceView& puzzle, const TextStyle& style);
 /// Whether a puzzle's text has words or numbers besides its cells.
 bool carriesRemark(const PieceView& puzzle, const TextStyle& style);
 /// Where the last line of `text` starts if that line is a title, and otherwise where `text` ends.

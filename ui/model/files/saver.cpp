@@ -1,5 +1,7 @@
 #include "ui/model/files/saver.h"
 
+#include "ui/model/files/text_writer.h"
+
 #include <QFileInfo>
 
 namespace crosshatch::internal {
@@ -45,9 +47,7 @@ void Saver::save(const QString& path, IfChanged ifChanged)
 {
     const StoredFile& file = m_document.file();
     const std::optional<Format> named = formatNamedBy(path);
-    // A file that was written afresh says nothing of the text that the collection still holds.
-    const std::optional<Format> held =
-        file.format ? formatOfText(m_document.collection()) : formatNamedBy(file.path);
+    const std::optional<Format> held = file.format ? file.formatOfText : formatNamedBy(file.path);
     WriteRequest request{QFileInfo(path).absoluteFilePath()};
     Writing writing = std::bind_front(writeWithoutText, named.value_or(Format::Sdm));
     if (isOwnFile(path)) {
@@ -60,14 +60,16 @@ void Saver::save(const QString& path, IfChanged ifChanged)
         else
             writing = writeText;
     } else if (!named || named == held) {
+        request.needsProgress = named == Format::Sdk || named == Format::Ss;
         writing = std::bind_front(writeTextOrAfresh, named.value_or(Format::Sdm));
     }
 
     start(request, writing,
-          [this, revision = m_document.revision(),
-           generation = m_generation](const StoredFile& written) {
+          [this, held, revision = m_document.revision(),
+           generation = m_generation](StoredFile written) {
               if (generation != m_generation)
                   return;
+              written.formatOfText = held;
               m_document.setFile(written);
               if (revision == m_document.revision())
                   m_document.undoStack()->setClean();

@@ -18,6 +18,11 @@ struct StoredFile {
     std::optional<Format> format;
     /// False while there is more in the file than was read. It must not be saved over then.
     bool wasReadWhole = true;
+    /// After writing afresh: the format named by the file that the collection's text came from.
+    std::optional<Format> formatOfText;
 };
+
+/// The format that a name asks for by its extension, if any.
+std::optional<Format> formatNamedBy(const QString& path);
 
 } // namespace crosshatch::internal

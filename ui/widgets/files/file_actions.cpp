@@ -18,6 +18,7 @@ FileActions::FileActions(Document& document, Settings& settings, const Menus& me
     , m_loading(document, notices)
     , m_dropping(document, notices)
     , m_saving(document, m_loading.loader(), *m_recent, notices, window)
+    , m_exporting(document, m_loading.loader(), *m_recent, notices, window)
     , m_offers(document, notices, [this] { return m_saving.maybeDrop(); })
 {
     addActions(menus.file);
@@ -36,7 +37,7 @@ FileActions::FileActions(Document& document, Settings& settings, const Menus& me
 
 bool FileActions::maybeClose()
 {
-    if (!m_saving.maybeStopExport() || !m_saving.maybeDrop())
+    if (!m_exporting.maybeStop() || !m_saving.maybeDrop())
         return false;
     m_offers.recovery().discard();
     return true;
@@ -72,8 +73,8 @@ void FileActions::addActions(QMenu* menu)
     add("saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
         [this] { m_saving.saveAs(); });
     menu->addSeparator();
-    add("export", tr("&Export…"), {}, [this] { m_saving.exportPuzzles(); });
-    add("exportSolutions", tr("Export So&lutions…"), {}, [this] { m_saving.exportSolutions(); });
+    add("export", tr("&Export…"), {}, [this] { m_exporting.exportPuzzles(); });
+    add("exportSolutions", tr("Export So&lutions…"), {}, [this] { m_exporting.exportSolutions(); });
 }
 
 void FileActions::createNew()

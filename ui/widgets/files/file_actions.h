@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/files/export_flow.h"
 #include "ui/widgets/files/load_notices.h"
 #include "ui/widgets/files/recovery_offers.h"
 #include "ui/widgets/files/save_flow.h"
@@ -26,7 +27,7 @@ public:
     /// recovered.
     bool maybeClose();
     void offerRecovery() { m_offers.begin(); }
-    void exportSelection(PuzzleIndices indices) { m_saving.exportPuzzles(std::move(indices)); }
+    void exportSelection(PuzzleIndices indices) { m_exporting.exportPuzzles(std::move(indices)); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -47,6 +48,7 @@ private:
     /// Apart, so that dropped text does not cut short the reading of a file.
     LoadNotices m_dropping;
     SaveFlow m_saving;
+    ExportFlow m_exporting;
     RecoveryOffers m_offers;
 };
 

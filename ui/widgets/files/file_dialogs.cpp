@@ -1,10 +1,18 @@
 #include "ui/widgets/files/file_dialogs.h"
 
-#include "ui/model/files/collection_writer.h"
+#include "ui/model/document.h"
 
 #include <QFileDialog>
 
 namespace crosshatch::internal {
+
+QString FileDialogs::suggestedPath(const Document& document, const QString& folder,
+                                   const QString& pattern, const QString& extension)
+{
+    const QString& path = document.file().path;
+    return QDir(path.isEmpty() ? folder : QFileInfo(path).path())
+        .filePath(pattern.arg(QFileInfo(document.name()).completeBaseName()) + u'.' + extension);
+}
 
 QString FileDialogs::chooseSource(QWidget* window, const QString& title, const QString& folder)
 {

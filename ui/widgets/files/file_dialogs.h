@@ -9,11 +9,16 @@
 
 namespace crosshatch::internal {
 
+class Document;
+
 /// The questions that come with files. Each returns nothing, or an empty path, if cancelled.
 class FileDialogs {
     Q_DECLARE_TR_FUNCTIONS(FileDialogs)
 
 public:
+    /// A path beside the document's file, or else in `folder`. `pattern` has a slot for its stem.
+    static QString suggestedPath(const Document& document, const QString& folder,
+                                 const QString& pattern, const QString& extension);
     struct Target {
         QString path;
         /// What the extension names, or else the chosen kind of file.

@@ -1,27 +1,15 @@
 #include "ui/widgets/files/save_flow.h"
 
 #include "ui/widgets/files/file_dialogs.h"
+#include "ui/widgets/files/waiting.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QPushButton>
 
 namespace crosshatch::internal {
 namespace {
 
 constexpr auto savingTopic = "saving";
-constexpr auto exportingTopic = "exporting";
-
-QString fileNameOf(const QString& path)
-{
-    return QFileInfo(path).fileName();
-}
-
-void waitWhileBusy(const std::function<bool()>& isBusy)
-{
-    while (isBusy())
-        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents
-                                        | QEventLoop::WaitForMoreEvents);
-}
 
 } // namespace
 
@@ -33,20 +21,16 @@ SaveFlow::SaveFlow(Document& document, const Loader& loader, RecentFiles& recent
     , m_notices(notices)
     , m_window(window)
     , m_saver(document)
-    , m_exporter(document)
 {
     connect(&m_saver, &Saver::finished, this, &SaveFlow::finishSaving);
-    connect(&m_exporter, &Saver::finished, this, &SaveFlow::finishExport);
     connect(&m_saver, &Saver::progressed, this,
             [this](int percent) { m_notices.setProgress(savingTopic, percent); });
-    connect(&m_exporter, &Saver::progressed, this,
-            [this](int percent) { m_notices.setProgress(exportingTopic, percent); });
 }
 
 void SaveFlow::save()
 {
-    waitForReading();
-    waitForSaving();
+    waitWhileBusy(m_loader);
+    waitWhileBusy(m_saver);
     const QString path = m_document.file().path;
     if (path.isEmpty())
         saveAs();
@@ -62,7 +46,7 @@ void SaveFlow::saveAs()
 
 bool SaveFlow::maybeDrop()
 {
-    waitForSaving();
+    waitWhileBusy(m_saver);
     if (!m_document.isModified())
         return true;
     QMessageBox box(&m_window);
@@ -73,54 +57,11 @@ bool SaveFlow::maybeDrop()
     const int answer = box.exec();
     if (answer != QMessageBox::Save)
         return answer == QMessageBox::Discard;
+    m_hasLeftOut = false;
     save();
-    waitForSaving();
-    return !m_document.isModified();
-}
-
-bool SaveFlow::maybeStopExport()
-{
-    if (!m_exporter.isBusy())
-        return true;
-    QMessageBox box(&m_window);
-    FileDialogs::prepareQuestion(box, tr("An export is still running. Quit anyway?"),
-                                 tr("Its file will not be written."));
-    box.setStandardButtons(QMessageBox::Yes | QMessageBox::No);
-    box.setDefaultButton(QMessageBox::No);
-    return box.exec() == QMessageBox::Yes;
-}
-
-void SaveFlow::exportPuzzles(std::optional<PuzzleIndices> indices)
-{
-    if (!canExport())
-        return;
-    // Indices name puzzles of this very collection, which a job could change behind the dialog.
-    const Collection collection = m_document.collection();
-    //: A suggested file name. %1 is that of the open file.
-    const QString suggestion = suggestedPath(indices ? tr("%1 selection") : tr("%1 export"), "sdm");
-    const auto target = FileDialogs::chooseTarget(
-        &m_window, indices ? tr("Export Selection") : tr("Export"), suggestion,
-        {Format::Sdm, Format::Sdk, Format::Ss, Format::PencilMarks});
-    if (!target)
-        return;
-    showExportProgress(target->path);
-    m_exporter.exportPuzzles(target->path, collection,
-                             indices ? std::move(*indices) : collection.allPuzzles(),
-                             target->format);
-}
-
-void SaveFlow::exportSolutions()
-{
-    if (!canExport())
-        return;
-    //: A suggested file name. %1 is that of the open file.
-    const QString suggestion = suggestedPath(tr("%1 solutions"), "sdm");
-    const auto target =
-        FileDialogs::chooseTarget(&m_window, tr("Export Solutions"), suggestion, {Format::Sdm});
-    if (!target)
-        return;
-    showExportProgress(target->path);
-    m_exporter.exportSolutions(target->path);
+    waitWhileBusy(m_saver);
+    // What the file could not hold stays until the user has read the notice, and asks again.
+    return !m_document.isModified() && !m_hasLeftOut;
 }
 
 void SaveFlow::saveUnder(const QString& suggestion)
@@ -129,15 +70,15 @@ void SaveFlow::saveUnder(const QString& suggestion)
                                                   {Format::Sdm, Format::Sdk, Format::Ss});
     if (!target)
         return;
-    waitForReading();
-    waitForSaving();
+    waitWhileBusy(m_loader);
+    waitWhileBusy(m_saver);
     startSaving(target->path);
 }
 
 void SaveFlow::startSaving(const QString& path, Saver::IfChanged ifChanged)
 {
     m_notices.dismiss();
-    m_notices.beginProgress(savingTopic, tr("Saving %1…").arg(fileNameOf(path)),
+    m_notices.beginProgress(savingTopic, tr("Saving %1…").arg(QFileInfo(path).fileName()),
                             [this] { m_saver.cancel(); });
     m_saver.save(path, ifChanged);
 }
@@ -145,7 +86,7 @@ void SaveFlow::startSaving(const QString& path, Saver::IfChanged ifChanged)
 void SaveFlow::finishSaving(const WriteResult& result)
 {
     m_notices.dismiss(savingTopic);
-    const QString name = fileNameOf(result.file.path);
+    const QString name = QFileInfo(result.file.path).fileName();
     switch (result.status) {
     case WriteResult::Status::Written:
         m_recent.add(result.file.path);
@@ -176,7 +117,7 @@ void SaveFlow::finishSaving(const WriteResult& result)
 
 void SaveFlow::tellWhatIsLeftOut(const WriteResult& result)
 {
-    const QString name = fileNameOf(result.file.path);
+    const QString name = QFileInfo(result.file.path).fileName();
     QStringList lines;
     if (result.lacksText)
         lines << tr("%1 holds just the puzzles, without titles, notes or unreadable lines.")
@@ -184,7 +125,8 @@ void SaveFlow::tellWhatIsLeftOut(const WriteResult& result)
     if (result.lacksProgress)
         lines << tr("Entries or pencil marks were left out of %1. A new .sdk file can hold them.")
                      .arg(name);
-    if (!lines.empty())
+    m_hasLeftOut = !lines.empty();
+    if (m_hasLeftOut)
         m_notices.inform(lines.join(u'\n'));
 }
 
@@ -192,7 +134,7 @@ void SaveFlow::askAboutChangedFile(const QString& path)
 {
     QMessageBox box(&m_window);
     FileDialogs::prepareQuestion(
-        box, tr("Another program has changed %1.").arg(fileNameOf(path)),
+        box, tr("Another program has changed %1.").arg(QFileInfo(path).fileName()),
         tr("Overwriting it would lose those changes, and reloading it would lose yours."));
     QPushButton* copy = box.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
     const QPushButton* overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
@@ -208,50 +150,9 @@ void SaveFlow::askAboutChangedFile(const QString& path)
         emit reloadWanted(path);
 }
 
-bool SaveFlow::canExport()
-{
-    waitForReading();
-    if (m_exporter.isBusy())
-        m_notices.inform(tr("Another export is still running."));
-    return !m_exporter.isBusy();
-}
-
-void SaveFlow::showExportProgress(const QString& path)
-{
-    m_notices.dismiss();
-    m_notices.beginProgress(exportingTopic, tr("Exporting to %1…").arg(fileNameOf(path)),
-                            [this] { m_exporter.cancel(); });
-}
-
-void SaveFlow::finishExport(const WriteResult& result)
-{
-    m_notices.dismiss(exportingTopic);
-    const QString name = fileNameOf(result.file.path);
-    if (result.status == WriteResult::Status::Written)
-        m_notices.inform(tr("Exported to %1.").arg(name));
-    else if (result.status == WriteResult::Status::WouldLose)
-        m_notices.warn(tr("%1 is the open file. Export under another name.").arg(name));
-    else if (result.status == WriteResult::Status::Failed)
-        //: %1 is the name of a file, and %2 a whole sentence that says why.
-        m_notices.warn(tr("Could not export to %1. %2").arg(name, result.cause));
-}
-
-void SaveFlow::waitForSaving() const
-{
-    waitWhileBusy([this] { return m_saver.isBusy(); });
-}
-
-void SaveFlow::waitForReading() const
-{
-    waitWhileBusy([this] { return m_loader.isBusy(); });
-}
-
 QString SaveFlow::suggestedPath(const QString& pattern, const QString& extension) const
 {
-    const QString& path = m_document.file().path;
-    const QDir folder(path.isEmpty() ? m_recent.latestFolder() : QFileInfo(path).path());
-    return folder.filePath(pattern.arg(QFileInfo(m_document.name()).completeBaseName()) + u'.'
-                           + extension);
+    return FileDialogs::suggestedPath(m_document, m_recent.latestFolder(), pattern, extension);
 }
 
 QString SaveFlow::pathForCopy() const

@@ -7,7 +7,7 @@
 
 namespace crosshatch::internal {
 
-/// Saving and exporting as the user meets them: the questions before, and the notices after.
+/// Saving as the user meets it: the questions before, and the notices after.
 class SaveFlow : public QObject {
     Q_OBJECT
 
@@ -19,12 +19,6 @@ public:
     void saveAs();
     /// Offers to save unsaved changes. Returns whether the document may now be dropped.
     bool maybeDrop();
-    /// Returns false if an export is running and the user wants it finished.
-    bool maybeStopExport();
-
-    /// Without indices, every puzzle.
-    void exportPuzzles(std::optional<PuzzleIndices> indices = {});
-    void exportSolutions();
 
 signals:
     /// The user gives up their changes for what the file now holds.
@@ -36,13 +30,6 @@ private:
     void finishSaving(const WriteResult& result);
     void tellWhatIsLeftOut(const WriteResult& result);
     void askAboutChangedFile(const QString& path);
-    bool canExport();
-    void showExportProgress(const QString& path);
-    void finishExport(const WriteResult& result);
-    /// Keeps the window painted, and input waiting.
-    void waitForSaving() const;
-    void waitForReading() const;
-    /// A path beside the document's file. `pattern` has a slot for that file's stem.
     QString suggestedPath(const QString& pattern, const QString& extension) const;
     QString pathForCopy() const;
 
@@ -52,7 +39,8 @@ private:
     NoticeBar& m_notices;
     QWidget& m_window;
     Saver m_saver;
-    Saver m_exporter;
+    /// Whether the latest save left something out.
+    bool m_hasLeftOut = false;
 };
 
 } // namespace crosshatch::internal

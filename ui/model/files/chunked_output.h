@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/io/atomic_file.h"
+#include "ui/model/files/fingerprint.h"
+#include "ui/model/files/stored_file.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace crosshatch::internal {
+
+class PuzzleReader;
+
+struct WriteRequest {
+    QString path;
+    /// If given, a file at `path` with another fingerprint is left alone.
+    std::optional<std::uint64_t> expectedFingerprint;
+    /// Whether a text that leaves out entries or pencil marks counts as a loss.
+    bool needsProgress = false;
+    std::function<void(int percent)> report = [](int) {};
+    std::stop_token stop;
+};
+
+struct WriteResult {
+    /// After any but the first, what was at the path is untouched.
+    enum class Status : std::uint8_t { Written, Failed, ChangedOnDisk, WouldLose, Cancelled };
+
+    Status status = Status::Written;
+    /// Why it failed.
+    QString cause;
+    /// The file as it was written, or would have been.
+    StoredFile file;
+    /// Whether saving has left out titles, notes or bad lines.
+    bool lacksText = false;
+    /// Whether saving has left out entries or pencil marks.
+    bool lacksProgress = false;
+};
+
+/// An atomic file that is written in large chunks, with progress and a fingerprint.
+class ChunkedOutput {
+public:
+    /// A `reader` is fed all that is written.
+    explicit ChunkedOutput(const WriteRequest& request, PuzzleReader* reader = nullptr);
+
+    void add(std::string_view bytes);
+    void flush();
+    /// Whether to go on, with `done` parts of `total` added.
+    bool continuesAt(qint64 done, qint64 total);
+    WriteResult finish(std::optional<Format> format, bool isFaithful = true);
+
+private:
+    WriteResult::Status install(bool isFaithful);
+
+    const WriteRequest& m_request;
+    PuzzleReader* m_reader;
+    AtomicFile m_file;
+    std::string m_chunk;
+    Fingerprint m_fingerprint;
+    int m_percent = 0;
+};
+
+} // namespace crosshatch::internal
