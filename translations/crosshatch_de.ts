@@ -1004,6 +1004,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>The PDF could not be made.</source>
         <translation>Das PDF konnte nicht erstellt werden.</translation>
     </message>
+    <message>
+        <source>%1 is a file of puzzles. Give the PDF another name.</source>
+        <translation>%1 ist eine Rätseldatei. Gib dem PDF einen anderen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>RateCommand</name>
@@ -1250,16 +1254,16 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Also [placed:steht in {cell} die {digit}].</translation>
     </message>
     <message>
-        <source>We have already ruled out [removed:{candidates}].</source>
-        <translation>Wir haben [removed:{candidates}] schon ausgeschlossen.</translation>
-    </message>
-    <message>
         <source>Step {steps} ruled out [removed:{candidates}].</source>
         <translation>Schritt {steps} hat [removed:{candidates}] ausgeschlossen.</translation>
     </message>
     <message>
         <source>Steps {steps} ruled out [removed:{candidates}].</source>
         <translation>Die Schritte {steps} haben [removed:{candidates}] ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The pencil marks already leave out [removed:{candidates}].</source>
+        <translation>Die Notizen schließen [removed:{candidates}] schon aus.</translation>
     </message>
 </context>
 <context>
@@ -1905,6 +1909,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Solve a puzzle that has exactly one solution, with hints if you want them</source>
         <translation>Ein Rätsel mit genau einer Lösung selbst lösen, auf Wunsch mit Tipps</translation>
     </message>
+    <message>
+        <source>Back to My Game</source>
+        <translation>Zurück zu meinem Spiel</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::AttemptPanel</name>
@@ -2166,7 +2174,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <name>crosshatch::internal::CollectionPanel</name>
     <message>
         <source>Go to…</source>
-        <translation>Gehe zu…</translation>
+        <translation>Nr. …</translation>
     </message>
     <message>
         <source>Go to the puzzle with this number</source>
@@ -2350,6 +2358,64 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::ExportFlow</name>
+    <message>
+        <source>An export is still running. Quit anyway?</source>
+        <translation>Ein Export läuft noch. Trotzdem beenden?</translation>
+    </message>
+    <message>
+        <source>Its file will not be written.</source>
+        <translation>Seine Datei wird dann nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 selection</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
+        <translation>%1 Auswahl</translation>
+    </message>
+    <message>
+        <source>%1 export</source>
+        <translation>%1 Export</translation>
+    </message>
+    <message>
+        <source>Export Selection</source>
+        <translation>Auswahl exportieren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>%1 solutions</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
+        <translation>%1 Lösungen</translation>
+    </message>
+    <message>
+        <source>Export Solutions</source>
+        <translation>Lösungen exportieren</translation>
+    </message>
+    <message>
+        <source>Another export is still running.</source>
+        <translation>Ein anderer Export läuft noch.</translation>
+    </message>
+    <message>
+        <source>Exporting to %1…</source>
+        <translation>Export nach %1 läuft…</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>%1 is the open file. Export under another name.</source>
+        <translation>%1 ist die geöffnete Datei. Exportiere unter einem anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Could not export to %1. %2</source>
+        <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
+        <translation>Der Export nach %1 ist fehlgeschlagen. %2</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::FileActions</name>
     <message>
         <source>&amp;New</source>
@@ -2443,7 +2509,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Generate %Ln puzzle(s)</source>
+        <source>generate %Ln puzzle(s)</source>
         <translation>
             <numerusform>%Ln Rätsel erzeugen</numerusform>
             <numerusform>%Ln Rätsel erzeugen</numerusform>
@@ -2740,6 +2806,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>PNG pictures (*.png)</source>
         <translation>PNG-Bilder (*.png)</translation>
     </message>
+    <message>
+        <source>A picture&apos;s name must end in .png or .svg.</source>
+        <translation>Der Name eines Bildes muss auf .png oder .svg enden.</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::PlaybackActions</name>
@@ -2959,40 +3029,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Sonst gehen sie verloren.</translation>
     </message>
     <message>
-        <source>An export is still running. Quit anyway?</source>
-        <translation>Ein Export läuft noch. Trotzdem beenden?</translation>
-    </message>
-    <message>
-        <source>Its file will not be written.</source>
-        <translation>Seine Datei wird dann nicht geschrieben.</translation>
-    </message>
-    <message>
-        <source>%1 selection</source>
-        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
-        <translation>%1 Auswahl</translation>
-    </message>
-    <message>
-        <source>%1 export</source>
-        <translation>%1 Export</translation>
-    </message>
-    <message>
-        <source>Export Selection</source>
-        <translation>Auswahl exportieren</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>%1 solutions</source>
-        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
-        <translation>%1 Lösungen</translation>
-    </message>
-    <message>
-        <source>Export Solutions</source>
-        <translation>Lösungen exportieren</translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation>Speichern unter</translation>
     </message>
@@ -3028,27 +3064,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>&amp;Overwrite</source>
         <translation>Ü&amp;berschreiben</translation>
-    </message>
-    <message>
-        <source>Another export is still running.</source>
-        <translation>Ein anderer Export läuft noch.</translation>
-    </message>
-    <message>
-        <source>Exporting to %1…</source>
-        <translation>Export nach %1 läuft…</translation>
-    </message>
-    <message>
-        <source>Exported to %1.</source>
-        <translation>Nach %1 exportiert.</translation>
-    </message>
-    <message>
-        <source>%1 is the open file. Export under another name.</source>
-        <translation>%1 ist die geöffnete Datei. Exportiere unter einem anderen Namen.</translation>
-    </message>
-    <message>
-        <source>Could not export to %1. %2</source>
-        <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
-        <translation>Der Export nach %1 ist fehlgeschlagen. %2</translation>
     </message>
     <message>
         <source>%1 edited</source>

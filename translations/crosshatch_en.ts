@@ -234,10 +234,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Generate %Ln puzzle(s)</source>
+        <source>generate %Ln puzzle(s)</source>
         <translation>
-            <numerusform>Generate %Ln puzzle</numerusform>
-            <numerusform>Generate %Ln puzzles</numerusform>
+            <numerusform>generate %Ln puzzle</numerusform>
+            <numerusform>generate %Ln puzzles</numerusform>
         </translation>
     </message>
     <message numerus="yes">

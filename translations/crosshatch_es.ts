@@ -1004,6 +1004,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>The PDF could not be made.</source>
         <translation>No se ha podido crear el PDF.</translation>
     </message>
+    <message>
+        <source>%1 is a file of puzzles. Give the PDF another name.</source>
+        <translation>%1 es un archivo de sudokus. Ponle otro nombre al PDF.</translation>
+    </message>
 </context>
 <context>
     <name>RateCommand</name>
@@ -1250,16 +1254,16 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Así que [placed:en la {cell} va el {digit}].</translation>
     </message>
     <message>
-        <source>We have already ruled out [removed:{candidates}].</source>
-        <translation>Ya hemos descartado [removed:{candidates}].</translation>
-    </message>
-    <message>
         <source>Step {steps} ruled out [removed:{candidates}].</source>
         <translation>El paso {steps} descartó [removed:{candidates}].</translation>
     </message>
     <message>
         <source>Steps {steps} ruled out [removed:{candidates}].</source>
         <translation>Los pasos {steps} descartaron [removed:{candidates}].</translation>
+    </message>
+    <message>
+        <source>The pencil marks already leave out [removed:{candidates}].</source>
+        <translation>Las notas ya descartan [removed:{candidates}].</translation>
     </message>
 </context>
 <context>
@@ -1905,6 +1909,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Solve a puzzle that has exactly one solution, with hints if you want them</source>
         <translation>Resuelve un sudoku que tenga exactamente una solución, con pistas si las quieres</translation>
     </message>
+    <message>
+        <source>Back to My Game</source>
+        <translation>Volver a mi partida</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::AttemptPanel</name>
@@ -2302,7 +2310,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>Press Play to see each step, or go on typing to change a clue.</source>
-        <translation>Pulsa Reproducir para ver cada paso, o sigue escribiendo para cambiar un número dado.</translation>
+        <translation>Pulsa Reproducir para ver cada paso, o escribe para cambiar un dato.</translation>
     </message>
     <message>
         <source>Type the clues row by row, with Space or 0 for a blank.</source>
@@ -2347,6 +2355,64 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Use All Techniques</source>
         <translation>Usar todas las técnicas</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::ExportFlow</name>
+    <message>
+        <source>An export is still running. Quit anyway?</source>
+        <translation>Aún hay una exportación en curso. ¿Salir de todos modos?</translation>
+    </message>
+    <message>
+        <source>Its file will not be written.</source>
+        <translation>Su archivo no se escribirá.</translation>
+    </message>
+    <message>
+        <source>%1 selection</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
+        <translation>%1 selección</translation>
+    </message>
+    <message>
+        <source>%1 export</source>
+        <translation>%1 exportación</translation>
+    </message>
+    <message>
+        <source>Export Selection</source>
+        <translation>Exportar la selección</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>%1 solutions</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
+        <translation>%1 soluciones</translation>
+    </message>
+    <message>
+        <source>Export Solutions</source>
+        <translation>Exportar soluciones</translation>
+    </message>
+    <message>
+        <source>Another export is still running.</source>
+        <translation>Aún hay otra exportación en curso.</translation>
+    </message>
+    <message>
+        <source>Exporting to %1…</source>
+        <translation>Exportando a %1…</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Se ha exportado a %1.</translation>
+    </message>
+    <message>
+        <source>%1 is the open file. Export under another name.</source>
+        <translation>%1 es el archivo abierto. Exporta con otro nombre.</translation>
+    </message>
+    <message>
+        <source>Could not export to %1. %2</source>
+        <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
+        <translation>No se ha podido exportar a %1. %2</translation>
     </message>
 </context>
 <context>
@@ -2443,7 +2509,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Generate %Ln puzzle(s)</source>
+        <source>generate %Ln puzzle(s)</source>
         <translation>
             <numerusform>generar %Ln sudoku</numerusform>
             <numerusform>generar %Ln sudokus</numerusform>
@@ -2691,11 +2757,11 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <name>crosshatch::internal::PathChoices</name>
     <message>
         <source>&amp;Naked singles first</source>
-        <translation>Ú&amp;nicos desnudos primero</translation>
+        <translation>Des&amp;nudos primero</translation>
     </message>
     <message>
         <source>&amp;Hidden singles first</source>
-        <translation>Únicos &amp;ocultos primero</translation>
+        <translation>&amp;Ocultos primero</translation>
     </message>
     <message>
         <source>&amp;All techniques</source>
@@ -2739,6 +2805,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>PNG pictures (*.png)</source>
         <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .png or .svg.</source>
+        <translation>El nombre de una imagen debe terminar en .png o .svg.</translation>
     </message>
 </context>
 <context>
@@ -2959,40 +3029,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Si no, se perderán.</translation>
     </message>
     <message>
-        <source>An export is still running. Quit anyway?</source>
-        <translation>Aún hay una exportación en curso. ¿Salir de todos modos?</translation>
-    </message>
-    <message>
-        <source>Its file will not be written.</source>
-        <translation>Su archivo no se escribirá.</translation>
-    </message>
-    <message>
-        <source>%1 selection</source>
-        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
-        <translation>%1 selección</translation>
-    </message>
-    <message>
-        <source>%1 export</source>
-        <translation>%1 exportación</translation>
-    </message>
-    <message>
-        <source>Export Selection</source>
-        <translation>Exportar la selección</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>%1 solutions</source>
-        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
-        <translation>%1 soluciones</translation>
-    </message>
-    <message>
-        <source>Export Solutions</source>
-        <translation>Exportar soluciones</translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation>Guardar como</translation>
     </message>
@@ -3028,27 +3064,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>&amp;Overwrite</source>
         <translation>&amp;Sobrescribir</translation>
-    </message>
-    <message>
-        <source>Another export is still running.</source>
-        <translation>Aún hay otra exportación en curso.</translation>
-    </message>
-    <message>
-        <source>Exporting to %1…</source>
-        <translation>Exportando a %1…</translation>
-    </message>
-    <message>
-        <source>Exported to %1.</source>
-        <translation>Se ha exportado a %1.</translation>
-    </message>
-    <message>
-        <source>%1 is the open file. Export under another name.</source>
-        <translation>%1 es el archivo abierto. Exporta con otro nombre.</translation>
-    </message>
-    <message>
-        <source>Could not export to %1. %2</source>
-        <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
-        <translation>No se ha podido exportar a %1. %2</translation>
     </message>
     <message>
         <source>%1 edited</source>
@@ -3233,7 +3248,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>All Steps Here</source>
-        <translation>Todos los pasos aquí</translation>
+        <translation>Ver opciones</translation>
     </message>
 </context>
 <context>

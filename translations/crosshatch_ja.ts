@@ -991,6 +991,10 @@ Languages other than English are machine-translated.</source>
         <source>The PDF could not be made.</source>
         <translation>PDFを作成できませんでした。</translation>
     </message>
+    <message>
+        <source>%1 is a file of puzzles. Give the PDF another name.</source>
+        <translation>%1 は問題のファイルです。PDFには別の名前を付けてください。</translation>
+    </message>
 </context>
 <context>
     <name>RateCommand</name>
@@ -1232,16 +1236,16 @@ Languages other than English are machine-translated.</source>
         <translation>よって、[placed:{cell}は{digit}]です。</translation>
     </message>
     <message>
-        <source>We have already ruled out [removed:{candidates}].</source>
-        <translation>[removed:{candidates}]はすでに除外しました。</translation>
-    </message>
-    <message>
         <source>Step {steps} ruled out [removed:{candidates}].</source>
         <translation>ステップ{steps}で[removed:{candidates}]を除外しました。</translation>
     </message>
     <message>
         <source>Steps {steps} ruled out [removed:{candidates}].</source>
         <translation>ステップ{steps}で[removed:{candidates}]を除外しました。</translation>
+    </message>
+    <message>
+        <source>The pencil marks already leave out [removed:{candidates}].</source>
+        <translation>メモでは[removed:{candidates}]がすでに除外されています。</translation>
     </message>
 </context>
 <context>
@@ -1887,6 +1891,10 @@ Languages other than English are machine-translated.</source>
         <source>Solve a puzzle that has exactly one solution, with hints if you want them</source>
         <translation>解がちょうど1つの問題を自分で解きます。ヒントも使えます</translation>
     </message>
+    <message>
+        <source>Back to My Game</source>
+        <translation>自分の盤面に戻る</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::AttemptPanel</name>
@@ -2323,6 +2331,64 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::ExportFlow</name>
+    <message>
+        <source>An export is still running. Quit anyway?</source>
+        <translation>エクスポートを実行中です。終了しますか？</translation>
+    </message>
+    <message>
+        <source>Its file will not be written.</source>
+        <translation>終了すると、ファイルは書き込まれません。</translation>
+    </message>
+    <message>
+        <source>%1 selection</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
+        <translation>%1 選択分</translation>
+    </message>
+    <message>
+        <source>%1 export</source>
+        <translation>%1 エクスポート</translation>
+    </message>
+    <message>
+        <source>Export Selection</source>
+        <translation>選択した問題をエクスポート</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>%1 solutions</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
+        <translation>%1 解答</translation>
+    </message>
+    <message>
+        <source>Export Solutions</source>
+        <translation>解答をエクスポート</translation>
+    </message>
+    <message>
+        <source>Another export is still running.</source>
+        <translation>別のエクスポートを実行中です。</translation>
+    </message>
+    <message>
+        <source>Exporting to %1…</source>
+        <translation>%1 にエクスポート中…</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>%1 にエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>%1 is the open file. Export under another name.</source>
+        <translation>%1 は現在開いているファイルです。別の名前でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Could not export to %1. %2</source>
+        <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
+        <translation>%1 にエクスポートできませんでした。%2</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::FileActions</name>
     <message>
         <source>&amp;New</source>
@@ -2415,7 +2481,7 @@ Languages other than English are machine-translated.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Generate %Ln puzzle(s)</source>
+        <source>generate %Ln puzzle(s)</source>
         <translation>
             <numerusform>%Ln問の生成</numerusform>
         </translation>
@@ -2707,6 +2773,10 @@ Languages other than English are machine-translated.</source>
         <source>PNG pictures (*.png)</source>
         <translation>PNG画像 (*.png)</translation>
     </message>
+    <message>
+        <source>A picture&apos;s name must end in .png or .svg.</source>
+        <translation>画像の名前は .png か .svg で終わる必要があります。</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::PlaybackActions</name>
@@ -2925,40 +2995,6 @@ Languages other than English are machine-translated.</source>
         <translation>保存しないと、変更は失われます。</translation>
     </message>
     <message>
-        <source>An export is still running. Quit anyway?</source>
-        <translation>エクスポートを実行中です。終了しますか？</translation>
-    </message>
-    <message>
-        <source>Its file will not be written.</source>
-        <translation>終了すると、ファイルは書き込まれません。</translation>
-    </message>
-    <message>
-        <source>%1 selection</source>
-        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
-        <translation>%1 選択分</translation>
-    </message>
-    <message>
-        <source>%1 export</source>
-        <translation>%1 エクスポート</translation>
-    </message>
-    <message>
-        <source>Export Selection</source>
-        <translation>選択した問題をエクスポート</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>エクスポート</translation>
-    </message>
-    <message>
-        <source>%1 solutions</source>
-        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
-        <translation>%1 解答</translation>
-    </message>
-    <message>
-        <source>Export Solutions</source>
-        <translation>解答をエクスポート</translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation>名前を付けて保存</translation>
     </message>
@@ -2994,27 +3030,6 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>&amp;Overwrite</source>
         <translation>上書き(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Another export is still running.</source>
-        <translation>別のエクスポートを実行中です。</translation>
-    </message>
-    <message>
-        <source>Exporting to %1…</source>
-        <translation>%1 にエクスポート中…</translation>
-    </message>
-    <message>
-        <source>Exported to %1.</source>
-        <translation>%1 にエクスポートしました。</translation>
-    </message>
-    <message>
-        <source>%1 is the open file. Export under another name.</source>
-        <translation>%1 は現在開いているファイルです。別の名前でエクスポートしてください。</translation>
-    </message>
-    <message>
-        <source>Could not export to %1. %2</source>
-        <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
-        <translation>%1 にエクスポートできませんでした。%2</translation>
     </message>
     <message>
         <source>%1 edited</source>
@@ -3199,7 +3214,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>All Steps Here</source>
-        <translation>この局面の全ステップ</translation>
+        <translation>全ステップ</translation>
     </message>
 </context>
 <context>

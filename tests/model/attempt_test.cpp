@@ -89,6 +89,21 @@ private slots:
         QVERIFY(!rig.attempt.undoStack()->canUndo());
         rig.document.setCurrentIndex(0);
         QCOMPARE(rig.attempt.position().entries.value(Cell(0)), 2);
+        rig.attempt.undoStack()->undo();
+        QCOMPARE(rig.attempt.position().entries.value(Cell(0)), 0);
+    }
+
+    void aStartedPuzzleOpensAsAGameAndOthersDoNot()
+    {
+        const QTemporaryDir folder;
+        AttemptRig rig(folder.path());
+        rig.attempt.enter({Cell(0), two});
+        rig.attempt.setActive(false);
+        rig.document.addPuzzles({{.clues = gridOf(sample::hard)}}, "add");
+        rig.document.setCurrentIndex(0);
+        QVERIFY(rig.attempt.isActive());
+        rig.document.setCurrentIndex(1);
+        QVERIFY(!rig.attempt.isActive());
     }
 
     void aFilesEntriesStartAnAttempt()
@@ -117,7 +132,7 @@ private slots:
     {
         const QByteArray later = readFile(dataPath("progress/version-1.json"))
                                      .replace(R"("version":1)", R"("version":2)");
-        for (const QByteArray& bytes : {QByteArray(R"({"version":1,"entr)"), later}) {
+        for (const QByteArray& bytes : {later.left(later.size() / 2), later}) {
             const QTemporaryDir folder;
             writeFile(easyProgressPath(folder), bytes);
             ProgressStore store(folder.path());

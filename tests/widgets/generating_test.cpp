@@ -74,6 +74,17 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(user.child<NoticeBar>().text().contains("too rare"), 60000);
     }
 
+    void aGameIsNotInterrupted()
+    {
+        WindowDriver user;
+        user.type(sample::easy);
+        user.press(Qt::Key_F3);
+        user.child<GenerateFlow>().start({.count = 3});
+        user.child<BoardModel>().toggleNote({Cell(0), Digit::fromValue(2)});
+        QTRY_COMPARE(user.child<NoticeBar>().text(), "3 new puzzles to add.");
+        QCOMPARE(user.clues(), sample::easy);
+    }
+
     void someoneTypingIsNotInterrupted()
     {
         WindowDriver user;

@@ -65,13 +65,25 @@ private slots:
         QTRY_VERIFY(offersMending(user));
     }
 
+    void onlyASoleRepairNeedsNoChoosing()
+    {
+        WindowDriver user;
+        user.type(std::string(sample::easy).erase(0, 1) + '0');
+        QTRY_VERIFY(offersMending(user));
+        user.click("applyRepair");
+        QCOMPARE(user.clues(), sample::easy);
+
+        user.window().document().editClues(gridOf(sample::ambiguous), "paste");
+        QTRY_VERIFY(offersMending(user));
+        QVERIFY(!user.child<QPushButton>("applyRepair").isEnabled());
+    }
+
     void aRepairIsPreviewedThenAppliedAsOneEdit()
     {
         const std::string typed = std::string(sample::easy).erase(0, 1) + '0';
         WindowDriver user;
         user.type(typed);
         QTRY_VERIFY(offersMending(user));
-        QVERIFY(!user.child<QPushButton>("applyRepair").isEnabled());
         const QImage before = user.board().grab().toImage();
         clickRepair(user, 0);
         QCOMPARE(shownState(user).mend.changed,

@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/window_driver.h"
 #include "ui/model/collection/collection_model.h"
+#include "ui/widgets/watch/step_list.h"
 
 namespace crosshatch::internal {
 namespace {
@@ -33,6 +34,28 @@ private slots:
         QCOMPARE(user.window().document().undoStack()->count(), edits);
         user.press(Qt::Key_F2);
         QCOMPARE(user.shown().digits.toSdm(), sample::easy);
+    }
+
+    void undoDoesNotReachTheLockedClues()
+    {
+        WindowDriver user;
+        startSolving(user);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.clues(), sample::easy);
+        user.trigger("addPuzzle");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.window().document().collection().puzzleCount(), 1);
+    }
+
+    void playingFromAMistakePointsAtIt()
+    {
+        WindowDriver user;
+        startSolving(user);
+        user.click(Cell(0));
+        user.type("3");
+        user.press(Qt::Key_F5);
+        QTRY_COMPARE(user.text("attemptTitle"), "First, a mistake");
+        QVERIFY(!user.playback().isPlaying());
     }
 
     void pencilMarksComeBackOnUndo()
@@ -97,6 +120,7 @@ private slots:
         user.type("h");
         user.playback().advance(2);
         QVERIFY(user.text("stepText").endsWith("row 2, column 6 is 4."));
+        QVERIFY(!user.child<StepList>().isVisible());
         user.press(Qt::Key_F4);
         QCOMPARE(user.shown().authors[Cell::at(1, 5)], Author::Player);
         QCOMPARE(user.shown().digits.filledCells().size(), 38);

@@ -103,7 +103,7 @@ Sentence SingleSentences::removedEarlier(const Step& step, std::span<const Step>
         return {};
 
     const QStringList numbers = numbersOfStepsRemoving(candidates, earlier);
-    QString pattern = tr("We have already ruled out [removed:{candidates}].");
+    QString pattern = tr("The pencil marks already leave out [removed:{candidates}].");
     if (numbers.size() == 1)
         pattern = tr("Step {steps} ruled out [removed:{candidates}].");
     else if (numbers.size() > 1)

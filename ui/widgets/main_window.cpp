@@ -72,7 +72,7 @@ MainWindow::MainWindow(Settings& settings, ProgressStore& progress, QWidget* par
     m_sideColumn = createSideColumn(*solving);
     m_columns->addWidget(m_sideColumn);
     new ShiftActions(m_menus.edit, m_document, m_attempt, *m_boardView, *m_notices);
-    new GenerateFlow(m_menus.puzzle, m_document, *m_notices, settings);
+    new GenerateFlow(m_menus.puzzle, m_document, m_playback, *m_notices, settings);
     m_columns->setStretchFactor(1, 1);
     m_columns->setChildrenCollapsible(false);
     m_columns->setHandleWidth(cardGap);
@@ -144,7 +144,7 @@ QSplitter* MainWindow::createSideColumn(const AttemptActions& solving)
             &QAction::trigger);
     auto* attempt = new AttemptPanel(m_attempt, m_board.hint(), solving,
                                      findChild<QAction*>("showCandidates"), *m_boardView);
-    auto* explanation = new ExplanationPanel(m_playback, solving.takeOver);
+    auto* explanation = new ExplanationPanel(m_playback, {solving.takeOver, solving.backToGame});
     connect(explanation, &ExplanationPanel::techniqueAsked, this, [this](Technique technique) {
         m_playback.pause();
         TechniqueGuide::showPage(technique, m_playback.hasReducedMotion(), this);
@@ -167,7 +167,7 @@ void MainWindow::restoreLayout()
     if (!m_columns->restoreState(m_settings.get(columnsSetting)))
         m_columns->setSizes({width() / 4, width() / 2 - 4 * cardGap, width() / 4});
     if (!m_sideColumn->restoreState(m_settings.get(sideColumnSetting)))
-        m_sideColumn->setSizes({height() * 9 / 20, height() * 11 / 20});
+        m_sideColumn->setSizes({20 * fontMetrics().height(), 1});
 }
 
 } // namespace crosshatch::internal

@@ -15,7 +15,7 @@ SideColumn::SideColumn(const Pages& pages, BoardView& board, const Attempt& atte
     , m_attempt(attempt)
     , m_mender(mender)
     , m_playback(playback)
-    , m_mendPanel(new MendPanel(mender))
+    , m_mendPanel(new MendPanel(mender, board))
 {
     setChildrenCollapsible(false);
     setHandleWidth(cardGap);
@@ -26,6 +26,8 @@ SideColumn::SideColumn(const Pages& pages, BoardView& board, const Attempt& atte
     m_lower->addWidget(m_mendPanel);
     addWidget(new Card(m_upper));
     addWidget(new Card(m_lower));
+    // The words keep their room, and the list takes whatever is left.
+    setStretchFactor(1, 1);
     connect(&playback, &Playback::stateChanged, this, &SideColumn::refresh);
     connect(&mender, &Mender::changed, this, &SideColumn::refresh);
     refresh();
@@ -50,11 +52,12 @@ void SideColumn::refresh()
     if (m_mender.isInView()) {
         turnTo(m_upper, stage == Playback::Stage::End ? m_pages.explanation : nullptr);
         turnTo(m_lower, m_mendPanel);
+        m_mendPanel->setShowsDigitPad(stage == Playback::Stage::Idle);
         if (std::exchange(m_mendPanelAwaitsFocus, false))
             m_mendPanel->focusRepairs();
     } else if (stage != Playback::Stage::Idle) {
         turnTo(m_upper, m_pages.explanation);
-        turnTo(m_lower, m_pages.steps);
+        turnTo(m_lower, isShowingHint() ? nullptr : m_pages.steps);
         makeRoomForLongSteps();
     } else {
         // To someone who is solving, the steps would give everything away.
@@ -63,12 +66,20 @@ void SideColumn::refresh()
     }
 }
 
+/// The list would give away the steps after it.
+bool SideColumn::isShowingHint() const
+{
+    return m_attempt.isActive() && m_playback.stage() == Playback::Stage::Step
+           && m_playback.storyboard()->isPath() && m_playback.scene()->stepIndex == 0
+           && !m_playback.isPlaying();
+}
+
 /// Only once, so that the list does not jump from step to step, and the user has the last word.
 void SideColumn::makeRoomForLongSteps()
 {
     const Scene* scene = m_playback.scene();
     if (scene == nullptr || scene->step == nullptr || scene->step->links.empty()
-        || std::exchange(m_hasMadeRoom, true))
+        || m_lower->isHidden() || std::exchange(m_hasMadeRoom, true))
         return;
     const int upper = std::max(sizes().constFirst(), height() * 2 / 3);
     setSizes({upper, height() - upper});

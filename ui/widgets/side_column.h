@@ -33,6 +33,7 @@ public:
 
 private:
     void refresh();
+    bool isShowingHint() const;
     void makeRoomForLongSteps();
     /// With no `page`, the card is hidden.
     void turnTo(QStackedWidget* card, QWidget* page);

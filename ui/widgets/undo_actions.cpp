@@ -11,17 +11,21 @@ UndoActions::UndoActions(Document& document, Attempt& attempt, QMenu* menu, QObj
     QAction* redo = createRedoAction(menu, tr("&Redo"));
     redo->setObjectName("redo");
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    for (auto [action, name] : {std::pair{undo, tr("&Undo")}, {redo, tr("&Redo")}})
+        action->setData(name);
     menu->addActions({undo, redo});
 
     addStack(document.undoStack());
-    addStack(attempt.undoStack());
-    // An attempt with no moves yet leaves Undo to the paste or the deletion that came before it.
     const auto follow = [this, &document, &attempt] {
-        const bool isMoving = attempt.isActive() && attempt.undoStack()->count() > 0;
-        setActiveStack(isMoving ? attempt.undoStack() : document.undoStack());
+        QUndoStack* stack = attempt.isActive() ? attempt.undoStack() : document.undoStack();
+        addStack(stack);
+        setActiveStack(stack);
     };
     connect(&attempt, &Attempt::activeChanged, this, follow);
-    connect(attempt.undoStack(), &QUndoStack::indexChanged, this, follow);
+    connect(&attempt, &Attempt::changed, this, follow);
+    // Even in a game, a paste or a removal can be undone until the next move.
+    connect(document.undoStack(), &QUndoStack::indexChanged, this,
+            [this, &document] { setActiveStack(document.undoStack()); });
     follow();
 }
 

@@ -33,15 +33,22 @@ Attempt::Attempt(Document& document, ProgressStore& store)
     : m_document(document)
     , m_store(store)
 {
-    connect(&document, &Document::currentPuzzleChanged, this, &Attempt::followDocument);
-    connect(&document, &Document::puzzleEdited, this, [this] {
-        setActive(false);
-        followDocument();
+    connect(&document, &Document::currentPuzzleChanged, this, [this] { followDocument(true); });
+    connect(&document, &Document::puzzleEdited, this, [this](std::optional<Cell> typedIn) {
+        m_isChosen = false;
+        // Keys that were meant for clues must not land in a game.
+        followDocument(!typedIn);
     });
-    followDocument();
+    followDocument(true);
 }
 
 void Attempt::setActive(bool active)
+{
+    m_isChosen = active;
+    activate(active);
+}
+
+void Attempt::activate(bool active)
 {
     active = active && isPossible();
     if (std::exchange(m_active, active) != active)
@@ -127,21 +134,23 @@ void Attempt::restart()
     edit({.clues = m_position.clues}, tr("start again"));
 }
 
-void Attempt::followDocument()
+void Attempt::followDocument(bool resumes)
 {
     const Position filed = m_document.puzzle();
-    m_undoStack.clear();
+    if (undoStack()->count() == 0)
+        m_histories.erase(m_position.clues.toSdm());
     m_position = m_store.find(filed.clues).value_or(filed);
     m_outcome = solveExactly(filed.clues);
     // A file with entries or notes is someone's game.
-    setActive(m_active || progressOf(filed) != Progress::None);
+    activate(m_isChosen || progressOf(filed) != Progress::None
+             || (resumes && progressOf(m_position) == Progress::Started));
     emit changed(std::nullopt);
 }
 
 void Attempt::edit(const Position& edited, const QString& undoText, std::optional<Cell> cell)
 {
     if (edited != m_position)
-        m_undoStack.push(new Move(*this, edited, undoText, cell));
+        undoStack()->push(new Move(*this, edited, undoText, cell));
 }
 
 } // namespace crosshatch::internal

@@ -5,6 +5,8 @@
 #include "ui/model/attempt/progress_store.h"
 #include "ui/model/document.h"
 
+#include <map>
+
 namespace crosshatch::internal {
 
 /// The user's own solving of the current puzzle. It has its own history and is kept in the
@@ -20,7 +22,8 @@ public:
     /// Only a puzzle with exactly one solution can be attempted.
     bool isPossible() const { return m_outcome.verdict == Verdict::Unique; }
     void setActive(bool active);
-    QUndoStack* undoStack() { return &m_undoStack; }
+    /// The current puzzle's. Each keeps its own for as long as the program runs.
+    QUndoStack* undoStack() { return &m_histories[m_position.clues.toSdm()]; }
 
     const Position& position() const { return m_position; }
     bool isFinished() const { return progressOf(m_position) == Progress::Finished; }
@@ -50,15 +53,20 @@ signals:
 private:
     class Move;
 
-    void followDocument();
+    /// With `resumes`, a game in the store is taken up again.
+    void followDocument(bool resumes);
+    void activate(bool active);
     void edit(const Position& edited, const QString& undoText, std::optional<Cell> cell = {});
 
     Document& m_document;
     ProgressStore& m_store;
     bool m_active = false;
+    /// The user's own choice of mode, which lasts from puzzle to puzzle.
+    bool m_isChosen = false;
     Position m_position;
     Outcome m_outcome;
-    QUndoStack m_undoStack;
+    /// By the puzzle's SDM string.
+    std::map<std::string, QUndoStack> m_histories;
 };
 
 } // namespace crosshatch::internal

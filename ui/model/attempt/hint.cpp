@@ -38,6 +38,9 @@ Hint::Hint(const Attempt& attempt, Playback& playback)
 {
     connect(&playback, &Playback::stateChanged, this, [this] { enter(Stage::None); });
     connect(&playback, &Playback::storyboardGrew, this, &Hint::changed);
+    // Queued, as it stops the player, which is still telling of the change.
+    connect(&playback, &Playback::stateChanged, this, &Hint::forestallWrongSteps,
+            Qt::QueuedConnection);
 }
 
 void Hint::advance()
@@ -84,6 +87,13 @@ Explanation Hint::text() const
         text.conclusion = Sentence("{about}", {{"about", TechniqueText::about(step()->technique)}});
     }
     return text;
+}
+
+/// Steps from a mistake would teach nothing, and end by calling a sound puzzle unsolvable.
+void Hint::forestallWrongSteps()
+{
+    if (m_attempt.isActive() && m_playback.scene() != nullptr && !mistakes().empty())
+        advance();
 }
 
 const Step* Hint::step() const

@@ -29,6 +29,7 @@ signals:
     void changed();
 
 private:
+    void forestallWrongSteps();
     /// The path's first step. Null while it is being worked out, or if there is none.
     const Step* step() const;
     CellSet mistakes() const;

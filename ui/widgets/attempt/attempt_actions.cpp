@@ -19,6 +19,7 @@ AttemptActions::AttemptActions(Attempt& attempt, Hint& hints, BoardModel& board,
     , enterClues(addMenuAction(menu, "enterClues", tr("Enter &Clues"), {Qt::Key_F2}))
     , solveMyself(addMenuAction(menu, "solveMyself", tr("Solve It &Myself"), {Qt::Key_F3}))
     , takeOver(addMenuAction(menu, "takeOver", tr("&Take Over From Here"), {Qt::Key_F4}))
+    , backToGame(new QAction(tr("Back to My Game"), this))
     , hint(addMenuAction(menu, "hint", tr("&Hint"), {Qt::Key_H}))
     , pencil(addMenuAction(menu, "pencil", tr("&Pencil"), {Qt::Key_P}))
     , fillNotes(addMenuAction(menu, "fillNotes", tr("&Fill In All Pencil Marks")))
@@ -44,6 +45,7 @@ AttemptActions::AttemptActions(Attempt& attempt, Hint& hints, BoardModel& board,
     pencil->setCheckable(true);
 
     connect(takeOver, &QAction::triggered, this, &AttemptActions::takeOverShownStep);
+    connect(backToGame, &QAction::triggered, &playback, &Playback::stop);
     connect(hint, &QAction::triggered, &hints, &Hint::advance);
     connect(pencil, &QAction::toggled, &board, &BoardModel::setWritesNotes);
     connect(fillNotes, &QAction::triggered, &attempt, &Attempt::fillNotes);
@@ -77,7 +79,7 @@ void AttemptActions::refresh()
     takeOver->setEnabled(m_attempt.isPossible() && m_playback.scene() != nullptr
                          && !m_playback.scene()->board.isFull()
                          && m_playback.storyboard()->walk().ending != Ending::Unsolvable);
-    for (QAction* action : {pencil, fillNotes, markMistakes, restart})
+    for (QAction* action : {backToGame, pencil, fillNotes, markMistakes, restart})
         action->setEnabled(isActive);
     hint->setEnabled(isActive && !m_attempt.isFinished() && m_hints.goesOn());
     const bool isUnderWay =

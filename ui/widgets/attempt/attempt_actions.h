@@ -19,6 +19,7 @@ public:
     QAction* const enterClues;
     QAction* const solveMyself;
     QAction* const takeOver;
+    QAction* const backToGame;
     QAction* const hint;
     QAction* const pencil;
     QAction* const fillNotes;

@@ -54,6 +54,7 @@ AttemptPanel::AttemptPanel(const Attempt& attempt, const Hint& hint, const Attem
     layout->addWidget(checkBoxOf(actions.markMistakes, tr("Mark mistakes")));
 
     connect(&attempt, &Attempt::changed, this, &AttemptPanel::refresh);
+    connect(&attempt, &Attempt::activeChanged, this, &AttemptPanel::refresh);
     connect(&hint, &Hint::changed, this, &AttemptPanel::refresh);
     refresh();
 }
@@ -76,6 +77,8 @@ Explanation AttemptPanel::message() const
 
 void AttemptPanel::refresh()
 {
+    if (!m_attempt.isActive())
+        return;
     const Explanation text = message();
     m_title->setText(text.title);
     m_text->setParagraphs(text.paragraphs());

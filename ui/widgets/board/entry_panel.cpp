@@ -1,6 +1,5 @@
 #include "ui/widgets/board/entry_panel.h"
 
-#include "core/repair/diagnosis.h"
 #include "ui/widgets/board/digit_pad.h"
 #include "ui/widgets/card.h"
 

@@ -26,7 +26,9 @@ VerdictBar::VerdictBar(const BoardModel& board, const Playback& playback, QActio
     m_label->setTextFormat(Qt::PlainText);
     m_label->setWordWrap(true);
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_label->setFixedHeight(2 * fontMetrics().height());
+    // Measured on real words, as the font that has their script may be taller than the usual one.
+    const QString line = OutcomeSentences::verdict({}, Verdict::Multiple);
+    m_label->setFixedHeight(fontMetrics().size(0, line + u'\n' + line).height() + 2);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});

@@ -141,7 +141,6 @@ PuzzleTable::PuzzleTable(Document& document, CollectionModel& model, QWidget* pa
         m_model.showAllRead();
         followDocument(true);
     });
-    fitColumns();
     followDocument(true);
 }
 

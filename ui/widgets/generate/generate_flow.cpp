@@ -13,7 +13,8 @@ constexpr const char* generationTopic = "generate";
 
 } // namespace
 
-GenerateFlow::GenerateFlow(QMenu* menu, Document& document, NoticeBar& notices, Settings& settings)
+GenerateFlow::GenerateFlow(QMenu* menu, Document& document, const Playback& playback,
+                           NoticeBar& notices, Settings& settings)
     : QObject(&notices)
     , m_document(document)
     , m_notices(notices)
@@ -23,13 +24,14 @@ GenerateFlow::GenerateFlow(QMenu* menu, Document& document, NoticeBar& notices, 
 {
     connect(m_action, &QAction::triggered, this, &GenerateFlow::ask);
     connect(&document, &Document::replaced, this, &GenerateFlow::cancel);
+    connect(&playback, &Playback::stateChanged, this, [this] { m_isUserBusy = true; });
 }
 
 void GenerateFlow::start(const GenerationRequest& request)
 {
     cancel();
     m_action->setEnabled(false);
-    m_revisionAtStart = m_document.revision();
+    m_isUserBusy = false;
     m_notices.beginProgress(generationTopic,
                             tr("Generating %Ln puzzle(s)…", nullptr, request.count),
                             [this] { cancel(); });
@@ -67,11 +69,11 @@ void GenerateFlow::finish(const GenerationRequest& request, const std::vector<Po
     m_notices.dismiss(generationTopic);
     const auto found = static_cast<int>(puzzles.size());
     const auto add = [this, puzzles, found] {
-        m_document.addPuzzles(puzzles, tr("Generate %Ln puzzle(s)", nullptr, found));
+        m_document.addPuzzles(puzzles, tr("generate %Ln puzzle(s)", nullptr, found));
     };
     Notice notice{.topic = generationTopic};
-    // Adding shows the first new puzzle, which must not happen under the hands of someone typing.
-    if (found > 0 && m_document.revision() != m_revisionAtStart) {
+    // Adding shows the first new puzzle, which must not happen under someone's hands.
+    if (found > 0 && m_isUserBusy) {
         notice.text = tr("%Ln new puzzle(s) to add.", nullptr, found);
         notice.buttons = {{tr("Add"), add}};
     } else if (found > 0) {

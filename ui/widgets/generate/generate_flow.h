@@ -3,6 +3,7 @@
 #include "core/generate/generator.h"
 #include "ui/model/document.h"
 #include "ui/model/job_queue.h"
+#include "ui/model/playback/playback.h"
 #include "ui/model/settings.h"
 #include "ui/widgets/notice_bar.h"
 
@@ -15,7 +16,8 @@ class GenerateFlow : public QObject {
     Q_OBJECT
 
 public:
-    GenerateFlow(QMenu* menu, Document& document, NoticeBar& notices, Settings& settings);
+    GenerateFlow(QMenu* menu, Document& document, const Playback& playback, NoticeBar& notices,
+                 Settings& settings);
 
     /// Abandons a request that is still being worked on.
     void start(const GenerationRequest& request);
@@ -30,7 +32,8 @@ private:
     NoticeBar& m_notices;
     Settings& m_settings;
     QAction* m_action;
-    int m_revisionAtStart = 0;
+    /// Whether the user has typed, moved, watched or gone to another puzzle since asking.
+    bool m_isUserBusy = false;
     JobQueue m_jobs;
 };
 

@@ -21,6 +21,8 @@ void polishManualPage(QTextBrowser& browser)
             continue;
         QTextTableFormat format = table->format();
         format.setBorderCollapse(true);
+        format.setBorder(1);
+        format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
         format.setBorderBrush(browser.palette().mid());
         format.setCellPadding(5);
         format.setTopMargin(6);

@@ -3,7 +3,6 @@
 #include "ui/widgets/menus.h"
 
 #include <QDialogButtonBox>
-#include <QHeaderView>
 #include <QScreen>
 #include <QVBoxLayout>
 
@@ -16,7 +15,13 @@ QString keysText(const QList<QKeySequence>& keys)
     for (const QKeySequence& key : keys)
         names << key.toString(QKeySequence::NativeText);
     names.removeDuplicates();
-    return names.join(", ");
+    return names.join("  ·  ");
+}
+
+/// An action whose text changes, such as Undo, has a name in its data.
+QString lastingNameOf(const QAction& action)
+{
+    return withoutMnemonic(action.data().isValid() ? action.data().toString() : action.text());
 }
 
 void addShortcutsOf(const QMenu& menu, QTreeWidgetItem* group)
@@ -25,8 +30,7 @@ void addShortcutsOf(const QMenu& menu, QTreeWidgetItem* group)
         if (action->menu() != nullptr)
             addShortcutsOf(*action->menu(), group);
         else if (!action->shortcuts().isEmpty())
-            new QTreeWidgetItem(group,
-                                {withoutMnemonic(action->text()), keysText(action->shortcuts())});
+            new QTreeWidgetItem(group, {lastingNameOf(*action), keysText(action->shortcuts())});
     }
 }
 
@@ -45,7 +49,8 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent)
     for (const QAction* menu : menus.actions())
         addShortcutsOf(*menu->menu(), addGroup(withoutMnemonic(menu->text())));
     m_list->expandAll();
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->resizeColumnToContents(0);
+    m_list->setColumnWidth(0, m_list->columnWidth(0) + fontMetrics().height());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -75,7 +80,7 @@ void ShortcutSheet::addBoardKeys()
     add(tr("Go back and clear"), keysText({Qt::Key_Backspace}));
     add(tr("Clear the cell"), keysText({Qt::Key_Delete}));
     add(tr("Go to the next row"), keysText({Qt::Key_Enter}));
-    add(tr("Move"), "← ↑ → ↓, " + keysText({Qt::Key_Home, Qt::Key_End}));
+    add(tr("Move"), "← ↑ → ↓  ·  " + keysText({Qt::Key_Home, Qt::Key_End}));
     add(tr("Pencil mark, when solving it yourself"), keysText({Qt::CTRL | Qt::Key_1}) + " … 9");
     add(tr("Pause or go on, while watching"), keysText({Qt::Key_Space}));
     add(tr("Leave the board"), keysText({Qt::Key_Tab}));

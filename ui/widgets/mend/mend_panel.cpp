@@ -10,10 +10,11 @@
 
 namespace crosshatch::internal {
 
-MendPanel::MendPanel(Mender& mender, QWidget* parent)
+MendPanel::MendPanel(Mender& mender, BoardView& board, QWidget* parent)
     : QWidget(parent)
     , m_mender(mender)
     , m_repairs(new RepairList(mender))
+    , m_pad(new DigitPad(board))
 {
     m_title->setObjectName("mendTitle");
     m_title->setWordWrap(true);
@@ -49,8 +50,13 @@ MendPanel::MendPanel(Mender& mender, QWidget* parent)
     layout->addWidget(m_repairs, 1);
     layout->addSpacing(6);
     layout->addWidget(m_apply);
+    layout->addSpacing(6);
+    layout->addWidget(m_pad);
 
-    connect(m_apply, &QPushButton::clicked, &mender, &Mender::applyChosenRepair);
+    connect(m_apply, &QPushButton::clicked, &mender, [&mender] {
+        mender.chooseRepair(mender.chosenRepair().value_or(0));
+        mender.applyChosenRepair();
+    });
     connect(&mender, &Mender::changed, this, &MendPanel::refresh);
 }
 
@@ -96,7 +102,7 @@ void MendPanel::refresh()
                                       : tr("%Ln repair(s), likeliest first", nullptr, count));
     for (QWidget* widget : std::initializer_list<QWidget*>{m_listHeading, m_repairs, m_apply})
         widget->setVisible(count > 0);
-    m_apply->setEnabled(m_mender.chosenRepair().has_value());
+    m_apply->setEnabled(count == 1 || m_mender.chosenRepair().has_value());
 }
 
 } // namespace crosshatch::internal

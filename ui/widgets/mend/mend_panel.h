@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/board/digit_pad.h"
 #include "ui/widgets/mend/repair_list.h"
 #include "ui/widgets/watch/sentence_view.h"
 
@@ -13,10 +14,11 @@ class MendPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MendPanel(Mender& mender, QWidget* parent = nullptr);
+    MendPanel(Mender& mender, BoardView& board, QWidget* parent = nullptr);
 
     /// Takes the keyboard to the repairs, if there are any.
     void focusRepairs();
+    void setShowsDigitPad(bool shows) { m_pad->setVisible(shows); }
 
 private:
     QLayout* createHeader();
@@ -28,6 +30,7 @@ private:
     QLabel* m_listHeading = new QLabel;
     RepairList* m_repairs;
     QPushButton* m_apply = new QPushButton;
+    DigitPad* m_pad;
 };
 
 } // namespace crosshatch::internal

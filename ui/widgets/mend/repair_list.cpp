@@ -49,7 +49,9 @@ public:
         painter->setPen(option.palette.color(QPalette::Text));
         painter->drawText(room, Qt::TextWordWrap, index.data().toString());
         painter->setPen(theme.quiet);
-        painter->drawText(room, Qt::AlignBottom, index.data(causeRole).toString());
+        painter->drawText(room, Qt::AlignBottom,
+                          option.fontMetrics.elidedText(index.data(causeRole).toString(),
+                                                        Qt::ElideRight, room.width()));
         painter->restore();
     }
 

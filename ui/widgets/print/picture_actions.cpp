@@ -2,6 +2,7 @@
 
 #include "ui/io/atomic_file.h"
 #include "ui/paint/pages/page_output.h"
+#include "ui/text/net_sentences.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -30,10 +31,16 @@ void PictureActions::save(const QString& path)
 {
     const Theme theme = Theme::of(m_window->palette());
     QBuffer content;
-    if (path.endsWith(".svg", Qt::CaseInsensitive))
+    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
         content.setData(svgOfPage(page(), theme));
-    else
+    } else if (path.endsWith(".png", Qt::CaseInsensitive)) {
         imageOfPage(page(), theme).save(&content, "png");
+    } else {
+        m_notices.warn(
+            tr("%1 could not be saved. %2")
+                .arg(QFileInfo(path).fileName(), tr("A picture's name must end in .png or .svg.")));
+        return;
+    }
 
     AtomicFile file(path);
     file.write({content.data().constData(), static_cast<std::size_t>(content.data().size())});
@@ -44,9 +51,15 @@ void PictureActions::save(const QString& path)
 
 Page PictureActions::page() const
 {
-    const bool showsStep = m_playback.stage() == Playback::Stage::Step;
-    return pageOfPicture({m_board.state(), m_playback.scene()},
-                         showsStep ? m_playback.explanation() : Explanation());
+    if (m_playback.stage() != Playback::Stage::Step)
+        return pageOfPicture({m_board.state(), m_playback.scene()}, {});
+    // Away from the window, nothing else says that a step holds only under an assumption.
+    Explanation caption = m_playback.explanation();
+    Sentence opening;
+    for (const Branch* branch : m_playback.scene()->assumptions)
+        opening += NetSentences::assumption(*branch).opening;
+    caption.opening = opening += caption.opening;
+    return pageOfPicture({m_board.state(), m_playback.scene()}, caption);
 }
 
 /// Both forms are offered, and the program that pastes takes the one it likes.

@@ -4,6 +4,7 @@
 #include "ui/widgets/card.h"
 #include "ui/widgets/watch/step_text.h"
 
+#include <QEvent>
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
@@ -20,7 +21,8 @@ Technique techniqueOf(const Storyboard& storyboard, int sceneIndex)
 
 } // namespace
 
-ExplanationPanel::ExplanationPanel(Playback& playback, QAction* takeOver, QWidget* parent)
+ExplanationPanel::ExplanationPanel(Playback& playback, const QList<QAction*>& offers,
+                                   QWidget* parent)
     : QWidget(parent)
     , m_playback(playback)
 {
@@ -34,7 +36,7 @@ ExplanationPanel::ExplanationPanel(Playback& playback, QAction* takeOver, QWidge
     auto* sentences = new StepText(playback);
     sentences->setObjectName("stepText");
     m_aboutLink->setObjectName("aboutTechnique");
-    m_aboutLink->setText("<a href='#'>" + tr("About this technique").toHtmlEscaped() + "</a>");
+    writeAboutLink();
     m_aboutLink->setTextInteractionFlags(Qt::LinksAccessibleByMouse
                                          | Qt::LinksAccessibleByKeyboard);
     m_carryOnButton->setObjectName("carryOn");
@@ -54,11 +56,13 @@ ExplanationPanel::ExplanationPanel(Playback& playback, QAction* takeOver, QWidge
     layout->addWidget(m_aboutLink);
     layout->addWidget(m_carryOnButton);
     layout->addWidget(m_solutionButton);
-    QToolButton* takeOverButton = buttonOf(takeOver);
-    takeOverButton->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    layout->addWidget(takeOverButton);
-    connect(takeOver, &QAction::enabledChanged, takeOverButton, &QWidget::setVisible);
-    takeOverButton->setVisible(takeOver->isEnabled());
+    for (QAction* offer : offers) {
+        QToolButton* button = buttonOf(offer);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        layout->addWidget(button);
+        connect(offer, &QAction::enabledChanged, button, &QWidget::setVisible);
+        button->setVisible(offer->isEnabled());
+    }
 
     connect(m_solutionButton, &QPushButton::clicked, &playback,
             [&playback] { playback.setShowsSolution(true); });
@@ -66,6 +70,20 @@ ExplanationPanel::ExplanationPanel(Playback& playback, QAction* takeOver, QWidge
             [this] { emit techniqueAsked(*m_technique); });
     connect(&playback, &Playback::stateChanged, this, &ExplanationPanel::refresh);
     connect(&playback, &Playback::storyboardGrew, this, &ExplanationPanel::refresh);
+}
+
+void ExplanationPanel::changeEvent(QEvent* event)
+{
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        writeAboutLink();
+}
+
+/// A label keeps the link colour of the time when its text was set.
+void ExplanationPanel::writeAboutLink()
+{
+    m_aboutLink->clear();
+    m_aboutLink->setText("<a href='#'>" + tr("About this technique").toHtmlEscaped() + "</a>");
 }
 
 void ExplanationPanel::refresh()

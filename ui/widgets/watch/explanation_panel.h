@@ -12,13 +12,18 @@ class ExplanationPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ExplanationPanel(Playback& playback, QAction* takeOver, QWidget* parent = nullptr);
+    /// Each of `offers` has a button while it is enabled.
+    ExplanationPanel(Playback& playback, const QList<QAction*>& offers, QWidget* parent = nullptr);
 
 signals:
     void allTechniquesWanted();
     void techniqueAsked(crosshatch::internal::Technique technique);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void writeAboutLink();
     void refresh();
     QString whereWeAre() const;
 

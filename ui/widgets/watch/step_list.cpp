@@ -39,10 +39,13 @@ public:
         const QString title = index.data().toString();
         write(number, metrics.horizontalAdvance(index.parent().isValid() ? "00" : "000"),
               Qt::AlignRight, quiet);
-        write(title, std::min(room.width(), metrics.horizontalAdvance(title) + 1), Qt::AlignLeft,
-              option.palette.color(QPalette::Text));
-        write(index.data(StepListModel::EffectRole).toString(), room.width(), Qt::AlignRight,
-              quiet);
+        const QString effect = index.data(StepListModel::EffectRole).toString();
+        // Where both do not fit, a placed digit matters more than the end of a name.
+        const int kept =
+            std::min(metrics.horizontalAdvance(effect), metrics.horizontalAdvance("0000 = 0")) + 9;
+        write(title, std::min(room.width() - kept, metrics.horizontalAdvance(title) + 1),
+              Qt::AlignLeft, option.palette.color(QPalette::Text));
+        write(effect, room.width(), Qt::AlignRight, quiet);
     }
 };
 
@@ -76,9 +79,14 @@ StepList::StepList(Playback& playback, QWidget* parent)
 void StepList::paintEvent(QPaintEvent* event)
 {
     QTreeView::paintEvent(event);
+    QPainter painter(viewport());
+    if (hasFocus() && !currentIndex().isValid()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Theme::of(palette()).ink(Ink::Focus));
+        painter.drawRoundedRect(QRectF(viewport()->rect()).adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
+    }
     if (m_model.rowCount() > 0 || !m_playback.storyboard()->isComplete())
         return;
-    QPainter painter(viewport());
     painter.setPen(Theme::of(palette()).quiet);
     painter.drawText(viewport()->rect().adjusted(8, 8, -8, -8), Qt::AlignCenter | Qt::TextWordWrap,
                      tr("No steps to show."));
@@ -120,6 +128,7 @@ void StepList::focusInEvent(QFocusEvent* event)
 void StepList::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
     QTreeView::currentChanged(current, previous);
+    viewport()->update();
     if (!m_following && current.isValid())
         m_playback.seek(StepListModel::sceneOf(current));
 }
