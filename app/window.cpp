@@ -66,8 +66,10 @@ int runWindow(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("org.crosshatch.Crosshatch");
     // Qt would stop for these at the first text and the first icon. They can go on beside the rest.
-    const std::jthread fontLister([] { QFontDatabase::families(); });
-    const std::jthread pluginLoader([] { QImageReader::supportedImageFormats(); });
+    const std::jthread preloader([] {
+        QFontDatabase::families();
+        QImageReader::supportedImageFormats();
+    });
     enlargeFallbackFont();
     Settings settings;
     const Translations translations(ViewActions::chosenLanguage(settings));

@@ -17,7 +17,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-RUNS = 11
+RUNS = 41
 SETTLE_SECONDS = 2.0
 IDLE_SECONDS = 5.0
 WIDTH, HEIGHT = 1280, 900

@@ -1,6 +1,8 @@
 #include "ui/paint/canvas.h"
 
 #include <QFontMetricsF>
+#include <QPaintEngine>
+#include <QtMath>
 
 #include <cmath>
 
@@ -31,13 +33,24 @@ Canvas::Canvas(QPainter& painter, const BoardLayout& layout, const Theme& theme,
 
 QPen Canvas::pen(const QColor& colour, double width, Qt::PenStyle style) const
 {
-    return {colour, m_layout.stroke(width), style, Qt::RoundCap, Qt::RoundJoin};
+    // Rounding hundreds of dashes would take much of a frame's time.
+    const Qt::PenCapStyle cap = style == Qt::DashLine ? Qt::FlatCap : Qt::RoundCap;
+    return {colour, m_layout.stroke(width), style, cap, Qt::RoundJoin};
 }
 
 void Canvas::fill(CellSet cells, const QColor& colour)
 {
-    for (Cell cell : cells)
-        m_painter.fillRect(m_layout.rectOf(cell), colour);
+    // Mixing the colour here is far quicker than having it blended into every pixel.
+    const double opacity = m_painter.opacity();
+    if (opacity == 0)
+        return;
+    m_painter.setOpacity(1);
+    for (Cell cell : cells) {
+        QColor& tint = m_tints[cell];
+        tint = blend(tint.isValid() ? tint : m_theme.paper, colour, opacity);
+        m_painter.fillRect(m_layout.rectOf(cell), tint);
+    }
+    m_painter.setOpacity(opacity);
 }
 
 void Canvas::outline(CellSet cells, const QPen& pen, double inset)
@@ -70,9 +83,7 @@ void Canvas::ringedDigit(Candidate placed, Ink ink)
 {
     const QPointF centre = m_layout.centreOf(placed.cell);
     const double radius = 0.39 * m_layout.cellSize();
-    m_painter.setPen(pen(m_theme.ink(ink), 0.035));
-    m_painter.setBrush(m_theme.tint(ink));
-    m_painter.drawEllipse(centre, radius, radius);
+    disc(centre, radius, pen(m_theme.ink(ink), 0.035), m_theme.tint(ink));
     digit(placed.digit, centre, Face::Clue, m_theme.ink(ink));
 }
 
@@ -83,7 +94,7 @@ void Canvas::badge(Candidate candidate, Ink ink, Shape shape)
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(m_theme.ink(ink));
     if (shape == Shape::Circle) {
-        m_painter.drawEllipse(centre, radius, radius);
+        disc(centre, radius, Qt::NoPen, m_theme.ink(ink));
     } else if (shape == Shape::Square) {
         const QPointF half(0.92 * radius, 0.92 * radius);
         m_painter.drawRoundedRect(QRectF(centre - half, centre + half), radius / 5, radius / 5);
@@ -100,9 +111,8 @@ void Canvas::struckOut(Candidate candidate, Ink ink, double progress)
 {
     const QPointF centre = m_layout.centreOf(candidate);
     const double radius = badgeRadius * m_layout.cellSize();
-    m_painter.setPen(ink == Ink::Removed ? pen(m_theme.ink(ink), 0.016) : QPen(Qt::NoPen));
-    m_painter.setBrush(m_theme.tint(ink));
-    m_painter.drawEllipse(centre, radius, radius);
+    disc(centre, radius, ink == Ink::Removed ? pen(m_theme.ink(ink), 0.016) : QPen(Qt::NoPen),
+         m_theme.tint(ink));
     // The line is paler and lies below, so that the digit can still be read.
     const QPointF reach(0.95 * radius, -0.95 * radius);
     m_painter.setPen(pen(blend(m_theme.tint(ink), m_theme.ink(ink), 0.7), 0.028));
@@ -125,6 +135,35 @@ void Canvas::growingDigit(Candidate placed, const QColor& colour, double progres
     const QPointF to = m_layout.centreOf(placed.cell);
     digit(placed.digit, from + (to - from) * progress, Face::Regular, colour,
           std::lerp(noteScale, 1.0, progress));
+}
+
+/// A frame has dozens alike, and smooth edges are slow to draw, so on a screen they are stamped.
+void Canvas::disc(QPointF centre, double radius, const QPen& rim, const QColor& inside)
+{
+    const auto draw = [&](QPainter& painter, QPointF at) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(rim);
+        painter.setBrush(inside);
+        painter.drawEllipse(at, radius, radius);
+    };
+    if (m_painter.paintEngine()->type() != QPaintEngine::Raster
+        || m_painter.transform().isScaling()) {
+        draw(m_painter, centre);
+        return;
+    }
+    const double ratio = m_painter.device()->devicePixelRatio();
+    const int half = qCeil((radius + rim.widthF()) * ratio);
+    const QPointF middle(half / ratio, half / ratio);
+    QImage& stamp = m_discs[{radius, rim.color().rgb(), inside.rgb()}];
+    if (stamp.isNull()) {
+        stamp = QImage(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
+        stamp.setDevicePixelRatio(ratio);
+        stamp.fill(Qt::transparent);
+        QPainter painter(&stamp);
+        draw(painter, middle);
+    }
+    m_painter.drawImage(
+        QPointF(m_layout.snapped(centre.x()), m_layout.snapped(centre.y())) - middle, stamp);
 }
 
 const Canvas::Glyphs& Canvas::glyphsOf(Face face)

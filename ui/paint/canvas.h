@@ -6,6 +6,8 @@
 #include <QPainter>
 #include <QStaticText>
 
+#include <map>
+
 namespace crosshatch::internal {
 
 /// The strokes that board and step pictures are made of. Lengths are fractions of a cell.
@@ -44,6 +46,7 @@ public:
     const Theme& theme() const { return m_theme; }
     QPen pen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) const;
 
+    /// Tints cells. It hides whatever else has been drawn in them.
     void fill(CellSet cells, const QColor& colour);
     /// A frame around `cells`, `inset` inside their edge.
     void outline(CellSet cells, const QPen& pen, double inset = 0);
@@ -67,13 +70,17 @@ private:
     };
 
     const Glyphs& glyphsOf(Face face);
+    void disc(QPointF centre, double radius, const QPen& rim, const QColor& inside);
 
     QPainter& m_painter;
     BoardLayout m_layout;
     Theme m_theme;
     QFont m_font;
+    Table<Cell, QColor> m_tints;
     bool m_hasPencilMarks = true;
     std::array<std::optional<Glyphs>, 5> m_glyphs;
+    /// By radius and colours.
+    std::map<std::tuple<double, QRgb, QRgb>, QImage> m_discs;
 };
 
 /// Slow at both ends.

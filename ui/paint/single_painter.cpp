@@ -114,8 +114,11 @@ void HouseFocusPainter::paintRay(const Witness& witness)
         return;
     const BoardLayout& layout = canvas().layout();
     const QPointF origin = layout.centreOf(witness.placed.cell);
+    CellSet targets = blockedBy(witness);
+    if (!witness.via.isBox() && !targets.empty())
+        targets = {targets.first(), targets.last()};
     QPainterPath rays;
-    for (Cell cell : blockedBy(witness)) {
+    for (Cell cell : targets) {
         const double reach =
             std::min(1.0, rayLength(witness) / cellsBetween(witness.placed.cell, cell));
         rays.moveTo(origin);

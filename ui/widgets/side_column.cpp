@@ -5,7 +5,25 @@
 #include "ui/widgets/mend/mend_panel.h"
 #include "ui/widgets/menus.h"
 
+#include <QVBoxLayout>
+
 namespace crosshatch::internal {
+namespace {
+
+/// Unlike a QStackedWidget, it neither measures nor keeps room for the pages that are not shown.
+QWidget* holderOf(std::initializer_list<QWidget*> pages)
+{
+    auto* holder = new QWidget;
+    auto* layout = new QVBoxLayout(holder);
+    layout->setContentsMargins({});
+    for (QWidget* page : pages) {
+        page->hide();
+        layout->addWidget(page);
+    }
+    return holder;
+}
+
+} // namespace
 
 SideColumn::SideColumn(const Pages& pages, BoardView& board, const Attempt& attempt, Mender& mender,
                        const Playback& playback)
@@ -16,14 +34,12 @@ SideColumn::SideColumn(const Pages& pages, BoardView& board, const Attempt& atte
     , m_mender(mender)
     , m_playback(playback)
     , m_mendPanel(new MendPanel(mender, board))
+    , m_upper(holderOf({pages.entry, pages.attempt, pages.explanation}))
+    , m_lower(holderOf({pages.steps, m_mendPanel}))
 {
     setChildrenCollapsible(false);
     setHandleWidth(cardGap);
     setMinimumWidth(220);
-    for (QWidget* page : {pages.entry, pages.attempt, pages.explanation})
-        m_upper->addWidget(page);
-    m_lower->addWidget(pages.steps);
-    m_lower->addWidget(m_mendPanel);
     addWidget(new Card(m_upper));
     addWidget(new Card(m_lower));
     // The words keep their room, and the list takes whatever is left.
@@ -85,20 +101,19 @@ void SideColumn::makeRoomForLongSteps()
     setSizes({upper, height() - upper});
 }
 
-void SideColumn::turnTo(QStackedWidget* card, QWidget* page)
+void SideColumn::turnTo(QWidget* card, QWidget* page)
 {
-    // Qt would hand the keyboard from a widget that goes to whichever happens to be next.
-    if (card->currentWidget() != page && card->isAncestorOf(window()->focusWidget()))
-        m_board.setFocus();
+    for (QWidget* other : card->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (other == page)
+            continue;
+        // Qt would hand the keyboard from a widget that goes to whichever happens to be next.
+        if (other->isAncestorOf(window()->focusWidget()))
+            m_board.setFocus();
+        other->hide();
+    }
+    if (page != nullptr)
+        page->show();
     card->setHidden(page == nullptr);
-    if (page == nullptr)
-        return;
-    card->setCurrentWidget(page);
-    // A stack would otherwise keep room for its tallest page.
-    for (int index = 0; index < card->count(); ++index)
-        card->widget(index)->setSizePolicy(QSizePolicy::Preferred, card->widget(index) == page
-                                                                       ? QSizePolicy::Preferred
-                                                                       : QSizePolicy::Ignored);
 }
 
 } // namespace crosshatch::internal

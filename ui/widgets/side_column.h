@@ -4,7 +4,6 @@
 
 #include <QMenu>
 #include <QSplitter>
-#include <QStackedWidget>
 
 namespace crosshatch::internal {
 
@@ -36,7 +35,7 @@ private:
     bool isShowingHint() const;
     void makeRoomForLongSteps();
     /// With no `page`, the card is hidden.
-    void turnTo(QStackedWidget* card, QWidget* page);
+    void turnTo(QWidget* card, QWidget* page);
 
     Pages m_pages;
     BoardView& m_board;
@@ -44,8 +43,8 @@ private:
     Mender& m_mender;
     const Playback& m_playback;
     MendPanel* m_mendPanel;
-    QStackedWidget* m_upper = new QStackedWidget;
-    QStackedWidget* m_lower = new QStackedWidget;
+    QWidget* m_upper;
+    QWidget* m_lower;
     bool m_mendPanelAwaitsFocus = false;
     bool m_hasMadeRoom = false;
 };

@@ -149,6 +149,9 @@ void CollectionPanel::refresh()
     const Collection& collection = m_document.collection();
     const bool isStandIn = collection.puzzleCount() == 1 && collection.puzzle(0).isStandIn();
     const int count = isStandIn ? 0 : collection.puzzleCount();
+    setVisible(count > 1 || !m_document.file().path.isEmpty());
+    if (isHidden())
+        return;
     //: %1 of the %2 puzzles pass the filter.
     m_count->setText(m_filter->currentIndex() == 0
                          ? tr("%Ln puzzle(s)", nullptr, count)
@@ -164,8 +167,6 @@ void CollectionPanel::refresh()
         (survey.isRating() ? tr("%1% rated") : tr("%1% checked")).arg(survey.percentDone()));
     m_surveySwitch->setText(survey.isPaused() ? tr("Resume") : tr("Stop"));
     m_surveyText->parentWidget()->setVisible(survey.hasBacklog());
-
-    setVisible(count > 1 || !m_document.file().path.isEmpty());
 }
 
 } // namespace crosshatch::internal
