@@ -37,8 +37,10 @@ public:
         const QColor quiet = Theme::of(option.palette).quiet;
         const QString number = index.data(StepListModel::NumberRole).toString();
         const QString title = index.data().toString();
-        write(number, metrics.horizontalAdvance(index.parent().isValid() ? "00" : "000"),
-              Qt::AlignRight, quiet);
+        write(
+            number,
+            metrics.horizontalAdvance(index.model()->rowCount(index.parent()) < 100 ? "00" : "000"),
+            Qt::AlignRight, quiet);
         const QString effect = index.data(StepListModel::EffectRole).toString();
         // Where both do not fit, a placed digit matters more than the end of a name.
         const int kept =
