@@ -172,7 +172,8 @@ void PatternPainter::paintLinks()
     for (std::size_t index = 0; index < m_links.size(); ++index) {
         const Link& link = m_links[index];
         const double progress = moment().shown(index, m_links.size());
-        if (progress > 0 || index == 0)
+        const bool startsAfresh = index == 0 || link.from != m_links[index - 1].to;
+        if (startsAfresh && (progress > 0 || index == 0))
             paintNode(link.from, !link.strong);
         if (progress > 0.35)
             paintNode(link.to, link.strong);
@@ -199,7 +200,9 @@ void PatternPainter::paintArrow(const Link& link, double progress)
 
     const QColor colour = canvas().theme().ink(link.strong ? Ink::Base : Ink::Cover);
     QPainter& painter = canvas().painter();
-    painter.setPen(canvas().pen(colour, 0.03, link.strong ? Qt::SolidLine : Qt::DashLine));
+    QPen pen = canvas().pen(colour, 0.03, link.strong ? Qt::SolidLine : Qt::DashLine);
+    pen.setJoinStyle(Qt::BevelJoin);
+    painter.setPen(pen);
     painter.drawPolyline(shaft);
 
     const QPointF tip = pointOnBow(span, tipAt, cellSize);
