@@ -11,7 +11,7 @@ install(FILES linux/${id}.xml DESTINATION ${data}/mime/packages)
 install(FILES icons/crosshatch.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${id}.svg)
 install(FILES linux/crosshatch.bash DESTINATION ${data}/bash-completion/completions RENAME crosshatch)
 install(FILES linux/crosshatch.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${data}/doc/crosshatch)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${data}/doc/crosshatch PATTERN pictures EXCLUDE)
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Crosshatch)
 set_target_properties(crosshatch_core PROPERTIES EXPORT_NAME core)
