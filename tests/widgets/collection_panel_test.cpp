@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QPlainTextEdit>
+#include <QSplitter>
 
 namespace crosshatch::internal {
 
@@ -156,6 +157,16 @@ private slots:
         open(numberedLine(1).mid(1));
         QCOMPARE(m_driver->text("puzzleCount"), "0 puzzles");
         QCOMPARE(table().model()->index(0, 2).data().toString(), "Empty");
+    }
+
+    void noColumnRunsOffThePanel()
+    {
+        open(numberedList(30));
+        auto& columns = *m_driver->window().centralWidget()->findChild<QSplitter*>();
+        for (int width = 200; width < 400; width += 10) {
+            columns.setSizes({width, 400, 220});
+            QTRY_COMPARE_LE(table().horizontalHeader()->length(), table().viewport()->width());
+        }
     }
 
     void removesDuplicates()

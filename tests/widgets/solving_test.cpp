@@ -47,6 +47,29 @@ private slots:
         QCOMPARE(user.window().document().collection().puzzleCount(), 1);
     }
 
+    void undoGoesFromAPasteBackToTheMoves()
+    {
+        WindowDriver user;
+        startSolving(user);
+        user.click(Cell(0));
+        user.type("2");
+        user.window().document().editClues(gridOf(sample::hard), "paste");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.shown().digits.value(Cell(0)), 2);
+        for (int again = 0; again < 2; ++again) {
+            user.press(Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(user.shown().digits.toSdm(), sample::easy);
+        }
+    }
+
+    void onlyAHintHidesTheSteps()
+    {
+        WindowDriver user;
+        startSolving(user);
+        user.playback().seek(0);
+        QVERIFY(user.child<StepList>().isVisible());
+    }
+
     void playingFromAMistakePointsAtIt()
     {
         WindowDriver user;

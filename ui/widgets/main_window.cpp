@@ -72,7 +72,7 @@ MainWindow::MainWindow(Settings& settings, ProgressStore& progress, QWidget* par
     m_sideColumn = createSideColumn(*solving);
     m_columns->addWidget(m_sideColumn);
     new ShiftActions(m_menus.edit, m_document, m_attempt, *m_boardView, *m_notices);
-    new GenerateFlow(m_menus.puzzle, m_document, m_playback, *m_notices, settings);
+    new GenerateFlow(m_menus.puzzle, m_document, m_attempt, m_playback, *m_notices, settings);
     m_columns->setStretchFactor(1, 1);
     m_columns->setChildrenCollapsible(false);
     m_columns->setHandleWidth(cardGap);
@@ -153,7 +153,7 @@ QSplitter* MainWindow::createSideColumn(const AttemptActions& solving)
     connect(explanation, &ExplanationPanel::allTechniquesWanted,
             findChild<QAction*>("all-techniques"), &QAction::trigger);
     auto* column = new SideColumn({entry, attempt, explanation, steps}, *m_boardView, m_attempt,
-                                  m_mender, m_playback);
+                                  m_board.hint(), m_mender, m_playback);
     connect(entry, &EntryPanel::mendingWanted, column->addMendRequest(m_menus.puzzle),
             &QAction::trigger);
     connect(m_boardView, &BoardView::typingFinished, &m_mender, &Mender::offerAfterTyping);
@@ -165,7 +165,7 @@ void MainWindow::restoreLayout()
     if (!restoreGeometry(m_settings.get(geometrySetting)))
         resize(QSize(1280, 790).boundedTo(screen()->availableSize()));
     if (!m_columns->restoreState(m_settings.get(columnsSetting)))
-        m_columns->setSizes({width() / 4, width() / 2 - 4 * cardGap, width() / 4});
+        m_columns->setSizes({width() * 9 / 32, width() * 15 / 32 - 4 * cardGap, width() / 4});
     if (!m_sideColumn->restoreState(m_settings.get(sideColumnSetting)))
         m_sideColumn->setSizes({20 * fontMetrics().height(), 1});
 }

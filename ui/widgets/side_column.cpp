@@ -25,12 +25,13 @@ QWidget* holderOf(std::initializer_list<QWidget*> pages)
 
 } // namespace
 
-SideColumn::SideColumn(const Pages& pages, BoardView& board, const Attempt& attempt, Mender& mender,
-                       const Playback& playback)
+SideColumn::SideColumn(const Pages& pages, BoardView& board, const Attempt& attempt,
+                       const Hint& hint, Mender& mender, const Playback& playback)
     : QSplitter(Qt::Vertical)
     , m_pages(pages)
     , m_board(board)
     , m_attempt(attempt)
+    , m_hint(hint)
     , m_mender(mender)
     , m_playback(playback)
     , m_mendPanel(new MendPanel(mender, board))
@@ -46,6 +47,7 @@ SideColumn::SideColumn(const Pages& pages, BoardView& board, const Attempt& atte
     setStretchFactor(1, 1);
     connect(&playback, &Playback::stateChanged, this, &SideColumn::refresh);
     connect(&mender, &Mender::changed, this, &SideColumn::refresh);
+    connect(&hint, &Hint::changed, this, &SideColumn::refresh);
     refresh();
 }
 
@@ -73,21 +75,16 @@ void SideColumn::refresh()
             m_mendPanel->focusRepairs();
     } else if (stage != Playback::Stage::Idle) {
         turnTo(m_upper, m_pages.explanation);
-        turnTo(m_lower, isShowingHint() ? nullptr : m_pages.steps);
+        // A player who asked for one step, or for the solution, did not ask for the rest.
+        const bool isGlimpse = m_hint.stage() == Hint::Stage::Step
+                               || (m_attempt.isActive() && stage == Playback::Stage::Solution);
+        turnTo(m_lower, isGlimpse ? nullptr : m_pages.steps);
         makeRoomForLongSteps();
     } else {
         // To someone who is solving, the steps would give everything away.
         turnTo(m_upper, m_attempt.isActive() ? m_pages.attempt : m_pages.entry);
         turnTo(m_lower, m_attempt.isActive() ? nullptr : m_pages.steps);
     }
-}
-
-/// The list would give away the steps after it.
-bool SideColumn::isShowingHint() const
-{
-    return m_attempt.isActive() && m_playback.stage() == Playback::Stage::Step
-           && m_playback.storyboard()->isPath() && m_playback.scene()->stepIndex == 0
-           && !m_playback.isPlaying();
 }
 
 /// Only once, so that the list does not jump from step to step, and the user has the last word.

@@ -24,15 +24,14 @@ public:
         QWidget* steps;
     };
 
-    SideColumn(const Pages& pages, BoardView& board, const Attempt& attempt, Mender& mender,
-               const Playback& playback);
+    SideColumn(const Pages& pages, BoardView& board, const Attempt& attempt, const Hint& hint,
+               Mender& mender, const Playback& playback);
 
     /// "Mend the Entry", which brings up the offer and takes the keyboard there.
     QAction* addMendRequest(QMenu* menu);
 
 private:
     void refresh();
-    bool isShowingHint() const;
     void makeRoomForLongSteps();
     /// With no `page`, the card is hidden.
     void turnTo(QWidget* card, QWidget* page);
@@ -40,6 +39,7 @@ private:
     Pages m_pages;
     BoardView& m_board;
     const Attempt& m_attempt;
+    const Hint& m_hint;
     Mender& m_mender;
     const Playback& m_playback;
     MendPanel* m_mendPanel;

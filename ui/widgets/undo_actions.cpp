@@ -4,6 +4,8 @@ namespace crosshatch::internal {
 
 UndoActions::UndoActions(Document& document, Attempt& attempt, QMenu* menu, QObject* parent)
     : QUndoGroup(parent)
+    , m_documentStack(*document.undoStack())
+    , m_attempt(attempt)
 {
     QAction* undo = createUndoAction(menu, tr("&Undo"));
     undo->setObjectName("undo");
@@ -15,18 +17,25 @@ UndoActions::UndoActions(Document& document, Attempt& attempt, QMenu* menu, QObj
         action->setData(name);
     menu->addActions({undo, redo});
 
-    addStack(document.undoStack());
-    const auto follow = [this, &document, &attempt] {
-        QUndoStack* stack = attempt.isActive() ? attempt.undoStack() : document.undoStack();
-        addStack(stack);
-        setActiveStack(stack);
-    };
-    connect(&attempt, &Attempt::activeChanged, this, follow);
-    connect(&attempt, &Attempt::changed, this, follow);
-    // Even in a game, a paste or a removal can be undone until the next move.
-    connect(document.undoStack(), &QUndoStack::indexChanged, this,
-            [this, &document] { setActiveStack(document.undoStack()); });
-    follow();
+    for (auto signal : {&Attempt::activeChanged, &Attempt::moved})
+        connect(&attempt, signal, this, [this] {
+            m_editsBeforeMove = m_documentStack.index();
+            chooseStack();
+        });
+    connect(&attempt, &Attempt::changed, this, &UndoActions::chooseStack);
+    connect(&m_documentStack, &QUndoStack::indexChanged, this, &UndoActions::chooseStack);
+    chooseStack();
+}
+
+/// In a game, a paste or a removal since the last move is undone first. Earlier edits are out of
+/// reach, as the clues are locked.
+void UndoActions::chooseStack()
+{
+    m_editsBeforeMove = std::min(m_editsBeforeMove, m_documentStack.index());
+    const bool isForMoves = m_attempt.isActive() && m_documentStack.index() == m_editsBeforeMove;
+    QUndoStack* stack = isForMoves ? m_attempt.undoStack() : &m_documentStack;
+    addStack(stack);
+    setActiveStack(stack);
 }
 
 } // namespace crosshatch::internal

@@ -13,6 +13,13 @@ class UndoActions : public QUndoGroup {
 
 public:
     UndoActions(Document& document, Attempt& attempt, QMenu* menu, QObject* parent = nullptr);
+
+private:
+    void chooseStack();
+
+    QUndoStack& m_documentStack;
+    Attempt& m_attempt;
+    int m_editsBeforeMove = 0;
 };
 
 } // namespace crosshatch::internal

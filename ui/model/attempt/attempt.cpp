@@ -20,6 +20,8 @@ public:
     {
         std::swap(m_attempt.m_position, m_other);
         m_attempt.m_store.keep(m_attempt.m_position);
+        m_attempt.m_isChosen = true;
+        emit m_attempt.moved();
         emit m_attempt.changed(m_cell);
     }
 

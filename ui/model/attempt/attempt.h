@@ -27,6 +27,7 @@ public:
 
     const Position& position() const { return m_position; }
     bool isFinished() const { return progressOf(m_position) == Progress::Finished; }
+    bool isUnderWay() const { return m_active && progressOf(m_position) == Progress::Started; }
     CellSet wrongEntries() const;
     /// The open cells whose notes have dropped the true digit.
     CellSet wrongNotes() const;
@@ -47,6 +48,8 @@ public:
 
 signals:
     void activeChanged();
+    /// The user made a move, or took one back.
+    void moved();
     /// The position changed, at `cell` if an edit named one.
     void changed(std::optional<crosshatch::internal::Cell> cell);
 

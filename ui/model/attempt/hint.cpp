@@ -54,7 +54,13 @@ void Hint::advance()
     else if (m_stage == Stage::Place)
         enter(Stage::Technique);
     else
-        m_playback.buildUp(0);
+        showStep();
+}
+
+void Hint::showStep()
+{
+    m_playback.buildUp(0);
+    enter(Stage::Step);
 }
 
 bool Hint::goesOn() const
@@ -73,6 +79,8 @@ Explanation Hint::text() const
 {
     if (m_stage == Stage::Mistake)
         return aboutMistakes();
+    if (m_stage == Stage::Step)
+        return m_playback.explanation();
     if (step() == nullptr)
         return m_playback.storyboard()->explanation(m_playback.storyboard()->endScene());
 

@@ -11,7 +11,7 @@ class Hint : public QObject {
     Q_OBJECT
 
 public:
-    enum class Stage : std::uint8_t { None, Mistake, Place, Technique };
+    enum class Stage : std::uint8_t { None, Mistake, Place, Technique, Step };
 
     Hint(const Attempt& attempt, Playback& playback);
 
@@ -29,6 +29,7 @@ signals:
     void changed();
 
 private:
+    void showStep();
     void forestallWrongSteps();
     /// The path's first step. Null while it is being worked out, or if there is none.
     const Step* step() const;

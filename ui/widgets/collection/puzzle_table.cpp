@@ -54,6 +54,8 @@ public:
         setSectionsClickable(true);
         setSectionResizeMode(Fixed);
         setStretchLastSection(true);
+        // A stretched section never gets narrower than it started.
+        setDefaultSectionSize(minimumSectionSize());
         setSortIndicator(0, Qt::AscendingOrder);
     }
 

@@ -13,10 +13,11 @@ constexpr const char* generationTopic = "generate";
 
 } // namespace
 
-GenerateFlow::GenerateFlow(QMenu* menu, Document& document, const Playback& playback,
-                           NoticeBar& notices, Settings& settings)
+GenerateFlow::GenerateFlow(QMenu* menu, Document& document, const Attempt& attempt,
+                           const Playback& playback, NoticeBar& notices, Settings& settings)
     : QObject(&notices)
     , m_document(document)
+    , m_attempt(attempt)
     , m_notices(notices)
     , m_settings(settings)
     , m_action(addMenuAction(menu, "generate", tr("Genera&te Puzzles…"),
@@ -73,7 +74,7 @@ void GenerateFlow::finish(const GenerationRequest& request, const std::vector<Po
     };
     Notice notice{.topic = generationTopic};
     // Adding shows the first new puzzle, which must not happen under someone's hands.
-    if (found > 0 && m_isUserBusy) {
+    if (found > 0 && (m_isUserBusy || m_attempt.isUnderWay())) {
         notice.text = tr("%Ln new puzzle(s) to add.", nullptr, found);
         notice.buttons = {{tr("Add"), add}};
     } else if (found > 0) {

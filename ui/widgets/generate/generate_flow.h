@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generate/generator.h"
-#include "ui/model/document.h"
+#include "ui/model/attempt/attempt.h"
 #include "ui/model/job_queue.h"
 #include "ui/model/playback/playback.h"
 #include "ui/model/settings.h"
@@ -16,8 +16,8 @@ class GenerateFlow : public QObject {
     Q_OBJECT
 
 public:
-    GenerateFlow(QMenu* menu, Document& document, const Playback& playback, NoticeBar& notices,
-                 Settings& settings);
+    GenerateFlow(QMenu* menu, Document& document, const Attempt& attempt, const Playback& playback,
+                 NoticeBar& notices, Settings& settings);
 
     /// Abandons a request that is still being worked on.
     void start(const GenerationRequest& request);
@@ -29,6 +29,7 @@ private:
     void cancel();
 
     Document& m_document;
+    const Attempt& m_attempt;
     NoticeBar& m_notices;
     Settings& m_settings;
     QAction* m_action;
