@@ -1,3 +1,4 @@
+#include "core/board/candidate_set.h"
 #include "core/logic/hints.h"
 #include "core/logic/rating.h"
 #include "tests/checker/path_checker.h"
