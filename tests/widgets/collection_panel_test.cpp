@@ -161,7 +161,7 @@ private slots:
 
     void noColumnRunsOffThePanel()
     {
-        open(numberedList(30));
+        open(numberedList(1).repeated(10'000));
         auto& columns = *m_driver->window().centralWidget()->findChild<QSplitter*>();
         for (int width = 200; width < 400; width += 10) {
             columns.setSizes({width, 400, 220});

@@ -265,14 +265,18 @@ void PuzzleTable::fitColumns()
         widestLevel = std::max(
             widestLevel, fontMetrics().horizontalAdvance(FactTables::columns()[1].text(facts)));
     const std::array widest{widestNumber + progressMarkSize + 2, 0, widestLevel + 2};
+    int room = viewport()->width();
     for (int column = 0; column + 1 < m_model.columnCount(); ++column) {
         const int title = titles.horizontalAdvance(header->title(column)) + PuzzleHeader::arrowRoom;
-        setColumnWidth(column, padding + std::max(title, widest.at(column)));
+        const int width = padding + std::max(title, widest.at(column));
+        setColumnWidth(column, width);
+        room -= width;
     }
-    // In a narrow panel the last column would be a sliver.
-    const int last = m_model.columnCount() - 1;
-    const int used = columnWidth(0) + columnWidth(1) + padding + widest.back();
-    setColumnHidden(last, viewport()->width() - used < 8 * fontMetrics().averageCharWidth());
+    // In a narrow panel the last column would be a sliver, and the level matters more than the
+    // clues.
+    constexpr int cluesColumn = 1;
+    setColumnHidden(m_model.columnCount() - 1, room < 8 * fontMetrics().averageCharWidth());
+    setColumnHidden(cluesColumn, room < 0);
 }
 
 } // namespace crosshatch::internal
