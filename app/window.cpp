@@ -3,8 +3,8 @@
 #include "ui/text/language.h"
 #include "ui/widgets/files/clipboard_actions.h"
 #include "ui/widgets/files/file_actions.h"
-#include "ui/widgets/main_window.h"
-#include "ui/widgets/view_actions.h"
+#include "ui/widgets/window/main_window.h"
+#include "ui/widgets/window/view_actions.h"
 
 #include <QApplication>
 #include <QFileInfo>

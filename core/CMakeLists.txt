@@ -23,24 +23,24 @@ add_library(crosshatch_core STATIC
     generate/generator.cpp
     generate/puzzle_search.cpp
     generate/recipe.cpp
-    logic/ascent.cpp
-    logic/board_outcome.cpp
-    logic/direct.cpp
-    logic/example.cpp
-    logic/hints.cpp
-    logic/ladder.cpp
-    logic/planner.cpp
-    logic/pruning.cpp
-    logic/quick_singles.cpp
-    logic/rating.cpp
-    logic/reliance.cpp
-    logic/singles_solver.cpp
-    logic/step.cpp
-    logic/technique.cpp
-    logic/walkthrough.cpp
+    path/board_outcome.cpp
+    path/example.cpp
+    path/hints.cpp
+    path/planner.cpp
+    path/pruning.cpp
+    path/walkthrough.cpp
+    rating/ascent.cpp
+    rating/direct.cpp
+    rating/ladder.cpp
+    rating/quick_singles.cpp
+    rating/rating.cpp
+    rating/reliance.cpp
+    rating/singles_solver.cpp
     repair/diagnosis.cpp
     repair/plausibility.cpp
     repair/slips.cpp
+    step/step.cpp
+    step/technique.cpp
     techniques/bug.cpp
     techniques/chains/chain_search.cpp
     techniques/chains/chains.cpp

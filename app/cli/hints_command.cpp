@@ -3,8 +3,8 @@
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
 #include "app/cli/step_text.h"
-#include "core/logic/board_outcome.h"
-#include "core/logic/hints.h"
+#include "core/path/board_outcome.h"
+#include "core/path/hints.h"
 #include "ui/text/outcome_sentences.h"
 #include "ui/text/phrases.h"
 

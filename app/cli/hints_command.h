@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "core/logic/step.h"
+#include "core/step/step.h"
 
 namespace crosshatch::internal {
 

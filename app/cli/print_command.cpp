@@ -1,6 +1,6 @@
 #include "app/cli/print_command.h"
 
-#include "ui/model/files/stored_file.h"
+#include "ui/model/document/stored_file.h"
 #include "ui/paint/pages/page_output.h"
 
 namespace crosshatch::internal {

@@ -2,7 +2,7 @@
 
 #include "app/cli/answers.h"
 #include "core/exact/result_word.h"
-#include "core/logic/rating.h"
+#include "core/rating/rating.h"
 
 namespace crosshatch::internal {
 namespace {

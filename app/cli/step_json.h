@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exact/solver.h"
-#include "core/logic/step.h"
+#include "core/step/step.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/step.h"
+#include "core/step/step.h"
 #include "ui/text/explanation.h"
 
 #include <QCoreApplication>

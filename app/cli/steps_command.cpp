@@ -3,7 +3,7 @@
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
 #include "app/cli/step_text.h"
-#include "core/logic/walkthrough.h"
+#include "core/path/walkthrough.h"
 #include "ui/text/outcome_sentences.h"
 
 #include <QThread>

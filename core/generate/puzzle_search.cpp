@@ -1,7 +1,7 @@
 #include "core/generate/puzzle_search.h"
 
-#include "core/logic/ascent.h"
-#include "core/logic/walkthrough.h"
+#include "core/path/walkthrough.h"
+#include "core/rating/ascent.h"
 #include "core/techniques/nets/propagator.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/generate/recipe.h"
 
-#include "core/logic/ladder.h"
+#include "core/rating/ladder.h"
 
 #include <algorithm>
 

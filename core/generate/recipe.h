@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generate/draft.h"
-#include "core/logic/rating.h"
+#include "core/rating/rating.h"
 
 #include <vector>
 

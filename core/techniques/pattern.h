@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/step_sink.h"
+#include "core/step/step_sink.h"
 
 namespace crosshatch::internal {
 

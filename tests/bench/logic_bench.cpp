@@ -1,7 +1,7 @@
 // Measures ratings and solving paths. docs/rating.md gives the method and the figures.
 
-#include "core/logic/rating.h"
-#include "core/logic/walkthrough.h"
+#include "core/path/walkthrough.h"
+#include "core/rating/rating.h"
 #include "tests/checker/path_checker.h"
 #include "tests/support/fixtures.h"
 

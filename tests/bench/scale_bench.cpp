@@ -6,7 +6,7 @@
 #include "tests/support/grids.h"
 #include "ui/widgets/collection/puzzle_table.h"
 #include "ui/widgets/files/file_actions.h"
-#include "ui/widgets/main_window.h"
+#include "ui/widgets/window/main_window.h"
 
 #include <QApplication>
 #include <QComboBox>

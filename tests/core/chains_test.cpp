@@ -1,6 +1,6 @@
 #include "core/board/candidate_set.h"
 #include "core/exact/solver.h"
-#include "core/logic/ladder.h"
+#include "core/rating/ladder.h"
 #include "core/techniques/chains/chain_length.h"
 #include "core/techniques/chains/packed_candidates.h"
 #include "tests/checker/checker.h"

@@ -1,5 +1,5 @@
 #include "core/generate/generator.h"
-#include "core/logic/walkthrough.h"
+#include "core/path/walkthrough.h"
 #include "tests/support/suite.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 #include "core/crosshatch.h"
-#include "core/logic/walkthrough.h"
+#include "core/path/walkthrough.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/logic/quick_singles.h"
+#include "core/rating/quick_singles.h"
 #include "core/techniques/nets/forcing_nets.h"
 #include "tests/checker/checker.h"
 #include "tests/support/fixtures.h"

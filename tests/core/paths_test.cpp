@@ -1,6 +1,6 @@
 #include "core/board/candidate_set.h"
-#include "core/logic/hints.h"
-#include "core/logic/rating.h"
+#include "core/path/hints.h"
+#include "core/rating/rating.h"
 #include "tests/checker/path_checker.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/grids.h"

@@ -1,6 +1,6 @@
 #include "core/board/lone_places.h"
-#include "core/logic/hints.h"
-#include "core/logic/rating.h"
+#include "core/path/hints.h"
+#include "core/rating/rating.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/grids.h"
 #include "tests/support/steps.h"

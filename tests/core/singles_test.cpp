@@ -1,4 +1,4 @@
-#include "core/logic/walkthrough.h"
+#include "core/path/walkthrough.h"
 #include "core/techniques/singles.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
-#include "ui/model/board_model.h"
+#include "ui/model/workbench/board_model.h"
 
 #include <QAbstractItemModelTester>
 

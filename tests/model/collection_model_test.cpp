@@ -1,7 +1,7 @@
 #include "tests/support/documents.h"
 #include "tests/support/suite.h"
-#include "ui/model/collection/collection_model.h"
-#include "ui/model/collection/problem_model.h"
+#include "ui/model/listing/collection_model.h"
+#include "ui/model/listing/problem_model.h"
 #include "ui/text/rating_names.h"
 
 #include <QAbstractItemModelTester>

@@ -1,6 +1,6 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
-#include "ui/model/settings.h"
+#include "ui/model/settings/settings.h"
 
 #include <QTemporaryDir>
 

@@ -1,6 +1,6 @@
 #include "tests/support/steps.h"
 
-#include "core/logic/ladder.h"
+#include "core/rating/ladder.h"
 #include "tests/support/grids.h"
 
 #include <algorithm>

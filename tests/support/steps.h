@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/example.h"
+#include "core/path/example.h"
 
 #include <random>
 

@@ -5,7 +5,7 @@
 #include "ui/widgets/collection/collection_panel.h"
 #include "ui/widgets/collection/correction_dialog.h"
 #include "ui/widgets/collection/puzzle_table.h"
-#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/common/notice_bar.h"
 
 #include <QComboBox>
 #include <QHeaderView>

@@ -1,8 +1,8 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/window_driver.h"
+#include "ui/widgets/common/notice_bar.h"
 #include "ui/widgets/mend/mend_panel.h"
-#include "ui/widgets/notice_bar.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/window_driver.h"
-#include "ui/model/collection/collection_model.h"
+#include "ui/model/listing/collection_model.h"
 #include "ui/widgets/watch/step_list.h"
 
 namespace crosshatch::internal {

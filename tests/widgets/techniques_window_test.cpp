@@ -1,12 +1,12 @@
-#include "core/logic/example.h"
+#include "core/path/example.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/window_driver.h"
-#include "ui/model/collection/collection_model.h"
+#include "ui/model/listing/collection_model.h"
 #include "ui/text/technique_text.h"
-#include "ui/widgets/learn/technique_chooser.h"
 #include "ui/widgets/learn/technique_guide.h"
 #include "ui/widgets/watch/step_list.h"
+#include "ui/widgets/watch/technique_chooser.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

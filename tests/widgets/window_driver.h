@@ -2,7 +2,7 @@
 
 #include "ui/text/language.h"
 #include "ui/widgets/board/board_view.h"
-#include "ui/widgets/main_window.h"
+#include "ui/widgets/window/main_window.h"
 
 #include <QTemporaryDir>
 

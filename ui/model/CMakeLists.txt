@@ -1,21 +1,13 @@
 add_library(crosshatch_model STATIC
     attempt/attempt.cpp
-    attempt/hint.cpp
     attempt/progress_store.cpp
-    board_model.cpp
-    board_state.cpp
     collection/block.cpp
     collection/changes.cpp
     collection/collection.cpp
-    collection/collection_model.cpp
-    collection/facts.cpp
     collection/packed_grid.cpp
     collection/piece_text.cpp
-    collection/problem_model.cpp
-    collection/rating_survey.cpp
-    collection/row_model.cpp
-    collection/survey.cpp
-    document.cpp
+    document/document.cpp
+    document/stored_file.cpp
     files/block_reader.cpp
     files/chunked_output.cpp
     files/collection_writer.cpp
@@ -25,17 +17,25 @@ add_library(crosshatch_model STATIC
     files/loader.cpp
     files/recovery.cpp
     files/saver.cpp
-    files/stored_file.cpp
     files/text_writer.cpp
-    job_queue.cpp
-    mend/mender.cpp
+    jobs/job_queue.cpp
+    listing/collection_model.cpp
+    listing/facts.cpp
+    listing/problem_model.cpp
+    listing/rating_survey.cpp
+    listing/row_model.cpp
+    listing/survey.cpp
     playback/beats.cpp
     playback/playback.cpp
     playback/step_list_model.cpp
     playback/storyboard.cpp
     playback/storyboard_job.cpp
-    puzzle_rating.cpp
-    settings.cpp
+    settings/settings.cpp
+    workbench/board_model.cpp
+    workbench/board_state.cpp
+    workbench/hint.cpp
+    workbench/mender.cpp
+    workbench/puzzle_rating.cpp
 )
 # Gui is for QUndoStack.
 target_link_libraries(crosshatch_model PUBLIC crosshatch_io Qt6::Concurrent Qt6::Gui)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/board_state.h"
 #include "ui/model/playback/beats.h"
+#include "ui/model/workbench/board_state.h"
 #include "ui/paint/canvas.h"
 
 namespace crosshatch::internal {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/board_state.h"
+#include "ui/model/workbench/board_state.h"
 #include "ui/paint/canvas.h"
 
 namespace crosshatch::internal {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/walkthrough.h"
+#include "core/path/walkthrough.h"
 #include "ui/text/explanation.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/rating.h"
+#include "core/rating/rating.h"
 
 #include <QCoreApplication>
 

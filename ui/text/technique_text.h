@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/technique.h"
+#include "core/step/technique.h"
 
 #include <QCoreApplication>
 

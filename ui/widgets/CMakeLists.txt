@@ -9,14 +9,18 @@ add_library(crosshatch_widgets STATIC
     board/entry_panel.cpp
     board/typed_digit.cpp
     board/verdict_bar.cpp
-    card.cpp
     collection/collection_actions.cpp
     collection/collection_panel.cpp
     collection/correction_dialog.cpp
     collection/problem_list.cpp
     collection/puzzle_table.cpp
     collection/row_table.cpp
-    example_actions.cpp
+    common/card.cpp
+    common/menus.cpp
+    common/notice_bar.cpp
+    common/sentence_view.cpp
+    common/slim_scroll_bar.cpp
+    common/stored_actions.cpp
     files/clipboard_actions.cpp
     files/export_flow.cpp
     files/file_actions.cpp
@@ -30,32 +34,28 @@ add_library(crosshatch_widgets STATIC
     help/help_actions.cpp
     help/manual_viewer.cpp
     help/shortcut_sheet.cpp
-    learn/technique_chooser.cpp
     learn/technique_guide.cpp
-    main_window.cpp
     mend/mend_panel.cpp
     mend/repair_list.cpp
     mend/shift_actions.cpp
     mend/solution_pager.cpp
-    menus.cpp
-    notice_bar.cpp
     print/page_preview.cpp
     print/picture_actions.cpp
     print/print_actions.cpp
     print/print_dialog.cpp
-    side_column.cpp
-    slim_scroll_bar.cpp
-    stored_actions.cpp
-    undo_actions.cpp
-    view_actions.cpp
     watch/explanation_panel.cpp
     watch/path_choices.cpp
     watch/playback_actions.cpp
     watch/player_bar.cpp
-    watch/sentence_view.cpp
     watch/step_list.cpp
     watch/step_text.cpp
     watch/steps_panel.cpp
+    watch/technique_chooser.cpp
+    window/example_actions.cpp
+    window/main_window.cpp
+    window/side_column.cpp
+    window/undo_actions.cpp
+    window/view_actions.cpp
 )
 target_link_libraries(crosshatch_widgets PUBLIC crosshatch_paint Qt6::Widgets PRIVATE Qt6::PrintSupport)
 

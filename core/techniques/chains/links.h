@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/step.h"
+#include "core/step/step.h"
 #include "core/techniques/chains/packed_candidates.h"
 
 #include <span>

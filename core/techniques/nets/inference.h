@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/candidate_set.h"
-#include "core/logic/technique.h"
+#include "core/step/technique.h"
 
 #include <vector>
 

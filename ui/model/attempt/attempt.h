@@ -3,7 +3,7 @@
 #include "core/board/board.h"
 #include "core/exact/solver.h"
 #include "ui/model/attempt/progress_store.h"
-#include "ui/model/document.h"
+#include "ui/model/document/document.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/io/atomic_file.h"
+#include "ui/model/document/stored_file.h"
 #include "ui/model/files/fingerprint.h"
-#include "ui/model/files/stored_file.h"
 
 #include <functional>
 #include <stop_token>

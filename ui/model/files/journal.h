@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/model/collection/collection.h"
-#include "ui/model/files/stored_file.h"
+#include "ui/model/document/stored_file.h"
 
 #include <QDateTime>
 #include <QFile>

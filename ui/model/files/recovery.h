@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/model/document.h"
+#include "ui/model/document/document.h"
 #include "ui/model/files/journal.h"
-#include "ui/model/job_queue.h"
+#include "ui/model/jobs/job_queue.h"
 
 #include <QLockFile>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "ui/model/playback/storyboard_job.h"
 
-#include "core/logic/hints.h"
+#include "core/path/hints.h"
 
 namespace crosshatch::internal {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/job_queue.h"
+#include "ui/model/jobs/job_queue.h"
 #include "ui/model/playback/storyboard.h"
 
 namespace crosshatch::internal {

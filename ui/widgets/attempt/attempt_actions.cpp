@@ -1,8 +1,8 @@
 #include "ui/widgets/attempt/attempt_actions.h"
 
 #include "ui/paint/icons.h"
-#include "ui/widgets/menus.h"
-#include "ui/widgets/stored_actions.h"
+#include "ui/widgets/common/menus.h"
+#include "ui/widgets/common/stored_actions.h"
 
 #include <QActionGroup>
 

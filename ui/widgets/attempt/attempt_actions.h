@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/model/attempt/hint.h"
-#include "ui/model/board_model.h"
-#include "ui/model/settings.h"
+#include "ui/model/settings/settings.h"
+#include "ui/model/workbench/board_model.h"
+#include "ui/model/workbench/hint.h"
 
 #include <QMenu>
 

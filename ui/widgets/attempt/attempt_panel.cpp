@@ -1,7 +1,7 @@
 #include "ui/widgets/attempt/attempt_panel.h"
 
 #include "ui/widgets/board/digit_pad.h"
-#include "ui/widgets/card.h"
+#include "ui/widgets/common/card.h"
 
 #include <QCheckBox>
 #include <QToolButton>

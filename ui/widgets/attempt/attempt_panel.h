@@ -2,7 +2,7 @@
 
 #include "ui/widgets/attempt/attempt_actions.h"
 #include "ui/widgets/board/board_view.h"
-#include "ui/widgets/watch/sentence_view.h"
+#include "ui/widgets/common/sentence_view.h"
 
 #include <QLabel>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/attempt/mode_switch.h"
 
-#include "ui/widgets/card.h"
+#include "ui/widgets/common/card.h"
 
 #include <QHBoxLayout>
 #include <QPainter>

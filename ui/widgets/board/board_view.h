@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/board_model.h"
+#include "ui/model/workbench/board_model.h"
 #include "ui/paint/board_painter.h"
 
 #include <QTableView>

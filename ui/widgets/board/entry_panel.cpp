@@ -1,7 +1,7 @@
 #include "ui/widgets/board/entry_panel.h"
 
 #include "ui/widgets/board/digit_pad.h"
-#include "ui/widgets/card.h"
+#include "ui/widgets/common/card.h"
 
 #include <QLabel>
 #include <QPushButton>

@@ -4,7 +4,7 @@
 #include "ui/text/outcome_sentences.h"
 #include "ui/text/rating_names.h"
 #include "ui/text/technique_text.h"
-#include "ui/widgets/card.h"
+#include "ui/widgets/common/card.h"
 
 #include <QHBoxLayout>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/board_model.h"
-#include "ui/model/puzzle_rating.h"
+#include "ui/model/workbench/board_model.h"
+#include "ui/model/workbench/puzzle_rating.h"
 
 #include <QLabel>
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/collection/collection_actions.h"
 
 #include "ui/model/files/block_reader.h"
-#include "ui/widgets/menus.h"
+#include "ui/widgets/common/menus.h"
 
 #include <QInputDialog>
 

@@ -1,8 +1,8 @@
 #include "ui/widgets/collection/collection_panel.h"
 
-#include "ui/widgets/card.h"
 #include "ui/widgets/collection/collection_actions.h"
 #include "ui/widgets/collection/problem_list.h"
+#include "ui/widgets/common/card.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/collection/collection_model.h"
-#include "ui/widgets/menus.h"
+#include "ui/model/listing/collection_model.h"
+#include "ui/widgets/common/menus.h"
 
 class QComboBox;
 class QLabel;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/document.h"
+#include "ui/model/document/document.h"
 
 #include <QDialog>
 

@@ -1,9 +1,9 @@
 #include "ui/widgets/collection/problem_list.h"
 
 #include "ui/paint/theme.h"
-#include "ui/widgets/card.h"
 #include "ui/widgets/collection/correction_dialog.h"
 #include "ui/widgets/collection/row_table.h"
+#include "ui/widgets/common/card.h"
 
 #include <QFontDatabase>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/collection/problem_model.h"
+#include "ui/model/listing/problem_model.h"
 
 #include <QWidget>
 

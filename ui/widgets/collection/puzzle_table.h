@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/collection/collection_model.h"
+#include "ui/model/listing/collection_model.h"
 #include "ui/widgets/collection/row_table.h"
 
 namespace crosshatch::internal {

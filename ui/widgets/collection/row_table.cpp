@@ -1,7 +1,7 @@
 #include "ui/widgets/collection/row_table.h"
 
 #include "ui/paint/theme.h"
-#include "ui/widgets/slim_scroll_bar.h"
+#include "ui/widgets/common/slim_scroll_bar.h"
 
 #include <QEvent>
 #include <QHeaderView>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/model/board_model.h"
+#include "ui/model/workbench/board_model.h"
+#include "ui/widgets/common/menus.h"
 #include "ui/widgets/files/load_notices.h"
-#include "ui/widgets/menus.h"
 
 namespace crosshatch::internal {
 

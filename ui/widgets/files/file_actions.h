@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/widgets/common/menus.h"
 #include "ui/widgets/files/export_flow.h"
 #include "ui/widgets/files/load_notices.h"
 #include "ui/widgets/files/recovery_offers.h"
 #include "ui/widgets/files/save_flow.h"
-#include "ui/widgets/menus.h"
 
 class QMainWindow;
 class QMimeData;

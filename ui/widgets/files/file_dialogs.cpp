@@ -1,6 +1,6 @@
 #include "ui/widgets/files/file_dialogs.h"
 
-#include "ui/model/document.h"
+#include "ui/model/document/document.h"
 
 #include <QFileDialog>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/settings.h"
+#include "ui/model/settings/settings.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/model/files/recovery.h"
-#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/common/notice_bar.h"
 
 namespace crosshatch::internal {
 

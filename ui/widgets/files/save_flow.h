@@ -2,8 +2,8 @@
 
 #include "ui/model/files/loader.h"
 #include "ui/model/files/saver.h"
+#include "ui/widgets/common/notice_bar.h"
 #include "ui/widgets/files/recent_files.h"
-#include "ui/widgets/notice_bar.h"
 
 namespace crosshatch::internal {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generate/generator.h"
-#include "ui/model/settings.h"
+#include "ui/model/settings/settings.h"
 
 #include <QCheckBox>
 #include <QComboBox>

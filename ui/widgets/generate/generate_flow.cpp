@@ -1,8 +1,8 @@
 #include "ui/widgets/generate/generate_flow.h"
 
 #include "ui/text/generation_sentences.h"
+#include "ui/widgets/common/menus.h"
 #include "ui/widgets/generate/generate_dialog.h"
-#include "ui/widgets/menus.h"
 
 #include <QRandomGenerator>
 

@@ -2,10 +2,10 @@
 
 #include "core/generate/generator.h"
 #include "ui/model/attempt/attempt.h"
-#include "ui/model/job_queue.h"
+#include "ui/model/jobs/job_queue.h"
 #include "ui/model/playback/playback.h"
-#include "ui/model/settings.h"
-#include "ui/widgets/notice_bar.h"
+#include "ui/model/settings/settings.h"
+#include "ui/widgets/common/notice_bar.h"
 
 #include <QMenu>
 

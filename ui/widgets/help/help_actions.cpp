@@ -1,9 +1,9 @@
 #include "ui/widgets/help/help_actions.h"
 
+#include "ui/widgets/common/menus.h"
 #include "ui/widgets/help/manual_viewer.h"
 #include "ui/widgets/help/shortcut_sheet.h"
 #include "ui/widgets/learn/technique_guide.h"
-#include "ui/widgets/menus.h"
 
 #include <QMessageBox>
 

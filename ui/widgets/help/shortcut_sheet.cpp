@@ -1,6 +1,6 @@
 #include "ui/widgets/help/shortcut_sheet.h"
 
-#include "ui/widgets/menus.h"
+#include "ui/widgets/common/menus.h"
 
 #include <QDialogButtonBox>
 #include <QScreen>

@@ -1,9 +1,9 @@
 #include "ui/widgets/learn/technique_guide.h"
 
-#include "core/logic/example.h"
+#include "core/path/example.h"
 #include "ui/paint/board_painter.h"
 #include "ui/text/technique_text.h"
-#include "ui/widgets/card.h"
+#include "ui/widgets/common/card.h"
 #include "ui/widgets/watch/step_text.h"
 
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "ui/widgets/mend/mend_panel.h"
 
 #include "ui/text/repair_sentences.h"
-#include "ui/widgets/card.h"
+#include "ui/widgets/common/card.h"
 #include "ui/widgets/mend/solution_pager.h"
 
 #include <QAbstractTextDocumentLayout>

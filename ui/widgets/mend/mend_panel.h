@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/widgets/board/digit_pad.h"
+#include "ui/widgets/common/sentence_view.h"
 #include "ui/widgets/mend/repair_list.h"
-#include "ui/widgets/watch/sentence_view.h"
 
 #include <QLabel>
 #include <QPushButton>

@@ -2,7 +2,7 @@
 
 #include "ui/paint/theme.h"
 #include "ui/text/repair_sentences.h"
-#include "ui/widgets/slim_scroll_bar.h"
+#include "ui/widgets/common/slim_scroll_bar.h"
 
 #include <QKeyEvent>
 #include <QPainter>

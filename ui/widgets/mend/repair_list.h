@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/mend/mender.h"
+#include "ui/model/workbench/mender.h"
 
 #include <QListWidget>
 

@@ -2,7 +2,7 @@
 
 #include "core/repair/slips.h"
 #include "ui/text/phrases.h"
-#include "ui/widgets/menus.h"
+#include "ui/widgets/common/menus.h"
 
 namespace crosshatch::internal {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/widgets/board/board_view.h"
-#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/common/notice_bar.h"
 
 #include <QMenu>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/job_queue.h"
+#include "ui/model/jobs/job_queue.h"
 #include "ui/paint/pages/booklet.h"
 
 #include <QLabel>

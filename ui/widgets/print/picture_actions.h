@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/model/board_model.h"
+#include "ui/model/workbench/board_model.h"
 #include "ui/paint/pages/page.h"
-#include "ui/widgets/menus.h"
-#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/common/menus.h"
+#include "ui/widgets/common/notice_bar.h"
 
 namespace crosshatch::internal {
 

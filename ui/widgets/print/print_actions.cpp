@@ -1,7 +1,7 @@
 #include "ui/widgets/print/print_actions.h"
 
 #include "ui/io/atomic_file.h"
-#include "ui/widgets/menus.h"
+#include "ui/widgets/common/menus.h"
 #include "ui/widgets/print/print_dialog.h"
 
 #include <QFileDialog>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/model/document.h"
-#include "ui/model/job_queue.h"
+#include "ui/model/document/document.h"
+#include "ui/model/jobs/job_queue.h"
 #include "ui/model/playback/playback.h"
 #include "ui/paint/pages/page_output.h"
-#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/common/notice_bar.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/watch/explanation_panel.h"
 
 #include "ui/text/phrases.h"
-#include "ui/widgets/card.h"
+#include "ui/widgets/common/card.h"
 #include "ui/widgets/watch/step_text.h"
 
 #include <QEvent>

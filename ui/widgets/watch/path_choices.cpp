@@ -1,8 +1,8 @@
 #include "ui/widgets/watch/path_choices.h"
 
-#include "ui/widgets/learn/technique_chooser.h"
-#include "ui/widgets/menus.h"
-#include "ui/widgets/stored_actions.h"
+#include "ui/widgets/common/menus.h"
+#include "ui/widgets/common/stored_actions.h"
+#include "ui/widgets/watch/technique_chooser.h"
 
 namespace crosshatch::internal {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/widgets/watch/playback_actions.h"
 
 #include "ui/paint/icons.h"
-#include "ui/widgets/menus.h"
+#include "ui/widgets/common/menus.h"
 
 namespace crosshatch::internal {
 

@@ -2,7 +2,7 @@
 
 #include "ui/paint/icons.h"
 #include "ui/paint/theme.h"
-#include "ui/widgets/card.h"
+#include "ui/widgets/common/card.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/settings.h"
+#include "ui/model/settings/settings.h"
 #include "ui/widgets/watch/playback_actions.h"
 
 #include <QLabel>

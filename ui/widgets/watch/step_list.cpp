@@ -1,7 +1,7 @@
 #include "ui/widgets/watch/step_list.h"
 
 #include "ui/paint/theme.h"
-#include "ui/widgets/slim_scroll_bar.h"
+#include "ui/widgets/common/slim_scroll_bar.h"
 
 #include <QPainter>
 #include <QScopedValueRollback>

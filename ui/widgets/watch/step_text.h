@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/model/playback/playback.h"
-#include "ui/widgets/watch/sentence_view.h"
+#include "ui/widgets/common/sentence_view.h"
 
 namespace crosshatch::internal {
 

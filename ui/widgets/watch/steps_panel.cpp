@@ -1,7 +1,7 @@
 #include "ui/widgets/watch/steps_panel.h"
 
-#include "ui/widgets/card.h"
-#include "ui/widgets/menus.h"
+#include "ui/widgets/common/card.h"
+#include "ui/widgets/common/menus.h"
 #include "ui/widgets/watch/path_choices.h"
 #include "ui/widgets/watch/step_list.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/model/playback/playback.h"
-#include "ui/model/settings.h"
+#include "ui/model/settings/settings.h"
 
 #include <QMenu>
 

@@ -1,0 +1,82 @@
+#include "core/path/board_outcome.h"
+
+#include "core/techniques/nets/propagator.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+namespace {
+
+/// Counts solutions up to two, where notes choose among a grid's several. Notes can be contrived to
+/// defeat so plain a search, so it gives up in the end and leaves the verdict at "several".
+class SearchWithinNotes {
+public:
+    Outcome run(const Board& board, Outcome withoutNotes)
+    {
+        visit(Propagator(board));
+        if (m_visitsLeft == 0)
+            return withoutNotes;
+        if (m_solutions.empty())
+            return {};
+        return {m_solutions.size() == 1 ? Verdict::Unique : Verdict::Multiple, m_solutions.front()};
+    }
+
+private:
+    void visit(Propagator state)
+    {
+        while (m_solutions.size() < 2 && m_visitsLeft > 0 && state.followSingles()) {
+            --m_visitsLeft;
+            if (state.openCells().empty())
+                return keep(state);
+            const Candidate guess = tightestGuess(state);
+            Propagator branch = state;
+            branch.place(guess);
+            visit(branch);
+            state.remove({{guess.cell}, {guess.digit}});
+        }
+    }
+
+    static Candidate tightestGuess(const Propagator& state)
+    {
+        const CellSet open = state.openCells();
+        const Cell cell = *std::ranges::min_element(
+            open, {}, [&](Cell one) { return state.possible().digitsAt(one).size(); });
+        return {cell, state.possible().digitsAt(cell).first()};
+    }
+
+    void keep(const Propagator& full)
+    {
+        Grid& solution = m_solutions.emplace_back();
+        for (Candidate candidate : full.possible())
+            solution.set(candidate.cell, candidate.digit);
+    }
+
+    std::vector<Grid> m_solutions;
+    int m_visitsLeft = 50'000;
+};
+
+} // namespace
+
+Outcome outcomeOf(const Board& board)
+{
+    const Outcome outcome = solveExactly(board.grid());
+    if (outcome.verdict == Verdict::None
+        || CandidateSet(board) == CandidateSet(Board(board.grid())))
+        return outcome;
+    if (outcome.verdict == Verdict::Multiple)
+        return SearchWithinNotes().run(board, outcome);
+    for (Cell cell : board.openCells())
+        if (!board.has({cell, *outcome.solution[cell]}))
+            return {};
+    return outcome;
+}
+
+bool hasUniqueClues(const Board& board)
+{
+    Grid clues;
+    for (Cell cell : board.clueCells())
+        clues.set(cell, board.grid()[cell]);
+    return solveExactly(clues).verdict == Verdict::Unique;
+}
+
+} // namespace crosshatch::internal

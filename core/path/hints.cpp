@@ -1,0 +1,59 @@
+#include "core/path/hints.h"
+
+#include "core/board/candidate_set.h"
+#include "core/path/board_outcome.h"
+#include "core/rating/ladder.h"
+#include "core/techniques/nets/forcing_nets.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+namespace {
+
+/// A digit that is alone in its row and in its box is one hidden single, best seen the first way.
+void dropRepeatedSingles(std::vector<Step>& steps)
+{
+    CandidateSet placed;
+    std::erase_if(steps, [&placed](const Step& step) {
+        if (step.technique != Technique::HiddenSingle)
+            return false;
+        const bool isRepeat = placed.contains(*step.placed);
+        placed.insert(*step.placed);
+        return isRepeat;
+    });
+}
+
+} // namespace
+
+std::vector<Step> availableSteps(const Board& board, TechniqueSet techniques,
+                                 const std::stop_token& stop)
+{
+    const Verdict verdict = outcomeOf(board).verdict;
+    const Limits limits{techniques, verdict == Verdict::Unique && hasUniqueClues(board)};
+    StepsWithin steps(0, anyDifficulty, stop);
+    for (const Rung& rung : ladder()) {
+        if (stop.stop_requested())
+            return {};
+        if (verdict == Verdict::None && isChainOrNet(rung.technique))
+            continue;
+        if (limits.allow(rung) && (rung.least < nestedNetDifficulty || steps.found.empty()))
+            rung.find(board, steps);
+    }
+    std::ranges::stable_sort(steps.found, {}, &Step::difficulty);
+    dropRepeatedSingles(steps.found);
+    return std::move(steps.found);
+}
+
+void dropNeedlessChains(std::vector<Step>& steps)
+{
+    CandidateSet removed;
+    std::erase_if(steps, [&removed](const Step& step) {
+        const CandidateSet victims =
+            step.placed ? conflictsOf(*step.placed) : CandidateSet(step.removed);
+        const bool isNeedless = isChainOrNet(step.technique) && removed.contains(victims);
+        removed |= victims;
+        return isNeedless;
+    });
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,158 @@
+#include "core/path/walkthrough.h"
+
+#include "core/path/board_outcome.h"
+#include "core/path/planner.h"
+#include "core/rating/ascent.h"
+#include "core/rating/rating.h"
+#include "core/techniques/nets/forcing_nets.h"
+#include "core/techniques/singles.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+namespace {
+
+std::optional<Step> firstStep(const Board& board, Finder finder)
+{
+    FirstStep first;
+    finder(board, first);
+    return std::move(first.found);
+}
+
+std::optional<Step> nextSingle(const Board& board, SinglesOrder order)
+{
+    const bool nakedFirst = order == SinglesOrder::NakedFirst;
+    if (auto step = firstStep(board, nakedFirst ? findNakedSingles : findHiddenSingles))
+        return step;
+    return firstStep(board, nakedFirst ? findHiddenSingles : findNakedSingles);
+}
+
+Ending endingOf(const Board& reached, Verdict verdict)
+{
+    if (verdict == Verdict::None)
+        return Ending::Unsolvable;
+    if (verdict == Verdict::Multiple)
+        return Ending::Ambiguous;
+    return reached.isFull() ? Ending::Solved : Ending::Stuck;
+}
+
+/// Such a grid is still being typed, and a search for chains would be long and in vain at each key.
+bool isBarelyBegun(const Board& board, Verdict verdict)
+{
+    return verdict == Verdict::Multiple
+           && board.grid().filledCells().size() < fewestCluesOfAnyPuzzle;
+}
+
+/// Takes steps one by one, each with its evidence on the board that the earlier ones leave.
+class Walker {
+public:
+    Walker(const Board& start, SinglesOrder order, Walkthrough& walk)
+        : m_board(start)
+        , m_order(order)
+        , m_walk(walk)
+    {
+    }
+
+    const Board& board() const { return m_board; }
+
+    void takeSingles()
+    {
+        while (true) {
+            if (m_walk.outcome.verdict == Verdict::None)
+                m_walk.contradiction = firstStep(m_board, findContradictions);
+            std::optional<Step> step = nextSingle(m_board, m_order);
+            if (!step || m_walk.contradiction)
+                return;
+            take(std::move(*step));
+        }
+    }
+
+    void follow(Path path)
+    {
+        for (Removal& removal : path) {
+            take(retold(std::move(removal.step), m_board));
+            takeSingles();
+        }
+    }
+
+private:
+    void take(Step step)
+    {
+        applyStep(step, m_board);
+        m_walk.steps.push_back(std::move(step));
+    }
+
+    Board m_board;
+    SinglesOrder m_order;
+    Walkthrough& m_walk;
+};
+
+/// A path without the technique that the puzzle is known by must save two steps to be worth it.
+std::size_t burdenOf(const Path& path, std::optional<Technique> hardest)
+{
+    const bool showsHardest = std::ranges::any_of(
+        path, [hardest](const Removal& removal) { return removal.step.technique == hardest; });
+    return 2 * path.size() + (showsHardest ? 0 : 3);
+}
+
+// The ascent finds how hard the steps must be, and is a path itself. Planning usually finds a
+// shorter one, but has no choice to make among nested nets, which are too costly to list.
+Path shortPath(const Board& board, Limits limits)
+{
+    Ascent ascent = ascendToExplain(board, limits);
+    Path path = std::move(ascent.path);
+    prune(path, board);
+    if (path.empty() || !ascent.board.isFull() || ascent.peak >= nestedNetDifficulty)
+        return path;
+
+    limits.ceiling = ascent.peak;
+    std::optional<Path> planned = planPath(board, limits);
+    if (!planned)
+        return path;
+    prune(*planned, board);
+    return burdenOf(*planned, ascent.hardest) <= burdenOf(path, ascent.hardest)
+               ? std::move(*planned)
+               : std::move(path);
+}
+
+} // namespace
+
+Walkthrough walkThrough(const Board& start, const WalkOptions& options, const std::stop_token& stop,
+                        const StepListener& listener)
+{
+    Walkthrough walk{.outcome = outcomeOf(start)};
+    const Verdict verdict = walk.outcome.verdict;
+    Walker walker(start, options.order, walk);
+    std::size_t told = 0;
+    const auto tell = [&] {
+        if (listener)
+            listener(std::span(walk.steps).subspan(told));
+        told = walk.steps.size();
+    };
+
+    if (stop.stop_requested())
+        return walk;
+    // Nothing worth showing follows from clues that already clash.
+    const bool clashes = !start.grid().clashes().empty();
+    if (!clashes)
+        walker.takeSingles();
+    tell();
+
+    if (!clashes && !walk.contradiction && !walker.board().isFull()
+        && !isBarelyBegun(start, verdict)) {
+        // Without a solution to reach, forcing chains and nets would search long and in vain.
+        const Difficulty ceiling =
+            verdict == Verdict::Unique ? anyDifficulty : ceilingOf(Level::Expert);
+        const bool isUnique = verdict == Verdict::Unique && hasUniqueClues(start);
+        Path path = shortPath(walker.board(), {options.techniques, isUnique, ceiling, stop});
+        if (stop.stop_requested())
+            return walk;
+        walker.follow(std::move(path));
+        if (told < walk.steps.size())
+            tell();
+    }
+    walk.ending = endingOf(walker.board(), verdict);
+    return walk;
+}
+
+} // namespace crosshatch::internal

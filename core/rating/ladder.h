@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/step/step_sink.h"
+
+#include <span>
+#include <stop_token>
+
+namespace crosshatch::internal {
+
+struct Rung {
+    Technique technique;
+    Finder find;
+    /// No step of the technique is easier.
+    Difficulty least;
+    /// Sound, or sure to end, only if the puzzle has exactly one solution.
+    bool needsUniqueness = false;
+};
+
+/// Every technique, in rising order of least difficulty. Some have a rung for each size.
+std::span<const Rung> ladder();
+
+/// The part of the ladder that a search may use.
+struct Limits {
+    TechniqueSet techniques = TechniqueSet::all();
+    bool isUnique = true;
+    Difficulty ceiling = anyDifficulty;
+    std::stop_token stop;
+
+    bool allow(const Rung& rung) const
+    {
+        return rung.least <= ceiling && techniques.contains(rung.technique)
+               && (isUnique || !rung.needsUniqueness);
+    }
+};
+
+/// Keeps every step up to a ceiling, until cancelled.
+class StepsWithin : public StepSink {
+public:
+    StepsWithin(Difficulty floor, Difficulty ceiling, std::stop_token stop = {})
+        : m_floor(floor)
+        , m_ceiling(ceiling)
+        , m_stop(std::move(stop))
+    {
+    }
+
+    Search add(Step step) override;
+    Difficulty ceiling() const override
+    {
+        return m_stop.stop_requested() ? cancelledCeiling : m_ceiling;
+    }
+    Difficulty floor() const override { return m_floor; }
+    void lowerCeiling(Difficulty ceiling);
+
+    std::vector<Step> found;
+
+private:
+    Difficulty m_floor;
+    Difficulty m_ceiling;
+    std::stop_token m_stop;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,35 @@
+#include "core/rating/quick_singles.h"
+
+#include "core/board/lone_places.h"
+#include "core/techniques/singles.h"
+
+namespace crosshatch::internal {
+namespace {
+
+/// The cells where `digit` is a single no harder than `ceiling`, short of naked ones.
+CellSet hiddenSinglesWithin(const Board& board, Digit digit, Difficulty ceiling)
+{
+    const LonePlaces lone(board.placesFor(digit));
+    if (ceiling >= lineSingleDifficulty)
+        return lone.inHouses();
+    CellSet cells = LonePlaces(board.openCells()).inHouses() & board.placesFor(digit);
+    return ceiling >= boxSingleDifficulty ? cells | lone.inBoxes() : cells;
+}
+
+} // namespace
+
+void placeSinglesWithin(Board& board, Difficulty ceiling)
+{
+    for (CellSet open; ceiling >= lastCellDifficulty && open != board.openCells();) {
+        open = board.openCells();
+        const CellSet naked =
+            ceiling >= nakedSingleDifficulty ? tallyOfCells(CandidateSet(board)).lone() : CellSet();
+        for (Digit digit : DigitSet::all())
+            for (Cell cell :
+                 (naked & board.placesFor(digit)) | hiddenSinglesWithin(board, digit, ceiling))
+                if (board.has({cell, digit}))
+                    board.place({cell, digit});
+    }
+}
+
+} // namespace crosshatch::internal

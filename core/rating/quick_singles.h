@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/step/step.h"
+
+namespace crosshatch::internal {
+
+/// Places every single that is no harder than `ceiling`, and those that follow, without the cost of
+/// gathering evidence.
+void placeSinglesWithin(Board& board, Difficulty ceiling);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/step/step.h"
+
+namespace crosshatch::internal {
+
+enum class Search : bool { Stop, Continue };
+
+/// Receives the steps that a technique finds, and says when it has had enough.
+class StepSink {
+public:
+    /// The ceiling once the work is cancelled. No step is that easy, so every search ends.
+    static constexpr Difficulty cancelledCeiling = 0;
+
+    virtual ~StepSink() = default;
+    virtual Search add(Step step) = 0;
+    /// The hardest step that is still of use. It may fall during a search, so long searches keep
+    /// asking.
+    virtual Difficulty ceiling() const { return anyDifficulty; }
+    /// Steps up to this difficulty are all equally welcome.
+    virtual Difficulty floor() const { return 0; }
+
+    bool isCancelled() const { return ceiling() == cancelledCeiling; }
+};
+
+/// Keeps the first step.
+class FirstStep final : public StepSink {
+public:
+    Search add(Step step) override
+    {
+        found = std::move(step);
+        return Search::Stop;
+    }
+
+    std::optional<Step> found;
+};
+
+/// Keeps every step.
+class AllSteps final : public StepSink {
+public:
+    Search add(Step step) override
+    {
+        found.push_back(std::move(step));
+        return Search::Continue;
+    }
+
+    std::vector<Step> found;
+};
+
+/// A technique reads the board and nothing else.
+using Finder = void (*)(const Board& board, StepSink& found);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,242 @@
+#include "ui/model/document/document.h"
+
+#include "ui/model/collection/piece_text.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+
+/// Swaps one puzzle for its edited form, going to it first.
+class Document::PuzzleEdit : public QUndoCommand {
+public:
+    PuzzleEdit(Document& document, const QString& text, PieceId edited, std::optional<Cell> cell)
+        : QUndoCommand(text)
+        , m_document(document)
+        , m_index(document.m_current)
+        , m_other(edited)
+        , m_cell(cell)
+    {
+    }
+
+    void undo() override { redo(); }
+    void redo() override
+    {
+        m_document.setCurrentIndex(m_index);
+        const Placement present = m_document.m_collection.puzzlePlacement(m_index);
+        m_document.m_collection.rearrange({present}, {{present.place, m_other}});
+        m_other = present.id;
+        ++m_document.m_revision;
+        emit m_document.puzzleEdited(m_cell);
+    }
+
+private:
+    Document& m_document;
+    int m_index;
+    PieceId m_other;
+    std::optional<Cell> m_cell;
+};
+
+/// Any other change to the order.
+class Document::Rearrangement : public QUndoCommand {
+public:
+    Rearrangement(Document& document, const QString& text, Change change)
+        : QUndoCommand(text)
+        , m_document(document)
+        , m_change(std::move(change))
+        , m_currentBefore(document.m_current)
+    {
+    }
+
+    void undo() override { apply(m_change.inserted, m_change.removed, m_currentBefore); }
+    void redo() override { apply(m_change.removed, m_change.inserted, m_change.current); }
+
+private:
+    void apply(const Placements& removed, const Placements& inserted, int current)
+    {
+        Collection& collection = m_document.m_collection;
+        const auto shown = [&] {
+            return std::pair(m_document.m_current,
+                             collection.puzzlePlacement(m_document.m_current).id);
+        };
+        const auto shownBefore = shown();
+        collection.rearrange(removed, inserted);
+        m_document.m_current = current;
+        ++m_document.m_revision;
+        emit m_document.rearranged();
+        if (shown() != shownBefore)
+            emit m_document.currentPuzzleChanged();
+    }
+
+    Document& m_document;
+    Change m_change;
+    int m_currentBefore;
+};
+
+Document::Document(QObject* parent)
+    : QObject(parent)
+{
+    clear();
+}
+
+Document::~Document()
+{
+    // The stack signals as it is destroyed, and listeners would find this object half gone.
+    m_undoStack.blockSignals(true);
+}
+
+void Document::setFile(const StoredFile& file)
+{
+    m_file = file;
+    emit fileChanged();
+}
+
+QString Document::name() const
+{
+    return m_file.path.isEmpty() ? tr("Untitled") : QFileInfo(m_file.path).fileName();
+}
+
+void Document::setCurrentIndex(int index)
+{
+    assert(index >= 0 && index < m_collection.puzzleCount());
+    if (std::exchange(m_current, index) != index)
+        emit currentPuzzleChanged();
+}
+
+void Document::clear()
+{
+    Collection collection;
+    collection.append(share(Block::of({Position()})));
+    replace(std::move(collection), {.format = Format::Sdm});
+}
+
+void Document::replace(Collection collection, const StoredFile& file, int current)
+{
+    assert(current < collection.puzzleCount());
+    m_collection = std::move(collection);
+    m_file = file;
+    m_current = current;
+    ++m_revision;
+    emit replaced();
+    m_undoStack.clear();
+    // Clearing does nothing to a stack that is empty, as it is after recovery.
+    m_undoStack.setClean();
+    emit fileChanged();
+    emit currentPuzzleChanged();
+}
+
+void Document::extend(SharedBlock block)
+{
+    m_collection.append(std::move(block));
+    ++m_revision;
+    emit extended();
+}
+
+void Document::editClues(const Grid& clues, const QString& undoText, std::optional<Cell> cell)
+{
+    Position edited = puzzle();
+    for (Cell filled : clues.filledCells() - edited.clues.filledCells()) {
+        edited.entries.set(filled, std::nullopt);
+        edited.notes[filled] = {};
+    }
+    edited.clues = clues;
+    editPuzzle(edited, undoText, cell);
+}
+
+void Document::editPuzzle(const Position& edited, const QString& undoText, std::optional<Cell> cell)
+{
+    if (edited == puzzle())
+        return;
+    Block block = editedPiece(m_collection.puzzle(m_current), edited, m_collection.style());
+    const PieceId id = m_collection.store(share(std::move(block)), 0).front().id;
+    m_undoStack.push(new PuzzleEdit(*this, undoText, id, cell));
+}
+
+void Document::addPuzzles(const std::vector<Position>& puzzles, const QString& undoText)
+{
+    addBlocks({share(Block::of(puzzles))}, undoText);
+}
+
+void Document::addBlocks(const std::vector<SharedBlock>& blocks, const QString& undoText)
+{
+    Change change{.current = m_collection.puzzleCount()};
+    int place = m_collection.endPlace();
+    if (m_collection.puzzleCount() == 1 && puzzle() == Position()) {
+        change = {.removed = {m_collection.puzzlePlacement(0)}};
+        --place;
+    }
+    for (const SharedBlock& block : blocks) {
+        const Placements placed = m_collection.store(block, place);
+        change.inserted.insert(change.inserted.end(), placed.begin(), placed.end());
+        place += static_cast<int>(placed.size());
+    }
+    if (!change.inserted.empty())
+        m_undoStack.push(new Rearrangement(*this, undoText, std::move(change)));
+}
+
+void Document::insertEmptyPuzzle(int index)
+{
+    const int place = index < m_collection.puzzleCount() ? m_collection.puzzlePlacement(index).place
+                                                         : m_collection.endPlace();
+    m_undoStack.push(new Rearrangement(*this, tr("add puzzle"),
+                                       {.inserted = storeEmptyPuzzle(place), .current = index}));
+}
+
+void Document::duplicatePuzzles(const PuzzleIndices& indices)
+{
+    if (indices.empty())
+        return;
+    const QString text = tr("duplicate %Ln puzzle(s)", nullptr, static_cast<int>(indices.size()));
+    m_undoStack.push(new Rearrangement(*this, text, duplication(m_collection, indices)));
+}
+
+void Document::removePuzzles(const PuzzleIndices& indices)
+{
+    const int count = static_cast<int>(indices.size());
+    if (count == 0 || (m_collection.puzzleCount() == 1 && puzzle() == Position()))
+        return;
+    Change change = removal(m_collection, indices, m_current);
+    if (count == m_collection.puzzleCount())
+        change.inserted = storeEmptyPuzzle(change.removed.front().place);
+    const QString text = tr("remove %Ln puzzle(s)", nullptr, count);
+    m_undoStack.push(new Rearrangement(*this, text, std::move(change)));
+}
+
+int Document::movePuzzles(const PuzzleIndices& indices, int target)
+{
+    const int count = static_cast<int>(indices.size());
+    target = std::clamp(target, 0, m_collection.puzzleCount() - count);
+    Change change = count == 0 ? Change() : gathering(m_collection, indices, target, m_current);
+    if (!change.removed.empty())
+        m_undoStack.push(
+            new Rearrangement(*this, tr("move %Ln puzzle(s)", nullptr, count), std::move(change)));
+    return target;
+}
+
+void Document::correctProblem(int index, SharedBlock correction)
+{
+    const Placement problem = m_collection.problemPlacement(index);
+    Change change{{problem},
+                  m_collection.store(std::move(correction), problem.place),
+                  m_collection.puzzlesBefore(problem.place)};
+    // A stand-in follows all of its file's lines, and is needed no longer.
+    if (const int next = change.current;
+        next < m_collection.puzzleCount() && m_collection.puzzle(next).isStandIn())
+        change.removed.push_back(m_collection.puzzlePlacement(next));
+    m_undoStack.push(new Rearrangement(*this, tr("correct line"), std::move(change)));
+}
+
+void Document::removeProblem(int index)
+{
+    m_undoStack.push(new Rearrangement(
+        *this, tr("remove line"),
+        {.removed = {m_collection.problemPlacement(index)}, .current = m_current}));
+}
+
+Placements Document::storeEmptyPuzzle(int place)
+{
+    return m_collection.store(share(Block::of({Position()})), place);
+}
+
+} // namespace crosshatch::internal

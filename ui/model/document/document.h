@@ -1,0 +1,85 @@
+#pragma once
+
+#include "ui/model/collection/changes.h"
+#include "ui/model/document/stored_file.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace crosshatch::internal {
+
+/// The open collection, the puzzle of it that is shown, and the one history of changes to both.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    QUndoStack* undoStack() { return &m_undoStack; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+    /// Rises with every change, so that a job can tell whether its copy is still up to date.
+    int revision() const { return m_revision; }
+
+    const Collection& collection() const { return m_collection; }
+    const StoredFile& file() const { return m_file; }
+    void setFile(const StoredFile& file);
+    /// The file's name without its folder, or "Untitled".
+    QString name() const;
+
+    /// The current puzzle. There always is one.
+    Position puzzle() const { return m_collection.puzzle(m_current).position(); }
+    int currentIndex() const { return m_current; }
+    void setCurrentIndex(int index);
+
+    /// Both start a new history. `collection` has a puzzle.
+    void clear();
+    void replace(Collection collection, const StoredFile& file, int current = 0);
+    /// Adds more of the file that is being read, which is no edit.
+    void extend(SharedBlock block);
+
+    // Each of the rest is one undoable edit, or does nothing. Lists of indices rise.
+
+    /// A new clue displaces its cell's entry and notes.
+    void editClues(const Grid& clues, const QString& undoText, std::optional<Cell> cell = {});
+    void editPuzzle(const Position& edited, const QString& undoText, std::optional<Cell> cell = {});
+    /// Both add at the end and show the first. A lone empty puzzle is filled rather than kept.
+    void addPuzzles(const std::vector<Position>& puzzles, const QString& undoText);
+    void addBlocks(const std::vector<SharedBlock>& blocks, const QString& undoText);
+    /// `index` may be one past the last.
+    void insertEmptyPuzzle(int index);
+    void duplicatePuzzles(const PuzzleIndices& indices);
+    /// Removing them all leaves an empty one.
+    void removePuzzles(const PuzzleIndices& indices);
+    /// Gathers puzzles at `target`, or as near as they fit, and returns the index of the first.
+    int movePuzzles(const PuzzleIndices& indices, int target);
+    void correctProblem(int index, SharedBlock correction);
+    void removeProblem(int index);
+
+signals:
+    /// Another puzzle or file is now shown.
+    void currentPuzzleChanged();
+    /// The current puzzle's content changed, at `cell` if the edit named one.
+    void puzzleEdited(std::optional<crosshatch::internal::Cell> cell);
+    /// The collection is another one, with other ids.
+    void replaced();
+    /// Puzzles or problems came, went or moved by an edit.
+    void rearranged();
+    /// More of the file was read.
+    void extended();
+    void fileChanged();
+
+private:
+    class PuzzleEdit;
+    class Rearrangement;
+
+    Placements storeEmptyPuzzle(int place);
+
+    Collection m_collection;
+    StoredFile m_file;
+    int m_current = 0;
+    int m_revision = 0;
+    QUndoStack m_undoStack;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,206 @@
+#include "ui/model/listing/collection_model.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <numeric>
+
+namespace crosshatch::internal {
+
+CollectionModel::CollectionModel(Document& document, QObject* parent)
+    : RowModel(parent)
+    , m_document(document)
+{
+    m_refreshDelay.setSingleShot(true);
+    connect(&m_refreshDelay, &QTimer::timeout, this, &CollectionModel::refresh);
+    connect(&m_survey, &Survey::advanced, this, &CollectionModel::refreshSoon);
+    connect(&document, &Document::replaced, this, &CollectionModel::restart);
+    connect(&document, &Document::rearranged, this, [this] {
+        m_survey.catchUp(m_document.collection());
+        arrange(arrangement());
+    });
+    const auto takeOnNewPieces = [this] {
+        m_survey.catchUp(m_document.collection());
+        refreshSoon();
+    };
+    connect(&document, &Document::extended, this, takeOnNewPieces);
+    connect(&document, &Document::puzzleEdited, this, takeOnNewPieces);
+    restart();
+}
+
+int CollectionModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : 1 + static_cast<int>(FactTables::columns().size());
+}
+
+QVariant CollectionModel::data(const QModelIndex& cell, int role) const
+{
+    const qsizetype shown = m_rows ? std::ssize(*m_rows) : m_document.collection().puzzleCount();
+    if (!cell.isValid() || cell.row() >= shown)
+        return {};
+    const int puzzle = puzzleAt(cell.row());
+    if (cell.column() == 0)
+        return numberData(puzzle, role);
+    const FactTables::Column& column = FactTables::columns()[cell.column() - 1];
+    if (role == Qt::DisplayRole || role == Qt::ToolTipRole)
+        return column.text(factsAt(puzzle));
+    if (role == warningRole)
+        return column.isWarning && column.isWarning(factsAt(puzzle));
+    return {};
+}
+
+QVariant CollectionModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section < 0
+        || section >= columnCount())
+        return {};
+    //: Short for the number of a puzzle in its collection.
+    return section == 0 ? tr("No.") : FactTables::tr(FactTables::columns()[section - 1].title);
+}
+
+void CollectionModel::sort(int column, Qt::SortOrder order)
+{
+    m_sortColumn = std::max(column, 0);
+    m_sortOrder = order;
+    arrange(arrangement());
+}
+
+void CollectionModel::setFilter(int filter)
+{
+    m_filter = filter;
+    arrange(arrangement());
+}
+
+void CollectionModel::holdRows(bool holds)
+{
+    if (std::exchange(m_holdsRows, holds) && !holds)
+        refreshSoon();
+}
+
+bool CollectionModel::isPlain() const
+{
+    return m_filter == 0 && m_sortColumn == 0 && m_sortOrder == Qt::AscendingOrder;
+}
+
+std::optional<int> CollectionModel::rowOf(int puzzle) const
+{
+    const int row =
+        m_rows ? static_cast<int>(std::ranges::find(*m_rows, puzzle) - m_rows->begin()) : puzzle;
+    return row < rowCount() ? std::optional(row) : std::nullopt;
+}
+
+void CollectionModel::showAllRead()
+{
+    if (m_refreshDelay.isActive())
+        refresh();
+}
+
+void CollectionModel::prefer(int firstRow, int lastRow)
+{
+    std::vector<PieceId> ids;
+    for (int row = firstRow; row <= lastRow; ++row)
+        ids.push_back(m_document.collection().puzzlePlacement(puzzleAt(row)).id);
+    std::for_each(ids.rbegin(), ids.rend(), [this](PieceId id) { m_survey.prefer(id); });
+    m_survey.preferRatings(ids);
+}
+
+void CollectionModel::showProgress(ProgressStore& store)
+{
+    m_progress = &store;
+    connect(&store, &ProgressStore::changed, this, &CollectionModel::refreshSoon);
+}
+
+QVariant CollectionModel::numberData(int puzzle, int role) const
+{
+    if (role == Qt::DisplayRole)
+        return QLocale().toString(puzzle + 1);
+    const bool isInWords = role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole;
+    if (m_progress == nullptr || (role != progressRole && !isInWords))
+        return {};
+    const Progress progress =
+        m_progress->progress(m_document.collection().puzzle(puzzle).position().clues);
+    if (!isInWords)
+        return static_cast<int>(progress);
+    if (progress == Progress::None)
+        return {};
+    return progress == Progress::Started ? tr("You have started this puzzle")
+                                         : tr("You have solved this puzzle");
+}
+
+const Facts& CollectionModel::factsAt(int puzzle) const
+{
+    return m_survey.factsOf(m_document.collection().puzzlePlacement(puzzle).id);
+}
+
+/// A counting sort: a few milliseconds for a million puzzles, so it needs no thread.
+std::optional<PuzzleIndices> CollectionModel::arrangement() const
+{
+    if (isPlain())
+        return std::nullopt;
+    const auto accepts = FactTables::filters()[m_filter].accepts;
+    const auto sortKey =
+        m_sortColumn == 0 ? nullptr : FactTables::columns()[m_sortColumn - 1].sortKey;
+    const bool descends = m_sortOrder == Qt::DescendingOrder;
+
+    constexpr int hidden = FactTables::keyCount;
+    std::vector<std::uint16_t> keys(m_document.collection().puzzleCount());
+    std::array<int, FactTables::keyCount + 1> starts{};
+    for (int puzzle = 0; std::uint16_t & key : keys) {
+        const Facts& facts = factsAt(puzzle++);
+        const int rank = sortKey ? sortKey(facts) : 0;
+        key = static_cast<std::uint16_t>(accepts && !accepts(facts) ? hidden
+                                         : descends                 ? hidden - 1 - rank
+                                                                    : rank);
+        ++starts[key];
+    }
+    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0);
+
+    PuzzleIndices rows(starts[hidden]);
+    for (int puzzle = 0; puzzle < std::ssize(keys); ++puzzle)
+        if (keys[puzzle] != hidden)
+            rows[starts[keys[puzzle]]++] = puzzle;
+    if (descends && !sortKey)
+        std::ranges::reverse(rows);
+    return rows;
+}
+
+void CollectionModel::arrange(std::optional<PuzzleIndices> rows)
+{
+    emit aboutToArrange();
+    m_rows = std::move(rows);
+    showRows(m_rows ? static_cast<int>(m_rows->size()) : m_document.collection().puzzleCount());
+    emit arranged();
+    emit refreshed();
+}
+
+void CollectionModel::restart()
+{
+    m_survey.clear();
+    m_survey.catchUp(m_document.collection());
+    m_sortColumn = m_filter = 0;
+    m_sortOrder = Qt::AscendingOrder;
+    arrange(std::nullopt);
+}
+
+void CollectionModel::refreshSoon()
+{
+    // Rows that change places are harder to follow than cells that fill in.
+    const int delay = isPlain() || m_survey.isComplete() ? 100 : 1000;
+    if (!m_refreshDelay.isActive() || m_refreshDelay.remainingTime() > delay)
+        m_refreshDelay.start(delay);
+}
+
+void CollectionModel::refresh()
+{
+    m_refreshDelay.stop();
+    if (!m_holdsRows) {
+        if (std::optional<PuzzleIndices> rows = arrangement(); rows != m_rows) {
+            arrange(std::move(rows));
+            return;
+        }
+    }
+    showRows(m_rows ? rowCount() : m_document.collection().puzzleCount());
+    emit refreshed();
+}
+
+} // namespace crosshatch::internal

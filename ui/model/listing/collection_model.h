@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ui/model/attempt/progress_store.h"
+#include "ui/model/document/document.h"
+#include "ui/model/listing/row_model.h"
+#include "ui/model/listing/survey.h"
+
+#include <QTimer>
+
+namespace crosshatch::internal {
+
+/// A document's puzzles as a sorted and filtered table: their number, then FactTables' columns.
+class CollectionModel : public RowModel {
+    Q_OBJECT
+
+public:
+    /// Whether the cell tells of something wrong with its puzzle.
+    static constexpr int warningRole = Qt::UserRole;
+    /// A Progress, as an int.
+    static constexpr int progressRole = Qt::UserRole + 1;
+
+    explicit CollectionModel(Document& document, QObject* parent = nullptr);
+
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& cell, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    /// Puzzles that tie stay in the file's order. The file itself is not changed.
+    void sort(int column, Qt::SortOrder order) override;
+    /// An index into FactTables::filters().
+    void setFilter(int filter);
+    /// While held, new facts fill in the rows but do not move them.
+    void holdRows(bool holds);
+    /// Whether every puzzle is shown, in the file's order.
+    bool isPlain() const;
+
+    int puzzleAt(int row) const { return m_rows ? (*m_rows)[row] : row; }
+    /// Nothing if the filter hides it.
+    std::optional<int> rowOf(int puzzle) const;
+    /// Shows what has been read so far without waiting for the next refresh.
+    void showAllRead();
+
+    /// Has the first column tell how far the user has come with each puzzle.
+    void showProgress(ProgressStore& store);
+    Survey& survey() { return m_survey; }
+    /// Has the facts of these rows worked out before others.
+    void prefer(int firstRow, int lastRow);
+
+signals:
+    /// Both frame a change in which puzzle a row shows.
+    void aboutToArrange();
+    void arranged();
+    /// Unlike the survey's own signal, it comes only a few times a second.
+    void refreshed();
+
+private:
+    QVariant numberData(int puzzle, int role) const;
+    const Facts& factsAt(int puzzle) const;
+    std::optional<PuzzleIndices> arrangement() const;
+    void arrange(std::optional<PuzzleIndices> rows);
+    void restart();
+    void refreshSoon();
+    void refresh();
+
+    Document& m_document;
+    ProgressStore* m_progress = nullptr;
+    Survey m_survey;
+    int m_sortColumn = 0;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+    int m_filter = 0;
+    bool m_holdsRows = false;
+    /// The puzzle in each row, unless the table is plain.
+    std::optional<PuzzleIndices> m_rows;
+    QTimer m_refreshDelay;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/exact/solver.h"
+#include "core/rating/rating.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+#include <span>
+
+namespace crosshatch::internal {
+
+/// What is known about a puzzle. There is one for each of millions, so it is kept small.
+struct Facts {
+    static constexpr std::uint8_t unrated = 255;
+
+    std::uint8_t clueCount = 0;
+    /// Nothing until it has been worked out.
+    std::optional<Verdict> verdict;
+    /// The parts of a Rating, once there is one.
+    std::uint8_t difficulty = unrated;
+    Level level = Level::Easy;
+    Technique hardest = Technique::HiddenSingle;
+
+    bool isRated() const { return difficulty != unrated; }
+    /// An empty grid has many solutions, but that is no fault in it.
+    bool isEmpty() const { return clueCount == 0; }
+    void setRating(const Rating& rating);
+};
+
+/// The ways in which the list shows, sorts and filters facts. A new one is a row in a table.
+class FactTables {
+    Q_DECLARE_TR_FUNCTIONS(FactTables)
+
+public:
+    static constexpr int keyCount = 256;
+
+    /// The columns after the puzzle's number.
+    struct Column {
+        const char* title;
+        /// Below keyCount.
+        int (*sortKey)(const Facts&);
+        QString (*text)(const Facts&);
+        /// Whether the text tells of something wrong with the puzzle.
+        bool (*isWarning)(const Facts&) = nullptr;
+    };
+    struct Filter {
+        QString title;
+        /// Null lets everything pass.
+        std::function<bool(const Facts&)> accepts;
+        /// Whether it is the first of another kind.
+        bool startsGroup = false;
+    };
+
+    /// Titles are for tr().
+    static std::span<const Column> columns();
+    static std::vector<Filter> filters();
+
+private:
+    static QString levelText(const Facts& facts);
+    static QString verdictText(Verdict verdict);
+};
+
+} // namespace crosshatch::internal

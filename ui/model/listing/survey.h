@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/model/listing/rating_survey.h"
+
+#include <deque>
+
+namespace crosshatch::internal {
+
+/// Works out the facts of a collection's puzzles in the background. They are kept by piece, so
+/// moving a puzzle, or undoing an edit, costs no new work.
+class Survey : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Survey(QObject* parent = nullptr);
+
+    /// Forgets everything, ready for another collection.
+    void clear();
+    /// Takes on the blocks that `collection` has gained.
+    void catchUp(const Collection& collection);
+
+    const Facts& factsOf(PieceId id) const { return m_facts[id.serial()]; }
+    /// Has this puzzle and its neighbours done next.
+    void prefer(PieceId id);
+    void preferRatings(const std::vector<PieceId>& ids) { m_ratings.prefer(ids); }
+
+    /// Whether every verdict is in, so that only ratings are left.
+    bool isRating() const { return m_doneCount == m_facts.size(); }
+    bool isComplete() const { return m_ratings.doneCount() == std::ssize(m_facts); }
+    /// Whether there is more to do than what is being done this moment.
+    bool hasBacklog() const;
+    int percentDone() const;
+    bool isPaused() const { return m_paused; }
+    /// A puzzle that the user edits is looked at even so.
+    void setPaused(bool paused);
+
+signals:
+    /// There are new facts, or the survey was paused or resumed.
+    void advanced();
+
+private:
+    /// Consecutive pieces of a block.
+    struct Batch {
+        SharedBlock block;
+        int offset;
+        int count;
+        int firstSerial;
+    };
+
+    void startBatches();
+    void start(const Batch& batch);
+    void record(const Batch& batch, const std::vector<Verdict>& verdicts);
+
+    /// By serial number.
+    std::vector<Facts> m_facts;
+    std::size_t m_doneCount = 0;
+    qsizetype m_blockCount = 0;
+    std::deque<Batch> m_waiting;
+    int m_runningCount = 0;
+    bool m_paused = false;
+    RatingSurvey m_ratings{m_facts};
+    JobQueue m_jobs;
+};
+
+} // namespace crosshatch::internal

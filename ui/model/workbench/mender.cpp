@@ -1,0 +1,137 @@
+#include "ui/model/workbench/mender.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+
+Mender::Mender(Document& document, BoardModel& board, Playback& playback, QObject* parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_board(board)
+    , m_playback(playback)
+{
+    connect(&document, &Document::currentPuzzleChanged, this, [this] { takeClues(true); });
+    connect(&document, &Document::puzzleEdited, this, [this](std::optional<Cell> cell) {
+        // An edit that names no cell is not typing: it is a paste, or a repair undone.
+        if (m_document.puzzle().clues != m_clues)
+            takeClues(!cell);
+    });
+    connect(&playback, &Playback::stateChanged, this, &Mender::followPlayback);
+}
+
+void Mender::request()
+{
+    offer();
+    m_playback.stop();
+}
+
+void Mender::offerAfterTyping()
+{
+    if (m_clues.filledCells().size() >= fewestCluesOfAnyPuzzle)
+        offer();
+}
+
+void Mender::decline()
+{
+    m_isOffering = false;
+    m_jobs.cancel();
+    setDiagnosis(std::nullopt);
+}
+
+void Mender::chooseRepair(std::optional<int> index)
+{
+    if (!isUpToDate() || index == m_chosen)
+        return;
+    m_chosen = index;
+    if (index)
+        m_playback.stop();
+    publish();
+}
+
+void Mender::applyChosenRepair()
+{
+    if (!m_chosen)
+        return;
+    const Grid mended = m_diagnosis->repairs[*m_chosen].mended;
+    m_document.editClues(mended, tr("mend the entry"));
+}
+
+std::optional<int> Mender::shownSolution() const
+{
+    if (!isUpToDate() || m_playback.stage() != Playback::Stage::Solution)
+        return std::nullopt;
+    const std::vector<Grid>& solutions = m_diagnosis->solutions;
+    const auto found = std::ranges::find(solutions, m_playback.shownSolution());
+    if (found == solutions.end())
+        return std::nullopt;
+    return static_cast<int>(found - solutions.begin());
+}
+
+void Mender::turnSolutionPage(int direction)
+{
+    const int page = shownSolution().value_or(-1) + direction;
+    if (page < 0)
+        m_playback.stop();
+    else if (isUpToDate() && page < std::ssize(m_diagnosis->solutions))
+        m_playback.showSolution(m_diagnosis->solutions[page]);
+}
+
+void Mender::offer()
+{
+    if (!m_hasWork || (m_isOffering && isUpToDate()))
+        return;
+    m_isOffering = true;
+    m_jobs.cancel();
+    m_jobs.start([this, clues = m_clues](const Job& job) {
+        job.post([this, diagnosis = diagnose(clues, job.stopToken())] { setDiagnosis(diagnosis); });
+    });
+}
+
+void Mender::takeClues(bool areNew)
+{
+    m_clues = m_document.puzzle().clues;
+    m_hasWork = m_clues != Grid() && solveExactly(m_clues).verdict != Verdict::Unique;
+    m_chosen.reset();
+    m_jobs.cancel();
+    if (!m_hasWork) {
+        decline();
+        return;
+    }
+    if (areNew || m_isOffering)
+        offer();
+    publish();
+}
+
+void Mender::followPlayback()
+{
+    const Playback::Stage stage = m_playback.stage();
+    if (stage != Playback::Stage::Idle)
+        m_chosen.reset();
+    if (stage == Playback::Stage::End || stage == Playback::Stage::Solution)
+        offer();
+    publish();
+}
+
+void Mender::setDiagnosis(std::optional<Diagnosis> diagnosis)
+{
+    m_diagnosis = std::move(diagnosis);
+    m_chosen.reset();
+    emit diagnosisChanged();
+    publish();
+}
+
+void Mender::publish()
+{
+    MendMarks marks;
+    if (m_chosen) {
+        marks.mended = m_diagnosis->repairs[*m_chosen].mended;
+        marks.changed = differingCells(m_clues, marks.mended);
+    } else if (isInView() && isUpToDate()) {
+        marks.suspects = m_diagnosis->suspects;
+        marks.undecided = m_diagnosis->undecided;
+    }
+    m_board.setMendMarks(marks);
+    emit changed();
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/rating/rating.h"
+#include "ui/model/jobs/job_queue.h"
+
+namespace crosshatch::internal {
+
+/// The rating of one puzzle, worked out in the background.
+class PuzzleRating : public QObject {
+    Q_OBJECT
+
+public:
+    void follow(const Grid& clues);
+
+    /// Nothing while it is being worked out, or without exactly one solution.
+    const std::optional<Rating>& rating() const { return m_rating; }
+
+signals:
+    void found();
+
+private:
+    Grid m_clues;
+    std::optional<Rating> m_rating;
+    JobQueue m_jobs;
+};
+
+} // namespace crosshatch::internal

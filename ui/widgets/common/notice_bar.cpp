@@ -1,0 +1,171 @@
+#include "ui/widgets/common/notice_bar.h"
+
+#include "ui/paint/theme.h"
+
+#include <QAccessible>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+
+NoticeBar::NoticeBar(QWidget* parent)
+    : QWidget(parent)
+    , m_label(new QLabel)
+    , m_progress(new QProgressBar)
+    , m_buttons(new QHBoxLayout)
+{
+    m_label->setTextFormat(Qt::PlainText);
+    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_label->setFocusPolicy(Qt::NoFocus);
+    m_label->setWordWrap(true);
+    // A long file name must not widen the window.
+    m_label->setMinimumWidth(1);
+    m_progress->setMaximumWidth(140);
+
+    auto* close = new QToolButton;
+    close->setText(QStringLiteral("×"));
+    close->setAutoRaise(true);
+    close->setFocusPolicy(Qt::TabFocus);
+    close->setAccessibleName(tr("Dismiss"));
+    close->setToolTip(tr("Dismiss"));
+    connect(close, &QToolButton::clicked, this, [this] {
+        if (const Entry* entry = shownEntry())
+            dismiss(entry->notice.topic);
+    });
+    m_close = close;
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 6, 6, 6);
+    layout->addWidget(m_label, 1);
+    layout->addWidget(m_progress);
+    layout->addLayout(m_buttons);
+    layout->addWidget(m_close);
+
+    m_progressDelay.setInterval(250);
+    m_progressDelay.setSingleShot(true);
+    connect(&m_progressDelay, &QTimer::timeout, this, [this] {
+        for (Entry& entry : m_entries)
+            entry.isDue = true;
+        showNewest();
+    });
+    hide();
+}
+
+void NoticeBar::post(Notice notice)
+{
+    std::erase_if(m_entries,
+                  [&](const Entry& entry) { return entry.notice.topic == notice.topic; });
+    m_entries.push_back({std::move(notice)});
+    showNewest();
+}
+
+void NoticeBar::reword(const QString& topic, const QString& text)
+{
+    for (Entry& entry : m_entries)
+        if (entry.notice.topic == topic && std::exchange(entry.notice.text, text) != text)
+            showNewest();
+}
+
+void NoticeBar::dismiss(const QString& topic)
+{
+    if (std::erase_if(m_entries,
+                      [topic](const Entry& entry) { return entry.notice.topic == topic; }))
+        showNewest();
+}
+
+void NoticeBar::beginProgress(const QString& topic, const QString& text,
+                              std::function<void()> cancel)
+{
+    dismiss(topic);
+    m_entries.push_back(
+        {{text, Notice::Tone::Plain, {{tr("Cancel"), std::move(cancel)}}, topic}, 0, false});
+    m_progressDelay.start();
+}
+
+void NoticeBar::setProgress(const QString& topic, int percent)
+{
+    for (Entry& entry : m_entries)
+        if (entry.notice.topic == topic && entry.percent)
+            entry.percent = percent;
+    if (const Entry* entry = shownEntry(); entry && entry->percent)
+        m_progress->setValue(*entry->percent);
+}
+
+QString NoticeBar::text() const
+{
+    return m_label->text();
+}
+
+void NoticeBar::paintEvent(QPaintEvent* /*event*/)
+{
+    const Entry* entry = shownEntry();
+    const Ink ink =
+        entry && entry->notice.tone == Notice::Tone::Warning ? Ink::Witness : Ink::Focus;
+    const Theme theme = Theme::of(palette());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(blend(theme.tint(ink), theme.ink(ink), 0.3));
+    painter.setBrush(theme.tint(ink));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+}
+
+const NoticeBar::Entry* NoticeBar::newestEntry() const
+{
+    const auto newest =
+        std::find_if(m_entries.rbegin(), m_entries.rend(), std::mem_fn(&Entry::isDue));
+    return newest == m_entries.rend() ? nullptr : &*newest;
+}
+
+const NoticeBar::Entry* NoticeBar::shownEntry() const
+{
+    const auto asking = std::find_if(m_entries.rbegin(), m_entries.rend(), [](const Entry& entry) {
+        return entry.isDue && !entry.notice.buttons.empty();
+    });
+    return asking == m_entries.rend() ? newestEntry() : &*asking;
+}
+
+void NoticeBar::showNewest()
+{
+    while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
+        // One of them may be in the middle of its click.
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    const Entry* entry = shownEntry();
+    QString lines = entry ? entry->notice.text : QString();
+    if (const Entry* newest = newestEntry(); newest && newest != entry)
+        lines += u'\n' + newest->notice.text;
+    m_label->setText(lines);
+    setAccessibleName(text());
+    setVisible(entry != nullptr);
+    if (!entry)
+        return;
+    m_progress->setVisible(entry->percent.has_value());
+    m_progress->setValue(entry->percent.value_or(0));
+    m_close->setVisible(!entry->percent);
+    for (const Notice::Button& button : entry->notice.buttons)
+        addButton(button, entry->notice.topic);
+    update();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void NoticeBar::addButton(const Notice::Button& button, const QString& topic)
+{
+    auto* widget = new QPushButton(button.text);
+    widget->setFocusPolicy(Qt::TabFocus);
+    connect(widget, &QPushButton::clicked, this, [this, topic, press = button.press] {
+        dismiss(topic);
+        press();
+    });
+    m_buttons->addWidget(widget);
+    widget->show();
+}
+
+} // namespace crosshatch::internal
