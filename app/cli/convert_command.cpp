@@ -1,7 +1,7 @@
 #include "app/cli/convert_command.h"
 
 #include "app/cli/answers.h"
-#include "core/format/writer.h"
+#include "core/format/formats.h"
 
 namespace crosshatch::internal {
 
@@ -18,8 +18,14 @@ Usage ConvertCommand::usage()
 
 void ConvertCommand::run(Invocation& invocation)
 {
-    static constexpr std::array formats{Format::Sdm, Format::Sdk, Format::Ss};
-    PuzzleWriter writer(formats.at(invocation.choice("to", {"sdm", "sdk", "ss"})));
+    QStringList ids;
+    std::vector<Format> formats;
+    for (const FormatInfo& info : formatTable)
+        if (info.ownsExtension) {
+            ids << QString::fromUtf8(info.id);
+            formats.push_back(info.format);
+        }
+    PuzzleWriter writer(formats.at(invocation.choice("to", ids)));
     answerEach(invocation,
                {.puzzle = [&](const Position& position) { return writer.next({position.clues}); },
                 .batchSize = 512});

@@ -1,6 +1,7 @@
 #include "core/format/writer.h"
 
 #include "core/board/board.h"
+#include "core/format/formats.h"
 #include "core/format/progress.h"
 
 #include <algorithm>
@@ -49,17 +50,38 @@ CellTexts dottedCells(const Grid& grid)
     return texts;
 }
 
-bool holdsNotes(const Position& position)
+bool hasPencilMarks(const Position& position)
 {
     return position.notes != Table<Cell, DigitSet>();
 }
 
-std::string sdkSections(const Position& position)
+/// A cell's pencil marks, or else what the digits on the board leave it.
+DigitSet marksOrCandidates(const Position& position, const Board& board, Cell cell)
+{
+    const DigitSet digits =
+        position.notes[cell].empty() ? board.candidates(cell) : position.notes[cell];
+    // No format can say that nothing is left, and the digits on the board show it anyway.
+    return digits.empty() ? DigitSet::all() : digits;
+}
+
+} // namespace
+
+std::string sdmText(const Position& position)
+{
+    return position.clues.toSdm() + '\n';
+}
+
+std::string sdkText(const Position& position)
+{
+    return rowsText(dottedCells(position.clues), {}) + sdkGameSections(position);
+}
+
+std::string sdkGameSections(const Position& position)
 {
     std::string text;
     if (position.entries != Grid())
         text += "[State]\n" + rowsText(dottedCells(Board(position).grid()), {});
-    if (holdsNotes(position)) {
+    if (hasPencilMarks(position)) {
         CellTexts notes;
         for (Cell cell : CellSet::all())
             notes[cell] = groupText(position.notes[cell]);
@@ -73,7 +95,7 @@ std::string ssText(const Position& position)
     std::string moves;
     for (Cell cell : position.entries.filledCells())
         moves += SavedMove{{cell, *position.entries[cell]}, true}.toText() + '\n';
-    if (holdsNotes(position)) {
+    if (hasPencilMarks(position)) {
         const Board withoutNotes(Position{position.clues, position.entries});
         for (Cell cell : withoutNotes.openCells())
             if (!position.notes[cell].empty())
@@ -84,25 +106,12 @@ std::string ssText(const Position& position)
            + (moves.empty() ? "" : "\n") + moves;
 }
 
-CellTexts pencilMarkCells(const Position& position)
-{
-    const Board board(position);
-    CellTexts texts;
-    for (Cell cell : CellSet::all()) {
-        DigitSet digits = position.notes[cell];
-        if (const std::optional<Digit> digit = board.grid()[cell])
-            digits = {*digit};
-        if (digits.empty())
-            digits = board.candidates(cell);
-        // The format cannot say that nothing is left, and the clues show it anyway.
-        texts[cell] = groupText(digits.empty() ? DigitSet::all() : digits);
-    }
-    return texts;
-}
-
 std::string pencilMarksText(const Position& position)
 {
-    CellTexts texts = pencilMarkCells(position);
+    const Board board(position);
+    CellTexts texts = dottedCells(board.grid());
+    for (Cell cell : CellSet::all() - board.grid().filledCells())
+        texts[cell] = groupText(marksOrCandidates(position, board, cell));
     std::string rule = "+";
     for (int column = 0; column < 9; ++column) {
         const CellSet cells = cellsOf(House::column(column));
@@ -119,7 +128,27 @@ std::string pencilMarksText(const Position& position)
     return rule + rowsText(texts, {.boxes = "|", .bands = rule}) + rule;
 }
 
-} // namespace
+std::string sudokuWikiLink(const Position& position)
+{
+    // A cell is two characters in base 36: 1-9 a clue, 10-18 an entry, and above that a set.
+    constexpr std::string_view base36 = "0123456789abcdefghijklmnopqrstuvwxyz";
+    const Board board(position);
+    std::string link = "https://www.sudokuwiki.org/sudoku.htm?bd=S9B";
+    for (Cell cell : CellSet::all()) {
+        int code = 2 * Digit::count + marksOrCandidates(position, board, cell).bits();
+        if (position.clues[cell])
+            code = position.clues.value(cell);
+        else if (position.entries[cell])
+            code = Digit::count + position.entries.value(cell);
+        link += {base36[code / base36.size()], base36[code % base36.size()]};
+    }
+    return link + '\n';
+}
+
+std::string sudokuExchangeLink(const Position& position)
+{
+    return "https://sudokuexchange.com/play/?s=" + Board(position).grid().toSdm() + '\n';
+}
 
 PuzzleWriter PuzzleWriter::continuing(Format format, bool hasSections)
 {
@@ -131,17 +160,14 @@ PuzzleWriter PuzzleWriter::continuing(Format format, bool hasSections)
 
 std::string PuzzleWriter::next(const Position& position)
 {
-    if (m_format == Format::Sdm)
-        return position.clues.toSdm() + '\n';
-    const std::string gap = std::exchange(m_first, false) ? "" : "\n";
-    if (m_format == Format::Ss)
-        return gap + ssText(position);
-    if (m_format == Format::PencilMarks)
-        return gap + pencilMarksText(position);
-    const std::string sections = sdkSections(position);
-    m_sectioned |= !sections.empty();
-    return gap + (m_sectioned ? "[Puzzle]\n" : "") + rowsText(dottedCells(position.clues), {})
-           + sections;
+    const FormatInfo& info = infoOf(m_format);
+    if (info.isOneLine)
+        return info.write(position);
+    std::string text = std::exchange(m_first, false) ? "" : "\n";
+    m_sectioned |= m_format == Format::Sdk && position != Position{position.clues};
+    if (m_sectioned && m_format == Format::Sdk)
+        text += sdkPuzzleHeading;
+    return text + info.write(position);
 }
 
 } // namespace crosshatch::internal

@@ -3,19 +3,32 @@
 #include "core/board/position.h"
 
 #include <string>
+#include <string_view>
 
 namespace crosshatch::internal {
 
-enum class Format : std::uint8_t {
-    /// 81 digits on a line. Clues only.
-    Sdm,
-    /// Nine rows of nine, and SadMan's sections where there are entries or notes. Loses nothing.
-    Sdk,
-    /// Simple Sudoku's barred rows, then entries and ruled-out candidates as moves.
-    Ss,
-    /// Every cell's digit or candidates. Entries and lone candidates look like clues.
-    PencilMarks,
-};
+/// Each has a row in formats.h. Recovery journals store these values.
+enum class Format : std::uint8_t { Sdm, Sdk, Ss, PencilMarks, SudokuWiki, SudokuExchange };
+
+// One puzzle in each format, ending in a line feed.
+
+/// 81 digits on a line.
+std::string sdmText(const Position& position);
+/// Nine rows of nine, then sdkGameSections().
+std::string sdkText(const Position& position);
+/// Simple Sudoku's barred rows, then entries and ruled-out candidates as moves.
+std::string ssText(const Position& position);
+/// Every cell's digit or candidates. Entries and lone candidates look like clues.
+std::string pencilMarksText(const Position& position);
+/// Clues, entries and candidates, in that site's S9B code.
+std::string sudokuWikiLink(const Position& position);
+/// Entries become clues, since that site's links hold nothing else.
+std::string sudokuExchangeLink(const Position& position);
+
+/// SadMan's [State] if there are entries, and [PencilMarks] if there are any.
+std::string sdkGameSections(const Position& position);
+/// Once an .sdk file has sections, a grid without this heading would be taken for part of one.
+inline constexpr std::string_view sdkPuzzleHeading = "[Puzzle]\n";
 
 /// Writes the puzzles of one file, one after another, as ASCII with LF line ends.
 class PuzzleWriter {
@@ -34,7 +47,6 @@ public:
 private:
     Format m_format;
     bool m_first = true;
-    /// Once an .sdk file has sections, a grid without a heading would be taken for part of one.
     bool m_sectioned = false;
 };
 

@@ -70,25 +70,25 @@ private slots:
         QCOMPARE(column(model, 0), (QStringList{"3", "2"}));
     }
 
-    void theSurveyStopsResumesAndTakesRequests()
+    void checkingStopsResumesAndTakesRequests()
     {
         Collection collection;
         collection.append(share(Block::of(std::vector<Position>(3000, {gridOf(sample::easy)}))));
-        const PieceId last = collection.puzzlePlacement(2999).id;
-        Survey survey;
-        survey.setPaused(true);
-        survey.catchUp(collection);
-        survey.prefer(last);
-        survey.setPaused(false);
-        survey.setPaused(true);
-        QTRY_COMPARE(survey.factsOf(last).verdict, Verdict::Unique);
+        const ItemId last = collection.puzzlePlacement(2999).id;
+        SummaryCache summaries;
+        summaries.setPaused(true);
+        summaries.catchUp(collection);
+        summaries.prefer(last);
+        summaries.setPaused(false);
+        summaries.setPaused(true);
+        QTRY_COMPARE(summaries.summaryOf(last).verdict, Verdict::Unique);
 
-        // An edit is looked at even while the survey is stopped.
-        const PieceId edit = collection.store(share(Block::of({Position()})), 0).front().id;
-        survey.catchUp(collection);
-        QTRY_COMPARE(survey.factsOf(edit).verdict, Verdict::Multiple);
-        survey.setPaused(false);
-        QTRY_VERIFY(survey.isComplete());
+        // An edit is looked at even while checking is stopped.
+        const ItemId edit = collection.store(share(Block::of({Position()})), 0).front().id;
+        summaries.catchUp(collection);
+        QTRY_COMPARE(summaries.summaryOf(edit).verdict, Verdict::Multiple);
+        summaries.setPaused(false);
+        QTRY_VERIFY(summaries.isComplete());
     }
 
     void listsProblemsWithTheirText()

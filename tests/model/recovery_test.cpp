@@ -202,8 +202,8 @@ private slots:
     {
         const std::optional<JournalState> state = replayJournal(dataPath("recovery-1.journal"));
         QVERIFY(state);
-        QCOMPARE(state->note.file.path, "/puzzles/week end.sdm");
-        QCOMPARE(state->note.current, 1);
+        QCOMPARE(state->status.file.path, "/puzzles/week end.sdm");
+        QCOMPARE(state->status.current, 1);
         QCOMPARE(state->collection.problem(0).error().kind, ParseError::Kind::WrongCellCount);
         QCOMPARE(state->collection.puzzle(1).position().entries.value(Cell(1)), 6);
         writeText(state->collection, {m_folder->filePath("out.sdm")});

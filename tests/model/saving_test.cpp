@@ -2,7 +2,7 @@
 #include "tests/support/grids.h"
 #include "tests/support/suite.h"
 #include "ui/io/puzzle_reader.h"
-#include "ui/model/collection/piece_text.h"
+#include "ui/model/collection/item_text.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -37,7 +37,7 @@ class SavingTest : public QObject {
     void correctFirstProblem(const QString& text)
     {
         m_document.correctProblem(
-            0, share(std::get<Block>(correctedPiece(text, m_document.collection().style()))));
+            0, share(std::get<Block>(correctedItem(text, m_document.collection().style()))));
     }
 
     void editAtRandom(QRandomGenerator& random)
@@ -77,7 +77,8 @@ class SavingTest : public QObject {
     {
         std::vector<Grid> clues;
         for (int index : m_document.collection().allPuzzles())
-            if (const PieceView puzzle = m_document.collection().puzzle(index); !puzzle.isStandIn())
+            if (const ItemView puzzle = m_document.collection().puzzle(index);
+                !puzzle.isPlaceholder())
                 clues.push_back(puzzle.clues().unpacked());
         return clues;
     }
@@ -243,13 +244,13 @@ private slots:
     void savingTellsOfProgressThatItLeavesOut()
     {
         open(numberedList(1));
-        QVERIFY(!saveNow(m_document, m_path).lacksProgress);
+        QVERIFY(!saveNow(m_document, m_path).lacksGames);
         Position played = m_document.puzzle();
         played.entries.setValue(Cell(0), 5);
         m_document.editPuzzle(played, "paste");
-        QVERIFY(saveNow(m_document, m_path).lacksProgress);
-        QVERIFY(!saveNow(m_document, m_folder.filePath("played.sdk")).lacksProgress);
-        QVERIFY(saveNow(m_document, m_folder.filePath("played.sdm")).lacksProgress);
+        QVERIFY(saveNow(m_document, m_path).lacksGames);
+        QVERIFY(!saveNow(m_document, m_folder.filePath("played.sdk")).lacksGames);
+        QVERIFY(saveNow(m_document, m_folder.filePath("played.sdm")).lacksGames);
     }
 
     void aTitleTravelsWithTheGridBelowIt()
@@ -276,7 +277,7 @@ private slots:
         open(line + '\n' + line + " 7.1\n" + line + '\n' + line + " other\n");
         const Repeats repeats = findRepeats(m_document.collection(), {});
         QCOMPARE(repeats.indices, (PuzzleIndices{0, 2, 3}));
-        QCOMPARE(repeats.withOwnRemark, 1);
+        QCOMPARE(repeats.withOwnComment, 1);
     }
 
     void savingAsSdmWritesOnlyClues()

@@ -102,7 +102,7 @@ private slots:
     void aHiddenPuzzleIsNeverActedOn()
     {
         open(numberedList(12));
-        QTRY_VERIFY(m_driver->child<CollectionPanel>().model().survey().isComplete());
+        QTRY_VERIFY(m_driver->child<CollectionPanel>().model().summaries().isComplete());
         auto& filter = m_driver->child<QComboBox>("filter");
         filter.setCurrentText("Extreme");
         const DialogAnswers none({});
@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(numbersIn(document()), (QList{1, 3}));
     }
 
-    void newFactsDoNotMoveRowsUnderASelection()
+    void newVerdictsDoNotMoveRowsUnderASelection()
     {
         open(numberedList(4));
         CollectionModel& model = m_driver->child<CollectionPanel>().model();

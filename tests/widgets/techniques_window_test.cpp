@@ -146,7 +146,7 @@ private slots:
         QTRY_COMPARE(user.text("verdict"), "36 clues · one solution · Easy 1.2 · Hidden single");
 
         auto& model = user.child<CollectionModel>();
-        QTRY_VERIFY(model.survey().isComplete());
+        QTRY_VERIFY(model.summaries().isComplete());
         model.sort(2, Qt::DescendingOrder);
         QCOMPARE(model.puzzleAt(0), 1);
         user.child<QComboBox>("filter").setCurrentText(TechniqueText::name(hardest));

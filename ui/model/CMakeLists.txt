@@ -5,7 +5,7 @@ add_library(crosshatch_model STATIC
     collection/changes.cpp
     collection/collection.cpp
     collection/packed_grid.cpp
-    collection/piece_text.cpp
+    collection/item_text.cpp
     document/document.cpp
     document/stored_file.cpp
     files/block_reader.cpp
@@ -20,11 +20,11 @@ add_library(crosshatch_model STATIC
     files/text_writer.cpp
     jobs/job_queue.cpp
     listing/collection_model.cpp
-    listing/facts.cpp
     listing/problem_model.cpp
-    listing/rating_survey.cpp
+    listing/puzzle_summary.cpp
+    listing/rating_queue.cpp
     listing/row_model.cpp
-    listing/survey.cpp
+    listing/summary_cache.cpp
     playback/beats.cpp
     playback/playback.cpp
     playback/step_list_model.cpp

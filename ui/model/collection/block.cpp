@@ -3,7 +3,7 @@
 namespace crosshatch::internal {
 namespace {
 
-Block::Piece pieceUpTo(std::size_t end, PieceKind kind, std::size_t detail)
+Block::Item itemUpTo(std::size_t end, ItemKind kind, std::size_t detail)
 {
     return {static_cast<std::uint32_t>(end), static_cast<std::uint32_t>(detail), kind};
 }
@@ -20,7 +20,7 @@ Block Block::of(const std::vector<Position>& puzzles)
 
 void Block::addPuzzle(const PackedGrid& grid, std::size_t end)
 {
-    pieces.push_back(pieceUpTo(end, PieceKind::Puzzle, clues.size()));
+    items.push_back(itemUpTo(end, ItemKind::Puzzle, clues.size()));
     clues.push_back(grid);
 }
 
@@ -29,7 +29,7 @@ void Block::addPuzzle(const Position& position, std::size_t end)
     addPuzzle(PackedGrid::of(position.clues), end);
     if (position == Position{position.clues})
         return;
-    Progress& cells = progress[pieces.back().detail];
+    PackedGame& cells = games[items.back().detail];
     for (Cell cell : CellSet::all())
         cells[cell.index()] = static_cast<std::uint16_t>(
             position.notes[cell].bits() | position.entries.value(cell) << Digit::count);
@@ -37,25 +37,25 @@ void Block::addPuzzle(const Position& position, std::size_t end)
 
 void Block::addProblem(const ParseError& error, std::size_t end)
 {
-    pieces.push_back(pieceUpTo(end, PieceKind::Problem, errors.size()));
+    items.push_back(itemUpTo(end, ItemKind::Problem, errors.size()));
     errors.push_back(error);
 }
 
 void Block::addText(std::size_t end)
 {
-    pieces.push_back(pieceUpTo(end, PieceKind::Text, 0));
+    items.push_back(itemUpTo(end, ItemKind::Text, 0));
 }
 
-std::string_view PieceView::text() const
+std::string_view ItemView::text() const
 {
-    const std::size_t begin = m_index == 0 ? 0 : m_block.pieces[m_index - 1].end;
-    return std::string_view(m_block.text).substr(begin, m_block.pieces[m_index].end - begin);
+    const std::size_t begin = m_index == 0 ? 0 : m_block.items[m_index - 1].end;
+    return std::string_view(m_block.text).substr(begin, m_block.items[m_index].end - begin);
 }
 
-Position PieceView::position() const
+Position ItemView::position() const
 {
     Position position{clues().unpacked()};
-    if (const auto found = m_block.progress.find(detail()); found != m_block.progress.end())
+    if (const auto found = m_block.games.find(detail()); found != m_block.games.end())
         for (Cell cell : CellSet::all()) {
             const std::uint16_t bits = found->second[cell.index()];
             position.notes[cell] = DigitSet::fromBits(bits) & DigitSet::all();

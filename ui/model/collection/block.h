@@ -9,9 +9,9 @@
 
 namespace crosshatch::internal {
 
-/// A file is cut into pieces, so that saving is joining them again.
-enum class PieceKind : std::uint8_t {
-    /// With the notes on its line, or the title above its rows.
+/// A file is cut into consecutive items, so that saving is joining their texts again.
+enum class ItemKind : std::uint8_t {
+    /// With the comment on its line, or the title above its rows.
     Puzzle,
     /// Lines that should have been a puzzle.
     Problem,
@@ -22,37 +22,37 @@ enum class PieceKind : std::uint8_t {
 /// A stretch of a file, or the product of one edit. Once shared it never changes, so any thread
 /// may read it.
 struct Block {
-    struct Piece {
-        /// Its text starts where the previous piece's ends. A new puzzle has none.
+    struct Item {
+        /// Its text starts where the previous item's ends. A new puzzle has none.
         std::uint32_t end;
         /// Its index in `clues` or `errors`.
         std::uint32_t detail;
-        PieceKind kind;
+        ItemKind kind;
     };
-    /// A cell's notes in the low bits, and its entry above them.
-    using Progress = std::array<std::uint16_t, Cell::count>;
+    /// For each cell, its pencil marks in the low bits, and its entry above them.
+    using PackedGame = std::array<std::uint16_t, Cell::count>;
 
     std::string text;
-    std::vector<Piece> pieces;
+    std::vector<Item> items;
     std::vector<PackedGrid> clues;
     std::vector<ParseError> errors;
-    /// By index in `clues`, for the few puzzles that have any.
-    std::map<std::uint32_t, Progress> progress;
-    /// The last piece ended its file, with no line end.
+    /// By index in `clues`, for the few puzzles that have entries or pencil marks.
+    std::map<std::uint32_t, PackedGame> games;
+    /// The last item ended its file, with no line end.
     bool endsMidLine = false;
     /// Holds the empty grid shown for a file of nothing but problems. It is no part of that file.
-    bool isStandIn = false;
+    bool isPlaceholder = false;
 
     /// New puzzles, with no text.
     static Block of(const std::vector<Position>& puzzles);
 
-    /// Each adds a piece that runs up to `end` in the text.
+    /// Each adds an item that runs up to `end` in the text.
     void addPuzzle(const PackedGrid& grid, std::size_t end);
     void addPuzzle(const Position& position, std::size_t end);
     void addProblem(const ParseError& error, std::size_t end);
     void addText(std::size_t end);
 
-    std::size_t piecesEnd() const { return pieces.empty() ? 0 : pieces.back().end; }
+    std::size_t itemsEnd() const { return items.empty() ? 0 : items.back().end; }
 };
 
 using SharedBlock = std::shared_ptr<const Block>;
@@ -62,28 +62,29 @@ inline SharedBlock share(Block block)
     return std::make_shared<const Block>(std::move(block));
 }
 
-/// One piece of a block that outlives this view.
-class PieceView {
+/// One item of a block that outlives this view.
+class ItemView {
 public:
-    PieceView(const Block& block, std::size_t index)
+    ItemView(const Block& block, std::size_t index)
         : m_block(block)
         , m_index(index)
     {
     }
 
     std::string_view text() const;
-    bool endsMidLine() const { return m_block.endsMidLine && m_index + 1 == m_block.pieces.size(); }
-    bool isStandIn() const { return m_block.isStandIn; }
+    bool endsMidLine() const { return m_block.endsMidLine && m_index + 1 == m_block.items.size(); }
+    bool isPlaceholder() const { return m_block.isPlaceholder; }
 
     /// For a puzzle.
     const PackedGrid& clues() const { return m_block.clues[detail()]; }
     Position position() const;
-    bool hasProgress() const { return m_block.progress.contains(detail()); }
+    /// Whether it has entries or pencil marks.
+    bool hasGame() const { return m_block.games.contains(detail()); }
     /// For a problem.
     const ParseError& error() const { return m_block.errors[detail()]; }
 
 private:
-    std::uint32_t detail() const { return m_block.pieces[m_index].detail; }
+    std::uint32_t detail() const { return m_block.items[m_index].detail; }
 
     const Block& m_block;
     std::size_t m_index;

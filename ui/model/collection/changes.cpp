@@ -1,6 +1,6 @@
 #include "ui/model/collection/changes.h"
 
-#include "ui/model/collection/piece_text.h"
+#include "ui/model/collection/item_text.h"
 
 #include <QHashFunctions>
 
@@ -78,9 +78,9 @@ Repeats findRepeats(const Collection& collection, const std::stop_token& stop)
     std::vector<int> table(std::size_t{2} * collection.puzzleCount(), vacant);
     Repeats repeats;
     for (int index = 0; index < collection.puzzleCount() && !stop.stop_requested(); ++index) {
-        const PieceView puzzle = collection.puzzle(index);
+        const ItemView puzzle = collection.puzzle(index);
         const auto equalsPuzzle = [&](int other) {
-            const PieceView earlier = collection.puzzle(other);
+            const ItemView earlier = collection.puzzle(other);
             return earlier.clues() == puzzle.clues() && earlier.position() == puzzle.position();
         };
         std::size_t at = qHashBits(&puzzle.clues(), sizeof(PackedGrid)) % table.size();
@@ -90,11 +90,11 @@ Repeats findRepeats(const Collection& collection, const std::stop_token& stop)
         if (kept == vacant) {
             kept = index;
         } else if (puzzle.text() == collection.puzzle(kept).text()
-                   || !carriesRemark(puzzle, collection.style())) {
+                   || !hasComment(puzzle, collection.style())) {
             repeats.indices.push_back(index);
-        } else if (carriesRemark(collection.puzzle(kept), collection.style())) {
+        } else if (hasComment(collection.puzzle(kept), collection.style())) {
             repeats.indices.push_back(index);
-            ++repeats.withOwnRemark;
+            ++repeats.withOwnComment;
         } else {
             repeats.indices.push_back(std::exchange(kept, index));
         }

@@ -6,7 +6,7 @@
 
 namespace crosshatch::internal {
 
-/// An edit of a collection's order. The pieces that it inserts are stored already.
+/// An edit of a collection's order. The items that it inserts are stored already.
 struct Change {
     Placements removed;
     Placements inserted;
@@ -26,12 +26,12 @@ Change gathering(const Collection& collection, const PuzzleIndices& indices, int
 
 struct Repeats {
     PuzzleIndices indices;
-    /// How many of them have a title or note that the copy which stays has not.
-    int withOwnRemark = 0;
+    /// How many of them have a title or comment that the copy which stays has not.
+    int withOwnComment = 0;
 };
 
 /// Of puzzles that are equal in clues, entries and pencil marks, all but one: the first with a
-/// title or note, or else the first.
+/// title or comment, or else the first.
 Repeats findRepeats(const Collection& collection, const std::stop_token& stop);
 
 } // namespace crosshatch::internal

@@ -18,17 +18,17 @@ bool takesPlaceOf(const Placement& one, const Placement& other)
 
 } // namespace
 
-int Collection::storedPieceCount() const
+int Collection::storedItemCount() const
 {
     if (m_blocks.empty())
         return 0;
-    return m_blocks.back().firstSerial + static_cast<int>(m_blocks.back().block->pieces.size());
+    return m_blocks.back().firstSerial + static_cast<int>(m_blocks.back().block->items.size());
 }
 
-PieceId Collection::idOf(int serial) const
+ItemId Collection::idOf(int serial) const
 {
     const StoredBlock& stored = blockHolding(serial);
-    return {serial, stored.block->pieces[serial - stored.firstSerial].kind};
+    return {serial, stored.block->items[serial - stored.firstSerial].kind};
 }
 
 int Collection::puzzlesBefore(int place) const
@@ -45,11 +45,11 @@ PuzzleIndices Collection::allPuzzles() const
 
 Placements Collection::store(SharedBlock block, int place)
 {
-    const int firstSerial = storedPieceCount();
+    const int firstSerial = storedItemCount();
     Placements placed;
-    placed.reserve(block->pieces.size());
-    for (int serial = firstSerial; const Block::Piece& piece : block->pieces)
-        placed.push_back({place++, PieceId(serial++, piece.kind)});
+    placed.reserve(block->items.size());
+    for (int serial = firstSerial; const Block::Item& item : block->items)
+        placed.push_back({place++, ItemId(serial++, item.kind)});
     m_blocks.append({firstSerial, std::move(block)});
     return placed;
 }
@@ -65,10 +65,10 @@ void Collection::rearrange(const Placements& removed, const Placements& inserted
         return placements.empty() ? endPlace() : placements.front().place;
     };
     const int from = std::min(firstPlace(removed), firstPlace(inserted));
-    const std::vector<PieceId> tail(m_order.cbegin() + from, m_order.cend());
+    const std::vector<ItemId> tail(m_order.cbegin() + from, m_order.cend());
     m_order.resize(endPlace() - std::ssize(removed) + std::ssize(inserted));
 
-    PieceId* const order = m_order.data();
+    ItemId* const order = m_order.data();
     auto nextRemoved = removed.begin();
     auto nextInserted = inserted.begin();
     for (int place = from, oldPlace = from; place < endPlace(); ++place) {
@@ -85,7 +85,7 @@ void Collection::rearrange(const Placements& removed, const Placements& inserted
 
 const Collection::StoredBlock& Collection::blockHolding(int serial) const
 {
-    assert(serial >= 0 && serial < storedPieceCount());
+    assert(serial >= 0 && serial < storedItemCount());
     const auto after =
         std::partition_point(m_blocks.begin(), m_blocks.end(), [serial](const StoredBlock& stored) {
             return stored.firstSerial <= serial;
@@ -93,7 +93,7 @@ const Collection::StoredBlock& Collection::blockHolding(int serial) const
     return *std::prev(after);
 }
 
-PieceView Collection::pieceAt(int serial) const
+ItemView Collection::itemAt(int serial) const
 {
     const StoredBlock& stored = blockHolding(serial);
     return {*stored.block, static_cast<std::size_t>(serial - stored.firstSerial)};
@@ -101,8 +101,8 @@ PieceView Collection::pieceAt(int serial) const
 
 void Collection::indexFrom(int place)
 {
-    const auto index = [this, place](QList<int>& places, PieceKind kind) {
-        const auto isOfKind = [kind](PieceId id) { return id.kind() == kind; };
+    const auto index = [this, place](QList<int>& places, ItemKind kind) {
+        const auto isOfKind = [kind](ItemId id) { return id.kind() == kind; };
         const int kept = countBelow(places, place);
         places.resize(kept + std::count_if(m_order.cbegin() + place, m_order.cend(), isOfKind));
         int* next = places.data() + kept;
@@ -110,8 +110,8 @@ void Collection::indexFrom(int place)
             if (isOfKind(m_order.at(at)))
                 *next++ = at;
     };
-    index(m_puzzlePlaces, PieceKind::Puzzle);
-    index(m_problemPlaces, PieceKind::Problem);
+    index(m_puzzlePlaces, ItemKind::Puzzle);
+    index(m_problemPlaces, ItemKind::Problem);
 }
 
 } // namespace crosshatch::internal

@@ -7,29 +7,29 @@
 
 namespace crosshatch::internal {
 
-/// Names a piece for as long as its collection lasts. An edited puzzle is a new piece, so whatever
+/// Names an item for as long as its collection lasts. An edited puzzle is a new item, so whatever
 /// is known about an id stays true.
-class PieceId {
+class ItemId {
 public:
-    PieceId() = default;
-    PieceId(int serial, PieceKind kind)
+    ItemId() = default;
+    ItemId(int serial, ItemKind kind)
         : m_bits(static_cast<std::uint32_t>(serial) << 2 | static_cast<std::uint32_t>(kind))
     {
     }
 
-    /// Pieces are numbered from 0 as they are stored.
+    /// Items are numbered from 0 as they are stored.
     int serial() const { return static_cast<int>(m_bits >> 2); }
-    PieceKind kind() const { return static_cast<PieceKind>(m_bits & 3); }
-    bool operator==(const PieceId&) const = default;
+    ItemKind kind() const { return static_cast<ItemKind>(m_bits & 3); }
+    bool operator==(const ItemId&) const = default;
 
 private:
     std::uint32_t m_bits = 0;
 };
 
-/// A piece at its place in a collection's order.
+/// An item at its place in a collection's order.
 struct Placement {
     int place;
-    PieceId id;
+    ItemId id;
 };
 /// In rising order of place.
 using Placements = std::vector<Placement>;
@@ -49,24 +49,24 @@ public:
     const TextStyle& style() const { return m_style; }
     void setStyle(const TextStyle& style) { m_style = style; }
     const QList<StoredBlock>& blocks() const { return m_blocks; }
-    int storedPieceCount() const;
-    PieceId idOf(int serial) const;
-    PieceView piece(PieceId id) const { return pieceAt(id.serial()); }
+    int storedItemCount() const;
+    ItemId idOf(int serial) const;
+    ItemView item(ItemId id) const { return itemAt(id.serial()); }
 
-    const QList<PieceId>& order() const { return m_order; }
+    const QList<ItemId>& order() const { return m_order; }
     int endPlace() const { return static_cast<int>(m_order.size()); }
 
     int puzzleCount() const { return static_cast<int>(m_puzzlePlaces.size()); }
     Placement puzzlePlacement(int index) const { return placementAt(m_puzzlePlaces[index]); }
-    PieceView puzzle(int index) const { return piece(puzzlePlacement(index).id); }
+    ItemView puzzle(int index) const { return item(puzzlePlacement(index).id); }
     int puzzlesBefore(int place) const;
     PuzzleIndices allPuzzles() const;
 
     int problemCount() const { return static_cast<int>(m_problemPlaces.size()); }
     Placement problemPlacement(int index) const { return placementAt(m_problemPlaces[index]); }
-    PieceView problem(int index) const { return piece(problemPlacement(index).id); }
+    ItemView problem(int index) const { return item(problemPlacement(index).id); }
 
-    /// Keeps a block without putting it in the order. Returns its pieces, placed from `place` on.
+    /// Keeps a block without putting it in the order. Returns its items, placed from `place` on.
     Placements store(SharedBlock block, int place);
     /// `removed` has places in the order before, `inserted` in the order after. So swapping the
     /// two undoes the change.
@@ -76,12 +76,12 @@ public:
 private:
     Placement placementAt(int place) const { return {place, m_order[place]}; }
     const StoredBlock& blockHolding(int serial) const;
-    PieceView pieceAt(int serial) const;
+    ItemView itemAt(int serial) const;
     void indexFrom(int place);
 
     TextStyle m_style;
     QList<StoredBlock> m_blocks;
-    QList<PieceId> m_order;
+    QList<ItemId> m_order;
     QList<int> m_puzzlePlaces;
     QList<int> m_problemPlaces;
 };

@@ -1,6 +1,6 @@
 #include "ui/model/document/document.h"
 
-#include "ui/model/collection/piece_text.h"
+#include "ui/model/collection/item_text.h"
 
 #include <QFileInfo>
 
@@ -11,7 +11,7 @@ namespace crosshatch::internal {
 /// Swaps one puzzle for its edited form, going to it first.
 class Document::PuzzleEdit : public QUndoCommand {
 public:
-    PuzzleEdit(Document& document, const QString& text, PieceId edited, std::optional<Cell> cell)
+    PuzzleEdit(Document& document, const QString& text, ItemId edited, std::optional<Cell> cell)
         : QUndoCommand(text)
         , m_document(document)
         , m_index(document.m_current)
@@ -34,7 +34,7 @@ public:
 private:
     Document& m_document;
     int m_index;
-    PieceId m_other;
+    ItemId m_other;
     std::optional<Cell> m_cell;
 };
 
@@ -148,8 +148,8 @@ void Document::editPuzzle(const Position& edited, const QString& undoText, std::
 {
     if (edited == puzzle())
         return;
-    Block block = editedPiece(m_collection.puzzle(m_current), edited, m_collection.style());
-    const PieceId id = m_collection.store(share(std::move(block)), 0).front().id;
+    Block block = editedItem(m_collection.puzzle(m_current), edited, m_collection.style());
+    const ItemId id = m_collection.store(share(std::move(block)), 0).front().id;
     m_undoStack.push(new PuzzleEdit(*this, undoText, id, cell));
 }
 
@@ -220,9 +220,9 @@ void Document::correctProblem(int index, SharedBlock correction)
     Change change{{problem},
                   m_collection.store(std::move(correction), problem.place),
                   m_collection.puzzlesBefore(problem.place)};
-    // A stand-in follows all of its file's lines, and is needed no longer.
+    // A placeholder follows all of its file's lines, and is needed no longer.
     if (const int next = change.current;
-        next < m_collection.puzzleCount() && m_collection.puzzle(next).isStandIn())
+        next < m_collection.puzzleCount() && m_collection.puzzle(next).isPlaceholder())
         change.removed.push_back(m_collection.puzzlePlacement(next));
     m_undoStack.push(new Rearrangement(*this, tr("correct line"), std::move(change)));
 }

@@ -40,7 +40,7 @@ public:
 
     // Each of the rest is one undoable edit, or does nothing. Lists of indices rise.
 
-    /// A new clue displaces its cell's entry and notes.
+    /// A new clue displaces its cell's entry and pencil marks.
     void editClues(const Grid& clues, const QString& undoText, std::optional<Cell> cell = {});
     void editPuzzle(const Position& edited, const QString& undoText, std::optional<Cell> cell = {});
     /// Both add at the end and show the first. A lone empty puzzle is filled rather than kept.

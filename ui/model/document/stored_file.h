@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/format/writer.h"
+#include "core/format/formats.h"
 
 #include <QString>
 
@@ -20,6 +20,9 @@ struct StoredFile {
     bool wasReadWhole = true;
     /// After writing afresh: the format named by the file that the collection's text came from.
     std::optional<Format> formatOfText;
+
+    /// Whether `otherPath` leads to this very file, by whatever name or link.
+    bool isAt(const QString& otherPath) const;
 };
 
 /// The format that a name asks for by its extension, if any.

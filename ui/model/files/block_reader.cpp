@@ -1,7 +1,7 @@
 #include "ui/model/files/block_reader.h"
 
 #include "ui/io/puzzle_reader.h"
-#include "ui/model/collection/piece_text.h"
+#include "ui/model/collection/item_text.h"
 #include "ui/model/files/fingerprint.h"
 #include "ui/text/file_sentences.h"
 
@@ -63,7 +63,7 @@ public:
     /// Takes in what follows the last record.
     void close(const TextStyle& style)
     {
-        if (m_uncut.size() > m_block.piecesEnd())
+        if (m_uncut.size() > m_block.itemsEnd())
             m_block.addText(m_uncut.size());
         const auto endsIn = [&](LineEnd lineEnd) {
             return m_uncut.ends_with(encode("\n", {style.encoding, lineEnd}));
@@ -71,20 +71,20 @@ public:
         m_block.endsMidLine = !m_uncut.empty() && !endsIn(LineEnd::Lf) && !endsIn(LineEnd::Cr);
     }
 
-    /// Null if there is no piece yet.
+    /// Null if there is no item yet.
     SharedBlock cut()
     {
-        if (m_block.pieces.empty())
+        if (m_block.items.empty())
             return nullptr;
         // A copy has no spare capacity, and the original's serves the next block.
         Block block = m_block;
-        block.text = std::string(m_uncut, 0, block.piecesEnd());
-        m_uncut.erase(0, block.piecesEnd());
-        m_cutBytes += block.piecesEnd();
-        m_block.pieces.clear();
+        block.text = std::string(m_uncut, 0, block.itemsEnd());
+        m_uncut.erase(0, block.itemsEnd());
+        m_cutBytes += block.itemsEnd();
+        m_block.items.clear();
         m_block.clues.clear();
         m_block.errors.clear();
-        m_block.progress.clear();
+        m_block.games.clear();
         return share(std::move(block));
     }
 
@@ -96,18 +96,18 @@ private:
             || (record.layout != Layout::Rows && record.layout != Layout::CandidateRows))
             return record.span;
         const std::uint64_t gapBegin =
-            std::max<std::uint64_t>(m_cutBytes + m_block.piecesEnd(), m_marked.markBytes);
+            std::max<std::uint64_t>(m_cutBytes + m_block.itemsEnd(), m_marked.markBytes);
         const std::string_view gap =
             std::string_view(m_uncut).substr(gapBegin - m_cutBytes, record.span.begin - gapBegin);
         return {gapBegin + startOfTitle(gap, m_marked.encoding), record.span.end};
     }
 
-    /// Makes a piece of what lies before `span`, and returns where `span` ends in the block.
+    /// Makes an item of what lies before `span`, and returns where `span` ends in the block.
     std::size_t reach(const ByteSpan& span)
     {
         if (!m_keepsText)
             return 0;
-        if (span.begin - m_cutBytes > m_block.piecesEnd())
+        if (span.begin - m_cutBytes > m_block.itemsEnd())
             m_block.addText(span.begin - m_cutBytes);
         return span.end - m_cutBytes;
     }

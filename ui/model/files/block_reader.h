@@ -17,7 +17,7 @@ inline constexpr int maxPuzzles = 10'000'000;
 inline constexpr qint64 maxFileBytes = qint64{2} << 30;
 
 struct ReadRequest {
-    /// Without the text, only puzzles become pieces.
+    /// Without the text, only puzzles become items.
     bool keepsText = true;
     /// Problems count towards it.
     int puzzleLimit = maxPuzzles;

@@ -16,7 +16,7 @@ struct WriteRequest {
     /// If given, a file at `path` with another fingerprint is left alone.
     std::optional<std::uint64_t> expectedFingerprint;
     /// Whether a text that leaves out entries or pencil marks counts as a loss.
-    bool needsProgress = false;
+    bool needsGames = false;
     std::function<void(int percent)> report = [](int) {};
     std::stop_token stop;
 };
@@ -30,10 +30,10 @@ struct WriteResult {
     QString cause;
     /// The file as it was written, or would have been.
     StoredFile file;
-    /// Whether saving has left out titles, notes or bad lines.
+    /// Whether saving has left out titles, comments or bad lines.
     bool lacksText = false;
     /// Whether saving has left out entries or pencil marks.
-    bool lacksProgress = false;
+    bool lacksGames = false;
 };
 
 /// An atomic file that is written in large chunks, with progress and a fingerprint.

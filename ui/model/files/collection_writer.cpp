@@ -13,14 +13,14 @@ WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indi
 {
     ChunkedOutput output(request);
     PuzzleWriter writer(format);
-    bool hasProgress = false;
+    bool hasGame = false;
     for (int done = 0; output.continuesAt(done, std::ssize(indices)); ++done) {
-        const PieceView puzzle = collection.puzzle(indices[done]);
+        const ItemView puzzle = collection.puzzle(indices[done]);
         output.add(writer.next(puzzle.position()));
-        hasProgress = hasProgress || puzzle.hasProgress();
+        hasGame = hasGame || puzzle.hasGame();
     }
     WriteResult result = output.finish(format);
-    result.lacksProgress = hasProgress && format == Format::Sdm;
+    result.lacksGames = hasGame && format == Format::Sdm;
     return result;
 }
 

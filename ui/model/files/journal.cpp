@@ -72,13 +72,13 @@ private:
     quint32 m_size = 0;
 };
 
-StateFrame differenceBetween(const QList<PieceId>& before, const JournalState& state)
+StateFrame differenceBetween(const QList<ItemId>& before, const JournalState& state)
 {
-    const QList<PieceId>& after = state.collection.order();
+    const QList<ItemId>& after = state.collection.order();
     const auto start = std::mismatch(before.begin(), before.end(), after.begin(), after.end());
     const auto end = std::mismatch(before.rbegin(), std::reverse_iterator(start.first),
                                    after.rbegin(), std::reverse_iterator(start.second));
-    StateFrame frame{state.note, state.collection.style(),
+    StateFrame frame{state.status, state.collection.style(),
                      static_cast<qint32>(start.second - after.begin()),
                      static_cast<qint32>(end.second - after.rbegin())};
     for (auto id = start.second; id != end.second.base(); ++id) {
@@ -100,13 +100,13 @@ bool applyDifference(const StateFrame& frame, Collection& collection)
         removed.push_back({place, collection.order()[place]});
     Placements inserted;
     for (int place = frame.keptAtStart; const StateFrame::Run& run : frame.runs) {
-        if (run.first < 0 || run.count > collection.storedPieceCount() - run.first)
+        if (run.first < 0 || run.count > collection.storedItemCount() - run.first)
             return false;
         for (int offset = 0; offset < run.count; ++offset)
             inserted.push_back({place++, collection.idOf(run.first + offset)});
     }
     collection.rearrange(removed, inserted);
-    if (frame.note.current >= 0 && frame.note.current < collection.puzzleCount())
+    if (frame.status.current >= 0 && frame.status.current < collection.puzzleCount())
         return true;
     collection.rearrange(inserted, removed);
     return false;
@@ -162,7 +162,7 @@ JournalSummary summariseJournal(const QString& path)
         const std::optional<StateFrame> frame = decodeState(frames.payload());
         if (!frame)
             break;
-        summary.note = frame->note;
+        summary.status = frame->status;
     }
     return summary;
 }
@@ -170,7 +170,7 @@ JournalSummary summariseJournal(const QString& path)
 std::optional<JournalState> replayJournal(const QString& path)
 {
     Collection collection;
-    std::optional<JournalNote> note;
+    std::optional<DocumentStatus> status;
     for (FrameReader frames(path); frames.next();) {
         if (frames.kind() == FrameKind::Block) {
             std::optional<Block> block = decodeBlock(frames.payload());
@@ -182,10 +182,10 @@ std::optional<JournalState> replayJournal(const QString& path)
             if (!frame || !applyDifference(*frame, collection))
                 break;
             collection.setStyle(frame->style);
-            note = frame->note;
+            status = frame->status;
         }
     }
-    return note ? std::optional(JournalState{collection, *note}) : std::nullopt;
+    return status ? std::optional(JournalState{collection, *status}) : std::nullopt;
 }
 
 } // namespace crosshatch::internal

@@ -13,8 +13,8 @@ namespace crosshatch::internal {
 // costs a few hundred bytes, and a journal that is cut off anywhere still gives its last whole
 // state. docs/files.md has the layout.
 
-/// Everything about a document but its pieces.
-struct JournalNote {
+/// Everything about a document but its items.
+struct DocumentStatus {
     StoredFile file;
     int current = 0;
     bool isModified = true;
@@ -23,7 +23,7 @@ struct JournalNote {
 
 struct JournalState {
     Collection collection;
-    JournalNote note;
+    DocumentStatus status;
 };
 
 /// Appends the states of one collection to a new file.
@@ -40,14 +40,14 @@ private:
     QFile m_file;
     qint64 m_soundBytes = 0;
     qsizetype m_blockCount = 0;
-    QList<PieceId> m_order;
+    QList<ItemId> m_order;
 };
 
 struct JournalSummary {
     /// Written by a later version of the program, and to be left for that.
     bool isNewer = false;
     /// That of the last whole state.
-    std::optional<JournalNote> note;
+    std::optional<DocumentStatus> status;
 };
 
 /// Quick, since it skips the blocks.

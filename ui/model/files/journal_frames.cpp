@@ -11,8 +11,8 @@ namespace {
 /// Fixed, because it decides how strings and times are stored.
 constexpr auto journalStreamVersion = QDataStream::Qt_6_0;
 
-/// Each piece is its kind in one byte and its end in four. In one array, they are quick to write.
-constexpr std::size_t storedPieceBytes = 5;
+/// Each item is its kind in one byte and its end in four. In one array, they are quick to write.
+constexpr std::size_t storedItemBytes = 5;
 
 template <typename Enum>
 Enum readEnum(QDataStream& in, Enum last)
@@ -50,45 +50,45 @@ QByteArray rawBytes(const void* data, std::size_t size)
     return QByteArray::fromRawData(static_cast<const char*>(data), static_cast<qsizetype>(size));
 }
 
-/// Fills in `block.pieces`, and says whether they match the rest of the block.
-bool decodePieces(const QByteArray& stored, Block& block)
+/// Fills in `block.items`, and says whether they match the rest of the block.
+bool decodeItems(const QByteArray& stored, Block& block)
 {
     std::array<std::uint32_t, 3> counts{};
-    for (std::size_t at = 0; at + storedPieceBytes <= std::size_t(stored.size());
-         at += storedPieceBytes) {
+    for (std::size_t at = 0; at + storedItemBytes <= std::size_t(stored.size());
+         at += storedItemBytes) {
         const auto kind = static_cast<quint8>(stored.constData()[at]);
         const auto end = qFromBigEndian<quint32>(stored.constData() + at + 1);
-        if (kind >= counts.size() || end < block.piecesEnd())
+        if (kind >= counts.size() || end < block.itemsEnd())
             return false;
-        block.pieces.push_back({end, counts[kind]++, static_cast<PieceKind>(kind)});
+        block.items.push_back({end, counts[kind]++, static_cast<ItemKind>(kind)});
     }
-    return block.piecesEnd() == block.text.size()
-           && counts[static_cast<int>(PieceKind::Puzzle)] == block.clues.size()
-           && counts[static_cast<int>(PieceKind::Problem)] == block.errors.size();
+    return block.itemsEnd() == block.text.size()
+           && counts[static_cast<int>(ItemKind::Puzzle)] == block.clues.size()
+           && counts[static_cast<int>(ItemKind::Problem)] == block.errors.size();
 }
 
 } // namespace
 
 QByteArray encodeBlock(const Block& block)
 {
-    std::string pieces(block.pieces.size() * storedPieceBytes, '\0');
-    for (char* at = pieces.data(); const Block::Piece& piece : block.pieces) {
-        *at = static_cast<char>(piece.kind);
-        qToBigEndian<quint32>(piece.end, at + 1);
-        at += storedPieceBytes;
+    std::string items(block.items.size() * storedItemBytes, '\0');
+    for (char* at = items.data(); const Block::Item& item : block.items) {
+        *at = static_cast<char>(item.kind);
+        qToBigEndian<quint32>(item.end, at + 1);
+        at += storedItemBytes;
     }
     QByteArray payload;
     QDataStream out(&payload, QIODevice::WriteOnly);
     out.setVersion(journalStreamVersion);
-    out << block.endsMidLine << block.isStandIn << rawBytes(block.text.data(), block.text.size())
-        << rawBytes(pieces.data(), pieces.size())
+    out << block.endsMidLine << block.isPlaceholder
+        << rawBytes(block.text.data(), block.text.size()) << rawBytes(items.data(), items.size())
         << rawBytes(block.clues.data(), block.clues.size() * sizeof(PackedGrid));
     out << static_cast<quint32>(block.errors.size());
     for (const ParseError& error : block.errors)
         out << static_cast<quint8>(error.kind) << qint64{error.line} << qint32{error.column}
             << qint64{error.detail};
-    out << static_cast<quint32>(block.progress.size());
-    for (const auto& [puzzle, cells] : block.progress) {
+    out << static_cast<quint32>(block.games.size());
+    for (const auto& [puzzle, cells] : block.games) {
         out << puzzle;
         for (quint16 cell : cells)
             out << cell;
@@ -101,9 +101,9 @@ std::optional<Block> decodeBlock(const QByteArray& payload)
     QDataStream in(payload);
     in.setVersion(journalStreamVersion);
     Block block;
-    in >> block.endsMidLine >> block.isStandIn;
+    in >> block.endsMidLine >> block.isPlaceholder;
     block.text = readValue<QByteArray>(in).toStdString();
-    const auto pieces = readValue<QByteArray>(in);
+    const auto items = readValue<QByteArray>(in);
     const auto clues = readValue<QByteArray>(in);
     block.clues.resize(clues.size() / sizeof(PackedGrid));
     for (const char* at = clues.constData(); PackedGrid & grid : block.clues) {
@@ -115,11 +115,11 @@ std::optional<Block> decodeBlock(const QByteArray& payload)
                                 readValue<qint32>(in), readValue<qint64>(in)});
     });
     readEach(in, [&] {
-        for (quint16& cell : block.progress[readValue<quint32>(in)])
+        for (quint16& cell : block.games[readValue<quint32>(in)])
             if (in >> cell; cell >> Digit::count > Digit::count)
                 in.setStatus(QDataStream::ReadCorruptData);
     });
-    if (!wasReadCleanly(in) || !decodePieces(pieces, block)
+    if (!wasReadCleanly(in) || !decodeItems(items, block)
         || !std::ranges::all_of(block.clues, &PackedGrid::holdsOnlyDigits))
         return std::nullopt;
     return block;
@@ -127,13 +127,13 @@ std::optional<Block> decodeBlock(const QByteArray& payload)
 
 QByteArray encodeState(const StateFrame& state)
 {
-    const StoredFile& file = state.note.file;
+    const StoredFile& file = state.status.file;
     QByteArray payload;
     QDataStream out(&payload, QIODevice::WriteOnly);
     out.setVersion(journalStreamVersion);
     out << file.path << quint64{file.fingerprint} << file.wasReadWhole << file.format.has_value()
-        << static_cast<quint8>(file.format.value_or(Format::Sdm)) << qint32{state.note.current}
-        << state.note.isModified << state.note.time.toMSecsSinceEpoch()
+        << static_cast<quint8>(file.format.value_or(Format::Sdm)) << qint32{state.status.current}
+        << state.status.isModified << state.status.time.toMSecsSinceEpoch()
         << static_cast<quint8>(state.style.encoding) << static_cast<quint8>(state.style.lineEnd)
         << state.keptAtStart << state.keptAtEnd << static_cast<quint32>(state.runs.size());
     for (const StateFrame::Run& run : state.runs)
@@ -146,15 +146,15 @@ std::optional<StateFrame> decodeState(const QByteArray& payload)
     QDataStream in(payload);
     in.setVersion(journalStreamVersion);
     StateFrame state;
-    StoredFile& file = state.note.file;
+    StoredFile& file = state.status.file;
     in >> file.path;
     file.fingerprint = readValue<quint64>(in);
     in >> file.wasReadWhole;
     const bool hasFormat = readValue<bool>(in);
     if (const Format format = readEnum(in, Format::PencilMarks); hasFormat)
         file.format = format;
-    in >> state.note.current >> state.note.isModified;
-    state.note.time = QDateTime::fromMSecsSinceEpoch(readValue<qint64>(in));
+    in >> state.status.current >> state.status.isModified;
+    state.status.time = QDateTime::fromMSecsSinceEpoch(readValue<qint64>(in));
     state.style = {readEnum(in, Encoding::Utf16Be), readEnum(in, LineEnd::Cr)};
     in >> state.keptAtStart >> state.keptAtEnd;
     readEach(in, [&] { state.runs.push_back({readValue<qint32>(in), readValue<qint32>(in)}); });

@@ -6,13 +6,13 @@ namespace crosshatch::internal {
 
 /// A state of a document, as it differs from the state before.
 struct StateFrame {
-    /// Pieces with consecutive serial numbers.
+    /// Items with consecutive serial numbers.
     struct Run {
         qint32 first;
         qint32 count;
     };
 
-    JournalNote note;
+    DocumentStatus status;
     TextStyle style;
     /// The order is the start of the earlier one, then `runs`, then the end of the earlier one.
     qint32 keptAtStart = 0;

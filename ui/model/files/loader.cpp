@@ -45,7 +45,7 @@ void Loader::paste(const QByteArray& text)
         if (summary.puzzles != 1 || !summary.failure.isEmpty())
             return addGathered(summary, tr("paste"));
         const Position before = m_document.puzzle();
-        m_document.editPuzzle(PieceView(*m_gathered.front(), 0).position(), tr("paste"));
+        m_document.editPuzzle(ItemView(*m_gathered.front(), 0).position(), tr("paste"));
         if (m_document.puzzle() != before)
             emit pastedOver(before);
         return true;
@@ -113,9 +113,9 @@ void Loader::takeOpenedBlock(SharedBlock block, const TextStyle& style)
 bool Loader::finishOpening(ReadSummary& summary)
 {
     if (summary.failure.isEmpty() && summary.puzzles == 0) {
-        Block standIn = Block::of({Position()});
-        standIn.isStandIn = true;
-        takeOpenedBlock(share(std::move(standIn)), m_opening.style);
+        Block placeholder = Block::of({Position()});
+        placeholder.isPlaceholder = true;
+        takeOpenedBlock(share(std::move(placeholder)), m_opening.style);
     }
     if (!summary.failure.isEmpty())
         return m_opening.isShown;

@@ -92,10 +92,10 @@ std::vector<AbandonedWork> Recovery::findAbandoned() const
         if (!journal)
             continue;
         const JournalSummary summary = summariseJournal(file.filePath());
-        if (file.size() == 0 || (summary.note && !summary.note->isModified))
+        if (file.size() == 0 || (summary.status && !summary.status->isModified))
             journal->remove();
         else if (!summary.isNewer)
-            found.push_back({journal, summary.note});
+            found.push_back({journal, summary.status});
     }
     return found;
 }
@@ -116,16 +116,17 @@ void Recovery::restore(const AbandonedWork& work)
 
 void Recovery::adopt(const AbandonedWork& work, const JournalState& state)
 {
-    m_document.replace(state.collection, state.note.file, state.note.current);
+    m_document.replace(state.collection, state.status.file, state.status.current);
     m_document.undoStack()->resetClean();
     m_adopted = work.journal;
-    emit restored(work.note && work.note->time == state.note.time);
+    emit restored(work.status && work.status->time == state.status.time);
 }
 
 void Recovery::schedule()
 {
     m_hasUnsavedWork = m_document.isModified();
-    // A saved state is noted rather than the journal deleted, which the next key would rewrite.
+    // A saved state is recorded too: after deleting the journal, the next key would have to write
+    // the whole collection again.
     if ((m_hasUnsavedWork || m_journal) && !m_delay.isActive())
         m_delay.start();
 }

@@ -31,7 +31,7 @@ private:
 struct AbandonedWork {
     std::shared_ptr<ClaimedJournal> journal;
     /// Nothing if the journal is damaged.
-    std::optional<JournalNote> note;
+    std::optional<DocumentStatus> status;
 };
 
 /// Keeps a document's unsaved work in a journal, and brings back what others have left in theirs.

@@ -50,7 +50,7 @@ void Saver::save(const QString& path, IfChanged ifChanged)
     const std::optional<Format> held = file.format ? file.formatOfText : formatNamedBy(file.path);
     WriteRequest request{QFileInfo(path).absoluteFilePath()};
     Writing writing = std::bind_front(writeWithoutText, named.value_or(Format::Sdm));
-    if (isOwnFile(path)) {
+    if (m_document.file().isAt(path)) {
         if (ifChanged == IfChanged::Stop)
             request.expectedFingerprint = file.fingerprint;
         if (!file.wasReadWhole)
@@ -60,7 +60,7 @@ void Saver::save(const QString& path, IfChanged ifChanged)
         else
             writing = writeText;
     } else if (!named || named == held) {
-        request.needsProgress = named == Format::Sdk || named == Format::Ss;
+        request.needsGames = named == Format::Sdk || named == Format::Ss;
         writing = std::bind_front(writeTextOrAfresh, named.value_or(Format::Sdm));
     }
 
@@ -92,18 +92,9 @@ void Saver::exportSolutions(const QString& path)
     startExport(path, writeSolutions);
 }
 
-bool Saver::isOwnFile(const QString& path) const
-{
-    const QFileInfo own(m_document.file().path);
-    const QFileInfo other(path);
-    if (own.exists())
-        return own.canonicalFilePath() == other.canonicalFilePath();
-    return !own.filePath().isEmpty() && own.absoluteFilePath() == other.absoluteFilePath();
-}
-
 void Saver::startExport(const QString& path, const Writing& writing)
 {
-    start({path}, isOwnFile(path) ? refuseToWrite : writing);
+    start({path}, m_document.file().isAt(path) ? refuseToWrite : writing);
 }
 
 void Saver::start(WriteRequest request, const Writing& writing,

@@ -35,7 +35,6 @@ signals:
 private:
     using Writing = std::function<WriteResult(const Collection&, const WriteRequest&)>;
 
-    bool isOwnFile(const QString& path) const;
     void startExport(const QString& path, const Writing& writing);
     void start(WriteRequest request, const Writing& writing,
                const std::function<void(const StoredFile&)>& onWritten = {});

@@ -1,7 +1,7 @@
 #include "ui/model/files/text_writer.h"
 
 #include "ui/io/puzzle_reader.h"
-#include "ui/model/collection/piece_text.h"
+#include "ui/model/collection/item_text.h"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ public:
     explicit ReadBackCheck(const Collection& collection)
         : m_collection(collection)
     {
-        skipStandIns();
+        skipPlaceholders();
     }
 
     void add(const Record& record) override
@@ -24,7 +24,7 @@ public:
             return;
         if (*position == Position{position->clues})
             compareClues(PackedGrid::of(position->clues));
-        else if (const std::optional<PieceView> puzzle = takeNext())
+        else if (const std::optional<ItemView> puzzle = takeNext())
             m_agrees = m_agrees && puzzle->position() == *position;
     }
 
@@ -35,54 +35,54 @@ public:
     }
 
     bool foundAll() const { return m_agrees && m_next == m_collection.puzzleCount(); }
-    bool missedProgress() const { return m_missedProgress; }
+    bool missedGames() const { return m_missedGames; }
 
 private:
     /// A record of clues alone may leave a puzzle's progress out, but does not misstate it.
     void compareClues(const PackedGrid& found)
     {
-        if (const std::optional<PieceView> puzzle = takeNext()) {
+        if (const std::optional<ItemView> puzzle = takeNext()) {
             m_agrees = m_agrees && puzzle->clues() == found;
-            m_missedProgress = m_missedProgress || puzzle->hasProgress();
+            m_missedGames = m_missedGames || puzzle->hasGame();
         }
     }
 
-    std::optional<PieceView> takeNext()
+    std::optional<ItemView> takeNext()
     {
         if (m_next == m_collection.puzzleCount()) {
             m_agrees = false;
             return std::nullopt;
         }
-        const PieceView puzzle = m_collection.puzzle(m_next++);
-        skipStandIns();
+        const ItemView puzzle = m_collection.puzzle(m_next++);
+        skipPlaceholders();
         return puzzle;
     }
 
-    void skipStandIns()
+    void skipPlaceholders()
     {
-        while (m_next < m_collection.puzzleCount() && m_collection.puzzle(m_next).isStandIn())
+        while (m_next < m_collection.puzzleCount() && m_collection.puzzle(m_next).isPlaceholder())
             ++m_next;
     }
 
     const Collection& m_collection;
     int m_next = 0;
     bool m_agrees = true;
-    bool m_missedProgress = false;
+    bool m_missedGames = false;
 };
 
 /// The first puzzle that came with text, even if it has since been edited or removed.
-std::optional<PieceView> firstPuzzleRead(const Collection& collection)
+std::optional<ItemView> firstPuzzleRead(const Collection& collection)
 {
     for (const Collection::StoredBlock& stored : collection.blocks())
-        for (std::size_t index = 0; index < stored.block->pieces.size(); ++index)
-            if (const PieceView piece(*stored.block, index);
-                stored.block->pieces[index].kind == PieceKind::Puzzle && !piece.text().empty())
-                return piece;
+        for (std::size_t index = 0; index < stored.block->items.size(); ++index)
+            if (const ItemView item(*stored.block, index);
+                stored.block->items[index].kind == ItemKind::Puzzle && !item.text().empty())
+                return item;
     return std::nullopt;
 }
 
 /// Sets out puzzles that were never in the file as `pattern` is, or else as its name asks.
-PuzzleWriter writerLike(const std::optional<PieceView>& pattern, const TextStyle& style,
+PuzzleWriter writerLike(const std::optional<ItemView>& pattern, const TextStyle& style,
                         std::optional<Format> named)
 {
     const QString text = pattern ? readableText(*pattern, style, maxLineBytes) : QString();
@@ -96,12 +96,12 @@ PuzzleWriter writerLike(const std::optional<PieceView>& pattern, const TextStyle
 
 bool holdsOtherText(const Collection& collection)
 {
-    return std::ranges::any_of(collection.order(), [&](PieceId id) {
-        const PieceView piece = collection.piece(id);
-        if (id.kind() == PieceKind::Puzzle)
-            return carriesRemark(piece, collection.style());
-        return id.kind() == PieceKind::Problem
-               || std::ranges::any_of(readableText(piece, collection.style(), maxLineBytes),
+    return std::ranges::any_of(collection.order(), [&](ItemId id) {
+        const ItemView item = collection.item(id);
+        if (id.kind() == ItemKind::Puzzle)
+            return hasComment(item, collection.style());
+        return id.kind() == ItemKind::Problem
+               || std::ranges::any_of(readableText(item, collection.style(), maxLineBytes),
                                       [](QChar each) { return each.isLetterOrNumber(); });
     });
 }
@@ -111,30 +111,30 @@ WriteResult writeText(const Collection& collection, const WriteRequest& request)
     ReadBackCheck check(collection);
     PuzzleReader reader(check);
     ChunkedOutput output(request, &reader);
-    const std::optional<PieceView> pattern = firstPuzzleRead(collection);
+    const std::optional<ItemView> pattern = firstPuzzleRead(collection);
     const bool hasColumns = pattern && fillsOneOfColumns(*pattern, collection.style());
     PuzzleWriter newPuzzles = writerLike(pattern, collection.style(), formatNamedBy(request.path));
     bool leavesColumnEmpty = false;
     bool isMidLine = false;
     for (int place = 0; output.continuesAt(place, collection.endPlace()); ++place) {
-        const PieceView piece = collection.piece(collection.order()[place]);
-        if (piece.isStandIn())
+        const ItemView item = collection.item(collection.order()[place]);
+        if (item.isPlaceholder())
             continue;
-        if (std::exchange(isMidLine, piece.endsMidLine()))
+        if (std::exchange(isMidLine, item.endsMidLine()))
             output.add(encode("\n", collection.style()));
-        if (piece.text().empty() && collection.order()[place].kind() == PieceKind::Puzzle) {
-            output.add(encode(newPuzzles.next(piece.position()), collection.style()));
+        if (item.text().empty() && collection.order()[place].kind() == ItemKind::Puzzle) {
+            output.add(encode(newPuzzles.next(item.position()), collection.style()));
             leavesColumnEmpty = hasColumns;
         } else {
-            output.add(piece.text());
+            output.add(item.text());
         }
     }
     output.flush();
     reader.finish();
-    const bool losesProgress = request.needsProgress && check.missedProgress();
+    const bool losesGames = request.needsGames && check.missedGames();
     WriteResult result =
-        output.finish(std::nullopt, check.foundAll() && !leavesColumnEmpty && !losesProgress);
-    result.lacksProgress = check.missedProgress();
+        output.finish(std::nullopt, check.foundAll() && !leavesColumnEmpty && !losesGames);
+    result.lacksGames = check.missedGames();
     return result;
 }
 

@@ -5,10 +5,10 @@
 
 namespace crosshatch::internal {
 
-/// Whether there are titles, notes or bad lines, which only writeText() keeps.
+/// Whether there are titles, comments or bad lines, which only writeText() keeps.
 bool holdsOtherText(const Collection& collection);
 
-/// Joins the collection's pieces. The text is read back as it is written, and must say nothing
+/// Joins the collection's items. The text is read back as it is written, and must say nothing
 /// untrue of the puzzles: if the file's layout cannot hold an edit, the result is WouldLose.
 WriteResult writeText(const Collection& collection, const WriteRequest& request);
 

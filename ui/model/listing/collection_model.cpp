@@ -13,24 +13,24 @@ CollectionModel::CollectionModel(Document& document, QObject* parent)
 {
     m_refreshDelay.setSingleShot(true);
     connect(&m_refreshDelay, &QTimer::timeout, this, &CollectionModel::refresh);
-    connect(&m_survey, &Survey::advanced, this, &CollectionModel::refreshSoon);
+    connect(&m_summaries, &SummaryCache::advanced, this, &CollectionModel::refreshSoon);
     connect(&document, &Document::replaced, this, &CollectionModel::restart);
     connect(&document, &Document::rearranged, this, [this] {
-        m_survey.catchUp(m_document.collection());
+        m_summaries.catchUp(m_document.collection());
         arrange(arrangement());
     });
-    const auto takeOnNewPieces = [this] {
-        m_survey.catchUp(m_document.collection());
+    const auto takeOnNewItems = [this] {
+        m_summaries.catchUp(m_document.collection());
         refreshSoon();
     };
-    connect(&document, &Document::extended, this, takeOnNewPieces);
-    connect(&document, &Document::puzzleEdited, this, takeOnNewPieces);
+    connect(&document, &Document::extended, this, takeOnNewItems);
+    connect(&document, &Document::puzzleEdited, this, takeOnNewItems);
     restart();
 }
 
 int CollectionModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : 1 + static_cast<int>(FactTables::columns().size());
+    return parent.isValid() ? 0 : 1 + static_cast<int>(SummaryTables::columns().size());
 }
 
 QVariant CollectionModel::data(const QModelIndex& cell, int role) const
@@ -41,11 +41,11 @@ QVariant CollectionModel::data(const QModelIndex& cell, int role) const
     const int puzzle = puzzleAt(cell.row());
     if (cell.column() == 0)
         return numberData(puzzle, role);
-    const FactTables::Column& column = FactTables::columns()[cell.column() - 1];
+    const SummaryTables::Column& column = SummaryTables::columns()[cell.column() - 1];
     if (role == Qt::DisplayRole || role == Qt::ToolTipRole)
-        return column.text(factsAt(puzzle));
+        return column.text(summaryAt(puzzle));
     if (role == warningRole)
-        return column.isWarning && column.isWarning(factsAt(puzzle));
+        return column.isWarning && column.isWarning(summaryAt(puzzle));
     return {};
 }
 
@@ -55,7 +55,8 @@ QVariant CollectionModel::headerData(int section, Qt::Orientation orientation, i
         || section >= columnCount())
         return {};
     //: Short for the number of a puzzle in its collection.
-    return section == 0 ? tr("No.") : FactTables::tr(FactTables::columns()[section - 1].title);
+    return section == 0 ? tr("No.")
+                        : SummaryTables::tr(SummaryTables::columns()[section - 1].title);
 }
 
 void CollectionModel::sort(int column, Qt::SortOrder order)
@@ -97,11 +98,11 @@ void CollectionModel::showAllRead()
 
 void CollectionModel::prefer(int firstRow, int lastRow)
 {
-    std::vector<PieceId> ids;
+    std::vector<ItemId> ids;
     for (int row = firstRow; row <= lastRow; ++row)
         ids.push_back(m_document.collection().puzzlePlacement(puzzleAt(row)).id);
-    std::for_each(ids.rbegin(), ids.rend(), [this](PieceId id) { m_survey.prefer(id); });
-    m_survey.preferRatings(ids);
+    std::for_each(ids.rbegin(), ids.rend(), [this](ItemId id) { m_summaries.prefer(id); });
+    m_summaries.preferRatings(ids);
 }
 
 void CollectionModel::showProgress(ProgressStore& store)
@@ -127,9 +128,9 @@ QVariant CollectionModel::numberData(int puzzle, int role) const
                                          : tr("You have solved this puzzle");
 }
 
-const Facts& CollectionModel::factsAt(int puzzle) const
+const PuzzleSummary& CollectionModel::summaryAt(int puzzle) const
 {
-    return m_survey.factsOf(m_document.collection().puzzlePlacement(puzzle).id);
+    return m_summaries.summaryOf(m_document.collection().puzzlePlacement(puzzle).id);
 }
 
 /// A counting sort: a few milliseconds for a million puzzles, so it needs no thread.
@@ -137,20 +138,20 @@ std::optional<PuzzleIndices> CollectionModel::arrangement() const
 {
     if (isPlain())
         return std::nullopt;
-    const auto accepts = FactTables::filters()[m_filter].accepts;
+    const auto accepts = SummaryTables::filters()[m_filter].accepts;
     const auto sortKey =
-        m_sortColumn == 0 ? nullptr : FactTables::columns()[m_sortColumn - 1].sortKey;
+        m_sortColumn == 0 ? nullptr : SummaryTables::columns()[m_sortColumn - 1].sortKey;
     const bool descends = m_sortOrder == Qt::DescendingOrder;
 
-    constexpr int hidden = FactTables::keyCount;
+    constexpr int hidden = SummaryTables::keyCount;
     std::vector<std::uint16_t> keys(m_document.collection().puzzleCount());
-    std::array<int, FactTables::keyCount + 1> starts{};
+    std::array<int, SummaryTables::keyCount + 1> starts{};
     for (int puzzle = 0; std::uint16_t & key : keys) {
-        const Facts& facts = factsAt(puzzle++);
-        const int rank = sortKey ? sortKey(facts) : 0;
-        key = static_cast<std::uint16_t>(accepts && !accepts(facts) ? hidden
-                                         : descends                 ? hidden - 1 - rank
-                                                                    : rank);
+        const PuzzleSummary& summary = summaryAt(puzzle++);
+        const int rank = sortKey ? sortKey(summary) : 0;
+        key = static_cast<std::uint16_t>(accepts && !accepts(summary) ? hidden
+                                         : descends                   ? hidden - 1 - rank
+                                                                      : rank);
         ++starts[key];
     }
     std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0);
@@ -175,8 +176,8 @@ void CollectionModel::arrange(std::optional<PuzzleIndices> rows)
 
 void CollectionModel::restart()
 {
-    m_survey.clear();
-    m_survey.catchUp(m_document.collection());
+    m_summaries.clear();
+    m_summaries.catchUp(m_document.collection());
     m_sortColumn = m_filter = 0;
     m_sortOrder = Qt::AscendingOrder;
     arrange(std::nullopt);
@@ -185,7 +186,7 @@ void CollectionModel::restart()
 void CollectionModel::refreshSoon()
 {
     // Rows that change places are harder to follow than cells that fill in.
-    const int delay = isPlain() || m_survey.isComplete() ? 100 : 1000;
+    const int delay = isPlain() || m_summaries.isComplete() ? 100 : 1000;
     if (!m_refreshDelay.isActive() || m_refreshDelay.remainingTime() > delay)
         m_refreshDelay.start(delay);
 }

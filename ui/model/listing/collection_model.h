@@ -3,13 +3,13 @@
 #include "ui/model/attempt/progress_store.h"
 #include "ui/model/document/document.h"
 #include "ui/model/listing/row_model.h"
-#include "ui/model/listing/survey.h"
+#include "ui/model/listing/summary_cache.h"
 
 #include <QTimer>
 
 namespace crosshatch::internal {
 
-/// A document's puzzles as a sorted and filtered table: their number, then FactTables' columns.
+/// A document's puzzles as a sorted and filtered table: their number, then SummaryTables' columns.
 class CollectionModel : public RowModel {
     Q_OBJECT
 
@@ -26,9 +26,9 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     /// Puzzles that tie stay in the file's order. The file itself is not changed.
     void sort(int column, Qt::SortOrder order) override;
-    /// An index into FactTables::filters().
+    /// An index into SummaryTables::filters().
     void setFilter(int filter);
-    /// While held, new facts fill in the rows but do not move them.
+    /// While held, new verdicts and ratings fill in the rows but do not move them.
     void holdRows(bool holds);
     /// Whether every puzzle is shown, in the file's order.
     bool isPlain() const;
@@ -41,20 +41,20 @@ public:
 
     /// Has the first column tell how far the user has come with each puzzle.
     void showProgress(ProgressStore& store);
-    Survey& survey() { return m_survey; }
-    /// Has the facts of these rows worked out before others.
+    SummaryCache& summaries() { return m_summaries; }
+    /// Has the summaries of these rows worked out before others.
     void prefer(int firstRow, int lastRow);
 
 signals:
     /// Both frame a change in which puzzle a row shows.
     void aboutToArrange();
     void arranged();
-    /// Unlike the survey's own signal, it comes only a few times a second.
+    /// Unlike SummaryCache::advanced(), it comes only a few times a second.
     void refreshed();
 
 private:
     QVariant numberData(int puzzle, int role) const;
-    const Facts& factsAt(int puzzle) const;
+    const PuzzleSummary& summaryAt(int puzzle) const;
     std::optional<PuzzleIndices> arrangement() const;
     void arrange(std::optional<PuzzleIndices> rows);
     void restart();
@@ -63,7 +63,7 @@ private:
 
     Document& m_document;
     ProgressStore* m_progress = nullptr;
-    Survey m_survey;
+    SummaryCache m_summaries;
     int m_sortColumn = 0;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
     int m_filter = 0;

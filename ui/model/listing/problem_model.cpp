@@ -1,6 +1,6 @@
 #include "ui/model/listing/problem_model.h"
 
-#include "ui/model/collection/piece_text.h"
+#include "ui/model/collection/item_text.h"
 #include "ui/model/files/block_reader.h"
 
 namespace crosshatch::internal {
@@ -25,7 +25,7 @@ QVariant ProblemModel::data(const QModelIndex& cell, int role) const
     const Collection& collection = m_document.collection();
     if (!cell.isValid() || cell.row() >= collection.problemCount())
         return {};
-    const PieceView problem = collection.problem(cell.row());
+    const ItemView problem = collection.problem(cell.row());
     constexpr int shownCharacters = 120;
     switch (role) {
     case Qt::DisplayRole:

@@ -144,11 +144,11 @@ void CollectionActions::removeRepeats()
             }
             QString text =
                 tr("%Ln duplicate(s) removed.", nullptr, static_cast<int>(repeats.indices.size()));
-            if (repeats.withOwnRemark > 0)
+            if (repeats.withOwnComment > 0)
                 //: %1 is the sentence that says how many duplicates were removed.
-                text =
-                    tr("%1 With them went %Ln title(s) or note(s).", nullptr, repeats.withOwnRemark)
-                        .arg(text);
+                text = tr("%1 With them went %Ln title(s) or note(s).", nullptr,
+                          repeats.withOwnComment)
+                           .arg(text);
             if (repeats.indices.empty())
                 m_notices.inform(tr("There are no duplicates."));
             else

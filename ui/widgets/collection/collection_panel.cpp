@@ -23,8 +23,8 @@ CollectionPanel::CollectionPanel(Document& document, const Menus& menus, NoticeB
     , m_count(new QLabel)
     , m_goTo(new QLineEdit)
     , m_filter(new QComboBox)
-    , m_surveyText(new QLabel)
-    , m_surveySwitch(new QToolButton)
+    , m_checkingText(new QLabel)
+    , m_checkingSwitch(new QToolButton)
 {
     setMinimumWidth(200);
     auto* layout = new QVBoxLayout(this);
@@ -32,7 +32,7 @@ CollectionPanel::CollectionPanel(Document& document, const Menus& menus, NoticeB
     layout->setSpacing(4);
     layout->addLayout(createHead());
     layout->addWidget(m_table, 1);
-    layout->addWidget(createSurveyBar());
+    layout->addWidget(createCheckingBar());
     layout->addWidget(new ProblemList(document, this));
 
     const auto* actions =
@@ -76,7 +76,7 @@ QLayout* CollectionPanel::createHead()
 
     m_filter->setObjectName("filter");
     m_filter->setAccessibleName(tr("Filter"));
-    for (int index = 0; const FactTables::Filter& filter : FactTables::filters()) {
+    for (int index = 0; const SummaryTables::Filter& filter : SummaryTables::filters()) {
         if (filter.startsGroup)
             m_filter->insertSeparator(m_filter->count());
         m_filter->addItem(filter.title, index++);
@@ -100,20 +100,20 @@ QLayout* CollectionPanel::createHead()
     return head;
 }
 
-QWidget* CollectionPanel::createSurveyBar()
+QWidget* CollectionPanel::createCheckingBar()
 {
-    m_surveyText->setForegroundRole(QPalette::PlaceholderText);
-    m_surveySwitch->setObjectName("surveySwitch");
-    m_surveySwitch->setAutoRaise(true);
-    connect(m_surveySwitch, &QToolButton::clicked, this, [this] {
-        m_model->survey().setPaused(!m_model->survey().isPaused());
+    m_checkingText->setForegroundRole(QPalette::PlaceholderText);
+    m_checkingSwitch->setObjectName("checkingSwitch");
+    m_checkingSwitch->setAutoRaise(true);
+    connect(m_checkingSwitch, &QToolButton::clicked, this, [this] {
+        m_model->summaries().setPaused(!m_model->summaries().isPaused());
         refresh();
     });
     auto* bar = new QWidget;
     auto* layout = new QHBoxLayout(bar);
     layout->setContentsMargins(RowTable::padding, 0, 0, 0);
-    layout->addWidget(m_surveyText, 1);
-    layout->addWidget(m_surveySwitch);
+    layout->addWidget(m_checkingText, 1);
+    layout->addWidget(m_checkingSwitch);
     return bar;
 }
 
@@ -147,8 +147,9 @@ void CollectionPanel::goToTypedNumber()
 void CollectionPanel::refresh()
 {
     const Collection& collection = m_document.collection();
-    const bool isStandIn = collection.puzzleCount() == 1 && collection.puzzle(0).isStandIn();
-    const int count = isStandIn ? 0 : collection.puzzleCount();
+    const bool isPlaceholder =
+        collection.puzzleCount() == 1 && collection.puzzle(0).isPlaceholder();
+    const int count = isPlaceholder ? 0 : collection.puzzleCount();
     setVisible(count > 1 || !m_document.file().path.isEmpty());
     if (isHidden())
         return;
@@ -162,11 +163,11 @@ void CollectionPanel::refresh()
                            ? QString()
                            : "<nobr>" + m_document.file().path.toHtmlEscaped() + "</nobr>");
 
-    const Survey& survey = m_model->survey();
-    m_surveyText->setText(
-        (survey.isRating() ? tr("%1% rated") : tr("%1% checked")).arg(survey.percentDone()));
-    m_surveySwitch->setText(survey.isPaused() ? tr("Resume") : tr("Stop"));
-    m_surveyText->parentWidget()->setVisible(survey.hasBacklog());
+    const SummaryCache& summaries = m_model->summaries();
+    m_checkingText->setText(
+        (summaries.isRating() ? tr("%1% rated") : tr("%1% checked")).arg(summaries.percentDone()));
+    m_checkingSwitch->setText(summaries.isPaused() ? tr("Resume") : tr("Stop"));
+    m_checkingText->parentWidget()->setVisible(summaries.hasBacklog());
 }
 
 } // namespace crosshatch::internal

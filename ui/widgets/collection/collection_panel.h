@@ -36,7 +36,7 @@ protected:
 
 private:
     QLayout* createHead();
-    QWidget* createSurveyBar();
+    QWidget* createCheckingBar();
     void applyFilter();
     void goToTypedNumber();
     void refresh();
@@ -49,8 +49,8 @@ private:
     QLabel* m_count;
     QLineEdit* m_goTo;
     QComboBox* m_filter;
-    QLabel* m_surveyText;
-    QToolButton* m_surveySwitch;
+    QLabel* m_checkingText;
+    QToolButton* m_checkingSwitch;
 };
 
 } // namespace crosshatch::internal

@@ -1,6 +1,6 @@
 #include "ui/widgets/collection/correction_dialog.h"
 
-#include "ui/model/collection/piece_text.h"
+#include "ui/model/collection/item_text.h"
 #include "ui/text/file_sentences.h"
 
 #include <QDialogButtonBox>
@@ -22,9 +22,9 @@ CorrectionDialog::CorrectionDialog(Document& document, int problem, QWidget* par
 {
     // An editor is slow on much more, and no puzzle is near this long.
     constexpr int editableCharacters = 10'000;
-    const PieceView piece = document.collection().problem(problem);
-    const QString text = readableText(piece, document.collection().style(), editableCharacters);
-    setWindowTitle(tr("Correct Line %1").arg(locale().toString(qlonglong{piece.error().line})));
+    const ItemView item = document.collection().problem(problem);
+    const QString text = readableText(item, document.collection().style(), editableCharacters);
+    setWindowTitle(tr("Correct Line %1").arg(locale().toString(qlonglong{item.error().line})));
 
     m_editor->setAccessibleName(windowTitle());
     m_editor->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -32,9 +32,9 @@ CorrectionDialog::CorrectionDialog(Document& document, int problem, QWidget* par
     m_editor->setTabChangesFocus(true);
     m_editor->setPlainText(text);
     m_editor->installEventFilter(this);
-    if (!text.contains(u'\n') && piece.error().column > 0 && piece.error().column <= text.size()) {
+    if (!text.contains(u'\n') && item.error().column > 0 && item.error().column <= text.size()) {
         QTextCursor culprit = m_editor->textCursor();
-        culprit.setPosition(piece.error().column - 1);
+        culprit.setPosition(item.error().column - 1);
         culprit.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
         m_editor->setTextCursor(culprit);
     }
@@ -85,7 +85,7 @@ bool CorrectionDialog::eventFilter(QObject* watched, QEvent* event)
 
 void CorrectionDialog::check()
 {
-    auto read = correctedPiece(m_editor->toPlainText(), m_document.collection().style());
+    auto read = correctedItem(m_editor->toPlainText(), m_document.collection().style());
     if (const auto* error = std::get_if<ParseError>(&read)) {
         m_correction = nullptr;
         m_finding->setText(FileSentences::cause(*error));

@@ -259,11 +259,13 @@ void PuzzleTable::fitColumns()
     const int widestNumber =
         fontMetrics().horizontalAdvance(QLocale().toString(m_document.collection().puzzleCount()));
     int widestLevel = 0;
-    for (const Facts& facts : {Facts{}, Facts{.clueCount = 1, .verdict = Verdict::None},
-                               Facts{.clueCount = 1, .verdict = Verdict::Multiple},
-                               Facts{.clueCount = 1, .difficulty = 100, .level = Level::Extreme}})
-        widestLevel = std::max(
-            widestLevel, fontMetrics().horizontalAdvance(FactTables::columns()[1].text(facts)));
+    for (const PuzzleSummary& summary :
+         {PuzzleSummary{}, PuzzleSummary{.clueCount = 1, .verdict = Verdict::None},
+          PuzzleSummary{.clueCount = 1, .verdict = Verdict::Multiple},
+          PuzzleSummary{.clueCount = 1, .difficulty = 100, .level = Level::Extreme}})
+        widestLevel =
+            std::max(widestLevel,
+                     fontMetrics().horizontalAdvance(SummaryTables::columns()[1].text(summary)));
     const std::array widest{widestNumber + progressMarkSize + 2, 0, widestLevel + 2};
     int room = viewport()->width();
     for (int column = 0; column + 1 < m_model.columnCount(); ++column) {

@@ -38,7 +38,7 @@ void RecoveryOffers::offerNext()
     while (!m_waiting.empty()) {
         const AbandonedWork work = m_waiting.front();
         m_waiting.erase(m_waiting.begin());
-        if (work.note) {
+        if (work.status) {
             offer(work);
             return;
         }
@@ -48,8 +48,8 @@ void RecoveryOffers::offerNext()
 
 void RecoveryOffers::offer(const AbandonedWork& work)
 {
-    const QString name = QFileInfo(work.note->file.path).fileName();
-    const QString time = QLocale().toString(work.note->time, QLocale::ShortFormat);
+    const QString name = QFileInfo(work.status->file.path).fileName();
+    const QString time = QLocale().toString(work.status->time, QLocale::ShortFormat);
     //: %1 is a date and time, and %2 the name of a file.
     const QString text = name.isEmpty()
                              ? tr("There is unsaved work from %1.").arg(time)

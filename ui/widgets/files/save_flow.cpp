@@ -122,7 +122,7 @@ void SaveFlow::tellWhatIsLeftOut(const WriteResult& result)
     if (result.lacksText)
         lines << tr("%1 holds just the puzzles, without titles, notes or unreadable lines.")
                      .arg(name);
-    if (result.lacksProgress)
+    if (result.lacksGames)
         lines << tr("Entries or pencil marks were left out of %1. A new .sdk file can hold them.")
                      .arg(name);
     m_hasLeftOut = !lines.empty();
@@ -159,13 +159,12 @@ QString SaveFlow::pathForCopy() const
 {
     // Of the formats that are written, only .sdk has room for all entries and notes.
     const auto& blocks = m_document.collection().blocks();
-    const bool hasProgress = std::ranges::any_of(blocks, [](const Collection::StoredBlock& stored) {
-        return !stored.block->progress.empty();
-    });
+    const bool hasGame = std::ranges::any_of(
+        blocks, [](const Collection::StoredBlock& stored) { return !stored.block->games.empty(); });
     const QString& path = m_document.file().path;
     const QString usual = formatNamedBy(path) ? QFileInfo(path).suffix() : "sdm";
     //: A suggested file name. %1 is that of the open file.
-    return suggestedPath(tr("%1 edited"), hasProgress ? "sdk" : usual);
+    return suggestedPath(tr("%1 edited"), hasGame ? "sdk" : usual);
 }
 
 } // namespace crosshatch::internal

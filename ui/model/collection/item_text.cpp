@@ -1,4 +1,4 @@
-#include "ui/model/collection/piece_text.h"
+#include "ui/model/collection/item_text.h"
 
 #include "core/format/cell_text.h"
 #include "ui/io/puzzle_reader.h"
@@ -123,7 +123,7 @@ std::size_t startOfLastLine(std::string_view text)
     return earlierEnd == std::string_view::npos ? 0 : earlierEnd + 1;
 }
 
-QString decodePiece(QByteArrayView bytes, Encoding encoding)
+QString decodeItem(QByteArrayView bytes, Encoding encoding)
 {
     if (isUtf16(encoding))
         return QStringDecoder(encoding == Encoding::Utf16Le ? QStringConverter::Utf16LE
@@ -133,7 +133,7 @@ QString decodePiece(QByteArrayView bytes, Encoding encoding)
     return utf8.hasError() ? QString::fromLatin1(bytes) : text;
 }
 
-QByteArray encodePiece(QString text, const TextStyle& style)
+QByteArray encodeItem(QString text, const TextStyle& style)
 {
     text.replace(u'\n', QString::fromStdString(encode("\n", {.lineEnd = style.lineEnd})));
     if (isUtf16(style.encoding))
@@ -148,7 +148,7 @@ QByteArray encodePiece(QString text, const TextStyle& style)
 
 } // namespace
 
-Block editedPiece(const PieceView& puzzle, const Position& edited, const TextStyle& style)
+Block editedItem(const ItemView& puzzle, const Position& edited, const TextStyle& style)
 {
     Block block{.text = std::string(puzzle.text()), .endsMidLine = puzzle.endsMidLine()};
     rewriteClues(block.text, puzzle.clues().unpacked(), edited.clues, style.encoding);
@@ -156,7 +156,7 @@ Block editedPiece(const PieceView& puzzle, const Position& edited, const TextSty
     return block;
 }
 
-bool fillsOneOfColumns(const PieceView& puzzle, const TextStyle& style)
+bool fillsOneOfColumns(const ItemView& puzzle, const TextStyle& style)
 {
     const std::string text = narrowed(puzzle.text(), style.encoding);
     const CellOffsets cells = cellsInOneRun(text, puzzle.clues().unpacked());
@@ -165,7 +165,7 @@ bool fillsOneOfColumns(const PieceView& puzzle, const TextStyle& style)
                || solutionBeside(text, cells));
 }
 
-bool carriesRemark(const PieceView& puzzle, const TextStyle& style)
+bool hasComment(const ItemView& puzzle, const TextStyle& style)
 {
     constexpr std::size_t bareLineBytes = Cell::count + 2;
     if (puzzle.text().size() <= bareLineBytes)
@@ -190,24 +190,23 @@ std::size_t startOfTitle(std::string_view text, Encoding encoding)
     const bool endsHeader =
         narrow[start] == '#' && above.substr(startOfLastLine(above)).starts_with('#');
     const std::string_view line = text.substr(start * unitBytes(encoding));
-    const bool hasWords =
-        std::ranges::any_of(decodePiece({line.data(), std::ssize(line)}, encoding),
-                            [](QChar each) { return each.isLetterOrNumber(); });
+    const bool hasWords = std::ranges::any_of(decodeItem({line.data(), std::ssize(line)}, encoding),
+                                              [](QChar each) { return each.isLetterOrNumber(); });
     return hasWords && !endsHeader ? text.size() - line.size() : text.size();
 }
 
-QString readableText(const PieceView& piece, const TextStyle& style, int limit)
+QString readableText(const ItemView& item, const TextStyle& style, int limit)
 {
     constexpr std::size_t maxBytesPerCharacter = 4;
-    const std::string_view bytes = piece.text().substr(0, maxBytesPerCharacter * limit);
-    QString text = decodePiece({bytes.data(), std::ssize(bytes)}, style.encoding);
+    const std::string_view bytes = item.text().substr(0, maxBytesPerCharacter * limit);
+    QString text = decodeItem({bytes.data(), std::ssize(bytes)}, style.encoding);
     text.replace("\r\n", "\n").replace(u'\r', u'\n');
     if (text.endsWith(u'\n'))
         text.chop(1);
     return text.left(limit);
 }
 
-std::variant<Block, ParseError> correctedPiece(const QString& text, const TextStyle& style)
+std::variant<Block, ParseError> correctedItem(const QString& text, const TextStyle& style)
 {
     const std::string utf8 = (text.endsWith(u'\n') ? text : text + u'\n').toStdString();
     const std::vector<Record> records = readRecords(utf8);
@@ -215,7 +214,7 @@ std::variant<Block, ParseError> correctedPiece(const QString& text, const TextSt
     std::size_t taken = 0;
     const auto takeUpTo = [&](std::size_t end) {
         const QString part = QString::fromStdString(utf8.substr(taken, end - taken));
-        block.text += encodePiece(part, style).toStdString();
+        block.text += encodeItem(part, style).toStdString();
         taken = end;
         return block.text.size();
     };

@@ -11,7 +11,7 @@
 namespace crosshatch::internal {
 
 /// What is known about a puzzle. There is one for each of millions, so it is kept small.
-struct Facts {
+struct PuzzleSummary {
     static constexpr std::uint8_t unrated = 255;
 
     std::uint8_t clueCount = 0;
@@ -28,9 +28,9 @@ struct Facts {
     void setRating(const Rating& rating);
 };
 
-/// The ways in which the list shows, sorts and filters facts. A new one is a row in a table.
-class FactTables {
-    Q_DECLARE_TR_FUNCTIONS(FactTables)
+/// The ways in which the list shows, sorts and filters summaries. A new one is a row in a table.
+class SummaryTables {
+    Q_DECLARE_TR_FUNCTIONS(SummaryTables)
 
 public:
     static constexpr int keyCount = 256;
@@ -39,15 +39,15 @@ public:
     struct Column {
         const char* title;
         /// Below keyCount.
-        int (*sortKey)(const Facts&);
-        QString (*text)(const Facts&);
+        int (*sortKey)(const PuzzleSummary&);
+        QString (*text)(const PuzzleSummary&);
         /// Whether the text tells of something wrong with the puzzle.
-        bool (*isWarning)(const Facts&) = nullptr;
+        bool (*isWarning)(const PuzzleSummary&) = nullptr;
     };
     struct Filter {
         QString title;
         /// Null lets everything pass.
-        std::function<bool(const Facts&)> accepts;
+        std::function<bool(const PuzzleSummary&)> accepts;
         /// Whether it is the first of another kind.
         bool startsGroup = false;
     };
@@ -57,7 +57,7 @@ public:
     static std::vector<Filter> filters();
 
 private:
-    static QString levelText(const Facts& facts);
+    static QString levelText(const PuzzleSummary& summary);
     static QString verdictText(Verdict verdict);
 };
 

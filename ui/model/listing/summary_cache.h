@@ -1,32 +1,32 @@
 #pragma once
 
-#include "ui/model/listing/rating_survey.h"
+#include "ui/model/listing/rating_queue.h"
 
 #include <deque>
 
 namespace crosshatch::internal {
 
-/// Works out the facts of a collection's puzzles in the background. They are kept by piece, so
+/// Works out the summaries of a collection's puzzles in the background. They are kept by item, so
 /// moving a puzzle, or undoing an edit, costs no new work.
-class Survey : public QObject {
+class SummaryCache : public QObject {
     Q_OBJECT
 
 public:
-    explicit Survey(QObject* parent = nullptr);
+    explicit SummaryCache(QObject* parent = nullptr);
 
     /// Forgets everything, ready for another collection.
     void clear();
     /// Takes on the blocks that `collection` has gained.
     void catchUp(const Collection& collection);
 
-    const Facts& factsOf(PieceId id) const { return m_facts[id.serial()]; }
+    const PuzzleSummary& summaryOf(ItemId id) const { return m_summaries[id.serial()]; }
     /// Has this puzzle and its neighbours done next.
-    void prefer(PieceId id);
-    void preferRatings(const std::vector<PieceId>& ids) { m_ratings.prefer(ids); }
+    void prefer(ItemId id);
+    void preferRatings(const std::vector<ItemId>& ids) { m_ratings.prefer(ids); }
 
     /// Whether every verdict is in, so that only ratings are left.
-    bool isRating() const { return m_doneCount == m_facts.size(); }
-    bool isComplete() const { return m_ratings.doneCount() == std::ssize(m_facts); }
+    bool isRating() const { return m_doneCount == m_summaries.size(); }
+    bool isComplete() const { return m_ratings.doneCount() == std::ssize(m_summaries); }
     /// Whether there is more to do than what is being done this moment.
     bool hasBacklog() const;
     int percentDone() const;
@@ -35,11 +35,11 @@ public:
     void setPaused(bool paused);
 
 signals:
-    /// There are new facts, or the survey was paused or resumed.
+    /// There are new verdicts or ratings, or the work was paused or resumed.
     void advanced();
 
 private:
-    /// Consecutive pieces of a block.
+    /// Consecutive items of a block.
     struct Batch {
         SharedBlock block;
         int offset;
@@ -52,13 +52,13 @@ private:
     void record(const Batch& batch, const std::vector<Verdict>& verdicts);
 
     /// By serial number.
-    std::vector<Facts> m_facts;
+    std::vector<PuzzleSummary> m_summaries;
     std::size_t m_doneCount = 0;
     qsizetype m_blockCount = 0;
     std::deque<Batch> m_waiting;
     int m_runningCount = 0;
     bool m_paused = false;
-    RatingSurvey m_ratings{m_facts};
+    RatingQueue m_ratings{m_summaries};
     JobQueue m_jobs;
 };
 

@@ -1,4 +1,4 @@
-#include "ui/model/listing/survey.h"
+#include "ui/model/listing/summary_cache.h"
 
 #include "core/exact/batch.h"
 
@@ -10,31 +10,31 @@ namespace crosshatch::internal {
 namespace {
 
 /// Small enough that the rows in view, or a request to stop, never wait long.
-constexpr int surveyBatchSize = BulkSolver::idealCount;
+constexpr int verdictBatchSize = BulkSolver::idealCount;
 
 std::vector<Verdict> verdictsOf(const Block& block, int offset, int count)
 {
     std::vector<Grid> puzzles;
-    for (const Block::Piece& piece : std::span(block.pieces).subspan(offset, count))
-        if (piece.kind == PieceKind::Puzzle)
-            puzzles.push_back(block.clues[piece.detail].unpacked());
+    for (const Block::Item& item : std::span(block.items).subspan(offset, count))
+        if (item.kind == ItemKind::Puzzle)
+            puzzles.push_back(block.clues[item.detail].unpacked());
     return judgeBatch(PuzzleRows::of(puzzles));
 }
 
 } // namespace
 
-Survey::Survey(QObject* parent)
+SummaryCache::SummaryCache(QObject* parent)
     : QObject(parent)
     , m_jobs(QThread::idealThreadCount())
 {
-    connect(&m_ratings, &RatingSurvey::advanced, this, &Survey::advanced);
+    connect(&m_ratings, &RatingQueue::advanced, this, &SummaryCache::advanced);
 }
 
-void Survey::clear()
+void SummaryCache::clear()
 {
     m_jobs.cancel();
     m_ratings.clear();
-    m_facts.clear();
+    m_summaries.clear();
     m_waiting.clear();
     m_doneCount = 0;
     m_blockCount = 0;
@@ -42,31 +42,31 @@ void Survey::clear()
     m_paused = false;
 }
 
-void Survey::catchUp(const Collection& collection)
+void SummaryCache::catchUp(const Collection& collection)
 {
     for (; m_blockCount < collection.blocks().size(); ++m_blockCount) {
         const auto& [firstSerial, block] = collection.blocks()[m_blockCount];
-        for (const Block::Piece& piece : block->pieces) {
-            const bool isPuzzle = piece.kind == PieceKind::Puzzle;
-            m_facts.push_back(
-                {static_cast<std::uint8_t>(isPuzzle ? block->clues[piece.detail].clueCount() : 0)});
+        for (const Block::Item& item : block->items) {
+            const bool isPuzzle = item.kind == ItemKind::Puzzle;
+            m_summaries.push_back(
+                {static_cast<std::uint8_t>(isPuzzle ? block->clues[item.detail].clueCount() : 0)});
         }
-        const int size = static_cast<int>(block->pieces.size());
+        const int size = static_cast<int>(block->items.size());
         if (size == 1) {
             start({block, 0, 1, firstSerial});
             continue;
         }
-        for (int offset = 0; offset < size; offset += surveyBatchSize)
+        for (int offset = 0; offset < size; offset += verdictBatchSize)
             m_waiting.push_back(
-                {block, offset, std::min(surveyBatchSize, size - offset), firstSerial + offset});
+                {block, offset, std::min(verdictBatchSize, size - offset), firstSerial + offset});
     }
     m_ratings.follow(collection);
     startBatches();
 }
 
-void Survey::prefer(PieceId id)
+void SummaryCache::prefer(ItemId id)
 {
-    if (factsOf(id).verdict)
+    if (summaryOf(id).verdict)
         return;
     const auto found = std::ranges::find_if(m_waiting, [id](const Batch& batch) {
         return id.serial() >= batch.firstSerial && id.serial() < batch.firstSerial + batch.count;
@@ -75,19 +75,19 @@ void Survey::prefer(PieceId id)
         std::rotate(m_waiting.begin(), found, found + 1);
 }
 
-int Survey::percentDone() const
+int SummaryCache::percentDone() const
 {
     const std::size_t done = isRating() ? m_ratings.doneCount() : m_doneCount;
-    return isComplete() ? 100 : static_cast<int>(100 * done / m_facts.size());
+    return isComplete() ? 100 : static_cast<int>(100 * done / m_summaries.size());
 }
 
-bool Survey::hasBacklog() const
+bool SummaryCache::hasBacklog() const
 {
     // One edited puzzle is rated too soon to be worth a progress line.
-    return !m_waiting.empty() || m_ratings.doneCount() + 1 < std::ssize(m_facts);
+    return !m_waiting.empty() || m_ratings.doneCount() + 1 < std::ssize(m_summaries);
 }
 
-void Survey::setPaused(bool paused)
+void SummaryCache::setPaused(bool paused)
 {
     m_paused = paused;
     m_ratings.setPaused(paused);
@@ -95,7 +95,7 @@ void Survey::setPaused(bool paused)
     emit advanced();
 }
 
-void Survey::startBatches()
+void SummaryCache::startBatches()
 {
     // One more than there are threads, so that none of them waits for the event loop.
     while (!m_paused && !m_waiting.empty() && m_runningCount <= m_jobs.threadCount()) {
@@ -104,7 +104,7 @@ void Survey::startBatches()
     }
 }
 
-void Survey::start(const Batch& batch)
+void SummaryCache::start(const Batch& batch)
 {
     ++m_runningCount;
     m_jobs.start([this, batch](const Job& job) {
@@ -114,13 +114,13 @@ void Survey::start(const Batch& batch)
     });
 }
 
-void Survey::record(const Batch& batch, const std::vector<Verdict>& verdicts)
+void SummaryCache::record(const Batch& batch, const std::vector<Verdict>& verdicts)
 {
     auto verdict = verdicts.begin();
     for (int index = 0; index < batch.count; ++index)
-        m_facts[batch.firstSerial + index].verdict =
-            batch.block->pieces[batch.offset + index].kind == PieceKind::Puzzle ? *verdict++
-                                                                                : Verdict::None;
+        m_summaries[batch.firstSerial + index].verdict =
+            batch.block->items[batch.offset + index].kind == ItemKind::Puzzle ? *verdict++
+                                                                              : Verdict::None;
     m_doneCount += batch.count;
     --m_runningCount;
     m_ratings.goOn();

@@ -1,4 +1,4 @@
-#include "ui/model/listing/rating_survey.h"
+#include "ui/model/listing/rating_queue.h"
 
 #include <algorithm>
 
@@ -9,12 +9,12 @@ constexpr std::size_t ratingBatchSize = 128;
 
 } // namespace
 
-RatingSurvey::RatingSurvey(std::vector<Facts>& facts)
-    : m_facts(facts)
+RatingQueue::RatingQueue(std::vector<PuzzleSummary>& summaries)
+    : m_summaries(summaries)
 {
 }
 
-void RatingSurvey::clear()
+void RatingQueue::clear()
 {
     m_pass.cancel();
     m_urgent.cancel();
@@ -23,7 +23,7 @@ void RatingSurvey::clear()
     m_isRunning = m_paused = false;
 }
 
-void RatingSurvey::setPaused(bool paused)
+void RatingQueue::setPaused(bool paused)
 {
     m_paused = paused;
     m_pass.cancel();
@@ -31,12 +31,12 @@ void RatingSurvey::setPaused(bool paused)
     goOn();
 }
 
-void RatingSurvey::prefer(const std::vector<PieceId>& ids)
+void RatingQueue::prefer(const std::vector<ItemId>& ids)
 {
-    std::vector<PieceId> wanted;
+    std::vector<ItemId> wanted;
     std::ranges::copy_if(ids, std::back_inserter(wanted),
-                         [this](PieceId id) { return needsRating(id.serial()); });
-    const auto isUnderWay = [this](PieceId id) { return std::ranges::count(m_preferred, id) > 0; };
+                         [this](ItemId id) { return needsRating(id.serial()); });
+    const auto isUnderWay = [this](ItemId id) { return std::ranges::count(m_preferred, id) > 0; };
     if (std::ranges::all_of(wanted, isUnderWay))
         return;
     m_preferred = wanted;
@@ -44,18 +44,19 @@ void RatingSurvey::prefer(const std::vector<PieceId>& ids)
     start(m_urgent, wanted, [] {});
 }
 
-bool RatingSurvey::needsRating(int serial) const
+bool RatingQueue::needsRating(int serial) const
 {
-    return m_facts[serial].verdict == Verdict::Unique && !m_facts[serial].isRated();
+    return m_summaries[serial].verdict == Verdict::Unique && !m_summaries[serial].isRated();
 }
 
-void RatingSurvey::goOn()
+void RatingQueue::goOn()
 {
     if (m_isRunning || m_paused)
         return;
-    std::vector<PieceId> batch;
+    std::vector<ItemId> batch;
     int end = m_doneCount;
-    for (; end < std::ssize(m_facts) && m_facts[end].verdict && batch.size() < ratingBatchSize;
+    for (; end < std::ssize(m_summaries) && m_summaries[end].verdict
+           && batch.size() < ratingBatchSize;
          ++end)
         if (needsRating(end))
             batch.push_back(m_collection->idOf(end));
@@ -72,20 +73,20 @@ void RatingSurvey::goOn()
     });
 }
 
-void RatingSurvey::start(JobQueue& queue, const std::vector<PieceId>& ids,
-                         const std::function<void()>& then)
+void RatingQueue::start(JobQueue& queue, const std::vector<ItemId>& ids,
+                        const std::function<void()>& then)
 {
-    std::vector<std::pair<PieceId, Grid>> puzzles;
+    std::vector<std::pair<ItemId, Grid>> puzzles;
     puzzles.reserve(ids.size());
-    for (PieceId id : ids)
-        puzzles.emplace_back(id, m_collection->piece(id).clues().unpacked());
+    for (ItemId id : ids)
+        puzzles.emplace_back(id, m_collection->item(id).clues().unpacked());
     queue.start([this, puzzles, then](const Job& job) {
         for (const auto& [id, clues] : puzzles) {
             const std::optional<Rating> rating = rate(clues, anyDifficulty, job.stopToken());
             if (!rating)
                 return;
             job.post([this, serial = id.serial(), rating] {
-                m_facts[serial].setRating(*rating);
+                m_summaries[serial].setRating(*rating);
                 emit advanced();
             });
         }
