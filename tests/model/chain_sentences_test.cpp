@@ -77,7 +77,8 @@ private slots:
             QCOMPARE(text.reasons.size(), step.links.size());
             for (std::size_t index = 0; index < step.links.size(); ++index) {
                 const Link& link = step.links[index];
-                QVERIFY(saysInInk(text.reasons[index], link.strong ? Ink::Base : Ink::Cover,
+                QVERIFY(saysInInk(text.reasons[index].sentence,
+                                  link.strong ? Ink::Base : Ink::Cover,
                                   Phrase::anyCell(link.to.cells)));
             }
         }

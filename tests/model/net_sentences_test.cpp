@@ -28,7 +28,7 @@ private slots:
             const Explanation text = explain(net, board);
             QCOMPARE(text.opening.text(), "Suppose " + cell + " is " + digit + '.');
             QVERIFY(text.opening == NetSentences::assumption(branch).opening);
-            QVERIFY(text.reasons.back().text().contains(" left "));
+            QVERIFY(text.reasons.back().sentence.text().contains(" left "));
             QVERIFY(text.conclusion.text().endsWith(cell + " is not " + digit + '.'));
             QCOMPARE(text.paragraph().text().contains("further assumption"),
                      std::ranges::count(branch.steps, Technique::ForcingNet, &Step::technique) > 0);

@@ -39,8 +39,9 @@ private slots:
         Board board(gridOf("001234567" + std::string(72, '0')));
         const std::vector<Step> earlier{{}, {.removed = {{Cell(0), Digit::fromValue(9)}}}};
         applyStep(earlier[1], board);
-        QCOMPARE(explain(explainCell(board, Cell(0)), board, earlier).reasons.back().text(),
-                 "Step 2 ruled out 9 in r1c1.");
+        QCOMPARE(
+            explain(explainCell(board, Cell(0)), board, earlier).reasons.back().sentence.text(),
+            "Step 2 ruled out 9 in r1c1.");
     }
 
     void removalsAreGroupedByTheirCells()
@@ -50,7 +51,8 @@ private slots:
                                     {Cell(0), Digit(1)},
                                     {Cell(1), Digit(1)},
                                     {Cell(9), Digit(8)}}};
-        QCOMPARE(Phrase::candidates(step.removed), "1 and 2 in r1c1 and r1c2, and 9 in r2c1");
+        QCOMPARE(Phrase::candidates(step.removed).text(),
+                 "1 and 2 in r1c1 and r1c2, and 9 in r2c1");
         QCOMPARE(Phrase::effect(step), "r1c1, r1c2 ≠ 1, 2; r2c1 ≠ 9");
     }
 };

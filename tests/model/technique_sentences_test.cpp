@@ -61,7 +61,7 @@ private slots:
             const QString text = paragraph.text();
             QVERIFY2(!text.contains('{') && !text.contains("  ") && !text.contains(" ."),
                      qPrintable(text));
-            QVERIFY2(text.endsWith("rules out " + Phrase::candidates(step.removed) + '.'),
+            QVERIFY2(text.endsWith("rules out " + Phrase::candidates(step.removed).text() + '.'),
                      qPrintable(text));
             for (const Sentence::Run& run : paragraph.runs())
                 QVERIFY2(isInkInPicture(run.ink, step), qPrintable(text));

@@ -9,9 +9,9 @@ Theme Theme::light()
             .cellLine = 0xd3d8de,
             .boxLine = 0x39414d,
             .quiet = 0x5f6877,
-            // Plain, Focus, Witness, Base, Cover, Extra, Set, Placed, Removed
-            .inks = {0x1c2430, 0x1f5cc4, 0xa64f00, 0x1f5cc4, 0xa64f00, 0x8039b5, 0x006d7a, 0x0d7038,
-                     0xbf2226},
+            // Plain, Focus, Witness, Base, Cover, Extra, Placed, Removed, and the five sets
+            .inks = {0x1c2430, 0x1f5cc4, 0xa64f00, 0x1f5cc4, 0xa64f00, 0x8039b5, 0x0d7038, 0xbf2226,
+                     0x006d7a, 0x8039b5, 0x6b6200, 0xb01f78, 0x2f6b1f},
             .tintStrength = 0.13};
 }
 
@@ -22,8 +22,8 @@ Theme Theme::dark()
             .cellLine = 0x3b424d,
             .boxLine = 0x9aa4b2,
             .quiet = 0xa4adba,
-            .inks = {0xe9edf2, 0x82b4ff, 0xffab5e, 0x82b4ff, 0xffab5e, 0xd2a5ff, 0x56cfdc, 0x62d68f,
-                     0xff9490},
+            .inks = {0xe9edf2, 0x82b4ff, 0xffab5e, 0x82b4ff, 0xffab5e, 0xd2a5ff, 0x62d68f, 0xff9490,
+                     0x56cfdc, 0xd2a5ff, 0xd9cf5e, 0xff9ad5, 0xa0d97f},
             .tintStrength = 0.15};
 }
 
@@ -34,8 +34,8 @@ Theme Theme::highContrast()
             .cellLine = 0x8a8a8a,
             .boxLine = 0xffffff,
             .quiet = 0xd6d6d6,
-            .inks = {0xffffff, 0x8cd0ff, 0xffd84d, 0x8cd0ff, 0xffd84d, 0xf0b8ff, 0x4dffee, 0x6bff94,
-                     0xffa8a8},
+            .inks = {0xffffff, 0x8cd0ff, 0xffd84d, 0x8cd0ff, 0xffd84d, 0xf0b8ff, 0x6bff94, 0xffa8a8,
+                     0x4dffee, 0xf0b8ff, 0xffff8a, 0xffb0e0, 0xc0ff8f},
             .tintStrength = 0.2};
 }
 

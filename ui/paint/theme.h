@@ -38,7 +38,7 @@ struct Theme {
     /// Labels and pencil marks.
     QColor quiet;
     /// Indexed by Ink.
-    std::array<QColor, 9> inks;
+    std::array<QColor, inkCount> inks;
     double tintStrength = 0;
 };
 

@@ -13,6 +13,7 @@ add_library(crosshatch_text STATIC
     repair_sentences.cpp
     sentence.cpp
     single_sentences.cpp
+    step_parts.cpp
     subset_sentences.cpp
     technique_text.cpp
     uniqueness_sentences.cpp

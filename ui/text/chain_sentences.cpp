@@ -64,8 +64,9 @@ Explanation ChainSentences::chain(const Step& step, const Board& board)
     if (step.links.back().strong)
         return PatternSentences::argument(step, std::move(opening), reasons(step),
                                           openEnding(step));
-    return {TechniqueText::name(step.technique), std::move(opening), reasons(step),
-            loopEnding(step, board)};
+    Explanation text = PatternSentences::argument(step, std::move(opening), reasons(step), {});
+    text.conclusion = loopEnding(step, board);
+    return text;
 }
 
 Explanation ChainSentences::forcingChain(const Step& step)
@@ -81,9 +82,16 @@ Explanation ChainSentences::forcingChain(const Step& step)
             //: {cells} is a list joined by "or", {digits} one digit
             : Sentence(tr("{inHouse}, {digits} can only go in [base:{cells}]. Try each in turn."),
                        {cells, digits, {"inHouse", Phrase::inHouses(cases.houses)}});
-    return PatternSentences::argument(
+    Explanation text = PatternSentences::argument(
         step, std::move(opening), reasons(step),
         Sentence(tr("One of these cases is true, and they all end the same way.")));
+    for (LinkRange links : forcingCases(step)) {
+        for (int index = links.first; index < links.end(); ++index)
+            text.reasons[index].inCase = static_cast<int>(text.cases.size());
+        text.cases.push_back(
+            {step.links[links.first].from, text.reasons[links.first].sentence, links});
+    }
+    return text;
 }
 
 std::vector<Sentence> ChainSentences::reasons(const Step& step)

@@ -8,14 +8,13 @@
 #include "ui/text/uniqueness_sentences.h"
 #include "ui/text/wing_sentences.h"
 
-#include <array>
-
 namespace crosshatch::internal {
 
 std::vector<Sentence> Explanation::paragraphs() const
 {
     std::vector<Sentence> all{opening};
-    all.insert(all.end(), reasons.begin(), reasons.end());
+    for (const Reason& reason : reasons)
+        all.push_back(reason.sentence);
     if (!conclusion.isEmpty())
         all.push_back(conclusion);
     return all;
@@ -27,6 +26,11 @@ Sentence Explanation::paragraph() const
     for (const Sentence& part : paragraphs())
         whole += part;
     return whole;
+}
+
+int Explanation::wordCount() const
+{
+    return Sentence("{title}", {{"title", title}}).wordCount() + paragraph().wordCount();
 }
 
 Explanation explain(const Step& step, const Board& board, std::span<const Step> earlier)
@@ -85,11 +89,10 @@ Explanation explain(const Step& step, const Board& board, std::span<const Step> 
     }
 }
 
-Ink inkOf(Role role)
+Explanation explainLine(const Step& line, const Board& board, const Step&, int,
+                        std::span<const Step> earlier)
 {
-    static constexpr std::array inks{Ink::Focus, Ink::Witness, Ink::Removed, Ink::Base,
-                                     Ink::Cover, Ink::Extra,   Ink::Set};
-    return inks.at(static_cast<int>(role));
+    return explain(line, board, earlier);
 }
 
 } // namespace crosshatch::internal

@@ -1,32 +1,54 @@
 #pragma once
 
-#include "core/step/step.h"
-#include "ui/text/sentence.h"
+#include "ui/text/step_parts.h"
 
+#include <optional>
 #include <span>
 
 namespace crosshatch::internal {
 
+/// One move of an argument.
+struct Reason {
+    Sentence sentence;
+    /// The links that it tells, if any. A step's reasons tell each of its links once, in order.
+    LinkRange links;
+    /// An index into Explanation::cases. The reasons of one case are consecutive.
+    std::optional<int> inCase;
+};
+
+/// One of several alternatives, of which one is true. No two may be shown as true together.
+struct Case {
+    Candidates supposed;
+    /// "Case 1 of 3: suppose r1c2 is 4." The case's first reason starts with it too.
+    Sentence premise;
+    LinkRange links;
+};
+
 /// A step in words, in the order in which its picture builds up.
 struct Explanation {
     QString title;
-    /// Where to look, without giving the answer away.
+    /// Where to look, without giving the answer away. For a chain, what it supposes.
     Sentence opening;
-    /// For a chain, one reason for each of its links.
-    std::vector<Sentence> reasons;
+    std::vector<Reason> reasons;
     Sentence conclusion;
+    /// Only a forcing chain has any.
+    std::vector<Case> cases;
 
     /// All but the title, a paragraph each.
     std::vector<Sentence> paragraphs() const;
     /// All but the title, as one paragraph.
     Sentence paragraph() const;
+    /// With the title. See Sentence::wordCount().
+    int wordCount() const;
 };
 
 /// `board` is the position before the step. `earlier` is the path so far, from its first step, so
 /// that the text can name the step that removed a candidate.
 Explanation explain(const Step& step, const Board& board, std::span<const Step> earlier = {});
 
-/// The colour of a role, in words and in pictures.
-Ink inkOf(Role role);
+/// Explains `line`, a step at any depth inside `net`, and cites the earlier lines that it rests on.
+/// `number` is the net's own, such as 7 for the lines 7.1 and 7.2. `earlier` ends before the net.
+Explanation explainLine(const Step& line, const Board& board, const Step& net, int number,
+                        std::span<const Step> earlier = {});
 
 } // namespace crosshatch::internal

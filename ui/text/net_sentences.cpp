@@ -24,8 +24,8 @@ Explanation NetSentences::explain(const Step& step)
     const Branch& branch = step.branches.front();
     Explanation text{TechniqueText::name(step.technique), supposition(branch)};
     if (branch.steps.size() > 1)
-        text.reasons.push_back(consequences(branch));
-    text.reasons.push_back(deadEnd(branch.steps.back()));
+        text.reasons.push_back({consequences(branch)});
+    text.reasons.push_back({deadEnd(branch.steps.back())});
     text.conclusion = aboutCandidate(tr("That is impossible, so [removed:{cell} is not {digit}]."),
                                      branch.assumed);
     return text;

@@ -10,8 +10,14 @@ Explanation PatternSentences::argument(const Step& step, Sentence opening,
 {
     summary += Sentence(tr("That rules out [removed:{candidates}]."),
                         {{"candidates", Phrase::candidates(step.removed)}});
-    return {TechniqueText::name(step.technique), std::move(opening), std::move(reasons),
-            std::move(summary)};
+    Explanation text{
+        TechniqueText::name(step.technique), std::move(opening), {}, std::move(summary)};
+    const bool oneEach = reasons.size() == step.links.size();
+    for (int index = 0; index < std::ssize(reasons); ++index)
+        text.reasons.push_back(
+            {reasons[index],
+             oneEach ? LinkRange{index, 1} : LinkRange{0, static_cast<int>(step.links.size())}});
+    return text;
 }
 
 Sentence PatternSentences::oneHoldsExtra(const Step& step)

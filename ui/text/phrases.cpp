@@ -5,31 +5,37 @@
 namespace crosshatch::internal {
 namespace {
 
+template <typename T, typename Name>
+std::vector<Phrase> phrasesFor(const T& members, Name name)
+{
+    std::vector<Phrase> names;
+    names.reserve(members.size());
+    for (const auto& member : members)
+        names.push_back(name(member));
+    return names;
+}
+
+Phrase plainPhrase(const QString& text)
+{
+    return Phrase(text);
+}
+
 template <typename T>
-QStringList named(Set<T> members, QString (*name)(T))
+QString withCommas(Set<T> members, Phrase (*name)(T))
 {
     QStringList names;
     for (T member : members)
         names << name(member);
-    return names;
+    return names.join(u", ");
 }
 
-QString listed(QStringList items, const QString& lastPair)
-{
-    if (items.size() < 2)
-        return items.value(0);
-    const QString last = items.takeLast();
-    //: Between the items of a list
-    return lastPair.arg(items.join(Phrase::tr(", ")), last);
-}
-
-struct Block {
+struct CandidateGroup {
     CellSet cells;
     DigitSet digits;
 };
 
 /// Groups the digits that stand in the same cells, which keeps long removals short.
-std::vector<Block> inBlocks(const std::vector<Candidate>& candidates)
+std::vector<CandidateGroup> inGroups(const std::vector<Candidate>& candidates)
 {
     Table<Digit, CellSet> cells;
     DigitSet left;
@@ -37,67 +43,140 @@ std::vector<Block> inBlocks(const std::vector<Candidate>& candidates)
         cells[candidate.digit].insert(candidate.cell);
         left.insert(candidate.digit);
     }
-    std::vector<Block> blocks;
+    std::vector<CandidateGroup> groups;
     while (!left.empty()) {
-        Block block{cells[left.first()], {}};
+        CandidateGroup group{cells[left.first()], {}};
         for (Digit digit : left)
-            if (cells[digit] == block.cells)
-                block.digits.insert(digit);
-        left -= block.digits;
-        blocks.push_back(block);
+            if (cells[digit] == group.cells)
+                group.digits.insert(digit);
+        left -= group.digits;
+        groups.push_back(group);
     }
-    return blocks;
+    return groups;
 }
 
 } // namespace
 
+Phrase::Phrase(const QString& text, const Subject& subject, Ink ink)
+    : m_runs{{text, ink, subject}}
+{
+}
+
+Phrase Phrase::of(const QString& pattern, std::initializer_list<Sentence::Slot> values)
+{
+    Phrase phrase{QString()};
+    phrase.m_runs = Sentence::fillIn(pattern, values);
+    return phrase;
+}
+
+QString Phrase::text() const
+{
+    QString text;
+    for (const Sentence::Run& run : m_runs)
+        text += run.text;
+    return text;
+}
+
+Phrase Phrase::joined(const std::vector<Phrase>& items, const Conjunction& conjunction)
+{
+    if (items.empty())
+        return Phrase(QString());
+    Phrase first = items.front();
+    if (items.size() == 1)
+        return first;
+    for (const Phrase& item : std::span(items).subspan(1, items.size() - 2)) {
+        //: Between the items of a list
+        first.m_runs.push_back({tr(", ")});
+        first.m_runs.insert(first.m_runs.end(), item.m_runs.begin(), item.m_runs.end());
+    }
+    return of(items.size() == 2 ? conjunction.two : conjunction.more,
+              {{"one", first}, {"list", first}, {"last", items.back()}, {"eight", items.back()}});
+}
+
+Phrase Phrase::listOf(const std::vector<Phrase>& items)
+{
+    //: {list} is two items or more
+    return joined(items, {tr("{one} and {last}"), tr("{list} and {last}")});
+}
+
+Phrase Phrase::alternatives(const std::vector<Phrase>& items)
+{
+    if (!items.empty() && items.back().text() == u'8')
+        //: {eight} is the digit 8, before which Spanish has another word for "or"
+        return joined(items, {tr("{one} or {eight}"), tr("{list} or {eight}")});
+    //: {list} is two items or more
+    return joined(items, {tr("{one} or {last}"), tr("{list} or {last}")});
+}
+
 QString Phrase::allOf(const QStringList& items)
 {
-    return listed(items, tr("%1 and %2"));
+    return listOf(phrasesFor(items, plainPhrase));
 }
 
 QString Phrase::oneOf(const QStringList& items)
 {
-    return listed(items, tr("%1 or %2"));
+    return alternatives(phrasesFor(items, plainPhrase));
 }
 
-QString Phrase::digit(Digit digit)
+Phrase Phrase::digit(Digit digit)
 {
-    return QString::number(digit.value());
+    return Phrase(QString::number(digit.value()), {.digits = {digit}});
 }
 
-QString Phrase::digits(DigitSet digits)
+Phrase Phrase::digits(DigitSet digits)
 {
-    return allOf(named(digits, digit));
+    return listOf(phrasesFor(digits, digit));
 }
 
-QString Phrase::anyDigit(DigitSet digits)
+Phrase Phrase::theDigits(DigitSet digits)
 {
-    return oneOf(named(digits, digit));
+    return listOf(phrasesFor(digits, [](Digit each) {
+        //: A digit as a subject or an object, with an article if your language wants one
+        return of(tr("{digit}"), {{"digit", digit(each)}});
+    }));
 }
 
-QString Phrase::cell(Cell cell)
+Phrase Phrase::anyDigit(DigitSet digits)
+{
+    return alternatives(phrasesFor(digits, digit));
+}
+
+Phrase Phrase::cell(Cell cell)
 {
     //: A cell's short name, from its row and column
-    return tr("r%1c%2").arg(cell.row() + 1).arg(cell.column() + 1);
+    return Phrase(tr("r%1c%2").arg(cell.row() + 1).arg(cell.column() + 1), {.cells = {cell}});
 }
 
-QString Phrase::cellInFull(Cell cell)
+Phrase Phrase::cellInFull(Cell cell)
 {
-    return tr("row %1, column %2").arg(cell.row() + 1).arg(cell.column() + 1);
+    return Phrase(tr("row %1, column %2").arg(cell.row() + 1).arg(cell.column() + 1),
+                  {.cells = {cell}});
 }
 
-QString Phrase::cells(CellSet cells)
+Phrase Phrase::cells(CellSet cells)
 {
-    return allOf(named(cells, cell));
+    return listOf(phrasesFor(cells, cell));
 }
 
-QString Phrase::anyCell(CellSet cells)
+Phrase Phrase::anyCell(CellSet cells)
 {
-    return oneOf(named(cells, cell));
+    return alternatives(phrasesFor(cells, cell));
 }
 
-QString Phrase::house(House house)
+Phrase Phrase::notInCells(CellSet cells)
+{
+    if (cells.hasOne())
+        //: Follows "4 is"
+        return of(tr("not in {cell}"), {{"cell", cell(cells.first())}});
+    Phrase others = cell(cells.first());
+    for (Cell each : cells - cells.first() - cells.last())
+        //: Adds a cell to {others} in "not in {others} or {last}"
+        others = of(tr("{others}, {cell}"), {{"others", others}, {"cell", cell(each)}});
+    //: Follows "4 is". {others} is one cell or more.
+    return of(tr("not in {others} or {last}"), {{"others", others}, {"last", cell(cells.last())}});
+}
+
+Phrase Phrase::house(House house)
 {
     static constexpr std::array boxes{
         QT_TR_NOOP("the top-left box"),    QT_TR_NOOP("the top-middle box"),
@@ -106,17 +185,17 @@ QString Phrase::house(House house)
         QT_TR_NOOP("the bottom-left box"), QT_TR_NOOP("the bottom-middle box"),
         QT_TR_NOOP("the bottom-right box")};
     if (house.isBox())
-        return tr(boxes[house.number()]);
+        return Phrase(tr(boxes[house.number()]), {.houses = {house}});
     const QString pattern = house.kind() == House::Kind::Row ? tr("row %1") : tr("column %1");
-    return pattern.arg(house.number() + 1);
+    return Phrase(pattern.arg(house.number() + 1), {.houses = {house}});
 }
 
-QString Phrase::houses(HouseSet houses)
+Phrase Phrase::houses(HouseSet houses)
 {
-    return allOf(named(houses, house));
+    return listOf(phrasesFor(houses, house));
 }
 
-QString Phrase::inHouse(House house)
+Phrase Phrase::inHouse(House house)
 {
     static constexpr std::array boxes{
         QT_TR_NOOP("in the top-left box"),    QT_TR_NOOP("in the top-middle box"),
@@ -125,38 +204,44 @@ QString Phrase::inHouse(House house)
         QT_TR_NOOP("in the bottom-left box"), QT_TR_NOOP("in the bottom-middle box"),
         QT_TR_NOOP("in the bottom-right box")};
     if (house.isBox())
-        return tr(boxes[house.number()]);
+        return Phrase(tr(boxes[house.number()]), {.houses = {house}});
     const QString pattern = house.kind() == House::Kind::Row ? tr("in row %1") : tr("in column %1");
-    return pattern.arg(house.number() + 1);
+    return Phrase(pattern.arg(house.number() + 1), {.houses = {house}});
 }
 
-QString Phrase::inHouses(HouseSet houses)
+Phrase Phrase::inHouses(HouseSet houses)
 {
     if (houses.hasOne() || houses.intersects(allBoxes))
-        return allOf(named(houses, inHouse));
-    //: %1 is a list of rows and columns
-    return tr("in %1").arg(Phrase::houses(houses));
+        return listOf(phrasesFor(houses, inHouse));
+    //: {lines} is a list of rows and columns
+    return of(tr("in {lines}"), {{"lines", Phrase::houses(houses)}});
 }
 
-QString Phrase::candidates(const std::vector<Candidate>& candidates)
+Phrase Phrase::set(const LetteredSet& set)
 {
-    QStringList blocks;
-    for (const Block& block : inBlocks(candidates))
-        //: %1 is a list of digits, %2 a list of cells
-        blocks << tr("%1 in %2").arg(digits(block.digits), cells(block.cells));
+    return Phrase(set.letter, {.cells = set.cells}, set.ink);
+}
+
+Phrase Phrase::candidates(const std::vector<Candidate>& candidates)
+{
+    const auto name = [](const CandidateGroup& group) {
+        //: Both are lists
+        return of(tr("{digits} in {cells}"),
+                  {{"digits", theDigits(group.digits)}, {"cells", cells(group.cells)}});
+    };
     //: Ends a list whose items hold lists of their own
-    return listed(blocks, tr("%1, and %2"));
+    const QString pattern = tr("{list}, and {last}");
+    return joined(phrasesFor(inGroups(candidates), name), {pattern, pattern});
 }
 
 QString Phrase::effect(const Step& step)
 {
     if (step.placed)
-        return QStringLiteral("%1 = %2").arg(cell(step.placed->cell), digit(step.placed->digit));
-    QStringList blocks;
-    for (const Block& block : inBlocks(step.removed))
-        blocks << QStringLiteral("%1 ≠ %2").arg(named(block.cells, cell).join(u", "),
-                                                named(block.digits, digit).join(u", "));
-    return blocks.join(u"; ");
+        return cell(step.placed->cell).text() + " = " + digit(step.placed->digit).text();
+    QStringList groups;
+    for (const CandidateGroup& group : inGroups(step.removed))
+        groups << withCommas(group.cells, cell) + " ≠ " + withCommas(group.digits, digit);
+    return groups.join(u"; ");
 }
 
 } // namespace crosshatch::internal

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/step/step.h"
+#include "ui/text/step_parts.h"
 
 #include <QCoreApplication>
 #include <QStringList>
 
 namespace crosshatch::internal {
 
-/// The names of things on the board, to fill the slots of sentences.
+/// The name of something on the board, to fill a slot of a sentence. It keeps what it names.
+/// A language may change a name with its place in the sentence, so each such place has a function.
 class Phrase {
     Q_DECLARE_TR_FUNCTIONS(Phrase)
 
@@ -17,34 +18,64 @@ public:
     /// "a, b or c"
     static QString oneOf(const QStringList& items);
 
-    static QString digit(Digit digit);
+    static Phrase digit(Digit digit);
     /// "1, 4 and 7"
-    static QString digits(DigitSet digits);
+    static Phrase digits(DigitSet digits);
+    /// The same as a subject or an object, where a language may want articles.
+    static Phrase theDigits(DigitSet digits);
     /// "1, 4 or 7"
-    static QString anyDigit(DigitSet digits);
+    static Phrase anyDigit(DigitSet digits);
 
     /// "r1c2"
-    static QString cell(Cell cell);
+    static Phrase cell(Cell cell);
     /// "row 1, column 2"
-    static QString cellInFull(Cell cell);
+    static Phrase cellInFull(Cell cell);
     /// "r1c2, r1c3 and r4c2"
-    static QString cells(CellSet cells);
-    /// "r1c2, r1c3 or r4c2"
-    static QString anyCell(CellSet cells);
+    static Phrase cells(CellSet cells);
+    /// "r1c2, r1c3 or r4c2". Never under a negation.
+    static Phrase anyCell(CellSet cells);
+    /// "not in r1c2, r1c3 or r4c2"
+    static Phrase notInCells(CellSet cells);
 
-    /// "row 2", "the top-left box". It must suit subject and object alike.
-    static QString house(House house);
+    /// "row 2", "the top-left box", as a subject.
+    static Phrase house(House house);
     /// "row 2 and column 5"
-    static QString houses(HouseSet houses);
-    /// "in row 2", "in the top-left box", with the case that the language wants.
-    static QString inHouse(House house);
+    static Phrase houses(HouseSet houses);
+    /// "in row 2", "in the top-left box"
+    static Phrase inHouse(House house);
     /// "in row 2, row 3 and column 2"
-    static QString inHouses(HouseSet houses);
+    static Phrase inHouses(HouseSet houses);
+
+    /// The set's letter, in the set's ink.
+    static Phrase set(const LetteredSet& set);
 
     /// "4 in r1c2 and r1c3, and 7 in r5c5"
-    static QString candidates(const std::vector<Candidate>& candidates);
+    static Phrase candidates(const std::vector<Candidate>& candidates);
     /// "r1c2 = 4" or "r1c2, r1c3 ≠ 4": what a step changes, for a list.
     static QString effect(const Step& step);
+
+    /// Words that name nothing by themselves.
+    explicit Phrase(const QString& text, const Subject& subject = {}, Ink ink = Ink::Plain);
+    /// Fills in a translated pattern, as a Sentence does.
+    static Phrase of(const QString& pattern, std::initializer_list<Sentence::Slot> values);
+    /// "a, b and c"
+    static Phrase listOf(const std::vector<Phrase>& items);
+
+    const std::vector<Sentence::Run>& runs() const { return m_runs; }
+    QString text() const;
+    operator QString() const { return text(); } // NOLINT(google-explicit-constructor)
+
+private:
+    /// The patterns for two items, and for the last of more than two.
+    struct Conjunction {
+        QString two;
+        QString more;
+    };
+
+    static Phrase joined(const std::vector<Phrase>& items, const Conjunction& conjunction);
+    static Phrase alternatives(const std::vector<Phrase>& items);
+
+    std::vector<Sentence::Run> m_runs;
 };
 
 } // namespace crosshatch::internal

@@ -1,65 +1,90 @@
 #include "ui/text/sentence.h"
 
+#include "ui/text/phrases.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace crosshatch::internal {
 namespace {
 
 Ink inkNamed(QStringView name)
 {
-    static constexpr std::array names{u"plain", u"focus", u"witness", u"base",   u"cover",
-                                      u"extra", u"set",   u"placed",  u"removed"};
+    static constexpr std::array names{u"plain", u"focus", u"witness", u"base",
+                                      u"cover", u"extra", u"placed",  u"removed"};
     const auto* found = std::find(names.begin(), names.end(), name);
     return found == names.end() ? Ink::Plain : static_cast<Ink>(found - names.begin());
 }
 
 /// An unknown slot stays visible, so that a broken translation is noticed.
-QString slotText(QStringView name, std::initializer_list<Sentence::Slot> values)
+std::vector<Sentence::Run> slotRuns(QStringView name, std::initializer_list<Sentence::Slot> values)
 {
     for (const Sentence::Slot& slot : values)
         if (name == QLatin1String(slot.name))
-            return slot.text;
-    return u'{' + name.toString() + u'}';
+            return slot.runs;
+    return {{u'{' + name.toString() + u'}'}};
 }
 
-/// Leaves a cell's short name, such as r1c2, as it is.
-QString capitalised(QString text)
+bool isWrittenWithoutSpaces(QChar character)
 {
-    if (text.size() > 1 && text[1].isLetter())
-        text[0] = text[0].toUpper();
-    return text;
+    constexpr char16_t firstCjkCharacter = 0x3000;
+    return character.unicode() >= firstCjkCharacter;
 }
 
 } // namespace
 
+Sentence::Slot::Slot(const char* slotName, const QString& text)
+    : name(slotName)
+    , runs{{text}}
+{
+}
+
+Sentence::Slot::Slot(const char* slotName, const Phrase& phrase)
+    : name(slotName)
+    , runs(phrase.runs())
+{
+}
+
 Sentence::Sentence(const QString& pattern, std::initializer_list<Slot> values)
 {
-    static const QRegularExpression token(QStringLiteral(R"(\{([\w.]+)\}|\[(\w+):|\])"));
+    for (Run& run : fillIn(pattern, values)) {
+        // A cell's short name, such as r1c2, stays as it is.
+        if (atSentenceStart() && run.text.size() > 1 && run.text[1].isLetter())
+            run.text[0] = run.text[0].toUpper();
+        append(run);
+    }
+}
+
+std::vector<Sentence::Run> Sentence::fillIn(const QString& pattern,
+                                            std::initializer_list<Slot> values)
+{
+    static const QRegularExpression token(QStringLiteral(R"(\{(\w+)\}|\[(\w+):|\])"));
+    std::vector<Run> runs;
     Ink ink = Ink::Plain;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : token.globalMatch(pattern)) {
-        append(QStringView(pattern).mid(done, match.capturedStart() - done), ink);
+        runs.push_back({pattern.mid(done, match.capturedStart() - done), ink});
         done = match.capturedEnd();
         if (!match.hasCaptured(1)) {
             ink = inkNamed(match.capturedView(2));
             continue;
         }
-        const QString text = slotText(match.capturedView(1), values);
-        append(atSentenceStart() ? capitalised(text) : text, ink);
+        for (const Run& run : slotRuns(match.capturedView(1), values))
+            runs.push_back({run.text, run.ink == Ink::Plain ? ink : run.ink, run.subject});
     }
-    append(QStringView(pattern).mid(done), ink);
+    runs.push_back({pattern.mid(done), ink});
+    return runs;
 }
 
 Sentence& Sentence::operator+=(const Sentence& next)
 {
-    constexpr char16_t firstCjkCharacter = 0x3000;
-    if (!isEmpty() && !next.isEmpty() && m_runs.back().text.back().unicode() < firstCjkCharacter)
-        append(u" ", Ink::Plain);
+    if (!isEmpty() && !next.isEmpty() && !isWrittenWithoutSpaces(m_runs.back().text.back()))
+        append({QStringLiteral(" ")});
     for (const Run& run : next.m_runs)
-        append(run.text, run.ink);
+        append(run);
     return *this;
 }
 
@@ -71,13 +96,40 @@ QString Sentence::text() const
     return text;
 }
 
-void Sentence::append(QStringView text, Ink ink)
+Subject Sentence::subject() const
 {
-    if (text.isEmpty())
+    Subject all;
+    for (const Run& run : m_runs) {
+        all.cells |= run.subject.cells;
+        all.houses |= run.subject.houses;
+        all.digits |= run.subject.digits;
+    }
+    return all;
+}
+
+int Sentence::wordCount() const
+{
+    int halfWords = 0;
+    bool inWord = false;
+    for (QChar character : text()) {
+        const bool unspaced = isWrittenWithoutSpaces(character);
+        const bool wasInWord = std::exchange(inWord, !unspaced && !character.isSpace());
+        if (inWord && !wasInWord)
+            halfWords += 2;
+        else if (unspaced && character.isLetterOrNumber())
+            ++halfWords;
+    }
+    return (halfWords + 1) / 2;
+}
+
+void Sentence::append(const Run& run)
+{
+    if (run.text.isEmpty())
         return;
-    if (isEmpty() || m_runs.back().ink != ink)
-        m_runs.push_back({{}, ink});
-    m_runs.back().text += text;
+    if (!isEmpty() && m_runs.back().ink == run.ink && m_runs.back().subject == run.subject)
+        m_runs.back().text += run.text;
+    else
+        m_runs.push_back(run);
 }
 
 bool Sentence::atSentenceStart() const

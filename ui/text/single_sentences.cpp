@@ -34,16 +34,16 @@ Explanation SingleSentences::explain(const Step& step, const Board& board,
 
 Explanation SingleSentences::explainCell(const Step& step, std::span<const Step> earlier)
 {
-    const QString cell = Phrase::cellInFull(mergedMarks(step, Role::Focus).cells.first());
+    const Phrase cell = Phrase::cellInFull(mergedMarks(step, Role::Focus).cells.first());
     const DigitSet seen = mergedMarks(step, Role::Witness).digits;
 
     Explanation text{tr("Naked single"),
                      Sentence(tr("What can go in [focus:{cell}]?"), {{"cell", cell}})};
     if (!seen.empty())
-        text.reasons = {Sentence(tr("Its row, column and box already hold [witness:{digits}]."),
-                                 {{"digits", Phrase::digits(seen)}})};
+        text.reasons = {{Sentence(tr("Its row, column and box already hold [witness:{digits}]."),
+                                  {{"digits", Phrase::digits(seen)}})}};
     if (const Sentence removed = removedEarlier(step, earlier); !removed.isEmpty())
-        text.reasons.push_back(removed);
+        text.reasons.push_back({removed});
     if (step.placed)
         text.conclusion = Sentence(tr("One digit is left, so [placed:{cell} is {digit}]."),
                                    {{"cell", cell}, {"digit", Phrase::digit(step.placed->digit)}});
@@ -72,12 +72,12 @@ Explanation SingleSentences::explainHouse(const Step& step, const Board& board,
         if (removed.isEmpty() && step.placed)
             pattern = one ? tr("The [witness:{digit} {inHouses}] rules out every other open cell.")
                           : tr("The [witness:{digit}s {inHouses}] rule out every other open cell.");
-        text.reasons = {Sentence(pattern, {digit,
-                                           {"inHouses", Phrase::inHouses(witnesses.houses)},
-                                           {"cells", Phrase::cells(blocked)}})};
+        text.reasons = {{Sentence(pattern, {digit,
+                                            {"inHouses", Phrase::inHouses(witnesses.houses)},
+                                            {"cells", Phrase::cells(blocked)}})}};
     }
     if (!removed.isEmpty())
-        text.reasons.push_back(removed);
+        text.reasons.push_back({removed});
 
     if (!step.placed) {
         text.conclusion = Sentence(tr("[removed:No place is left] for {digit}."), {digit});
@@ -85,7 +85,7 @@ Explanation SingleSentences::explainHouse(const Step& step, const Board& board,
     }
     if (text.reasons.empty()) {
         text.title = tr("Last cell");
-        text.reasons = {Sentence(tr("Only one cell is still open."))};
+        text.reasons = {{Sentence(tr("Only one cell is still open."))}};
     }
     text.conclusion = Sentence(tr("So [placed:{cell} is {digit}]."),
                                {digit, {"cell", Phrase::cellInFull(step.placed->cell)}});

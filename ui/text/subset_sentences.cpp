@@ -112,7 +112,7 @@ Sentence SubsetSentences::whereCanBaseGo(const Mark& base)
         {{"digits", Phrase::digits(base.digits)}, {"inHouses", Phrase::inHouses(base.houses)}});
 }
 
-Sentence SubsetSentences::onlyIn(const QString& cells)
+Sentence SubsetSentences::onlyIn(const Phrase& cells)
 {
     return Sentence(tr("Only in [base:{cells}]."), {{"cells", cells}});
 }

@@ -19,7 +19,7 @@ public:
 
 private:
     static Sentence whereCanBaseGo(const Mark& base);
-    static Sentence onlyIn(const QString& cells);
+    static Sentence onlyIn(const Phrase& cells);
     static QString finnedFishName(const Mark& base);
 };
 

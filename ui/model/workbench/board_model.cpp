@@ -74,7 +74,7 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
     const std::optional<Digit> digit = m_state.digits[cell];
     switch (role) {
     case Qt::DisplayRole:
-        return digit ? Phrase::digit(*digit) : QString();
+        return digit ? Phrase::digit(*digit).text() : QString();
     case Qt::EditRole:
         return m_state.digits.value(cell);
     case Qt::AccessibleTextRole:
@@ -94,8 +94,8 @@ QVariant BoardModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     if (role != Qt::DisplayRole || section < 0 || section >= Digit::count)
         return {};
-    return Phrase::house(orientation == Qt::Vertical ? House::row(section)
-                                                     : House::column(section));
+    return Phrase::house(orientation == Qt::Vertical ? House::row(section) : House::column(section))
+        .text();
 }
 
 bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int role)

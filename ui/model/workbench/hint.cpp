@@ -90,8 +90,8 @@ Explanation Hint::text() const
                                      : Sentence(tr("Look [focus:{inHouses}]."),
                                                 {{"inHouses", Phrase::inHouses(houses)}})};
     if (m_stage == Stage::Technique) {
-        text.reasons = {Sentence(tr("The technique to use: [base:{name}]."),
-                                 {{"name", TechniqueText::name(step()->technique)}})};
+        text.reasons = {{Sentence(tr("The technique to use: [base:{name}]."),
+                                  {{"name", TechniqueText::name(step()->technique)}})}};
         text.conclusion = Sentence("{about}", {{"about", TechniqueText::about(step()->technique)}});
     }
     return text;

@@ -20,7 +20,7 @@ void StepText::reveal()
     std::vector<Sentence> shown{m_text.opening};
     for (std::size_t index = 0; index < m_text.reasons.size(); ++index)
         if (moment.shown(index, m_text.reasons.size()) > 0)
-            shown.push_back(m_text.reasons[index]);
+            shown.push_back(m_text.reasons[index].sentence);
     if (moment.conclude > 0 && !m_text.conclusion.isEmpty())
         shown.push_back(m_text.conclusion);
     setParagraphs(shown);

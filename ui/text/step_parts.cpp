@@ -1,0 +1,65 @@
+#include "ui/text/step_parts.h"
+
+#include <algorithm>
+#include <array>
+
+namespace crosshatch::internal {
+namespace {
+
+/// A to Z, then A2 to Z2, and so on.
+QString setLetter(int index)
+{
+    constexpr int letterCount = 26;
+    const QString letter(QChar(u'A' + index % letterCount));
+    return index < letterCount ? letter : letter + QString::number(index / letterCount + 1);
+}
+
+Ink setInk(int index)
+{
+    constexpr int first = static_cast<int>(Ink::SetA);
+    return static_cast<Ink>(first + index % (inkCount - first));
+}
+
+} // namespace
+
+Ink inkOf(Role role)
+{
+    static constexpr std::array inks{Ink::Focus, Ink::Witness, Ink::Removed, Ink::Base,
+                                     Ink::Cover, Ink::Extra,   Ink::SetA};
+    return inks.at(static_cast<int>(role));
+}
+
+std::vector<LetteredSet> letteredSets(const Step& step)
+{
+    const bool cellsAreSets =
+        step.technique == Technique::AlsXz || step.technique == Technique::AlsXyWing;
+    std::vector<LetteredSet> sets;
+    for (const Link& link : step.links) {
+        const CellSet cells = cellsAreSets && link.strong && link.lockedSet.empty()
+                                  ? link.from.cells
+                                  : link.lockedSet;
+        if (cells.empty() || std::ranges::count(sets, cells, &LetteredSet::cells) > 0)
+            continue;
+        DigitSet digits{link.from.digit, link.to.digit};
+        for (const Mark& mark : step.marks)
+            if (mark.role == Role::LockedSet && mark.cells == cells)
+                digits = mark.digits;
+        const auto index = static_cast<int>(sets.size());
+        sets.push_back({setLetter(index), setInk(index), cells, digits});
+    }
+    return sets;
+}
+
+std::vector<LinkRange> forcingCases(const Step& step)
+{
+    // Links alternate within a case, which starts and ends with a weak one.
+    std::vector<LinkRange> cases;
+    for (int index = 0; index < std::ssize(step.links); ++index) {
+        if (index == 0 || (!step.links[index].strong && !step.links[index - 1].strong))
+            cases.push_back({index, 0});
+        ++cases.back().count;
+    }
+    return cases;
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/step/step.h"
+#include "ui/text/sentence.h"
+
+#include <span>
+
+namespace crosshatch::internal {
+
+/// The colour of a role, in words and in pictures. For almost locked sets, see letteredSets().
+Ink inkOf(Role role);
+
+/// An almost locked set, as words and pictures call it.
+struct LetteredSet {
+    QString letter;
+    Ink ink = Ink::SetA;
+    CellSet cells;
+    DigitSet digits;
+};
+
+/// The step's almost locked sets, in the order in which its links reach them. In ALS-XZ and
+/// ALS-XY-Wing, a cell with two candidates is a set too.
+std::vector<LetteredSet> letteredSets(const Step& step);
+
+/// Consecutive links of a step, by index.
+struct LinkRange {
+    int first = 0;
+    int count = 0;
+
+    int end() const { return first + count; }
+    bool contains(int index) const { return first <= index && index < end(); }
+    std::span<const Link> of(const Step& step) const
+    {
+        return std::span(step.links).subspan(first, count);
+    }
+    bool operator==(const LinkRange&) const = default;
+};
+
+/// The links of each case of a forcing chain.
+std::vector<LinkRange> forcingCases(const Step& step);
+
+} // namespace crosshatch::internal
