@@ -20,7 +20,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
-                    -Wno-missing-field-initializers)
+                    -Wno-missing-field-initializers -Werror=switch)
 include_directories(${PROJECT_SOURCE_DIR})
 
 # The core comes before Qt is looked for, so that it cannot come to depend on it.

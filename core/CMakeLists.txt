@@ -23,14 +23,14 @@ add_library(crosshatch_core STATIC
     generate/generator.cpp
     generate/puzzle_search.cpp
     generate/recipe.cpp
+    parallel/ordered_jobs.cpp
     path/board_outcome.cpp
-    path/example.cpp
     path/hints.cpp
+    path/natural_order.cpp
     path/planner.cpp
     path/pruning.cpp
     path/walkthrough.cpp
     rating/ascent.cpp
-    rating/direct.cpp
     rating/ladder.cpp
     rating/quick_singles.cpp
     rating/rating.cpp
@@ -40,8 +40,8 @@ add_library(crosshatch_core STATIC
     repair/plausibility.cpp
     repair/slips.cpp
     step/step.cpp
-    step/technique.cpp
     techniques/bug.cpp
+    techniques/catalogue.cpp
     techniques/chains/chain_search.cpp
     techniques/chains/chains.cpp
     techniques/chains/forcing_chains.cpp
@@ -50,6 +50,8 @@ add_library(crosshatch_core STATIC
     techniques/chains/turbots.cpp
     techniques/colouring.cpp
     techniques/deadly_pattern.cpp
+    techniques/discount.cpp
+    techniques/example.cpp
     techniques/fish.cpp
     techniques/intersections.cpp
     techniques/nets/forcing_nets.cpp

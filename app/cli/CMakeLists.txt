@@ -8,7 +8,6 @@ add_library(crosshatch_cli STATIC
     hints_command.cpp
     input.cpp
     invocation.cpp
-    ordered_jobs.cpp
     output.cpp
     print_command.cpp
     rate_command.cpp

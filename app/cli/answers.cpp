@@ -1,6 +1,6 @@
 #include "app/cli/answers.h"
 
-#include "app/cli/ordered_jobs.h"
+#include "core/parallel/ordered_jobs.h"
 #include "ui/text/file_sentences.h"
 
 #include <QJsonDocument>

@@ -5,6 +5,7 @@
 #include "app/cli/step_text.h"
 #include "core/path/board_outcome.h"
 #include "core/path/hints.h"
+#include "core/techniques/catalogue.h"
 #include "ui/text/outcome_sentences.h"
 #include "ui/text/phrases.h"
 
@@ -16,8 +17,8 @@ namespace {
 QString everyTechniqueId()
 {
     QStringList ids;
-    for (int index = 0; index < techniqueCount; ++index)
-        ids << QString::fromStdString(std::string(techniqueId(static_cast<Technique>(index))));
+    for (Technique technique : allTechniques)
+        ids << QString::fromUtf8(techniqueId(technique));
     return Phrase::oneOf(ids);
 }
 
@@ -32,7 +33,7 @@ std::string hintsJson(const Board& board, TechniqueSet techniques)
 /// How `steps` ends on a position without exactly one solution. Empty for any other.
 QString verdictWarning(const Board& board)
 {
-    const Verdict verdict = outcomeOf(board).verdict;
+    const Verdict verdict = outcomeOf(board).outcome.verdict;
     if (verdict == Verdict::Unique)
         return {};
     const Walkthrough walk{.ending =

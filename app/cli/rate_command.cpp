@@ -3,6 +3,7 @@
 #include "app/cli/answers.h"
 #include "core/exact/result_word.h"
 #include "core/rating/rating.h"
+#include "core/techniques/catalogue.h"
 
 namespace crosshatch::internal {
 namespace {

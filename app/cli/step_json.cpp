@@ -1,5 +1,6 @@
 #include "app/cli/step_json.h"
 
+#include "core/techniques/catalogue.h"
 #include "ui/text/explanation.h"
 
 namespace crosshatch::internal {

@@ -46,17 +46,16 @@ Usage StepsCommand::usage()
         .example = "--order hidden-first puzzle.sdk",
         .options = {{"json", tr("Print one JSON object a puzzle, with each step's evidence.")},
                     {"order",
-                     tr("Which singles to look for first: naked-first (the default) or "
-                        "hidden-first."),
+                     tr("Which singles to look for first: naked-first (the default), hidden-first, "
+                        "or natural, which scans as a person does."),
                      "ORDER"}},
     };
 }
 
 void StepsCommand::run(Invocation& invocation)
 {
-    const bool nakedFirst = invocation.choice("order", {"naked-first", "hidden-first"}) == 0;
-    const WalkOptions options{.order = nakedFirst ? SinglesOrder::NakedFirst
-                                                  : SinglesOrder::HiddenFirst};
+    const WalkOptions options{.order = static_cast<SinglesOrder>(invocation.choice(
+                                  "order", {"naked-first", "hidden-first", "natural"}))};
     if (invocation.isSet("json")) {
         const auto json = [&](const Position& position) {
             return walkthroughJson(position.clues, options);

@@ -80,16 +80,16 @@ private:
     /// and then to offer the technique there.
     Appraisal appraiseFor(Technique technique, const Draft& draft)
     {
-        const DifficultyRange range = rangeOf(technique);
-        const Ascent easier = ascend(Board(draft.puzzle()), range.least - 1);
+        const TechniqueEntry& entry = entryOf(technique);
+        const Ascent easier = ascend(Board(draft.puzzle()), entry.least() - 1);
         if (easier.board.isFull())
             return {.closeness = easier.peak};
-        if (!offers(easier.board, technique, range.most))
-            return {.closeness = range.least};
-        const Grid puzzle = easedTo(range.most, draft, easier.board);
-        if (needs(puzzle, technique, range.most))
+        if (!offers(easier.board, technique, entry.most))
+            return {.closeness = entry.least()};
+        const Grid puzzle = easedTo(entry.most, draft, easier.board);
+        if (needs(puzzle, technique, entry.most))
             return {.puzzle = puzzle};
-        return {.closeness = range.least + 1};
+        return {.closeness = entry.least() + 1};
     }
 
     Ascent ascend(const Board& board, Difficulty ceiling) const
@@ -100,9 +100,8 @@ private:
     bool offers(const Board& board, Technique technique, Difficulty ceiling) const
     {
         StepsWithin steps(ceiling, ceiling, m_stop);
-        return std::ranges::any_of(ladder(), [&](const Rung& rung) {
-            if (rung.technique == technique)
-                rung.find(board, steps);
+        return std::ranges::any_of(entryOf(technique).finders, [&](const RatedFinder& finder) {
+            finder.find(board, steps);
             return !steps.found.empty();
         });
     }

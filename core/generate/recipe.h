@@ -18,14 +18,6 @@ struct Recipe {
     bool isPossible() const;
 };
 
-struct DifficultyRange {
-    Difficulty least = 0;
-    Difficulty most = 0;
-};
-
-/// The ratings at which puzzles are sought for `technique`.
-DifficultyRange rangeOf(Technique technique);
-
 /// The levels of the puzzles whose hardest step is of `technique`, easiest first.
 std::vector<Level> levelsOf(Technique technique);
 

@@ -55,28 +55,28 @@ private:
     int m_visitsLeft = 50'000;
 };
 
-} // namespace
-
-Outcome outcomeOf(const Board& board)
+bool allows(const Board& board, const Grid& solution)
 {
-    const Outcome outcome = solveExactly(board.grid());
-    if (outcome.verdict == Verdict::None
-        || CandidateSet(board) == CandidateSet(Board(board.grid())))
-        return outcome;
-    if (outcome.verdict == Verdict::Multiple)
-        return SearchWithinNotes().run(board, outcome);
-    for (Cell cell : board.openCells())
-        if (!board.has({cell, *outcome.solution[cell]}))
-            return {};
-    return outcome;
+    return std::ranges::all_of(CellSet::all(), [&](Cell cell) {
+        return board.grid()[cell] == solution[cell] || board.has({cell, *solution[cell]});
+    });
 }
 
-bool hasUniqueClues(const Board& board)
+} // namespace
+
+BoardOutcome outcomeOf(const Board& board, const std::optional<Outcome>& cluesOutcome)
 {
-    Grid clues;
-    for (Cell cell : board.clueCells())
-        clues.set(cell, board.grid()[cell]);
-    return solveExactly(clues).verdict == Verdict::Unique;
+    const Grid clues = board.clues();
+    Outcome outcome = cluesOutcome ? *cluesOutcome : solveExactly(clues);
+    const bool isUnique = outcome.verdict == Verdict::Unique;
+    if (outcome.verdict == Verdict::Multiple && board.grid() != clues)
+        outcome = solveExactly(board.grid());
+    if (outcome.verdict == Verdict::Unique)
+        return allows(board, outcome.solution) ? BoardOutcome{outcome, isUnique} : BoardOutcome();
+    if (outcome.verdict == Verdict::Multiple
+        && CandidateSet(board) != CandidateSet(Board(board.grid())))
+        return {SearchWithinNotes().run(board, outcome)};
+    return {outcome};
 }
 
 } // namespace crosshatch::internal

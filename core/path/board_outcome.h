@@ -5,10 +5,14 @@
 
 namespace crosshatch::internal {
 
-/// Like solveExactly, but a solution must also keep to the candidates that the board has left.
-Outcome outcomeOf(const Board& board);
+struct BoardOutcome {
+    /// Like that of solveExactly, but a solution must also keep to the candidates that are left.
+    Outcome outcome;
+    /// Whether the clues alone have that one solution, as uniqueness techniques assume.
+    bool isUnique = false;
+};
 
-/// Whether the clues alone have exactly one solution, as uniqueness techniques assume.
-bool hasUniqueClues(const Board& board);
+/// Given the outcome of its clues, this solves nothing again unless they have several solutions.
+BoardOutcome outcomeOf(const Board& board, const std::optional<Outcome>& cluesOutcome = {});
 
 } // namespace crosshatch::internal

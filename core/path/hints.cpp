@@ -2,6 +2,7 @@
 
 #include "core/board/candidate_set.h"
 #include "core/path/board_outcome.h"
+#include "core/path/natural_order.h"
 #include "core/rating/ladder.h"
 #include "core/techniques/nets/forcing_nets.h"
 
@@ -26,20 +27,24 @@ void dropRepeatedSingles(std::vector<Step>& steps)
 } // namespace
 
 std::vector<Step> availableSteps(const Board& board, TechniqueSet techniques,
-                                 const std::stop_token& stop)
+                                 const std::stop_token& stop, const WalkContext& context)
 {
-    const Verdict verdict = outcomeOf(board).verdict;
-    const Limits limits{techniques, verdict == Verdict::Unique && hasUniqueClues(board)};
+    const auto [outcome, isUnique] = outcomeOf(board, context.cluesOutcome);
+    const Limits limits{techniques, isUnique};
     StepsWithin steps(0, anyDifficulty, stop);
     for (const Rung& rung : ladder()) {
         if (stop.stop_requested())
             return {};
-        if (verdict == Verdict::None && isChainOrNet(rung.technique))
+        if (outcome.verdict == Verdict::None && isChainOrNet(rung.technique))
             continue;
         if (limits.allow(rung) && (rung.least < nestedNetDifficulty || steps.found.empty()))
             rung.find(board, steps);
     }
-    std::ranges::stable_sort(steps.found, {}, &Step::difficulty);
+    const NaturalOrder order(context.lastPlaced);
+    std::ranges::stable_sort(steps.found, {}, [&order](const Step& step) {
+        return isSingle(step.technique) ? order.rankOf(*step.placed, step.difficulty)
+                                        : NaturalOrder::Rank{step.difficulty};
+    });
     dropRepeatedSingles(steps.found);
     return std::move(steps.found);
 }

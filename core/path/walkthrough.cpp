@@ -1,6 +1,7 @@
 #include "core/path/walkthrough.h"
 
 #include "core/path/board_outcome.h"
+#include "core/path/natural_order.h"
 #include "core/path/planner.h"
 #include "core/rating/ascent.h"
 #include "core/rating/rating.h"
@@ -17,14 +18,6 @@ std::optional<Step> firstStep(const Board& board, Finder finder)
     FirstStep first;
     finder(board, first);
     return std::move(first.found);
-}
-
-std::optional<Step> nextSingle(const Board& board, SinglesOrder order)
-{
-    const bool nakedFirst = order == SinglesOrder::NakedFirst;
-    if (auto step = firstStep(board, nakedFirst ? findNakedSingles : findHiddenSingles))
-        return step;
-    return firstStep(board, nakedFirst ? findHiddenSingles : findNakedSingles);
 }
 
 Ending endingOf(const Board& reached, Verdict verdict)
@@ -46,9 +39,11 @@ bool isBarelyBegun(const Board& board, Verdict verdict)
 /// Takes steps one by one, each with its evidence on the board that the earlier ones leave.
 class Walker {
 public:
-    Walker(const Board& start, SinglesOrder order, Walkthrough& walk)
+    Walker(const Board& start, SinglesOrder order, std::optional<Candidate> lastPlaced,
+           Walkthrough& walk)
         : m_board(start)
         , m_order(order)
+        , m_natural(lastPlaced)
         , m_walk(walk)
     {
     }
@@ -60,7 +55,7 @@ public:
         while (true) {
             if (m_walk.outcome.verdict == Verdict::None)
                 m_walk.contradiction = firstStep(m_board, findContradictions);
-            std::optional<Step> step = nextSingle(m_board, m_order);
+            std::optional<Step> step = nextSingle();
             if (!step || m_walk.contradiction)
                 return;
             take(std::move(*step));
@@ -76,6 +71,16 @@ public:
     }
 
 private:
+    std::optional<Step> nextSingle()
+    {
+        if (m_order == SinglesOrder::Natural)
+            return m_natural.takeSingle(m_board);
+        const bool nakedFirst = m_order == SinglesOrder::NakedFirst;
+        if (auto step = firstStep(m_board, nakedFirst ? findNakedSingles : findHiddenSingles))
+            return step;
+        return firstStep(m_board, nakedFirst ? findHiddenSingles : findNakedSingles);
+    }
+
     void take(Step step)
     {
         applyStep(step, m_board);
@@ -84,6 +89,7 @@ private:
 
     Board m_board;
     SinglesOrder m_order;
+    NaturalOrder m_natural;
     Walkthrough& m_walk;
 };
 
@@ -118,11 +124,12 @@ Path shortPath(const Board& board, Limits limits)
 } // namespace
 
 Walkthrough walkThrough(const Board& start, const WalkOptions& options, const std::stop_token& stop,
-                        const StepListener& listener)
+                        const StepListener& listener, const WalkContext& context)
 {
-    Walkthrough walk{.outcome = outcomeOf(start)};
-    const Verdict verdict = walk.outcome.verdict;
-    Walker walker(start, options.order, walk);
+    const auto [outcome, isUnique] = outcomeOf(start, context.cluesOutcome);
+    const Verdict verdict = outcome.verdict;
+    Walkthrough walk{.outcome = outcome};
+    Walker walker(start, options.order, context.lastPlaced, walk);
     std::size_t told = 0;
     const auto tell = [&] {
         if (listener)
@@ -143,7 +150,6 @@ Walkthrough walkThrough(const Board& start, const WalkOptions& options, const st
         // Without a solution to reach, forcing chains and nets would search long and in vain.
         const Difficulty ceiling =
             verdict == Verdict::Unique ? anyDifficulty : ceilingOf(Level::Expert);
-        const bool isUnique = verdict == Verdict::Unique && hasUniqueClues(start);
         Path path = shortPath(walker.board(), {options.techniques, isUnique, ceiling, stop});
         if (stop.stop_requested())
             return walk;

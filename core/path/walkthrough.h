@@ -4,12 +4,14 @@
 #include "core/step/step.h"
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <stop_token>
 
 namespace crosshatch::internal {
 
-enum class SinglesOrder : std::uint8_t { NakedFirst, HiddenFirst };
+/// Which single is placed where there are several. core/path/natural_order.h describes the last.
+enum class SinglesOrder : std::uint8_t { NakedFirst, HiddenFirst, Natural };
 
 struct WalkOptions {
     /// Singles are used in any case, as nothing else places a digit.
@@ -17,6 +19,14 @@ struct WalkOptions {
     SinglesOrder order = SinglesOrder::NakedFirst;
 
     bool operator==(const WalkOptions&) const = default;
+};
+
+/// What a caller may know of a board beyond what the board holds.
+struct WalkContext {
+    /// solveExactly of the board's clues, which is then not run again.
+    std::optional<Outcome> cluesOutcome;
+    /// The digit that was placed last, from which the natural order goes on.
+    std::optional<Candidate> lastPlaced;
 };
 
 /// Why a walkthrough goes no further.
@@ -41,9 +51,12 @@ struct Walkthrough {
 /// Hears of steps as soon as they are final, in order, so that they can be watched meanwhile.
 using StepListener = std::function<void(std::span<const Step>)>;
 
-/// Solves the way a person would, as far as the allowed techniques reach: by a short path, with no
-/// step harder than the position requires and no removal that nothing needs.
+/// Solves the way a person would, as far as the allowed techniques reach: by a short path that
+/// places every single before any other step. No step is harder than the position's rating, the
+/// technique that the rating names is among them, and no chain or net is used where intersections
+/// and subsets would lead to a placement.
 Walkthrough walkThrough(const Board& start, const WalkOptions& options = {},
-                        const std::stop_token& stop = {}, const StepListener& listener = {});
+                        const std::stop_token& stop = {}, const StepListener& listener = {},
+                        const WalkContext& context = {});
 
 } // namespace crosshatch::internal

@@ -1,7 +1,7 @@
 #include "core/rating/ascent.h"
 
-#include "core/rating/direct.h"
 #include "core/rating/quick_singles.h"
+#include "core/techniques/discount.h"
 #include "core/techniques/singles.h"
 
 namespace crosshatch::internal {
@@ -84,7 +84,7 @@ Ascent ascendToRate(const Board& start, const Limits& limits)
     Ascent ascent{start};
     Board& board = ascent.board;
     ascend(ascent, limits, 0, [&board](Step step, const Board& searched) {
-        if (step.difficulty <= directCeiling) {
+        if (step.difficulty <= discountedCeiling) {
             if (const Candidate single = placedAtOnce(step, searched); board.has(single))
                 board.place(single);
         } else if (const Removal removal(std::move(step), searched);

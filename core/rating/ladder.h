@@ -1,22 +1,17 @@
 #pragma once
 
-#include "core/step/step_sink.h"
+#include "core/techniques/catalogue.h"
 
 #include <span>
 #include <stop_token>
 
 namespace crosshatch::internal {
 
-struct Rung {
+struct Rung : RatedFinder {
     Technique technique;
-    Finder find;
-    /// No step of the technique is easier.
-    Difficulty least;
-    /// Sound, or sure to end, only if the puzzle has exactly one solution.
-    bool needsUniqueness = false;
 };
 
-/// Every technique, in rising order of least difficulty. Some have a rung for each size.
+/// The finders of all techniques, easiest first: the order in which steps are sought.
 std::span<const Rung> ladder();
 
 /// The part of the ladder that a search may use.

@@ -1,6 +1,6 @@
 #include "core/rating/reliance.h"
 
-#include "core/rating/direct.h"
+#include "core/techniques/discount.h"
 #include "core/techniques/pattern.h"
 
 namespace crosshatch::internal {
@@ -126,7 +126,7 @@ CandidateSet premisesOf(const Step& step, const Board& board)
             premises |= premisesOfLink(link, isLoop(step), board);
     for (const Branch& branch : step.branches)
         premises |= premisesOfBranch(branch, board);
-    if (step.difficulty <= directCeiling)
+    if (step.difficulty <= discountedCeiling)
         if (const std::optional<Mark> single = singleLeftBy(step, board))
             premises.insert(cellsOf(single->houses) - single->cells, single->digits);
     return premises;

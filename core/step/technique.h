@@ -3,12 +3,11 @@
 #include <array>
 #include <bitset>
 #include <cstdint>
-#include <optional>
-#include <string_view>
 
 namespace crosshatch::internal {
 
-/// Roughly easiest first.
+/// Roughly easiest first. Of two equally hard steps, a rating names the earlier technique.
+/// core/techniques/catalogue.h has the facts about each.
 enum class Technique : std::uint8_t {
     HiddenSingle,
     NakedSingle,
@@ -32,8 +31,8 @@ enum class Technique : std::uint8_t {
     AvoidableRectangle,
     FinnedFish,
     NakedQuad,
-    SimpleColouring,
     RemotePair,
+    SimpleColouring,
     Jellyfish,
     HiddenQuad,
     BugPlusOne,
@@ -59,19 +58,20 @@ inline constexpr std::array<Technique, techniqueCount> allTechniques = [] {
     return all;
 }();
 
-/// The untranslated name on the command line, such as `x-wing`.
-std::string_view techniqueId(Technique technique);
-std::optional<Technique> techniqueFromId(std::string_view id);
+/// For the static_assert of a table that is indexed by Technique, Contradiction included.
+template <typename Rows>
+constexpr bool hasRowForEachTechnique(const Rows& rows)
+{
+    int index = 0;
+    for (const auto& row : rows)
+        if (static_cast<int>(row.technique) != index++)
+            return false;
+    return index == techniqueCount + 1;
+}
 
 constexpr bool isSingle(Technique technique)
 {
     return technique == Technique::HiddenSingle || technique == Technique::NakedSingle;
-}
-
-/// Not the short chains that are known as patterns, such as a Skyscraper.
-constexpr bool isChainOrNet(Technique technique)
-{
-    return technique >= Technique::XChain && technique <= Technique::ForcingNet;
 }
 
 class TechniqueSet {

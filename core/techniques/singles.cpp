@@ -1,21 +1,10 @@
 #include "core/techniques/singles.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace crosshatch::internal {
 namespace {
-
-Cell nearestTo(Cell cell, CellSet others)
-{
-    const auto distance = [cell](Cell other) {
-        return std::abs(other.row() - cell.row()) + std::abs(other.column() - cell.column());
-    };
-    Cell nearest = others.first();
-    for (Cell other : others)
-        if (distance(other) < distance(nearest))
-            nearest = other;
-    return nearest;
-}
 
 /// A house through which `witness` sees all of `cells`; a line if one will do, as rays read best.
 Mark witnessMark(Cell witness, Digit digit, CellSet cells)
@@ -38,6 +27,8 @@ CellSet fewestWitnesses(CellSet cells, CellSet witnesses)
     return *best;
 }
 
+} // namespace
+
 Difficulty hiddenSingleDifficulty(const Board& board, House house)
 {
     if ((board.openCells() & cellsOf(house)).hasOne())
@@ -45,7 +36,16 @@ Difficulty hiddenSingleDifficulty(const Board& board, House house)
     return house.isBox() ? boxSingleDifficulty : lineSingleDifficulty;
 }
 
-} // namespace
+int distanceBetween(Cell one, Cell other)
+{
+    return std::abs(one.row() - other.row()) + std::abs(one.column() - other.column());
+}
+
+Cell nearestTo(Cell cell, CellSet others)
+{
+    return *std::ranges::min_element(others, {},
+                                     [cell](Cell other) { return distanceBetween(cell, other); });
+}
 
 Step explainCell(const Board& board, Cell cell)
 {

@@ -9,6 +9,14 @@ inline constexpr Difficulty boxSingleDifficulty = 12;
 inline constexpr Difficulty lineSingleDifficulty = 15;
 inline constexpr Difficulty nakedSingleDifficulty = 23;
 
+/// That of a hidden single in `house`: one of the first three above.
+Difficulty hiddenSingleDifficulty(const Board& board, House house);
+
+/// Rows and columns apart, added together.
+int distanceBetween(Cell one, Cell other);
+/// The first of the nearest. `others` must not be empty.
+Cell nearestTo(Cell cell, CellSet others);
+
 /// A cell with one possible digit.
 void findNakedSingles(const Board& board, StepSink& found);
 

@@ -5,7 +5,7 @@ _crosshatch() {
     local program=$1 current=$2 previous=$3 words='' offer_files=false
     case $previous in
     --to) words='sdm sdk ss' ;;
-    --order) words='naked-first hidden-first' ;;
+    --order) words='naked-first hidden-first natural' ;;
     --level) words='easy medium hard expert extreme' ;;
     --symmetry) words='none rotate180' ;;
     --per-page) words='1 2 4 6' ;;

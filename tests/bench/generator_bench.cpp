@@ -5,6 +5,7 @@
 // the command that runs QQWing, which is then timed at its nearest level.
 
 #include "core/generate/generator.h"
+#include "core/techniques/catalogue.h"
 
 #include <QProcess>
 
@@ -78,8 +79,7 @@ int benchLevels(int count, const QString& peer)
 
 void benchTechniques(int count, const QStringList& ids)
 {
-    for (int index = 0; index < techniqueCount; ++index) {
-        const auto technique = static_cast<Technique>(index);
+    for (Technique technique : allTechniques) {
         const std::string id(techniqueId(technique));
         if (!ids.isEmpty() && !ids.contains(id.c_str()))
             continue;

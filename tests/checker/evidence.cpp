@@ -1,5 +1,7 @@
 #include "tests/checker/evidence.h"
 
+#include "core/techniques/catalogue.h"
+
 #include <algorithm>
 
 namespace crosshatch::internal {
@@ -55,8 +57,23 @@ bool isLinkTrue(const Link& link, const Board& board)
 
 bool isArguedLinkByLink(Technique technique)
 {
-    return (technique >= Technique::Skyscraper && technique <= Technique::EmptyRectangle)
-           || (technique >= Technique::XChain && technique <= Technique::ForcingChain);
+    switch (familyOf(technique)) {
+    case Family::ShortChain:
+    case Family::Chain:
+        return true;
+    case Family::Single:
+    case Family::Intersection:
+    case Family::Subset:
+    case Family::Fish:
+    case Family::Wing:
+    case Family::Uniqueness:
+    case Family::Colouring:
+    case Family::SueDeCoq:
+    case Family::Net:
+    case Family::Contradiction:
+        break;
+    }
+    return false;
 }
 
 /// Strong and weak links alternate, end to end. In a forcing chain, a strand that has arrived at

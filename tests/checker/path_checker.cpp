@@ -1,5 +1,7 @@
 #include "tests/checker/path_checker.h"
 
+#include "core/techniques/catalogue.h"
+
 #include <algorithm>
 
 namespace crosshatch::internal {

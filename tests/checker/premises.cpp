@@ -1,5 +1,7 @@
 #include "tests/checker/premises.h"
 
+#include "core/techniques/catalogue.h"
+
 #include <algorithm>
 
 namespace crosshatch::internal {
@@ -33,8 +35,7 @@ Premises::Premises(const Step& step, const Board& board)
         }
     if (step.technique == Technique::BugPlusOne)
         addGrave(step, board);
-    if (step.technique >= Technique::UniqueRectangle
-        && step.technique <= Technique::AvoidableRectangle)
+    else if (familyOf(step.technique) == Family::Uniqueness)
         addSwappable(mergedMarks(step, Role::Base), board);
 }
 

@@ -7,7 +7,6 @@ add_test_program(cli
         command_line_test.cpp
         generate_test.cpp
         hints_test.cpp
-        ordered_jobs_test.cpp
         print_test.cpp
         program.cpp
         rate_test.cpp

@@ -36,7 +36,7 @@ private slots:
         QTest::newRow("solve --output=") << "--output";
         QTest::newRow("solve --threads 0") << "from 1 to";
         QTest::newRow("solve --threads two") << "'two'";
-        QTest::newRow("steps --order any") << "naked-first or hidden-first";
+        QTest::newRow("steps --order any") << "naked-first, hidden-first or natural";
         QTest::newRow("convert --to pdf") << "sdm, sdk or ss";
     }
     void wrongUsageNamesTheCause()

@@ -10,6 +10,7 @@ add_test_program(core
         library_test.cpp
         main.cpp
         nets_test.cpp
+        ordered_jobs_test.cpp
         paths_test.cpp
         rating_test.cpp
         repair_test.cpp

@@ -32,7 +32,7 @@ Board afterAllBelowTurbots(Board board)
     for (;;) {
         FirstStep first;
         for (const Rung& rung : ladder())
-            if (!first.found && rung.technique < Technique::Skyscraper)
+            if (!first.found && rung.least < entryOf(Technique::Skyscraper).least())
                 rung.find(board, first);
         if (!first.found)
             return board;
@@ -120,7 +120,7 @@ private slots:
     void chainsComeCheapestFirstAndEachAddsARemoval()
     {
         for (const ChainSample& sample : m_samples) {
-            if (sample.technique < Technique::XChain)
+            if (!isChainOrNet(sample.technique))
                 continue;
             QVERIFY(std::ranges::is_sorted(sample.steps, {}, &Step::difficulty));
             CandidateSet removed;
@@ -134,7 +134,7 @@ private slots:
     void aCeilingLeavesExactlyTheStepsUnderIt()
     {
         for (const ChainSample& sample : m_samples) {
-            if (sample.technique < Technique::XChain || sample.steps.empty())
+            if (!isChainOrNet(sample.technique) || sample.steps.empty())
                 continue;
             const Difficulty ceiling = sample.steps[sample.steps.size() / 2].difficulty - 1;
             StepsUnderCeiling bounded(ceiling);
@@ -150,7 +150,7 @@ private slots:
     void theSearchFindsEveryTurbotAtItsLeastDepth()
     {
         for (const ChainSample& sample : m_samples) {
-            if (sample.technique > Technique::EmptyRectangle)
+            if (familyOf(sample.technique) != Family::ShortChain)
                 continue;
             std::vector<Step> chains = stepsOf(
                 sample.technique == Technique::EmptyRectangle ? Technique::Aic : Technique::XChain,

@@ -1,4 +1,5 @@
 #include "core/exact/solver.h"
+#include "core/techniques/catalogue.h"
 #include "core/techniques/singles.h"
 #include "tests/checker/checker.h"
 #include "tests/support/steps.h"
@@ -28,7 +29,7 @@ Candidate anyTrueCandidate(const Board& board, std::mt19937& random)
 
 bool isChainStep(const Step& step)
 {
-    return step.technique >= Technique::XChain && !step.links.empty();
+    return familyOf(step.technique) == Family::Chain;
 }
 
 bool removeATrueCandidate(Example& sample, std::mt19937& random)

@@ -1,6 +1,7 @@
 #include "core/board/lone_places.h"
 #include "core/path/hints.h"
 #include "core/rating/rating.h"
+#include "core/techniques/catalogue.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/grids.h"
 #include "tests/support/steps.h"
@@ -52,8 +53,9 @@ private slots:
     void shortCutsDoNotChangeARating()
     {
         TechniqueSet basics;
-        for (int index = 0; index <= static_cast<int>(Technique::HiddenTriple); ++index)
-            basics.insert(static_cast<Technique>(index));
+        for (Technique technique : allTechniques)
+            if (entryOf(technique).most <= 40)
+                basics.insert(technique);
         std::mt19937 random(2);
         for (int compared = 0; compared < 60;) {
             const Grid puzzle = randomPuzzle(random);

@@ -1,4 +1,5 @@
 #include "core/exact/solver.h"
+#include "core/techniques/catalogue.h"
 #include "tests/checker/checker.h"
 #include "tests/support/steps.h"
 #include "tests/support/suite.h"
@@ -87,6 +88,8 @@ private slots:
             const Example example = exampleOf(technique);
             QVERIFY2(example.step.technique == technique, id);
             QCOMPARE(changesOf(example.step), result);
+            QCOMPARE_GE(example.step.difficulty, entryOf(technique).least());
+            QCOMPARE_LE(example.step.difficulty, entryOf(technique).most);
             verifyProvenAndTrue(example);
         }
     }
@@ -116,9 +119,9 @@ private slots:
     void nothingIsFoundOnAnEmptyOrAFullBoard()
     {
         const Board full(solveExactly(Grid()).solution);
-        for (int index = 0; index < static_cast<int>(Technique::XChain); ++index)
+        for (Technique technique : allTechniques)
             for (const Board& board : {Board(), full})
-                QVERIFY(stepsOf(static_cast<Technique>(index), board).empty());
+                QVERIFY(isChainOrNet(technique) || stepsOf(technique, board).empty());
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/techniques/catalogue.h"
 #include "tests/support/steps.h"
 #include "tests/support/suite.h"
 #include "ui/text/explanation.h"
@@ -71,7 +72,7 @@ private slots:
     {
         for (const Example& example : allExamples()) {
             const Step& step = example.step;
-            if (step.technique < Technique::XChain || step.technique > Technique::ForcingChain)
+            if (familyOf(step.technique) != Family::Chain)
                 continue;
             const Explanation text = explain(step, example.board);
             QCOMPARE(text.reasons.size(), step.links.size());

@@ -1,3 +1,4 @@
+#include "core/techniques/catalogue.h"
 #include "tests/support/steps.h"
 #include "tests/support/suite.h"
 #include "ui/text/explanation.h"
@@ -21,9 +22,8 @@ bool isInkInPicture(Ink ink, const Step& step)
 bool isWordedAsPattern(const Step& step)
 {
     const Technique technique = step.technique;
-    const bool isTurbot =
-        technique >= Technique::Skyscraper && technique <= Technique::EmptyRectangle;
-    return !isSingle(technique) && !isTurbot && technique < Technique::XChain;
+    return !isSingle(technique) && familyOf(technique) != Family::ShortChain
+           && !isChainOrNet(technique);
 }
 
 } // namespace

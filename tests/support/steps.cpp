@@ -19,7 +19,7 @@ std::vector<Step> singleOrPatterns(const Board& board)
         return {*single.found};
     AllSteps patterns;
     for (const Rung& rung : ladder())
-        if (rung.technique < Technique::XChain)
+        if (!isChainOrNet(rung.technique))
             rung.find(board, patterns);
     return std::move(patterns.found);
 }
@@ -72,8 +72,8 @@ std::vector<Example> allExamples()
 {
     std::vector<Example> examples;
     examples.reserve(techniqueCount);
-    for (int index = 0; index < techniqueCount; ++index)
-        examples.push_back(exampleOf(static_cast<Technique>(index)));
+    for (Technique technique : allTechniques)
+        examples.push_back(exampleOf(technique));
     return examples;
 }
 

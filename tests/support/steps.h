@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/path/example.h"
+#include "core/techniques/example.h"
 
 #include <random>
 

@@ -84,9 +84,12 @@ Explanation explain(const Step& step, const Board& board, std::span<const Step> 
         return ChainSentences::forcingChain(step);
     case Technique::ForcingNet:
         return NetSentences::explain(step);
-    default:
+    case Technique::HiddenSingle:
+    case Technique::NakedSingle:
+    case Technique::Contradiction:
         return SingleSentences::explain(step, board, earlier);
     }
+    Q_UNREACHABLE();
 }
 
 Explanation explainLine(const Step& line, const Board& board, const Step&, int,

@@ -1,7 +1,6 @@
 #include "ui/text/technique_text.h"
 
 #include <array>
-#include <cassert>
 
 namespace crosshatch::internal {
 namespace {
@@ -119,17 +118,17 @@ constexpr auto techniqueWords = std::to_array<TechniqueWords>({
      QT_TRANSLATE_NOOP("TechniqueText",
                        "Four cells of a row, column or box that have only four candidates between "
                        "them use those digits up. No other cell there can have them.")},
+    {Technique::RemotePair, QT_TRANSLATE_NOOP("TechniqueText", "Remote pair"),
+     QT_TRANSLATE_NOOP("TechniqueText",
+                       "Cells that have the same two candidates, each seeing the next by row, "
+                       "column or box, take the two digits in turn. A cell that sees two of them "
+                       "that must differ can have neither digit.")},
     {Technique::SimpleColouring, QT_TRANSLATE_NOOP("TechniqueText", "Simple colouring"),
      QT_TRANSLATE_NOOP("TechniqueText",
                        "Where a row, column or box has just two places for a digit, give them "
                        "opposite colours, and carry on from each. The digit fills all the cells of "
                        "one colour. A cell that sees both colours cannot hold it, and a colour "
                        "that appears twice in a row, column or box is the wrong one.")},
-    {Technique::RemotePair, QT_TRANSLATE_NOOP("TechniqueText", "Remote pair"),
-     QT_TRANSLATE_NOOP("TechniqueText",
-                       "Cells that have the same two candidates, each seeing the next by row, "
-                       "column or box, take the two digits in turn. A cell that sees two of them "
-                       "that must differ can have neither digit.")},
     {Technique::Jellyfish, QT_TRANSLATE_NOOP("TechniqueText", "Jellyfish"),
      QT_TRANSLATE_NOOP(
          "TechniqueText",
@@ -200,13 +199,11 @@ constexpr auto techniqueWords = std::to_array<TechniqueWords>({
                        "A cell has no digit left, or a digit has no place left in a row, column or "
                        "box, so something that led here is wrong.")},
 });
-static_assert(techniqueWords.size() == techniqueCount + 1);
+static_assert(hasRowForEachTechnique(techniqueWords));
 
 const TechniqueWords& wordsFor(Technique technique)
 {
-    const TechniqueWords& words = techniqueWords[static_cast<int>(technique)];
-    assert(words.technique == technique);
-    return words;
+    return techniqueWords[static_cast<int>(technique)];
 }
 
 } // namespace

@@ -25,26 +25,12 @@ Difficulty netDifficulty(const Refutation& proof)
     return leastDifficulty(proof.reach) + lengthPenalty(proof.statements);
 }
 
-Finder finderOfPattern(Technique technique)
-{
-    switch (technique) {
-    case Technique::Pointing:
-        return findPointing;
-    case Technique::Claiming:
-        return findClaiming;
-    case Technique::NakedPair:
-        return findNakedPairs;
-    default:
-        return findHiddenPairs;
-    }
-}
-
 /// Lets the technique itself supply the evidence, so that it looks the same inside a net as
 /// outside.
-Step evidencedPattern(const Inference& inference, const Board& board)
+Step evidencedPattern(Finder find, const Inference& inference, const Board& board)
 {
     AllSteps all;
-    finderOfPattern(inference.technique)(board, all);
+    find(board, all);
     const CandidateSet victims = inference.victims() & CandidateSet(board);
     const auto match = std::ranges::find_if(all.found, [&](const Step& step) {
         const Mark base = mergedMarks(step, Role::Base);
@@ -55,24 +41,32 @@ Step evidencedPattern(const Inference& inference, const Board& board)
     return std::move(*match);
 }
 
-Step evidencedInference(const Inference& inference, const Board& board)
-{
-    if (inference.technique == Technique::NakedSingle)
-        return explainCell(board, inference.cells.first());
-    if (inference.technique == Technique::HiddenSingle)
-        return explainHouse(board, inference.house, inference.digits.first());
-    return evidencedPattern(inference, board);
-}
-
 Step netStep(const Refutation& proof, Board board)
 {
+    auto inner = proof.inner.begin();
+    const auto evidenced = [&](const Inference& inference) {
+        switch (inference.rule) {
+        case Rule::NakedSingle:
+            return explainCell(board, inference.cells.first());
+        case Rule::HiddenSingle:
+            return explainHouse(board, inference.house, inference.digits.first());
+        case Rule::Pointing:
+            return evidencedPattern(findPointing, inference, board);
+        case Rule::Claiming:
+            return evidencedPattern(findClaiming, inference, board);
+        case Rule::NakedPair:
+            return evidencedPattern(findNakedPairs, inference, board);
+        case Rule::HiddenPair:
+            return evidencedPattern(findHiddenPairs, inference, board);
+        case Rule::Net:
+            break;
+        }
+        return netStep(*inner++, board);
+    };
     Branch branch{proof.assumed};
     applyAssumption(branch, board);
-    auto inner = proof.inner.begin();
     for (const Inference& inference : proof.inferences) {
-        branch.steps.push_back(inference.technique == Technique::ForcingNet
-                                   ? netStep(*inner++, board)
-                                   : evidencedInference(inference, board));
+        branch.steps.push_back(evidenced(inference));
         applyStep(branch.steps.back(), board);
     }
     Step step{.technique = Technique::ForcingNet,

@@ -4,27 +4,29 @@ namespace crosshatch::internal {
 
 CandidateSet Inference::premises() const
 {
-    assert(technique != Technique::ForcingNet);
-    if (technique == Technique::NakedSingle || technique == Technique::NakedPair)
+    assert(rule != Rule::Net);
+    if (rule == Rule::NakedSingle || rule == Rule::NakedPair)
         return {cells, DigitSet::all() - digits};
     return {cellsOf(house) - cells, digits};
 }
 
 CandidateSet Inference::victims() const
 {
-    switch (technique) {
-    case Technique::Pointing:
-    case Technique::Claiming:
+    switch (rule) {
+    case Rule::Pointing:
+    case Rule::Claiming:
         return {cellsOf(commonHouses(cells) - house) - cells, digits};
-    case Technique::NakedPair:
+    case Rule::NakedPair:
         return {cellsOf(commonHouses(cells)) - cells, digits};
-    case Technique::HiddenPair:
+    case Rule::HiddenPair:
         return {cells, DigitSet::all() - digits};
-    case Technique::ForcingNet:
+    case Rule::Net:
         return {cells, digits};
-    default:
-        return conflictsOf(candidate());
+    case Rule::NakedSingle:
+    case Rule::HiddenSingle:
+        break;
     }
+    return conflictsOf(candidate());
 }
 
 } // namespace crosshatch::internal

@@ -1,33 +1,44 @@
 #pragma once
 
 #include "core/board/candidate_set.h"
-#include "core/step/technique.h"
 
 #include <vector>
 
 namespace crosshatch::internal {
 
+/// The few techniques that are used inside a net.
+enum class Rule : std::uint8_t {
+    NakedSingle,
+    HiddenSingle,
+    Pointing,
+    Claiming,
+    NakedPair,
+    HiddenPair,
+    Net
+};
+
 /// A step inside a net without its evidence, so that millions a second can be tried and dropped.
 ///
-/// | Technique          | `cells`               | `house`                  |
+/// | Rule               | `cells`               | `house`                  |
 /// | naked single       | the cell              |                          |
 /// | hidden single      | the cell              | where it is alone        |
 /// | pointing, claiming | the box-line crossing | where the digit is bound |
 /// | naked pair         | the pair              |                          |
 /// | hidden pair        | the pair              | where it is hidden       |
-/// | forcing net        | the refuted cell      |                          |
+/// | net                | the refuted cell      |                          |
 ///
 /// A dead end is a single with nothing left: no digit for a naked one, no cell for a hidden one.
 struct Inference {
-    Technique technique = Technique::NakedSingle;
+    Rule rule = Rule::NakedSingle;
     DigitSet digits;
     House house;
     CellSet cells;
 
-    static Inference about(Technique technique, Candidate candidate)
+    static Inference about(Rule rule, Candidate candidate)
     {
-        return {technique, {candidate.digit}, {}, {candidate.cell}};
+        return {rule, {candidate.digit}, {}, {candidate.cell}};
     }
+    bool isSingle() const { return rule == Rule::NakedSingle || rule == Rule::HiddenSingle; }
     Candidate candidate() const { return {cells.first(), digits.first()}; }
 
     /// The candidates that must be gone for it to hold. Those of a net depend on its proof.

@@ -39,7 +39,7 @@ void Propagator::place(Candidate candidate)
 
 void Propagator::apply(const Inference& inference, Trail* trail)
 {
-    if (isSingle(inference.technique))
+    if (inference.isSingle())
         place(inference.candidate());
     else
         remove(inference.victims());
@@ -75,7 +75,7 @@ bool Propagator::followSingles(Trail* trail)
                     continue;
                 place({cell, digit});
                 if (trail)
-                    trail->push_back(Inference::about(Technique::NakedSingle, {cell, digit}));
+                    trail->push_back(Inference::about(Rule::NakedSingle, {cell, digit}));
             }
     }
 }
@@ -92,13 +92,13 @@ Trail Propagator::deadEnds() const
 {
     Trail ends;
     for (Cell cell : m_open - m_possible.cells())
-        ends.push_back({Technique::NakedSingle, {}, {}, {cell}});
+        ends.push_back({Rule::NakedSingle, {}, {}, {cell}});
     for (Digit digit : DigitSet::all()) {
         if (!LonePlaces(m_possible.places(digit)).missesAHouse())
             continue;
         for (House house : HouseSet::all())
             if (!m_possible.places(digit).intersects(cellsOf(house)))
-                ends.push_back({Technique::HiddenSingle, {digit}, house, {}});
+                ends.push_back({Rule::HiddenSingle, {digit}, house, {}});
     }
     return ends;
 }
@@ -119,8 +119,8 @@ bool Propagator::applyIntersections(Trail* trail)
             const CellSet cover = cellsOf(others.first());
             if (!cover.contains(places) || (placesFor(digit) & cover) == places)
                 continue;
-            const Technique technique = house.isBox() ? Technique::Pointing : Technique::Claiming;
-            apply({technique, {digit}, house, cover & cellsOf(house)}, trail);
+            const Rule rule = house.isBox() ? Rule::Pointing : Rule::Claiming;
+            apply({rule, {digit}, house, cover & cellsOf(house)}, trail);
             applied = true;
         }
     }
@@ -144,8 +144,7 @@ bool Propagator::applyNakedPairs(Trail* trail)
                 continue;
             for (Cell cell : alike)
                 for (Cell partner : alike& peersOf(cell))
-                    if (applyIfUseful({Technique::NakedPair, {low, high}, {}, {cell, partner}},
-                                      trail))
+                    if (applyIfUseful({Rule::NakedPair, {low, high}, {}, {cell, partner}}, trail))
                         return true;
         }
     return false;
@@ -164,7 +163,7 @@ bool Propagator::applyHiddenPairs(Trail* trail)
             for (House house : twoPlaces[low] & twoPlaces[high]) {
                 const CellSet cells = placesFor(low) & cellsOf(house);
                 if (placesFor(high).contains(cells)
-                    && applyIfUseful({Technique::HiddenPair, {low, high}, house, cells}, trail))
+                    && applyIfUseful({Rule::HiddenPair, {low, high}, house, cells}, trail))
                     return true;
             }
     return false;

@@ -42,9 +42,9 @@ public:
                 continue;
             Inference inference = m_trail[index];
             proof.premises -= inference.victims();
-            if (isSingle(inference.technique))
+            if (inference.isSingle())
                 inference = simplestSingle(inference.candidate(), before, proof.premises);
-            if (inference.technique == Technique::ForcingNet) {
+            if (inference.rule == Rule::Net) {
                 std::optional<Refutation> inner = refuteInner(before, inference.candidate());
                 if (!inner)
                     return std::nullopt;
@@ -71,7 +71,7 @@ private:
                              const CandidateSet& needed) const
     {
         const CandidateSet unexplained = m_states.front().possible() - needed;
-        Inference best = Inference::about(Technique::NakedSingle, single);
+        Inference best = Inference::about(Rule::NakedSingle, single);
         int fewest = before.possible().digitsAt(single.cell).hasOne()
                          ? (unexplained.digitsAt(single.cell) - single.digit).size()
                          : Digit::count;
@@ -80,7 +80,7 @@ private:
             const int count = (unexplained.places(single.digit) & others).size();
             if (count < fewest && !before.possible().places(single.digit).intersects(others)) {
                 fewest = count;
-                best.technique = Technique::HiddenSingle;
+                best.rule = Rule::HiddenSingle;
                 best.house = house;
             }
         }
@@ -103,8 +103,7 @@ std::vector<Candidate> mostTellingFirst(const Propagator& state, const Candidate
     std::vector<std::pair<int, Candidate>> ranked;
     for (Candidate candidate : candidates) {
         Propagator after = state;
-        after.apply(
-            Inference::about(ifTrue ? Technique::NakedSingle : Technique::ForcingNet, candidate));
+        after.apply(Inference::about(ifTrue ? Rule::NakedSingle : Rule::Net, candidate));
         ranked.emplace_back(after.followSingles() ? after.possible().size() : 0, candidate);
     }
     std::ranges::stable_sort(ranked, {}, &std::pair<int, Candidate>::first);
@@ -176,7 +175,7 @@ bool Refuter::follow(Propagator& state, Reach reach, Trail* trail) const
         for (Candidate candidate : mostTellingFirst(state, failing, false)) {
             if (!state.candidates().contains(candidate))
                 continue;
-            state.apply(Inference::about(Technique::ForcingNet, candidate), trail);
+            state.apply(Inference::about(Rule::Net, candidate), trail);
             if (!state.followPatterns(trail))
                 return false;
         }

@@ -1,10 +1,10 @@
 #include "ui/model/files/collection_writer.h"
 
 #include "core/exact/batch.h"
+#include "core/parallel/ordered_jobs.h"
 
-#include <QtConcurrentRun>
-
-#include <deque>
+#include <algorithm>
+#include <atomic>
 
 namespace crosshatch::internal {
 
@@ -36,16 +36,16 @@ WriteResult writeSolutions(const Collection& collection, const WriteRequest& req
     };
 
     ChunkedOutput output(request);
-    QThreadPool pool;
-    // Enough batches ahead of the file to keep every thread busy, and no more.
-    std::deque<QFuture<std::string>> ahead;
-    for (int started = 0, written = 0; output.continuesAt(written, total); written += batchSize) {
-        for (; started < total && std::ssize(ahead) < 2 * pool.maxThreadCount();
-             started += batchSize)
-            ahead.push_back(QtConcurrent::run(&pool, answersFrom, started));
-        output.add(ahead.front().takeResult());
-        ahead.pop_front();
-    }
+    std::atomic<bool> continues = output.continuesAt(0, total);
+    OrderedJobs jobs(OrderedJobs::everyCore, 2);
+    for (int first = 0; first < total && continues; first += batchSize)
+        jobs.submit([&, first] {
+            return [&, first, answers = answersFrom(first)] {
+                output.add(answers);
+                continues = output.continuesAt(first + batchSize, total);
+            };
+        });
+    jobs.finish();
     return output.finish(Format::Sdm);
 }
 

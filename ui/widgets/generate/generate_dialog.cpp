@@ -1,5 +1,6 @@
 #include "ui/widgets/generate/generate_dialog.h"
 
+#include "core/techniques/catalogue.h"
 #include "ui/text/generation_sentences.h"
 #include "ui/text/rating_names.h"
 #include "ui/text/technique_text.h"
@@ -81,8 +82,7 @@ void GenerateDialog::fillChoices()
         m_level->addItem(RatingNames::level(level), QString::fromUtf8(levelId(level)));
     }
     m_technique->addItem(tr("Any", "technique"), QString());
-    for (int index = 0; index < techniqueCount; ++index) {
-        const auto technique = static_cast<Technique>(index);
+    for (Technique technique : allTechniques) {
         m_technique->addItem(TechniqueText::name(technique),
                              QString::fromUtf8(techniqueId(technique)));
     }

@@ -1,4 +1,4 @@
-#include "app/cli/ordered_jobs.h"
+#include "core/parallel/ordered_jobs.h"
 #include "tests/support/suite.h"
 
 #include <atomic>

@@ -2,7 +2,9 @@
 
 #include <condition_variable>
 #include <deque>
+#include <exception>
 #include <functional>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -14,6 +16,8 @@ public:
     /// Deliveries run one at a time, as soon as all before them have, on any of the threads.
     using Delivery = std::function<void()>;
     using Job = std::function<Delivery()>;
+
+    static constexpr int everyCore = 0;
 
     /// With one thread, jobs run within submit(). At most `backlog` jobs a thread are undelivered.
     OrderedJobs(int threads, std::size_t backlog);

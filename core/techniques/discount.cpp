@@ -1,4 +1,4 @@
-#include "core/rating/direct.h"
+#include "core/techniques/discount.h"
 
 #include "core/board/candidate_set.h"
 
@@ -17,10 +17,10 @@ std::optional<Mark> singleLeftBy(const Step& step, const Board& board)
     return std::nullopt;
 }
 
-Search DirectDiscount::add(Step step)
+Search Discount::add(Step step)
 {
     if (step.difficulty > m_next.floor() && singleLeftBy(step, m_board))
-        step.difficulty = m_ifDirect;
+        step.difficulty = m_discounted;
     return m_next.add(std::move(step));
 }
 

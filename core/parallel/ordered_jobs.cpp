@@ -1,5 +1,6 @@
-#include "app/cli/ordered_jobs.h"
+#include "core/parallel/ordered_jobs.h"
 
+#include <algorithm>
 #include <system_error>
 
 namespace crosshatch::internal {
@@ -23,9 +24,11 @@ std::exception_ptr runUnlocked(std::unique_lock<std::mutex>& lock, Action action
 } // namespace
 
 OrderedJobs::OrderedJobs(int threads, std::size_t backlog)
-    : m_maxWorkers(threads > 1 ? threads : 0)
-    , m_capacity(backlog * threads)
 {
+    const std::size_t count =
+        threads == everyCore ? std::max(1U, std::thread::hardware_concurrency()) : threads;
+    m_maxWorkers = count > 1 ? count : 0;
+    m_capacity = backlog * count;
 }
 
 OrderedJobs::~OrderedJobs()
