@@ -24,18 +24,18 @@ add_library(crosshatch_core STATIC
     generate/puzzle_search.cpp
     generate/recipe.cpp
     parallel/ordered_jobs.cpp
+    path/basics.cpp
     path/board_outcome.cpp
     path/hints.cpp
     path/natural_order.cpp
     path/planner.cpp
     path/pruning.cpp
     path/walkthrough.cpp
-    rating/ascent.cpp
+    rating/cheapest_first.cpp
     rating/ladder.cpp
     rating/quick_singles.cpp
     rating/rating.cpp
-    rating/reliance.cpp
-    rating/singles_solver.cpp
+    rating/removal.cpp
     repair/diagnosis.cpp
     repair/plausibility.cpp
     repair/slips.cpp

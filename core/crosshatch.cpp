@@ -2,7 +2,7 @@
 
 #include "core/exact/result_word.h"
 #include "core/format/text_reader.h"
-#include "core/rating/singles_solver.h"
+#include "core/rating/quick_singles.h"
 
 #include <cerrno>
 #include <fstream>

@@ -3,7 +3,7 @@
 #include "app/cli/answers.h"
 #include "core/exact/batch.h"
 #include "core/exact/result_word.h"
-#include "core/rating/singles_solver.h"
+#include "core/rating/quick_singles.h"
 
 namespace crosshatch::internal {
 namespace {

@@ -1,7 +1,6 @@
 #include "core/generate/puzzle_search.h"
 
-#include "core/path/walkthrough.h"
-#include "core/rating/ascent.h"
+#include "core/rating/cheapest_first.h"
 #include "core/techniques/nets/propagator.h"
 
 #include <algorithm>
@@ -56,7 +55,7 @@ private:
                                   : appraiseFor(*m_recipe.level, draft.puzzle());
     }
 
-    /// The harder the closer, short of being too hard.
+    /// A harder puzzle is closer, unless it is above the level.
     Appraisal appraiseFor(Level level, const Grid& puzzle) const
     {
         // Most drafts yield to singles or the simplest patterns, which shows sooner than a rating.
@@ -76,14 +75,14 @@ private:
         return {.closeness = rating->difficulty};
     }
 
-    /// Closer is first to need harder steps, then to stall everything easier than the technique,
-    /// and then to offer the technique there.
+    /// A harder puzzle is closer. Closer still is one that easier techniques cannot finish, and
+    /// closest one where the technique applies at the point where they stop.
     Appraisal appraiseFor(Technique technique, const Draft& draft)
     {
         const TechniqueEntry& entry = entryOf(technique);
-        const Ascent easier = ascend(Board(draft.puzzle()), entry.least() - 1);
+        const Effort easier = solveUpTo(Board(draft.puzzle()), entry.least() - 1);
         if (easier.board.isFull())
-            return {.closeness = easier.peak};
+            return {.closeness = easier.difficulty};
         if (!offers(easier.board, technique, entry.most))
             return {.closeness = entry.least()};
         const Grid puzzle = easedTo(entry.most, draft, easier.board);
@@ -92,9 +91,9 @@ private:
         return {.closeness = entry.least() + 1};
     }
 
-    Ascent ascend(const Board& board, Difficulty ceiling) const
+    Effort solveUpTo(const Board& board, Difficulty ceiling) const
     {
-        return ascendToRate(board, {.ceiling = ceiling, .stop = m_stop});
+        return solveBySeRules(board, {.ceiling = ceiling, .stop = m_stop});
     }
 
     bool offers(const Board& board, Technique technique, Difficulty ceiling) const
@@ -106,16 +105,16 @@ private:
         });
     }
 
-    /// A rare pattern is too precious to drop for what comes after it: this reveals a cell wherever
-    /// a step above `ceiling` would be needed.
+    /// Reveals a cell wherever a step above `ceiling` would be needed, so that a draft with a rare
+    /// pattern is not lost for needing something harder later.
     Grid easedTo(Difficulty ceiling, Draft draft, Board board)
     {
-        board = ascend(board, ceiling).board;
+        board = solveUpTo(board, ceiling).board;
         while (!board.isFull() && !m_stop.stop_requested()) {
             draft.reveal(m_random.memberOf(board.openCells()));
             for (Cell cell : draft.puzzle().filledCells() & board.openCells())
                 board.place({cell, *draft.puzzle()[cell]});
-            board = ascend(board, ceiling).board;
+            board = solveUpTo(board, ceiling).board;
         }
         return draft.puzzle();
     }
@@ -123,12 +122,8 @@ private:
     bool needs(const Grid& puzzle, Technique technique, Difficulty ceiling) const
     {
         const std::optional<Rating> rating = rate(puzzle, ceiling, m_stop);
-        if (!rating || rating->hardest != technique
-            || rating->level != m_recipe.level.value_or(rating->level))
-            return false;
-        return std::ranges::count(walkThrough(Board(puzzle), {}, m_stop).steps, technique,
-                                  &Step::technique)
-               > 0;
+        return rating && rating->hardest == technique
+               && rating->level == m_recipe.level.value_or(rating->level);
     }
 
     const Recipe& m_recipe;

@@ -1,5 +1,7 @@
 #include "core/path/planner.h"
 
+#include "core/path/basics.h"
+#include "core/path/pruning.h"
 #include "core/rating/quick_singles.h"
 #include "core/techniques/singles.h"
 
@@ -12,8 +14,7 @@ namespace {
 /// A harder tier is opened only where the easier lead to no placement.
 constexpr std::array tierCeilings{40, 64, 79, 84, anyDifficulty};
 
-/// What a step asks of the reader: mostly that it is there at all, a little that it is hard or
-/// long.
+/// Every step costs 1, and a little more for being hard or long.
 double costOf(const Step& step)
 {
     return 1 + (step.difficulty + static_cast<int>(step.links.size())) / 100.0;
@@ -55,7 +56,7 @@ public:
         double bestWorth = 0;
         for (const Step& single : singles.found) {
             Support support = supportFor(premisesOf(single, m_reduced));
-            const double worth = rehearse(support);
+            const double worth = playAndScore(support);
             if (worth > bestWorth) {
                 bestWorth = worth;
                 best = std::move(support);
@@ -102,8 +103,8 @@ private:
     }
 
     /// Plays the steps, dropping those that an earlier one spoils. Their worth is the candidates
-    /// that they clear, with cost counting twice over, so that a placement comes soon.
-    double rehearse(Support& support) const
+    /// that they clear over the square of their cost, which favours an early placement.
+    double playAndScore(Support& support) const
     {
         Propagator state(m_start);
         double cost = 0;
@@ -134,7 +135,7 @@ Path pathToASingle(const Board& board, const Limits& limits)
     Limits tier = limits;
     for (Difficulty ceiling : tierCeilings) {
         tier.ceiling = std::min(ceiling, limits.ceiling);
-        // Afresh, or the harder steps would come to rely on easier ones that they can do without.
+        // A new pool, so that harder steps do not depend on easier ones that they can do without.
         StepPool pool(board);
         while (pool.grow(tier))
             if (Path path = pool.bestPath(); !path.empty())
@@ -154,8 +155,12 @@ std::optional<Path> planPath(const Board& start, const Limits& limits)
         Path next = pathToASingle(board, limits);
         if (next.empty())
             return std::nullopt;
-        completeVictims(next, board);
+        completeRemovals(next, board);
         for (Removal& removal : next) {
+            // The steps so far may have opened an easier way.
+            if (isChainOrNet(removal.step.technique)
+                && basicsLeadToASingle(board, limits.techniques))
+                break;
             applyStep(removal.step, board);
             placeSinglesWithin(board, nakedSingleDifficulty);
             path.push_back(std::move(removal));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/path/pruning.h"
 #include "core/rating/ladder.h"
+#include "core/rating/removal.h"
 
 namespace crosshatch::internal {
 

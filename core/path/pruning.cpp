@@ -1,65 +1,124 @@
 #include "core/path/pruning.h"
 
+#include "core/path/basics.h"
 #include "core/rating/ladder.h"
 #include "core/rating/quick_singles.h"
-#include "core/rating/rating.h"
 #include "core/techniques/singles.h"
 
-#include <numeric>
+#include <algorithm>
 #include <utility>
 
 namespace crosshatch::internal {
 namespace {
 
-/// How far a path gets. A contradiction settles the puzzle as a full grid does.
-struct Playthrough {
-    CellSet cellsLeft;
-    /// The steps that applied, by their index in the path.
-    std::vector<std::size_t> played;
+/// A step that applied, by its index in the path, and the cells that were open before it.
+struct PlayedStep {
+    std::size_t index = 0;
+    CellSet open;
+
+    bool operator==(const PlayedStep&) const = default;
 };
 
-Playthrough playThrough(const Path& path, const std::vector<std::size_t>& steps, Propagator state)
-{
-    Playthrough result;
-    result.played.reserve(steps.size());
-    for (std::size_t index : steps) {
-        if (!path[index].appliesTo(state))
-            continue;
-        result.played.push_back(index);
-        state.remove(path[index].victims);
-        if (!state.followSingles())
-            return result;
+/// How far some steps of a path get. A contradiction settles the puzzle as a full grid does.
+struct Playthrough {
+    std::vector<PlayedStep> played;
+    CellSet cellsLeft;
+};
+
+class Pruner {
+public:
+    Pruner(const Board& start, std::optional<Technique> hardest, TechniqueSet allowed)
+        : m_start(start)
+        , m_startState(start)
+        , m_hardest(hardest)
+        , m_allowed(allowed)
+    {
     }
-    result.cellsLeft = state.openCells();
-    return result;
-}
 
-// Each try leaves out one step, and with it every later step that then no longer holds.
-void dropIdleSteps(Path& path, const Board& start)
-{
-    const Propagator state(start);
-    std::vector<std::size_t> all(path.size());
-    std::iota(all.begin(), all.end(), 0);
-    Playthrough best = playThrough(path, all, state);
-
-    for (bool shortened = true; std::exchange(shortened, false);)
-        for (std::size_t place = best.played.size(); place-- > 0;) {
-            if (place >= best.played.size())
-                continue;
-            std::vector<std::size_t> fewer = best.played;
-            fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(place));
-            Playthrough attempt = playThrough(path, fewer, state);
-            if (attempt.cellsLeft == best.cellsLeft) {
-                best = std::move(attempt);
-                shortened = true;
+    // Each try leaves out one step, and with it every later step that then no longer holds.
+    Path withoutIdleSteps(Path path) const
+    {
+        Playthrough best = play(path, everyStepOf(path));
+        for (bool shortened = true; std::exchange(shortened, false);)
+            for (std::size_t place = best.played.size(); place-- > 0;) {
+                if (place >= best.played.size())
+                    continue;
+                std::vector<PlayedStep> fewer = best.played;
+                fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(place));
+                Playthrough attempt = play(path, fewer);
+                if (attempt.cellsLeft == best.cellsLeft
+                    && keepsTheRules(path, attempt.played, best.played)) {
+                    best = std::move(attempt);
+                    shortened = true;
+                }
             }
-        }
 
-    Path kept;
-    for (std::size_t index : best.played)
-        kept.push_back(std::move(path[index]));
-    path = std::move(kept);
-}
+        Path kept;
+        for (const PlayedStep& step : best.played)
+            kept.push_back(std::move(path[step.index]));
+        return kept;
+    }
+
+    bool keepsTheRules(const Path& path) const
+    {
+        return keepsTheRules(path, play(path, everyStepOf(path)).played, {});
+    }
+
+private:
+    static std::vector<PlayedStep> everyStepOf(const Path& path)
+    {
+        std::vector<PlayedStep> steps(path.size());
+        for (std::size_t index = 0; index < path.size(); ++index)
+            steps[index].index = index;
+        return steps;
+    }
+
+    Playthrough play(const Path& path, const std::vector<PlayedStep>& steps) const
+    {
+        Propagator state = m_startState;
+        Playthrough result;
+        result.played.reserve(steps.size());
+        for (const PlayedStep& step : steps) {
+            if (!path[step.index].appliesTo(state))
+                continue;
+            result.played.push_back({step.index, state.openCells()});
+            state.remove(path[step.index].victims);
+            if (!state.followSingles())
+                return result;
+        }
+        result.cellsLeft = state.openCells();
+        return result;
+    }
+
+    /// `before` holds these steps and more, and keeps the rules. Where it had the same cells open,
+    /// the basics found no single with fewer candidates left, so they need not be tried again.
+    bool keepsTheRules(const Path& path, const std::vector<PlayedStep>& steps,
+                       const std::vector<PlayedStep>& before) const
+    {
+        const auto techniqueOf = [&path](const PlayedStep& step) {
+            return path[step.index].step.technique;
+        };
+        if (m_hardest && std::ranges::count(steps, *m_hardest, techniqueOf) == 0)
+            return false;
+        Board board = m_start;
+        auto played = steps.begin();
+        for (const PlayedStep& step : steps) {
+            if (!isChainOrNet(techniqueOf(step)) || std::ranges::find(before, step) != before.end())
+                continue;
+            for (; played->index != step.index; ++played)
+                applyStep(path[played->index].step, board);
+            placeSinglesWithin(board, nakedSingleDifficulty);
+            if (basicsLeadToASingle(board, m_allowed))
+                return false;
+        }
+        return true;
+    }
+
+    Board m_start;
+    Propagator m_startState;
+    std::optional<Technique> m_hardest;
+    TechniqueSet m_allowed;
+};
 
 /// The same pattern as its finder sees it on `board`, if it removes more there. A chain is not
 /// sought again: that is slow, and nobody expects it to list all that it could remove.
@@ -67,9 +126,9 @@ std::optional<Step> fullerPattern(const Removal& removal, const Board& board)
 {
     const Step& step = removal.step;
     StepsWithin alike(step.difficulty, step.difficulty);
-    for (const Rung& rung : ladder())
-        if (rung.technique == step.technique && rung.least <= ceilingOf(Level::Hard))
-            rung.find(board, alike);
+    if (!isChainOrNet(step.technique))
+        for (const RatedFinder& finder : entryOf(step.technique).finders)
+            finder.find(board, alike);
     const CandidateSet victims = removal.victims & CandidateSet(board);
     for (Step& other : alike.found) {
         const CandidateSet more(other.removed);
@@ -82,14 +141,25 @@ std::optional<Step> fullerPattern(const Removal& removal, const Board& board)
 
 } // namespace
 
-void prune(Path& path, const Board& start)
+void prune(Path& path, const Board& start, std::optional<Technique> hardest, TechniqueSet allowed)
 {
-    do
-        dropIdleSteps(path, start);
-    while (completeVictims(path, start));
+    const Pruner pruner(start, hardest, allowed);
+    while (true) {
+        path = pruner.withoutIdleSteps(std::move(path));
+        Path completed = path;
+        if (!completeRemovals(completed, start) || !pruner.keepsTheRules(completed))
+            return;
+        path = std::move(completed);
+    }
 }
 
-bool completeVictims(Path& path, const Board& start)
+bool uses(const Path& path, Technique technique)
+{
+    return std::ranges::any_of(
+        path, [technique](const Removal& removal) { return removal.step.technique == technique; });
+}
+
+bool completeRemovals(Path& path, const Board& start)
 {
     bool hasGained = false;
     Path completed;

@@ -1,16 +1,19 @@
 #pragma once
 
-#include "core/rating/reliance.h"
+#include "core/rating/removal.h"
 
 namespace crosshatch::internal {
 
 /// Drops removals until none is left that the rest could do without: every kept step still holds,
-/// and the path still fills the same cells or still ends in a contradiction.
-void prune(Path& path, const Board& start);
+/// and the path still fills the same cells or still ends in a contradiction. It keeps a step of
+/// `hardest`, and never leaves a chain or net where the `allowed` basics lead to a single.
+void prune(Path& path, const Board& start, std::optional<Technique> hardest, TechniqueSet allowed);
 
-/// Gives each pattern the victims that it has on this path, but lacked where it was found because
-/// another step had taken them. True if any has gained some.
-bool completeVictims(Path& path, const Board& start);
+bool uses(const Path& path, Technique technique);
+
+/// Extends each pattern to all that it removes on this path. Where it was found, another step may
+/// have removed some of that already. True if any pattern was extended.
+bool completeRemovals(Path& path, const Board& start);
 
 /// `step` as it reads on `board`, where it holds though it was found on another.
 Step retold(Step step, const Board& board);

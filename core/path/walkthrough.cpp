@@ -1,14 +1,14 @@
 #include "core/path/walkthrough.h"
 
+#include "core/path/basics.h"
 #include "core/path/board_outcome.h"
 #include "core/path/natural_order.h"
 #include "core/path/planner.h"
-#include "core/rating/ascent.h"
+#include "core/path/pruning.h"
+#include "core/rating/cheapest_first.h"
 #include "core/rating/rating.h"
 #include "core/techniques/nets/forcing_nets.h"
 #include "core/techniques/singles.h"
-
-#include <algorithm>
 
 namespace crosshatch::internal {
 namespace {
@@ -93,32 +93,32 @@ private:
     Walkthrough& m_walk;
 };
 
-/// A path without the technique that the puzzle is known by must save two steps to be worth it.
-std::size_t burdenOf(const Path& path, std::optional<Technique> hardest)
-{
-    const bool showsHardest = std::ranges::any_of(
-        path, [hardest](const Removal& removal) { return removal.step.technique == hardest; });
-    return 2 * path.size() + (showsHardest ? 0 : 3);
-}
-
-// The ascent finds how hard the steps must be, and is a path itself. Planning usually finds a
-// shorter one, but has no choice to make among nested nets, which are too costly to list.
+// Taking the cheapest steps finds how hard they must be, and gives a path with the hardest
+// technique in it. Planning usually finds a shorter one, but cannot choose among nested nets, which
+// are too costly to list.
 Path shortPath(const Board& board, Limits limits)
 {
-    Ascent ascent = ascendToExplain(board, limits);
-    Path path = std::move(ascent.path);
-    prune(path, board);
-    if (path.empty() || !ascent.board.isFull() || ascent.peak >= nestedNetDifficulty)
-        return path;
+    Path cheapest;
+    const Effort effort =
+        solveSinglesFirst(board, limits, [&](const Removal& removal, const Board& before) {
+            if (isChainOrNet(removal.step.technique)
+                && basicsLeadToASingle(before, limits.techniques))
+                return false;
+            cheapest.push_back(removal);
+            return true;
+        });
+    // Only a board that gets solved has a rating, and so a technique that must be shown.
+    const std::optional<Technique> hardest = effort.board.isFull() ? effort.hardest : std::nullopt;
+    prune(cheapest, board, hardest, limits.techniques);
+    if (!hardest || effort.difficulty >= nestedNetDifficulty)
+        return cheapest;
 
-    limits.ceiling = ascent.peak;
+    limits.ceiling = effort.difficulty;
     std::optional<Path> planned = planPath(board, limits);
-    if (!planned)
-        return path;
-    prune(*planned, board);
-    return burdenOf(*planned, ascent.hardest) <= burdenOf(path, ascent.hardest)
-               ? std::move(*planned)
-               : std::move(path);
+    if (!planned || !uses(*planned, *hardest))
+        return cheapest;
+    prune(*planned, board, hardest, limits.techniques);
+    return planned->size() <= cheapest.size() ? std::move(*planned) : std::move(cheapest);
 }
 
 } // namespace

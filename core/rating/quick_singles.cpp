@@ -32,4 +32,13 @@ void placeSinglesWithin(Board& board, Difficulty ceiling)
     }
 }
 
+std::optional<Grid> finishBySingles(const Grid& puzzle)
+{
+    Board board(puzzle);
+    placeSinglesWithin(board, anyDifficulty);
+    if (!board.isFull() || !puzzle.clashes().empty())
+        return std::nullopt;
+    return board.grid();
+}
+
 } // namespace crosshatch::internal

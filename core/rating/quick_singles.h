@@ -8,4 +8,7 @@ namespace crosshatch::internal {
 /// gathering evidence.
 void placeSinglesWithin(Board& board, Difficulty ceiling);
 
+/// The solution, if naked and hidden singles alone reach it.
+std::optional<Grid> finishBySingles(const Grid& puzzle);
+
 } // namespace crosshatch::internal

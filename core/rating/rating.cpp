@@ -1,7 +1,6 @@
 #include "core/rating/rating.h"
 
-#include "core/rating/ascent.h"
-#include "core/rating/singles_solver.h"
+#include "core/rating/cheapest_first.h"
 #include "core/techniques/singles.h"
 
 #include <algorithm>
@@ -22,24 +21,11 @@ constexpr std::array<LevelRow, levelCount> levelRows{{
     {"extreme", anyDifficulty},
 }};
 
-Level levelOf(const Grid& puzzle, Difficulty difficulty)
+/// Of a puzzle that singles do not finish. A discounted step may rate it below a naked single.
+Level levelOf(Difficulty difficulty)
 {
-    if (difficulty <= lineSingleDifficulty)
-        return Level::Easy;
-    // A direct step is rated below a naked single, so here the difficulty does not tell.
-    if (difficulty <= ceilingOf(Level::Easy))
-        return finishBySingles(puzzle) ? Level::Easy : Level::Medium;
-    return static_cast<Level>(
-        std::ranges::lower_bound(levelRows, difficulty, {}, &LevelRow::ceiling)
-        - levelRows.begin());
-}
-
-// Hidden singles are the cheapest steps of all, so any harder peak means that they stall.
-Technique hardestOf(const Ascent& ascent, Level level)
-{
-    if (level != Level::Easy && ascent.hardest)
-        return *ascent.hardest;
-    return ascent.peak <= lineSingleDifficulty ? Technique::HiddenSingle : Technique::NakedSingle;
+    const auto* row = std::ranges::lower_bound(levelRows, difficulty, {}, &LevelRow::ceiling);
+    return std::max(Level::Medium, static_cast<Level>(row - levelRows.begin()));
 }
 
 } // namespace
@@ -69,11 +55,22 @@ std::string difficultyText(Difficulty difficulty)
 
 std::optional<Rating> rate(const Grid& puzzle, Difficulty ceiling, const std::stop_token& stop)
 {
-    const Ascent ascent = ascendToRate(Board(puzzle), {.ceiling = ceiling, .stop = stop});
-    if (!ascent.board.isFull())
+    const Effort opening = solveBySeRules(
+        Board(puzzle), {.ceiling = std::min(ceiling, lineSingleDifficulty), .stop = stop});
+    if (opening.board.isFull())
+        return Rating{opening.difficulty, Level::Easy, Technique::HiddenSingle};
+
+    const Limits limits{.ceiling = ceiling, .stop = stop};
+    Effort effort = solveSinglesFirst(opening.board, limits);
+    const std::optional<Technique> hardest = effort.hardest;
+    // SE's rules can give another number only where a naked single or a discount decides it.
+    if (effort.board.isFull() && (!hardest || effort.difficulty < effort.undiscounted))
+        effort = solveBySeRules(opening.board, limits);
+    if (!effort.board.isFull())
         return std::nullopt;
-    const Level level = levelOf(puzzle, ascent.peak);
-    return Rating{ascent.peak, level, hardestOf(ascent, level)};
+    if (!hardest)
+        return Rating{effort.difficulty, Level::Easy, Technique::NakedSingle};
+    return Rating{effort.difficulty, levelOf(effort.difficulty), *hardest};
 }
 
 } // namespace crosshatch::internal

@@ -25,7 +25,8 @@ struct Rating {
     Difficulty difficulty = 0;
     /// Easy if singles finish the puzzle, and otherwise by difficulty.
     Level level = Level::Easy;
-    /// The hardest single that an easy puzzle needs, and never a single for any other.
+    /// Of an easy puzzle, the harder single that it needs. Of any other, the hardest technique that
+    /// is needed where singles run out. The walkthrough shows it.
     Technique hardest = Technique::HiddenSingle;
 
     bool operator==(const Rating&) const = default;

@@ -1,9 +1,11 @@
-// Measures ratings and solving paths. docs/rating.md gives the method and the figures.
+// Measures ratings and solving paths. docs/developers/rating.md gives the method and the figures.
 
 #include "core/path/walkthrough.h"
 #include "core/rating/rating.h"
 #include "tests/checker/path_checker.h"
+#include "tests/checker/path_rules.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/grids.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -24,8 +26,9 @@ constexpr const char* usage = R"(Usage: logic_bench MODE FILE COUNT [COMMAND...]
 Takes COUNT evenly spaced puzzles of FILE, or all of them if COUNT is 0.
 
   ratings  Compares ratings with those in the second column of FILE.
-  paths    Explains each puzzle and checks every step. A second column is a peer's number of
-           steps other than singles. Fails if a path is unfinished, flawed or too hard.
+  paths    Explains a random permutation of each puzzle in the natural order, and checks every
+           step. A second column is a peer's number of steps other than singles. Fails if a path
+           is unfinished, flawed or too hard, or if it misses one of the targets that it prints.
   speed    Runs each COMMAND, with {} replaced by a file of the puzzles, and compares the
            processor time of each with that of the first.
 )";
@@ -102,64 +105,79 @@ void compareRatings(const std::vector<Row>& rows)
 
 struct PathTotals {
     int failed = 0;
+    int withoutHardest = 0;
     int removals = 0;
     int idle = 0;
     int forcing = 0;
+    PathCounts order;
     double peerRemovals = 0;
     double milliseconds = 0;
     double worstMilliseconds = 0;
 };
 
-Flaw flawInWalkthrough(const Walkthrough& walk, const Grid& puzzle)
+Flaw flawInWalkthrough(const Walkthrough& walk, const Grid& puzzle, Difficulty rating)
 {
     if (walk.ending != Ending::Solved)
         return "not solved";
-    Difficulty hardest = 0;
     for (const Step& step : walk.steps)
-        if (!isSingle(step.technique))
-            hardest = std::max(hardest, step.difficulty);
-    // The rating is below the hardest step exactly if it can be found within a ceiling below that.
-    if (hardest > 0 && rate(puzzle, hardest - 1))
-        return "a step is harder than the rating";
+        if (!isSingle(step.technique) && step.difficulty > rating)
+            return "a step is harder than the rating";
     return flawInPath(walk.steps, Board(puzzle), solveExactly(puzzle).solution);
 }
 
-void addPath(const Row& row, PathTotals& totals)
+void addPath(const Grid& puzzle, PathTotals& totals)
 {
     const std::clock_t start = std::clock();
-    const Walkthrough walk = walkThrough(Board(row.puzzle));
+    const Walkthrough walk = walkThrough(Board(puzzle), {.order = SinglesOrder::Natural});
     const double milliseconds = millisecondsSince(start);
     totals.milliseconds += milliseconds;
     totals.worstMilliseconds = std::max(totals.worstMilliseconds, milliseconds);
-    totals.peerRemovals += row.yardstick;
     for (const Step& step : walk.steps) {
         totals.removals += !isSingle(step.technique);
         totals.forcing +=
             step.technique == Technique::ForcingChain || step.technique == Technique::ForcingNet;
     }
-    if (row.yardstick > 0)
-        totals.idle += idleRemovalsIn(walk.steps, Board(row.puzzle));
-    if (const Flaw flaw = flawInWalkthrough(walk, row.puzzle)) {
+    totals.order.add(walk.steps, Board(puzzle));
+    if (totals.peerRemovals > 0)
+        totals.idle += idleRemovalsIn(walk.steps, Board(puzzle));
+    const Rating rating = rate(puzzle).value_or(Rating());
+    totals.withoutHardest += std::ranges::count(walk.steps, rating.hardest, &Step::technique) == 0;
+    if (const Flaw flaw = flawInWalkthrough(walk, puzzle, rating.difficulty)) {
         ++totals.failed;
-        std::printf("%s: %s\n", row.puzzle.toSdm().c_str(), flaw->c_str());
+        std::printf("%s: %s\n", puzzle.toSdm().c_str(), flaw->c_str());
     }
 }
 
 bool checkPaths(const std::vector<Row>& rows)
 {
+    std::mt19937 random(1);
     PathTotals totals;
-    for (const Row& row : rows)
-        addPath(row, totals);
+    for (const Row& row : rows) {
+        totals.peerRemovals += row.yardstick;
+        addPath(GridPermutation(random)(row.puzzle), totals);
+    }
     const auto count = static_cast<double>(rows.size());
+    const PathCounts& order = totals.order;
     std::printf("%zu puzzles, %d failed, %.2f ms each, %.0f ms at worst\n", rows.size(),
                 totals.failed, totals.milliseconds / count, totals.worstMilliseconds);
     std::printf("steps other than singles: %.2f a puzzle, %.2f of them forcing\n",
                 totals.removals / count, totals.forcing / count);
-    if (totals.peerRemovals > 0)
-        std::printf("the peer has %.2f: ratio %.3f; removals that nothing needs: %d\n",
-                    totals.peerRemovals / count, totals.removals / totals.peerRemovals,
-                    totals.idle);
-    return totals.failed == 0;
+    const double ratio = totals.peerRemovals > 0 ? totals.removals / totals.peerRemovals : 0;
+    if (ratio > 0)
+        std::printf(
+            "the peer has %.2f: ratio %.3f (target 0.55); removals that nothing needs: %d of %d\n",
+            totals.peerRemovals / count, ratio, totals.idle, totals.removals);
+    std::printf("naked singles: %d of %d; while a box could be cross-hatched: %d (target 0)\n",
+                order.nakedSingles, order.singles, order.nakedBeforeBox);
+    std::printf("the same digit cross-hatched again: %d of %d times (target 9 in 10)\n",
+                order.stayedOnDigit, order.couldStayOnDigit);
+    std::printf("steps from 6.5 where intersections and subsets would do: %d of %d (target 0)\n",
+                order.needlessHardSteps, order.hardSteps);
+    std::printf("paths without the technique named as hardest: %d (target 0)\n",
+                totals.withoutHardest);
+    return totals.failed + order.nakedBeforeBox + order.needlessHardSteps + totals.withoutHardest
+               == 0
+           && 10 * order.stayedOnDigit >= 9 * order.couldStayOnDigit && ratio <= 0.55;
 }
 
 double childMilliseconds()

@@ -2,6 +2,7 @@ add_library(step_checker STATIC
     checker.cpp
     evidence.cpp
     path_checker.cpp
+    path_rules.cpp
     premises.cpp
 )
 set_target_properties(step_checker PROPERTIES AUTOMOC OFF)

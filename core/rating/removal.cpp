@@ -1,4 +1,4 @@
-#include "core/rating/reliance.h"
+#include "core/rating/removal.h"
 
 #include "core/techniques/discount.h"
 #include "core/techniques/pattern.h"

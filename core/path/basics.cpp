@@ -1,0 +1,44 @@
+#include "core/path/basics.h"
+
+#include "core/board/lone_places.h"
+#include "core/rating/ladder.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace crosshatch::internal {
+namespace {
+
+bool hasSingle(const Board& board)
+{
+    const auto hasLonePlace = [&board](Digit digit) {
+        return !LonePlaces(board.placesFor(digit)).inHouses().empty();
+    };
+    return !tallyOfCells(CandidateSet(board)).lone().empty()
+           || std::ranges::any_of(DigitSet::all(), hasLonePlace);
+}
+
+} // namespace
+
+bool basicsLeadToASingle(Board board, TechniqueSet allowed)
+{
+    for (bool hasRemoved = true; std::exchange(hasRemoved, false);)
+        for (const Rung& rung : ladder()) {
+            const Family family = familyOf(rung.technique);
+            if ((family != Family::Intersection && family != Family::Subset)
+                || !allowed.contains(rung.technique))
+                continue;
+            StepsWithin steps(anyDifficulty, anyDifficulty);
+            rung.find(board, steps);
+            if (steps.found.empty())
+                continue;
+            for (const Step& step : steps.found)
+                applyStep(step, board);
+            if (hasSingle(board))
+                return true;
+            hasRemoved = true;
+        }
+    return false;
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,114 @@
+#include "core/rating/cheapest_first.h"
+
+#include "core/rating/quick_singles.h"
+#include "core/techniques/discount.h"
+#include "core/techniques/singles.h"
+
+namespace crosshatch::internal {
+namespace {
+
+/// Keeps the cheapest steps, where all up to the floor count as equally cheap.
+class CheapestSteps final : public StepsWithin {
+public:
+    using StepsWithin::StepsWithin;
+
+    Search add(Step step) override
+    {
+        const bool isEnough = isSingle(step.technique);
+        lowerCeiling(std::max(floor(), step.difficulty));
+        const Search search = StepsWithin::add(std::move(step));
+        return isEnough ? Search::Stop : search;
+    }
+
+    bool canBeBeatenBy(const Rung& rung) const
+    {
+        return found.empty() ? rung.least <= ceiling() : std::max(floor(), rung.least) < ceiling();
+    }
+};
+
+std::vector<Step> cheapestSteps(const Board& board, Difficulty floor, bool maySinglesRemain,
+                                const Limits& limits)
+{
+    CheapestSteps cheapest(floor, limits.ceiling, limits.stop);
+    for (const Rung& rung : ladder()) {
+        if (!cheapest.canBeBeatenBy(rung))
+            break;
+        if (limits.allow(rung) && (maySinglesRemain || !isSingle(rung.technique)))
+            rung.find(board, cheapest);
+    }
+    return std::move(cheapest.found);
+}
+
+/// Steps that are no harder than the hardest so far cannot change the result, in whatever order. So
+/// one search serves for all that it finds: `take` gets each, until it says to search again.
+/// Singles up to `freeSingles` are placed without being counted.
+template <typename Take>
+Effort solveCheapestFirst(const Board& start, const Limits& limits, Difficulty freeSingles,
+                          Take take)
+{
+    Effort effort{start};
+    Board& board = effort.board;
+    const auto singlesCeiling = [&] { return std::max(freeSingles, effort.difficulty); };
+    placeSinglesWithin(board, singlesCeiling());
+    while (!board.isFull() && (limits.isUnique || Propagator(board).followSingles())) {
+        std::vector<Step> steps = cheapestSteps(board, effort.difficulty,
+                                                singlesCeiling() < nakedSingleDifficulty, limits);
+        if (steps.empty() || limits.stop.stop_requested())
+            break;
+        if (steps.front().difficulty > effort.difficulty) {
+            effort.difficulty = steps.front().difficulty;
+            effort.hardest = steps.front().technique;
+        }
+        const Board searched = board;
+        for (Step& step : steps) {
+            const bool isDiscounted = step.difficulty <= discountedCeiling;
+            effort.undiscounted = std::max(
+                effort.undiscounted, isDiscounted ? entryOf(step.technique).most : step.difficulty);
+            if (!take(std::move(step), searched, board))
+                break;
+            placeSinglesWithin(board, singlesCeiling());
+        }
+    }
+    return effort;
+}
+
+Candidate placedAtOnce(const Step& step, const Board& board)
+{
+    if (step.placed)
+        return *step.placed;
+    const Mark single = *singleLeftBy(step, board);
+    const Digit digit = single.digits.first();
+    return Candidate{(single.cells - CandidateSet(step.removed).places(digit)).first(), digit};
+}
+
+} // namespace
+
+Effort solveBySeRules(const Board& start, const Limits& limits)
+{
+    return solveCheapestFirst(start, limits, 0, [](Step step, const Board& searched, Board& board) {
+        if (step.difficulty <= discountedCeiling) {
+            if (const Candidate single = placedAtOnce(step, searched); board.has(single))
+                board.place(single);
+        } else if (const Removal removal(std::move(step), searched);
+                   removal.appliesTo(Propagator(board))) {
+            applyStep(removal.step, board);
+        }
+        return true;
+    });
+}
+
+Effort solveSinglesFirst(const Board& start, const Limits& limits, const RemovalJudge& judge)
+{
+    const auto take = [&judge](Step step, const Board& searched, Board& board) {
+        const Removal removal(std::move(step), searched);
+        if (!removal.appliesTo(Propagator(board)))
+            return true;
+        if (judge && !judge(removal, board))
+            return false;
+        applyStep(removal.step, board);
+        return true;
+    };
+    return solveCheapestFirst(start, limits, nakedSingleDifficulty, take);
+}
+
+} // namespace crosshatch::internal
