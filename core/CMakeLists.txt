@@ -14,6 +14,7 @@ add_library(crosshatch_core STATIC
     format/line_recognisers.cpp
     format/line_splitter.cpp
     format/progress.cpp
+    format/record_text.cpp
     format/row_recognisers.cpp
     format/sdm_run.cpp
     format/text_reader.cpp
@@ -30,6 +31,7 @@ add_library(crosshatch_core STATIC
     path/natural_order.cpp
     path/planner.cpp
     path/pruning.cpp
+    path/puzzle_outcome.cpp
     path/walkthrough.cpp
     rating/cheapest_first.cpp
     rating/ladder.cpp

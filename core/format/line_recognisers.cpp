@@ -39,7 +39,7 @@ bool isMeantAsPuzzle(std::string_view word)
 ParseError wrongCellCount(std::size_t count)
 {
     if (count == 256)
-        return {.kind = ParseError::Kind::SixteenBySixteen};
+        return {.kind = ParseError::Kind::OtherSize, .detail = 16};
     return {.kind = ParseError::Kind::WrongCellCount, .detail = static_cast<std::int64_t>(count)};
 }
 
@@ -124,15 +124,15 @@ std::optional<Record> libraryRecord(const TidyLine& line)
         const bool isEntry = grid[at] == '+' && at + 1 < grid.size() && valueOfCell(grid[at + 1]);
         const char& cell = grid[isEntry ? ++at : at];
         if (!cellCharacters.has(cell))
-            return recordOfLine(line.raw(), strayCharacterError(line, cell), Layout::LibraryLine);
+            return recordOfLine(line.raw(), strayCharacterError(line, cell), Layout::PackedLine);
         if (count < Cell::count)
             (isEntry ? position.entries : position.clues)
                 .setValue(Cell(static_cast<int>(count)), valueOfCell(cell));
     }
     if (count != Cell::count)
-        return recordOfLine(line.raw(), wrongCellCount(count), Layout::LibraryLine);
+        return recordOfLine(line.raw(), wrongCellCount(count), Layout::PackedLine);
     noteCandidatesExcept(removedCandidates(takeField(rest, ':')), position);
-    return recordOfLine(line.raw(), position, Layout::LibraryLine);
+    return recordOfLine(line.raw(), position, Layout::PackedLine);
 }
 
 std::optional<Record> oneLineRecord(const TidyLine& line)

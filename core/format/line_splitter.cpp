@@ -31,6 +31,13 @@ std::size_t findLineEnd(std::string_view bytes, Encoding encoding)
 
 } // namespace
 
+void LineSplitter::startAt(Encoding encoding, LineNumber line, std::uint64_t offset)
+{
+    m_style = TextStyle{.encoding = isUtf16(encoding) ? encoding : Encoding::Utf8};
+    m_lineNumber = line;
+    m_lineOffset = offset;
+}
+
 void LineSplitter::feed(std::string_view bytes)
 {
     while (!m_undecided.empty() && !bytes.empty() && !m_stopped) {

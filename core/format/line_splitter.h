@@ -33,6 +33,8 @@ public:
     {
     }
 
+    /// For input that starts in the middle of a text, and so has no byte order mark.
+    void startAt(Encoding encoding, LineNumber line = 1, std::uint64_t offset = 0);
     void feed(std::string_view bytes);
     void finish();
 

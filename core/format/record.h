@@ -2,7 +2,9 @@
 
 #include "core/board/position.h"
 
+#include <string>
 #include <variant>
+#include <vector>
 
 namespace crosshatch::internal {
 
@@ -11,6 +13,8 @@ using LineNumber = std::int64_t;
 
 /// A longer line is refused.
 inline constexpr std::size_t maxLineBytes = std::size_t{1} << 20;
+/// Brackets and XML elements that nest deeper are refused.
+inline constexpr std::size_t maxNesting = 64;
 
 /// A stretch of the input as it was fed: offsets count the byte order mark, and know no encoding.
 struct ByteSpan {
@@ -23,12 +27,14 @@ struct ByteSpan {
 };
 
 struct ParseError {
+    /// Recovery journals store these by number, up to the last that does not end the reading.
     enum class Kind : std::uint8_t {
         /// `detail` cells, not 81.
         WrongCellCount,
         /// `detail` is the code point of the character at `column`.
         StrayCharacter,
-        SixteenBySixteen,
+        /// A grid of `detail` by `detail` cells. Journal 1 has 0 for 16.
+        OtherSize,
         /// A spreadsheet has turned the puzzle into a number such as 1.23E+80.
         RoundedToNumber,
         /// A row of `detail` cells, not 9.
@@ -38,10 +44,33 @@ struct ParseError {
         /// The cells of a game in progress cannot be told apart into clues and entries.
         DamagedProgress,
         LineTooLong,
+        /// A cell of a table or a list holds `text`.
+        WordInCell,
+        /// A Sudoku with further rules.
+        Variant,
+        /// Empty rows or columns leave it open where a grid starts.
+        AmbiguousGrid,
+        /// A link or code of the program named in `text` that does not decode.
+        DamagedCode,
+        /// A link or code of the program named in `text` that does not spell out its clues.
+        UnreadableCode,
 
         // After any of the rest, nothing more is read.
         EndlessLine,
         DamagedXml,
+        DamagedJson,
+        DamagedArchive,
+        EncryptedArchive,
+        /// More than `detail` levels of brackets, elements or archives.
+        NestedTooDeep,
+        /// Beyond the limit of `detail` MiB for what is parsed whole.
+        DocumentTooLarge,
+        /// An archive unpacks to more than `detail` MiB.
+        UnpacksTooLarge,
+        /// An archive unpacks to `detail` MiB on end without a puzzle.
+        UnpacksToFiller,
+        /// A kind of file that is known but not read. `text` is its extension.
+        UnreadableFile,
         NotText,
         NoPuzzle,
     };
@@ -51,9 +80,14 @@ struct ParseError {
     /// In characters from 1, or 0 if no one place is to blame.
     int column = 0;
     std::int64_t detail = 0;
+    std::u32string text;
+    static constexpr std::size_t longestText = 24;
+    /// The file within an archive, or the sheet of a workbook, that `line` counts in.
+    std::u32string part;
 
+    bool endsReading() const { return kind >= Kind::EndlessLine; }
     /// Whether the input as a whole is at fault, rather than one of its records.
-    bool concernsWholeInput() const { return kind == Kind::NotText || kind == Kind::NoPuzzle; }
+    bool concernsWholeInput() const { return kind >= Kind::UnreadableFile && part.empty(); }
     bool operator==(const ParseError&) const = default;
 };
 
@@ -63,13 +97,16 @@ enum class Layout : std::uint8_t {
     BareLine,
     /// 81 cells with other text on their line: a note, further columns, a link.
     AnnotatedLine,
-    /// HoDoKu's `:technique:digits:grid:removed:...`.
-    LibraryLine,
+    /// A line that encodes a position, such as HoDoKu's `:technique:digits:grid:removed:...`.
+    PackedLine,
     /// Nine rows of nine cells: .sdk, .ss, framed grids, spreadsheet cells.
     Rows,
     /// Nine rows of nine groups of digits: .sdx and pencil-mark grids.
     CandidateRows,
     OpenSudoku,
+    /// Part of something larger: a nested value, a web page, an archive, a workbook, lines shared
+    /// with another puzzle, or a table in which its place depends on the rows around it.
+    Embedded,
 };
 
 /// One puzzle of the input, or what stands in the place of one.
@@ -79,12 +116,27 @@ struct Record {
     /// Where it starts. An error may name a later line.
     LineNumber line = 1;
     /// Its whole lines with their line ends; in XML, its start tag. Spans rise and never overlap.
-    /// Between them lie titles, comments, empty lines, outer frames and the byte order mark.
+    /// Between them lie titles, comments, empty lines, outer frames and the byte order mark. That
+    /// of an embedded record may be empty, and only tells how far the reading has come.
     ByteSpan span;
+    /// For rows: the length of the title line that ends where the span begins, or 0.
+    std::uint32_t titleBytes = 0;
+    /// Its lines hold words or numbers besides the position.
+    bool hasRemark = false;
+    /// It follows another field or has its solution beside it, so that a line of clues alone would
+    /// be out of place in the same file.
+    bool isInColumns = false;
+    /// For a sink that asks: where the character of each cell starts in the input. Empty if that
+    /// is not known, and `noOffset` for a cell that has no plain character of its own.
+    std::vector<std::uint64_t> cellOffsets;
+    static constexpr std::uint64_t noOffset = ~std::uint64_t{0};
 
     /// Exactly one of these is null.
     const Position* position() const { return std::get_if<Position>(&content); }
     const ParseError* error() const { return std::get_if<ParseError>(&content); }
+
+    /// Whether its span can be rewritten, moved or removed without harm to the rest of the input.
+    bool standsAlone() const { return layout != Layout::Embedded; }
 
     bool operator==(const Record&) const = default;
 };

@@ -20,6 +20,10 @@ public:
         for (std::size_t index = 0; index < run.size(); ++index)
             add(run.record(index));
     }
+
+    /// Asked while an archive is unpacked, since one call to its reader can then last long.
+    virtual bool wantsMore() { return true; }
+    virtual bool wantsCellOffsets() const { return false; }
 };
 
 /// Keeps every record.

@@ -16,6 +16,11 @@ public:
     TextReader(const TextReader&) = delete;
     TextReader& operator=(const TextReader&) = delete;
 
+    /// For input that starts in the middle of a text, and so has no byte order mark.
+    void startAt(Encoding encoding, LineNumber line = 1, std::uint64_t offset = 0)
+    {
+        m_splitter.startAt(encoding, line, offset);
+    }
     void feed(std::string_view bytes) { m_splitter.feed(bytes); }
     /// Passes on a finished grid without waiting to see whether progress follows it.
     void pause();

@@ -59,6 +59,18 @@ Decoded decodeFirst(std::string_view bytes, Encoding encoding)
     return {character == 0x85 ? ellipsis : character, 1};
 }
 
+/// `bytes` are valid in `encoding`.
+std::u32string decode(std::string_view bytes, Encoding encoding)
+{
+    std::u32string characters;
+    while (!bytes.empty()) {
+        const Decoded decoded = decodeFirst(bytes, encoding);
+        characters += decoded.character;
+        bytes.remove_prefix(decoded.length);
+    }
+    return characters;
+}
+
 /// A character, tidied: `count` times `ascii`.
 struct Tidied {
     char ascii = 0;
@@ -121,12 +133,15 @@ TidyLine::TidyLine(const RawLine& raw)
 bool TidyLine::tidy()
 {
     m_tidied.clear();
+    m_starts.clear();
     for (std::string_view rest = m_raw.bytes; !rest.empty();) {
         const Decoded decoded = decodeFirst(rest, m_encoding);
         if (decoded.length == 0)
             return false;
         const Tidied result = tidied(decoded.character);
         m_tidied.append(result.count, result.ascii);
+        m_starts.resize(m_tidied.size(),
+                        static_cast<std::uint32_t>(m_raw.bytes.size() - rest.size()));
         rest.remove_prefix(decoded.length);
     }
     return true;
@@ -137,20 +152,40 @@ std::string_view TidyLine::trimmed() const
     return spaceCharacters.trim(m_text);
 }
 
-TidyLine::Origin TidyLine::originOf(const char& character) const
+std::size_t TidyLine::startOf(const char& character) const
 {
     const auto index = static_cast<std::size_t>(&character - m_text.data());
-    if (m_isPlainAscii)
-        return {static_cast<char32_t>(character), static_cast<int>(index) + 1};
+    return m_isPlainAscii ? index : m_starts[index];
+}
 
-    Origin origin;
-    for (std::size_t covered = 0, at = 0; covered <= index;) {
-        const Decoded decoded = decodeFirst(m_raw.bytes.substr(at), m_encoding);
-        origin = {decoded.character, origin.column + 1};
-        at += decoded.length;
-        covered += tidied(decoded.character).count;
-    }
-    return origin;
+TidyLine::Origin TidyLine::originOf(const char& character) const
+{
+    const std::size_t start = startOf(character);
+    if (m_isPlainAscii)
+        return {static_cast<char32_t>(character), static_cast<int>(start) + 1};
+    return {decodeFirst(m_raw.bytes.substr(start), m_encoding).character,
+            static_cast<int>(decode(m_raw.bytes.substr(0, start), m_encoding).size()) + 1};
+}
+
+std::uint64_t TidyLine::offsetOf(const char& character) const
+{
+    const std::size_t start = startOf(character);
+    const bool isPlain =
+        m_isPlainAscii || decodeFirst(m_raw.bytes.substr(start), m_encoding).character < 0x80;
+    return isPlain ? m_raw.span.begin + start : Record::noOffset;
+}
+
+std::u32string TidyLine::quote(std::string_view part) const
+{
+    std::u32string quoted;
+    for (const char& character : part.substr(0, ParseError::longestText))
+        quoted += decodeFirst(m_raw.bytes.substr(startOf(character)), m_encoding).character;
+    return quoted;
+}
+
+std::u32string TidyLine::characters() const
+{
+    return decode(m_raw.bytes, m_encoding);
 }
 
 } // namespace crosshatch::internal

@@ -30,16 +30,26 @@ public:
     /// Whether the line is meant as UTF-8 but is not valid as such.
     bool isLatin1() const { return m_encoding == Encoding::Latin1; }
 
-    /// `character` refers into text().
+    // The arguments of these three refer into text().
     Origin originOf(const char& character) const;
+    /// Where it starts in the input, or Record::noOffset if it is not there as it is here.
+    std::uint64_t offsetOf(const char& character) const;
+    /// The start of `part` as it was before tidying, to quote in a message.
+    std::u32string quote(std::string_view part) const;
+
+    /// The whole line, decoded but not tidied.
+    std::u32string characters() const;
 
 private:
     bool tidy();
+    std::size_t startOf(const char& character) const;
 
     const RawLine& m_raw;
     Encoding m_encoding;
     bool m_isPlainAscii;
     std::string m_tidied;
+    /// For each character of m_tidied, where its origin starts in the raw line.
+    std::vector<std::uint32_t> m_starts;
     std::string_view m_text;
 };
 

@@ -20,6 +20,11 @@ AtomicFile::AtomicFile(const QString& path)
         m_errorNumber = target.isDir() ? EISDIR : EACCES;
         return;
     }
+    // Qt has replaced the bytes that were not UTF-8, and would write to a file of another name.
+    if (target.fileName().contains(QChar::ReplacementCharacter) && !target.exists()) {
+        m_errorNumber = EILSEQ;
+        return;
+    }
     if (target.exists() && !target.isFile())
         m_file = std::make_unique<QFile>(path);
     else

@@ -25,6 +25,8 @@ public:
     /// Whether an error has ended the reading early. Further bytes are ignored.
     bool hasGivenUp() const;
     TextStyle style() const { return m_text.style(); }
+    /// False once the input has proved to be JSON, a web page or an archive.
+    bool isPlainText() const { return true; }
 
 private:
     /// Returns how many bytes it has used.

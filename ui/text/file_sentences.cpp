@@ -6,8 +6,26 @@
 #include <system_error>
 
 namespace crosshatch::internal {
+namespace {
+
+/// Control characters would act on a terminal.
+QString printable(std::u32string text)
+{
+    std::ranges::replace_if(
+        text, [](char32_t each) { return !QChar::isPrint(each); }, U'\ufffd');
+    return QString::fromStdU32String(text);
+}
+
+} // namespace
 
 QString FileSentences::cause(const ParseError& error)
+{
+    const QString sentence = error.endsReading() ? inputCause(error) : recordCause(error);
+    //: %1 is a file within an archive or a sheet of a workbook, and %2 a whole sentence.
+    return error.part.empty() ? sentence : tr("In %1: %2").arg(printable(error.part), sentence);
+}
+
+QString FileSentences::recordCause(const ParseError& error)
 {
     using Kind = ParseError::Kind;
     const int count =
@@ -17,8 +35,17 @@ QString FileSentences::cause(const ParseError& error)
         return tr("The puzzle has %n cell(s), but needs 81.", nullptr, count);
     case Kind::StrayCharacter:
         return strayCharacter(error);
-    case Kind::SixteenBySixteen:
-        return tr("The puzzle has 256 cells: 16x16 is not supported, only 9x9.");
+    case Kind::WordInCell:
+        return tr("A cell holds '%1', but must hold one digit or be blank.")
+            .arg(printable(error.text));
+    case Kind::OtherSize: {
+        const int side = count == 0 ? 16 : count;
+        return tr("The puzzle has %1 cells: %2x%2 is not supported, only 9x9.")
+            .arg(side * side)
+            .arg(side);
+    }
+    case Kind::Variant:
+        return tr("The puzzle is a variant with further rules. Only classic Sudoku is supported.");
     case Kind::RoundedToNumber:
         return tr("A spreadsheet has rounded the puzzle to a number, and its digits are lost. "
                   "Format the column as text and enter it again.");
@@ -28,18 +55,58 @@ QString FileSentences::cause(const ParseError& error)
         return tr("The grid has %n row(s), but needs 9.", nullptr, count);
     case Kind::DamagedProgress:
         return tr("The saved game is damaged, or comes from a version that is not supported.");
-    case Kind::LineTooLong:
+    case Kind::AmbiguousGrid:
+        return tr("It is ambiguous where the grid starts, because of the empty rows or columns "
+                  "around it. Write 0 in its blank cells.");
+    case Kind::DamagedCode:
+        //: %1 is the name of a program or a web site.
+        return tr("The %1 link or code is damaged or cut off.").arg(printable(error.text));
+    case Kind::UnreadableCode:
+        //: %1 is the name of a program or a web site.
+        return tr("This %1 link or code does not spell out its clues, and cannot be read. Export "
+                  "the puzzle there as 81 digits.")
+            .arg(printable(error.text));
+    default:
         return tr("The line is too long: the limit is 1 MiB.");
+    }
+}
+
+QString FileSentences::inputCause(const ParseError& error)
+{
+    using Kind = ParseError::Kind;
+    switch (error.kind) {
     case Kind::EndlessLine:
         return tr("The line is far too long: the limit is 1 MiB. Nothing after it was read.");
     case Kind::DamagedXml:
         return tr("The XML is damaged or cut off here. Nothing after it was read.");
+    case Kind::DamagedJson:
+        return tr("The JSON is damaged or cut off here. Nothing after it was read.");
+    case Kind::DamagedArchive:
+        return tr("The compressed file is damaged or cut off, or packed in an unknown way.");
+    case Kind::EncryptedArchive:
+        return tr("The archive needs a password. Unpack it first.");
+    case Kind::NestedTooDeep:
+        return tr("The nesting is too deep: the limit is %1 levels. Nothing after it was read.")
+            .arg(error.detail);
+    case Kind::DocumentTooLarge:
+        return tr("The document is too large: the limit for its kind is %1 MiB.").arg(error.detail);
+    case Kind::UnpacksTooLarge:
+        return tr("The archive unpacks to too much: the limit is %1 MiB. Unpack it first.")
+            .arg(error.detail);
+    case Kind::UnpacksToFiller:
+        return tr("The archive unpacks to more than %1 MiB without a puzzle. Nothing after that "
+                  "was read.")
+            .arg(error.detail);
+    case Kind::UnreadableFile:
+        //: %1 is a file's extension, such as .ods.
+        return tr("%1 files cannot be read. Save the puzzles as text, .csv or .xlsx, or pack them "
+                  "as .zip or .gz.")
+            .arg(printable(error.text));
     case Kind::NotText:
         return tr("This is not a text file in UTF-8, Latin-1, or UTF-16 with a byte order mark.");
-    case Kind::NoPuzzle:
-        break;
+    default:
+        return tr("No puzzle found.");
     }
-    return tr("No puzzle found.");
 }
 
 QString FileSentences::strayCharacter(const ParseError& error)
@@ -64,6 +131,12 @@ QString FileSentences::readFailure(int errorNumber)
     if (errorNumber == EACCES || errorNumber == EPERM)
         return tr("You have no permission to read the file.");
     return systemFailure(errorNumber);
+}
+
+QString FileSentences::readFailure(int errorNumber, const QString& path)
+{
+    const bool isMangled = errorNumber == ENOENT && path.contains(QChar::ReplacementCharacter);
+    return readFailure(isMangled ? EILSEQ : errorNumber);
 }
 
 QString FileSentences::writeFailure(int errorNumber)
@@ -92,6 +165,8 @@ QString FileSentences::systemFailure(int errorNumber)
 {
     if (errorNumber == EISDIR)
         return tr("That is a folder, not a file.");
+    if (errorNumber == EILSEQ)
+        return tr("The name of the file or of its folder is not valid UTF-8. Rename it.");
     //: %1 is the operating system's own message.
     return tr("The system reports: %1.")
         .arg(QString::fromLocal8Bit(std::generic_category().message(errorNumber).c_str()));

@@ -15,8 +15,13 @@ public:
     /// Both take a value of `errno`.
     static QString readFailure(int errorNumber);
     static QString writeFailure(int errorNumber);
+    /// Also tells a missing file from one whose name is not UTF-8, and so never reached the
+    /// program.
+    static QString readFailure(int errorNumber, const QString& path);
 
 private:
+    static QString recordCause(const ParseError& error);
+    static QString inputCause(const ParseError& error);
     static QString strayCharacter(const ParseError& error);
     static QString systemFailure(int errorNumber);
 };
