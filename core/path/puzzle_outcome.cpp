@@ -19,7 +19,7 @@ Board puzzleBoard(const Position& position)
 
 Outcome puzzleOutcome(const Position& position)
 {
-    return outcomeOf(puzzleBoard(position));
+    return outcomeOf(puzzleBoard(position)).outcome;
 }
 
 } // namespace crosshatch::internal
