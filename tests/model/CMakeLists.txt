@@ -2,12 +2,12 @@ add_test_program(model
     LIBRARIES
         crosshatch_paint
     SOURCES
-        attempt_test.cpp
         board_model_test.cpp
         booklet_test.cpp
         chain_sentences_test.cpp
         collection_model_test.cpp
         document_test.cpp
+        game_test.cpp
         loading_test.cpp
         main.cpp
         net_sentences_test.cpp

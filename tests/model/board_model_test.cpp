@@ -9,10 +9,10 @@ namespace {
 
 struct BoardRig {
     Document document;
-    Playback playback;
     ProgressStore store;
-    Attempt attempt{document, store};
-    BoardModel model{document, attempt, playback};
+    Workbench bench{document, store};
+    Playback& playback = bench.playback();
+    BoardModel model{bench};
     QAbstractItemModelTester tester{&model};
 };
 
@@ -22,24 +22,19 @@ class BoardModelTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void takesDigitsAndBlanksOnly()
+    void presentsWhatTheToolWrites()
     {
         BoardRig rig;
-        const QModelIndex cell = rig.model.index(2, 3);
-        QVERIFY(rig.model.setData(cell, 7));
-        for (const QVariant& bad : {QVariant(10), QVariant(-1), QVariant("x")})
-            QVERIFY(!rig.model.setData(cell, bad));
-        QCOMPARE(cell.data().toString(), "7");
-        QCOMPARE(rig.document.puzzle().clues.value(Cell::at(2, 3)), 7);
-        QVERIFY(rig.model.setData(cell, 0));
-        QCOMPARE(cell.data().toString(), "");
+        rig.bench.tool().enter({Cell::at(2, 3)}, Digit::fromValue(7));
+        QCOMPARE(rig.model.index(2, 3).data().toString(), "7");
+        rig.bench.tool().erase({Cell::at(2, 3)});
+        QCOMPARE(rig.model.index(2, 3).data().toString(), "");
     }
 
     void clashesAreMarkedAndSpoken()
     {
         BoardRig rig;
-        rig.model.setData(rig.model.index(0, 0), 5);
-        rig.model.setData(rig.model.index(1, 1), 5);
+        rig.bench.tool().enter({Cell::at(0, 0), Cell::at(1, 1)}, Digit::fromValue(5));
         QCOMPARE(rig.model.state().clashes.size(), 2);
         QCOMPARE(rig.model.index(1, 1).data(Qt::AccessibleTextRole).toString(),
                  "clue 5, clashing, row 2, column 2");
@@ -55,7 +50,7 @@ private slots:
         QCOMPARE(rig.model.state().authors[Cell(0)], Author::Solver);
         QCOMPARE(rig.document.puzzle().clues.toSdm(), sample::easy);
 
-        rig.model.setData(rig.model.index(0, 0), 2);
+        rig.bench.tool().enter({Cell(0)}, Digit::fromValue(2));
         QCOMPARE(rig.playback.stage(), Playback::Stage::Idle);
         QCOMPARE(rig.model.state().digits.filledCells().size(), 37);
     }

@@ -10,7 +10,7 @@ namespace {
 
 bool loadAndWait(Playback& playback, std::string_view sdm)
 {
-    playback.load(Board(gridOf(sdm)));
+    playback.load(Board(gridOf(sdm)), solveExactly(gridOf(sdm)));
     return QTest::qWaitFor([&] { return playback.storyboard()->isComplete(); }, 60000);
 }
 
@@ -98,7 +98,7 @@ private slots:
     {
         Playback playback;
         playback.setSpeed(0.001);
-        playback.load(Board(gridOf(sample::easy)));
+        playback.load(Board(gridOf(sample::easy)), solveExactly(gridOf(sample::easy)));
         playback.play();
         QTRY_VERIFY(playback.storyboard()->isComplete());
         QCOMPARE(playback.sceneIndex(), 0);
@@ -108,7 +108,7 @@ private slots:
     void theEndAskedForEarlyIsTheTrueEnd()
     {
         Playback playback;
-        playback.load(Board(gridOf(sample::easy)));
+        playback.load(Board(gridOf(sample::easy)), solveExactly(gridOf(sample::easy)));
         playback.seekEnd();
         QTRY_VERIFY(playback.storyboard()->isComplete());
         QVERIFY(playback.scene()->board.isFull());

@@ -79,7 +79,7 @@ private slots:
         WindowDriver user;
         user.type(sample::easy);
         user.press(Qt::Key_F3);
-        user.child<BoardModel>().toggleNote({Cell(0), Digit::fromValue(2)});
+        user.press(Qt::Key_2, Qt::ControlModifier);
         user.child<GenerateFlow>().start({.count = 3});
         QTRY_COMPARE(user.child<NoticeBar>().text(), "3 new puzzles to add.");
         QCOMPARE(user.clues(), sample::easy);

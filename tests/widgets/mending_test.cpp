@@ -15,11 +15,6 @@ bool offersMending(WindowDriver& user)
     return user.child<MendPanel>().isVisible();
 }
 
-const BoardState& shownState(WindowDriver& user)
-{
-    return static_cast<BoardModel*>(user.board().model())->state();
-}
-
 void clickRepair(WindowDriver& user, int row)
 {
     auto& list = user.child<RepairList>();
@@ -27,10 +22,10 @@ void clickRepair(WindowDriver& user, int row)
                       list.visualItemRect(list.item(row)).center());
 }
 
-/// Long enough for a search that should not have started to have ended.
-void letSearchesEnd()
+/// True from the moment that a search for repairs starts.
+bool isOffering(WindowDriver& user)
 {
-    QTest::qWait(150);
+    return user.bench().mender().isOffering();
 }
 
 } // namespace
@@ -43,12 +38,11 @@ private slots:
     {
         WindowDriver user;
         user.type(sample::unsolvable.substr(0, 80));
-        letSearchesEnd();
-        QVERIFY(!offersMending(user));
+        QVERIFY(!isOffering(user));
         user.type(sample::unsolvable.substr(80));
         QTRY_VERIFY(offersMending(user));
         QCOMPARE(user.text("mendTitle"), "No solution");
-        QCOMPARE(shownState(user).mend.suspects, diagnose(gridOf(sample::unsolvable))->suspects);
+        QCOMPARE(user.shown().mend.suspects, diagnose(gridOf(sample::unsolvable))->suspects);
         QVERIFY(user.board().hasFocus());
         QCOMPARE(QApplication::activeModalWidget(), nullptr);
     }
@@ -58,8 +52,7 @@ private slots:
         WindowDriver user;
         user.type(sample::unsolvable.substr(0, 72));
         user.press(Qt::Key_Return);
-        letSearchesEnd();
-        QVERIFY(!offersMending(user));
+        QVERIFY(!isOffering(user));
         user.type(sample::unsolvable.substr(72, 7));
         user.press(Qt::Key_Return);
         QTRY_VERIFY(offersMending(user));
@@ -86,15 +79,14 @@ private slots:
         QTRY_VERIFY(offersMending(user));
         const QImage before = user.board().grab().toImage();
         clickRepair(user, 0);
-        QCOMPARE(shownState(user).mend.changed,
-                 differingCells(gridOf(typed), gridOf(sample::easy)));
+        QCOMPARE(user.shown().mend.changed, differingCells(gridOf(typed), gridOf(sample::easy)));
         QVERIFY(user.board().grab().toImage() != before);
         QCOMPARE(user.clues(), typed);
 
         user.click("applyRepair");
         QCOMPARE(user.clues(), sample::easy);
         QVERIFY(!offersMending(user));
-        QCOMPARE(shownState(user).mend, MendMarks());
+        QCOMPARE(user.shown().mend, MendMarks());
         QVERIFY(user.board().hasFocus());
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.clues(), typed);
@@ -123,8 +115,7 @@ private slots:
         QVERIFY(user.text("mendFinding").contains("r1c1 and r1c2"));
         user.click("closeMending");
         user.type("1");
-        letSearchesEnd();
-        QVERIFY(!offersMending(user));
+        QVERIFY(!isOffering(user));
         user.click("findTypo");
         QTRY_VERIFY(offersMending(user));
     }
@@ -140,7 +131,7 @@ private slots:
         user.press(Qt::Key_Left, Qt::AltModifier);
         QCOMPARE(user.playback().stage(), Playback::Stage::Step);
         QVERIFY(!offersMending(user));
-        QCOMPARE(shownState(user).mend, MendMarks());
+        QCOMPARE(user.shown().mend, MendMarks());
     }
 
     void severalSolutionsArePagedThrough()
@@ -150,16 +141,16 @@ private slots:
         user.type(sample::ambiguous);
         QTRY_VERIFY(offersMending(user));
         QVERIFY(user.text("mendTitle").startsWith("2 solution"));
-        QCOMPARE(shownState(user).mend.undecided, differingCells(solutions[0], solutions[1]));
+        QCOMPARE(user.shown().mend.undecided, differingCells(solutions[0], solutions[1]));
         for (int page = 1; page <= 2; ++page) {
             user.click("nextSolution");
             QCOMPARE(user.text("solutionPage"), QString("Solution %1 of 2").arg(page));
-            QCOMPARE(shownState(user).digits, solutions[page - 1]);
+            QCOMPARE(user.shown().digits, solutions[page - 1]);
         }
         QVERIFY(!user.child<QWidget>("nextSolution").isEnabled());
         user.click("previousSolution");
         user.click("previousSolution");
-        QCOMPARE(shownState(user).digits.toSdm(), sample::ambiguous);
+        QCOMPARE(user.shown().digits.toSdm(), sample::ambiguous);
     }
 
     void aCellIsInsertedAndDeletedByHand()

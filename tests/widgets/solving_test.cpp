@@ -66,7 +66,7 @@ private slots:
     {
         WindowDriver user;
         startSolving(user);
-        user.playback().seek(0);
+        user.trigger("stepForward");
         QVERIFY(user.child<StepList>().isVisible());
     }
 
@@ -77,7 +77,7 @@ private slots:
         user.click(Cell(0));
         user.type("3");
         user.press(Qt::Key_F5);
-        QTRY_COMPARE(user.text("attemptTitle"), "First, a mistake");
+        QTRY_COMPARE(user.text("gameTitle"), "First, a mistake");
         QVERIFY(!user.playback().isPlaying());
     }
 
@@ -136,10 +136,10 @@ private slots:
         user.type("2");
         user.awaitSteps();
         user.type("h");
-        QCOMPARE(user.text("attemptText"), "Look in the top-middle box.");
+        QCOMPARE(user.text("gameText"), "Look in the top-middle box.");
         QVERIFY(user.shown().hinted == cellsOf(House::box(1)));
         user.type("h");
-        QVERIFY(user.text("attemptText").contains("Hidden single"));
+        QVERIFY(user.text("gameText").contains("Hidden single"));
         user.type("h");
         user.playback().advance(2);
         QVERIFY(user.text("stepText").endsWith("row 2, column 6 is 4."));
@@ -155,9 +155,9 @@ private slots:
         startSolving(user);
         user.click(Cell(0));
         user.type("p3ph");
-        QVERIFY(user.text("attemptText").startsWith("Your pencil marks in r1c1 leave out"));
+        QVERIFY(user.text("gameText").startsWith("Your pencil marks in r1c1 leave out"));
         user.type("3h");
-        QVERIFY(user.text("attemptText").startsWith("Your digit in r1c1 is wrong."));
+        QVERIFY(user.text("gameText").startsWith("Your digit in r1c1 is wrong."));
         QVERIFY(user.shown().mistakes == CellSet{Cell(0)});
     }
 
@@ -171,7 +171,7 @@ private slots:
         const Cell last = (CellSet::all() - user.shown().digits.filledCells()).first();
         user.click(last);
         user.type(sample::easySolution.substr(last.index(), 1));
-        QCOMPARE(user.text("attemptTitle"), "Solved!");
+        QCOMPARE(user.text("gameTitle"), "Solved!");
         QCOMPARE(user.child<CollectionModel>().index(0, 0).data(Qt::ToolTipRole).toString(),
                  "You have solved this puzzle");
     }

@@ -18,6 +18,7 @@ private slots:
     {
         WindowDriver user;
         user.type(sample::easy);
+        user.trigger("naked-first");
         user.awaitSteps();
         user.press(Qt::Key_Right, Qt::AltModifier);
         user.press(Qt::Key_Right, Qt::AltModifier);
@@ -48,6 +49,7 @@ private slots:
         WindowDriver user;
         user.type(sample::easy);
         user.awaitSteps();
+        user.click("watchSteps");
         auto& list = user.child<StepList>();
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                           list.visualRect(list.model()->index(2, 0)).center());

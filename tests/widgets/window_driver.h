@@ -15,7 +15,8 @@ public:
     explicit WindowDriver(const QString& home = {}, const QString& language = "en");
 
     MainWindow& window() { return m_window; }
-    Playback& playback() { return m_window.playback(); }
+    Workbench& bench() { return m_window.bench(); }
+    Playback& playback() { return bench().playback(); }
     BoardView& board() { return child<BoardView>(); }
     const BoardState& shown() { return child<BoardModel>().state(); }
     std::string clues() { return m_window.document().puzzle().clues.toSdm(); }

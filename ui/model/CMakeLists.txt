@@ -1,11 +1,9 @@
 add_library(crosshatch_model STATIC
-    attempt/attempt.cpp
-    attempt/progress_store.cpp
     collection/block.cpp
     collection/changes.cpp
     collection/collection.cpp
-    collection/packed_grid.cpp
     collection/item_text.cpp
+    collection/packed_grid.cpp
     document/document.cpp
     document/stored_file.cpp
     files/block_reader.cpp
@@ -18,6 +16,8 @@ add_library(crosshatch_model STATIC
     files/recovery.cpp
     files/saver.cpp
     files/text_writer.cpp
+    game/game.cpp
+    game/progress_store.cpp
     jobs/job_queue.cpp
     listing/collection_model.cpp
     listing/problem_model.cpp
@@ -35,7 +35,11 @@ add_library(crosshatch_model STATIC
     workbench/board_state.cpp
     workbench/hint.cpp
     workbench/mender.cpp
+    workbench/mode.cpp
     workbench/puzzle_rating.cpp
+    workbench/timeline.cpp
+    workbench/tools.cpp
+    workbench/workbench.cpp
 )
 # Gui is for QUndoStack.
 target_link_libraries(crosshatch_model PUBLIC crosshatch_io Qt6::Concurrent Qt6::Gui)

@@ -1,12 +1,8 @@
 add_library(crosshatch_widgets STATIC
-    attempt/attempt_actions.cpp
-    attempt/attempt_panel.cpp
-    attempt/mode_switch.cpp
     board/announcer.cpp
     board/board_area.cpp
     board/board_view.cpp
     board/digit_pad.cpp
-    board/entry_panel.cpp
     board/typed_digit.cpp
     board/verdict_bar.cpp
     collection/collection_actions.cpp
@@ -15,8 +11,8 @@ add_library(crosshatch_widgets STATIC
     collection/problem_list.cpp
     collection/puzzle_table.cpp
     collection/row_table.cpp
+    common/actions.cpp
     common/card.cpp
-    common/menus.cpp
     common/notice_bar.cpp
     common/sentence_view.cpp
     common/slim_scroll_bar.cpp
@@ -43,17 +39,27 @@ add_library(crosshatch_widgets STATIC
     print/picture_actions.cpp
     print/print_actions.cpp
     print/print_dialog.cpp
+    solve/game_actions.cpp
+    solve/game_panel.cpp
+    start/entry_panel.cpp
+    start/examples.cpp
+    start/unfinished_games.cpp
     watch/explanation_panel.cpp
     watch/path_choices.cpp
     watch/playback_actions.cpp
     watch/player_bar.cpp
+    watch/ready_panel.cpp
+    watch/speed_box.cpp
     watch/step_list.cpp
     watch/step_text.cpp
     watch/steps_panel.cpp
     watch/technique_chooser.cpp
-    window/example_actions.cpp
+    window/latin_keys.cpp
     window/main_window.cpp
+    window/mode_tabs.cpp
+    window/panes.cpp
     window/side_column.cpp
+    window/top_bar.cpp
     window/undo_actions.cpp
     window/view_actions.cpp
 )

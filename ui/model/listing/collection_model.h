@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/attempt/progress_store.h"
 #include "ui/model/document/document.h"
+#include "ui/model/game/progress_store.h"
 #include "ui/model/listing/row_model.h"
 #include "ui/model/listing/summary_cache.h"
 

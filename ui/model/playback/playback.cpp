@@ -21,15 +21,15 @@ Playback::Playback(QObject* parent)
             [this] { advance(static_cast<double>(m_sinceTick.restart()) / 1000); });
     connect(&m_pathJob, &StoryboardJob::progressed, this, &Playback::extendPath);
     connect(&m_choicesJob, &StoryboardJob::progressed, this, &Playback::present);
-    load(m_start);
+    load(m_start, m_outcome);
 }
 
-void Playback::load(const Board& start)
+void Playback::load(const Board& start, const Outcome& outcome, std::optional<Candidate> lastPlaced)
 {
     m_start = start;
-    m_outcome = solveExactly(start.clues());
+    m_outcome = outcome;
     m_path = std::make_shared<const Storyboard>(start, Walkthrough(), m_options);
-    m_pathJob.findPath(start, m_options);
+    m_pathJob.findPath(start, m_options, {outcome, lastPlaced});
     replaceStoryboard(m_path);
     stop();
 }
@@ -37,7 +37,7 @@ void Playback::load(const Board& start)
 void Playback::setOptions(const WalkOptions& options)
 {
     if (std::exchange(m_options, options) != options)
-        load(m_start);
+        load(m_start, m_outcome);
 }
 
 Playback::Stage Playback::stage() const
@@ -148,7 +148,7 @@ void Playback::showChoices()
     m_sceneOnPath = m_scene;
     present(std::make_shared<const Storyboard>(board, Walkthrough(), m_options,
                                                Storyboard::Kind::Choices));
-    m_choicesJob.findChoices(board, m_options);
+    m_choicesJob.findChoices(board, m_options, {m_outcome});
 }
 
 void Playback::present(const SharedStoryboard& choices)

@@ -18,8 +18,9 @@ public:
 
     explicit Playback(QObject* parent = nullptr);
 
-    /// Stops, and works out the steps from `start`.
-    void load(const Board& start);
+    /// Stops, and works out the steps from `start`, whose clues have `outcome`. The natural order
+    /// goes on from `lastPlaced`.
+    void load(const Board& start, const Outcome& outcome, std::optional<Candidate> lastPlaced = {});
     const Board& start() const { return m_start; }
     const WalkOptions& options() const { return m_options; }
     void setOptions(const WalkOptions& options);

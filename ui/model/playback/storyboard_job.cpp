@@ -4,25 +4,30 @@
 
 namespace crosshatch::internal {
 
-void StoryboardJob::findPath(const Board& board, const WalkOptions& options)
+void StoryboardJob::findPath(const Board& board, const WalkOptions& options,
+                             const WalkContext& context)
 {
     cancel();
-    m_jobs.start([this, board, options](const Job& job) {
+    m_jobs.start([this, board, options, context](const Job& job) {
         Walkthrough soFar;
-        Walkthrough whole =
-            walkThrough(board, options, job.stopToken(), [&](std::span<const Step> steps) {
+        Walkthrough whole = walkThrough(
+            board, options, job.stopToken(),
+            [&](std::span<const Step> steps) {
                 soFar.steps.insert(soFar.steps.end(), steps.begin(), steps.end());
                 report(job, std::make_shared<const Storyboard>(board, soFar, options));
-            });
+            },
+            context);
         report(job, std::make_shared<const Storyboard>(board, std::move(whole), options));
     });
 }
 
-void StoryboardJob::findChoices(const Board& board, const WalkOptions& options)
+void StoryboardJob::findChoices(const Board& board, const WalkOptions& options,
+                                const WalkContext& context)
 {
     cancel();
-    m_jobs.start([this, board, options](const Job& job) {
-        std::vector<Step> steps = availableSteps(board, options.techniques, job.stopToken());
+    m_jobs.start([this, board, options, context](const Job& job) {
+        std::vector<Step> steps =
+            availableSteps(board, options.techniques, job.stopToken(), context);
         dropNeedlessChains(steps);
         report(job, storyboardOfChoices(board, std::move(steps), options));
     });

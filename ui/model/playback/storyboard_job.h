@@ -11,8 +11,8 @@ class StoryboardJob : public QObject {
 
 public:
     /// Both abandon the work before them.
-    void findPath(const Board& board, const WalkOptions& options);
-    void findChoices(const Board& board, const WalkOptions& options);
+    void findPath(const Board& board, const WalkOptions& options, const WalkContext& context);
+    void findChoices(const Board& board, const WalkOptions& options, const WalkContext& context);
     void cancel() { m_jobs.cancel(); }
 
 signals:

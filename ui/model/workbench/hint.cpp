@@ -32,15 +32,15 @@ CellSet cellsToLookAt(const Step& step)
 
 } // namespace
 
-Hint::Hint(const Attempt& attempt, Playback& playback)
-    : m_attempt(attempt)
+Hint::Hint(const Game& game, Playback& playback)
+    : m_game(game)
     , m_playback(playback)
 {
-    connect(&playback, &Playback::stateChanged, this, [this] { enter(Stage::None); });
-    connect(&playback, &Playback::storyboardGrew, this, &Hint::changed);
-    // Queued, as it stops the player, which is still telling of the change.
-    connect(&playback, &Playback::stateChanged, this, &Hint::forestallWrongSteps,
-            Qt::QueuedConnection);
+    connect(&playback, &Playback::stateChanged, this, &Hint::withdraw);
+    connect(&playback, &Playback::storyboardGrew, this, [this] {
+        if (m_stage != Stage::None)
+            emit changed();
+    });
 }
 
 void Hint::advance()
@@ -97,13 +97,6 @@ Explanation Hint::text() const
     return text;
 }
 
-/// Steps from a mistake would teach nothing, and end by calling a sound puzzle unsolvable.
-void Hint::forestallWrongSteps()
-{
-    if (m_attempt.isActive() && m_playback.scene() != nullptr && !mistakes().empty())
-        advance();
-}
-
 const Step* Hint::step() const
 {
     const std::vector<Step>& steps = m_playback.storyboard()->walk().steps;
@@ -112,15 +105,15 @@ const Step* Hint::step() const
 
 CellSet Hint::mistakes() const
 {
-    const CellSet entries = m_attempt.wrongEntries();
-    return entries.empty() ? m_attempt.wrongNotes() : entries;
+    const CellSet entries = m_game.wrongEntries();
+    return entries.empty() ? m_game.wrongNotes() : entries;
 }
 
 Explanation Hint::aboutMistakes() const
 {
     const CellSet wrong = mistakes();
     QString pattern = tr("Your pencil marks in [removed:{cells}] leave out the true digit.");
-    if (!m_attempt.wrongEntries().empty())
+    if (!m_game.wrongEntries().empty())
         pattern = wrong.hasOne() ? tr("Your digit in [removed:{cells}] is wrong.")
                                  : tr("Your digits in [removed:{cells}] are wrong.");
     return {tr("First, a mistake"),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/attempt/attempt.h"
+#include "ui/model/game/game.h"
 #include "ui/model/playback/playback.h"
 
 namespace crosshatch::internal {
@@ -13,14 +13,17 @@ class Hint : public QObject {
 public:
     enum class Stage : std::uint8_t { None, Mistake, Place, Technique, Step };
 
-    Hint(const Attempt& attempt, Playback& playback);
+    Hint(const Game& game, Playback& playback);
 
     /// Gives away a little more.
     void advance();
+    void withdraw() { enter(Stage::None); }
 
     Stage stage() const { return m_stage; }
     /// Whether advancing would tell more.
     bool goesOn() const;
+    /// The wrong entries or, if there are none, the cells with wrong pencil marks.
+    CellSet mistakes() const;
     /// The cells that the hint points at.
     CellSet cells() const;
     Explanation text() const;
@@ -30,14 +33,12 @@ signals:
 
 private:
     void showStep();
-    void forestallWrongSteps();
     /// The path's first step. Null while it is being worked out, or if there is none.
     const Step* step() const;
-    CellSet mistakes() const;
     Explanation aboutMistakes() const;
     void enter(Stage stage);
 
-    const Attempt& m_attempt;
+    const Game& m_game;
     Playback& m_playback;
     Stage m_stage = Stage::None;
 };

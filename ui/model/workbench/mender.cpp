@@ -4,19 +4,23 @@
 
 namespace crosshatch::internal {
 
-Mender::Mender(Document& document, BoardModel& board, Playback& playback, QObject* parent)
-    : QObject(parent)
-    , m_document(document)
-    , m_board(board)
+Mender::Mender(Document& document, Playback& playback)
+    : m_document(document)
     , m_playback(playback)
 {
-    connect(&document, &Document::currentPuzzleChanged, this, [this] { takeClues(true); });
-    connect(&document, &Document::puzzleEdited, this, [this](std::optional<Cell> cell) {
-        // An edit that names no cell is not typing: it is a paste, or a repair undone.
-        if (m_document.puzzle().clues != m_clues)
-            takeClues(!cell);
-    });
     connect(&playback, &Playback::stateChanged, this, &Mender::followPlayback);
+}
+
+void Mender::follow(const Grid& clues, bool isFaulty, bool isNew)
+{
+    m_clues = clues;
+    m_isFaulty = isFaulty;
+    m_chosen.reset();
+    m_jobs.cancel();
+    if (!isFaulty)
+        decline();
+    else if (isNew || m_isOffering || clues == m_beforeRepair)
+        offer();
 }
 
 void Mender::request()
@@ -45,7 +49,7 @@ void Mender::chooseRepair(std::optional<int> index)
     m_chosen = index;
     if (index)
         m_playback.stop();
-    publish();
+    emit changed();
 }
 
 void Mender::applyChosenRepair()
@@ -53,7 +57,8 @@ void Mender::applyChosenRepair()
     if (!m_chosen)
         return;
     const Grid mended = m_diagnosis->repairs[*m_chosen].mended;
-    m_document.editClues(mended, tr("mend the entry"));
+    m_beforeRepair = m_clues;
+    m_document.editClues(mended, tr("mend the entry"), differingCells(m_clues, mended).first());
 }
 
 std::optional<int> Mender::shownSolution() const
@@ -78,28 +83,13 @@ void Mender::turnSolutionPage(int direction)
 
 void Mender::offer()
 {
-    if (!m_hasWork || (m_isOffering && isUpToDate()))
+    if (!m_isFaulty || (m_isOffering && isUpToDate()))
         return;
     m_isOffering = true;
     m_jobs.cancel();
     m_jobs.start([this, clues = m_clues](const Job& job) {
         job.post([this, diagnosis = diagnose(clues, job.stopToken())] { setDiagnosis(diagnosis); });
     });
-}
-
-void Mender::takeClues(bool areNew)
-{
-    m_clues = m_document.puzzle().clues;
-    m_hasWork = m_clues != Grid() && solveExactly(m_clues).verdict != Verdict::Unique;
-    m_chosen.reset();
-    m_jobs.cancel();
-    if (!m_hasWork) {
-        decline();
-        return;
-    }
-    if (areNew || m_isOffering)
-        offer();
-    publish();
 }
 
 void Mender::followPlayback()
@@ -109,7 +99,8 @@ void Mender::followPlayback()
         m_chosen.reset();
     if (stage == Playback::Stage::End || stage == Playback::Stage::Solution)
         offer();
-    publish();
+    if (m_diagnosis)
+        emit changed();
 }
 
 void Mender::setDiagnosis(std::optional<Diagnosis> diagnosis)
@@ -117,10 +108,10 @@ void Mender::setDiagnosis(std::optional<Diagnosis> diagnosis)
     m_diagnosis = std::move(diagnosis);
     m_chosen.reset();
     emit diagnosisChanged();
-    publish();
+    emit changed();
 }
 
-void Mender::publish()
+MendMarks Mender::marks() const
 {
     MendMarks marks;
     if (m_chosen) {
@@ -130,8 +121,7 @@ void Mender::publish()
         marks.suspects = m_diagnosis->suspects;
         marks.undecided = m_diagnosis->undecided;
     }
-    m_board.setMendMarks(marks);
-    emit changed();
+    return marks;
 }
 
 } // namespace crosshatch::internal

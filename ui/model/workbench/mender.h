@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/repair/diagnosis.h"
+#include "ui/model/document/document.h"
 #include "ui/model/jobs/job_queue.h"
-#include "ui/model/workbench/board_model.h"
+#include "ui/model/playback/playback.h"
+#include "ui/model/workbench/mend_marks.h"
 
 namespace crosshatch::internal {
 
@@ -12,20 +14,23 @@ class Mender : public QObject {
     Q_OBJECT
 
 public:
-    Mender(Document& document, BoardModel& board, Playback& playback, QObject* parent = nullptr);
+    Mender(Document& document, Playback& playback);
 
-    /// Whether the puzzle has clues, but not exactly one solution.
-    bool hasWork() const { return m_hasWork; }
+    /// A faulty puzzle that `isNew` gets an offer at once; one that is being typed does not.
+    void follow(const Grid& clues, bool isFaulty, bool isNew);
     /// Offers, and leaves any step that is being shown.
     void request();
     /// Offers, unless there are so few clues that the typing cannot be over.
     void offerAfterTyping();
     void decline();
 
+    /// Whether there is an offer, or one is being worked out.
+    bool isOffering() const { return m_isOffering; }
     /// Null unless there is an offer. Just after an edit it is still the one before.
     const Diagnosis* diagnosis() const { return m_diagnosis ? &*m_diagnosis : nullptr; }
     /// An offer makes way while steps are being watched.
     bool isInView() const { return m_diagnosis && m_playback.stage() != Playback::Stage::Step; }
+    MendMarks marks() const;
 
     /// The repair that the board previews.
     std::optional<int> chosenRepair() const { return m_chosen; }
@@ -46,17 +51,16 @@ signals:
 
 private:
     void offer();
-    void takeClues(bool areNew);
     void followPlayback();
     void setDiagnosis(std::optional<Diagnosis> diagnosis);
     bool isUpToDate() const { return m_diagnosis && m_diagnosis->entry == m_clues; }
-    void publish();
 
     Document& m_document;
-    BoardModel& m_board;
     Playback& m_playback;
     Grid m_clues;
-    bool m_hasWork = false;
+    bool m_isFaulty = false;
+    /// The clues before the latest repair. Undoing it brings the offer back.
+    Grid m_beforeRepair;
     bool m_isOffering = false;
     std::optional<Diagnosis> m_diagnosis;
     std::optional<int> m_chosen;

@@ -10,7 +10,8 @@ class PuzzleRating : public QObject {
     Q_OBJECT
 
 public:
-    void follow(const Grid& clues);
+    /// `isSound` says that the clues have exactly one solution.
+    void follow(const Grid& clues, bool isSound);
 
     /// Nothing while it is being worked out, or without exactly one solution.
     const std::optional<Rating>& rating() const { return m_rating; }

@@ -14,34 +14,33 @@ QString spokenForm(const Explanation& text)
 
 } // namespace
 
-Announcer::Announcer(BoardView& view, BoardModel& board, const Playback& playback)
+Announcer::Announcer(BoardView& view, BoardModel& board, Workbench& bench)
     : QObject(&view)
     , m_view(view)
     , m_board(board)
-    , m_playback(playback)
+    , m_bench(bench)
 {
-    connect(&board, &BoardModel::cellEdited, this,
-            [this](Cell cell) { notify(cell, QAccessible::NameChanged); });
-    connect(&playback, &Playback::stateChanged, this, &Announcer::announceState,
-            Qt::QueuedConnection);
-    connect(&board.hint(), &Hint::changed, this, &Announcer::announceState, Qt::QueuedConnection);
+    connect(&bench, &Workbench::changed, this, [this](const Workbench::Change& change) {
+        for (Cell cell : change.edited)
+            notify(cell, QAccessible::NameChanged);
+    });
+    connect(&bench, &Workbench::changed, this, &Announcer::announceState, Qt::QueuedConnection);
 }
 
 void Announcer::announceState()
 {
     if (!QAccessible::isActive())
         return;
-    const Verdict verdict = m_playback.outcome().verdict;
+    const Verdict verdict = m_bench.outcome().verdict;
     const bool verdictChanged = std::exchange(m_verdict, verdict) != verdict;
-    if (m_playback.stage() != Playback::Stage::Idle)
-        announce(spokenForm(m_playback.explanation()));
-    else if (m_board.hint().stage() != Hint::Stage::None)
-        announce(spokenForm(m_board.hint().text()));
+    if (m_bench.playback().stage() != Playback::Stage::Idle)
+        announce(spokenForm(m_bench.playback().explanation()));
+    else if (m_bench.hint().stage() != Hint::Stage::None)
+        announce(spokenForm(m_bench.hint().text()));
     else if (m_board.state().isFinished)
         announce(tr("Solved!"));
     else
-        announce(verdictChanged ? OutcomeSentences::verdict(m_board.position().clues, verdict)
-                                : QString());
+        announce(verdictChanged ? OutcomeSentences::verdict(m_bench.clues(), verdict) : QString());
 }
 
 void Announcer::announce(const QString& news)

@@ -13,7 +13,7 @@ class Announcer : public QObject {
     Q_OBJECT
 
 public:
-    Announcer(BoardView& view, BoardModel& board, const Playback& playback);
+    Announcer(BoardView& view, BoardModel& board, Workbench& bench);
 
 private:
     void announceState();
@@ -22,7 +22,7 @@ private:
 
     BoardView& m_view;
     BoardModel& m_board;
-    const Playback& m_playback;
+    Workbench& m_bench;
     QString m_lastNews;
     Verdict m_verdict = Verdict::Multiple;
 };

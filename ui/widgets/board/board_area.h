@@ -4,13 +4,17 @@
 
 namespace crosshatch::internal {
 
-/// Gives the board all the room that a square can use, between a header and a footer as wide as its
-/// grid.
+/// Gives the board all the room that a square can use, above some rows as wide as its grid.
 class BoardArea : public QWidget {
+    Q_OBJECT
+
 public:
-    BoardArea(QWidget* header, BoardView* board, QWidget* footer, QWidget* parent = nullptr);
+    BoardArea(BoardView* board, std::initializer_list<QWidget*> rows, QWidget* parent = nullptr);
 
     QSize minimumSizeHint() const override;
+
+signals:
+    void gridMoved(QPoint centre);
 
 protected:
     bool event(QEvent* event) override;
@@ -18,9 +22,8 @@ protected:
 private:
     void arrange();
 
-    QWidget* m_header;
     BoardView* m_board;
-    QWidget* m_footer;
+    QWidget* m_footer = new QWidget(this);
 };
 
 } // namespace crosshatch::internal

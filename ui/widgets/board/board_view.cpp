@@ -6,10 +6,10 @@
 
 namespace crosshatch::internal {
 
-BoardView::BoardView(BoardModel& model, Playback& playback, QWidget* parent)
+BoardView::BoardView(BoardModel& model, Workbench& bench, QWidget* parent)
     : QTableView(parent)
     , m_model(model)
-    , m_playback(playback)
+    , m_bench(bench)
 {
     setModel(&model);
     setAccessibleName(tr("Sudoku board"));
@@ -27,14 +27,9 @@ BoardView::BoardView(BoardModel& model, Playback& playback, QWidget* parent)
         header->setSectionResizeMode(QHeaderView::Stretch);
     }
 
-    connect(&playback, &Playback::momentChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&playback, &Playback::stateChanged, this, [this] {
-        m_cursorMovedDuringStep = false;
-        viewport()->update();
-    });
-    connect(&model, &BoardModel::cellEdited, this, &BoardView::moveCursorTo);
-    connect(&model, &BoardModel::puzzleReplaced, this, [this] { moveCursorTo(Cell(0)); });
-    moveCursorTo(Cell(0));
+    connect(&bench.playback(), &Playback::momentChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&bench, &Workbench::changed, this, &BoardView::follow);
+    follow({.isNewPuzzle = true});
 }
 
 Cell BoardView::cursorCell() const
@@ -47,43 +42,42 @@ void BoardView::moveCursorTo(Cell cell)
     setCurrentIndex(m_model.indexOf(cell));
     m_lastTyped.reset();
     if (const std::optional<Digit> digit = m_model.state().digits[cell];
-        digit && m_model.isSolving())
+        digit && m_bench.mode() == Mode::Solve)
         m_chosenDigit = digit;
-    m_cursorMovedDuringStep = true;
+    m_hasPickedCell = true;
     viewport()->update();
 }
 
 void BoardView::type(int value)
 {
     const Cell cell = cursorCell();
-    m_model.setData(currentIndex(), value);
-    if (m_model.isSolving()) {
-        m_chosenDigit = value == 0 ? std::nullopt : std::optional(Digit::fromValue(value));
-        viewport()->update();
-        return;
-    }
-    moveCursorTo(*destinationOf(Qt::Key_Right));
-    m_lastTyped = cell;
-    if (cell == CellSet::all().last())
-        emit typingFinished();
+    m_chosenDigit = value == 0 ? std::nullopt : std::optional(Digit::fromValue(value));
+    if (m_chosenDigit)
+        m_bench.tool().enter(chosenCells(), Digit::fromValue(value));
+    else
+        m_bench.tool().erase(chosenCells());
+    moveOnFrom(cell);
 }
 
 void BoardView::backspace()
 {
-    if (!m_model.isSolving())
+    if (m_bench.tool().movesOn())
         moveCursorTo(m_lastTyped.value_or(*destinationOf(Qt::Key_Left)));
-    m_model.setData(currentIndex(), 0);
+    m_bench.tool().erase(chosenCells());
 }
 
 BoardPicture BoardView::picture() const
 {
+    const Playback& playback = m_bench.playback();
+    const bool isIdle = playback.stage() == Playback::Stage::Idle;
     BoardPicture shown{.state = m_model.state(),
-                       .scene = m_playback.scene(),
-                       .moment = m_playback.moment(),
+                       .scene = playback.scene(),
+                       .moment = playback.moment(),
                        .hasFocus = hasFocus()};
-    if (m_playback.stage() == Playback::Stage::Idle || m_cursorMovedDuringStep)
+    // The cursor would distract from a hint's step.
+    if (hasCursor() && (isIdle || m_hasPickedCell))
         shown.cursor = cursorCell();
-    if (m_model.isSolving() && m_playback.stage() == Playback::Stage::Idle)
+    if (m_bench.mode() == Mode::Solve && isIdle)
         shown.highlighted = m_chosenDigit;
     return shown;
 }
@@ -124,13 +118,12 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
 void BoardView::keyPressEvent(QKeyEvent* event)
 {
     const bool unmodified = (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
-    // Whoever presses Space while watching means to pause, not to erase a clue.
-    if (event->key() == Qt::Key_Space && m_playback.stage() != Playback::Stage::Idle)
-        m_playback.toggle();
+    if (event->key() == Qt::Key_Space)
+        pressSpace();
     else if (const std::optional<int> value = typedValue(*event))
         type(*value);
-    else if (m_model.isSolving() && isNoteKey(*event))
-        m_model.toggleNote({cursorCell(), Digit::fromValue(event->key() - Qt::Key_0)});
+    else if (isNoteKey(*event))
+        m_bench.tool().toggleNote(chosenCells(), Digit::fromValue(event->key() - Qt::Key_0));
     else if (!unmodified || !handleEditingKey(event->key()))
         event->ignore();
 }
@@ -151,8 +144,9 @@ void BoardView::mousePressEvent(QMouseEvent* event)
 void BoardView::focusInEvent(QFocusEvent* event)
 {
     QTableView::focusInEvent(event);
+    setAttribute(Qt::WA_InputMethodEnabled);
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
-        m_cursorMovedDuringStep = true;
+        m_hasPickedCell = true;
     viewport()->update();
 }
 
@@ -165,19 +159,67 @@ void BoardView::focusOutEvent(QFocusEvent* event)
 void BoardView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
     QTableView::currentChanged(current, previous);
+    // Qt has just turned it off, as the model has no editable cells.
+    setAttribute(Qt::WA_InputMethodEnabled);
     viewport()->update();
+}
+
+bool BoardView::hasCursor() const
+{
+    return m_hasPickedCell || m_bench.tool().alwaysHasCursor();
+}
+
+CellSet BoardView::chosenCells() const
+{
+    return hasCursor() ? CellSet{cursorCell()} : CellSet();
+}
+
+void BoardView::follow(const Workbench::Change& change)
+{
+    if (change.isNewPuzzle) {
+        moveCursorTo(Cell(0));
+        m_chosenDigit.reset();
+    } else if (change.edited.hasOne()) {
+        moveCursorTo(change.edited.first());
+    }
+    m_hasPickedCell = false;
+    viewport()->update();
+}
+
+void BoardView::pressSpace()
+{
+    const Cell cell = cursorCell();
+    // The cursor cannot move on from the last cell, and Space there would undo its typing.
+    if (m_bench.tool().movesOn() && m_lastTyped == cell)
+        return;
+    m_bench.tool().pressSpace(chosenCells());
+    moveOnFrom(cell);
+}
+
+void BoardView::moveOnFrom(Cell typed)
+{
+    viewport()->update();
+    if (!m_bench.tool().movesOn())
+        return;
+    moveCursorTo(*destinationOf(Qt::Key_Right));
+    m_lastTyped = typed;
+    if (typed == CellSet::all().last())
+        m_bench.mender().offerAfterTyping();
 }
 
 bool BoardView::handleEditingKey(int key)
 {
+    const bool isSideways = key == Qt::Key_Left || key == Qt::Key_Right;
+    if (isSideways && m_bench.tool().pressArrow(key == Qt::Key_Right ? +1 : -1))
+        return true;
     const bool hasJustWrapped = m_lastTyped && cursorCell().column() == 0;
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) && cursorCell().row() == 8
         && !hasJustWrapped)
-        emit typingFinished();
+        m_bench.mender().offerAfterTyping();
     else if (key == Qt::Key_Backspace)
         backspace();
     else if (key == Qt::Key_Delete)
-        m_model.setData(currentIndex(), 0);
+        m_bench.tool().erase(chosenCells());
     else if (const std::optional<Cell> destination = destinationOf(key))
         moveCursorTo(*destination);
     else

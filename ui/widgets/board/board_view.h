@@ -12,11 +12,11 @@ class BoardView : public QTableView {
     Q_OBJECT
 
 public:
-    BoardView(BoardModel& model, Playback& playback, QWidget* parent = nullptr);
+    BoardView(BoardModel& model, Workbench& bench, QWidget* parent = nullptr);
 
     Cell cursorCell() const;
     void moveCursorTo(Cell cell);
-    /// Enters a digit, or 0 for a blank, and if it is a clue, goes on to the next cell.
+    /// Enters a digit, or 0 for a blank, with the mode's tool.
     void type(int value);
     /// Takes back what was typed last.
     void backspace();
@@ -30,10 +30,6 @@ public:
     /// A typed digit is never a search.
     void keyboardSearch(const QString& /*search*/) override {}
 
-signals:
-    /// The last cell was typed, or Enter ended the last row.
-    void typingFinished();
-
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -45,17 +41,23 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
+    /// Whether keys go to a cell. While steps are watched, the user has to pick one first.
+    bool hasCursor() const;
+    CellSet chosenCells() const;
+    void follow(const Workbench::Change& change);
+    void pressSpace();
+    void moveOnFrom(Cell typed);
     bool handleEditingKey(int key);
     std::optional<Cell> destinationOf(int key) const;
 
     BoardModel& m_model;
-    Playback& m_playback;
+    Workbench& m_bench;
     /// The cell that was typed last, until the cursor is moved some other way.
     std::optional<Cell> m_lastTyped;
     /// The digit that the user last typed or went to while solving.
     std::optional<Digit> m_chosenDigit;
-    /// The cursor would distract from a step, unless the user is moving it.
-    bool m_cursorMovedDuringStep = false;
+    /// Whether the user has gone to a cell since the mode or the step changed.
+    bool m_hasPickedCell = false;
 };
 
 } // namespace crosshatch::internal

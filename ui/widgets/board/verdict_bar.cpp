@@ -16,11 +16,9 @@ constexpr int lampRoom = 18;
 
 } // namespace
 
-VerdictBar::VerdictBar(const BoardModel& board, const Playback& playback, QAction* showSolution,
-                       QWidget* parent)
+VerdictBar::VerdictBar(const Workbench& bench, QAction* showSolution, QWidget* parent)
     : QWidget(parent)
-    , m_board(board)
-    , m_playback(playback)
+    , m_bench(bench)
 {
     m_label->setObjectName("verdict");
     m_label->setTextFormat(Qt::PlainText);
@@ -37,7 +35,7 @@ VerdictBar::VerdictBar(const BoardModel& board, const Playback& playback, QActio
     layout->addWidget(buttonOf(showSolution));
 
     connect(&m_rating, &PuzzleRating::found, this, &VerdictBar::refresh);
-    connect(&playback, &Playback::storyboardReplaced, this, &VerdictBar::refresh);
+    connect(&bench, &Workbench::changed, this, &VerdictBar::refresh);
     refresh();
 }
 
@@ -49,7 +47,7 @@ void VerdictBar::resizeEvent(QResizeEvent* /*event*/)
 void VerdictBar::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme = Theme::of(palette());
-    const Verdict verdict = m_playback.outcome().verdict;
+    const Verdict verdict = m_bench.outcome().verdict;
     const QColor colour = verdict == Verdict::Multiple
                               ? theme.quiet
                               : theme.ink(verdict == Verdict::Unique ? Ink::Placed : Ink::Removed);
@@ -63,9 +61,8 @@ void VerdictBar::paintEvent(QPaintEvent* /*event*/)
 
 void VerdictBar::refresh()
 {
-    m_rating.follow(m_board.position().clues);
-    QStringList parts{
-        OutcomeSentences::verdict(m_board.position().clues, m_playback.outcome().verdict)};
+    m_rating.follow(m_bench.clues(), m_bench.outcome().verdict == Verdict::Unique);
+    QStringList parts{OutcomeSentences::verdict(m_bench.clues(), m_bench.outcome().verdict)};
     if (const std::optional<Rating>& rating = m_rating.rating())
         parts << RatingNames::levelAndRating(*rating) << TechniqueText::name(rating->hardest);
     // The label has two lines, and words do not fill them to the brim.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/workbench/board_model.h"
 #include "ui/model/workbench/puzzle_rating.h"
+#include "ui/model/workbench/workbench.h"
 
 #include <QLabel>
 
@@ -12,8 +12,7 @@ class VerdictBar : public QWidget {
     Q_OBJECT
 
 public:
-    VerdictBar(const BoardModel& board, const Playback& playback, QAction* showSolution,
-               QWidget* parent = nullptr);
+    VerdictBar(const Workbench& bench, QAction* showSolution, QWidget* parent = nullptr);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -22,8 +21,7 @@ protected:
 private:
     void refresh();
 
-    const BoardModel& m_board;
-    const Playback& m_playback;
+    const Workbench& m_bench;
     PuzzleRating m_rating;
     QLabel* m_label = new QLabel;
 };

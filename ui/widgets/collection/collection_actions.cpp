@@ -1,7 +1,6 @@
 #include "ui/widgets/collection/collection_actions.h"
 
 #include "ui/model/files/block_reader.h"
-#include "ui/widgets/common/menus.h"
 
 #include <QInputDialog>
 
@@ -15,36 +14,38 @@ constexpr auto removalTopic = "removal";
 } // namespace
 
 CollectionActions::CollectionActions(Document& document, CollectionModel& model, PuzzleTable& table,
-                                     QMenu* menu, NoticeBar& notices, QObject* parent)
+                                     const Actions& actions, NoticeBar& notices, QObject* parent)
     : QObject(parent)
     , m_document(document)
     , m_model(model)
     , m_table(table)
-    , m_menu(menu)
+    , m_actions(actions)
     , m_notices(notices)
 {
-    m_needSeveral = {
-        add("nextPuzzle", tr("&Next Puzzle"), {Qt::Key_PageDown}, [this] { m_table.step(1); }),
-        add("previousPuzzle", tr("&Previous Puzzle"), {Qt::Key_PageUp},
-            [this] { m_table.step(-1); }),
-        add("goToPuzzle", tr("&Go to Puzzle…"), {Qt::CTRL | Qt::Key_G},
-            [this] { emit goToWanted(); }),
-    };
-    menu->addSeparator();
-    addEdits();
-    menu->addSeparator();
-    addMoves();
-    menu->addSeparator();
-    m_needSeveral << add("removeDuplicates", tr("Remove Dup&licates"), {},
-                         [this] { removeRepeats(); });
-    table.addAction(add("exportSelection", tr("&Export Selection…"), {}, [this] {
+    onTrigger(actions.nextPuzzle, this, [this] { m_table.step(1); });
+    onTrigger(actions.previousPuzzle, this, [this] { m_table.step(-1); });
+    onTrigger(actions.goToPuzzle, this, &CollectionActions::goToWanted);
+    onTrigger(actions.addPuzzle, this,
+              [this] { m_document.insertEmptyPuzzle(m_document.collection().puzzleCount()); });
+    onTrigger(actions.insertPuzzle, this,
+              [this] { m_document.insertEmptyPuzzle(m_document.currentIndex()); });
+    onTrigger(actions.duplicatePuzzles, this, &CollectionActions::duplicateSelection);
+    onTrigger(actions.removePuzzles, this, &CollectionActions::removeSelection);
+    onTrigger(actions.moveUp, this, [this] { moveSelection([](int first) { return first - 1; }); });
+    onTrigger(actions.moveDown, this,
+              [this] { moveSelection([](int first) { return first + 1; }); });
+    onTrigger(actions.moveTo, this, &CollectionActions::askWhereToMove);
+    onTrigger(actions.removeDuplicates, this, &CollectionActions::removeRepeats);
+    onTrigger(actions.exportSelection, this, [this] {
         if (const PuzzleIndices chosen = m_table.selectedPuzzles(); !chosen.empty())
             emit exportWanted(chosen);
-    }));
-    menu->addSeparator();
+    });
 
+    table.addActions({actions.insertPuzzle, actions.duplicatePuzzles, actions.removePuzzles,
+                      actions.moveUp, actions.moveDown, actions.moveTo, actions.exportSelection});
     table.setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&model, &CollectionModel::refreshed, this, &CollectionActions::updateEnabled);
+    connect(&document, &Document::currentPuzzleChanged, this, &CollectionActions::updateEnabled);
     connect(&document, &Document::replaced, this, [this] { m_jobs.cancel(); });
     // After any other edit, the offer would undo the wrong one.
     connect(document.undoStack(), &QUndoStack::indexChanged, this,
@@ -52,42 +53,13 @@ CollectionActions::CollectionActions(Document& document, CollectionModel& model,
     updateEnabled();
 }
 
-QAction* CollectionActions::add(const char* name, const QString& text,
-                                const QList<QKeySequence>& keys, const std::function<void()>& run)
+void CollectionActions::duplicateSelection()
 {
-    QAction* action = addMenuAction(m_menu, name, text, keys);
-    connect(action, &QAction::triggered, this, run);
-    return action;
-}
-
-void CollectionActions::addEdits()
-{
-    add("addPuzzle", tr("&Add Puzzle"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
-        [this] { m_document.insertEmptyPuzzle(m_document.collection().puzzleCount()); });
-    QAction* insert = add("insertPuzzle", tr("&Insert Puzzle Before"), {},
-                          [this] { m_document.insertEmptyPuzzle(m_document.currentIndex()); });
-    QAction* duplicate = add("duplicatePuzzles", tr("&Duplicate"), {Qt::CTRL | Qt::Key_D}, [this] {
-        const PuzzleIndices chosen = risingSelection();
-        if (std::ssize(chosen) > maxPuzzles - m_document.collection().puzzleCount())
-            m_notices.inform(tooManyPuzzles());
-        else
-            m_document.duplicatePuzzles(chosen);
-    });
-    QAction* removal = add("removePuzzles", tr("&Remove"), {Qt::CTRL | Qt::Key_Delete},
-                           [this] { removeSelection(); });
-    m_table.addActions({insert, duplicate, removal});
-}
-
-void CollectionActions::addMoves()
-{
-    m_needPlainOrder = {
-        add("moveUp", tr("Move &Up"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Up},
-            [this] { moveSelection([](int first) { return first - 1; }); }),
-        add("moveDown", tr("Move Do&wn"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Down},
-            [this] { moveSelection([](int first) { return first + 1; }); }),
-        add("moveTo", tr("&Move to…"), {}, [this] { askWhereToMove(); }),
-    };
-    m_table.addActions(m_needPlainOrder);
+    const PuzzleIndices chosen = risingSelection();
+    if (std::ssize(chosen) > maxPuzzles - m_document.collection().puzzleCount())
+        m_notices.inform(tooManyPuzzles());
+    else
+        m_document.duplicatePuzzles(chosen);
 }
 
 PuzzleIndices CollectionActions::risingSelection() const
@@ -170,9 +142,12 @@ void CollectionActions::remove(const PuzzleIndices& indices, const QString& text
 void CollectionActions::updateEnabled()
 {
     const bool hasSeveral = m_document.collection().puzzleCount() > 1;
-    for (QAction* action : std::as_const(m_needSeveral))
-        action->setEnabled(hasSeveral);
-    for (QAction* action : std::as_const(m_needPlainOrder))
+    const std::optional<int> row = m_model.rowOf(m_document.currentIndex());
+    m_actions.previousPuzzle->setEnabled(hasSeveral && row != 0);
+    m_actions.nextPuzzle->setEnabled(hasSeveral && row != m_model.rowCount() - 1);
+    m_actions.goToPuzzle->setEnabled(hasSeveral);
+    m_actions.removeDuplicates->setEnabled(hasSeveral);
+    for (QAction* action : {m_actions.moveUp, m_actions.moveDown, m_actions.moveTo})
         action->setEnabled(hasSeveral && m_model.isPlain());
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/widgets/collection/puzzle_table.h"
+#include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/notice_bar.h"
-
-class QMenu;
 
 namespace crosshatch::internal {
 
@@ -12,8 +11,8 @@ class CollectionActions : public QObject {
     Q_OBJECT
 
 public:
-    CollectionActions(Document& document, CollectionModel& model, PuzzleTable& table, QMenu* menu,
-                      NoticeBar& notices, QObject* parent);
+    CollectionActions(Document& document, CollectionModel& model, PuzzleTable& table,
+                      const Actions& actions, NoticeBar& notices, QObject* parent);
 
 signals:
     void goToWanted();
@@ -21,10 +20,7 @@ signals:
     void exportWanted(const crosshatch::internal::PuzzleIndices& indices);
 
 private:
-    QAction* add(const char* name, const QString& text, const QList<QKeySequence>& keys,
-                 const std::function<void()>& run);
-    void addEdits();
-    void addMoves();
+    void duplicateSelection();
     PuzzleIndices risingSelection() const;
     void moveSelection(const std::function<int(int first)>& target);
     void askWhereToMove();
@@ -37,10 +33,8 @@ private:
     Document& m_document;
     CollectionModel& m_model;
     PuzzleTable& m_table;
-    QMenu* m_menu;
+    const Actions& m_actions;
     NoticeBar& m_notices;
-    QList<QAction*> m_needSeveral;
-    QList<QAction*> m_needPlainOrder;
     JobQueue m_jobs;
 };
 

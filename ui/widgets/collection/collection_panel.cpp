@@ -12,7 +12,7 @@
 
 namespace crosshatch::internal {
 
-CollectionPanel::CollectionPanel(Document& document, const Menus& menus, NoticeBar& notices,
+CollectionPanel::CollectionPanel(Document& document, const Actions& actions, NoticeBar& notices,
                                  QWidget* parent)
     : QWidget(parent)
     , m_document(document)
@@ -35,11 +35,11 @@ CollectionPanel::CollectionPanel(Document& document, const Menus& menus, NoticeB
     layout->addWidget(createCheckingBar());
     layout->addWidget(new ProblemList(document, this));
 
-    const auto* actions =
-        new CollectionActions(document, *m_model, *m_table, menus.puzzle, notices, this);
-    connect(actions, &CollectionActions::exportWanted, this, &CollectionPanel::exportWanted);
+    const auto* commands =
+        new CollectionActions(document, *m_model, *m_table, actions, notices, this);
+    connect(commands, &CollectionActions::exportWanted, this, &CollectionPanel::exportWanted);
     connect(m_table, &PuzzleTable::rowClicked, this, &CollectionPanel::puzzleReached);
-    connect(actions, &CollectionActions::goToWanted, this, [this] {
+    connect(commands, &CollectionActions::goToWanted, this, [this] {
         m_goTo->setFocus(Qt::ShortcutFocusReason);
         m_goTo->selectAll();
     });

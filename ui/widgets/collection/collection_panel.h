@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/model/listing/collection_model.h"
-#include "ui/widgets/common/menus.h"
+#include "ui/widgets/common/actions.h"
 
 class QComboBox;
 class QLabel;
@@ -19,7 +19,7 @@ class CollectionPanel : public QWidget {
     Q_OBJECT
 
 public:
-    CollectionPanel(Document& document, const Menus& menus, NoticeBar& notices,
+    CollectionPanel(Document& document, const Actions& actions, NoticeBar& notices,
                     QWidget* parent = nullptr);
 
     CollectionModel& model() { return *m_model; }

@@ -1,23 +1,40 @@
 #include "ui/widgets/common/card.h"
 
 #include "ui/paint/theme.h"
+#include "ui/widgets/common/slim_scroll_bar.h"
 
 #include <QEvent>
 #include <QPainter>
+#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
 
 Card::Card(QWidget* content, QWidget* parent)
     : QWidget(parent)
+    , m_content(content)
 {
     setBackgroundRole(QPalette::Base);
-    if (content->isHidden() && content->testAttribute(Qt::WA_WState_ExplicitShowHide))
-        hide();
+    refresh();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addWidget(content);
     content->installEventFilter(this);
+}
+
+void Card::setWanted(bool isWanted)
+{
+    m_isWanted = isWanted;
+    refresh();
+}
+
+void Card::refresh()
+{
+    if (!m_isWanted
+        || (m_content->isHidden() && m_content->testAttribute(Qt::WA_WState_ExplicitShowHide)))
+        hide();
+    else if (isHidden() && parentWidget() != nullptr)
+        show();
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/)
@@ -27,10 +44,8 @@ void Card::paintEvent(QPaintEvent* /*event*/)
 
 bool Card::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::HideToParent)
-        hide();
-    else if (event->type() == QEvent::ShowToParent && isHidden() && parentWidget() != nullptr)
-        show();
+    if (event->type() == QEvent::HideToParent || event->type() == QEvent::ShowToParent)
+        refresh();
     return QWidget::eventFilter(watched, event);
 }
 
@@ -48,6 +63,31 @@ QToolButton* buttonOf(QAction* action, QToolButton* button)
     button->setDefaultAction(action);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QPushButton* wideButton(const char* name, const QString& text, QAction* action)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button->setMinimumHeight(button->fontMetrics().height() + 14);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QWidget* scrolling(QWidget* page)
+{
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setBackgroundRole(QPalette::Base);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setVerticalScrollBar(new SlimScrollBar);
+    area->setWidgetResizable(true);
+    area->setWidget(page);
+    page->setAutoFillBackground(false);
+    return area;
 }
 
 void makeHeading(QWidget* widget, double scale)

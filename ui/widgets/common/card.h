@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPushButton>
 #include <QToolButton>
 
 namespace crosshatch::internal {
@@ -12,15 +13,30 @@ class Card : public QWidget {
 public:
     explicit Card(QWidget* content, QWidget* parent = nullptr);
 
+    /// A card that is not wanted stays hidden, whatever its content does.
+    void setWanted(bool isWanted);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+
+    QWidget* m_content;
+    bool m_isWanted = true;
 };
 
 void paintCardFrame(QWidget& widget);
 
 /// A button for `action`. Clicking it leaves the keyboard where it is.
 QToolButton* buttonOf(QAction* action, QToolButton* button = new QToolButton);
+
+/// A button as wide as its card that triggers `action`, in words of its own.
+QPushButton* wideButton(const char* name, const QString& text, QAction* action);
+
+/// Lets `page` scroll where a small window leaves it too little height.
+QWidget* scrolling(QWidget* page);
 
 /// Makes a widget's text bold and `scale` times its usual size.
 void makeHeading(QWidget* widget, double scale);

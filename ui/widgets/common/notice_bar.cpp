@@ -3,12 +3,13 @@
 #include "ui/paint/theme.h"
 
 #include <QAccessible>
-#include <QHBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -18,7 +19,7 @@ NoticeBar::NoticeBar(QWidget* parent)
     : QWidget(parent)
     , m_label(new QLabel)
     , m_progress(new QProgressBar)
-    , m_buttons(new QHBoxLayout)
+    , m_buttons(new QVBoxLayout)
 {
     m_label->setTextFormat(Qt::PlainText);
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -26,7 +27,6 @@ NoticeBar::NoticeBar(QWidget* parent)
     m_label->setWordWrap(true);
     // A long file name must not widen the window.
     m_label->setMinimumWidth(1);
-    m_progress->setMaximumWidth(140);
 
     auto* close = new QToolButton;
     close->setText(QStringLiteral("×"));
@@ -40,12 +40,14 @@ NoticeBar::NoticeBar(QWidget* parent)
     });
     m_close = close;
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(12, 6, 6, 6);
-    layout->addWidget(m_label, 1);
-    layout->addWidget(m_progress);
-    layout->addLayout(m_buttons);
-    layout->addWidget(m_close);
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(12, 8, 8, 8);
+    layout->setSpacing(4);
+    layout->addWidget(m_label, 0, 0);
+    layout->addWidget(m_close, 0, 1, Qt::AlignTop);
+    layout->addWidget(m_progress, 1, 0, 1, 2);
+    layout->addLayout(m_buttons, 2, 0, 1, 2);
+    layout->setColumnStretch(0, 1);
 
     m_progressDelay.setInterval(250);
     m_progressDelay.setSingleShot(true);
@@ -160,6 +162,7 @@ void NoticeBar::addButton(const Notice::Button& button, const QString& topic)
 {
     auto* widget = new QPushButton(button.text);
     widget->setFocusPolicy(Qt::TabFocus);
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(widget, &QPushButton::clicked, this, [this, topic, press = button.press] {
         dismiss(topic);
         press();

@@ -6,7 +6,7 @@
 #include <functional>
 #include <vector>
 
-class QHBoxLayout;
+class QVBoxLayout;
 class QLabel;
 class QProgressBar;
 
@@ -30,7 +30,7 @@ struct Notice {
     QString topic;
 };
 
-/// A calm strip for what the user should know but need not answer. It is hidden while empty.
+/// A calm card for what the user should know but need not answer. It is hidden while empty.
 class NoticeBar : public QWidget {
     Q_OBJECT
 
@@ -70,7 +70,7 @@ private:
     std::vector<Entry> m_entries;
     QLabel* m_label;
     QProgressBar* m_progress;
-    QHBoxLayout* m_buttons;
+    QVBoxLayout* m_buttons;
     QWidget* m_close;
     QTimer m_progressDelay;
 };

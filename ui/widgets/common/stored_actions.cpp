@@ -1,7 +1,5 @@
 #include "ui/widgets/common/stored_actions.h"
 
-#include <QActionGroup>
-
 namespace crosshatch::internal {
 
 void storeSwitch(QAction* action, Settings& settings, const Setting<bool>& setting,
@@ -16,16 +14,14 @@ void storeSwitch(QAction* action, Settings& settings, const Setting<bool>& setti
     });
 }
 
-QActionGroup* addStoredChoices(QMenu* menu, const QList<StoredChoice>& choices, Settings& settings,
-                               const Setting<QString>& setting,
-                               const std::function<void(int)>& apply)
+QActionGroup* storeChoice(const QList<QAction*>& choices, Settings& settings,
+                          const Setting<QString>& setting, const std::function<void(int)>& apply)
 {
-    auto* group = new QActionGroup(menu);
+    auto* group = new QActionGroup(choices.front()->parent());
     int chosen = 0;
     for (int index = 0; index < choices.size(); ++index) {
-        const QString& id = choices[index].id;
-        QAction* action = group->addAction(menu->addAction(choices[index].text));
-        action->setObjectName(id);
+        QAction* action = group->addAction(choices[index]);
+        const QString id = action->objectName();
         action->setCheckable(true);
         QObject::connect(action, &QAction::triggered, action,
                          [&settings, setting, apply, id, index] {

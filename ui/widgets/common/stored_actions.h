@@ -2,7 +2,7 @@
 
 #include "ui/model/settings/settings.h"
 
-#include <QMenu>
+#include <QActionGroup>
 
 #include <functional>
 
@@ -12,16 +12,9 @@ namespace crosshatch::internal {
 void storeSwitch(QAction* action, Settings& settings, const Setting<bool>& setting,
                  const std::function<void(bool)>& apply);
 
-struct StoredChoice {
-    /// What is stored, and the action's object name.
-    QString id;
-    QString text;
-};
-
-/// Adds exclusive actions whose choice is kept in `setting`. `apply` hears the index of the choice
-/// now and on change. An unknown stored choice counts as the first.
-QActionGroup* addStoredChoices(QMenu* menu, const QList<StoredChoice>& choices, Settings& settings,
-                               const Setting<QString>& setting,
-                               const std::function<void(int)>& apply);
+/// Makes `choices` exclusive, and keeps the chosen one's name in `setting`. `apply` hears its index
+/// now and on change. The first is the default.
+QActionGroup* storeChoice(const QList<QAction*>& choices, Settings& settings,
+                          const Setting<QString>& setting, const std::function<void(int)>& apply);
 
 } // namespace crosshatch::internal

@@ -6,36 +6,32 @@
 
 namespace crosshatch::internal {
 
-ClipboardActions::ClipboardActions(Document& document, const BoardModel& board, const Menus& menus,
-                                   NoticeBar& notices, QObject* parent)
+ClipboardActions::ClipboardActions(Workbench& bench, const Actions& actions, NoticeBar& notices,
+                                   QObject* parent)
     : QObject(parent)
-    , m_board(board)
+    , m_bench(bench)
     , m_notices(notices)
-    , m_pasting(document, notices)
+    , m_pasting(bench.document(), notices)
 {
-    menus.edit->addSeparator();
-    addCopyActions(menus.edit);
-    connect(addMenuAction(menus.edit, "paste", tr("&Paste"), {QKeySequence::Paste}),
-            &QAction::triggered, this, &ClipboardActions::paste);
+    bindCopyActions(actions);
+    onTrigger(actions.paste, this, &ClipboardActions::paste);
 }
 
-void ClipboardActions::addCopyActions(QMenu* menu)
+void ClipboardActions::bindCopyActions(const Actions& actions)
 {
     const auto copies = [this](QAction* action, Format format) {
         connect(action, &QAction::triggered, this, [this, format] { copy(format); });
     };
-    copies(addMenuAction(menu, "copy", tr("&Copy"), {QKeySequence::Copy}), Format::Sdm);
-    QMenu* formats = menu->addMenu(tr("Copy &As"));
-    copies(addMenuAction(formats, "copyAsSdm", tr("One &Line (.sdm)")), Format::Sdm);
-    copies(addMenuAction(formats, "copyAsSdk", tr("Nine &Rows (.sdk)")), Format::Sdk);
-    copies(addMenuAction(formats, "copyAsSs", tr("&Simple Sudoku (.ss)")), Format::Ss);
-    copies(addMenuAction(formats, "copyAsPencilMarks", tr("&Pencil-Mark Grid")),
-           Format::PencilMarks);
+    copies(actions.copy, Format::Sdm);
+    copies(actions.copyAsSdm, Format::Sdm);
+    copies(actions.copyAsSdk, Format::Sdk);
+    copies(actions.copyAsSs, Format::Ss);
+    copies(actions.copyAsPencilMarks, Format::PencilMarks);
 }
 
 void ClipboardActions::copy(Format format)
 {
-    const QString text = QString::fromStdString(PuzzleWriter(format).next(m_board.position()));
+    const QString text = QString::fromStdString(PuzzleWriter(format).next(m_bench.position()));
     // With its line end, a single line would run as a command if pasted into a terminal.
     QGuiApplication::clipboard()->setText(format == Format::Sdm ? text.trimmed() : text);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/workbench/board_model.h"
-#include "ui/widgets/common/menus.h"
+#include "ui/model/workbench/workbench.h"
+#include "ui/widgets/common/actions.h"
 #include "ui/widgets/files/load_notices.h"
 
 namespace crosshatch::internal {
@@ -11,18 +11,17 @@ class ClipboardActions : public QObject {
     Q_OBJECT
 
 public:
-    ClipboardActions(Document& document, const BoardModel& board, const Menus& menus,
-                     NoticeBar& notices, QObject* parent);
+    ClipboardActions(Workbench& bench, const Actions& actions, NoticeBar& notices, QObject* parent);
 
     /// One puzzle takes the place of the current one, and several are added.
     void pasteText(const QString& text) { m_pasting.paste(text); }
 
 private:
-    void addCopyActions(QMenu* menu);
+    void bindCopyActions(const Actions& actions);
     void copy(Format format);
     void paste();
 
-    const BoardModel& m_board;
+    Workbench& m_bench;
     NoticeBar& m_notices;
     LoadNotices m_pasting;
 };

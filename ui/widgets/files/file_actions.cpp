@@ -8,20 +8,20 @@
 
 namespace crosshatch::internal {
 
-FileActions::FileActions(Document& document, Settings& settings, const Menus& menus,
+FileActions::FileActions(Document& document, Settings& settings, const Actions& actions,
                          NoticeBar& notices, QMainWindow& window)
     : QObject(&window)
     , m_document(document)
     , m_notices(notices)
     , m_window(window)
-    , m_recent(new RecentFiles(settings, menus.file))
+    , m_recent(new RecentFiles(settings, actions.recentMenu))
     , m_loading(document, notices)
     , m_dropping(document, notices)
     , m_saving(document, m_loading.loader(), *m_recent, notices, window)
     , m_exporting(document, m_loading.loader(), *m_recent, notices, window)
     , m_offers(document, notices, [this] { return m_saving.maybeDrop(); })
 {
-    addActions(menus.file);
+    bind(actions);
     connect(&m_saving, &SaveFlow::reloadWanted, &m_loading, &LoadNotices::open);
     connect(m_recent, &RecentFiles::chosen, this, &FileActions::open);
     connect(&document, &Document::replaced, this, [this] {
@@ -58,23 +58,15 @@ bool FileActions::eventFilter(QObject* watched, QEvent* event)
     return true;
 }
 
-void FileActions::addActions(QMenu* menu)
+void FileActions::bind(const Actions& actions)
 {
-    const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys,
-                         const std::function<void()>& run) {
-        connect(addMenuAction(menu, name, text, keys), &QAction::triggered, this, run);
-    };
-    add("new", tr("&New"), {QKeySequence::New}, [this] { createNew(); });
-    add("open", tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); });
-    menu->addMenu(m_recent);
-    add("append", tr("A&ppend File…"), {}, [this] { chooseAndAppend(); });
-    menu->addSeparator();
-    add("save", tr("&Save"), {QKeySequence::Save}, [this] { m_saving.save(); });
-    add("saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-        [this] { m_saving.saveAs(); });
-    menu->addSeparator();
-    add("export", tr("&Export…"), {}, [this] { m_exporting.exportPuzzles(); });
-    add("exportSolutions", tr("Export So&lutions…"), {}, [this] { m_exporting.exportSolutions(); });
+    onTrigger(actions.newFile, this, &FileActions::createNew);
+    onTrigger(actions.open, this, &FileActions::chooseAndOpen);
+    onTrigger(actions.append, this, &FileActions::chooseAndAppend);
+    onTrigger(actions.save, &m_saving, &SaveFlow::save);
+    onTrigger(actions.saveAs, &m_saving, &SaveFlow::saveAs);
+    onTrigger(actions.exportAll, this, [this] { m_exporting.exportPuzzles(); });
+    onTrigger(actions.exportSolutions, &m_exporting, &ExportFlow::exportSolutions);
 }
 
 void FileActions::createNew()

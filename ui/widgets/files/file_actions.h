@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/common/menus.h"
+#include "ui/widgets/common/actions.h"
 #include "ui/widgets/files/export_flow.h"
 #include "ui/widgets/files/load_notices.h"
 #include "ui/widgets/files/recovery_offers.h"
@@ -16,7 +16,7 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Document& document, Settings& settings, const Menus& menus, NoticeBar& notices,
+    FileActions(Document& document, Settings& settings, const Actions& actions, NoticeBar& notices,
                 QMainWindow& window);
 
     /// Asks about unsaved changes first. The file is read in the background.
@@ -33,7 +33,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addActions(QMenu* menu);
+    void bind(const Actions& actions);
     void createNew();
     void chooseAndOpen();
     void chooseAndAppend();

@@ -10,12 +10,13 @@ constexpr int maxRecentFiles = 9;
 
 } // namespace
 
-RecentFiles::RecentFiles(Settings& settings, QWidget* parent)
-    : QMenu(tr("Open &Recent"), parent)
+RecentFiles::RecentFiles(Settings& settings, QMenu* menu)
+    : QObject(menu)
     , m_settings(settings)
+    , m_menu(menu)
 {
-    setObjectName("recentFiles");
-    connect(this, &QMenu::aboutToShow, this, &RecentFiles::rebuild);
+    menu->setObjectName("recentFiles");
+    connect(menu, &QMenu::aboutToShow, this, &RecentFiles::rebuild);
     rebuild();
 }
 
@@ -42,18 +43,18 @@ void RecentFiles::store(const QStringList& paths)
 
 void RecentFiles::rebuild()
 {
-    clear();
+    m_menu->clear();
     const QStringList paths = m_settings.get(recentFilesSetting).mid(0, maxRecentFiles);
     for (int number = 1; const QString& path : paths) {
         QString shown =
-            fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, 480);
+            m_menu->fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, 480);
         shown.replace(u'&', "&&").replace(u'\t', u' ');
-        addAction(QStringLiteral("&%1  %2").arg(QString::number(number++), shown), this,
-                  [this, path] { emit chosen(path); });
+        m_menu->addAction(QStringLiteral("&%1  %2").arg(QString::number(number++), shown), this,
+                          [this, path] { emit chosen(path); });
     }
-    addSeparator();
-    addAction(tr("&Clear List"), this, [this] { store({}); });
-    menuAction()->setEnabled(!paths.empty());
+    m_menu->addSeparator();
+    m_menu->addAction(tr("&Clear List"), this, [this] { store({}); });
+    m_menu->menuAction()->setEnabled(!paths.empty());
 }
 
 } // namespace crosshatch::internal

@@ -6,12 +6,12 @@
 
 namespace crosshatch::internal {
 
-/// The menu of files lately opened or saved.
-class RecentFiles : public QMenu {
+/// Fills a menu with the files lately opened or saved.
+class RecentFiles : public QObject {
     Q_OBJECT
 
 public:
-    RecentFiles(Settings& settings, QWidget* parent);
+    RecentFiles(Settings& settings, QMenu* menu);
 
     void add(const QString& path);
     /// Where a file dialog should start.
@@ -25,6 +25,7 @@ private:
     void rebuild();
 
     Settings& m_settings;
+    QMenu* m_menu;
 };
 
 } // namespace crosshatch::internal

@@ -1,7 +1,6 @@
 #include "ui/widgets/generate/generate_flow.h"
 
 #include "ui/text/generation_sentences.h"
-#include "ui/widgets/common/menus.h"
 #include "ui/widgets/generate/generate_dialog.h"
 
 #include <QRandomGenerator>
@@ -13,19 +12,17 @@ constexpr const char* generationTopic = "generate";
 
 } // namespace
 
-GenerateFlow::GenerateFlow(QMenu* menu, Document& document, const Attempt& attempt,
-                           const Playback& playback, NoticeBar& notices, Settings& settings)
+GenerateFlow::GenerateFlow(QAction* action, Workbench& bench, NoticeBar& notices,
+                           Settings& settings)
     : QObject(&notices)
-    , m_document(document)
-    , m_attempt(attempt)
+    , m_bench(bench)
     , m_notices(notices)
     , m_settings(settings)
-    , m_action(addMenuAction(menu, "generate", tr("Genera&te Puzzles…"),
-                             {Qt::CTRL | Qt::SHIFT | Qt::Key_G}))
+    , m_action(action)
 {
     connect(m_action, &QAction::triggered, this, &GenerateFlow::ask);
-    connect(&document, &Document::replaced, this, &GenerateFlow::cancel);
-    connect(&playback, &Playback::stateChanged, this, [this] { m_isUserBusy = true; });
+    connect(&bench.document(), &Document::replaced, this, &GenerateFlow::cancel);
+    connect(&bench, &Workbench::changed, this, [this] { m_isUserBusy = true; });
 }
 
 void GenerateFlow::start(const GenerationRequest& request)
@@ -70,11 +67,12 @@ void GenerateFlow::finish(const GenerationRequest& request, const std::vector<Po
     m_notices.dismiss(generationTopic);
     const auto found = static_cast<int>(puzzles.size());
     const auto add = [this, puzzles, found] {
-        m_document.addPuzzles(puzzles, tr("generate %Ln puzzle(s)", nullptr, found));
+        m_bench.document().addPuzzles(puzzles, tr("generate %Ln puzzle(s)", nullptr, found));
     };
     Notice notice{.topic = generationTopic};
     // Adding shows the first new puzzle, which must not happen under someone's hands.
-    if (found > 0 && (m_isUserBusy || m_attempt.isUnderWay())) {
+    const bool isPlaying = m_bench.showsGame() && m_bench.puzzleState() == PuzzleState::InPlay;
+    if (found > 0 && (m_isUserBusy || isPlaying)) {
         notice.text = tr("%Ln new puzzle(s) to add.", nullptr, found);
         notice.buttons = {{tr("Add"), add}};
     } else if (found > 0) {

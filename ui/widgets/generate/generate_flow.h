@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/generate/generator.h"
-#include "ui/model/attempt/attempt.h"
 #include "ui/model/jobs/job_queue.h"
-#include "ui/model/playback/playback.h"
 #include "ui/model/settings/settings.h"
+#include "ui/model/workbench/workbench.h"
 #include "ui/widgets/common/notice_bar.h"
 
-#include <QMenu>
+#include <QAction>
 
 namespace crosshatch::internal {
 
@@ -16,8 +15,7 @@ class GenerateFlow : public QObject {
     Q_OBJECT
 
 public:
-    GenerateFlow(QMenu* menu, Document& document, const Attempt& attempt, const Playback& playback,
-                 NoticeBar& notices, Settings& settings);
+    GenerateFlow(QAction* action, Workbench& bench, NoticeBar& notices, Settings& settings);
 
     /// Abandons a request that is still being worked on.
     void start(const GenerationRequest& request);
@@ -28,8 +26,7 @@ private:
     void finish(const GenerationRequest& request, const std::vector<Position>& puzzles);
     void cancel();
 
-    Document& m_document;
-    const Attempt& m_attempt;
+    Workbench& m_bench;
     NoticeBar& m_notices;
     Settings& m_settings;
     QAction* m_action;

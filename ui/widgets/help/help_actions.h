@@ -1,10 +1,9 @@
 #pragma once
 
 #include "ui/model/playback/playback.h"
+#include "ui/widgets/common/actions.h"
 
-#include <QCoreApplication>
 #include <QMainWindow>
-#include <QMenu>
 
 namespace crosshatch::internal {
 
@@ -13,7 +12,7 @@ class HelpActions {
     Q_DECLARE_TR_FUNCTIONS(HelpActions)
 
 public:
-    static void add(QMenu* menu, const Playback& playback, QMainWindow* window);
+    static void bind(const Actions& actions, const Playback& playback, QMainWindow* window);
 };
 
 } // namespace crosshatch::internal

@@ -1,6 +1,6 @@
 #include "ui/widgets/help/shortcut_sheet.h"
 
-#include "ui/widgets/common/menus.h"
+#include "ui/widgets/common/actions.h"
 
 #include <QDialogButtonBox>
 #include <QScreen>
@@ -18,19 +18,14 @@ QString keysText(const QList<QKeySequence>& keys)
     return names.join("  ·  ");
 }
 
-/// An action whose text changes, such as Undo, has a name in its data.
-QString lastingNameOf(const QAction& action)
-{
-    return withoutMnemonic(action.data().isValid() ? action.data().toString() : action.text());
-}
-
 void addShortcutsOf(const QMenu& menu, QTreeWidgetItem* group)
 {
     for (const QAction* action : menu.actions()) {
         if (action->menu() != nullptr)
             addShortcutsOf(*action->menu(), group);
         else if (!action->shortcuts().isEmpty())
-            new QTreeWidgetItem(group, {lastingNameOf(*action), keysText(action->shortcuts())});
+            new QTreeWidgetItem(
+                group, {withoutMnemonic(action->data().toString()), keysText(action->shortcuts())});
     }
 }
 
@@ -83,6 +78,7 @@ void ShortcutSheet::addBoardKeys()
     add(tr("Move"), "← ↑ → ↓  ·  " + keysText({Qt::Key_Home, Qt::Key_End}));
     add(tr("Pencil mark, when solving it yourself"), keysText({Qt::CTRL | Qt::Key_1}) + " … 9");
     add(tr("Pause or go on, while watching"), keysText({Qt::Key_Space}));
+    add(tr("Previous or next step or link, while watching"), "← →");
     add(tr("Leave the board"), keysText({Qt::Key_Tab}));
 }
 

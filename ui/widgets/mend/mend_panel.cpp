@@ -9,10 +9,25 @@
 #include <QtMath>
 
 namespace crosshatch::internal {
+namespace {
+
+/// Always as tall as its sentences, so that none is cut off.
+class WholeSentences : public SentenceView {
+public:
+    WholeSentences()
+    {
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged,
+                this, [this](QSizeF size) { setFixedHeight(qCeil(size.height()) + 2); });
+    }
+};
+
+} // namespace
 
 MendPanel::MendPanel(Mender& mender, BoardView& board, QWidget* parent)
     : QWidget(parent)
     , m_mender(mender)
+    , m_finding(new WholeSentences)
     , m_repairs(new RepairList(mender))
     , m_pad(new DigitPad(board))
 {
@@ -21,15 +36,10 @@ MendPanel::MendPanel(Mender& mender, BoardView& board, QWidget* parent)
     makeHeading(m_title, 1.45);
     m_finding->setObjectName("mendFinding");
     m_finding->setAccessibleName(tr("What is wrong"));
-    connect(m_finding->document()->documentLayout(),
-            &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            [this](QSizeF size) { m_finding->setMaximumHeight(qCeil(size.height()) + 2); });
     m_listHeading->setWordWrap(true);
     makeHeading(m_listHeading, 1);
     m_repairs->setObjectName("repairs");
-    QSizePolicy keepsRoom(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    keepsRoom.setRetainSizeWhenHidden(true);
-    m_repairs->setSizePolicy(keepsRoom);
+    m_repairs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_repairs->setMinimumHeight(4 * fontMetrics().height());
     m_apply->setObjectName("applyRepair");
     m_apply->setText(tr("Apply This Repair"));
@@ -41,13 +51,13 @@ MendPanel::MendPanel(Mender& mender, BoardView& board, QWidget* parent)
     layout->addLayout(createHeader());
     layout->addWidget(m_title);
     layout->addSpacing(4);
-    // The finding takes all the height that it needs before the list gets any.
-    layout->addWidget(m_finding, 100);
+    layout->addWidget(m_finding);
     layout->addWidget(new SolutionPager(mender));
     layout->addSpacing(10);
     layout->addWidget(m_listHeading);
     layout->addSpacing(4);
     layout->addWidget(m_repairs, 1);
+    layout->addStretch();
     layout->addSpacing(6);
     layout->addWidget(m_apply);
     layout->addSpacing(6);

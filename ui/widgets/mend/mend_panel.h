@@ -26,7 +26,7 @@ private:
 
     Mender& m_mender;
     QLabel* m_title = new QLabel;
-    SentenceView* m_finding = new SentenceView;
+    SentenceView* m_finding;
     QLabel* m_listHeading = new QLabel;
     RepairList* m_repairs;
     QPushButton* m_apply = new QPushButton;

@@ -2,7 +2,6 @@
 
 #include "core/repair/slips.h"
 #include "ui/text/phrases.h"
-#include "ui/widgets/common/menus.h"
 
 namespace crosshatch::internal {
 namespace {
@@ -11,28 +10,22 @@ constexpr const char* shiftTopic = "shift";
 
 } // namespace
 
-ShiftActions::ShiftActions(QMenu* menu, Document& document, const Attempt& attempt,
-                           BoardView& board, NoticeBar& notices)
+ShiftActions::ShiftActions(const Actions& actions, Workbench& bench, BoardView& board,
+                           NoticeBar& notices)
     : QObject(&board)
-    , m_document(document)
+    , m_document(bench.document())
     , m_board(board)
     , m_notices(notices)
 {
-    menu->addSeparator();
-    connect(addMenuAction(menu, "insertCell", tr("&Insert Cell, Shifting Right"),
-                          {Qt::CTRL | Qt::SHIFT | Qt::Key_Right}),
-            &QAction::triggered, this, &ShiftActions::insertCell);
-    connect(addMenuAction(menu, "deleteCell", tr("Delete Cell, Shifting &Left"),
-                          {Qt::CTRL | Qt::SHIFT | Qt::Key_Left}),
-            &QAction::triggered, this, &ShiftActions::deleteCell);
-
-    connect(&attempt, &Attempt::activeChanged, this, [&attempt, shifts = menu->actions().last(2)] {
-        for (QAction* shift : shifts)
-            shift->setEnabled(!attempt.isActive());
+    onTrigger(actions.insertCell, this, &ShiftActions::insertCell);
+    onTrigger(actions.deleteCell, this, &ShiftActions::deleteCell);
+    connect(&bench, &Workbench::changed, this, [&bench, &actions] {
+        for (QAction* shift : {actions.insertCell, actions.deleteCell})
+            shift->setEnabled(bench.mode() == Mode::Enter);
     });
     const auto withdrawWarning = [this] { m_notices.dismiss(shiftTopic); };
-    connect(&document, &Document::puzzleEdited, this, withdrawWarning);
-    connect(&document, &Document::currentPuzzleChanged, this, withdrawWarning);
+    connect(&m_document, &Document::puzzleEdited, this, withdrawWarning);
+    connect(&m_document, &Document::currentPuzzleChanged, this, withdrawWarning);
 }
 
 void ShiftActions::insertCell()

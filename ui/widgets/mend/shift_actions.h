@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/widgets/board/board_view.h"
+#include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/notice_bar.h"
-
-#include <QMenu>
 
 namespace crosshatch::internal {
 
@@ -12,8 +11,7 @@ class ShiftActions : public QObject {
     Q_OBJECT
 
 public:
-    ShiftActions(QMenu* menu, Document& document, const Attempt& attempt, BoardView& board,
-                 NoticeBar& notices);
+    ShiftActions(const Actions& actions, Workbench& bench, BoardView& board, NoticeBar& notices);
 
 private:
     void insertCell();

@@ -12,7 +12,7 @@
 
 namespace crosshatch::internal {
 
-PictureActions::PictureActions(const BoardModel& board, Playback& playback, const Menus& menus,
+PictureActions::PictureActions(const BoardModel& board, Playback& playback, const Actions& actions,
                                NoticeBar& notices, QWidget* window)
     : QObject(window)
     , m_board(board)
@@ -20,11 +20,8 @@ PictureActions::PictureActions(const BoardModel& board, Playback& playback, cons
     , m_notices(notices)
     , m_window(window)
 {
-    connect(addMenuAction(menus.edit, "copyPicture", tr("Copy Pic&ture"),
-                          {Qt::CTRL | Qt::SHIFT | Qt::Key_C}),
-            &QAction::triggered, this, &PictureActions::copy);
-    connect(addMenuAction(menus.file, "savePicture", tr("Save Pic&ture…")), &QAction::triggered,
-            this, &PictureActions::askAndSave);
+    onTrigger(actions.copyPicture, this, &PictureActions::copy);
+    onTrigger(actions.savePicture, this, &PictureActions::askAndSave);
 }
 
 void PictureActions::save(const QString& path)

@@ -2,7 +2,7 @@
 
 #include "ui/model/workbench/board_model.h"
 #include "ui/paint/pages/page.h"
-#include "ui/widgets/common/menus.h"
+#include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/notice_bar.h"
 
 namespace crosshatch::internal {
@@ -12,7 +12,7 @@ class PictureActions : public QObject {
     Q_OBJECT
 
 public:
-    PictureActions(const BoardModel& board, Playback& playback, const Menus& menus,
+    PictureActions(const BoardModel& board, Playback& playback, const Actions& actions,
                    NoticeBar& notices, QWidget* window);
 
     /// As SVG if the name says so, and otherwise as PNG.

@@ -1,7 +1,6 @@
 #include "ui/widgets/print/print_actions.h"
 
 #include "ui/io/atomic_file.h"
-#include "ui/widgets/common/menus.h"
 #include "ui/widgets/print/print_dialog.h"
 
 #include <QFileDialog>
@@ -15,16 +14,15 @@ constexpr auto printTopic = "print";
 
 } // namespace
 
-PrintActions::PrintActions(const Document& document, const Playback& playback, QMenu* menu,
-                           NoticeBar& notices, QWidget* window)
+PrintActions::PrintActions(const Document& document, const Playback& playback,
+                           const Actions& actions, NoticeBar& notices, QWidget* window)
     : QObject(window)
     , m_document(document)
     , m_playback(playback)
     , m_notices(notices)
     , m_window(window)
 {
-    connect(addMenuAction(menu, "print", tr("&Print or Save as PDF…"), {QKeySequence::Print}),
-            &QAction::triggered, this, &PrintActions::ask);
+    onTrigger(actions.print, this, &PrintActions::ask);
 }
 
 void PrintActions::savePdf(const Booklet& booklet, const QPageLayout& layout, const QString& path)

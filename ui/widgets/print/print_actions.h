@@ -4,9 +4,8 @@
 #include "ui/model/jobs/job_queue.h"
 #include "ui/model/playback/playback.h"
 #include "ui/paint/pages/page_output.h"
+#include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/notice_bar.h"
-
-#include <QMenu>
 
 namespace crosshatch::internal {
 
@@ -15,7 +14,7 @@ class PrintActions : public QObject {
     Q_OBJECT
 
 public:
-    PrintActions(const Document& document, const Playback& playback, QMenu* menu,
+    PrintActions(const Document& document, const Playback& playback, const Actions& actions,
                  NoticeBar& notices, QWidget* window);
 
     void savePdf(const Booklet& booklet, const QPageLayout& layout, const QString& path);

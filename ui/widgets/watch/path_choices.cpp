@@ -1,7 +1,6 @@
 #include "ui/widgets/watch/path_choices.h"
 
 #include "core/techniques/catalogue.h"
-#include "ui/widgets/common/menus.h"
 #include "ui/widgets/common/stored_actions.h"
 #include "ui/widgets/watch/technique_chooser.h"
 
@@ -16,34 +15,31 @@ constexpr Setting<bool> skipSinglesSetting{"playback/skipSingles"};
 
 } // namespace
 
-PathChoices::PathChoices(Playback& playback, Settings& settings, QMenu* menu, QWidget* parent)
+PathChoices::PathChoices(Playback& playback, Settings& settings, const Actions& actions,
+                         QWidget* parent)
     : QObject(parent)
     , m_playback(playback)
     , m_settings(settings)
 {
-    menu->addSeparator();
-    m_order = addStoredChoices(
-        menu,
-        {{"naked-first", tr("&Naked singles first")},
-         {"hidden-first", tr("&Hidden singles first")}},
-        settings, orderSetting, [&playback](int choice) {
-            playback.setOptions({playback.options().techniques, static_cast<SinglesOrder>(choice)});
-        });
-    menu->addSeparator();
-    m_reach = addStoredChoices(menu,
-                               {{"all-techniques", tr("&All techniques")},
-                                {"singles-only", tr("Singles onl&y")},
-                                {"chosen-techniques", tr("&Chosen techniques…")}},
-                               settings, reachSetting, [this](int choice) { applyReach(choice); });
-    connect(m_reach, &QActionGroup::triggered, this,
-            [this, before = m_reach->checkedAction()](QAction* chosen) mutable {
+    storeChoice({actions.naturalOrder, actions.nakedFirst, actions.hiddenFirst}, settings,
+                orderSetting, [&playback](int choice) {
+                    constexpr std::array orders{SinglesOrder::Natural, SinglesOrder::NakedFirst,
+                                                SinglesOrder::HiddenFirst};
+                    WalkOptions options = playback.options();
+                    options.order = orders[choice];
+                    playback.setOptions(options);
+                });
+    const QActionGroup* reach =
+        storeChoice({actions.allTechniques, actions.singlesOnly, actions.chosenTechniques},
+                    settings, reachSetting, [this](int choice) { applyReach(choice); });
+    connect(reach, &QActionGroup::triggered, this,
+            [this, &actions, before = reach->checkedAction()](QAction* chosen) mutable {
                 QAction* fallback = std::exchange(before, chosen);
-                if (chosen == m_reach->actions().constLast())
+                if (chosen == actions.chosenTechniques)
                     askForTechniques(fallback == chosen ? nullptr : fallback);
             });
-    menu->addSeparator();
-    storeSwitch(addMenuAction(menu, "skipSingles", tr("S&kip Over Singles")), settings,
-                skipSinglesSetting, [&playback](bool on) { playback.setSkipsSingles(on); });
+    storeSwitch(actions.skipSingles, settings, skipSinglesSetting,
+                [&playback](bool on) { playback.setSkipsSingles(on); });
 }
 
 void PathChoices::applyReach(int choice)

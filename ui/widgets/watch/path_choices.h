@@ -2,9 +2,7 @@
 
 #include "ui/model/playback/playback.h"
 #include "ui/model/settings/settings.h"
-
-#include <QActionGroup>
-#include <QMenu>
+#include "ui/widgets/common/actions.h"
 
 namespace crosshatch::internal {
 
@@ -13,11 +11,8 @@ class PathChoices : public QObject {
     Q_OBJECT
 
 public:
-    /// Adds the choices to `menu`. Dialogs open over `parent`.
-    PathChoices(Playback& playback, Settings& settings, QMenu* menu, QWidget* parent);
-
-    QActionGroup* order() const { return m_order; }
-    QActionGroup* reach() const { return m_reach; }
+    /// Dialogs open over `parent`.
+    PathChoices(Playback& playback, Settings& settings, const Actions& actions, QWidget* parent);
 
 private:
     void applyReach(int choice);
@@ -28,8 +23,6 @@ private:
 
     Playback& m_playback;
     Settings& m_settings;
-    QActionGroup* m_order;
-    QActionGroup* m_reach;
 };
 
 } // namespace crosshatch::internal

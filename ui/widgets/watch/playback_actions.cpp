@@ -1,52 +1,72 @@
 #include "ui/widgets/watch/playback_actions.h"
 
 #include "ui/paint/icons.h"
-#include "ui/widgets/common/menus.h"
 
 namespace crosshatch::internal {
 
-PlaybackActions::PlaybackActions(Playback& playback, QMenu* menu, QObject* parent)
+PlaybackActions::PlaybackActions(Workbench& bench, const Actions& actions, QObject* parent)
     : QObject(parent)
-    , play(addMenuAction(menu, "play", {},
-                         {Qt::Key_F5, Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}))
-    , forward(addMenuAction(menu, "stepForward", tr("Step &Forward"), {Qt::ALT | Qt::Key_Right}))
-    , back(addMenuAction(menu, "stepBack", tr("Step &Back"), {Qt::ALT | Qt::Key_Left}))
-    , first(addMenuAction(menu, "first", tr("Back to the &Start"),
-                          {Qt::Key_Escape, Qt::ALT | Qt::Key_Home}))
-    , last(addMenuAction(menu, "last", tr("Go to the &End"), {Qt::ALT | Qt::Key_End}))
-    , solution(addMenuAction(menu, "showSolution", tr("Show S&olution"), {Qt::Key_F6}))
-    , m_playback(playback)
+    , m_bench(bench)
+    , m_actions(actions)
 {
-    for (const auto& [action, icon] :
-         {std::pair{forward, "forward"}, {back, "back"}, {first, "first"}, {last, "last"}})
+    for (const auto& [action, icon] : {std::pair{actions.stepForward, "forward"},
+                                       {actions.stepBack, "back"},
+                                       {actions.first, "first"},
+                                       {actions.last, "last"}})
         action->setIcon(symbolIcon(icon));
-    solution->setCheckable(true);
+    actions.showSolution->setCheckable(true);
+    actions.allStepsHere->setCheckable(true);
+    actions.allStepsHere->setToolTip(tr("List every step that applies to the position shown"));
 
-    connect(play, &QAction::triggered, &playback, &Playback::toggle);
-    connect(forward, &QAction::triggered, &playback, &Playback::stepForward);
-    connect(back, &QAction::triggered, &playback, &Playback::stepBack);
-    connect(first, &QAction::triggered, &playback, &Playback::stop);
-    connect(last, &QAction::triggered, &playback, &Playback::seekEnd);
-    connect(solution, &QAction::triggered, &playback, &Playback::setShowsSolution);
-    connect(&playback, &Playback::stateChanged, this, &PlaybackActions::refresh);
+    const auto whileWatching = [this](QAction* action, auto command) {
+        onTrigger(action, this, [this, command] {
+            if (m_bench.beginWatching())
+                std::invoke(command, m_bench.playback());
+            refresh();
+        });
+    };
+    whileWatching(actions.play, &Playback::toggle);
+    whileWatching(actions.stepForward, &Playback::stepForward);
+    whileWatching(actions.last, &Playback::seekEnd);
+    whileWatching(actions.allStepsHere, [](Playback& playback) {
+        playback.storyboard()->isPath() ? playback.showChoices() : playback.showPath();
+    });
+    // Going back needs no Watch: it also puts away a hint's step, or the solution.
+    onTrigger(actions.stepBack, &bench.playback(), &Playback::stepBack);
+    onTrigger(actions.first, &bench.playback(), &Playback::stop);
+    onTrigger(actions.showSolution, this, &PlaybackActions::showSolution);
+    connect(&bench, &Workbench::changed, this, &PlaybackActions::refresh);
     refresh();
+}
+
+void PlaybackActions::showSolution(bool shows)
+{
+    // A game only glances at it, and a faulty puzzle keeps its repairs in view.
+    if (m_bench.mode() == Mode::Enter && m_bench.outcome().verdict == Verdict::Unique)
+        m_bench.beginWatching();
+    m_bench.playback().setShowsSolution(shows);
 }
 
 void PlaybackActions::refresh()
 {
     using Stage = Playback::Stage;
-    const Stage stage = m_playback.stage();
-    const bool hasClues = m_playback.start().openCells() != CellSet::all();
-    play->setText(m_playback.isPlaying() ? tr("&Pause") : tr("&Play"));
+    const Playback& playback = m_bench.playback();
+    const Stage stage = playback.stage();
+    const bool canWatch = m_bench.allows(Mode::Watch);
+    QAction* play = m_actions.play;
+    play->setText(playback.isPlaying() ? tr("&Pause") : tr("&Play"));
     play->setIconText(withoutMnemonic(play->text()));
-    play->setIcon(symbolIcon(m_playback.isPlaying() ? "pause" : "play"));
-    play->setEnabled(hasClues);
-    forward->setEnabled(hasClues && stage != Stage::End);
-    last->setEnabled(forward->isEnabled());
-    back->setEnabled(stage != Stage::Idle);
-    first->setEnabled(back->isEnabled());
-    solution->setEnabled(hasClues && m_playback.outcome().verdict != Verdict::None);
-    solution->setChecked(stage == Stage::Solution);
+    play->setIcon(symbolIcon(playback.isPlaying() ? "pause" : "play"));
+    play->setEnabled(canWatch);
+    for (QAction* onward : {m_actions.stepForward, m_actions.skipForward, m_actions.last})
+        onward->setEnabled(canWatch && stage != Stage::End);
+    for (QAction* back : {m_actions.stepBack, m_actions.skipBack, m_actions.first})
+        back->setEnabled(stage != Stage::Idle);
+    m_actions.showSolution->setEnabled(canWatch && m_bench.outcome().verdict != Verdict::None);
+    m_actions.showSolution->setChecked(stage == Stage::Solution);
+    m_actions.allStepsHere->setEnabled(canWatch);
+    m_actions.allStepsHere->setChecked(!playback.storyboard()->isPath());
+    m_actions.takeChoice->setEnabled(!playback.storyboard()->isPath() && stage == Stage::Step);
 }
 
 } // namespace crosshatch::internal

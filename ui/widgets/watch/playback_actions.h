@@ -1,29 +1,23 @@
 #pragma once
 
-#include "ui/model/playback/playback.h"
-
-#include <QMenu>
+#include "ui/model/workbench/workbench.h"
+#include "ui/widgets/common/actions.h"
 
 namespace crosshatch::internal {
 
-/// The player's commands, enabled as they apply. Menus and buttons share them.
+/// The player's commands, enabled as they apply. They work in every mode, and go to Watch first.
 class PlaybackActions : public QObject {
     Q_OBJECT
 
 public:
-    PlaybackActions(Playback& playback, QMenu* menu, QObject* parent = nullptr);
-
-    QAction* const play;
-    QAction* const forward;
-    QAction* const back;
-    QAction* const first;
-    QAction* const last;
-    QAction* const solution;
+    PlaybackActions(Workbench& bench, const Actions& actions, QObject* parent);
 
 private:
+    void showSolution(bool shows);
     void refresh();
 
-    Playback& m_playback;
+    Workbench& m_bench;
+    const Actions& m_actions;
 };
 
 } // namespace crosshatch::internal

@@ -3,8 +3,8 @@
 #include "ui/paint/icons.h"
 #include "ui/paint/theme.h"
 #include "ui/widgets/common/card.h"
+#include "ui/widgets/watch/speed_box.h"
 
-#include <QComboBox>
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QToolButton>
@@ -12,7 +12,7 @@
 namespace crosshatch::internal {
 namespace {
 
-constexpr Setting<double> speedSetting{"playback/speed", 1};
+constexpr int usableScrubberWidth = 130;
 
 /// The one accented control in the window.
 class PlayButton : public QToolButton {
@@ -58,63 +58,63 @@ QToolButton* transportButton(QAction* action, QToolButton* button = new QToolBut
 
 } // namespace
 
-PlayerBar::PlayerBar(Playback& playback, const PlaybackActions& actions, Settings& settings,
-                     QWidget* parent)
+PlayerBar::PlayerBar(Workbench& bench, const Actions& actions, Settings& settings, QWidget* parent)
     : QWidget(parent)
-    , m_playback(playback)
+    , m_bench(bench)
+    , m_playback(bench.playback())
 {
     // Time runs left to right in every language.
     setLayoutDirection(Qt::LeftToRight);
     m_scrubber->setObjectName("scrubber");
     m_scrubber->setAccessibleName(tr("Step"));
-    m_scrubber->setMinimumWidth(40);
     m_scrubber->setFocusPolicy(Qt::TabFocus);
+    m_counter->setObjectName("stepCounter");
     m_counter->setAlignment(Qt::AlignCenter);
     m_counter->setForegroundRole(QPalette::PlaceholderText);
     m_counter->setMinimumWidth(fontMetrics().horizontalAdvance("000 / 000"));
 
+    QWidget* first = transportButton(actions.first);
+    QWidget* last = transportButton(actions.last);
+    QWidget* speed = new SpeedBox(m_playback, actions, settings);
+    m_dispensable = {{first, last}, {speed}, {m_counter}};
+
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(transportButton(actions.first));
-    layout->addWidget(transportButton(actions.back));
-    layout->addWidget(transportButton(actions.play, new PlayButton(playback)));
-    layout->addWidget(transportButton(actions.forward));
-    layout->addWidget(transportButton(actions.last));
+    layout->addWidget(first);
+    layout->addWidget(transportButton(actions.stepBack));
+    layout->addWidget(transportButton(actions.play, new PlayButton(m_playback)));
+    layout->addWidget(transportButton(actions.stepForward));
+    layout->addWidget(last);
     layout->addSpacing(6);
     layout->addWidget(m_scrubber, 1);
     layout->addWidget(m_counter);
-    layout->addWidget(createSpeedBox(settings));
+    layout->addWidget(speed);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(m_scrubber, &QSlider::valueChanged, this, &PlayerBar::scrubTo);
-    connect(&playback, &Playback::stateChanged, this, &PlayerBar::refresh);
-    connect(&playback, &Playback::storyboardGrew, this, &PlayerBar::refresh);
+    connect(&bench, &Workbench::changed, this, &PlayerBar::refresh);
+    connect(&m_playback, &Playback::storyboardGrew, this, &PlayerBar::refresh);
     refresh();
 }
 
-QWidget* PlayerBar::createSpeedBox(Settings& settings)
+void PlayerBar::resizeEvent(QResizeEvent* /*event*/)
 {
-    auto* box = new QComboBox;
-    box->setObjectName("speed");
-    box->setToolTip(tr("Speed"));
-    box->setAccessibleName(box->toolTip());
-    box->setFocusPolicy(Qt::TabFocus);
-    for (const auto& [text, speed] : {std::pair{"¼×", 0.25},
-                                      {"½×", 0.5},
-                                      {"1×", 1},
-                                      {"2×", 2},
-                                      {"4×", 4},
-                                      {"8×", 8},
-                                      {"16×", 16}})
-        box->addItem(text, speed);
-    const int stored = box->findData(settings.get(speedSetting));
-    box->setCurrentIndex(stored >= 0 ? stored : box->findData(speedSetting.fallback));
-    m_playback.setSpeed(box->currentData().toDouble());
-    connect(box, &QComboBox::currentIndexChanged, this, [this, box, &settings] {
-        m_playback.setSpeed(box->currentData().toDouble());
-        settings.set(speedSetting, box->currentData().toDouble());
-    });
-    return box;
+    const auto widthOf = [](const QWidget* widget) {
+        return std::clamp(widget->sizeHint().width(), widget->minimumWidth(),
+                          widget->maximumWidth());
+    };
+    int spare = width() - usableScrubberWidth;
+    for (const QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        spare -= part == m_scrubber ? 0 : widthOf(part);
+    for (const QList<QWidget*>& group : std::as_const(m_dispensable)) {
+        const bool stays = spare >= 0;
+        for (QWidget* part : group) {
+            part->setVisible(stays);
+            spare += stays ? 0 : widthOf(part);
+        }
+    }
 }
 
 /// Position 0 is the puzzle, then come the steps, and then the ending.
@@ -125,12 +125,13 @@ void PlayerBar::scrubTo(int position)
 
 void PlayerBar::refresh()
 {
-    const int steps = m_playback.storyboard()->stepCount();
+    // In a game, the count of steps would betray a wrong digit.
+    const int steps = m_bench.mode() == Mode::Watch ? m_playback.storyboard()->stepCount() : 0;
     const int position = m_playback.scene() != nullptr ? m_playback.scene()->stepIndex + 1 : 0;
     const bool isPath = m_playback.storyboard()->isPath();
     const QSignalBlocker blocker(m_scrubber);
     m_scrubber->setRange(isPath ? 0 : 1, isPath ? steps + 1 : steps);
-    m_scrubber->setValue(position);
+    m_scrubber->setValue(steps > 0 ? position : 0);
     m_scrubber->setEnabled(steps > 0);
     m_counter->setText(steps == 0
                            ? QString()

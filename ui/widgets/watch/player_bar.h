@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ui/model/settings/settings.h"
-#include "ui/widgets/watch/playback_actions.h"
+#include "ui/model/workbench/workbench.h"
+#include "ui/widgets/common/actions.h"
 
 #include <QLabel>
 #include <QSlider>
@@ -13,17 +14,22 @@ class PlayerBar : public QWidget {
     Q_OBJECT
 
 public:
-    PlayerBar(Playback& playback, const PlaybackActions& actions, Settings& settings,
+    PlayerBar(Workbench& bench, const Actions& actions, Settings& settings,
               QWidget* parent = nullptr);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    QWidget* createSpeedBox(Settings& settings);
     void scrubTo(int position);
     void refresh();
 
+    Workbench& m_bench;
     Playback& m_playback;
     QSlider* m_scrubber = new QSlider(Qt::Horizontal);
     QLabel* m_counter = new QLabel;
+    /// What makes way for the scrubber in a narrow window, first things first. Each has its keys.
+    QList<QList<QWidget*>> m_dispensable;
 };
 
 } // namespace crosshatch::internal

@@ -1,76 +1,64 @@
 #include "ui/widgets/watch/steps_panel.h"
 
 #include "ui/widgets/common/card.h"
-#include "ui/widgets/common/menus.h"
-#include "ui/widgets/watch/path_choices.h"
 #include "ui/widgets/watch/step_list.h"
 
-#include <QComboBox>
-#include <QGridLayout>
 #include <QLabel>
+#include <QVBoxLayout>
 
 namespace crosshatch::internal {
 namespace {
 
-/// A second face of a menu's exclusive actions.
-QComboBox* boxOfChoices(QActionGroup* group, const QString& name)
+/// Names the path options that differ from their defaults, and is hidden while none does.
+QLabel* summaryOfOptions(const Actions& actions)
 {
-    auto* box = new QComboBox;
-    box->setAccessibleName(name);
-    box->setFocusPolicy(Qt::TabFocus);
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    for (QAction* action : group->actions()) {
-        const int index = box->count();
-        box->addItem(withoutMnemonic(action->text()));
-        QObject::connect(action, &QAction::toggled, box, [box, index](bool on) {
-            if (on)
-                box->setCurrentIndex(index);
-        });
-    }
-    box->setCurrentIndex(static_cast<int>(group->actions().indexOf(group->checkedAction())));
-    QObject::connect(box, &QComboBox::activated, group,
-                     [group](int index) { group->actions().at(index)->trigger(); });
-    return box;
+    auto* summary = new QLabel;
+    summary->setObjectName("changedOptions");
+    summary->setWordWrap(true);
+    summary->setForegroundRole(QPalette::Link);
+    const auto refresh = [summary, &actions] {
+        QStringList changed;
+        for (const QAction* option : actions.pathMenu->actions())
+            if (option->isChecked() && option != actions.naturalOrder
+                && option != actions.allTechniques)
+                changed << option->iconText().remove(u'…');
+        summary->setText(changed.join(" · "));
+        summary->setHidden(changed.isEmpty());
+    };
+    for (const QAction* option : actions.pathMenu->actions())
+        QObject::connect(option, &QAction::toggled, summary, refresh);
+    QMetaObject::invokeMethod(summary, refresh, Qt::QueuedConnection);
+    return summary;
 }
 
 } // namespace
 
-StepsPanel::StepsPanel(Playback& playback, Settings& settings, QMenu* menu, QWidget* parent)
+StepsPanel::StepsPanel(Playback& playback, const Actions& actions, QWidget* parent)
     : QWidget(parent)
 {
-    QAction* allHere =
-        addMenuAction(menu, "allStepsHere", tr("&List Every Step Here"), {Qt::Key_F7});
-    allHere->setIconText(tr("All Steps Here"));
-    allHere->setToolTip(tr("List every step that applies to the position shown"));
-    allHere->setCheckable(true);
-    connect(allHere, &QAction::triggered, &playback,
-            [&playback](bool on) { on ? playback.showChoices() : playback.showPath(); });
+    auto* options = new QToolButton;
+    options->setObjectName("pathOptions");
+    options->setText(tr("Options"));
+    options->setFocusPolicy(Qt::TabFocus);
+    options->setMenu(actions.pathMenu);
+    options->setPopupMode(QToolButton::InstantPopup);
 
-    auto* heading = new QLabel;
-    makeHeading(heading, 1.1);
-    const auto refresh = [=, &playback] {
-        const bool isPath = playback.storyboard()->isPath();
-        heading->setText(isPath ? tr("Steps") : tr("Choices"));
-        allHere->setChecked(!isPath);
-        allHere->setEnabled(playback.start().openCells() != CellSet::all());
-    };
-    connect(&playback, &Playback::storyboardReplaced, this, refresh);
-    refresh();
-
-    const auto* choices = new PathChoices(playback, settings, menu, this);
-    auto* header = new QGridLayout;
-    header->setContentsMargins(12, 8, 12, 0);
-    header->setSpacing(4);
-    header->addWidget(heading, 0, 0);
-    header->addWidget(buttonOf(allHere), 0, 1);
-    header->addWidget(boxOfChoices(choices->reach(), tr("Techniques")), 1, 0, 1, 2);
-    header->addWidget(boxOfChoices(choices->order(), tr("Order of singles")), 2, 0, 1, 2);
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(4);
+    for (QToolButton* button : {buttonOf(actions.allStepsHere), options}) {
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        buttons->addWidget(button, button == options ? 2 : 3);
+    }
+    auto* header = new QVBoxLayout;
+    header->setContentsMargins(8, 6, 8, 0);
+    header->addLayout(buttons);
+    header->addWidget(summaryOfOptions(actions));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(header);
     auto* list = new StepList(playback);
-    list->setMinimumHeight(3 * fontMetrics().height());
+    list->setMinimumHeight(2 * fontMetrics().height());
     layout->addWidget(list, 1);
 }
 

@@ -1,19 +1,16 @@
 #pragma once
 
 #include "ui/model/playback/playback.h"
-#include "ui/model/settings/settings.h"
-
-#include <QMenu>
+#include "ui/widgets/common/actions.h"
 
 namespace crosshatch::internal {
 
-/// The step list, under the choices that decide which steps it holds.
+/// The step list, under the buttons that decide which steps it holds.
 class StepsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// The choices also go into `menu`.
-    StepsPanel(Playback& playback, Settings& settings, QMenu* menu, QWidget* parent = nullptr);
+    StepsPanel(Playback& playback, const Actions& actions, QWidget* parent = nullptr);
 };
 
 } // namespace crosshatch::internal

@@ -2,21 +2,17 @@
 
 #include "ui/model/settings/settings.h"
 #include "ui/model/workbench/board_model.h"
-#include "ui/model/workbench/mender.h"
-#include "ui/widgets/common/menus.h"
+#include "ui/widgets/common/actions.h"
 
 #include <QMainWindow>
 
-class QSplitter;
-
 namespace crosshatch::internal {
 
-class AttemptActions;
 class BoardView;
 class ClipboardActions;
 class FileActions;
 class NoticeBar;
-class PlaybackActions;
+class SideColumn;
 
 /// Puts the parts of the window together. It has no behaviour of its own.
 class MainWindow : public QMainWindow {
@@ -27,30 +23,27 @@ public:
     ~MainWindow() override;
 
     Document& document() { return m_document; }
-    Playback& playback() { return m_playback; }
+    Workbench& bench() { return m_bench; }
     FileActions& files() { return *m_files; }
     ClipboardActions& clipboard() { return *m_clipboard; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    Menus createMenus();
-    QWidget* createCollectionColumn(ProgressStore& progress);
-    QWidget* createBoardColumn(const PlaybackActions& player, const AttemptActions& solving);
-    QSplitter* createSideColumn(const AttemptActions& solving);
-    void restoreLayout();
+    void bindActions();
+    void arrangeParts();
+    QWidget* createList();
+    SideColumn* createSideColumn();
 
     Settings& m_settings;
+    ProgressStore& m_progress;
     Document m_document;
-    Playback m_playback;
-    Attempt m_attempt;
-    BoardModel m_board{m_document, m_attempt, m_playback, this};
-    Mender m_mender{m_document, m_board, m_playback};
-    Menus m_menus = createMenus();
+    Workbench m_bench{m_document, m_progress};
+    BoardModel m_board{m_bench, this};
+    const Actions m_actions{*menuBar()};
     BoardView* m_boardView;
-    QSplitter* m_columns;
-    QSplitter* m_sideColumn = nullptr;
     NoticeBar* m_notices;
     std::unique_ptr<FileActions> m_files;
     std::unique_ptr<ClipboardActions> m_clipboard;

@@ -2,13 +2,15 @@
 
 #include "ui/widgets/board/board_view.h"
 #include "ui/widgets/common/card.h"
-#include "ui/widgets/common/menus.h"
+#include "ui/widgets/common/stored_actions.h"
 #include "ui/widgets/mend/mend_panel.h"
 
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
 namespace {
+
+constexpr Setting<bool> stepListSetting{"view/steps", true};
 
 /// Unlike a QStackedWidget, it neither measures nor keeps room for the pages that are not shown.
 QWidget* holderOf(std::initializer_list<QWidget*> pages)
@@ -25,77 +27,56 @@ QWidget* holderOf(std::initializer_list<QWidget*> pages)
 
 } // namespace
 
-SideColumn::SideColumn(const Pages& pages, BoardView& board, const Attempt& attempt,
-                       const Hint& hint, Mender& mender, const Playback& playback)
+SideColumn::SideColumn(const Pages& pages, Workbench& bench, BoardView& board,
+                       const Actions& actions, Settings& settings)
     : QSplitter(Qt::Vertical)
-    , m_pages(pages)
+    , m_pages{scrolling(pages.entry), scrolling(pages.ready), pages.explanation,
+              scrolling(pages.game), pages.steps}
+    , m_bench(bench)
     , m_board(board)
-    , m_attempt(attempt)
-    , m_hint(hint)
-    , m_mender(mender)
-    , m_playback(playback)
-    , m_mendPanel(new MendPanel(mender, board))
-    , m_upper(holderOf({pages.entry, pages.attempt, pages.explanation}))
-    , m_lower(holderOf({pages.steps, m_mendPanel}))
+    , m_actions(actions)
+    , m_mendPanel(new MendPanel(bench.mender(), board))
+    , m_mendPage(scrolling(m_mendPanel))
+    , m_upper(holderOf({m_pages.entry, m_pages.ready, m_pages.explanation, m_pages.game}))
+    , m_lower(holderOf({m_pages.steps, m_mendPage}))
 {
     setChildrenCollapsible(false);
     setHandleWidth(cardGap);
-    setMinimumWidth(220);
+    // However much the cards and a notice have to say, they never make the window grow.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     addWidget(new Card(m_upper));
     addWidget(new Card(m_lower));
-    // The words keep their room, and the list takes whatever is left.
-    setStretchFactor(1, 1);
-    connect(&playback, &Playback::stateChanged, this, &SideColumn::refresh);
-    connect(&mender, &Mender::changed, this, &SideColumn::refresh);
-    connect(&hint, &Hint::changed, this, &SideColumn::refresh);
-    refresh();
-}
 
-QAction* SideColumn::addMendRequest(QMenu* menu)
-{
-    QAction* request = addMenuAction(menu, "mend", tr("Mend the Entr&y"), {Qt::Key_F8});
-    connect(request, &QAction::triggered, this, [this] {
+    onTrigger(actions.mend, this, [this] {
         m_mendPanelAwaitsFocus = true;
-        m_mender.request();
+        m_bench.choose(Mode::Enter);
+        m_bench.mender().request();
+        refresh();
     });
-    request->setEnabled(m_mender.hasWork());
-    connect(&m_mender, &Mender::changed, request,
-            [this, request] { request->setEnabled(m_mender.hasWork()); });
-    return request;
+    connect(&bench, &Workbench::changed, this, &SideColumn::refresh);
+    storeSwitch(actions.showSteps, settings, stepListSetting, [this](bool /*on*/) { refresh(); });
 }
 
 void SideColumn::refresh()
 {
-    const Playback::Stage stage = m_playback.stage();
-    if (m_mender.isInView()) {
+    m_actions.mend->setEnabled(m_bench.puzzleState() == PuzzleState::Faulty);
+    const Playback::Stage stage = m_bench.playback().stage();
+    if (m_bench.mender().isInView()) {
         turnTo(m_upper, stage == Playback::Stage::End ? m_pages.explanation : nullptr);
-        turnTo(m_lower, m_mendPanel);
-        m_mendPanel->setShowsDigitPad(stage == Playback::Stage::Idle);
+        turnTo(m_lower, m_mendPage);
+        m_mendPanel->setShowsDigitPad(m_bench.mode() == Mode::Enter
+                                      && stage == Playback::Stage::Idle);
         if (std::exchange(m_mendPanelAwaitsFocus, false))
             m_mendPanel->focusRepairs();
-    } else if (stage != Playback::Stage::Idle) {
-        turnTo(m_upper, m_pages.explanation);
-        // A player who asked for one step, or for the solution, did not ask for the rest.
-        const bool isGlimpse = m_hint.stage() == Hint::Stage::Step
-                               || (m_attempt.isActive() && stage == Playback::Stage::Solution);
-        turnTo(m_lower, isGlimpse ? nullptr : m_pages.steps);
-        makeRoomForLongSteps();
-    } else {
-        // To someone who is solving, the steps would give everything away.
-        turnTo(m_upper, m_attempt.isActive() ? m_pages.attempt : m_pages.entry);
-        turnTo(m_lower, m_attempt.isActive() ? nullptr : m_pages.steps);
-    }
-}
-
-/// Only once, so that the list does not jump from step to step, and the user has the last word.
-void SideColumn::makeRoomForLongSteps()
-{
-    const Scene* scene = m_playback.scene();
-    if (scene == nullptr || scene->step == nullptr || scene->step->links.empty()
-        || m_lower->isHidden() || std::exchange(m_hasMadeRoom, true))
         return;
-    const int upper = std::max(sizes().constFirst(), height() * 2 / 3);
-    setSizes({upper, height() - upper});
+    }
+    const std::array pageOfMode{m_pages.entry, m_pages.ready, m_pages.game};
+    turnTo(m_upper, stage == Playback::Stage::Idle ? pageOfMode[static_cast<int>(m_bench.mode())]
+                                                   : m_pages.explanation);
+    // All Steps Here is nothing without its list.
+    const bool wantsSteps =
+        m_actions.showSteps->isChecked() || !m_bench.playback().storyboard()->isPath();
+    turnTo(m_lower, m_bench.mode() == Mode::Watch && wantsSteps ? m_pages.steps : nullptr);
 }
 
 void SideColumn::turnTo(QWidget* card, QWidget* page)

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/model/workbench/mender.h"
+#include "ui/model/settings/settings.h"
+#include "ui/model/workbench/workbench.h"
+#include "ui/widgets/common/actions.h"
 
-#include <QMenu>
 #include <QSplitter>
 
 namespace crosshatch::internal {
@@ -10,7 +11,7 @@ namespace crosshatch::internal {
 class BoardView;
 class MendPanel;
 
-/// The two cards beside the board. It chooses the pages that suit what the user is doing.
+/// The two cards beside the board. It shows the pages that belong to the mode.
 class SideColumn : public QSplitter {
     Q_OBJECT
 
@@ -18,35 +19,30 @@ public:
     struct Pages {
         /// These share the upper card.
         QWidget* entry;
-        QWidget* attempt;
+        QWidget* ready;
         QWidget* explanation;
+        QWidget* game;
         /// It shares the lower card with the mend panel.
         QWidget* steps;
     };
 
-    SideColumn(const Pages& pages, BoardView& board, const Attempt& attempt, const Hint& hint,
-               Mender& mender, const Playback& playback);
-
-    /// "Mend the Entry", which brings up the offer and takes the keyboard there.
-    QAction* addMendRequest(QMenu* menu);
+    SideColumn(const Pages& pages, Workbench& bench, BoardView& board, const Actions& actions,
+               Settings& settings);
 
 private:
     void refresh();
-    void makeRoomForLongSteps();
     /// With no `page`, the card is hidden.
     void turnTo(QWidget* card, QWidget* page);
 
     Pages m_pages;
+    Workbench& m_bench;
     BoardView& m_board;
-    const Attempt& m_attempt;
-    const Hint& m_hint;
-    Mender& m_mender;
-    const Playback& m_playback;
+    const Actions& m_actions;
     MendPanel* m_mendPanel;
+    QWidget* m_mendPage;
     QWidget* m_upper;
     QWidget* m_lower;
     bool m_mendPanelAwaitsFocus = false;
-    bool m_hasMadeRoom = false;
 };
 
 } // namespace crosshatch::internal

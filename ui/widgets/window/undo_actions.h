@@ -1,25 +1,16 @@
 #pragma once
 
-#include "ui/model/attempt/attempt.h"
-
-#include <QMenu>
-#include <QUndoGroup>
+#include "ui/model/workbench/timeline.h"
+#include "ui/widgets/common/actions.h"
 
 namespace crosshatch::internal {
 
-/// Undo and Redo, for whichever of the document and the user's attempt is being worked on.
-class UndoActions : public QUndoGroup {
-    Q_OBJECT
+/// Undo and Redo, which say what they would do.
+class UndoActions {
+    Q_DECLARE_TR_FUNCTIONS(UndoActions)
 
 public:
-    UndoActions(Document& document, Attempt& attempt, QMenu* menu, QObject* parent = nullptr);
-
-private:
-    void chooseStack();
-
-    QUndoStack& m_documentStack;
-    Attempt& m_attempt;
-    int m_editsBeforeMove = 0;
+    static void bind(const Actions& actions, Timeline& timeline);
 };
 
 } // namespace crosshatch::internal

@@ -4,7 +4,6 @@
 #include "ui/text/language.h"
 #include "ui/widgets/common/stored_actions.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QStyle>
 
@@ -26,17 +25,15 @@ void followDesktopColours()
 
 } // namespace
 
-void ViewActions::add(QMenu* menu, Settings& settings, BoardModel& board, Playback& playback,
-                      NoticeBar& notices)
+void ViewActions::bind(const Actions& actions, Settings& settings, Workbench& bench,
+                       NoticeBar& notices)
 {
-    storeSwitch(
-        addMenuAction(menu, "showCandidates", tr("Show &Candidates"), {Qt::CTRL | Qt::Key_K}),
-        settings, candidatesSetting, [&board](bool on) { board.setShowsCandidates(on); });
-    storeSwitch(addMenuAction(menu, "reduceMotion", tr("&Reduce Motion")), settings,
-                reducedMotionSetting, [&playback](bool on) { playback.setReducedMotion(on); });
-    menu->addSeparator();
-    addColourSchemes(menu->addMenu(tr("C&olours")), settings);
-    addLanguages(menu->addMenu(tr("&Language")), settings, notices);
+    storeSwitch(actions.showCandidates, settings, candidatesSetting,
+                [&bench](bool on) { bench.setAid(&Aids::showsCandidates, on); });
+    storeSwitch(actions.reduceMotion, settings, reducedMotionSetting,
+                [&bench](bool on) { bench.playback().setReducedMotion(on); });
+    bindColours(actions, settings);
+    bindLanguages(actions, settings, notices);
 }
 
 QString ViewActions::chosenLanguage(const Settings& settings)
@@ -44,13 +41,12 @@ QString ViewActions::chosenLanguage(const Settings& settings)
     return settings.get(languageSetting);
 }
 
-void ViewActions::addLanguages(QMenu* menu, Settings& settings, NoticeBar& notices)
+void ViewActions::bindLanguages(const Actions& actions, Settings& settings, NoticeBar& notices)
 {
-    QList<StoredChoice> choices{{"", tr("As the De&sktop")}};
     for (const QString& code : Translations::languages())
-        choices << StoredChoice{code, Translations::nameOf(code)};
-    const QActionGroup* group =
-        addStoredChoices(menu, choices, settings, languageSetting, [](int /*choice*/) {});
+        actions.languageMenu->addAction(Translations::nameOf(code))->setObjectName(code);
+    const QActionGroup* group = storeChoice(actions.languageMenu->actions(), settings,
+                                            languageSetting, [](int /*choice*/) {});
     QObject::connect(group, &QActionGroup::triggered, &notices, [&notices, &settings] {
         // Said in the new language, which may be the only one that the user reads.
         const Translations chosen(chosenLanguage(settings));
@@ -59,14 +55,10 @@ void ViewActions::addLanguages(QMenu* menu, Settings& settings, NoticeBar& notic
     });
 }
 
-void ViewActions::addColourSchemes(QMenu* menu, Settings& settings)
+void ViewActions::bindColours(const Actions& actions, Settings& settings)
 {
-    addStoredChoices(
-        menu,
-        {{"desktop", tr("As the De&sktop")},
-         {"light", tr("&Light")},
-         {"dark", tr("&Dark")},
-         {"high-contrast", tr("&High Contrast")}},
+    storeChoice(
+        {actions.desktopColours, actions.lightColours, actions.darkColours, actions.highContrast},
         settings, coloursSetting, [](int choice) {
             static constexpr std::array themes{Theme::light, Theme::dark, Theme::highContrast};
             if (choice == 0)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/widgets/attempt/attempt_actions.h"
 #include "ui/widgets/board/board_view.h"
+#include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/sentence_view.h"
 
 #include <QLabel>
@@ -9,19 +9,18 @@
 namespace crosshatch::internal {
 
 /// What stands beside the board while the user solves: hints, the digit pad and the helps.
-class AttemptPanel : public QWidget {
+class GamePanel : public QWidget {
     Q_OBJECT
 
 public:
-    AttemptPanel(const Attempt& attempt, const Hint& hint, const AttemptActions& actions,
-                 QAction* automaticNotes, BoardView& board, QWidget* parent = nullptr);
+    GamePanel(Workbench& bench, const Actions& actions, BoardView& board,
+              QWidget* parent = nullptr);
 
 private:
     Explanation message() const;
     void refresh();
 
-    const Attempt& m_attempt;
-    const Hint& m_hint;
+    Workbench& m_bench;
     QLabel* m_title = new QLabel;
     SentenceView* m_text = new SentenceView;
 };

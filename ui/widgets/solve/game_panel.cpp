@@ -1,4 +1,4 @@
-#include "ui/widgets/attempt/attempt_panel.h"
+#include "ui/widgets/solve/game_panel.h"
 
 #include "ui/widgets/board/digit_pad.h"
 #include "ui/widgets/common/card.h"
@@ -22,16 +22,14 @@ QCheckBox* checkBoxOf(QAction* action, const QString& text)
 
 } // namespace
 
-AttemptPanel::AttemptPanel(const Attempt& attempt, const Hint& hint, const AttemptActions& actions,
-                           QAction* automaticNotes, BoardView& board, QWidget* parent)
+GamePanel::GamePanel(Workbench& bench, const Actions& actions, BoardView& board, QWidget* parent)
     : QWidget(parent)
-    , m_attempt(attempt)
-    , m_hint(hint)
+    , m_bench(bench)
 {
-    m_title->setObjectName("attemptTitle");
+    m_title->setObjectName("gameTitle");
     m_title->setWordWrap(true);
     makeHeading(m_title, 1.45);
-    m_text->setObjectName("attemptText");
+    m_text->setObjectName("gameText");
     m_text->setAccessibleName(tr("Hint"));
 
     auto* tools = new QHBoxLayout;
@@ -50,22 +48,20 @@ AttemptPanel::AttemptPanel(const Attempt& attempt, const Hint& hint, const Attem
     layout->addWidget(m_text, 1);
     layout->addLayout(tools);
     layout->addWidget(new DigitPad(board));
-    layout->addWidget(checkBoxOf(automaticNotes, tr("Automatic pencil marks")));
+    layout->addWidget(checkBoxOf(actions.showCandidates, tr("Automatic pencil marks")));
     layout->addWidget(checkBoxOf(actions.markMistakes, tr("Mark mistakes")));
 
-    connect(&attempt, &Attempt::changed, this, &AttemptPanel::refresh);
-    connect(&attempt, &Attempt::activeChanged, this, &AttemptPanel::refresh);
-    connect(&hint, &Hint::changed, this, &AttemptPanel::refresh);
+    connect(&bench, &Workbench::changed, this, &GamePanel::refresh);
     refresh();
 }
 
-Explanation AttemptPanel::message() const
+Explanation GamePanel::message() const
 {
-    if (m_hint.stage() != Hint::Stage::None)
-        return m_hint.text();
-    if (m_attempt.isFinished())
+    if (m_bench.hint().stage() != Hint::Stage::None)
+        return m_bench.hint().text();
+    if (m_bench.game().progress() == Progress::Finished)
         return {tr("Solved!"), Sentence(tr("[placed:Every digit is right.] Well done."))};
-    const int open = Board(m_attempt.position()).openCells().size();
+    const int open = Board(m_bench.position()).openCells().size();
     if (open == 0)
         return {tr("Not quite"),
                 Sentence(tr("The grid is full, but [removed:some digits clash]."))};
@@ -75,9 +71,9 @@ Explanation AttemptPanel::message() const
             Sentence(tr("Stuck? A hint tells only a little at a time."))};
 }
 
-void AttemptPanel::refresh()
+void GamePanel::refresh()
 {
-    if (!m_attempt.isActive())
+    if (m_bench.mode() != Mode::Solve)
         return;
     const Explanation text = message();
     m_title->setText(text.title);

@@ -1,0 +1,28 @@
+#include "ui/model/workbench/mode.h"
+
+namespace crosshatch::internal {
+
+Mode modeAfter(Transition transition, Mode before, PuzzleState puzzle)
+{
+    const bool isSound = puzzle == PuzzleState::Sound || puzzle == PuzzleState::InPlay;
+    switch (transition) {
+    case Transition::ChooseEnter:
+    case Transition::Correct:
+        break;
+    case Transition::ChooseWatch:
+        // A faulty puzzle can be watched too, up to where its reasoning ends.
+        return puzzle == PuzzleState::Empty ? before : Mode::Watch;
+    case Transition::ChooseSolve:
+        return isSound ? Mode::Solve : before;
+    case Transition::Bring:
+    case Transition::Page: {
+        if (!isSound)
+            break;
+        const bool playsOn = transition == Transition::Page && before == Mode::Solve;
+        return puzzle == PuzzleState::InPlay || playsOn ? Mode::Solve : Mode::Watch;
+    }
+    }
+    return Mode::Enter;
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,81 @@
+#include "ui/model/workbench/tools.h"
+
+#include "ui/model/workbench/workbench.h"
+#include "ui/text/phrases.h"
+
+namespace crosshatch::internal {
+
+void EnterTool::enter(CellSet cells, Digit digit)
+{
+    write(cells, digit, tr("enter %1 in %2").arg(Phrase::digit(digit), Phrase::cells(cells)));
+}
+
+void EnterTool::erase(CellSet cells)
+{
+    write(cells, std::nullopt, tr("clear %1").arg(Phrase::cells(cells)));
+}
+
+QUndoStack* EnterTool::history()
+{
+    return m_bench.document().undoStack();
+}
+
+void EnterTool::write(CellSet cells, std::optional<Digit> digit, const QString& undoText)
+{
+    if (cells.empty())
+        return;
+    Grid clues = m_bench.clues();
+    for (Cell cell : cells)
+        clues.set(cell, digit);
+    m_bench.document().editClues(clues, undoText, cells.first());
+}
+
+void WatchTool::enter(CellSet cells, Digit digit)
+{
+    if (cells.empty())
+        return;
+    // Among the user's own entries, a digit is meant as one more of them.
+    m_bench.choose(m_bench.showsGame() ? Mode::Solve : Mode::Enter);
+    m_bench.tool().enter(cells, digit);
+}
+
+void WatchTool::pressSpace(CellSet /*cells*/)
+{
+    m_bench.playback().toggle();
+}
+
+bool WatchTool::pressArrow(int direction)
+{
+    direction > 0 ? m_bench.playback().stepForward() : m_bench.playback().stepBack();
+    return true;
+}
+
+QUndoStack* WatchTool::history()
+{
+    return m_bench.showsGame() ? m_bench.game().history() : m_bench.document().undoStack();
+}
+
+void SolveTool::enter(CellSet cells, Digit digit)
+{
+    if (m_bench.aids().pencil)
+        toggleNote(cells, digit);
+    else
+        m_bench.game().enter(cells, digit);
+}
+
+void SolveTool::erase(CellSet cells)
+{
+    m_bench.game().erase(cells);
+}
+
+void SolveTool::toggleNote(CellSet cells, Digit digit)
+{
+    m_bench.game().toggleNote(cells, digit, m_bench.aids().showsCandidates);
+}
+
+QUndoStack* SolveTool::history()
+{
+    return m_bench.game().history();
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "ui/model/document/document.h"
+#include "ui/model/workbench/hint.h"
+#include "ui/model/workbench/mender.h"
+#include "ui/model/workbench/mode.h"
+#include "ui/model/workbench/timeline.h"
+#include "ui/model/workbench/tools.h"
+
+#include <functional>
+
+namespace crosshatch::internal {
+
+/// The switches that help someone who is solving.
+struct Aids {
+    bool showsCandidates = false;
+    bool marksMistakes = false;
+    /// A digit is written as a pencil mark.
+    bool pencil = false;
+};
+
+/// The document's current puzzle and all that the user does with it. It alone owns the mode and the
+/// puzzle's outcome, keeps its parts in step with them, and tells of every change by one signal.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    struct Change {
+        /// Another puzzle is shown.
+        bool isNewPuzzle = false;
+        /// The cells that an edit, or the undoing of one, was about.
+        CellSet edited;
+    };
+    using Solver = std::function<Outcome(const Position&)>;
+
+    /// `solver` is run once for each puzzle and each edit of it.
+    Workbench(Document& document, ProgressStore& progress, Solver solver = outcomeOfPuzzle);
+
+    Mode mode() const { return m_mode; }
+    bool allows(Mode mode) const;
+    /// Does nothing if the puzzle does not allow the mode.
+    void choose(Mode mode);
+    /// What each command of the player does first. In a game the steps go on from the user's
+    /// position; if that has a mistake, it is pointed out instead and the answer is false.
+    bool beginWatching();
+    bool canTakeOver() const;
+    /// Goes on with the game from the step that is shown.
+    void takeOver();
+
+    const Grid& clues() const { return m_puzzle.clues; }
+    const Outcome& outcome() const { return m_outcome; }
+    PuzzleState puzzleState() const;
+    /// Whether the board has the user's entries: in Solve, and when watching on from there.
+    bool showsGame() const { return m_showsGame; }
+    /// What the steps start from: the puzzle, or the game.
+    const Position& position() const { return m_showsGame ? m_game.position() : m_puzzle; }
+    /// The same with the solver's digits and candidates, up to the step that is shown.
+    Position shownPosition() const;
+
+    const Aids& aids() const { return m_aids; }
+    void setAid(bool Aids::*aid, bool on);
+
+    Tool& tool();
+    Document& document() { return m_document; }
+    Timeline& timeline() { return m_timeline; }
+    Game& game() { return m_game; }
+    Playback& playback() { return m_playback; }
+    Hint& hint() { return m_hint; }
+    Mender& mender() { return m_mender; }
+
+signals:
+    void changed(const crosshatch::internal::Workbench::Change& change);
+
+private:
+    static Outcome outcomeOfPuzzle(const Position& puzzle);
+
+    void takePuzzle(Transition transition, CellSet edited = {});
+    void followMove(CellSet cells);
+    void apply(Transition transition);
+    /// Brings the player and the timeline in line with the mode, and then tells of `change`.
+    void settle(const Change& change);
+    void relay();
+
+    Document& m_document;
+    Solver m_solver;
+    Mode m_mode = Mode::Enter;
+    bool m_showsGame = false;
+    Aids m_aids;
+    /// The document's current puzzle as it was last taken, and its index.
+    Position m_filed;
+    int m_index = 0;
+    /// The same without anyone's entries.
+    Position m_puzzle;
+    Outcome m_outcome;
+    /// While it is set the parts are being brought in step, and their signals are not passed on.
+    bool m_isSettling = false;
+
+    Game m_game;
+    Timeline m_timeline{*m_document.undoStack()};
+    Playback m_playback;
+    Hint m_hint{m_game, m_playback};
+    Mender m_mender{m_document, m_playback};
+    EnterTool m_enterTool{*this};
+    WatchTool m_watchTool{*this};
+    SolveTool m_solveTool{*this};
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,150 @@
+#pragma once
+
+#include "core/rating/rating.h"
+
+#include <QCoreApplication>
+#include <QMenuBar>
+
+#include <array>
+
+namespace crosshatch::internal {
+
+/// Every command of the main window, in the order of its menus. A row gives the place, the name
+/// that settings and tests know it by, the text and the keys. What a command does, and when it is
+/// enabled, is up to the part of the window that it belongs to.
+class Actions {
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+
+    static QAction* add(QMenu* menu, const char* name, const QString& text,
+                        const QList<QKeySequence>& keys = {});
+    /// Draws a line in `menu` before the row that follows.
+    static QMenu* section(QMenu* menu);
+    static std::array<QAction*, levelCount> addLevels(QMenu* menu);
+
+public:
+    explicit Actions(QMenuBar& menuBar)
+        : bar(menuBar)
+    {
+    }
+
+    QMenuBar& bar;
+
+    // clang-format off
+    QMenu* const fileMenu = bar.addMenu(tr("&File"));
+    QAction* const newFile = add(fileMenu, "new", tr("&New"), {QKeySequence::New});
+    QAction* const open = add(fileMenu, "open", tr("&Open…"), {QKeySequence::Open});
+    QMenu* const recentMenu = fileMenu->addMenu(tr("Open &Recent"));
+    QMenu* const gamesMenu = fileMenu->addMenu(tr("&Continue a Game"));
+    QAction* const append = add(fileMenu, "append", tr("Appen&d File…"));
+    QAction* const save = add(section(fileMenu), "save", tr("&Save"), {QKeySequence::Save});
+    QAction* const saveAs = add(fileMenu, "saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
+    QAction* const exportAll = add(section(fileMenu), "export", tr("&Export…"));
+    QAction* const exportSolutions = add(fileMenu, "exportSolutions", tr("Export So&lutions…"));
+    QAction* const savePicture = add(section(fileMenu), "savePicture", tr("Save Pic&ture…"));
+    QAction* const print = add(fileMenu, "print", tr("&Print or Save as PDF…"), {QKeySequence::Print});
+    QAction* const quit = add(section(fileMenu), "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
+
+    QMenu* const editMenu = bar.addMenu(tr("&Edit"));
+    QAction* const undo = add(editMenu, "undo", tr("&Undo"), {QKeySequence::Undo});
+    QAction* const redo = add(editMenu, "redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    QAction* const copy = add(section(editMenu), "copy", tr("&Copy"), {QKeySequence::Copy});
+    QMenu* const copyAsMenu = editMenu->addMenu(tr("Copy &As"));
+    QAction* const copyAsSdm = add(copyAsMenu, "copyAsSdm", tr("One &Line (.sdm)"));
+    QAction* const copyAsSdk = add(copyAsMenu, "copyAsSdk", tr("Nine &Rows (.sdk)"));
+    QAction* const copyAsSs = add(copyAsMenu, "copyAsSs", tr("&Simple Sudoku (.ss)"));
+    QAction* const copyAsPencilMarks = add(copyAsMenu, "copyAsPencilMarks", tr("&Pencil-Mark Grid"));
+    QAction* const copyPicture = add(editMenu, "copyPicture", tr("Copy Pic&ture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
+    QMenu* const copyStepsMenu = editMenu->addMenu(tr("Copy St&eps"));
+    QAction* const copyStep = add(copyStepsMenu, "copyStep", tr("Copy &Step"));
+    QAction* const copyAllSteps = add(copyStepsMenu, "copyAllSteps", tr("Copy &All Steps"));
+    QAction* const copyStepNotation = add(section(copyStepsMenu), "copyStepNotation", tr("Copy Step in &Eureka Notation"));
+    QAction* const copyAllStepsNotation = add(copyStepsMenu, "copyAllStepsNotation", tr("Copy All Steps in Eureka &Notation"));
+    QAction* const paste = add(editMenu, "paste", tr("&Paste"), {QKeySequence::Paste});
+    QAction* const insertCell = add(section(editMenu), "insertCell", tr("&Insert Cell, Shifting Right"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Right});
+    QAction* const deleteCell = add(editMenu, "deleteCell", tr("Delete Cell, Shifting &Left"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Left});
+
+    QMenu* const viewMenu = bar.addMenu(tr("&View"));
+    QAction* const showList = add(viewMenu, "showList", tr("&Puzzle List"), {Qt::Key_F9});
+    QAction* const showSteps = add(viewMenu, "showSteps", tr("&Step List"));
+    QAction* const showCandidates = add(section(viewMenu), "showCandidates", tr("Show &Candidates"), {Qt::CTRL | Qt::Key_K});
+    QAction* const reduceMotion = add(viewMenu, "reduceMotion", tr("&Reduce Motion"));
+    QMenu* const coloursMenu = section(viewMenu)->addMenu(tr("C&olours"));
+    QAction* const desktopColours = add(coloursMenu, "desktop", tr("As the De&sktop"));
+    QAction* const lightColours = add(coloursMenu, "light", tr("&Light"));
+    QAction* const darkColours = add(coloursMenu, "dark", tr("&Dark"));
+    QAction* const highContrast = add(coloursMenu, "high-contrast", tr("&High Contrast"));
+    QMenu* const languageMenu = viewMenu->addMenu(tr("&Language"));
+    QAction* const desktopLanguage = add(languageMenu, "", tr("As the De&sktop"));
+
+    QMenu* const puzzleMenu = bar.addMenu(tr("&Puzzle"));
+    QAction* const enterClues = add(puzzleMenu, "enterClues", tr("Enter &Clues"), {Qt::Key_F2});
+    QAction* const mend = add(puzzleMenu, "mend", tr("Mend the Entr&y"), {Qt::Key_F8});
+    QAction* const nextPuzzle = add(section(puzzleMenu), "nextPuzzle", tr("&Next Puzzle"), {Qt::Key_PageDown});
+    QAction* const previousPuzzle = add(puzzleMenu, "previousPuzzle", tr("&Previous Puzzle"), {Qt::Key_PageUp});
+    QAction* const goToPuzzle = add(puzzleMenu, "goToPuzzle", tr("&Go to Puzzle…"), {Qt::CTRL | Qt::Key_G});
+    QAction* const addPuzzle = add(section(puzzleMenu), "addPuzzle", tr("&Add Puzzle"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
+    const std::array<QAction*, levelCount> examples = addLevels(puzzleMenu->addMenu(tr("Add an E&xample")));
+    QAction* const generate = add(puzzleMenu, "generate", tr("Genera&te Puzzles…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G});
+    QAction* const insertPuzzle = add(puzzleMenu, "insertPuzzle", tr("&Insert Puzzle Before"));
+    QAction* const duplicatePuzzles = add(puzzleMenu, "duplicatePuzzles", tr("&Duplicate"), {Qt::CTRL | Qt::Key_D});
+    QAction* const removePuzzles = add(puzzleMenu, "removePuzzles", tr("&Remove"), {Qt::CTRL | Qt::Key_Delete});
+    QAction* const moveUp = add(section(puzzleMenu), "moveUp", tr("Move &Up"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Up});
+    QAction* const moveDown = add(puzzleMenu, "moveDown", tr("Move Do&wn"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Down});
+    QAction* const moveTo = add(puzzleMenu, "moveTo", tr("&Move to…"));
+    QAction* const removeDuplicates = add(section(puzzleMenu), "removeDuplicates", tr("Remove Dup&licates"));
+    QAction* const exportSelection = add(puzzleMenu, "exportSelection", tr("&Export Selection…"));
+
+    QMenu* const watchMenu = bar.addMenu(tr("&Watch"));
+    QAction* const watchSteps = add(watchMenu, "watchSteps", tr("&Watch the Steps"));
+    QAction* const play = add(section(watchMenu), "play", tr("&Play"), {Qt::Key_F5, Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    QAction* const stepForward = add(watchMenu, "stepForward", tr("Step &Forward"), {Qt::ALT | Qt::Key_Right});
+    QAction* const stepBack = add(watchMenu, "stepBack", tr("Step &Back"), {Qt::ALT | Qt::Key_Left});
+    QAction* const skipForward = add(watchMenu, "skipForward", tr("&Next Whole Step"), {Qt::CTRL | Qt::Key_Right});
+    QAction* const skipBack = add(watchMenu, "skipBack", tr("Pre&vious Whole Step"), {Qt::CTRL | Qt::Key_Left});
+    QAction* const first = add(watchMenu, "first", tr("Back to the &Start"), {Qt::Key_Escape, Qt::ALT | Qt::Key_Home});
+    QAction* const last = add(watchMenu, "last", tr("Go to the &End"), {Qt::ALT | Qt::Key_End});
+    QAction* const showSolution = add(watchMenu, "showSolution", tr("Show S&olution"), {Qt::Key_F6});
+    QMenu* const speedMenu = section(watchMenu)->addMenu(tr("Spee&d"));
+    QAction* const faster = add(speedMenu, "faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal});
+    QAction* const slower = add(speedMenu, "slower", tr("&Slower"), {Qt::Key_Minus});
+    QAction* const playOn = add(watchMenu, "playOn", tr("Play On Through the &Collection"));
+    QMenu* const pathMenu = watchMenu->addMenu(tr("Pa&th Options"));
+    QAction* const naturalOrder = add(pathMenu, "natural", tr("Natural &order"));
+    QAction* const nakedFirst = add(pathMenu, "naked-first", tr("&Naked singles first"));
+    QAction* const hiddenFirst = add(pathMenu, "hidden-first", tr("&Hidden singles first"));
+    QAction* const allTechniques = add(section(pathMenu), "all-techniques", tr("&All techniques"));
+    QAction* const singlesOnly = add(pathMenu, "singles-only", tr("Singles onl&y"));
+    QAction* const chosenTechniques = add(pathMenu, "chosen-techniques", tr("&Chosen techniques…"));
+    QAction* const skipSingles = add(section(pathMenu), "skipSingles", tr("S&kip Over Singles"));
+    QAction* const allStepsHere = add(section(watchMenu), "allStepsHere", tr("&All Steps Here"), {Qt::Key_F7});
+    QAction* const takeChoice = add(watchMenu, "takeChoice", tr("Watch On From T&his Step"));
+
+    QMenu* const solveMenu = bar.addMenu(tr("&Solve"));
+    QAction* const solveMyself = add(solveMenu, "solveMyself", tr("Solve It &Myself"), {Qt::Key_F3});
+    QAction* const takeOver = add(solveMenu, "takeOver", tr("&Take Over From Here"), {Qt::Key_F4});
+    QAction* const backToGame = add(solveMenu, "backToGame", tr("&Back to My Game"));
+    QAction* const hint = add(section(solveMenu), "hint", tr("&Hint"), {Qt::Key_H});
+    QAction* const pencil = add(solveMenu, "pencil", tr("&Pencil"), {Qt::Key_P});
+    QAction* const fillNotes = add(solveMenu, "fillNotes", tr("&Fill In All Pencil Marks"));
+    QAction* const markMistakes = add(solveMenu, "markMistakes", tr("Mark M&istakes"));
+    QAction* const restart = add(section(solveMenu), "restart", tr("&Start Again"));
+
+    QMenu* const helpMenu = bar.addMenu(tr("&Help"));
+    QAction* const manual = add(helpMenu, "manual", tr("&Manual"), {Qt::Key_F1});
+    QAction* const shortcuts = add(helpMenu, "shortcuts", tr("&Keyboard Shortcuts"), {Qt::CTRL | Qt::Key_Question, Qt::SHIFT | Qt::Key_F1});
+    QAction* const techniqueGuide = add(helpMenu, "techniqueGuide", tr("&Techniques"));
+    QAction* const about = add(helpMenu, "about", tr("&About Crosshatch"));
+    // clang-format on
+};
+
+/// Has `action` call `run` for as long as `context` lives.
+template <typename Context, typename Run>
+void onTrigger(const QAction* action, const Context* context, Run run)
+{
+    QObject::connect(action, &QAction::triggered, context, std::move(run));
+}
+
+/// A menu's text as plain words. Japanese gives the mnemonic in brackets: "開く(&O)".
+QString withoutMnemonic(QString text);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/model/settings/settings.h"
+#include "ui/model/workbench/workbench.h"
+#include "ui/widgets/common/actions.h"
+
+namespace crosshatch::internal {
+
+/// The commands of a game, enabled as they apply.
+class GameActions : public QObject {
+    Q_OBJECT
+
+public:
+    GameActions(Workbench& bench, const Actions& actions, Settings& settings, QObject* parent);
+
+private:
+    void refresh();
+
+    Workbench& m_bench;
+    const Actions& m_actions;
+};
+
+} // namespace crosshatch::internal

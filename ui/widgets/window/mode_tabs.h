@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/model/workbench/workbench.h"
+#include "ui/widgets/common/actions.h"
+
+namespace crosshatch::internal {
+
+/// The three tabs that say which mode is on, and the commands behind them.
+class ModeTabs : public QWidget {
+    Q_OBJECT
+
+public:
+    ModeTabs(Workbench& bench, const Actions& actions, QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace crosshatch::internal
