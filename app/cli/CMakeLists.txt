@@ -13,7 +13,6 @@ add_library(crosshatch_cli STATIC
     rate_command.cpp
     solve_command.cpp
     step_json.cpp
-    step_text.cpp
     steps_command.cpp
     subcommands.cpp
 )

@@ -2,8 +2,8 @@
 
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
-#include "app/cli/step_text.h"
 #include "ui/text/repair_sentences.h"
+#include "ui/text/transcript.h"
 
 #include <QThread>
 
@@ -32,12 +32,12 @@ std::string diagnosisJson(const Position& position)
 std::string diagnosisText(const Grid& entry)
 {
     const Diagnosis diagnosis = *diagnose(entry);
-    QString text = StepText::line(RepairSentences::finding(diagnosis));
+    QString text = Transcript::line(RepairSentences::finding(diagnosis));
     int number = 0;
     for (const Repair& repair : diagnosis.repairs)
         text += QString::number(++number) + ". "
-                + StepText::line({RepairSentences::cause(repair.slip),
-                                  RepairSentences::instruction(repair, entry)});
+                + Transcript::line({RepairSentences::cause(repair.slip),
+                                    RepairSentences::instruction(repair, entry)});
     return entry.toSdm() + '\n' + text.toStdString();
 }
 

@@ -2,12 +2,12 @@
 
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
-#include "app/cli/step_text.h"
 #include "core/path/board_outcome.h"
 #include "core/path/hints.h"
 #include "core/techniques/catalogue.h"
 #include "ui/text/outcome_sentences.h"
 #include "ui/text/phrases.h"
+#include "ui/text/transcript.h"
 
 #include <QThread>
 
@@ -38,7 +38,7 @@ QString verdictWarning(const Board& board)
         return {};
     const Walkthrough walk{.ending =
                                verdict == Verdict::None ? Ending::Unsolvable : Ending::Ambiguous};
-    return StepText::line(OutcomeSentences::ending(walk, board, TechniqueSet::all()));
+    return Transcript::line(OutcomeSentences::ending(walk, board, TechniqueSet::all()));
 }
 
 } // namespace
@@ -100,7 +100,7 @@ std::string HintsCommand::hintsText(const Board& board, TechniqueSet techniques)
     QString text;
     int number = 0;
     for (const Step& step : availableSteps(board, techniques))
-        text += StepText::numbered(++number, step, board);
+        text += Transcript::numbered(++number, step, board);
     if (number == 0)
         text = tr("No step is available.") + '\n';
     return board.grid().toSdm() + '\n' + (text + verdictWarning(board)).toStdString();

@@ -2,6 +2,7 @@
 
 #include "core/techniques/catalogue.h"
 #include "ui/text/explanation.h"
+#include "ui/text/notation.h"
 
 namespace crosshatch::internal {
 namespace {
@@ -100,16 +101,19 @@ QJsonObject stepJson(const Step& step, const Board& board, std::span<const Step>
     QJsonArray placed;
     if (step.placed)
         placed.append(tripleJson(*step.placed));
-    return {{"technique", QString::fromUtf8(techniqueId(step.technique))},
-            {"difficulty", step.difficulty / 10.0},
-            {"text", explain(step, board, earlier).paragraph().text()},
-            {"place", placed},
-            {"remove", jsonArrayOf(step.removed, tripleJson)},
-            {"marks", jsonArrayOf(step.marks, markJson)},
-            {"links", jsonArrayOf(step.links, linkJson)},
-            {"branches", jsonArrayOf(step.branches, [&](const Branch& branch) {
-                 return branchJson(branch, board);
-             })}};
+    QJsonObject json{{"technique", QString::fromUtf8(techniqueId(step.technique))},
+                     {"difficulty", step.difficulty / 10.0},
+                     {"text", explain(step, board, earlier).paragraph().text()},
+                     {"place", placed},
+                     {"remove", jsonArrayOf(step.removed, tripleJson)},
+                     {"marks", jsonArrayOf(step.marks, markJson)},
+                     {"links", jsonArrayOf(step.links, linkJson)},
+                     {"branches", jsonArrayOf(step.branches, [&](const Branch& branch) {
+                          return branchJson(branch, board);
+                      })}};
+    if (const std::optional<QString> notation = eurekaNotation(step, board))
+        json["notation"] = *notation;
+    return json;
 }
 
 QJsonArray pathJson(std::span<const Step> steps, Board board)

@@ -2,9 +2,9 @@
 
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
-#include "app/cli/step_text.h"
 #include "core/path/walkthrough.h"
 #include "ui/text/outcome_sentences.h"
+#include "ui/text/transcript.h"
 
 #include <QThread>
 
@@ -25,13 +25,10 @@ std::string walkthroughText(const Grid& puzzle, const WalkOptions& options)
 {
     Board board(puzzle);
     const Walkthrough walk = walkThrough(board, options);
-    const std::span<const Step> steps = walk.steps;
-    QString text;
-    for (int index = 0; index < std::ssize(steps); ++index) {
-        text += StepText::numbered(index + 1, steps[index], board, steps.first(index));
-        applyStep(steps[index], board);
-    }
-    text += StepText::line(OutcomeSentences::ending(walk, board, options.techniques));
+    QString text = Transcript::path(walk.steps, board);
+    for (const Step& step : walk.steps)
+        applyStep(step, board);
+    text += Transcript::line(OutcomeSentences::ending(walk, board, options.techniques));
     return puzzle.toSdm() + '\n' + text.toStdString();
 }
 

@@ -1,9 +1,9 @@
 #include "app/cli/step_json.h"
-#include "app/cli/step_text.h"
 #include "core/techniques/singles.h"
 #include "tests/cli/program.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "ui/text/transcript.h"
 
 namespace crosshatch::internal {
 
@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(json["branches"][0]["holds"], false);
         QCOMPARE(json["branches"][0]["steps"][0]["branches"][0]["assume"], (QJsonArray{1, 2, 3}));
 
-        const QStringList lines = StepText::numbered(7, outer, board).split('\n');
+        const QStringList lines = Transcript::numbered(7, outer, board).split('\n');
         QVERIFY(lines.at(1).startsWith("    Suppose r1c1"));
         QVERIFY(lines.at(2).startsWith("    7.1. Naked"));
         QVERIFY(lines.at(3).startsWith("        Suppose r1c2"));

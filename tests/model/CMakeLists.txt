@@ -8,13 +8,17 @@ add_test_program(model
         collection_model_test.cpp
         document_test.cpp
         game_test.cpp
+        grammar_test.cpp
         loading_test.cpp
         main.cpp
         net_sentences_test.cpp
+        notation_test.cpp
+        pattern_sentences_test.cpp
         playback_test.cpp
         recovery_test.cpp
         save_failure_test.cpp
         saving_test.cpp
+        sentence_samples.cpp
         sentence_test.cpp
         settings_test.cpp
         technique_sentences_test.cpp

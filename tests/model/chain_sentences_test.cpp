@@ -1,10 +1,7 @@
-#include "core/techniques/catalogue.h"
-#include "tests/support/steps.h"
+#include "core/board/candidate_set.h"
+#include "tests/model/sentence_samples.h"
 #include "tests/support/suite.h"
 #include "ui/text/explanation.h"
-#include "ui/text/phrases.h"
-
-#include <algorithm>
 
 namespace crosshatch::internal {
 namespace {
@@ -31,13 +28,6 @@ Step chainRoundRectangle()
                       {claimAt(5, 5, 7), claimAt(5, 2, 7), true, House::row(4)}}};
 }
 
-bool saysInInk(const Sentence& sentence, Ink ink, const QString& words)
-{
-    return std::ranges::any_of(sentence.runs(), [&](const Sentence::Run& run) {
-        return run.ink == ink && run.text.contains(words);
-    });
-}
-
 } // namespace
 
 class ChainSentencesTest : public QObject {
@@ -48,9 +38,8 @@ private slots:
     {
         QCOMPARE(explain(chainRoundRectangle(), Board()).paragraph().text(),
                  "Suppose that 4 is not in r1c2. That leaves only r1c7 for 4 in row 1. "
-                 "Then column 7 has its 4, so 4 is not in r5c7. "
-                 "Now r5c7 must be 7, its only other candidate. "
-                 "With 7 taken in row 5, it cannot go in r5c5. "
+                 "This 4 rules out r5c7 in column 7. That leaves r5c7 with only 7. "
+                 "This 7 rules out r5c5 in row 5. "
                  "That leaves only r5c2 for 7 in row 5. "
                  "So either 4 is in r1c2 after all, or 7 is in r5c2. "
                  "In one case r1c2 is 4, and in the other it sees 7. That rules out 7 in r1c2.");
@@ -70,18 +59,39 @@ private slots:
 
     void eachLinkHasAReasonInTheInkOfItsEnd()
     {
-        for (const Example& example : allExamples()) {
-            const Step& step = example.step;
-            if (familyOf(step.technique) != Family::Chain)
-                continue;
-            const Explanation text = explain(step, example.board);
-            QCOMPARE(text.reasons.size(), step.links.size());
-            for (std::size_t index = 0; index < step.links.size(); ++index) {
-                const Link& link = step.links[index];
-                QVERIFY(saysInInk(text.reasons[index].sentence,
-                                  link.strong ? Ink::Base : Ink::Cover,
-                                  Phrase::anyCell(link.to.cells)));
+        for (Technique technique : {Technique::XChain, Technique::XyChain, Technique::Aic,
+                                    Technique::AlsChain, Technique::ForcingChain})
+            for (const auto& [board, step] : sentenceSamplesOf(technique)) {
+                const Explanation text = explain(step, board);
+                QCOMPARE(text.reasons.size(), step.links.size());
+                for (int index = 0; index < std::ssize(step.links); ++index) {
+                    const Link& link = step.links[index];
+                    const Reason& reason = text.reasons[index];
+                    QVERIFY(reason.links == (LinkRange{index, 1}));
+                    QVERIFY(cellsInInk(reason.sentence, link.strong ? Ink::Base : Ink::Cover)
+                            == link.to.cells);
+                }
             }
+    }
+
+    void aForcingChainGoesCaseByCase()
+    {
+        for (const auto& [board, step] : sentenceSamplesOf(Technique::ForcingChain)) {
+            const Explanation text = explain(step, board);
+            const Mark choices = mergedMarks(step, Role::Base);
+            const Candidate victim = step.removed.front();
+            CandidateSet untried(choices.cells, choices.digits);
+            QCOMPARE(std::ssize(text.cases), untried.size());
+            for (int index = 0; index < std::ssize(text.cases); ++index) {
+                const Case& each = text.cases[index];
+                untried.erase({each.supposed.cells.first(), each.supposed.digit});
+                QVERIFY(
+                    text.reasons[each.links.first].sentence.text().startsWith(each.premise.text()));
+                QVERIFY(each.links.of(step).back().to == (Candidates{{victim.cell}, victim.digit}));
+                for (const Reason& reason : text.reasons)
+                    QCOMPARE(reason.inCase == index, each.links.contains(reason.links.first));
+            }
+            QVERIFY(untried.empty());
         }
     }
 };

@@ -18,6 +18,24 @@ private slots:
         QVERIFY(sentence.runs().at(1) == (Sentence::Run{"a 4", Ink::Placed}));
     }
 
+    void eachNameIsARunThatKnowsWhatItNames()
+    {
+        const CellSet cells{Cell(0), Cell(10)};
+        const Sentence sentence(
+            "[base:{cells}] lie {inHouse}.",
+            {{"cells", Phrase::cells(cells)}, {"inHouse", Phrase::inHouse(House::box(0))}});
+        QVERIFY(sentence.runs().at(2) == (Sentence::Run{"r2c2", Ink::Base, {.cells = {Cell(10)}}}));
+        QVERIFY(sentence.runs().at(1).subject.isEmpty());
+        QVERIFY(sentence.subject() == (Subject{cells, {House::box(0)}}));
+    }
+
+    void wordsAreCountedWithOrWithoutSpaces()
+    {
+        QCOMPARE(Sentence("So row 1, column 1 is 2.").wordCount(), 7);
+        // Two names, and seven characters besides the full stop.
+        QCOMPARE(Sentence("r1c2には4が入ります。").wordCount(), 6);
+    }
+
     void slotTextIsNeverAPattern()
     {
         const Sentence sentence("See {a}", {{"a", "[base:{b}] %1"}, {"b", "x"}});
@@ -30,8 +48,8 @@ private slots:
         const Board board(gridOf(sample::easy));
         const Step step = explainHouse(board, House::box(0), Digit::fromValue(2));
         QCOMPARE(explain(step, board).paragraph().text(),
-                 "Where can 2 go in the top-left box? The 2s in row 2, row 3 and column 2 rule out "
-                 "every other open cell. So row 1, column 1 is 2.");
+                 "Where can 2 go in the top-left box? The 2s in rows 2 and 3 and in column 2 "
+                 "leave one place. So row 1, column 1 is 2.");
     }
 
     void aSingleNamesTheStepThatRemovedACandidate()

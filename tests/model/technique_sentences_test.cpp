@@ -1,4 +1,4 @@
-#include "core/techniques/catalogue.h"
+#include "tests/model/sentence_samples.h"
 #include "tests/support/steps.h"
 #include "tests/support/suite.h"
 #include "ui/text/explanation.h"
@@ -12,18 +12,14 @@
 namespace crosshatch::internal {
 namespace {
 
-bool isInkInPicture(Ink ink, const Step& step)
+bool isInkInPicture(Ink ink, const Step& step, const Board& board)
 {
-    return ink == Ink::Plain || ink == Ink::Removed
-           || std::ranges::any_of(step.marks,
-                                  [ink](const Mark& mark) { return inkOf(mark.role) == ink; });
-}
-
-bool isWordedAsPattern(const Step& step)
-{
-    const Technique technique = step.technique;
-    return !isSingle(technique) && familyOf(technique) != Family::ShortChain
-           && !isChainOrNet(technique);
+    const auto hasInk = [ink](const Mark& mark) { return inkOf(mark.role) == ink; };
+    const bool isInkOfLinks = !step.links.empty() && (ink == Ink::Base || ink == Ink::Cover);
+    return ink == Ink::Plain || ink == Ink::Removed || isInkOfLinks
+           || std::ranges::any_of(step.marks, hasInk)
+           || std::ranges::any_of(confiningMarks(step, board), hasInk)
+           || std::ranges::count(letteredSets(step), ink, &LetteredSet::ink) > 0;
 }
 
 } // namespace
@@ -32,15 +28,6 @@ class TechniqueSentencesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        m_samples = patternSamples(300);
-        for (const Example& example : allExamples())
-            m_samples.push_back(example);
-        std::erase_if(m_samples,
-                      [](const Example& sample) { return !isWordedAsPattern(sample.step); });
-    }
-
     void everyTechniqueHasItsOwnWords()
     {
         QSet<QString> texts;
@@ -55,7 +42,9 @@ private slots:
 
     void wordsMatchThePictureAndTheRemovalsKept()
     {
-        for (auto [board, step] : m_samples) {
+        for (auto [board, step] : sentenceSamples()) {
+            if (step.placed || !step.branches.empty())
+                continue;
             step.removed = {step.removed.back()};
             const Sentence paragraph = explain(step, board).paragraph();
             const QString text = paragraph.text();
@@ -64,14 +53,14 @@ private slots:
             QVERIFY2(text.endsWith("rules out " + Phrase::candidates(step.removed).text() + '.'),
                      qPrintable(text));
             for (const Sentence::Run& run : paragraph.runs())
-                QVERIFY2(isInkInPicture(run.ink, step), qPrintable(text));
+                QVERIFY2(isInkInPicture(run.ink, step, board), qPrintable(text));
         }
     }
 
     void titlesTellVariantsApart()
     {
         QSet<QString> titles;
-        for (const auto& [board, step] : m_samples)
+        for (const auto& [board, step] : sentenceSamples())
             titles << explain(step, board).title;
         for (const char* title :
              {"Finned X-Wing", "Sashimi X-Wing", "Finned Swordfish", "Sashimi Jellyfish",
@@ -80,9 +69,6 @@ private slots:
               "Unique loop, type 1", "Avoidable rectangle, type 1", "BUG+1", "BUG, type 2"})
             QVERIFY2(titles.contains(title), title);
     }
-
-private:
-    std::vector<Example> m_samples;
 };
 
 CROSSHATCH_TEST_SUITE(TechniqueSentencesTest)

@@ -4,8 +4,11 @@ add_library(crosshatch_text STATIC
     explanation.cpp
     file_sentences.cpp
     generation_sentences.cpp
+    history.cpp
     language.cpp
+    locked_set_sentences.cpp
     net_sentences.cpp
+    notation.cpp
     outcome_sentences.cpp
     pattern_sentences.cpp
     phrases.cpp
@@ -16,6 +19,8 @@ add_library(crosshatch_text STATIC
     step_parts.cpp
     subset_sentences.cpp
     technique_text.cpp
+    transcript.cpp
+    turbot_sentences.cpp
     uniqueness_sentences.cpp
     wing_sentences.cpp
 )

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/board/candidate_set.h"
 #include "ui/text/explanation.h"
 
 #include <QCoreApplication>
@@ -17,17 +16,19 @@ public:
     static Explanation chain(const Step& step, const Board& board);
     static Explanation forcingChain(const Step& step);
 
+    /// What an open chain removes and why, once it is known that one of its ends is true.
+    static Sentence removalsByEnds(const Step& step);
+    /// What a loop removes, each removal after its own reason.
+    static Sentence loopRemovals(const Step& step, const Board& board);
+
 private:
-    static std::vector<Sentence> reasons(const Step& step);
-    static Sentence strongReason(const Step& step, const Link& link, bool varied);
-    static Sentence weakReason(const Link& link, bool varied);
-    static Sentence caseReason(const Link& link, int number, int count);
+    static std::vector<Reason> reasons(const Step& step);
+    static Sentence strongReason(const Link& link);
+    static Sentence setReason(const Link& link, const LetteredSet& set);
+    static Sentence weakReason(const Link& link);
     static Sentence openEnding(const Step& step);
-    /// Names each removal after its own reason.
-    static Sentence loopEnding(const Step& step, const Board& board);
-    static Sentence loopRemoval(const Link& link, const CandidateSet& victims);
-    /// Why the removals follow that conflict with both statements, given that one is true.
-    static Sentence consequence(const Step& step, const Candidates& one, const Candidates& other);
+    static Sentence loopRemoval(const Step& step, const Link& link,
+                                const std::vector<Candidate>& victims);
 };
 
 } // namespace crosshatch::internal

@@ -27,7 +27,7 @@ Explanation ColouringSentences::simpleColouring(const Step& step)
                   {digit,
                    {"first", Phrase::cells(first.cells)},
                    {"second", Phrase::cells(second.cells)}})},
-        std::move(summary));
+        PatternSentences::withRemovals(summary, step));
 }
 
 Explanation ColouringSentences::remotePair(const Step& step)
@@ -41,7 +41,8 @@ Explanation ColouringSentences::remotePair(const Step& step)
                      "[base:{first}], and the other in [cover:{second}]."),
                   {{"first", Phrase::cells(first.cells)},
                    {"second", Phrase::cells(mergedMarks(step, Role::Cover).cells)}})},
-        Sentence(tr("A cell that sees both colours sees both digits.")));
+        PatternSentences::withRemovals(
+            Sentence(tr("A cell that sees both colours sees both digits.")), step));
 }
 
 Sentence ColouringSentences::wrongColour(CellSet colour)

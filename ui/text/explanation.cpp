@@ -2,13 +2,80 @@
 
 #include "ui/text/chain_sentences.h"
 #include "ui/text/colouring_sentences.h"
+#include "ui/text/locked_set_sentences.h"
 #include "ui/text/net_sentences.h"
 #include "ui/text/single_sentences.h"
 #include "ui/text/subset_sentences.h"
+#include "ui/text/turbot_sentences.h"
 #include "ui/text/uniqueness_sentences.h"
 #include "ui/text/wing_sentences.h"
 
 namespace crosshatch::internal {
+namespace {
+
+Explanation explainAfter(const History& history, const Step& step, const Board& board)
+{
+    switch (step.technique) {
+    case Technique::Pointing:
+    case Technique::Claiming:
+        return SubsetSentences::intersection(step, board, history);
+    case Technique::NakedPair:
+    case Technique::NakedTriple:
+    case Technique::NakedQuad:
+        return SubsetSentences::nakedSubset(step);
+    case Technique::HiddenPair:
+    case Technique::HiddenTriple:
+    case Technique::HiddenQuad:
+        return SubsetSentences::hiddenSubset(step, board, history);
+    case Technique::XWing:
+    case Technique::Swordfish:
+    case Technique::Jellyfish:
+    case Technique::FinnedFish:
+        return SubsetSentences::fish(step);
+    case Technique::SueDeCoq:
+        return SubsetSentences::sueDeCoq(step);
+    case Technique::XyWing:
+    case Technique::XyzWing:
+        return WingSentences::pivotWing(step);
+    case Technique::WWing:
+        return WingSentences::wWing(step);
+    case Technique::UniqueRectangle:
+    case Technique::HiddenRectangle:
+    case Technique::AvoidableRectangle:
+        return UniquenessSentences::rectangle(step);
+    case Technique::BugPlusOne:
+        return UniquenessSentences::bug(step);
+    case Technique::SimpleColouring:
+        return ColouringSentences::simpleColouring(step);
+    case Technique::RemotePair:
+        return ColouringSentences::remotePair(step);
+    case Technique::Skyscraper:
+    case Technique::TwoStringKite:
+    case Technique::TurbotFish:
+        return TurbotSentences::turbot(step);
+    case Technique::EmptyRectangle:
+        return TurbotSentences::emptyRectangle(step);
+    case Technique::AlsXz:
+    case Technique::AlsXyWing:
+        return LockedSetSentences::pattern(step, board);
+    case Technique::XChain:
+    case Technique::XyChain:
+    case Technique::Aic:
+    case Technique::AlsChain:
+        return ChainSentences::chain(step, board);
+    case Technique::ForcingChain:
+        return ChainSentences::forcingChain(step);
+    case Technique::ForcingNet:
+        return NetSentences::explain(step);
+    case Technique::HiddenSingle:
+    case Technique::NakedSingle:
+    case Technique::Contradiction:
+        break;
+    }
+    return SingleSentences::explain(step, board, history);
+}
+
+} // namespace
 
 std::vector<Sentence> Explanation::paragraphs() const
 {
@@ -35,67 +102,20 @@ int Explanation::wordCount() const
 
 Explanation explain(const Step& step, const Board& board, std::span<const Step> earlier)
 {
-    switch (step.technique) {
-    case Technique::Pointing:
-    case Technique::Claiming:
-        return SubsetSentences::intersection(step);
-    case Technique::NakedPair:
-    case Technique::NakedTriple:
-    case Technique::NakedQuad:
-        return SubsetSentences::nakedSubset(step);
-    case Technique::HiddenPair:
-    case Technique::HiddenTriple:
-    case Technique::HiddenQuad:
-        return SubsetSentences::hiddenSubset(step);
-    case Technique::XWing:
-    case Technique::Swordfish:
-    case Technique::Jellyfish:
-    case Technique::FinnedFish:
-        return SubsetSentences::fish(step);
-    case Technique::SueDeCoq:
-        return SubsetSentences::sueDeCoq(step);
-    case Technique::XyWing:
-    case Technique::XyzWing:
-        return WingSentences::pivotWing(step);
-    case Technique::WWing:
-        return WingSentences::wWing(step);
-    case Technique::UniqueRectangle:
-    case Technique::HiddenRectangle:
-    case Technique::AvoidableRectangle:
-        return UniquenessSentences::rectangle(step);
-    case Technique::BugPlusOne:
-        return UniquenessSentences::bug(step);
-    case Technique::SimpleColouring:
-        return ColouringSentences::simpleColouring(step);
-    case Technique::RemotePair:
-        return ColouringSentences::remotePair(step);
-    case Technique::Skyscraper:
-    case Technique::TwoStringKite:
-    case Technique::TurbotFish:
-    case Technique::EmptyRectangle:
-    case Technique::XChain:
-    case Technique::XyChain:
-    case Technique::Aic:
-    case Technique::AlsXz:
-    case Technique::AlsXyWing:
-    case Technique::AlsChain:
-        return ChainSentences::chain(step, board);
-    case Technique::ForcingChain:
-        return ChainSentences::forcingChain(step);
-    case Technique::ForcingNet:
-        return NetSentences::explain(step);
-    case Technique::HiddenSingle:
-    case Technique::NakedSingle:
-    case Technique::Contradiction:
-        return SingleSentences::explain(step, board, earlier);
-    }
-    Q_UNREACHABLE();
+    return explainAfter(History(earlier), step, board);
 }
 
-Explanation explainLine(const Step& line, const Board& board, const Step&, int,
+Explanation explainLine(const Step& line, const Step& net, Board board, int number,
                         std::span<const Step> earlier)
 {
-    return explain(line, board, earlier);
+    History history(earlier);
+    history.followNet(net, QString::number(number), line, board);
+    Explanation text = explainAfter(history, line, board);
+    // The lines of a net within a net do their own citing.
+    if (line.branches.empty())
+        if (const QStringList cited = history.linesBehind(line, board); !cited.isEmpty())
+            text.reasons.push_back({NetSentences::citation(cited)});
+    return text;
 }
 
 } // namespace crosshatch::internal

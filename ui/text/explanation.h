@@ -10,7 +10,8 @@ namespace crosshatch::internal {
 /// One move of an argument.
 struct Reason {
     Sentence sentence;
-    /// The links that it tells, if any. A step's reasons tell each of its links once, in order.
+    /// The links that it tells. Either a step's reasons tell each of its links once, in order, or
+    /// the step is told as a pattern and they tell none.
     LinkRange links;
     /// An index into Explanation::cases. The reasons of one case are consecutive.
     std::optional<int> inCase;
@@ -47,8 +48,9 @@ struct Explanation {
 Explanation explain(const Step& step, const Board& board, std::span<const Step> earlier = {});
 
 /// Explains `line`, a step at any depth inside `net`, and cites the earlier lines that it rests on.
-/// `number` is the net's own, such as 7 for the lines 7.1 and 7.2. `earlier` ends before the net.
-Explanation explainLine(const Step& line, const Board& board, const Step& net, int number,
+/// `board` and `earlier` are those of the net, and `number` is its own: 7 for the lines 7.1
+/// and 7.2.
+Explanation explainLine(const Step& line, const Step& net, Board board, int number,
                         std::span<const Step> earlier = {});
 
 } // namespace crosshatch::internal

@@ -39,6 +39,14 @@ Explanation NetSentences::assumption(const Branch& branch)
             Sentence(tr("If this leads to a contradiction, it must be wrong."))};
 }
 
+Sentence NetSentences::citation(const QStringList& numbers)
+{
+    //: {steps} holds numbers such as 7.2
+    return Sentence(numbers.size() == 1 ? tr("This rests on step {steps}.")
+                                        : tr("This rests on steps {steps}."),
+                    {{"steps", Phrase::allOf(numbers)}});
+}
+
 Sentence NetSentences::supposition(const Branch& branch)
 {
     return aboutCandidate(branch.holds ? tr("Suppose [extra:{cell} is {digit}].")
@@ -56,11 +64,12 @@ Sentence NetSentences::consequences(const Branch& branch)
         std::ranges::all_of(steps, [](const Step& step) { return isSingle(step.technique); });
 
     if (onlySingles && count <= mostStepsListed) {
-        QStringList effects;
+        std::vector<Phrase> effects;
         for (const Step& step : steps)
-            effects << Phrase::effect(step);
+            effects.emplace_back(Phrase::effect(step), Subject{.cells = {step.placed->cell},
+                                                               .digits = {step.placed->digit}});
         //: {placements} is a list such as "r1c2 = 4 and r5c2 = 7"
-        return Sentence(tr("That forces {placements}."), {{"placements", Phrase::allOf(effects)}});
+        return Sentence(tr("That forces {placements}."), {{"placements", Phrase::listOf(effects)}});
     }
     if (onlySingles)
         return Sentence(tr("That forces %n single(s), one after another.", nullptr, count));

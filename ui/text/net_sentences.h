@@ -3,6 +3,7 @@
 #include "ui/text/explanation.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace crosshatch::internal {
 
@@ -16,6 +17,9 @@ public:
 
     /// "Suppose r1c2 is 4.", to stand before the steps of a branch.
     static Explanation assumption(const Branch& branch);
+
+    /// That a line of a net rests on the lines with these numbers.
+    static Sentence citation(const QStringList& numbers);
 
 private:
     static Sentence supposition(const Branch& branch);

@@ -6,27 +6,38 @@
 namespace crosshatch::internal {
 
 Explanation PatternSentences::argument(const Step& step, Sentence opening,
-                                       std::vector<Sentence> reasons, Sentence summary)
+                                       const std::vector<Sentence>& reasons, Sentence conclusion)
 {
-    summary += Sentence(tr("That rules out [removed:{candidates}]."),
-                        {{"candidates", Phrase::candidates(step.removed)}});
     Explanation text{
-        TechniqueText::name(step.technique), std::move(opening), {}, std::move(summary)};
-    const bool oneEach = reasons.size() == step.links.size();
-    for (int index = 0; index < std::ssize(reasons); ++index)
-        text.reasons.push_back(
-            {reasons[index],
-             oneEach ? LinkRange{index, 1} : LinkRange{0, static_cast<int>(step.links.size())}});
+        TechniqueText::name(step.technique), std::move(opening), {}, std::move(conclusion)};
+    for (const Sentence& reason : reasons)
+        if (!reason.isEmpty())
+            text.reasons.push_back({reason});
     return text;
+}
+
+Sentence PatternSentences::withRemovals(Sentence summary, const Step& step)
+{
+    return summary += Sentence(tr("That rules out [removed:{candidates}]."),
+                               {{"candidates", Phrase::candidates(step.removed)}});
+}
+
+Sentence PatternSentences::seesAll(CellSet cells, Digit digit)
+{
+    //: Cells see each other if they share a row, column or box
+    return Sentence(cells.size() == 2 ? tr("A cell that sees both cannot be {digit}.")
+                                      : tr("A cell that sees them all cannot be {digit}."),
+                    {{"digit", Phrase::digit(digit)}});
 }
 
 Sentence PatternSentences::oneHoldsExtra(const Step& step)
 {
     const Mark extra = mergedMarks(step, Role::Extra);
-    //: {cells} is a list joined by "or". Cells see each other if they share a row, column or box.
-    return Sentence(
-        tr("So [extra:{cells} must be {digit}], and a cell that sees each of them cannot be."),
-        {{"cells", Phrase::anyCell(extra.cells)}, {"digit", Phrase::digits(extra.digits)}});
+    const Digit digit = extra.digits.first();
+    //: {cells} is a list joined by "or"
+    Sentence text(tr("So [extra:{cells} must be {digit}]."),
+                  {{"cells", Phrase::anyCell(extra.cells)}, {"digit", Phrase::digit(digit)}});
+    return text += seesAll(extra.cells, digit);
 }
 
 } // namespace crosshatch::internal

@@ -11,9 +11,15 @@ class PatternSentences {
     Q_DECLARE_TR_FUNCTIONS(PatternSentences)
 
 public:
-    /// An argument under the name of its technique, which ends with what the step removes.
-    static Explanation argument(const Step& step, Sentence opening, std::vector<Sentence> reasons,
-                                Sentence summary);
+    /// An argument under the name of its technique, whose reasons tell no links.
+    static Explanation argument(const Step& step, Sentence opening,
+                                const std::vector<Sentence>& reasons, Sentence conclusion);
+
+    /// `summary`, and then what the step removes.
+    static Sentence withRemovals(Sentence summary, const Step& step);
+
+    /// That a cell which sees all of `cells` cannot be `digit`.
+    static Sentence seesAll(CellSet cells, Digit digit);
 
     /// That one of the cells of the extra marks holds their digit, and what follows.
     static Sentence oneHoldsExtra(const Step& step);

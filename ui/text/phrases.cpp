@@ -57,8 +57,8 @@ std::vector<CandidateGroup> inGroups(const std::vector<Candidate>& candidates)
 
 } // namespace
 
-Phrase::Phrase(const QString& text, const Subject& subject, Ink ink)
-    : m_runs{{text, ink, subject}}
+Phrase::Phrase(const QString& text, const Subject& subject)
+    : m_runs{{text, Ink::Plain, subject}}
 {
 }
 
@@ -66,6 +66,14 @@ Phrase Phrase::of(const QString& pattern, std::initializer_list<Sentence::Slot> 
 {
     Phrase phrase{QString()};
     phrase.m_runs = Sentence::fillIn(pattern, values);
+    return phrase;
+}
+
+Phrase Phrase::inked(Ink ink) const
+{
+    Phrase phrase = *this;
+    for (Sentence::Run& run : phrase.m_runs)
+        run.ink = ink;
     return phrase;
 }
 
@@ -211,15 +219,31 @@ Phrase Phrase::inHouse(House house)
 
 Phrase Phrase::inHouses(HouseSet houses)
 {
-    if (houses.hasOne() || houses.intersects(allBoxes))
-        return listOf(phrasesFor(houses, inHouse));
-    //: {lines} is a list of rows and columns
-    return of(tr("in {lines}"), {{"lines", Phrase::houses(houses)}});
+    std::vector<Phrase> groups;
+    for (HouseSet lines : {houses & allRows, houses & allColumns})
+        if (!lines.empty())
+            groups.push_back(lines.hasOne() ? inHouse(lines.first()) : inParallelLines(lines));
+    for (House box : houses& allBoxes)
+        groups.push_back(inHouse(box));
+    return listOf(groups);
+}
+
+Phrase Phrase::inParallelLines(HouseSet lines)
+{
+    const bool areRows = lines.intersects(allRows);
+    const Phrase numbers = listOf(phrasesFor(lines, [areRows](House line) {
+        //: A number in "in rows 2 and 3" or "in columns 2 and 3"
+        const QString pattern = areRows ? tr("{row}") : tr("{column}");
+        const QString number = QString::number(line.number() + 1);
+        return Phrase(of(pattern, {{"row", number}, {"column", number}}), {.houses = {line}});
+    }));
+    return of(areRows ? tr("in rows {numbers}") : tr("in columns {numbers}"),
+              {{"numbers", numbers}});
 }
 
 Phrase Phrase::set(const LetteredSet& set)
 {
-    return Phrase(set.letter, {.cells = set.cells}, set.ink);
+    return Phrase(set.letter, {.cells = set.cells}).inked(set.ink);
 }
 
 Phrase Phrase::candidates(const std::vector<Candidate>& candidates)

@@ -43,7 +43,7 @@ public:
     static Phrase houses(HouseSet houses);
     /// "in row 2", "in the top-left box"
     static Phrase inHouse(House house);
-    /// "in row 2, row 3 and column 2"
+    /// "in rows 2 and 3 and in column 2"
     static Phrase inHouses(HouseSet houses);
 
     /// The set's letter, in the set's ink.
@@ -54,12 +54,13 @@ public:
     /// "r1c2 = 4" or "r1c2, r1c3 ≠ 4": what a step changes, for a list.
     static QString effect(const Step& step);
 
-    /// Words that name nothing by themselves.
-    explicit Phrase(const QString& text, const Subject& subject = {}, Ink ink = Ink::Plain);
+    explicit Phrase(const QString& text, const Subject& subject = {});
     /// Fills in a translated pattern, as a Sentence does.
     static Phrase of(const QString& pattern, std::initializer_list<Sentence::Slot> values);
     /// "a, b and c"
     static Phrase listOf(const std::vector<Phrase>& items);
+
+    Phrase inked(Ink ink) const;
 
     const std::vector<Sentence::Run>& runs() const { return m_runs; }
     QString text() const;
@@ -74,6 +75,7 @@ private:
 
     static Phrase joined(const std::vector<Phrase>& items, const Conjunction& conjunction);
     static Phrase alternatives(const std::vector<Phrase>& items);
+    static Phrase inParallelLines(HouseSet lines);
 
     std::vector<Sentence::Run> m_runs;
 };

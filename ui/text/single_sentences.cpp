@@ -4,35 +4,17 @@
 #include "ui/text/phrases.h"
 
 namespace crosshatch::internal {
-namespace {
 
-/// None unless they account for every candidate: inside a net, other steps have been at work too.
-QStringList numbersOfStepsRemoving(const std::vector<Candidate>& candidates,
-                                   std::span<const Step> steps)
-{
-    QStringList numbers;
-    CandidateSet left(candidates);
-    for (std::size_t index = 0; index < steps.size(); ++index)
-        if (const CandidateSet removed(steps[index].removed); left.intersects(removed)) {
-            numbers << QString::number(index + 1);
-            left = left - removed;
-        }
-    return left.empty() ? numbers : QStringList();
-}
-
-} // namespace
-
-Explanation SingleSentences::explain(const Step& step, const Board& board,
-                                     std::span<const Step> earlier)
+Explanation SingleSentences::explain(const Step& step, const Board& board, const History& history)
 {
     const bool seeksDigit = mergedMarks(step, Role::Focus).houses.empty();
-    Explanation text = seeksDigit ? explainCell(step, earlier) : explainHouse(step, board, earlier);
+    Explanation text = seeksDigit ? explainCell(step, history) : explainHouse(step, board, history);
     if (step.technique == Technique::Contradiction)
         text.title = tr("Contradiction");
     return text;
 }
 
-Explanation SingleSentences::explainCell(const Step& step, std::span<const Step> earlier)
+Explanation SingleSentences::explainCell(const Step& step, const History& history)
 {
     const Phrase cell = Phrase::cellInFull(mergedMarks(step, Role::Focus).cells.first());
     const DigitSet seen = mergedMarks(step, Role::Witness).digits;
@@ -40,24 +22,25 @@ Explanation SingleSentences::explainCell(const Step& step, std::span<const Step>
     Explanation text{tr("Naked single"),
                      Sentence(tr("What can go in [focus:{cell}]?"), {{"cell", cell}})};
     if (!seen.empty())
-        text.reasons = {{Sentence(tr("Its row, column and box already hold [witness:{digits}]."),
-                                  {{"digits", Phrase::digits(seen)}})}};
-    if (const Sentence removed = removedEarlier(step, earlier); !removed.isEmpty())
+        text.reasons = {{Sentence(
+            tr("Its row, column and box already hold [witness:{digits}].", nullptr, seen.size()),
+            {{"digits", Phrase::digits(seen)}})}};
+    if (const Sentence removed = removedEarlier(step.marks, history); !removed.isEmpty())
         text.reasons.push_back({removed});
     if (step.placed)
-        text.conclusion = Sentence(tr("One digit is left, so [placed:{cell} is {digit}]."),
-                                   {{"cell", cell}, {"digit", Phrase::digit(step.placed->digit)}});
+        text.conclusion = Sentence(tr("That leaves only [placed:{digit}]."),
+                                   {{"digit", Phrase::digit(step.placed->digit)}});
     else
         text.conclusion = Sentence(tr("[removed:No digit is left] for this cell."));
     return text;
 }
 
 Explanation SingleSentences::explainHouse(const Step& step, const Board& board,
-                                          std::span<const Step> earlier)
+                                          const History& history)
 {
     const Mark focus = mergedMarks(step, Role::Focus);
     const Mark witnesses = mergedMarks(step, Role::Witness);
-    const Sentence removed = removedEarlier(step, earlier);
+    const Sentence removed = removedEarlier(step.marks, history);
     const Sentence::Slot digit{"digit", Phrase::digit(focus.digits.first())};
     const Sentence::Slot inHouse{"inHouse", Phrase::inHouse(focus.houses.first())};
 
@@ -70,8 +53,8 @@ Explanation SingleSentences::explainHouse(const Step& step, const Board& board,
         QString pattern = one ? tr("The [witness:{digit} {inHouses}] rules out {cells}.")
                               : tr("The [witness:{digit}s {inHouses}] rule out {cells}.");
         if (removed.isEmpty() && step.placed)
-            pattern = one ? tr("The [witness:{digit} {inHouses}] rules out every other open cell.")
-                          : tr("The [witness:{digit}s {inHouses}] rule out every other open cell.");
+            pattern = one ? tr("The [witness:{digit} {inHouses}] leaves one place.")
+                          : tr("The [witness:{digit}s {inHouses}] leave one place.");
         text.reasons = {{Sentence(pattern, {digit,
                                             {"inHouses", Phrase::inHouses(witnesses.houses)},
                                             {"cells", Phrase::cells(blocked)}})}};
@@ -92,17 +75,17 @@ Explanation SingleSentences::explainHouse(const Step& step, const Board& board,
     return text;
 }
 
-Sentence SingleSentences::removedEarlier(const Step& step, std::span<const Step> earlier)
+Sentence SingleSentences::removedEarlier(std::span<const Mark> marks, const History& history)
 {
-    const Mark mark = mergedMarks(step, Role::RemovedEarlier);
     std::vector<Candidate> candidates;
-    for (Cell cell : mark.cells)
-        for (Digit digit : mark.digits)
-            candidates.push_back({cell, digit});
+    for (const Mark& mark : marks)
+        if (mark.role == Role::RemovedEarlier)
+            for (Candidate candidate : CandidateSet(mark.cells, mark.digits))
+                candidates.push_back(candidate);
     if (candidates.empty())
         return {};
 
-    const QStringList numbers = numbersOfStepsRemoving(candidates, earlier);
+    const QStringList numbers = history.stepsRemoving(CandidateSet(candidates));
     QString pattern = tr("The pencil marks already leave out [removed:{candidates}].");
     if (numbers.size() == 1)
         pattern = tr("Step {steps} ruled out [removed:{candidates}].");

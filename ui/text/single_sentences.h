@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/text/explanation.h"
+#include "ui/text/history.h"
 
 #include <QCoreApplication>
 
@@ -11,13 +12,14 @@ class SingleSentences {
     Q_DECLARE_TR_FUNCTIONS(SingleSentences)
 
 public:
-    static Explanation explain(const Step& step, const Board& board, std::span<const Step> earlier);
+    static Explanation explain(const Step& step, const Board& board, const History& history);
+
+    /// Which steps removed what the RemovedEarlier marks show. Empty if there are none.
+    static Sentence removedEarlier(std::span<const Mark> marks, const History& history);
 
 private:
-    static Explanation explainCell(const Step& step, std::span<const Step> earlier);
-    static Explanation explainHouse(const Step& step, const Board& board,
-                                    std::span<const Step> earlier);
-    static Sentence removedEarlier(const Step& step, std::span<const Step> earlier);
+    static Explanation explainCell(const Step& step, const History& history);
+    static Explanation explainHouse(const Step& step, const Board& board, const History& history);
 };
 
 } // namespace crosshatch::internal

@@ -1,7 +1,10 @@
 #include "ui/text/step_parts.h"
 
+#include "core/techniques/singles.h"
+
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 namespace crosshatch::internal {
 namespace {
@@ -48,6 +51,42 @@ std::vector<LetteredSet> letteredSets(const Step& step)
         sets.push_back({setLetter(index), setInk(index), cells, digits});
     }
     return sets;
+}
+
+std::vector<Mark> confiningMarks(const Step& step, const Board& board)
+{
+    static constexpr std::array confining{Technique::Pointing, Technique::Claiming,
+                                          Technique::HiddenPair, Technique::HiddenTriple,
+                                          Technique::HiddenQuad};
+    std::vector<Mark> marks;
+    if (std::ranges::count(confining, step.technique) == 0) {
+        std::ranges::copy_if(step.marks, std::back_inserter(marks), [](const Mark& mark) {
+            return mark.role == Role::Witness || mark.role == Role::RemovedEarlier;
+        });
+        return marks;
+    }
+    const Mark base = mergedMarks(step, Role::Base);
+    const CellSet others = (board.openCells() & cellsOf(base.houses)) - base.cells;
+    for (Digit digit : base.digits) {
+        // Without the pattern's cells the digit has no place at all, and that has its own evidence.
+        Board without = board;
+        for (Cell cell : base.cells)
+            without.remove({cell, digit});
+        for (Mark mark : explainHouse(without, base.houses.first(), digit).marks) {
+            if (mark.role == Role::RemovedEarlier)
+                mark.cells &= others;
+            if (mark.role == Role::Witness ? peersOf(mark.cells.first()).intersects(others)
+                                           : !mark.cells.empty())
+                marks.push_back(mark);
+        }
+    }
+    return marks;
+}
+
+bool isLoopChain(const Step& step)
+{
+    return step.technique != Technique::ForcingChain && !step.links.empty()
+           && !step.links.back().strong && step.links.back().to == step.links.front().from;
 }
 
 std::vector<LinkRange> forcingCases(const Step& step)

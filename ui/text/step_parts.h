@@ -22,6 +22,14 @@ struct LetteredSet {
 /// ALS-XY-Wing, a cell with two candidates is a set too.
 std::vector<LetteredSet> letteredSets(const Step& step);
 
+/// Why a single, an intersection or a hidden subset has no other places: a Witness mark for each
+/// placed digit that it needs, with the house of its ray, and RemovedEarlier marks for the rest.
+/// Other steps have none.
+std::vector<Mark> confiningMarks(const Step& step, const Board& board);
+
+/// Whether the step is a chain whose last link leads back to its start.
+bool isLoopChain(const Step& step);
+
 /// Consecutive links of a step, by index.
 struct LinkRange {
     int first = 0;

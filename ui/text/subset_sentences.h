@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/text/explanation.h"
+#include "ui/text/history.h"
 
 #include <QCoreApplication>
 
@@ -11,15 +12,18 @@ class SubsetSentences {
     Q_DECLARE_TR_FUNCTIONS(SubsetSentences)
 
 public:
-    static Explanation intersection(const Step& step);
+    static Explanation intersection(const Step& step, const Board& board, const History& history);
     static Explanation nakedSubset(const Step& step);
-    static Explanation hiddenSubset(const Step& step);
+    static Explanation hiddenSubset(const Step& step, const Board& board, const History& history);
     static Explanation fish(const Step& step);
     static Explanation sueDeCoq(const Step& step);
 
 private:
     static Sentence whereCanBaseGo(const Mark& base);
-    static Sentence onlyIn(const Phrase& cells);
+    /// What keeps the digits of the base out of the rest of its house, and the places left.
+    static std::vector<Sentence> confinement(const Step& step, const Board& board,
+                                             const History& history);
+    static Explanation finnedFish(const Step& step);
     static QString finnedFishName(const Mark& base);
 };
 

@@ -43,8 +43,8 @@ Explanation UniquenessSentences::rectangle(const Step& step)
                  {{"cells", Phrase::cells(body.cells)}}),
         {Sentence(tr("If they held only [base:{digits}], swapping the two would give a second "
                      "solution, but this puzzle has just one."),
-                  {{"digits", Phrase::digits(body.digits)}})},
-        consequence(step));
+                  {{"digits", Phrase::theDigits(body.digits)}})},
+        PatternSentences::withRemovals(consequence(step), step));
     if (step.technique != Technique::HiddenRectangle)
         text.title = withType(body.cells.size() == 4 ? text.title : tr("Unique loop"), step);
     return text;
@@ -64,7 +64,7 @@ Explanation UniquenessSentences::bug(const Step& step)
                   {{"candidates", Phrase::candidates(extras)}}),
          Sentence(tr("Any solution would then have a twin, made of each cell's other candidate, "
                      "but this puzzle has just one."))},
-        consequence(step));
+        PatternSentences::withRemovals(consequence(step), step));
     if (escapeIn(step) != Escape::LoneRoof)
         //: Short for "bivalue universal grave"
         text.title = withType(tr("BUG"), step);
@@ -81,7 +81,7 @@ Sentence UniquenessSentences::consequence(const Step& step)
 
     const Mark roof = mergedMarks(step, Role::Extra);
     const Mark cover = mergedMarks(step, Role::Cover);
-    const Sentence::Slot digits{"digits", Phrase::digits(cover.digits)};
+    const Sentence::Slot digits{"digits", Phrase::theDigits(cover.digits)};
     const Sentence::Slot inHouse{"inHouse", Phrase::inHouses(cover.houses)};
     //: Both slots are one item, or a list joined by "or"
     Sentence text(

@@ -11,21 +11,22 @@ Explanation WingSentences::pivotWing(const Step& step)
     const Mark tips = mergedMarks(step, Role::Extra);
     const Sentence::Slot shared{"other", Phrase::digits(tips.digits)};
 
-    std::vector<Sentence> reasons;
-    reasons.reserve(step.links.size());
-    for (const Link& link : step.links)
-        reasons.push_back(Sentence(
-            tr("If it is [base:{digit}], then [cover:{cell}] is left with [extra:{other}]."),
-            {{"digit", Phrase::digit(link.from.digit)},
-             {"cell", Phrase::cells(link.to.cells)},
-             shared}));
     Sentence summary;
     if (tips.cells.contains(pivot))
         summary = Sentence(tr("Otherwise it is [extra:{other}] itself."), {shared});
     summary += PatternSentences::oneHoldsExtra(step);
-    return PatternSentences::argument(
-        step, Sentence(tr("What can go in [base:{cell}]?"), {{"cell", Phrase::cells(pivot)}}),
-        std::move(reasons), std::move(summary));
+    Explanation text = PatternSentences::argument(
+        step, Sentence(tr("What can go in [base:{cell}]?"), {{"cell", Phrase::cells(pivot)}}), {},
+        PatternSentences::withRemovals(summary, step));
+    for (const Link& link : step.links)
+        text.reasons.push_back(
+            {Sentence(
+                 tr("If it is [base:{digit}], then [cover:{cell}] is left with [extra:{other}]."),
+                 {{"digit", Phrase::digit(link.from.digit)},
+                  {"cell", Phrase::cells(link.to.cells)},
+                  shared}),
+             {static_cast<int>(text.reasons.size()), 1}});
+    return text;
 }
 
 Explanation WingSentences::wWing(const Step& step)
@@ -34,19 +35,22 @@ Explanation WingSentences::wWing(const Step& step)
     const Link& bridge = step.links.at(1);
     const std::initializer_list<Sentence::Slot> values{
         {"cells", Phrase::cells(twins.cells)},
+        {"digits", Phrase::anyDigit(twins.digits | bridge.from.digit)},
         {"digit", Phrase::digit(bridge.from.digit)},
-        {"other", Phrase::digits(twins.digits)},
         {"first", Phrase::cells(step.links.front().from.cells)},
-        {"second", Phrase::cells(bridge.from.cells)},
-        {"third", Phrase::cells(bridge.to.cells)},
-        {"last", Phrase::cells(step.links.back().to.cells)},
-        {"inHouse", Phrase::inHouse(*bridge.house)}};
+        {"second", Phrase::cells(step.links.back().to.cells)},
+        {"one", Phrase::cells(bridge.from.cells)},
+        {"other", Phrase::cells(bridge.to.cells)},
+        {"house", Phrase::house(*bridge.house)}};
     return PatternSentences::argument(
-        step, Sentence(tr("Both [extra:{cells}] can only be {digit} or [extra:{other}]."), values),
-        {Sentence(tr("If [base:{first} is {digit}], then [cover:{second}] is not."), values),
-         Sentence(tr("That leaves only [base:{third}] for {digit} [base:{inHouse}]."), values),
-         Sentence(tr("Then [cover:{last}] cannot be {digit} as well."), values)},
-        PatternSentences::oneHoldsExtra(step));
+        //: {cells} lists two cells, and {digits} is two digits joined by "or"
+        step, Sentence(tr("[extra:{cells}] can each only be {digits}."), values),
+        {Sentence(
+             tr("[base:{house}] needs its {digit} in [base:{one}], which sees [extra:{first}], "
+                "or in [base:{other}], which sees [extra:{second}]."),
+             values),
+         Sentence(tr("Either way, [extra:{cells}] cannot both be {digit}."), values)},
+        PatternSentences::withRemovals(PatternSentences::oneHoldsExtra(step), step));
 }
 
 } // namespace crosshatch::internal

@@ -6,12 +6,12 @@
 
 namespace crosshatch::internal {
 
-/// Words the wings, with one reason for each link.
+/// Words the wings.
 class WingSentences {
     Q_DECLARE_TR_FUNCTIONS(WingSentences)
 
 public:
-    /// XY-Wing and XYZ-Wing.
+    /// XY-Wing and XYZ-Wing, with one reason for each link.
     static Explanation pivotWing(const Step& step);
     static Explanation wWing(const Step& step);
 };

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/techniques/example.h"
+#include "ui/text/sentence.h"
+
+namespace crosshatch::internal {
+
+/// Steps of every technique, in their many shapes. They are found once and then kept.
+const std::vector<Example>& sentenceSamples();
+
+/// Those of one technique.
+std::vector<Example> sentenceSamplesOf(Technique technique);
+
+/// The cells that `sentence` names in `ink`.
+CellSet cellsInInk(const Sentence& sentence, Ink ink);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/board/candidate_set.h"
+#include "core/step/step.h"
+
+#include <QStringList>
+
+#include <span>
+
+namespace crosshatch::internal {
+
+/// What was done before a step, so that its words can cite it by number.
+class History {
+public:
+    /// `path` runs from the first step.
+    explicit History(std::span<const Step> path)
+        : m_path(path)
+    {
+    }
+
+    /// Adds the lines of `net` that are in force at `line`, a step at any depth inside it, and
+    /// takes `board` from the position before the net to the position before that line.
+    void followNet(const Step& net, const QString& number, const Step& line, Board& board);
+
+    /// The steps that removed `candidates`, or none if they do not account for them all.
+    QStringList stepsRemoving(CandidateSet candidates) const;
+
+    /// The lines of the net that `step` rests on, but for those that stepsRemoving() names.
+    QStringList linesBehind(const Step& step, const Board& board) const;
+
+private:
+    /// A step inside a net, or an assumption, which has the number of its net.
+    struct Line {
+        QString number;
+        std::optional<Candidate> placed;
+        /// All that left the board with it.
+        CandidateSet lost;
+    };
+
+    std::span<const Step> m_path;
+    std::vector<Line> m_lines;
+};
+
+} // namespace crosshatch::internal
