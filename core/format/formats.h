@@ -44,9 +44,9 @@ inline constexpr std::array formatTable{
 };
 
 /// The usual extensions of the other files that can be read, for the Open dialog.
-inline constexpr std::array readOnlyExtensions{"sdx",  "opensudoku", "csv",  "tsv",  "xlsx", "json",
-                                               "ipuz", "xml",        "save", "html", "htm",  "md",
-                                               "tex",  "dzn",        "py",   "gz",   "zip"};
+inline constexpr std::array readOnlyExtensions{"sdx",   "opensudoku", "csv", "tsv",  "xlsx", "json",
+                                               "jsonl", "ipuz",       "xml", "save", "html", "htm",
+                                               "md",    "tex",        "dzn", "py",   "gz",   "zip"};
 
 constexpr const FormatInfo& infoOf(Format format)
 {

@@ -16,7 +16,9 @@ add_test_program(model
         pattern_sentences_test.cpp
         playback_test.cpp
         recovery_test.cpp
+    safe_saving_test.cpp
         save_failure_test.cpp
+    saving_games_test.cpp
         saving_test.cpp
         sentence_samples.cpp
         sentence_test.cpp

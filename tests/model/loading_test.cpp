@@ -73,6 +73,7 @@ private slots:
         const int count = document.collection().puzzleCount();
         QVERIFY(count > 1 && count < 30'000);
 
+        document.undoStack()->resetClean();
         QCOMPARE(saveNow(document, path).status, WriteResult::Status::WouldLose);
         QCOMPARE(readFile(path), numberedList(30'000));
         saveNow(document, m_folder.filePath("part.sdm"));

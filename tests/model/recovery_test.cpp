@@ -192,15 +192,43 @@ private slots:
 
     void leavesALaterVersionsJournalAlone()
     {
-        writeFile(journals() + "/later.journal", QByteArray("Crosshatch recovery\n\0\0\0\2?", 25));
+        writeFile(journals() + "/later.journal", QByteArray("Crosshatch recovery\n\0\0\0\3?", 25));
         Document document;
         QVERIFY(Recovery(document, journals()).findAbandoned().empty());
         QCOMPARE(journalFiles().size(), 1);
     }
 
-    void readsVersionOne()
+    void titlesCanBeWrittenBackAfterADetourAndARecovery()
     {
-        const std::optional<JournalState> state = replayJournal(dataPath("recovery-1.journal"));
+        const QByteArray original = "Title\n" + numberedLine(1) + " comment\n";
+        writeFile(m_folder->filePath("list.sdm"), original);
+        {
+            Document document;
+            const Recovery recovery(document, journals());
+            openNow(document, m_folder->filePath("list.sdm"));
+            saveNow(document, m_folder->filePath("list.sdk"));
+            document.duplicatePuzzles({0});
+            QVERIFY(awaitRecording(recovery));
+        }
+        Document document;
+        Recovery recovery(document, journals());
+        QVERIFY(restoreOnly(recovery));
+        saveNow(document, m_folder->filePath("again.sdm"));
+        QCOMPARE(readFile(m_folder->filePath("again.sdm")),
+                 original + numberedLine(1) + " comment\n");
+    }
+
+    void readsEveryVersion_data()
+    {
+        QTest::addColumn<QString>("fixture");
+        for (const char* name : {"recovery-1.journal", "recovery-2.journal"})
+            QTest::newRow(name) << name;
+    }
+
+    void readsEveryVersion()
+    {
+        QFETCH(QString, fixture);
+        const std::optional<JournalState> state = replayJournal(dataPath(fixture));
         QVERIFY(state);
         QCOMPARE(state->status.file.path, "/puzzles/week end.sdm");
         QCOMPARE(state->status.current, 1);

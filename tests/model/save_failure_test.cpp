@@ -133,6 +133,7 @@ private slots:
         QCOMPARE(saveNow(m_document, m_path).status, Status::ChangedOnDisk);
         QCOMPARE(readFile(m_path), theirs);
         QCOMPARE(saveNow(m_document, m_path, Saver::IfChanged::Overwrite).status, Status::Written);
+        m_document.undoStack()->undo();
         QCOMPARE(saveNow(m_document, m_path).status, Status::Written);
     }
 

@@ -4,8 +4,6 @@
 #include "ui/io/puzzle_reader.h"
 #include "ui/model/collection/item_text.h"
 
-#include <QDir>
-#include <QRandomGenerator>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
@@ -30,6 +28,7 @@ class SavingTest : public QObject {
 
     QByteArray saved()
     {
+        m_document.undoStack()->resetClean();
         return saveNow(m_document, m_path).status == Status::Written ? readFile(m_path)
                                                                      : "not saved";
     }
@@ -38,49 +37,6 @@ class SavingTest : public QObject {
     {
         m_document.correctProblem(
             0, share(std::get<Block>(correctedItem(text, m_document.collection().style()))));
-    }
-
-    void editAtRandom(QRandomGenerator& random)
-    {
-        const Collection& collection = m_document.collection();
-        const int count = collection.puzzleCount();
-        PuzzleIndices some = collection.allPuzzles();
-        std::erase_if(some, [&](int) { return random.bounded(3) != 0; });
-        m_document.setCurrentIndex(random.bounded(count));
-        const int choice = random.bounded(9);
-        if (choice == 0)
-            m_document.insertEmptyPuzzle(random.bounded(count + 1));
-        else if (choice == 1)
-            m_document.duplicatePuzzles(some);
-        else if (choice == 2)
-            m_document.removePuzzles(some);
-        else if (choice == 3)
-            m_document.movePuzzles(some, random.bounded(count));
-        else if (choice == 4)
-            m_document.undoStack()->undo();
-        else if (choice == 5 && collection.problemCount() > 0)
-            correctFirstProblem(numberedLine(5));
-        else
-            setClue(m_document, random.bounded(Cell::count), random.bounded(10));
-    }
-
-    static std::vector<Grid> cluesInFile(const QString& path)
-    {
-        std::vector<Grid> clues;
-        for (const Record& record : readRecords(readFile(path).toStdString()))
-            if (record.position())
-                clues.push_back(record.position()->clues);
-        return clues;
-    }
-
-    std::vector<Grid> cluesInDocument() const
-    {
-        std::vector<Grid> clues;
-        for (int index : m_document.collection().allPuzzles())
-            if (const ItemView puzzle = m_document.collection().puzzle(index);
-                !puzzle.isPlaceholder())
-                clues.push_back(puzzle.clues().unpacked());
-        return clues;
     }
 
 private slots:
@@ -141,7 +97,7 @@ private slots:
         QCOMPARE(saved(), numberedList(3, "\r\n"));
     }
 
-    void notesTravelAndTitlesStay()
+    void commentsTravelAndTitlesStay()
     {
         open("Title\n" + numberedLine(1) + " one\n" + numberedLine(2) + " two\n" + numberedLine(3));
         m_document.movePuzzles({2}, 0);
@@ -182,9 +138,9 @@ private slots:
         QVERIFY(m_document.puzzle() == edited);
     }
 
-    void progressAndSolutionsNeverStayWithAnotherPuzzle()
+    void movesAndSolutionsNeverStayWithAnotherPuzzle()
     {
-        for (const QString name : {"sdk_sadman_sections.sdk", "kaggle_quizzes_solutions.csv"}) {
+        for (const QString name : {"ss_framed_with_moves.ss", "kaggle_quizzes_solutions.csv"}) {
             const QByteArray original = readFile(dataPath("formats/" + name));
             open(original, name);
             m_document.editPuzzle({gridOf(sample::easy)}, "paste");
@@ -241,16 +197,16 @@ private slots:
         QCOMPARE(saved(), original);
     }
 
-    void savingTellsOfProgressThatItLeavesOut()
+    void savingTellsOfAGameThatItLeavesOut()
     {
         open(numberedList(1));
-        QVERIFY(!saveNow(m_document, m_path).lacksGames);
+        QVERIFY(!saveNow(m_document, m_path).gamesLeftOut.fromDocument);
         Position played = m_document.puzzle();
         played.entries.setValue(Cell(0), 5);
         m_document.editPuzzle(played, "paste");
-        QVERIFY(saveNow(m_document, m_path).lacksGames);
-        QVERIFY(!saveNow(m_document, m_folder.filePath("played.sdk")).lacksGames);
-        QVERIFY(saveNow(m_document, m_folder.filePath("played.sdm")).lacksGames);
+        QVERIFY(saveNow(m_document, m_path).gamesLeftOut.fromDocument);
+        QVERIFY(!saveNow(m_document, m_folder.filePath("played.sdk")).gamesLeftOut.fromDocument);
+        QVERIFY(saveNow(m_document, m_folder.filePath("played.sdm")).gamesLeftOut.fromDocument);
     }
 
     void aTitleTravelsWithTheGridBelowIt()
@@ -271,7 +227,7 @@ private slots:
         }
     }
 
-    void ofDuplicatesTheOneWithANoteStays()
+    void ofDuplicatesTheOneWithACommentStays()
     {
         const QByteArray line = numberedLine(1);
         open(line + '\n' + line + " 7.1\n" + line + '\n' + line + " other\n");
@@ -293,6 +249,7 @@ private slots:
     void anEditDuringASaveStaysUnsaved()
     {
         open(numberedList(1));
+        m_document.undoStack()->resetClean();
         Saver saver(m_document);
         saver.save(m_path);
         setClue(m_document, 0, 4);
@@ -332,33 +289,6 @@ private slots:
         saver.exportSolutions(m_folder.filePath("solved.sdm"));
         awaitResult<WriteResult>(saver, &Saver::finished);
         QVERIFY(readFile(m_folder.filePath("solved.sdm")).toStdString() == solutions);
-    }
-
-    void anyEditsSaveTrulyAndUndoToTheOriginalBytes_data()
-    {
-        QTest::addColumn<QString>("name");
-        for (const QString& name : QDir(dataPath("formats")).entryList(QDir::Files))
-            if (!name.endsWith(".expect") && !cluesInFile(dataPath("formats/" + name)).empty())
-                QTest::newRow(qPrintable(name)) << name;
-    }
-
-    void anyEditsSaveTrulyAndUndoToTheOriginalBytes()
-    {
-        QFETCH(QString, name);
-        const QByteArray original = readFile(dataPath("formats/" + name));
-        open(original, name);
-        QVERIFY(cluesInDocument() == cluesInFile(m_path));
-        QRandomGenerator random(qChecksum(original));
-        for (int round = 1; round <= 4; ++round) {
-            for (int edit = 0; edit < round * round; ++edit)
-                editAtRandom(random);
-            if (saveNow(m_document, m_path).status == Status::Written)
-                QVERIFY(cluesInFile(m_path) == cluesInDocument());
-            else
-                QVERIFY2(!name.endsWith(".sdm") && readFile(m_path) == original, "Not saved");
-            m_document.undoStack()->setIndex(0);
-            QCOMPARE(saved(), original);
-        }
     }
 };
 

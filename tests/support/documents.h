@@ -69,7 +69,7 @@ inline WriteResult saveNow(Document& document, const QString& path,
                            Saver::IfChanged ifChanged = Saver::IfChanged::Stop)
 {
     Saver saver(document);
-    saver.save(path, ifChanged);
+    saver.save(path, {}, ifChanged);
     return awaitResult<WriteResult>(saver, &Saver::finished);
 }
 

@@ -2,6 +2,7 @@ add_library(crosshatch_model STATIC
     collection/block.cpp
     collection/changes.cpp
     collection/collection.cpp
+    collection/edited_item.cpp
     collection/item_text.cpp
     collection/packed_grid.cpp
     document/document.cpp
@@ -9,12 +10,15 @@ add_library(crosshatch_model STATIC
     files/block_reader.cpp
     files/chunked_output.cpp
     files/collection_writer.cpp
+    files/file_structure.cpp
     files/fingerprint.cpp
     files/journal.cpp
     files/journal_frames.cpp
     files/loader.cpp
+    files/read_back_check.cpp
     files/recovery.cpp
     files/saver.cpp
+    files/stored_games.cpp
     files/text_writer.cpp
     game/game.cpp
     game/progress_store.cpp

@@ -23,7 +23,8 @@ enum class ItemKind : std::uint8_t {
 /// may read it.
 struct Block {
     struct Item {
-        /// Its text starts where the previous item's ends. A new puzzle has none.
+        /// Its text starts where the previous item's ends. A new puzzle has none, and nor has an
+        /// embedded one.
         std::uint32_t end;
         /// Its index in `clues` or `errors`.
         std::uint32_t detail;
@@ -42,6 +43,8 @@ struct Block {
     bool endsMidLine = false;
     /// Holds the empty grid shown for a file of nothing but problems. It is no part of that file.
     bool isPlaceholder = false;
+    /// Some puzzle is inside a larger whole, such as JSON or an archive, not on lines of its own.
+    bool hasEmbeddedPuzzles = false;
 
     /// New puzzles, with no text.
     static Block of(const std::vector<Position>& puzzles);

@@ -2,6 +2,8 @@
 
 #include "core/board/grid.h"
 
+#include <compare>
+
 namespace crosshatch::internal {
 
 /// A grid in half the room: byte `i` holds cells `i` and `i + 40`, and the last byte cell 80.
@@ -17,7 +19,7 @@ struct PackedGrid {
     /// For bytes that come from a file.
     bool holdsOnlyDigits() const;
 
-    bool operator==(const PackedGrid&) const = default;
+    auto operator<=>(const PackedGrid&) const = default;
 };
 
 } // namespace crosshatch::internal

@@ -1,6 +1,6 @@
 #include "ui/model/document/document.h"
 
-#include "ui/model/collection/item_text.h"
+#include "ui/model/collection/edited_item.h"
 
 #include <QFileInfo>
 
@@ -126,8 +126,9 @@ void Document::replace(Collection collection, const StoredFile& file, int curren
     emit currentPuzzleChanged();
 }
 
-void Document::extend(SharedBlock block)
+void Document::extend(SharedBlock block, const TextStyle& style)
 {
+    m_collection.setStyle(style);
     m_collection.append(std::move(block));
     ++m_revision;
     emit extended();

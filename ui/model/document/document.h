@@ -36,7 +36,7 @@ public:
     void clear();
     void replace(Collection collection, const StoredFile& file, int current = 0);
     /// Adds more of the file that is being read, which is no edit.
-    void extend(SharedBlock block);
+    void extend(SharedBlock block, const TextStyle& style);
 
     // Each of the rest is one undoable edit, or does nothing. Lists of indices rise.
 

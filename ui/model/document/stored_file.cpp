@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace crosshatch::internal {
@@ -17,9 +18,19 @@ bool StoredFile::isAt(const QString& otherPath) const
                                           QFile::encodeName(otherPath).toStdString(), noSuchFile);
 }
 
+QString extensionOf(const QString& path)
+{
+    return QFileInfo(path).suffix().toLower();
+}
+
+bool namesReadOnlyKind(const QString& path)
+{
+    return std::ranges::count(readOnlyExtensions, extensionOf(path).toStdString()) > 0;
+}
+
 std::optional<Format> formatNamedBy(const QString& path)
 {
-    return formatOwning(QFileInfo(path).suffix().toLower().toStdString());
+    return formatOwning(extensionOf(path).toStdString());
 }
 
 } // namespace crosshatch::internal

@@ -18,13 +18,17 @@ struct StoredFile {
     std::optional<Format> format;
     /// False while there is more in the file than was read. It must not be saved over then.
     bool wasReadWhole = true;
-    /// After writing afresh: the format named by the file that the collection's text came from.
-    std::optional<Format> formatOfText;
+    /// After writing afresh: the extension of the file that the collection's text came from.
+    QString extensionOfText;
 
     /// Whether `otherPath` leads to this very file, by whatever name or link.
     bool isAt(const QString& otherPath) const;
 };
 
+/// In lower case, without the dot.
+QString extensionOf(const QString& path);
+/// Whether the extension is that of a kind of file that can be read but not written.
+bool namesReadOnlyKind(const QString& path);
 /// The format that a name asks for by its extension, if any.
 std::optional<Format> formatNamedBy(const QString& path);
 

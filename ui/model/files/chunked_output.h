@@ -3,6 +3,7 @@
 #include "ui/io/atomic_file.h"
 #include "ui/model/document/stored_file.h"
 #include "ui/model/files/fingerprint.h"
+#include "ui/model/files/stored_games.h"
 
 #include <functional>
 #include <stop_token>
@@ -15,6 +16,7 @@ struct WriteRequest {
     QString path;
     /// If given, a file at `path` with another fingerprint is left alone.
     std::optional<std::uint64_t> expectedFingerprint;
+    StoredGames games;
     /// Whether a text that leaves out entries or pencil marks counts as a loss.
     bool needsGames = false;
     std::function<void(int percent)> report = [](int) {};
@@ -23,7 +25,14 @@ struct WriteRequest {
 
 struct WriteResult {
     /// After any but the first, what was at the path is untouched.
-    enum class Status : std::uint8_t { Written, Failed, ChangedOnDisk, WouldLose, Cancelled };
+    enum class Status : std::uint8_t {
+        Written,
+        Unchanged,
+        Failed,
+        ChangedOnDisk,
+        WouldLose,
+        Cancelled
+    };
 
     Status status = Status::Written;
     /// Why it failed.
@@ -32,9 +41,13 @@ struct WriteResult {
     StoredFile file;
     /// Whether saving has left out titles, comments or bad lines.
     bool lacksText = false;
-    /// Whether saving has left out entries or pencil marks.
-    bool lacksGames = false;
+    GamesLeftOut gamesLeftOut;
 };
+
+inline WriteResult refuseToWrite(const WriteRequest& request)
+{
+    return {.status = WriteResult::Status::WouldLose, .file = {request.path}};
+}
 
 /// An atomic file that is written in large chunks, with progress and a fingerprint.
 class ChunkedOutput {

@@ -13,14 +13,15 @@ WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indi
 {
     ChunkedOutput output(request);
     PuzzleWriter writer(format);
-    bool hasGame = false;
+    GamesLeftOut leftOut;
     for (int done = 0; output.continuesAt(done, std::ssize(indices)); ++done) {
         const ItemView puzzle = collection.puzzle(indices[done]);
-        output.add(writer.next(puzzle.position()));
-        hasGame = hasGame || puzzle.hasGame();
+        output.add(writer.next(request.games.positionOf(puzzle)));
+        if (infoOf(format).games == GameSupport::None)
+            request.games.leaveOut(puzzle, leftOut);
     }
     WriteResult result = output.finish(format);
-    result.lacksGames = hasGame && format == Format::Sdm;
+    result.gamesLeftOut = leftOut;
     return result;
 }
 

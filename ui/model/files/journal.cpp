@@ -15,7 +15,7 @@ namespace crosshatch::internal {
 namespace {
 
 constexpr QByteArrayView journalMark = "Crosshatch recovery\n";
-constexpr quint32 journalVersion = 1;
+constexpr quint32 journalVersion = 2;
 
 enum class FrameKind : quint8 { Block = 'B', State = 'S' };
 
@@ -41,11 +41,12 @@ public:
         m_nextFrame = m_file.pos();
     }
 
+    quint32 version() const { return m_version; }
     bool isNewer() const { return m_version > journalVersion; }
 
     bool next()
     {
-        if (m_version != journalVersion || !m_file.seek(m_nextFrame))
+        if (m_version == 0 || isNewer() || !m_file.seek(m_nextFrame))
             return false;
         m_in >> m_kind >> m_fingerprint >> m_size;
         m_nextFrame = m_file.pos() + m_size;
@@ -159,7 +160,7 @@ JournalSummary summariseJournal(const QString& path)
     while (frames.next()) {
         if (frames.kind() != FrameKind::State)
             continue;
-        const std::optional<StateFrame> frame = decodeState(frames.payload());
+        const std::optional<StateFrame> frame = decodeState(frames.payload(), frames.version());
         if (!frame)
             break;
         summary.status = frame->status;
@@ -173,12 +174,12 @@ std::optional<JournalState> replayJournal(const QString& path)
     std::optional<DocumentStatus> status;
     for (FrameReader frames(path); frames.next();) {
         if (frames.kind() == FrameKind::Block) {
-            std::optional<Block> block = decodeBlock(frames.payload());
+            std::optional<Block> block = decodeBlock(frames.payload(), frames.version());
             if (!block)
                 break;
             collection.store(share(std::move(*block)), 0);
         } else {
-            const std::optional<StateFrame> frame = decodeState(frames.payload());
+            const std::optional<StateFrame> frame = decodeState(frames.payload(), frames.version());
             if (!frame || !applyDifference(*frame, collection))
                 break;
             collection.setStyle(frame->style);

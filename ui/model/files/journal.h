@@ -11,7 +11,7 @@ namespace crosshatch::internal {
 // A journal is a header, then frames that are only ever appended: each block once, and after the
 // blocks that it needs, each state of the document as a difference from the one before. So an edit
 // costs a few hundred bytes, and a journal that is cut off anywhere still gives its last whole
-// state. docs/files.md has the layout.
+// state. docs/developers/storage.md has the layout.
 
 /// Everything about a document but its items.
 struct DocumentStatus {

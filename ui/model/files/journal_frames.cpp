@@ -80,7 +80,7 @@ QByteArray encodeBlock(const Block& block)
     QByteArray payload;
     QDataStream out(&payload, QIODevice::WriteOnly);
     out.setVersion(journalStreamVersion);
-    out << block.endsMidLine << block.isPlaceholder
+    out << block.endsMidLine << block.isPlaceholder << block.hasEmbeddedPuzzles
         << rawBytes(block.text.data(), block.text.size()) << rawBytes(items.data(), items.size())
         << rawBytes(block.clues.data(), block.clues.size() * sizeof(PackedGrid));
     out << static_cast<quint32>(block.errors.size());
@@ -96,12 +96,14 @@ QByteArray encodeBlock(const Block& block)
     return payload;
 }
 
-std::optional<Block> decodeBlock(const QByteArray& payload)
+std::optional<Block> decodeBlock(const QByteArray& payload, quint32 version)
 {
     QDataStream in(payload);
     in.setVersion(journalStreamVersion);
     Block block;
     in >> block.endsMidLine >> block.isPlaceholder;
+    if (version >= 2)
+        in >> block.hasEmbeddedPuzzles;
     block.text = readValue<QByteArray>(in).toStdString();
     const auto items = readValue<QByteArray>(in);
     const auto clues = readValue<QByteArray>(in);
@@ -131,23 +133,26 @@ QByteArray encodeState(const StateFrame& state)
     QByteArray payload;
     QDataStream out(&payload, QIODevice::WriteOnly);
     out.setVersion(journalStreamVersion);
-    out << file.path << quint64{file.fingerprint} << file.wasReadWhole << file.format.has_value()
-        << static_cast<quint8>(file.format.value_or(Format::Sdm)) << qint32{state.status.current}
-        << state.status.isModified << state.status.time.toMSecsSinceEpoch()
-        << static_cast<quint8>(state.style.encoding) << static_cast<quint8>(state.style.lineEnd)
-        << state.keptAtStart << state.keptAtEnd << static_cast<quint32>(state.runs.size());
+    out << file.path << file.extensionOfText << quint64{file.fingerprint} << file.wasReadWhole
+        << file.format.has_value() << static_cast<quint8>(file.format.value_or(Format::Sdm))
+        << qint32{state.status.current} << state.status.isModified
+        << state.status.time.toMSecsSinceEpoch() << static_cast<quint8>(state.style.encoding)
+        << static_cast<quint8>(state.style.lineEnd) << state.keptAtStart << state.keptAtEnd
+        << static_cast<quint32>(state.runs.size());
     for (const StateFrame::Run& run : state.runs)
         out << run.first << run.count;
     return payload;
 }
 
-std::optional<StateFrame> decodeState(const QByteArray& payload)
+std::optional<StateFrame> decodeState(const QByteArray& payload, quint32 version)
 {
     QDataStream in(payload);
     in.setVersion(journalStreamVersion);
     StateFrame state;
     StoredFile& file = state.status.file;
     in >> file.path;
+    if (version >= 2)
+        in >> file.extensionOfText;
     file.fingerprint = readValue<quint64>(in);
     in >> file.wasReadWhole;
     const bool hasFormat = readValue<bool>(in);

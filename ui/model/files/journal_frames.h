@@ -20,11 +20,12 @@ struct StateFrame {
     std::vector<Run> runs;
 };
 
-/// Each decoder returns nothing unless the payload makes sense.
+/// Each encoder writes the latest version. A decoder returns nothing unless the payload makes
+/// sense.
 QByteArray encodeBlock(const Block& block);
-std::optional<Block> decodeBlock(const QByteArray& payload);
+std::optional<Block> decodeBlock(const QByteArray& payload, quint32 version);
 
 QByteArray encodeState(const StateFrame& state);
-std::optional<StateFrame> decodeState(const QByteArray& payload);
+std::optional<StateFrame> decodeState(const QByteArray& payload, quint32 version);
 
 } // namespace crosshatch::internal

@@ -101,7 +101,7 @@ void Loader::setBusy(bool busy)
 void Loader::takeOpenedBlock(SharedBlock block, const TextStyle& style)
 {
     if (m_opening.isShown) {
-        m_document.extend(std::move(block));
+        m_document.extend(std::move(block), style);
         return;
     }
     m_opening.style = style;

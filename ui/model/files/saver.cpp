@@ -1,5 +1,6 @@
 #include "ui/model/files/saver.h"
 
+#include "ui/model/files/file_structure.h"
 #include "ui/model/files/text_writer.h"
 
 #include <QFileInfo>
@@ -7,31 +8,49 @@
 namespace crosshatch::internal {
 namespace {
 
-WriteResult refuseToWrite(const Collection&, const WriteRequest& request)
+/// For a document without edits: what saving comes to, unless the file can take a stored game.
+std::optional<WriteResult>
+resultWithoutWriting(const StoredFile& file, const Collection& collection, const StoredGames& games)
 {
-    return {.status = WriteResult::Status::WouldLose, .file = {request.path}};
-}
-
-WriteResult writeAfresh(Format format, const Collection& collection, const WriteRequest& request)
-{
-    return writePuzzles(collection, collection.allPuzzles(), format, request);
-}
-
-WriteResult writeWithoutText(Format format, const Collection& collection,
-                             const WriteRequest& request)
-{
-    WriteResult result = writeAfresh(format, collection, request);
-    result.lacksText = holdsOtherText(collection);
+    const bool takesGames = file.format ? infoOf(*file.format).games != GameSupport::None
+                                        : formatNamedBy(file.path) == Format::Sdk;
+    WriteResult result{.status = WriteResult::Status::Unchanged, .file = file};
+    for (int index = 0; index < collection.puzzleCount(); ++index)
+        if (const ItemView puzzle = collection.puzzle(index); games.has(puzzle)) {
+            if (takesGames)
+                return std::nullopt;
+            games.leaveOut(puzzle, result.gamesLeftOut);
+        }
     return result;
 }
 
-WriteResult writeTextOrAfresh(Format format, const Collection& collection,
-                              const WriteRequest& request)
+WriteResult writeOwnFile(const StoredFile& file, bool isEdited, const Collection& collection,
+                         const WriteRequest& request)
 {
-    const WriteResult result = writeText(collection, request);
-    return result.status == WriteResult::Status::WouldLose
-               ? writeWithoutText(format, collection, request)
-               : result;
+    if (!isEdited)
+        if (const auto result = resultWithoutWriting(file, collection, request.games))
+            return *result;
+    if (!file.wasReadWhole)
+        return refuseToWrite(request);
+    return file.format ? writePuzzles(collection, collection.allPuzzles(), *file.format, request)
+                       : writeText(collection, request);
+}
+
+WriteResult writeOtherFile(const QString& extensionOfText, const Collection& collection,
+                           const WriteRequest& request)
+{
+    const std::optional<Format> named = formatNamedBy(request.path);
+    if (!named || extensionOf(request.path) == extensionOfText)
+        if (WriteResult result = writeText(collection, request);
+            result.status != WriteResult::Status::WouldLose)
+            return result;
+    // Plain lines are no JSON and no archive, whatever they are called.
+    if (namesReadOnlyKind(request.path) && hasEmbeddedPuzzles(collection))
+        return refuseToWrite(request);
+    WriteResult result =
+        writePuzzles(collection, collection.allPuzzles(), named.value_or(Format::Sdm), request);
+    result.lacksText = holdsOtherText(collection);
+    return result;
 }
 
 } // namespace
@@ -43,33 +62,28 @@ Saver::Saver(Document& document, QObject* parent)
     connect(&document, &Document::replaced, this, [this] { ++m_generation; });
 }
 
-void Saver::save(const QString& path, IfChanged ifChanged)
+void Saver::save(const QString& path, StoredGames games, IfChanged ifChanged)
 {
     const StoredFile& file = m_document.file();
-    const std::optional<Format> named = formatNamedBy(path);
-    const std::optional<Format> held = file.format ? file.formatOfText : formatNamedBy(file.path);
-    WriteRequest request{QFileInfo(path).absoluteFilePath()};
-    Writing writing = std::bind_front(writeWithoutText, named.value_or(Format::Sdm));
-    if (m_document.file().isAt(path)) {
+    const QString extensionOfText = file.format ? file.extensionOfText : extensionOf(file.path);
+    WriteRequest request{.path = QFileInfo(path).absoluteFilePath(), .games = std::move(games)};
+    Writing writing = std::bind_front(writeOtherFile, extensionOfText);
+    if (file.isAt(path)) {
         if (ifChanged == IfChanged::Stop)
             request.expectedFingerprint = file.fingerprint;
-        if (!file.wasReadWhole)
-            writing = refuseToWrite;
-        else if (file.format)
-            writing = std::bind_front(writeAfresh, *file.format);
-        else
-            writing = writeText;
-    } else if (!named || named == held) {
-        request.needsGames = named == Format::Sdk || named == Format::Ss;
-        writing = std::bind_front(writeTextOrAfresh, named.value_or(Format::Sdm));
+        const bool isEdited = m_document.isModified() || !QFileInfo::exists(path)
+                              || ifChanged == IfChanged::Overwrite;
+        writing = std::bind_front(writeOwnFile, file, isEdited);
+    } else if (const std::optional<Format> named = formatNamedBy(path)) {
+        request.needsGames = infoOf(*named).games != GameSupport::None;
     }
 
     start(request, writing,
-          [this, held, revision = m_document.revision(),
+          [this, extensionOfText, revision = m_document.revision(),
            generation = m_generation](StoredFile written) {
               if (generation != m_generation)
                   return;
-              written.formatOfText = held;
+              written.extensionOfText = extensionOfText;
               m_document.setFile(written);
               if (revision == m_document.revision())
                   m_document.undoStack()->setClean();
@@ -79,22 +93,26 @@ void Saver::save(const QString& path, IfChanged ifChanged)
 }
 
 void Saver::exportPuzzles(const QString& path, const Collection& collection, PuzzleIndices indices,
-                          Format format)
+                          Format format, StoredGames games)
 {
-    startExport(path, [chosen = std::make_shared<PuzzleIndices>(std::move(indices)), collection,
-                       format](const Collection&, const WriteRequest& request) {
-        return writePuzzles(collection, *chosen, format, request);
-    });
+    startExport({.path = path, .games = std::move(games)},
+                [chosen = std::make_shared<PuzzleIndices>(std::move(indices)), collection,
+                 format](const Collection&, const WriteRequest& request) {
+                    return writePuzzles(collection, *chosen, format, request);
+                });
 }
 
 void Saver::exportSolutions(const QString& path)
 {
-    startExport(path, writeSolutions);
+    startExport({path}, writeSolutions);
 }
 
-void Saver::startExport(const QString& path, const Writing& writing)
+void Saver::startExport(const WriteRequest& request, const Writing& writing)
 {
-    start({path}, m_document.file().isAt(path) ? refuseToWrite : writing);
+    const Writing refusal = [](const Collection&, const WriteRequest& refused) {
+        return refuseToWrite(refused);
+    };
+    start(request, m_document.file().isAt(request.path) ? refusal : writing);
 }
 
 void Saver::start(WriteRequest request, const Writing& writing,
@@ -102,6 +120,7 @@ void Saver::start(WriteRequest request, const Writing& writing,
 {
     assert(!m_busy);
     m_busy = true;
+    emit busyChanged(true);
     m_stop = std::stop_source();
     request.stop = m_stop.get_token();
     m_jobs.start([=, this, collection = m_document.collection()](const Job& job) mutable {
@@ -109,6 +128,7 @@ void Saver::start(WriteRequest request, const Writing& writing,
         const WriteResult result = writing(collection, request);
         job.post([=, this] {
             m_busy = false;
+            emit busyChanged(false);
             if (onWritten && result.status == WriteResult::Status::Written)
                 onWritten(result.file);
             emit finished(result);

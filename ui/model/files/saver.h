@@ -19,23 +19,24 @@ public:
 
     /// Makes `path` the document's file. Its own file is only ever saved with nothing lost. Another
     /// gets the same text, or just the puzzles if its extension or the edits call for that.
-    void save(const QString& path, IfChanged ifChanged = IfChanged::Stop);
+    void save(const QString& path, StoredGames games = {}, IfChanged ifChanged = IfChanged::Stop);
     /// Neither writes over the document's own file.
     void exportPuzzles(const QString& path, const Collection& collection, PuzzleIndices indices,
-                       Format format);
+                       Format format, StoredGames games = {});
     void exportSolutions(const QString& path);
 
     bool isBusy() const { return m_busy; }
     void cancel() { m_stop.request_stop(); }
 
 signals:
+    void busyChanged(bool busy);
     void progressed(int percent);
     void finished(const crosshatch::internal::WriteResult& result);
 
 private:
     using Writing = std::function<WriteResult(const Collection&, const WriteRequest&)>;
 
-    void startExport(const QString& path, const Writing& writing);
+    void startExport(const WriteRequest& request, const Writing& writing);
     void start(WriteRequest request, const Writing& writing,
                const std::function<void(const StoredFile&)>& onWritten = {});
 

@@ -2,95 +2,101 @@
 
 #include "ui/io/puzzle_reader.h"
 #include "ui/model/collection/item_text.h"
+#include "ui/model/files/file_structure.h"
+#include "ui/model/files/read_back_check.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace crosshatch::internal {
 namespace {
 
-/// Compares the puzzles that a reader finds with a collection's.
-class ReadBackCheck final : public RecordSink {
-public:
-    explicit ReadBackCheck(const Collection& collection)
-        : m_collection(collection)
-    {
-        skipPlaceholders();
-    }
-
-    void add(const Record& record) override
-    {
-        const Position* position = record.position();
-        if (position == nullptr)
-            return;
-        if (*position == Position{position->clues})
-            compareClues(PackedGrid::of(position->clues));
-        else if (const std::optional<ItemView> puzzle = takeNext())
-            m_agrees = m_agrees && puzzle->position() == *position;
-    }
-
-    void addRun(const SdmRun& run) override
-    {
-        for (std::size_t index = 0; index < run.size(); ++index)
-            compareClues(PackedGrid::ofSdm(run.cells(index)));
-    }
-
-    bool foundAll() const { return m_agrees && m_next == m_collection.puzzleCount(); }
-    bool missedGames() const { return m_missedGames; }
-
-private:
-    /// A record of clues alone may leave a puzzle's progress out, but does not misstate it.
-    void compareClues(const PackedGrid& found)
-    {
-        if (const std::optional<ItemView> puzzle = takeNext()) {
-            m_agrees = m_agrees && puzzle->clues() == found;
-            m_missedGames = m_missedGames || puzzle->hasGame();
-        }
-    }
-
-    std::optional<ItemView> takeNext()
-    {
-        if (m_next == m_collection.puzzleCount()) {
-            m_agrees = false;
-            return std::nullopt;
-        }
-        const ItemView puzzle = m_collection.puzzle(m_next++);
-        skipPlaceholders();
-        return puzzle;
-    }
-
-    void skipPlaceholders()
-    {
-        while (m_next < m_collection.puzzleCount() && m_collection.puzzle(m_next).isPlaceholder())
-            ++m_next;
-    }
-
-    const Collection& m_collection;
-    int m_next = 0;
-    bool m_agrees = true;
-    bool m_missedGames = false;
-};
-
 /// The first puzzle that came with text, even if it has since been edited or removed.
-std::optional<ItemView> firstPuzzleRead(const Collection& collection)
+QString textOfFirstPuzzleRead(const Collection& collection)
 {
     for (const Collection::StoredBlock& stored : collection.blocks())
         for (std::size_t index = 0; index < stored.block->items.size(); ++index)
             if (const ItemView item(*stored.block, index);
                 stored.block->items[index].kind == ItemKind::Puzzle && !item.text().empty())
-                return item;
-    return std::nullopt;
+                return readableText(item, collection.style());
+    return {};
 }
 
-/// Sets out puzzles that were never in the file as `pattern` is, or else as its name asks.
-PuzzleWriter writerLike(const std::optional<ItemView>& pattern, const TextStyle& style,
-                        std::optional<Format> named)
-{
-    const QString text = pattern ? readableText(*pattern, style, maxLineBytes) : QString();
-    Format format = named.value_or(Format::Sdm);
-    if (format == Format::Sdm && text.contains(u'\n'))
-        format = text.contains(u'|') ? Format::Ss : Format::Sdk;
-    return PuzzleWriter::continuing(format, text.contains("[Puzzle]", Qt::CaseInsensitive));
-}
+/// Gives the text of each puzzle of a file in turn.
+class PuzzleTexts {
+public:
+    PuzzleTexts(const Collection& collection, const WriteRequest& request)
+        : m_style(collection.style())
+        , m_games(request.games)
+        , m_pattern(textOfFirstPuzzleRead(collection))
+        , m_format(formatNamedBy(request.path).value_or(Format::Sdm))
+        , m_updatesGames(m_format == Format::Sdk && m_pattern.contains(u'\n'))
+        , m_hasSections(m_pattern.contains("[Puzzle]", Qt::CaseInsensitive))
+    {
+        if (m_format == Format::Sdm && m_pattern.contains(u'\n'))
+            m_format = m_pattern.contains(u'|') ? Format::Ss : Format::Sdk;
+    }
+
+    /// Nothing if the puzzle's own text will do.
+    std::optional<std::string> replacementFor(const ItemView& puzzle)
+    {
+        if (puzzle.text().empty())
+            return textOfNew(puzzle);
+        return m_updatesGames ? textWithGame(puzzle) : std::nullopt;
+    }
+
+    bool hasPutLineAmongFields() const { return m_hasAdded && isField(m_pattern); }
+
+private:
+    /// Set out as the file's first puzzle is, or else as its name asks.
+    std::string textOfNew(const ItemView& puzzle)
+    {
+        const Position position = m_games.positionOf(puzzle);
+        m_hasAdded = true;
+        m_hasSections = m_hasSections || position != Position{position.clues};
+        return encode(PuzzleWriter::continuing(m_format, m_hasSections).next(position), m_style);
+    }
+
+    /// Brings the sections of an .sdk file up to date, and leaves all its other lines as they are.
+    std::optional<std::string> textWithGame(const ItemView& puzzle)
+    {
+        static const QRegularExpression gameSection(
+            R"(\n *\[(State|PencilMarks)\] *(\n+[^\n[]+){0,9})",
+            QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression firstRow(R"(^[-+|*._xX0-9 ]{9,}$)",
+                                                 QRegularExpression::MultilineOption);
+        const Position position = m_games.positionOf(puzzle);
+        const std::string sections = sdkGameSections(position);
+        const bool hasHeadings = puzzle.text().find('[') != std::string_view::npos;
+        if (sections.empty() && !hasHeadings && !m_hasSections)
+            return std::nullopt;
+
+        QString text = readableText(puzzle, m_style);
+        const std::vector<Record> records = recordsIn(puzzle.text(), m_style.encoding);
+        const bool isUpToDate =
+            records.front().position() && *records.front().position() == position;
+        const bool hasHeading = text.contains("[Puzzle]", Qt::CaseInsensitive);
+        const bool needsHeading = !hasHeading && (m_hasSections || !isUpToDate);
+        m_hasSections = m_hasSections || !sections.empty();
+        if (isUpToDate && !needsHeading)
+            return std::nullopt;
+        if (needsHeading)
+            text.insert(std::max<qsizetype>(text.indexOf(firstRow), 0),
+                        QString::fromUtf8(sdkPuzzleHeading));
+        return storedText(text.remove(gameSection) + u'\n' + QString::fromStdString(sections),
+                          m_style);
+    }
+
+    TextStyle m_style;
+    const StoredGames& m_games;
+    QString m_pattern;
+    /// That of new puzzles.
+    Format m_format;
+    bool m_updatesGames;
+    bool m_hasSections;
+    bool m_hasAdded = false;
+};
 
 } // namespace
 
@@ -101,40 +107,39 @@ bool holdsOtherText(const Collection& collection)
         if (id.kind() == ItemKind::Puzzle)
             return hasComment(item, collection.style());
         return id.kind() == ItemKind::Problem
-               || std::ranges::any_of(readableText(item, collection.style(), maxLineBytes),
+               || std::ranges::any_of(readableText(item, collection.style()),
                                       [](QChar each) { return each.isLetterOrNumber(); });
     });
 }
 
 WriteResult writeText(const Collection& collection, const WriteRequest& request)
 {
-    ReadBackCheck check(collection);
+    if (hasEmbeddedPuzzles(collection))
+        return refuseToWrite(request);
+
+    ReadBackCheck check(collection, request.games);
     PuzzleReader reader(check);
     ChunkedOutput output(request, &reader);
-    const std::optional<ItemView> pattern = firstPuzzleRead(collection);
-    const bool hasColumns = pattern && fillsOneOfColumns(*pattern, collection.style());
-    PuzzleWriter newPuzzles = writerLike(pattern, collection.style(), formatNamedBy(request.path));
-    bool leavesColumnEmpty = false;
+    PuzzleTexts texts(collection, request);
     bool isMidLine = false;
     for (int place = 0; output.continuesAt(place, collection.endPlace()); ++place) {
-        const ItemView item = collection.item(collection.order()[place]);
+        const ItemId id = collection.order()[place];
+        const ItemView item = collection.item(id);
         if (item.isPlaceholder())
             continue;
-        if (std::exchange(isMidLine, item.endsMidLine()))
+        const auto replacement =
+            id.kind() == ItemKind::Puzzle ? texts.replacementFor(item) : std::nullopt;
+        if (std::exchange(isMidLine, item.endsMidLine() && !replacement))
             output.add(encode("\n", collection.style()));
-        if (item.text().empty() && collection.order()[place].kind() == ItemKind::Puzzle) {
-            output.add(encode(newPuzzles.next(item.position()), collection.style()));
-            leavesColumnEmpty = hasColumns;
-        } else {
-            output.add(item.text());
-        }
+        output.add(replacement ? *replacement : item.text());
     }
     output.flush();
     reader.finish();
-    const bool losesGames = request.needsGames && check.missedGames();
-    WriteResult result =
-        output.finish(std::nullopt, check.foundAll() && !leavesColumnEmpty && !losesGames);
-    result.lacksGames = check.missedGames();
+    const GamesLeftOut& leftOut = check.gamesLeftOut();
+    const bool losesGames = request.needsGames && (leftOut.fromDocument || leftOut.fromStore);
+    WriteResult result = output.finish(
+        std::nullopt, check.hasPassed() && !texts.hasPutLineAmongFields() && !losesGames);
+    result.gamesLeftOut = leftOut;
     return result;
 }
 

@@ -8,8 +8,8 @@ namespace crosshatch::internal {
 /// Whether there are titles, comments or bad lines, which only writeText() keeps.
 bool holdsOtherText(const Collection& collection);
 
-/// Joins the collection's items. The text is read back as it is written, and must say nothing
-/// untrue of the puzzles: if the file's layout cannot hold an edit, the result is WouldLose.
+/// Joins the collection's items. If the file's layout cannot hold an edit, the result is WouldLose:
+/// the text must keep to the rules of file_structure.h, and pass a ReadBackCheck.
 WriteResult writeText(const Collection& collection, const WriteRequest& request);
 
 } // namespace crosshatch::internal

@@ -1,6 +1,7 @@
 #include "ui/paint/pages/booklet.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace crosshatch::internal {
 namespace {
@@ -72,7 +73,15 @@ private:
 
 Booklet::Booklet(std::vector<Grid> puzzles, int firstNumber, const PrintOptions& options)
     : m_puzzles(std::move(puzzles))
-    , m_firstNumber(firstNumber)
+    , m_numbers(m_puzzles.size())
+    , m_options(options)
+{
+    std::iota(m_numbers.begin(), m_numbers.end(), firstNumber);
+}
+
+Booklet::Booklet(std::vector<Grid> puzzles, std::vector<int> numbers, const PrintOptions& options)
+    : m_puzzles(std::move(puzzles))
+    , m_numbers(std::move(numbers))
     , m_options(options)
 {
 }
@@ -124,7 +133,7 @@ bool Booklet::layOutSteps(Pages& pages, int puzzle) const
         Board(start), walkThrough(Board(start), m_options.walk, pages.stop), m_options.walk);
     const QSizeF room = pages.room();
     pages.page.texts.push_back(
-        {{}, room.width(), tr("Puzzle %1, step by step").arg(m_firstNumber + puzzle), {}, 54});
+        {{}, room.width(), tr("Puzzle %1, step by step").arg(m_numbers[puzzle]), {}, 54});
     double top = 1.5 * captionRoom;
 
     for (int index = 0; index <= storyboard->endScene(); ++index) {
@@ -166,7 +175,7 @@ QString Booklet::caption(int puzzle, bool solved, Verdict verdict) const
         pattern = tr("Puzzle %1 (no solution)");
     else if (verdict == Verdict::Multiple)
         pattern = solved ? tr("Solution %1 (one of several)") : tr("Puzzle %1 (several solutions)");
-    return pattern.arg(m_firstNumber + puzzle);
+    return pattern.arg(m_numbers[puzzle]);
 }
 
 } // namespace crosshatch::internal

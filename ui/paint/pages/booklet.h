@@ -27,6 +27,8 @@ public:
     using PageSink = std::function<bool(Page page, int percent)>;
 
     Booklet(std::vector<Grid> puzzles, int firstNumber, const PrintOptions& options);
+    /// With a number for each puzzle.
+    Booklet(std::vector<Grid> puzzles, std::vector<int> numbers, const PrintOptions& options);
 
     /// Hands over one page at a time, so that a long booklet needs no more memory than a short one.
     /// `size` is the printable area in dots. False if the sink or `stop` ended it early.
@@ -40,7 +42,7 @@ private:
     QString caption(int puzzle, bool solved, Verdict verdict) const;
 
     std::vector<Grid> m_puzzles;
-    int m_firstNumber;
+    std::vector<int> m_numbers;
     PrintOptions m_options;
 };
 

@@ -5,6 +5,8 @@
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
+#include <algorithm>
+
 namespace crosshatch::internal {
 namespace {
 
@@ -40,19 +42,13 @@ private:
     bool m_isSound = true;
 };
 
-bool printPages(const Booklet& booklet, QPagedPaintDevice& device, const std::stop_token& stop,
-                const std::function<bool(int)>& afterPage)
+/// Starts the painter with the first page.
+bool printNextPage(QPainter& painter, QPagedPaintDevice& device, const Page& page)
 {
-    QPainter painter;
-    bool isFirst = true;
-    const auto print = [&](const Page& page, int percent) {
-        if (!(std::exchange(isFirst, false) ? painter.begin(&device) : device.newPage()))
-            return false;
-        paintPage(painter, page, QRectF(0, 0, device.width(), device.height()),
-                  Theme::blackAndWhite());
-        return afterPage(percent);
-    };
-    return booklet.layOut(printableDots(device.pageLayout()), print, stop) && painter.end();
+    if (!(painter.isActive() ? device.newPage() : painter.begin(&device)))
+        return false;
+    paintPage(painter, page, QRectF(0, 0, device.width(), device.height()), Theme::blackAndWhite());
+    return true;
 }
 
 void paintWholePage(QPaintDevice& device, const Page& page, const Theme& theme)
@@ -77,14 +73,27 @@ QSizeF printableDots(const QPageLayout& layout)
     return layout.paintRectPixels(dotsPerInch).size();
 }
 
-bool printBooklet(const Booklet& booklet, QPagedPaintDevice& device, const std::stop_token& stop,
-                  const PercentListener& progress)
+PrintResult printBooklet(const Booklet& booklet, QPagedPaintDevice& printer,
+                         const std::stop_token& stop, const PercentListener& progress,
+                         const std::function<void()>& onSending)
 {
-    return printPages(booklet, device, stop, [&](int percent) {
-        if (progress)
-            progress(percent);
-        return true;
-    });
+    std::vector<Page> pages;
+    const auto keep = [&](Page page, int percent) {
+        pages.push_back(std::move(page));
+        progress(percent);
+        return pages.size() <= maxPrintedPages;
+    };
+    const bool isWhole = booklet.layOut(printableDots(printer.pageLayout()), keep, stop);
+    if (stop.stop_requested())
+        return PrintResult::Stopped;
+    if (!isWhole)
+        return PrintResult::TooManyPages;
+
+    onSending();
+    QPainter painter;
+    const auto print = [&](const Page& page) { return printNextPage(painter, printer, page); };
+    return std::ranges::all_of(pages, print) && painter.end() ? PrintResult::HandedOver
+                                                              : PrintResult::Failed;
 }
 
 bool writeBookletPdf(const Booklet& booklet, const QPageLayout& layout,
@@ -96,12 +105,14 @@ bool writeBookletPdf(const Booklet& booklet, const QPageLayout& layout,
     writer.setCreator("Crosshatch");
     writer.setResolution(dotsPerInch);
     writer.setPageLayout(layout);
-    const auto afterPage = [&](int percent) {
+    QPainter painter;
+    const auto print = [&](const Page& page, int percent) {
         if (progress)
             progress(percent);
-        return stream.drain();
+        return printNextPage(painter, writer, page) && stream.drain();
     };
-    return printPages(booklet, writer, stop, afterPage) && stream.drain();
+    return booklet.layOut(printableDots(writer.pageLayout()), print, stop) && painter.end()
+           && stream.drain();
 }
 
 QImage imageOfPage(const Page& page, const Theme& theme)

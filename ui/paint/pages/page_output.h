@@ -16,9 +16,17 @@ QSizeF printableDots(const QPageLayout& layout);
 
 using PercentListener = std::function<void(int)>;
 
-/// In black and white. False if it was stopped, or the device failed.
-bool printBooklet(const Booklet& booklet, QPagedPaintDevice& device,
-                  const std::stop_token& stop = {}, const PercentListener& progress = {});
+/// All the pages for a printer are held in memory at once.
+inline constexpr int maxPrintedPages = 20'000;
+
+enum class PrintResult : std::uint8_t { HandedOver, Stopped, TooManyPages, Failed };
+
+/// In black and white. Once a page is begun, Qt submits the job whatever happens next. So every
+/// page is laid out first, and `stop` is heeded only until `onSending` is called. Qt does not pass
+/// on a print server's answer, so HandedOver does not mean that the job was accepted.
+PrintResult printBooklet(const Booklet& booklet, QPagedPaintDevice& printer,
+                         const std::stop_token& stop, const PercentListener& progress,
+                         const std::function<void()>& onSending);
 
 /// Streams the PDF to `write`, which returns false to end it.
 bool writeBookletPdf(const Booklet& booklet, const QPageLayout& layout,
