@@ -2,6 +2,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QFile>
 #include <QTemporaryDir>
 
 namespace crosshatch::internal {
@@ -49,6 +50,17 @@ private slots:
                 2);
             QCOMPARE(readFile(folder.filePath(output)), line);
         }
+    }
+
+    void anInputIsNotReplacedThroughALink()
+    {
+        const QTemporaryDir folder;
+        const QString input = folder.filePath("a.txt");
+        writeFile(input, sample::easy.data());
+        QVERIFY(QFile::link(input, folder.filePath("link.pdf")));
+        QCOMPARE(runProgram({"print", "--output", folder.filePath("link.pdf"), input}).status, 2);
+        QCOMPARE(runProgram({"print", "--output", input, folder.filePath("link.pdf")}).status, 2);
+        QCOMPARE(readFile(input), sample::easy.data());
     }
 
     void noPuzzleLeavesTheOldFile()

@@ -265,10 +265,11 @@ private slots:
             list += QByteArray::fromStdString(std::string(puzzle) + '\n');
         open(list);
         Saver saver(m_document);
-        saver.exportSolutions(m_path);
+        saver.exportSolutions(m_path, m_document.collection(), {0});
         QCOMPARE(awaitResult<WriteResult>(saver, &Saver::finished).status, Status::WouldLose);
         QCOMPARE(readFile(m_path), list);
-        saver.exportSolutions(m_folder.filePath("solved.sdm"));
+        saver.exportSolutions(m_folder.filePath("solved.sdm"), m_document.collection(),
+                              m_document.collection().allPuzzles());
         awaitResult<WriteResult>(saver, &Saver::finished);
         QCOMPARE(readFile(m_folder.filePath("solved.sdm")).toStdString(),
                  std::string(sample::easySolution) + "\nUnsolvable\nMultiple solutions\n");
@@ -286,7 +287,8 @@ private slots:
         }
         open(QByteArray::fromStdString(list));
         Saver saver(m_document);
-        saver.exportSolutions(m_folder.filePath("solved.sdm"));
+        saver.exportSolutions(m_folder.filePath("solved.sdm"), m_document.collection(),
+                              m_document.collection().allPuzzles());
         awaitResult<WriteResult>(saver, &Saver::finished);
         QVERIFY(readFile(m_folder.filePath("solved.sdm")).toStdString() == solutions);
     }

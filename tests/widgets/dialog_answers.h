@@ -5,13 +5,14 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QProgressDialog>
 #include <QTest>
 #include <QTimer>
 
 namespace crosshatch::internal {
 
 /// Answers modal dialogs in turn: a message box with the text of a button, a file dialog with a
-/// path. One that comes unforeseen fails the test.
+/// path. One that comes unforeseen fails the test, unless it only shows progress.
 class DialogAnswers {
 public:
     explicit DialogAnswers(QStringList answers)
@@ -38,11 +39,12 @@ private:
     void answer()
     {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (!dialog)
+        if (!dialog || qobject_cast<QProgressDialog*>(dialog))
             return;
         const QString answer = m_answers.empty() ? QString() : m_answers.takeFirst();
         if (qobject_cast<QFileDialog*>(dialog) && !answer.isEmpty()) {
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(answer);
+            static_cast<QFileDialog*>(dialog)->setOption(QFileDialog::DontConfirmOverwrite);
             dialog->accept();
         } else if (answer.isEmpty() || !pressButton(*dialog, answer)) {
             dialog->reject();

@@ -210,7 +210,7 @@ private slots:
         list.selectAll();
         const DialogAnswers answers({m_folder->filePath("some.sdm")});
         m_driver->trigger("exportSelection");
-        QTRY_COMPARE(notice(), "Exported to some.sdm.");
+        QTRY_COMPARE(notice(), "Exported 3 puzzles to some.sdm.");
         QCOMPARE(readFile(m_folder->filePath("some.sdm")),
                  numberedLine(3) + '\n' + numberedLine(2) + '\n' + numberedLine(1) + '\n');
     }
@@ -219,7 +219,7 @@ private slots:
     {
         const std::string easy(sample::easy);
         m_driver->type(easy);
-        for (const char* action : {"copy", "copyAsSdk", "copyAsSs"}) {
+        for (const char* action : {"copy", "copyAsSdk", "copyAsSs", "copyAsSudokuExchange"}) {
             m_driver->trigger(action);
             setClue(document(), 0, 1);
             m_driver->press(Qt::Key_V, Qt::ControlModifier);

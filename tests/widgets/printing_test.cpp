@@ -5,9 +5,11 @@
 #include "ui/widgets/print/print_actions.h"
 #include "ui/widgets/print/print_dialog.h"
 
+#include <QApplication>
+#include <QBuffer>
 #include <QClipboard>
-#include <QGuiApplication>
 #include <QMimeData>
+#include <QPdfWriter>
 #include <QSvgRenderer>
 
 namespace crosshatch::internal {
@@ -40,6 +42,49 @@ private slots:
         user.child<PrintActions>().savePdf(booklet, defaultPageLayout(),
                                            folder.filePath("gone/b.pdf"));
         QTRY_VERIFY(user.child<NoticeBar>().text().contains("folder"));
+    }
+
+    void enterInTheDialogGoesOnToPrint()
+    {
+        const Document document;
+        PrintDialog dialog(document, {}, {});
+        dialog.show();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QCOMPARE(dialog.result(), PrintDialog::ToPrinter);
+    }
+
+    // In these two a PDF writer stands for the printer: it gets its first byte when a job begins.
+
+    void aCancelledPrintNeverReachesThePrinter()
+    {
+        const Booklet booklet(std::vector(20, gridOf(sample::easy)), 1, {});
+        // The last is a click that comes just as the pages are ready.
+        for (int cancelsAt : {1, 57, 101}) {
+            QBuffer job;
+            job.open(QIODevice::WriteOnly);
+            QPdfWriter printer(&job);
+            std::stop_source stop;
+            const auto progress = [&](int percent) {
+                if (percent >= cancelsAt)
+                    stop.request_stop();
+            };
+            QCOMPARE(
+                printBooklet(booklet, printer, stop.get_token(), progress, [&] { progress(101); }),
+                PrintResult::Stopped);
+            QCOMPARE(job.size(), 0);
+        }
+    }
+
+    void aPrintClaimsNoMoreThanIsKnown()
+    {
+        QBuffer job;
+        job.open(QIODevice::WriteOnly);
+        WindowDriver user;
+        user.child<PrintActions>().print({std::vector(3, gridOf(sample::easy)), 1, {}},
+                                         std::make_shared<QPdfWriter>(&job));
+        QTRY_VERIFY(user.child<NoticeBar>().text().contains("whether it has accepted them"));
+        QCOMPARE(job.data().count("/Type /Page\n"), 3);
     }
 
     void aStepIsCopiedAndSavedWithItsWords()

@@ -14,12 +14,14 @@ add_library(crosshatch_widgets STATIC
     common/actions.cpp
     common/card.cpp
     common/notice_bar.cpp
+    common/questions.cpp
     common/sentence_view.cpp
     common/slim_scroll_bar.cpp
     common/stored_actions.cpp
     files/clipboard_actions.cpp
     files/export_flow.cpp
     files/file_actions.cpp
+    files/file_context.cpp
     files/file_dialogs.cpp
     files/load_notices.cpp
     files/recent_files.cpp
@@ -39,6 +41,7 @@ add_library(crosshatch_widgets STATIC
     print/picture_actions.cpp
     print/print_actions.cpp
     print/print_dialog.cpp
+    print/puzzle_file_guard.cpp
     solve/game_actions.cpp
     solve/game_panel.cpp
     start/entry_panel.cpp

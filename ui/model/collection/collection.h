@@ -5,6 +5,8 @@
 
 #include <QList>
 
+#include <functional>
+
 namespace crosshatch::internal {
 
 /// Names an item for as long as its collection lasts. An edited puzzle is a new item, so whatever
@@ -36,6 +38,8 @@ using Placements = std::vector<Placement>;
 
 /// Indices of puzzles. The puzzle numbered 1 has index 0.
 using PuzzleIndices = std::vector<int>;
+/// Gives the puzzles selected in the list, in its order, if there are several. Otherwise none.
+using Selection = std::function<PuzzleIndices()>;
 
 /// Puzzles, problems and other text, in order. Blocks are only ever added; every edit is a change
 /// to the order. A copy costs next to nothing, and is what a job takes to another thread.

@@ -25,14 +25,15 @@ WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indi
     return result;
 }
 
-WriteResult writeSolutions(const Collection& collection, const WriteRequest& request)
+WriteResult writeSolutions(const Collection& collection, const PuzzleIndices& indices,
+                           const WriteRequest& request)
 {
     constexpr int batchSize = BulkSolver::idealCount;
-    const int total = collection.puzzleCount();
+    const int total = static_cast<int>(indices.size());
     const auto answersFrom = [&](int first) {
         std::vector<Grid> puzzles;
         for (int index = first; index < std::min(first + batchSize, total); ++index)
-            puzzles.push_back(collection.puzzle(index).clues().unpacked());
+            puzzles.push_back(collection.puzzle(indices[index]).clues().unpacked());
         return answerBatch(PuzzleRows::of(puzzles));
     };
 

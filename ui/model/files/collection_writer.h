@@ -9,6 +9,7 @@ namespace crosshatch::internal {
 WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indices, Format format,
                          const WriteRequest& request);
 /// A line for each puzzle, as `crosshatch solve` prints it.
-WriteResult writeSolutions(const Collection& collection, const WriteRequest& request);
+WriteResult writeSolutions(const Collection& collection, const PuzzleIndices& indices,
+                           const WriteRequest& request);
 
 } // namespace crosshatch::internal

@@ -30,7 +30,7 @@ void Loader::append(const QString& path)
           [this](ReadSummary& summary) { return addGathered(summary, tr("append file")); });
 }
 
-void Loader::paste(const QByteArray& text)
+void Loader::paste(const QByteArray& text, const QString& /*html*/)
 {
     const auto source = [text](const ReadRequest& request) {
         QBuffer buffer;

@@ -19,8 +19,8 @@ public:
     /// Adds a file's puzzles as one edit.
     void append(const QString& path);
     /// One puzzle takes the place of the current one, and several are added. A short text is done
-    /// on return.
-    void paste(const QByteArray& text);
+    /// on return. If the same content as `html` has a table with puzzles, that is read instead.
+    void paste(const QByteArray& text, const QString& html = {});
 
     bool isBusy() const { return m_busy; }
     /// What has been opened so far stays, as a part of its file.

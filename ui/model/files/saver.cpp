@@ -102,9 +102,13 @@ void Saver::exportPuzzles(const QString& path, const Collection& collection, Puz
                 });
 }
 
-void Saver::exportSolutions(const QString& path)
+void Saver::exportSolutions(const QString& path, const Collection& collection,
+                            PuzzleIndices indices)
 {
-    startExport({path}, writeSolutions);
+    startExport({path}, [chosen = std::make_shared<PuzzleIndices>(std::move(indices)),
+                         collection](const Collection&, const WriteRequest& request) {
+        return writeSolutions(collection, *chosen, request);
+    });
 }
 
 void Saver::startExport(const WriteRequest& request, const Writing& writing)

@@ -23,7 +23,7 @@ public:
     /// Neither writes over the document's own file.
     void exportPuzzles(const QString& path, const Collection& collection, PuzzleIndices indices,
                        Format format, StoredGames games = {});
-    void exportSolutions(const QString& path);
+    void exportSolutions(const QString& path, const Collection& collection, PuzzleIndices indices);
 
     bool isBusy() const { return m_busy; }
     void cancel() { m_stop.request_stop(); }

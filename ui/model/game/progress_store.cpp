@@ -142,6 +142,19 @@ Progress ProgressStore::progress(const Grid& clues)
     return **known;
 }
 
+std::vector<Position> ProgressStore::games()
+{
+    QStringList names = m_folder.entryList({"*.json"}, QDir::Files, QDir::Unsorted);
+    names << m_unwritten.keys();
+    names.removeDuplicates();
+    std::vector<Position> games;
+    for (const QString& name : std::as_const(names))
+        if (const auto clues = Grid::fromSdm(name.left(Cell::count).toStdString()))
+            if (const std::optional<Position> game = find(*clues))
+                games.push_back(*game);
+    return games;
+}
+
 std::vector<ProgressStore::UnfinishedGame> ProgressStore::unfinishedGames(std::size_t most)
 {
     std::vector<UnfinishedGame> games;

@@ -45,6 +45,8 @@ public:
     std::optional<Position> find(const Grid& clues);
     /// Quick enough for every row of a list.
     Progress progress(const Grid& clues);
+    /// Every stored game, finished and restarted ones too. Reads the disk.
+    std::vector<Position> games();
     /// The latest first.
     std::vector<UnfinishedGame> unfinishedGames(std::size_t most);
     /// Makes the move in the stored game, or in `move.before` if there is none. The file is written

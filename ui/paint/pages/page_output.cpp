@@ -84,12 +84,13 @@ PrintResult printBooklet(const Booklet& booklet, QPagedPaintDevice& printer,
         return pages.size() <= maxPrintedPages;
     };
     const bool isWhole = booklet.layOut(printableDots(printer.pageLayout()), keep, stop);
+    if (isWhole)
+        onSending();
     if (stop.stop_requested())
         return PrintResult::Stopped;
     if (!isWhole)
         return PrintResult::TooManyPages;
 
-    onSending();
     QPainter painter;
     const auto print = [&](const Page& page) { return printNextPage(painter, printer, page); };
     return std::ranges::all_of(pages, print) && painter.end() ? PrintResult::HandedOver

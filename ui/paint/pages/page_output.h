@@ -22,7 +22,7 @@ inline constexpr int maxPrintedPages = 20'000;
 enum class PrintResult : std::uint8_t { HandedOver, Stopped, TooManyPages, Failed };
 
 /// In black and white. Once a page is begun, Qt submits the job whatever happens next. So every
-/// page is laid out first, and `stop` is heeded only until `onSending` is called. Qt does not pass
+/// page is laid out first, and `stop` is heeded only until `onSending` returns. Qt does not pass
 /// on a print server's answer, so HandedOver does not mean that the job was accepted.
 PrintResult printBooklet(const Booklet& booklet, QPagedPaintDevice& printer,
                          const std::stop_token& stop, const PercentListener& progress,

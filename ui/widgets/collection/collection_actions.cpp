@@ -41,8 +41,25 @@ CollectionActions::CollectionActions(Document& document, CollectionModel& model,
             emit exportWanted(chosen);
     });
 
-    table.addActions({actions.insertPuzzle, actions.duplicatePuzzles, actions.removePuzzles,
-                      actions.moveUp, actions.moveDown, actions.moveTo, actions.exportSelection});
+    onTrigger(actions.selectAll, this, [this] {
+        m_actions.showList->setChecked(true);
+        m_model.showAllRead();
+        m_table.setFocus();
+        m_table.selectAll();
+    });
+    connect(&table, &PuzzleTable::removalWanted, actions.removePuzzles, &QAction::trigger);
+    connect(&table, &PuzzleTable::playWanted, actions.play, &QAction::trigger);
+    connect(table.selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &CollectionActions::nameWhatIsExported);
+    connect(actions.showList, &QAction::toggled, this, [this](bool isShown) {
+        // No command is to act on rows that cannot be seen.
+        if (!isShown)
+            m_table.followDocument(false);
+    });
+
+    table.addActions({actions.copy, actions.selectAll, actions.insertPuzzle,
+                      actions.duplicatePuzzles, actions.removePuzzles, actions.moveUp,
+                      actions.moveDown, actions.moveTo, actions.exportSelection});
     table.setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&model, &CollectionModel::refreshed, this, &CollectionActions::updateEnabled);
     connect(&document, &Document::currentPuzzleChanged, this, &CollectionActions::updateEnabled);
@@ -51,6 +68,7 @@ CollectionActions::CollectionActions(Document& document, CollectionModel& model,
     connect(document.undoStack(), &QUndoStack::indexChanged, this,
             [this] { m_notices.dismiss(removalTopic); });
     updateEnabled();
+    nameWhatIsExported();
 }
 
 void CollectionActions::duplicateSelection()
@@ -118,7 +136,7 @@ void CollectionActions::removeRepeats()
                 tr("%Ln duplicate(s) removed.", nullptr, static_cast<int>(repeats.indices.size()));
             if (repeats.withOwnComment > 0)
                 //: %1 is the sentence that says how many duplicates were removed.
-                text = tr("%1 With them went %Ln title(s) or note(s).", nullptr,
+                text = tr("%1 With them went %Ln title(s) or comment(s).", nullptr,
                           repeats.withOwnComment)
                            .arg(text);
             if (repeats.indices.empty())
@@ -139,12 +157,22 @@ void CollectionActions::remove(const PuzzleIndices& indices, const QString& text
                         .topic = removalTopic});
 }
 
+void CollectionActions::nameWhatIsExported()
+{
+    const bool isPart = m_table.hasSeveralSelected();
+    m_actions.exportAll->setText(isPart ? tr("&Export the Selected Puzzles…")
+                                        : tr("&Export All Puzzles…"));
+    m_actions.exportSolutions->setText(isPart ? tr("Export Their So&lutions…")
+                                              : tr("Export All So&lutions…"));
+}
+
 void CollectionActions::updateEnabled()
 {
     const bool hasSeveral = m_document.collection().puzzleCount() > 1;
     const std::optional<int> row = m_model.rowOf(m_document.currentIndex());
     m_actions.previousPuzzle->setEnabled(hasSeveral && row != 0);
     m_actions.nextPuzzle->setEnabled(hasSeveral && row != m_model.rowCount() - 1);
+    m_actions.selectAll->setEnabled(hasSeveral);
     m_actions.goToPuzzle->setEnabled(hasSeveral);
     m_actions.removeDuplicates->setEnabled(hasSeveral);
     for (QAction* action : {m_actions.moveUp, m_actions.moveDown, m_actions.moveTo})

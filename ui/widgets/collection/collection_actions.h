@@ -28,6 +28,7 @@ private:
     void removeRepeats();
     /// Tells of the removal with `text`, and offers to undo it.
     void remove(const PuzzleIndices& indices, const QString& text);
+    void nameWhatIsExported();
     void updateEnabled();
 
     Document& m_document;

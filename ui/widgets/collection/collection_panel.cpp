@@ -5,6 +5,7 @@
 #include "ui/widgets/common/card.h"
 
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
@@ -38,8 +39,9 @@ CollectionPanel::CollectionPanel(Document& document, const Actions& actions, Not
     const auto* commands =
         new CollectionActions(document, *m_model, *m_table, actions, notices, this);
     connect(commands, &CollectionActions::exportWanted, this, &CollectionPanel::exportWanted);
-    connect(m_table, &PuzzleTable::rowClicked, this, &CollectionPanel::puzzleReached);
-    connect(commands, &CollectionActions::goToWanted, this, [this] {
+    connect(m_table, &PuzzleTable::keyPassedOn, this, &CollectionPanel::passOn);
+    connect(commands, &CollectionActions::goToWanted, this, [this, showList = actions.showList] {
+        showList->setChecked(true);
         m_goTo->setFocus(Qt::ShortcutFocusReason);
         m_goTo->selectAll();
     });
@@ -47,6 +49,11 @@ CollectionPanel::CollectionPanel(Document& document, const Actions& actions, Not
     connect(&document, &Document::fileChanged, this, &CollectionPanel::refresh);
     connect(&document, &Document::replaced, this, [this] { m_filter->setCurrentIndex(0); });
     refresh();
+}
+
+PuzzleIndices CollectionPanel::severalSelected() const
+{
+    return m_table->hasSeveralSelected() ? m_table->selectedPuzzles() : PuzzleIndices();
 }
 
 QSize CollectionPanel::sizeHint() const
@@ -142,6 +149,14 @@ void CollectionPanel::goToTypedNumber()
     m_table->scrollTo(m_table->currentIndex(), QAbstractItemView::PositionAtCenter);
     m_goTo->clear();
     emit puzzleReached();
+}
+
+void CollectionPanel::passOn(QKeyEvent* event)
+{
+    emit puzzleReached();
+    if (QWidget* next = window()->focusWidget(); next != m_table)
+        QCoreApplication::sendEvent(next, event);
+    event->accept();
 }
 
 void CollectionPanel::refresh()

@@ -23,12 +23,14 @@ public:
                     QWidget* parent = nullptr);
 
     CollectionModel& model() { return *m_model; }
+    /// In the list's order. None unless there are several.
+    PuzzleIndices severalSelected() const;
     QSize sizeHint() const override;
 
 signals:
     /// In the list's order.
     void exportWanted(const crosshatch::internal::PuzzleIndices& indices);
-    /// The user has gone to a puzzle by number or click, and needs the keyboard here no longer.
+    /// The user has gone to a puzzle, and needs the keyboard here no longer.
     void puzzleReached();
 
 protected:
@@ -39,6 +41,7 @@ private:
     QWidget* createCheckingBar();
     void applyFilter();
     void goToTypedNumber();
+    void passOn(QKeyEvent* event);
     void refresh();
 
     Document& m_document;

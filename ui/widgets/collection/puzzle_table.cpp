@@ -5,7 +5,7 @@
 
 #include <QEvent>
 #include <QHeaderView>
-#include <QMouseEvent>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
@@ -178,12 +178,20 @@ void PuzzleTable::selectionChanged(const QItemSelection& selected, const QItemSe
     m_model.holdRows(hasSeveralSelected());
 }
 
-void PuzzleTable::mouseReleaseEvent(QMouseEvent* event)
+void PuzzleTable::keyPressEvent(QKeyEvent* event)
 {
-    RowTable::mouseReleaseEvent(event);
-    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier
-        && indexAt(event->position().toPoint()).isValid() && !hasSeveralSelected())
-        emit rowClicked();
+    const bool isPlain = (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
+    const int key = isPlain ? event->key() : Qt::Key_unknown;
+    const bool isDigit = !event->text().isEmpty() && event->text().front().isDigit();
+    if (key == Qt::Key_Delete)
+        emit removalWanted();
+    else if (key == Qt::Key_Space)
+        emit playWanted();
+    else if (isDigit || key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Return
+             || key == Qt::Key_Enter)
+        emit keyPassedOn(event);
+    else
+        RowTable::keyPressEvent(event);
 }
 
 void PuzzleTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)

@@ -14,18 +14,23 @@ public:
 
     /// In the list's order. With nothing selected, the current puzzle unless the filter hides it.
     PuzzleIndices selectedPuzzles() const;
+    bool hasSeveralSelected() const;
     void selectRows(int first, int count);
+    /// Selects the current puzzle alone.
+    void followDocument(bool scrolls);
     /// Goes `distance` rows from the current puzzle, as far as there are any.
     void step(int distance);
 
 signals:
-    /// One row was picked by a plain click.
-    void rowClicked();
+    void removalWanted();
+    void playWanted();
+    /// A key that has no use in the list, and may have one on the board.
+    void keyPassedOn(QKeyEvent* event);
 
 protected:
     void selectionChanged(const QItemSelection& selected,
                           const QItemSelection& deselected) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void focusInEvent(QFocusEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -33,8 +38,6 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    bool hasSeveralSelected() const;
-    void followDocument(bool scrolls);
     void fitColumns();
 
     Document& m_document;

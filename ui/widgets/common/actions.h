@@ -53,6 +53,9 @@ public:
     QAction* const copyAsSdk = add(copyAsMenu, "copyAsSdk", tr("Nine &Rows (.sdk)"));
     QAction* const copyAsSs = add(copyAsMenu, "copyAsSs", tr("&Simple Sudoku (.ss)"));
     QAction* const copyAsPencilMarks = add(copyAsMenu, "copyAsPencilMarks", tr("&Pencil-Mark Grid"));
+    QAction* const copyPosition = add(copyAsMenu, "copyPosition", tr("All &Digits Shown, on One Line"));
+    QAction* const copyAsSudokuWiki = add(section(copyAsMenu), "copyAsSudokuWiki", tr("Link to Sudoku&Wiki"));
+    QAction* const copyAsSudokuExchange = add(copyAsMenu, "copyAsSudokuExchange", tr("Link to Sudoku &Exchange"));
     QAction* const copyPicture = add(editMenu, "copyPicture", tr("Copy Pic&ture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
     QMenu* const copyStepsMenu = editMenu->addMenu(tr("Copy St&eps"));
     QAction* const copyStep = add(copyStepsMenu, "copyStep", tr("Copy &Step"));
@@ -60,6 +63,7 @@ public:
     QAction* const copyStepNotation = add(section(copyStepsMenu), "copyStepNotation", tr("Copy Step in &Eureka Notation"));
     QAction* const copyAllStepsNotation = add(copyStepsMenu, "copyAllStepsNotation", tr("Copy All Steps in Eureka &Notation"));
     QAction* const paste = add(editMenu, "paste", tr("&Paste"), {QKeySequence::Paste});
+    QAction* const selectAll = add(editMenu, "selectAll", tr("&Select All Puzzles"), {QKeySequence::SelectAll});
     QAction* const insertCell = add(section(editMenu), "insertCell", tr("&Insert Cell, Shifting Right"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Right});
     QAction* const deleteCell = add(editMenu, "deleteCell", tr("Delete Cell, Shifting &Left"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Left});
 

@@ -1,29 +1,35 @@
 #pragma once
 
+#include "ui/model/jobs/job_queue.h"
 #include "ui/model/workbench/workbench.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/files/load_notices.h"
 
 namespace crosshatch::internal {
 
-/// The Edit menu: undo, redo, copy and paste.
+/// Copy, Copy As and Paste.
 class ClipboardActions : public QObject {
     Q_OBJECT
 
 public:
-    ClipboardActions(Workbench& bench, const Actions& actions, NoticeBar& notices, QObject* parent);
+    ClipboardActions(Workbench& bench, ProgressStore& progress, Selection selection,
+                     const Actions& actions, NoticeBar& notices, QObject* parent);
 
     /// One puzzle takes the place of the current one, and several are added.
     void pasteText(const QString& text) { m_pasting.paste(text); }
 
 private:
-    void bindCopyActions(const Actions& actions);
+    /// The selected puzzles if there are several, and otherwise the position shown.
     void copy(Format format);
+    void copySeveral(const PuzzleIndices& indices, Format format);
     void paste();
 
     Workbench& m_bench;
+    ProgressStore& m_progress;
+    Selection m_selection;
     NoticeBar& m_notices;
     LoadNotices m_pasting;
+    JobQueue m_copying;
 };
 
 } // namespace crosshatch::internal

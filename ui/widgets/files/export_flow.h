@@ -1,9 +1,7 @@
 #pragma once
 
-#include "ui/model/files/loader.h"
 #include "ui/model/files/saver.h"
-#include "ui/widgets/common/notice_bar.h"
-#include "ui/widgets/files/recent_files.h"
+#include "ui/widgets/files/file_context.h"
 
 namespace crosshatch::internal {
 
@@ -12,27 +10,24 @@ class ExportFlow : public QObject {
     Q_OBJECT
 
 public:
-    ExportFlow(Document& document, const Loader& loader, const RecentFiles& recent,
-               NoticeBar& notices, QWidget& window);
+    explicit ExportFlow(const FileContext& context);
 
-    /// Without indices, every puzzle.
-    void exportPuzzles(std::optional<PuzzleIndices> indices = {});
-    void exportSolutions();
+    /// Both take every puzzle if none is `selected`.
+    void exportPuzzles(PuzzleIndices selected);
+    void exportSolutions(PuzzleIndices selected);
     /// Returns false if an export is running and the user wants it finished.
     bool maybeStop();
 
 private:
     bool canExport();
-    void showProgress(const QString& path);
+    void begin(const QString& path, int count);
     void finish(const WriteResult& result);
-    QString suggestedPath(const QString& pattern) const;
 
-    Document& m_document;
-    const Loader& m_loader;
-    const RecentFiles& m_recent;
+    const FileContext& m_context;
     NoticeBar& m_notices;
-    QWidget& m_window;
     Saver m_exporter;
+    /// How many puzzles the latest export has.
+    int m_count = 0;
 };
 
 } // namespace crosshatch::internal

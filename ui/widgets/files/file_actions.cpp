@@ -8,17 +8,20 @@
 
 namespace crosshatch::internal {
 
-FileActions::FileActions(Document& document, Settings& settings, const Actions& actions,
-                         NoticeBar& notices, QMainWindow& window)
+FileActions::FileActions(Document& document, ProgressStore& progress, Selection selection,
+                         Settings& settings, const Actions& actions, NoticeBar& notices,
+                         QMainWindow& window)
     : QObject(&window)
     , m_document(document)
     , m_notices(notices)
     , m_window(window)
+    , m_selection(std::move(selection))
     , m_recent(new RecentFiles(settings, actions.recentMenu))
     , m_loading(document, notices)
     , m_dropping(document, notices)
-    , m_saving(document, m_loading.loader(), *m_recent, notices, window)
-    , m_exporting(document, m_loading.loader(), *m_recent, notices, window)
+    , m_context{document, progress, m_loading.loader(), *m_recent, notices, window}
+    , m_saving(m_context)
+    , m_exporting(m_context)
     , m_offers(document, notices, [this] { return m_saving.maybeDrop(); })
 {
     bind(actions);
@@ -48,7 +51,7 @@ bool FileActions::eventFilter(QObject* watched, QEvent* event)
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return QObject::eventFilter(watched, event);
     auto* drop = static_cast<QDropEvent*>(event);
-    if (!drop->mimeData()->hasUrls() && !drop->mimeData()->hasText())
+    if (const QMimeData* content = drop->mimeData(); !content->hasText() && !content->hasHtml())
         return false;
     // Accepting a move would have the source delete its file.
     drop->setDropAction(Qt::CopyAction);
@@ -65,8 +68,9 @@ void FileActions::bind(const Actions& actions)
     onTrigger(actions.append, this, &FileActions::chooseAndAppend);
     onTrigger(actions.save, &m_saving, &SaveFlow::save);
     onTrigger(actions.saveAs, &m_saving, &SaveFlow::saveAs);
-    onTrigger(actions.exportAll, this, [this] { m_exporting.exportPuzzles(); });
-    onTrigger(actions.exportSolutions, &m_exporting, &ExportFlow::exportSolutions);
+    onTrigger(actions.exportAll, this, [this] { m_exporting.exportPuzzles(m_selection()); });
+    onTrigger(actions.exportSolutions, this,
+              [this] { m_exporting.exportSolutions(m_selection()); });
 }
 
 void FileActions::createNew()
@@ -102,12 +106,8 @@ void FileActions::chooseAndAppend()
 
 void FileActions::takeDrop(const QMimeData& dropped)
 {
-    QStringList paths;
-    for (const QUrl& url : dropped.urls())
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    if (paths.empty())
-        m_dropping.paste(dropped.text());
+    if (const QStringList paths = filesIn(dropped); paths.empty())
+        m_dropping.paste(dropped.text(), dropped.html());
     else
         // Later, since the program that the files came from hangs until the drop has ended.
         QTimer::singleShot(0, this, [this, paths] { openAll(paths); });

@@ -16,7 +16,8 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Document& document, Settings& settings, const Actions& actions, NoticeBar& notices,
+    FileActions(Document& document, ProgressStore& progress, Selection selection,
+                Settings& settings, const Actions& actions, NoticeBar& notices,
                 QMainWindow& window);
 
     /// Asks about unsaved changes first. The file is read in the background.
@@ -43,10 +44,12 @@ private:
     Document& m_document;
     NoticeBar& m_notices;
     QMainWindow& m_window;
+    Selection m_selection;
     RecentFiles* m_recent;
     LoadNotices m_loading;
     /// Apart, so that dropped text does not cut short the reading of a file.
     LoadNotices m_dropping;
+    FileContext m_context;
     SaveFlow m_saving;
     ExportFlow m_exporting;
     RecoveryOffers m_offers;

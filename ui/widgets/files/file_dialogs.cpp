@@ -1,40 +1,36 @@
 #include "ui/widgets/files/file_dialogs.h"
 
-#include "ui/model/document/document.h"
+#include "ui/model/document/stored_file.h"
 
 #include <QFileDialog>
 
 namespace crosshatch::internal {
 
-QString FileDialogs::suggestedPath(const Document& document, const QString& folder,
-                                   const QString& pattern, const QString& extension)
-{
-    const QString& path = document.file().path;
-    return QDir(path.isEmpty() ? folder : QFileInfo(path).path())
-        .filePath(pattern.arg(QFileInfo(document.name()).completeBaseName()) + u'.' + extension);
-}
-
 QString FileDialogs::chooseSource(QWidget* window, const QString& title, const QString& folder)
 {
-    //: Keep the lists in brackets as they are.
-    const QStringList kinds{
-        tr("Puzzle files (*.sdm *.sdk *.sdx *.ss *.opensudoku *.txt *.csv *.tsv)"),
-        tr("All files (*)")};
-    return QFileDialog::getOpenFileName(window, title, folder, kinds.join(";;"));
+    QStringList patterns;
+    for (const FormatInfo& info : formatTable)
+        if (!info.extension.empty())
+            patterns << "*." + QString::fromUtf8(info.extension);
+    for (const char* extension : readOnlyExtensions)
+        patterns << QStringLiteral("*.") + extension;
+    const QString kinds = QStringLiteral("%1 (%2);;%3 (*)")
+                              .arg(tr("Puzzle files"), patterns.join(u' '), tr("All files"));
+    return QFileDialog::getOpenFileName(window, title, folder, kinds);
 }
 
-std::optional<FileDialogs::Target> FileDialogs::chooseTarget(QWidget* window, const QString& title,
-                                                             const QString& suggestion,
-                                                             const QList<Format>& formats)
+std::optional<FileDialogs::Target>
+FileDialogs::chooseTarget(QWidget* window, const QString& title, const QString& suggestion,
+                          const std::function<bool(const FormatInfo&)>& isOffered)
 {
-    // Both are in the order of Format.
-    const QStringList extensions{"sdm", "sdk", "ss", "txt"};
-    const QStringList names{tr("Puzzle list"), tr("SadMan Sudoku"), tr("Simple Sudoku"),
-                            tr("Pencil-mark grid")};
+    QList<Format> formats;
     QStringList kinds;
-    for (Format format : formats)
-        kinds << QStringLiteral("%1 (*.%2)")
-                     .arg(names[static_cast<int>(format)], extensions[static_cast<int>(format)]);
+    for (const FormatInfo& info : formatTable)
+        if (!info.extension.empty() && isOffered(info)) {
+            formats << info.format;
+            kinds << QStringLiteral("%1 (*.%2)")
+                         .arg(nameOf(info.format), QString::fromUtf8(info.extension));
+        }
 
     QFileDialog dialog(window, title);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -42,7 +38,7 @@ std::optional<FileDialogs::Target> FileDialogs::chooseTarget(QWidget* window, co
     Format chosen = formats.front();
     const auto choose = [&](const QString& kind) {
         chosen = formats.value(kinds.indexOf(kind), chosen);
-        dialog.setDefaultSuffix(extensions[static_cast<int>(chosen)]);
+        dialog.setDefaultSuffix(QString::fromUtf8(infoOf(chosen).extension));
     };
     const QString firstKind =
         kinds.value(formats.indexOf(formatNamedBy(suggestion).value_or(chosen)), kinds.front());
@@ -56,13 +52,22 @@ std::optional<FileDialogs::Target> FileDialogs::chooseTarget(QWidget* window, co
     return Target{path, formatNamedBy(path).value_or(chosen)};
 }
 
-void FileDialogs::prepareQuestion(QMessageBox& box, const QString& text, const QString& detail)
+QString FileDialogs::nameOf(Format format)
 {
-    box.setIcon(QMessageBox::Warning);
-    box.setWindowTitle(QStringLiteral("Crosshatch"));
-    box.setTextFormat(Qt::PlainText);
-    box.setText(text);
-    box.setInformativeText(detail);
+    switch (format) {
+    case Format::Sdm:
+        return tr("Puzzle list");
+    case Format::Sdk:
+        return tr("SadMan Sudoku");
+    case Format::Ss:
+        return tr("Simple Sudoku");
+    case Format::PencilMarks:
+        return tr("Pencil-mark grid");
+    case Format::SudokuWiki:
+    case Format::SudokuExchange:
+        break;
+    }
+    return {};
 }
 
 } // namespace crosshatch::internal

@@ -1,6 +1,8 @@
 #include "ui/widgets/files/load_notices.h"
 
 #include <QFileInfo>
+#include <QMimeData>
+#include <QUrl>
 
 namespace crosshatch::internal {
 namespace {
@@ -9,6 +11,15 @@ constexpr auto pastedTopic = "pasted";
 constexpr auto problemsTopic = "problems";
 
 } // namespace
+
+QStringList filesIn(const QMimeData& content)
+{
+    QStringList paths;
+    for (const QUrl& url : content.urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    return paths;
+}
 
 LoadNotices::LoadNotices(Document& document, NoticeBar& notices)
     : m_document(document)
@@ -53,10 +64,10 @@ void LoadNotices::append(const QStringList& paths)
         appendNext();
 }
 
-void LoadNotices::paste(const QString& text)
+void LoadNotices::paste(const QString& text, const QString& html)
 {
     begin(Task::Paste, {});
-    m_loader.paste(text.toUtf8());
+    m_loader.paste(text.toUtf8(), html);
 }
 
 void LoadNotices::begin(Task task, const QString& path)

@@ -3,7 +3,12 @@
 #include "ui/model/files/loader.h"
 #include "ui/widgets/common/notice_bar.h"
 
+class QMimeData;
+
 namespace crosshatch::internal {
+
+/// The paths of the files that were copied or dragged.
+QStringList filesIn(const QMimeData& content);
 
 /// A Loader that shows its progress and says what came of it.
 class LoadNotices : public QObject {
@@ -17,7 +22,7 @@ public:
     void open(const QString& path);
     /// One after another, once the work under way has ended.
     void append(const QStringList& paths);
-    void paste(const QString& text);
+    void paste(const QString& text, const QString& html = {});
 
 private:
     enum class Task : std::uint8_t { Open, Append, Paste };

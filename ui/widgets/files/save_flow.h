@@ -1,9 +1,7 @@
 #pragma once
 
-#include "ui/model/files/loader.h"
 #include "ui/model/files/saver.h"
-#include "ui/widgets/common/notice_bar.h"
-#include "ui/widgets/files/recent_files.h"
+#include "ui/widgets/files/file_context.h"
 
 namespace crosshatch::internal {
 
@@ -12,8 +10,7 @@ class SaveFlow : public QObject {
     Q_OBJECT
 
 public:
-    SaveFlow(Document& document, const Loader& loader, RecentFiles& recent, NoticeBar& notices,
-             QWidget& window);
+    explicit SaveFlow(const FileContext& context);
 
     void save();
     void saveAs();
@@ -25,21 +22,20 @@ signals:
     void reloadWanted(const QString& path);
 
 private:
+    /// False if the user has cancelled the saving instead.
+    bool waitForSaver();
     void saveUnder(const QString& suggestion);
     void startSaving(const QString& path, Saver::IfChanged ifChanged = Saver::IfChanged::Stop);
     void finishSaving(const WriteResult& result);
-    void tellWhatIsLeftOut(const WriteResult& result);
+    void askForNewName(const QString& refusedPath);
     void askAboutChangedFile(const QString& path);
-    QString suggestedPath(const QString& pattern, const QString& extension) const;
     QString pathForCopy() const;
 
+    const FileContext& m_context;
     Document& m_document;
-    const Loader& m_loader;
-    RecentFiles& m_recent;
     NoticeBar& m_notices;
-    QWidget& m_window;
     Saver m_saver;
-    /// Whether the latest save left something out.
+    /// Whether the latest save left out something that only the window still has.
     bool m_hasLeftOut = false;
 };
 

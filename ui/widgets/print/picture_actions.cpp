@@ -3,6 +3,7 @@
 #include "ui/io/atomic_file.h"
 #include "ui/paint/pages/page_output.h"
 #include "ui/text/net_sentences.h"
+#include "ui/widgets/print/puzzle_file_guard.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -12,9 +13,11 @@
 
 namespace crosshatch::internal {
 
-PictureActions::PictureActions(const BoardModel& board, Playback& playback, const Actions& actions,
-                               NoticeBar& notices, QWidget* window)
+PictureActions::PictureActions(const Document& document, const BoardModel& board,
+                               Playback& playback, const Actions& actions, NoticeBar& notices,
+                               QWidget* window)
     : QObject(window)
+    , m_document(document)
     , m_board(board)
     , m_playback(playback)
     , m_notices(notices)
@@ -26,6 +29,10 @@ PictureActions::PictureActions(const BoardModel& board, Playback& playback, cons
 
 void PictureActions::save(const QString& path)
 {
+    if (const QString reason = reasonToSpare(path, m_document.file()); !reason.isEmpty()) {
+        m_notices.warn(reason);
+        return;
+    }
     const Theme theme = Theme::of(m_window->palette());
     QBuffer content;
     if (path.endsWith(".svg", Qt::CaseInsensitive)) {

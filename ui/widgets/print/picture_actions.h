@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/document/document.h"
 #include "ui/model/workbench/board_model.h"
 #include "ui/paint/pages/page.h"
 #include "ui/widgets/common/actions.h"
@@ -12,8 +13,8 @@ class PictureActions : public QObject {
     Q_OBJECT
 
 public:
-    PictureActions(const BoardModel& board, Playback& playback, const Actions& actions,
-                   NoticeBar& notices, QWidget* window);
+    PictureActions(const Document& document, const BoardModel& board, Playback& playback,
+                   const Actions& actions, NoticeBar& notices, QWidget* window);
 
     /// As SVG if the name says so, and otherwise as PNG.
     void save(const QString& path);
@@ -23,6 +24,7 @@ private:
     void copy();
     void askAndSave();
 
+    const Document& m_document;
     const BoardModel& m_board;
     Playback& m_playback;
     NoticeBar& m_notices;

@@ -1,24 +1,41 @@
 #include "ui/widgets/print/print_actions.h"
 
 #include "ui/io/atomic_file.h"
+#include "ui/widgets/common/questions.h"
 #include "ui/widgets/print/print_dialog.h"
+#include "ui/widgets/print/puzzle_file_guard.h"
 
 #include <QFileDialog>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QSemaphore>
 
 namespace crosshatch::internal {
 namespace {
 
 constexpr auto printTopic = "print";
 
+/// Has the window's thread run `action`, and returns when it has or when the job is cancelled.
+void runAndWait(const Job& job, const std::function<void()>& action)
+{
+    const auto isDone = std::make_shared<QSemaphore>();
+    const std::stop_callback onCancel(job.stopToken(), [isDone] { isDone->release(); });
+    job.post([action, isDone] {
+        action();
+        isDone->release();
+    });
+    isDone->acquire();
+}
+
 } // namespace
 
-PrintActions::PrintActions(const Document& document, const Playback& playback,
+PrintActions::PrintActions(const Document& document, Selection selection, const Playback& playback,
                            const Actions& actions, NoticeBar& notices, QWidget* window)
     : QObject(window)
     , m_document(document)
+    , m_selection(std::move(selection))
     , m_playback(playback)
+    , m_action(actions.print)
     , m_notices(notices)
     , m_window(window)
 {
@@ -27,41 +44,77 @@ PrintActions::PrintActions(const Document& document, const Playback& playback,
 
 void PrintActions::savePdf(const Booklet& booklet, const QPageLayout& layout, const QString& path)
 {
+    if (const QString reason = reasonToSpare(path, m_document.file()); !reason.isEmpty()) {
+        m_notices.warn(reason);
+        return;
+    }
     const QString name = QFileInfo(path).fileName();
-    start(tr("Writing %1…").arg(name),
-          [=](const std::stop_token& stop, const PercentListener& progress) {
-              AtomicFile file(path);
-              const auto write = [&file](std::string_view bytes) { return file.write(bytes); };
-              if (writeBookletPdf(booklet, layout, write, stop, progress) && file.commit())
-                  return Notice{tr("%1 was saved.").arg(name)};
-              return Notice{tr("%1 could not be saved. %2").arg(name, file.cause()),
-                            Notice::Tone::Warning};
-          });
+    start(tr("Writing %1…").arg(name), [=](const Job& job, const PercentListener& progress) {
+        AtomicFile file(path);
+        const auto write = [&file](std::string_view bytes) { return file.write(bytes); };
+        if (writeBookletPdf(booklet, layout, write, job.stopToken(), progress) && file.commit())
+            return Notice{tr("%1 was saved.").arg(name)};
+        return Notice{tr("%1 could not be saved. %2").arg(name, file.cause()),
+                      Notice::Tone::Warning};
+    });
+}
+
+void PrintActions::print(const Booklet& booklet, const std::shared_ptr<QPagedPaintDevice>& printer)
+{
+    // The job waits for this, so that Cancel is either heeded or gone: it is never ignored.
+    const auto withdrawCancel = [this] {
+        m_isCancellable = false;
+        m_notices.post({.text = tr("Sending the pages to the print system…"), .topic = printTopic});
+    };
+    start(tr("Preparing the pages…"), [=](const Job& job, const PercentListener& progress) {
+        const auto onSending = [&] { runAndWait(job, withdrawCancel); };
+        const PrintResult result =
+            printBooklet(booklet, *printer, job.stopToken(), progress, onSending);
+        if (result == PrintResult::HandedOver)
+            return Notice{tr("The pages were handed to the print system. Look in its queue to see "
+                             "whether it has accepted them.")};
+        if (result == PrintResult::TooManyPages)
+            return Notice{tr("Nothing was printed: at most %L1 pages can be printed at once.")
+                              .arg(maxPrintedPages),
+                          Notice::Tone::Warning};
+        return Notice{tr("The printer did not take the pages."), Notice::Tone::Warning};
+    });
+}
+
+bool PrintActions::maybeStop()
+{
+    return !m_isCancellable
+           || isConfirmed(m_window, tr("Pages are still being prepared. Quit anyway?"),
+                          tr("They will be neither saved nor printed."));
 }
 
 void PrintActions::ask()
 {
-    auto* dialog = new PrintDialog(m_document, m_playback.options(), m_window);
+    auto* dialog = new PrintDialog(m_document, m_selection(), m_playback.options(), m_window);
     connect(dialog, &QDialog::finished, this, [this, dialog](int choice) {
         const Booklet booklet = dialog->booklet();
         const QPageLayout layout = dialog->pageLayout();
         dialog->deleteLater();
         if (choice == PrintDialog::ToPrinter)
-            print(booklet, layout);
-        if (choice != PrintDialog::ToPdf)
-            return;
-        QFileDialog chooser(m_window, tr("Save as PDF"),
-                            QFileInfo(m_document.name()).completeBaseName() + ".pdf",
-                            tr("PDF documents (*.pdf)"));
-        chooser.setAcceptMode(QFileDialog::AcceptSave);
-        chooser.setDefaultSuffix("pdf");
-        if (chooser.exec() == QDialog::Accepted)
-            savePdf(booklet, layout, chooser.selectedFiles().constFirst());
+            askForPrinter(booklet, layout);
+        else if (choice == PrintDialog::ToPdf)
+            askForPdfName(booklet, layout);
     });
     dialog->open();
 }
 
-void PrintActions::print(const Booklet& booklet, const QPageLayout& layout)
+void PrintActions::askForPdfName(const Booklet& booklet, const QPageLayout& layout)
+{
+    QFileDialog chooser(m_window, tr("Save as PDF"),
+                        QFileInfo(m_document.name()).completeBaseName() + ".pdf",
+                        tr("PDF documents (*.pdf)"));
+    chooser.setAcceptMode(QFileDialog::AcceptSave);
+    chooser.setDefaultSuffix("pdf");
+    if (chooser.exec() == QDialog::Accepted)
+        savePdf(booklet, layout, chooser.selectedFiles().constFirst());
+}
+
+void PrintActions::askForPrinter(const Booklet& booklet, const QPageLayout& layout)
 {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(m_document.name());
@@ -70,27 +123,38 @@ void PrintActions::print(const Booklet& booklet, const QPageLayout& layout)
     chooser.setOption(QPrintDialog::PrintPageRange, false);
     if (chooser.exec() != QDialog::Accepted)
         return;
-    start(tr("Printing…"), [=](const std::stop_token& stop, const PercentListener& progress) {
-        if (printBooklet(booklet, *printer, stop, progress))
-            return Notice{tr("The pages were sent to the printer.")};
-        return Notice{tr("The printer did not take the pages."), Notice::Tone::Warning};
-    });
+    if (printer->outputFileName().isEmpty())
+        print(booklet, printer);
+    else
+        savePdf(booklet, printer->pageLayout(), printer->outputFileName());
 }
 
 void PrintActions::start(const QString& text, const Work& work)
 {
-    m_notices.beginProgress(printTopic, text, [this] { m_jobs.cancel(); });
+    m_isCancellable = true;
+    m_action->setEnabled(false);
+    m_notices.beginProgress(printTopic, text, [this] {
+        m_jobs.cancel();
+        end();
+    });
     m_jobs.start([this, work](const Job& job) {
         int shown = 0;
-        const Notice result = work(job.stopToken(), [&](int percent) {
+        const Notice result = work(job, [&](int percent) {
             if (std::exchange(shown, percent) != percent)
                 job.post([this, percent] { m_notices.setProgress(printTopic, percent); });
         });
         job.post([this, result] {
-            m_notices.dismiss(printTopic);
+            end();
             m_notices.post(result);
         });
     });
+}
+
+void PrintActions::end()
+{
+    m_isCancellable = false;
+    m_action->setEnabled(true);
+    m_notices.dismiss(printTopic);
 }
 
 } // namespace crosshatch::internal

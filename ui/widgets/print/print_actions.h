@@ -14,23 +14,32 @@ class PrintActions : public QObject {
     Q_OBJECT
 
 public:
-    PrintActions(const Document& document, const Playback& playback, const Actions& actions,
-                 NoticeBar& notices, QWidget* window);
+    PrintActions(const Document& document, Selection selection, const Playback& playback,
+                 const Actions& actions, NoticeBar& notices, QWidget* window);
 
     void savePdf(const Booklet& booklet, const QPageLayout& layout, const QString& path);
+    void print(const Booklet& booklet, const std::shared_ptr<QPagedPaintDevice>& printer);
+    /// Returns false if quitting would drop work, and the user wants it finished.
+    bool maybeStop();
 
 private:
     /// Does the work, and says how it went.
-    using Work = std::function<Notice(const std::stop_token&, const PercentListener&)>;
+    using Work = std::function<Notice(const Job&, const PercentListener&)>;
 
     void ask();
-    void print(const Booklet& booklet, const QPageLayout& layout);
+    void askForPdfName(const Booklet& booklet, const QPageLayout& layout);
+    void askForPrinter(const Booklet& booklet, const QPageLayout& layout);
     void start(const QString& text, const Work& work);
+    void end();
 
     const Document& m_document;
+    Selection m_selection;
     const Playback& m_playback;
+    QAction* m_action;
     NoticeBar& m_notices;
     QWidget* m_window;
+    /// Whether work is under way that quitting would drop.
+    bool m_isCancellable = false;
     JobQueue m_jobs;
 };
 

@@ -8,6 +8,8 @@
 #include <QPushButton>
 #include <QScreen>
 
+#include <numeric>
+
 namespace crosshatch::internal {
 namespace {
 
@@ -15,9 +17,11 @@ constexpr int mostPuzzlesPrinted = 10'000;
 
 } // namespace
 
-PrintDialog::PrintDialog(const Document& document, const WalkOptions& walk, QWidget* parent)
+PrintDialog::PrintDialog(const Document& document, PuzzleIndices selected, const WalkOptions& walk,
+                         QWidget* parent)
     : QDialog(parent)
     , m_collection(document.collection())
+    , m_selected(std::move(selected))
     , m_walk(walk)
 {
     setWindowTitle(tr("Print"));
@@ -27,10 +31,18 @@ PrintDialog::PrintDialog(const Document& document, const WalkOptions& walk, QWid
         number->setKeyboardTracking(false);
     }
 
+    const bool isCut = m_selected.size() > mostPuzzlesPrinted;
+    if (isCut)
+        m_selected.resize(mostPuzzlesPrinted);
+    const int count = static_cast<int>(m_selected.size());
+    m_onlySelected->setText(isCut ? tr("The first %Ln se&lected puzzle(s)", nullptr, count)
+                                  : tr("The %Ln se&lected puzzle(s)", nullptr, count));
+    m_onlySelected->setChecked(count > 0);
+
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* pdf = buttons->addButton(tr("Save as P&DF…"), QDialogButtonBox::ActionRole);
     pdf->setObjectName("savePdf");
-    buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* print = buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole);
     connect(pdf, &QPushButton::clicked, this, [this] { done(ToPdf); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -40,18 +52,28 @@ PrintDialog::PrintDialog(const Document& document, const WalkOptions& walk, QWid
     layout->addWidget(m_preview, 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);
     layout->setColumnStretch(1, 1);
+    // Not before the button is in the dialog, which would not hear of it.
+    print->setDefault(true);
     resize(QSize(780, 720).boundedTo(screen()->availableSize()));
     refresh();
 }
 
 Booklet PrintDialog::booklet() const
 {
+    PuzzleIndices indices = m_selected;
+    if (!m_onlySelected->isChecked()) {
+        indices.resize(m_last->value() - m_first->value() + 1);
+        std::iota(indices.begin(), indices.end(), m_first->value() - 1);
+    }
     std::vector<Grid> puzzles;
-    for (int number = m_first->value(); number <= m_last->value(); ++number)
-        puzzles.push_back(m_collection.puzzle(number - 1).position().clues);
+    std::vector<int> numbers;
+    for (int index : indices) {
+        puzzles.push_back(m_collection.puzzle(index).clues().unpacked());
+        numbers.push_back(index + 1);
+    }
     return {
         std::move(puzzles),
-        m_first->value(),
+        std::move(numbers),
         {m_perPage->currentData().toInt(), m_solutions->isChecked(), m_steps->isChecked(), m_walk}};
 }
 
@@ -79,10 +101,13 @@ QLayout* PrintDialog::createChoices()
         connect(number, &QSpinBox::valueChanged, this, &PrintDialog::refresh);
     for (QComboBox* box : {m_perPage, m_paper})
         connect(box, &QComboBox::currentIndexChanged, this, &PrintDialog::refresh);
-    for (QCheckBox* box : {m_solutions, m_steps})
+    for (QCheckBox* box : {m_onlySelected, m_solutions, m_steps})
         connect(box, &QCheckBox::toggled, this, &PrintDialog::refresh);
 
     auto* form = new QFormLayout;
+    form->addRow(m_onlySelected);
+    if (m_selected.empty())
+        m_onlySelected->hide();
     form->addRow(tr("&From puzzle:"), m_first);
     form->addRow(tr("&To puzzle:"), m_last);
     form->addRow(tr("Puzzles &on a page:"), m_perPage);
@@ -97,6 +122,8 @@ void PrintDialog::refresh()
     const QSignalBlocker blocker(m_last);
     m_last->setRange(m_first->value(), std::min(m_collection.puzzleCount(),
                                                 m_first->value() + mostPuzzlesPrinted - 1));
+    for (QSpinBox* number : {m_first, m_last})
+        number->setEnabled(!m_onlySelected->isChecked());
     m_preview->preview(booklet(), pageLayout());
 }
 

@@ -17,7 +17,8 @@ public:
     /// How the dialog ends, unless it is cancelled.
     enum Choice { ToPrinter = Accepted, ToPdf };
 
-    PrintDialog(const Document& document, const WalkOptions& walk, QWidget* parent = nullptr);
+    PrintDialog(const Document& document, PuzzleIndices selected, const WalkOptions& walk,
+                QWidget* parent = nullptr);
 
     Booklet booklet() const;
     QPageLayout pageLayout() const;
@@ -27,7 +28,9 @@ private:
     void refresh();
 
     Collection m_collection;
+    PuzzleIndices m_selected;
     WalkOptions m_walk;
+    QCheckBox* m_onlySelected = new QCheckBox;
     QSpinBox* m_first = new QSpinBox;
     QSpinBox* m_last = new QSpinBox;
     QComboBox* m_perPage = new QComboBox;

@@ -49,8 +49,10 @@ MainWindow::MainWindow(Settings& settings, ProgressStore& progress, QWidget* par
     , m_progress(progress)
     , m_boardView(new BoardView(m_board, m_bench))
     , m_notices(new NoticeBar)
-    , m_files(std::make_unique<FileActions>(m_document, settings, m_actions, *m_notices, *this))
-    , m_clipboard(std::make_unique<ClipboardActions>(m_bench, m_actions, *m_notices, this))
+    , m_files(std::make_unique<FileActions>(m_document, progress, selection(), settings, m_actions,
+                                            *m_notices, *this))
+    , m_clipboard(std::make_unique<ClipboardActions>(m_bench, progress, selection(), m_actions,
+                                                     *m_notices, this))
 {
     setWindowIcon(applicationIcon());
     setCentralWidget(new QWidget);
@@ -81,7 +83,7 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files->maybeClose());
+    event->setAccepted(m_printing->maybeStop() && m_files->maybeClose());
     if (event->isAccepted())
         m_settings.set(geometrySetting, saveGeometry());
 }
@@ -94,8 +96,9 @@ void MainWindow::bindActions()
     ViewActions::bind(m_actions, m_settings, m_bench, *m_notices);
     HelpActions::bind(m_actions, m_bench.playback(), this);
     Examples::bind(m_actions, m_document);
-    new PictureActions(m_board, m_bench.playback(), m_actions, *m_notices, this);
-    new PrintActions(m_document, m_bench.playback(), m_actions, *m_notices, this);
+    new PictureActions(m_document, m_board, m_bench.playback(), m_actions, *m_notices, this);
+    m_printing =
+        new PrintActions(m_document, selection(), m_bench.playback(), m_actions, *m_notices, this);
     new PlaybackActions(m_bench, m_actions, owner);
     new PathChoices(m_bench.playback(), m_settings, m_actions, owner);
     new GameActions(m_bench, m_actions, m_settings, owner);
@@ -122,9 +125,14 @@ void MainWindow::arrangeParts()
         new Panes({list, board, m_notices, createSideColumn()}, m_actions.showList, m_settings), 1);
 }
 
+Selection MainWindow::selection() const
+{
+    return [this] { return m_list->severalSelected(); };
+}
+
 QWidget* MainWindow::createList()
 {
-    auto* panel = new CollectionPanel(m_document, m_actions, *m_notices);
+    auto* panel = m_list = new CollectionPanel(m_document, m_actions, *m_notices);
     connect(panel, &CollectionPanel::exportWanted, m_files.get(), &FileActions::exportSelection);
     connect(panel, &CollectionPanel::puzzleReached, m_boardView, qOverload<>(&QWidget::setFocus));
     panel->model().showProgress(m_progress);

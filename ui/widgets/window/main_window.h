@@ -10,7 +10,9 @@ namespace crosshatch::internal {
 
 class BoardView;
 class ClipboardActions;
+class CollectionPanel;
 class FileActions;
+class PrintActions;
 class NoticeBar;
 class SideColumn;
 
@@ -34,6 +36,7 @@ protected:
 private:
     void bindActions();
     void arrangeParts();
+    Selection selection() const;
     QWidget* createList();
     SideColumn* createSideColumn();
 
@@ -45,6 +48,8 @@ private:
     const Actions m_actions{*menuBar()};
     BoardView* m_boardView;
     NoticeBar* m_notices;
+    CollectionPanel* m_list = nullptr;
+    PrintActions* m_printing = nullptr;
     std::unique_ptr<FileActions> m_files;
     std::unique_ptr<ClipboardActions> m_clipboard;
 };

@@ -1,0 +1,39 @@
+#include "ui/widgets/files/file_context.h"
+
+#include "ui/widgets/files/waiting.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace crosshatch::internal {
+
+bool FileContext::waitForLoader() const
+{
+    return waitFor(loader, tr("Reading the rest of the file…"), window);
+}
+
+QString FileContext::suggestedPath(const QString& pattern, const QString& extension) const
+{
+    const QString& path = document.file().path;
+    return QDir(path.isEmpty() ? recent.latestFolder() : QFileInfo(path).path())
+        .filePath(pattern.arg(QFileInfo(document.name()).completeBaseName()) + u'.' + extension);
+}
+
+QStringList FileContext::omissions(const WriteResult& result)
+{
+    const QString name = QFileInfo(result.file.path).fileName();
+    QStringList lines;
+    if (result.lacksText)
+        lines << tr("%1 holds just the puzzles, without titles, comments or unreadable lines.")
+                     .arg(name);
+    if (result.gamesLeftOut.fromDocument)
+        lines << tr("Entries or pencil marks were left out of %1. A new .sdk file can hold them.")
+                     .arg(name);
+    else if (result.gamesLeftOut.fromStore)
+        lines << tr("Your entries and pencil marks were left out of %1. Crosshatch remembers "
+                    "them, and an .sdk file can hold them.")
+                     .arg(name);
+    return lines;
+}
+
+} // namespace crosshatch::internal

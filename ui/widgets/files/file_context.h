@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/model/files/chunked_output.h"
+#include "ui/model/files/loader.h"
+#include "ui/model/game/progress_store.h"
+#include "ui/widgets/common/notice_bar.h"
+#include "ui/widgets/files/recent_files.h"
+
+#include <QCoreApplication>
+
+namespace crosshatch::internal {
+
+/// What saving and exporting both work with.
+struct FileContext {
+    Document& document;
+    ProgressStore& progress;
+    const Loader& loader;
+    RecentFiles& recent;
+    NoticeBar& notices;
+    QWidget& window;
+
+    StoredGames games() const { return StoredGames(progress.games()); }
+    /// False if the user will not wait until the whole file has been read.
+    [[nodiscard]] bool waitForLoader() const;
+    /// A path beside the document's file, or else in the latest folder. `pattern` has a slot for
+    /// the document's name.
+    QString suggestedPath(const QString& pattern, const QString& extension) const;
+    /// Says what the written file lacks. Empty if it lacks nothing.
+    static QStringList omissions(const WriteResult& result);
+
+    Q_DECLARE_TR_FUNCTIONS(FileContext)
+};
+
+} // namespace crosshatch::internal
