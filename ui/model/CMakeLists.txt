@@ -7,6 +7,7 @@ add_library(crosshatch_model STATIC
     collection/packed_grid.cpp
     document/document.cpp
     document/stored_file.cpp
+    files/block_cutter.cpp
     files/block_reader.cpp
     files/chunked_output.cpp
     files/collection_writer.cpp

@@ -1,7 +1,7 @@
 #include "ui/model/files/block_reader.h"
 
 #include "ui/io/puzzle_reader.h"
-#include "ui/model/collection/item_text.h"
+#include "ui/model/files/block_cutter.h"
 #include "ui/model/files/fingerprint.h"
 #include "ui/text/file_sentences.h"
 
@@ -17,109 +17,6 @@ namespace {
 
 constexpr qint64 firstChunkBytes = 1 << 16;
 constexpr qint64 laterChunkBytes = 1 << 18;
-
-/// Gathers records, and the bytes that they lie in, until they are cut off as a block.
-class BlockCutter final : public RecordSink {
-public:
-    BlockCutter(bool keepsText, ReadSummary& summary)
-        : m_keepsText(keepsText)
-        , m_summary(summary)
-    {
-    }
-
-    void addBytes(std::string_view bytes)
-    {
-        if (m_cutBytes == 0 && m_uncut.empty())
-            m_marked = styleByMark(bytes).value_or(TextStyle());
-        if (m_keepsText)
-            m_uncut += bytes;
-    }
-
-    void add(const Record& record) override
-    {
-        if (const Position* position = record.position()) {
-            m_block.addPuzzle(*position, reach(spanWithTitle(record)));
-            ++m_summary.puzzles;
-        } else if (record.error()->kind >= ParseError::Kind::EndlessLine) {
-            m_summary.failure = describeProblem(*record.error());
-        } else {
-            if (m_keepsText)
-                m_block.addProblem(*record.error(), reach(record.span));
-            if (m_summary.problems++ == 0)
-                m_summary.firstProblem = *record.error();
-        }
-    }
-
-    void addRun(const SdmRun& run) override
-    {
-        for (std::size_t index = 0, count = run.size(); index < count; ++index) {
-            const std::uint64_t begin = run.offset + index * run.stride;
-            m_block.addPuzzle(PackedGrid::ofSdm(run.cells(index)),
-                              reach({begin, begin + run.stride}));
-        }
-        m_summary.puzzles += static_cast<int>(run.size());
-    }
-
-    /// Takes in what follows the last record.
-    void close(const TextStyle& style)
-    {
-        if (m_uncut.size() > m_block.itemsEnd())
-            m_block.addText(m_uncut.size());
-        const auto endsIn = [&](LineEnd lineEnd) {
-            return m_uncut.ends_with(encode("\n", {style.encoding, lineEnd}));
-        };
-        m_block.endsMidLine = !m_uncut.empty() && !endsIn(LineEnd::Lf) && !endsIn(LineEnd::Cr);
-    }
-
-    /// Null if there is no item yet.
-    SharedBlock cut()
-    {
-        if (m_block.items.empty())
-            return nullptr;
-        // A copy has no spare capacity, and the original's serves the next block.
-        Block block = m_block;
-        block.text = std::string(m_uncut, 0, block.itemsEnd());
-        m_uncut.erase(0, block.itemsEnd());
-        m_cutBytes += block.itemsEnd();
-        m_block.items.clear();
-        m_block.clues.clear();
-        m_block.errors.clear();
-        m_block.games.clear();
-        return share(std::move(block));
-    }
-
-private:
-    /// A title directly above a grid of rows belongs to it, and goes wherever it goes.
-    ByteSpan spanWithTitle(const Record& record) const
-    {
-        if (!m_keepsText
-            || (record.layout != Layout::Rows && record.layout != Layout::CandidateRows))
-            return record.span;
-        const std::uint64_t gapBegin =
-            std::max<std::uint64_t>(m_cutBytes + m_block.itemsEnd(), m_marked.markBytes);
-        const std::string_view gap =
-            std::string_view(m_uncut).substr(gapBegin - m_cutBytes, record.span.begin - gapBegin);
-        return {gapBegin + startOfTitle(gap, m_marked.encoding), record.span.end};
-    }
-
-    /// Makes an item of what lies before `span`, and returns where `span` ends in the block.
-    std::size_t reach(const ByteSpan& span)
-    {
-        if (!m_keepsText)
-            return 0;
-        if (span.begin - m_cutBytes > m_block.itemsEnd())
-            m_block.addText(span.begin - m_cutBytes);
-        return span.end - m_cutBytes;
-    }
-
-    bool m_keepsText;
-    ReadSummary& m_summary;
-    /// What the byte order mark says.
-    TextStyle m_marked;
-    Block m_block;
-    std::string m_uncut;
-    std::uint64_t m_cutBytes = 0;
-};
 
 class RecordCounter final : public RecordSink {
 public:
@@ -171,10 +68,15 @@ public:
     }
 
 private:
+    bool hasEnded() const
+    {
+        return m_request.stop.stop_requested() || !m_summary.failure.isEmpty();
+    }
+
     /// Empty at the end, on failure and when asked to stop.
     std::string_view nextChunk()
     {
-        if (m_request.stop.stop_requested() || !m_summary.failure.isEmpty())
+        if (hasEnded())
             return {};
         m_chunk.resize(m_input.pos() == 0 ? firstChunkBytes : laterChunkBytes);
         const qint64 size = m_input.read(m_chunk.data(), std::ssize(m_chunk));
@@ -202,31 +104,37 @@ private:
 
     void cutIntoBlocks()
     {
-        BlockCutter cutter(m_request.keepsText, m_summary);
-        PuzzleReader reader(cutter);
         Fingerprint fingerprint;
-        const auto handOver = [&] {
-            const auto percent = static_cast<int>(100 * m_input.pos() / std::max(m_size, 1LL));
-            if (m_summary.puzzles + m_summary.problems > m_request.puzzleLimit)
-                m_summary.failure = tooMany(m_request.puzzleLimit);
-            else if (m_input.pos() > maxFileBytes)
-                m_summary.failure = tooLarge();
-            else if (SharedBlock block = cutter.cut())
-                m_request.take(std::move(block), reader.style(), std::min(percent, 100));
-        };
         for (auto chunk = nextChunk(); !chunk.empty(); chunk = nextChunk()) {
             fingerprint.add(chunk);
-            cutter.addBytes(chunk);
-            reader.feed(chunk);
+            m_cutter.addBytes(chunk);
+            m_reader.feed(chunk);
             handOver();
         }
-        if (m_request.stop.stop_requested() || !m_summary.failure.isEmpty())
+        if (hasEnded())
             return;
-        reader.finish();
+        m_reader.finish();
+        if (!m_reader.isPlainText())
+            m_cutter.dropText();
         if (m_summary.failure.isEmpty())
-            cutter.close(reader.style());
+            m_cutter.close(m_reader.style());
         handOver();
         m_summary.fingerprint = fingerprint.value();
+    }
+
+    /// Passes on what has been read since the last call. Returns whether to read on.
+    bool handOver()
+    {
+        if (!m_reader.isPlainText())
+            m_cutter.dropText();
+        const auto percent = static_cast<int>(100 * m_input.pos() / std::max(m_size, 1LL));
+        if (m_summary.puzzles + m_summary.problems > m_request.puzzleLimit)
+            m_summary.failure = tooMany(m_request.puzzleLimit);
+        else if (m_input.pos() > maxFileBytes)
+            m_summary.failure = tooLarge();
+        else if (SharedBlock block = m_cutter.cut())
+            m_request.take(std::move(block), m_reader.style(), std::min(percent, 100));
+        return !hasEnded();
     }
 
     QIODevice& m_input;
@@ -234,6 +142,8 @@ private:
     qint64 m_size;
     std::string m_chunk;
     ReadSummary m_summary;
+    BlockCutter m_cutter{m_request.keepsText, m_summary, [this] { return handOver(); }};
+    PuzzleReader m_reader{m_cutter};
 };
 
 } // namespace
@@ -252,7 +162,7 @@ ReadSummary readBlocks(const QString& path, const ReadRequest& request)
     QFile file(path);
     errno = ENOENT;
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return {.failure = FileSentences::readFailure(errno)};
+        return {.failure = FileSentences::readFailure(errno, path)};
     return readBlocks(file, request);
 }
 

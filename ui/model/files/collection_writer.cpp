@@ -1,12 +1,33 @@
 #include "ui/model/files/collection_writer.h"
 
 #include "core/exact/batch.h"
+#include "core/exact/result_word.h"
 #include "core/parallel/ordered_jobs.h"
+#include "core/path/puzzle_outcome.h"
 
 #include <algorithm>
 #include <atomic>
+#include <span>
 
 namespace crosshatch::internal {
+namespace {
+
+std::string answersTo(const Collection& collection, std::span<const int> indices)
+{
+    std::vector<Grid> puzzles;
+    for (int index : indices)
+        if (const ItemView puzzle = collection.puzzle(index); !puzzle.hasGame())
+            puzzles.push_back(puzzle.clues().unpacked());
+    if (puzzles.size() == indices.size())
+        return answerBatch(PuzzleRows::of(puzzles));
+    // Pencil marks may be part of a puzzle, and the bulk solver takes only clues.
+    std::string answers;
+    for (int index : indices)
+        answers += resultWord(puzzleOutcome(collection.puzzle(index).position())) + '\n';
+    return answers;
+}
+
+} // namespace
 
 WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indices, Format format,
                          const WriteRequest& request)
@@ -31,10 +52,8 @@ WriteResult writeSolutions(const Collection& collection, const PuzzleIndices& in
     constexpr int batchSize = BulkSolver::idealCount;
     const int total = static_cast<int>(indices.size());
     const auto answersFrom = [&](int first) {
-        std::vector<Grid> puzzles;
-        for (int index = first; index < std::min(first + batchSize, total); ++index)
-            puzzles.push_back(collection.puzzle(indices[index]).clues().unpacked());
-        return answerBatch(PuzzleRows::of(puzzles));
+        return answersTo(collection,
+                         std::span(indices).subspan(first, std::min(batchSize, total - first)));
     };
 
     ChunkedOutput output(request);

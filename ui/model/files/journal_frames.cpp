@@ -86,7 +86,8 @@ QByteArray encodeBlock(const Block& block)
     out << static_cast<quint32>(block.errors.size());
     for (const ParseError& error : block.errors)
         out << static_cast<quint8>(error.kind) << qint64{error.line} << qint32{error.column}
-            << qint64{error.detail};
+            << qint64{error.detail} << QString::fromStdU32String(error.text)
+            << QString::fromStdU32String(error.part);
     out << static_cast<quint32>(block.games.size());
     for (const auto& [puzzle, cells] : block.games) {
         out << puzzle;
@@ -115,6 +116,10 @@ std::optional<Block> decodeBlock(const QByteArray& payload, quint32 version)
     readEach(in, [&] {
         block.errors.push_back({readEnum(in, ParseError::Kind::NoPuzzle), readValue<qint64>(in),
                                 readValue<qint32>(in), readValue<qint64>(in)});
+        if (version >= 2) {
+            block.errors.back().text = readValue<QString>(in).toStdU32String();
+            block.errors.back().part = readValue<QString>(in).toStdU32String();
+        }
     });
     readEach(in, [&] {
         for (quint16& cell : block.games[readValue<quint32>(in)])

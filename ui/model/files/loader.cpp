@@ -1,9 +1,30 @@
 #include "ui/model/files/loader.h"
 
+#include "ui/io/html_text.h"
+#include "ui/io/puzzle_reader.h"
+
 #include <QBuffer>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace crosshatch::internal {
+namespace {
+
+/// A browser's plain text leaves out the empty cells of a table, which its HTML still has.
+QByteArray textToPaste(const QByteArray& text, const QString& html)
+{
+    if (!text.isEmpty() && !html.contains("<table", Qt::CaseInsensitive))
+        return text;
+    const std::variant<PageText, ParseError> parsed = textOfHtml(html);
+    const auto* page = std::get_if<PageText>(&parsed);
+    const auto isPuzzle = [](const Record& record) { return record.position() != nullptr; };
+    const bool isBetter =
+        page && (text.isEmpty() || std::ranges::any_of(readRecords(page->text), isPuzzle));
+    return isBetter ? QByteArray::fromStdString(page->text) : text;
+}
+
+} // namespace
 
 Loader::Loader(Document& document, QObject* parent)
     : QObject(parent)
@@ -30,11 +51,11 @@ void Loader::append(const QString& path)
           [this](ReadSummary& summary) { return addGathered(summary, tr("append file")); });
 }
 
-void Loader::paste(const QByteArray& text, const QString& /*html*/)
+void Loader::paste(const QByteArray& text, const QString& html)
 {
-    const auto source = [text](const ReadRequest& request) {
+    const auto source = [text, html](const ReadRequest& request) {
         QBuffer buffer;
-        buffer.setData(text);
+        buffer.setData(textToPaste(text, html));
         buffer.open(QIODevice::ReadOnly);
         return readBlocks(buffer, request);
     };
@@ -51,7 +72,7 @@ void Loader::paste(const QByteArray& text, const QString& /*html*/)
         return true;
     };
     constexpr qsizetype shortTextBytes = 1 << 16;
-    if (text.size() > shortTextBytes) {
+    if (text.size() + html.size() > shortTextBytes) {
         start(source, false, gather, place);
     } else {
         cancel();

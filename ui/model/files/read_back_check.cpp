@@ -11,6 +11,7 @@ ReadBackCheck::ReadBackCheck(const Collection& collection, const StoredGames& ga
 
 void ReadBackCheck::add(const Record& record)
 {
+    m_agrees = m_agrees && record.standsAlone();
     const Position* found = record.position();
     if (found == nullptr) {
         m_errorCount += record.error()->kind == ParseError::Kind::NoPuzzle ? 0 : 1;

@@ -15,7 +15,7 @@ public:
     void addRun(const SdmRun& run) override;
 
     /// Whether it found every puzzle in its place, said nothing untrue of any, and met no new
-    /// error. Entries and pencil marks may have been left out.
+    /// error and no embedded record. Entries and pencil marks may have been left out.
     bool hasPassed() const;
     const GamesLeftOut& gamesLeftOut() const { return m_gamesLeftOut; }
 

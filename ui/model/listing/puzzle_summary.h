@@ -17,6 +17,8 @@ struct PuzzleSummary {
     std::uint8_t clueCount = 0;
     /// Nothing until it has been worked out.
     std::optional<Verdict> verdict;
+    /// The verdict rests on candidates that are part of the puzzle. Such a puzzle has no rating.
+    bool restsOnCandidates = false;
     /// The parts of a Rating, once there is one.
     std::uint8_t difficulty = unrated;
     Level level = Level::Easy;
@@ -24,7 +26,7 @@ struct PuzzleSummary {
 
     bool isRated() const { return difficulty != unrated; }
     /// An empty grid has many solutions, but that is no fault in it.
-    bool isEmpty() const { return clueCount == 0; }
+    bool isEmpty() const { return clueCount == 0 && !restsOnCandidates; }
     void setRating(const Rating& rating);
 };
 

@@ -46,7 +46,8 @@ void RatingQueue::prefer(const std::vector<ItemId>& ids)
 
 bool RatingQueue::needsRating(int serial) const
 {
-    return m_summaries[serial].verdict == Verdict::Unique && !m_summaries[serial].isRated();
+    const PuzzleSummary& summary = m_summaries[serial];
+    return summary.verdict == Verdict::Unique && !summary.isRated() && !summary.restsOnCandidates;
 }
 
 void RatingQueue::goOn()

@@ -1,6 +1,7 @@
 #include "ui/model/listing/summary_cache.h"
 
 #include "core/exact/batch.h"
+#include "core/path/puzzle_outcome.h"
 
 #include <QThread>
 
@@ -12,13 +13,29 @@ namespace {
 /// Small enough that the rows in view, or a request to stop, never wait long.
 constexpr int verdictBatchSize = BulkSolver::idealCount;
 
-std::vector<Verdict> verdictsOf(const Block& block, int offset, int count)
+/// The clue count and verdict of each item. One that is no puzzle counts as having no solution.
+std::vector<PuzzleSummary> summariesOf(const Block& block, int offset, int count)
 {
     std::vector<Grid> puzzles;
     for (const Block::Item& item : std::span(block.items).subspan(offset, count))
         if (item.kind == ItemKind::Puzzle)
             puzzles.push_back(block.clues[item.detail].unpacked());
-    return judgeBatch(PuzzleRows::of(puzzles));
+    const std::vector<Verdict> verdicts = judgeBatch(PuzzleRows::of(puzzles));
+
+    std::vector<PuzzleSummary> summaries(count, {.verdict = Verdict::None});
+    auto verdict = verdicts.begin();
+    for (int index = 0; index < count; ++index) {
+        if (block.items[offset + index].kind != ItemKind::Puzzle)
+            continue;
+        const ItemView puzzle(block, offset + index);
+        PuzzleSummary& summary = summaries[index];
+        summary = {static_cast<std::uint8_t>(puzzle.clues().clueCount()), *verdict++};
+        summary.restsOnCandidates = summary.verdict == Verdict::Multiple && puzzle.hasGame()
+                                    && candidatesCount(puzzle.position());
+        if (summary.restsOnCandidates)
+            summary.verdict = puzzleOutcome(puzzle.position()).verdict;
+    }
+    return summaries;
 }
 
 } // namespace
@@ -108,19 +125,15 @@ void SummaryCache::start(const Batch& batch)
 {
     ++m_runningCount;
     m_jobs.start([this, batch](const Job& job) {
-        job.post([this, batch, verdicts = verdictsOf(*batch.block, batch.offset, batch.count)] {
-            record(batch, verdicts);
+        job.post([this, batch, summaries = summariesOf(*batch.block, batch.offset, batch.count)] {
+            record(batch, summaries);
         });
     });
 }
 
-void SummaryCache::record(const Batch& batch, const std::vector<Verdict>& verdicts)
+void SummaryCache::record(const Batch& batch, const std::vector<PuzzleSummary>& summaries)
 {
-    auto verdict = verdicts.begin();
-    for (int index = 0; index < batch.count; ++index)
-        m_summaries[batch.firstSerial + index].verdict =
-            batch.block->items[batch.offset + index].kind == ItemKind::Puzzle ? *verdict++
-                                                                              : Verdict::None;
+    std::ranges::copy(summaries, m_summaries.begin() + batch.firstSerial);
     m_doneCount += batch.count;
     --m_runningCount;
     m_ratings.goOn();

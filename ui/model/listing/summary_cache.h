@@ -49,7 +49,7 @@ private:
 
     void startBatches();
     void start(const Batch& batch);
-    void record(const Batch& batch, const std::vector<Verdict>& verdicts);
+    void record(const Batch& batch, const std::vector<PuzzleSummary>& summaries);
 
     /// By serial number.
     std::vector<PuzzleSummary> m_summaries;

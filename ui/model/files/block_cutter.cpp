@@ -1,0 +1,104 @@
+#include "ui/model/files/block_cutter.h"
+
+#include "ui/model/collection/item_text.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+
+BlockCutter::BlockCutter(bool keepsText, ReadSummary& summary, std::function<bool()> goesOn)
+    : m_keepsProblems(keepsText)
+    , m_keepsText(keepsText)
+    , m_summary(summary)
+    , m_goesOn(std::move(goesOn))
+{
+}
+
+void BlockCutter::addBytes(std::string_view bytes)
+{
+    if (m_cutBytes == 0 && m_uncut.empty())
+        m_marked = styleByMark(bytes).value_or(TextStyle());
+    if (m_keepsText)
+        m_uncut += bytes;
+}
+
+void BlockCutter::dropText()
+{
+    m_keepsText = false;
+    m_block.hasEmbeddedPuzzles = true;
+    m_uncut = m_uncut.substr(0, m_block.itemsEnd());
+}
+
+void BlockCutter::add(const Record& record)
+{
+    m_block.hasEmbeddedPuzzles |= !record.standsAlone();
+    if (const Position* position = record.position()) {
+        m_block.addPuzzle(*position, reach(spanWithTitle(record)));
+        ++m_summary.puzzles;
+    } else if (record.error()->endsReading()) {
+        m_summary.failure = describeProblem(*record.error());
+    } else {
+        if (m_keepsProblems)
+            m_block.addProblem(*record.error(), reach(record.span));
+        if (m_summary.problems++ == 0)
+            m_summary.firstProblem = *record.error();
+    }
+}
+
+void BlockCutter::addRun(const SdmRun& run)
+{
+    for (std::size_t index = 0, count = run.size(); index < count; ++index) {
+        const std::uint64_t begin = run.offset + index * run.stride;
+        m_block.addPuzzle(PackedGrid::ofSdm(run.cells(index)), reach({begin, begin + run.stride}));
+    }
+    m_summary.puzzles += static_cast<int>(run.size());
+}
+
+void BlockCutter::close(const TextStyle& style)
+{
+    if (m_uncut.size() > m_block.itemsEnd())
+        m_block.addText(m_uncut.size());
+    const auto endsIn = [&](LineEnd lineEnd) {
+        return m_uncut.ends_with(encode("\n", {style.encoding, lineEnd}));
+    };
+    m_block.endsMidLine = !m_uncut.empty() && !endsIn(LineEnd::Lf) && !endsIn(LineEnd::Cr);
+}
+
+SharedBlock BlockCutter::cut()
+{
+    if (m_block.items.empty())
+        return nullptr;
+    // A copy has no spare capacity, and the original's serves the next block.
+    Block block = m_block;
+    block.text = std::string(m_uncut, 0, block.itemsEnd());
+    m_uncut.erase(0, block.itemsEnd());
+    m_cutBytes += block.itemsEnd();
+    m_block.items.clear();
+    m_block.clues.clear();
+    m_block.errors.clear();
+    m_block.games.clear();
+    return share(std::move(block));
+}
+
+/// A title directly above a grid of rows belongs to it, and goes wherever it goes.
+ByteSpan BlockCutter::spanWithTitle(const Record& record) const
+{
+    if (!m_keepsText || (record.layout != Layout::Rows && record.layout != Layout::CandidateRows))
+        return record.span;
+    const std::uint64_t gapBegin =
+        std::max<std::uint64_t>(m_cutBytes + m_block.itemsEnd(), m_marked.markBytes);
+    const std::string_view gap =
+        std::string_view(m_uncut).substr(gapBegin - m_cutBytes, record.span.begin - gapBegin);
+    return {gapBegin + startOfTitle(gap, m_marked.encoding), record.span.end};
+}
+
+std::size_t BlockCutter::reach(const ByteSpan& span)
+{
+    if (!m_keepsText || span.empty())
+        return m_block.itemsEnd();
+    if (span.begin - m_cutBytes > m_block.itemsEnd())
+        m_block.addText(span.begin - m_cutBytes);
+    return span.end - m_cutBytes;
+}
+
+} // namespace crosshatch::internal
