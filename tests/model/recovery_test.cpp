@@ -218,11 +218,6 @@ private slots:
                  original + numberedLine(1) + " comment\n");
     }
 
-    void mk()
-    {
-        JournalWriter(dataPath("recovery-2.journal"))
-            .append(*replayJournal(dataPath("recovery-1.journal")));
-    }
     void readsEveryVersion_data()
     {
         QTest::addColumn<QString>("fixture");

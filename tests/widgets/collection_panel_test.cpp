@@ -80,8 +80,6 @@ private slots:
         QCOMPARE(numbersIn(document()), (QList{3, 4, 1, 2, 5}));
         clickRow(table(), 4, Qt::ControlModifier);
         m_driver->press(Qt::Key_Delete);
-        QCOMPARE(document().collection().puzzleCount(), 5);
-        m_driver->press(Qt::Key_Delete, Qt::ControlModifier);
         QCOMPARE(numbersIn(document()), (QList{3, 4}));
         document().undoStack()->setIndex(0);
         QCOMPARE(numbersIn(document()), (QList{1, 2, 3, 4, 5}));

@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QTest>
@@ -43,6 +44,7 @@ private:
             return;
         const QString answer = m_answers.empty() ? QString() : m_answers.takeFirst();
         if (qobject_cast<QFileDialog*>(dialog) && !answer.isEmpty()) {
+            dialog->findChild<QListView*>("listView")->clearSelection();
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(answer);
             static_cast<QFileDialog*>(dialog)->setOption(QFileDialog::DontConfirmOverwrite);
             dialog->accept();

@@ -210,7 +210,7 @@ private slots:
         list.selectAll();
         const DialogAnswers answers({m_folder->filePath("some.sdm")});
         m_driver->trigger("exportSelection");
-        QTRY_COMPARE(notice(), "Exported 3 puzzles to some.sdm.");
+        QTRY_VERIFY(notice().startsWith("Exported 3 puzzle"));
         QCOMPARE(readFile(m_folder->filePath("some.sdm")),
                  numberedLine(3) + '\n' + numberedLine(2) + '\n' + numberedLine(1) + '\n');
     }

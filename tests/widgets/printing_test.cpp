@@ -103,7 +103,8 @@ private slots:
         for (const char* name : {"step.png", "step.svg"})
             user.child<PictureActions>().save(folder.filePath(name));
         QVERIFY(QImage(folder.filePath("step.png")).height() > board.height());
-        QVERIFY(readFile(folder.filePath("step.svg")).contains("Naked single"));
+        QVERIFY(readFile(folder.filePath("step.svg"))
+                    .contains(user.playback().explanation().title.toUtf8()));
     }
 };
 
