@@ -11,6 +11,7 @@ add_test_program(cli
         program.cpp
         rate_test.cpp
         solve_test.cpp
+        step_json_test.cpp
         steps_test.cpp
         streams_test.cpp
 )

@@ -1,7 +1,6 @@
 #include "ui/text/chain_sentences.h"
 
 #include "core/techniques/chains/links.h"
-#include "ui/text/locked_set_sentences.h"
 #include "ui/text/pattern_sentences.h"
 #include "ui/text/phrases.h"
 #include "ui/text/technique_text.h"
@@ -97,7 +96,7 @@ std::vector<Reason> ChainSentences::reasons(const Step& step)
         Sentence sentence;
         if (const LetteredSet* set = setOfLink(sets, link)) {
             if (!introduced.contains(set->letter))
-                sentence = LockedSetSentences::introduction(*set);
+                sentence = PatternSentences::introduction(*set);
             introduced << set->letter;
             sentence += setReason(link, *set);
         } else {

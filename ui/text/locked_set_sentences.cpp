@@ -6,21 +6,6 @@
 
 namespace crosshatch::internal {
 
-Sentence LockedSetSentences::introduction(const LetteredSet& set)
-{
-    //: {set} is a letter, {cells} one cell, and {digits} two digits joined by "or"
-    const QString ofOneCell = tr("Set {set} ({cells}) is {digits}.");
-    //: {set} is a letter. There is one digit more than there are cells.
-    const QString ofSeveral = tr("Set {set} ({cells}) holds all but one of {digits}.");
-    const bool isOneCell = set.cells.hasOne();
-    return Sentence(
-        isOneCell ? ofOneCell : ofSeveral,
-        {{"set", Phrase::set(set)},
-         {"cells", Phrase::cells(set.cells).inked(set.ink)},
-         {"digits",
-          (isOneCell ? Phrase::anyDigit(set.digits) : Phrase::digits(set.digits)).inked(set.ink)}});
-}
-
 Explanation LockedSetSentences::pattern(const Step& step, const Board& board)
 {
     const std::vector<LetteredSet> sets = letteredSets(step);
@@ -32,27 +17,29 @@ Explanation LockedSetSentences::pattern(const Step& step, const Board& board)
 
     const LetteredSet& first = sets.front();
     const LetteredSet& last = sets.back();
+    const Sentence opening = PatternSentences::introduction(first);
     std::vector<Sentence> reasons;
     for (const LetteredSet& set : std::span(sets).subspan(1))
-        reasons.push_back(introduction(set));
+        reasons.push_back(PatternSentences::introduction(set));
     if (sets.size() == 2) {
         reasons.push_back(notBoth(links[1], first, last));
     } else {
-        reasons.emplace_back(
+        const DigitSet choices{links[1].to.digit, links[3].from.digit};
+        // For a set of one cell, its introduction has said this already.
+        if (sets[1].cells.hasSeveral())
             //: {digits} is two digits joined by "or"
-            Sentence(tr("So {set} holds [cover:{digits}]."),
-                     {{"set", Phrase::set(sets[1])},
-                      {"digits", Phrase::anyDigit({links[1].to.digit, links[3].from.digit})}}));
+            reasons.push_back(
+                Sentence(tr("So {set} holds [cover:{digits}]."),
+                         {{"set", Phrase::set(sets[1])}, {"digits", Phrase::anyDigit(choices)}}));
         reasons.push_back(wingCase(links[1], sets[1], first, links.front().from));
         reasons.push_back(wingCase(links[3], sets[1], last, links.back().to));
     }
     if (isOpen)
-        return PatternSentences::argument(step, introduction(first), reasons,
-                                          outerSetHolds(step, first, last));
+        return PatternSentences::argument(step, opening, reasons, outerSetHolds(step, first, last));
     reasons.push_back(notBoth(links.back(), first, last));
     Sentence conclusion(tr("So each set holds one of these two digits, and all its others."));
     conclusion += ChainSentences::loopRemovals(step, board);
-    return PatternSentences::argument(step, introduction(first), reasons, std::move(conclusion));
+    return PatternSentences::argument(step, opening, reasons, std::move(conclusion));
 }
 
 Sentence LockedSetSentences::notBoth(const Link& link, const LetteredSet& one,

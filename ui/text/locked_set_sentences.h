@@ -6,14 +6,11 @@
 
 namespace crosshatch::internal {
 
-/// Words almost locked sets, and the two patterns that are made of them.
+/// Words the two patterns that are made of almost locked sets.
 class LockedSetSentences {
     Q_DECLARE_TR_FUNCTIONS(LockedSetSentences)
 
 public:
-    /// Gives the set its letter, by which it is called from then on.
-    static Sentence introduction(const LetteredSet& set);
-
     /// ALS-XZ and ALS-XY-Wing. The rare ones that use a set twice, or close into a longer loop,
     /// are clearer as chains, and are told so.
     static Explanation pattern(const Step& step, const Board& board);

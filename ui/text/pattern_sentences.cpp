@@ -22,6 +22,19 @@ Sentence PatternSentences::withRemovals(Sentence summary, const Step& step)
                                {{"candidates", Phrase::candidates(step.removed)}});
 }
 
+Sentence PatternSentences::introduction(const LetteredSet& set)
+{
+    const Sentence::Slot letter{"set", Phrase::set(set)};
+    const Sentence::Slot cells{"cells", Phrase::cells(set.cells).inked(set.ink)};
+    if (set.cells.hasOne())
+        //: {set} is a letter, {cells} one cell, and {digits} two digits joined by "or"
+        return Sentence(tr("Set {set} ({cells}) is {digits}."),
+                        {letter, cells, {"digits", Phrase::anyDigit(set.digits).inked(set.ink)}});
+    //: {set} is a letter. There is one digit more than there are cells.
+    return Sentence(tr("Set {set} ({cells}) holds all but one of {digits}."),
+                    {letter, cells, {"digits", Phrase::digits(set.digits).inked(set.ink)}});
+}
+
 Sentence PatternSentences::seesAll(CellSet cells, Digit digit)
 {
     //: Cells see each other if they share a row, column or box

@@ -18,6 +18,9 @@ public:
     /// `summary`, and then what the step removes.
     static Sentence withRemovals(Sentence summary, const Step& step);
 
+    /// Gives an almost locked set its letter, by which it is called from then on.
+    static Sentence introduction(const LetteredSet& set);
+
     /// That a cell which sees all of `cells` cannot be `digit`.
     static Sentence seesAll(CellSet cells, Digit digit);
 

@@ -3,6 +3,8 @@
 #include "ui/text/pattern_sentences.h"
 #include "ui/text/phrases.h"
 
+#include <utility>
+
 namespace crosshatch::internal {
 namespace {
 
