@@ -36,6 +36,11 @@ private slots:
         QCOMPARE(Sentence("r1c2には4が入ります。").wordCount(), 6);
     }
 
+    void aBrokenPatternStaysVisible()
+    {
+        QCOMPARE(Sentence("See {unknown} and {open").text(), "See {unknown} and {open}");
+    }
+
     void slotTextIsNeverAPattern()
     {
         const Sentence sentence("See {a}", {{"a", "[base:{b}] %1"}, {"b", "x"}});

@@ -114,7 +114,7 @@ Explanation explainLine(const Step& line, const Step& net, Board board, int numb
     // The lines of a net within a net do their own citing.
     if (line.branches.empty())
         if (const QStringList cited = history.linesBehind(line, board); !cited.isEmpty())
-            text.reasons.push_back({NetSentences::citation(cited)});
+            text.conclusion += NetSentences::citation(cited);
     return text;
 }
 

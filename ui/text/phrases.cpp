@@ -1,6 +1,7 @@
 #include "ui/text/phrases.h"
 
 #include <array>
+#include <utility>
 
 namespace crosshatch::internal {
 namespace {
@@ -62,11 +63,14 @@ Phrase::Phrase(const QString& text, const Subject& subject)
 {
 }
 
+Phrase::Phrase(std::vector<Sentence::Run> runs)
+    : m_runs(std::move(runs))
+{
+}
+
 Phrase Phrase::of(const QString& pattern, std::initializer_list<Sentence::Slot> values)
 {
-    Phrase phrase{QString()};
-    phrase.m_runs = Sentence::fillIn(pattern, values);
-    return phrase;
+    return Phrase(Sentence::fillIn(pattern, values));
 }
 
 Phrase Phrase::inked(Ink ink) const
@@ -85,35 +89,35 @@ QString Phrase::text() const
     return text;
 }
 
-Phrase Phrase::joined(const std::vector<Phrase>& items, const Conjunction& conjunction)
+Phrase Phrase::joined(const std::vector<Phrase>& items, const char* ofTwo, const char* ofMore,
+                      const char* lastSlot)
 {
-    if (items.empty())
-        return Phrase(QString());
-    Phrase first = items.front();
-    if (items.size() == 1)
-        return first;
+    if (items.size() < 2)
+        return items.empty() ? Phrase(QString()) : items.front();
+    if (items.size() == 2)
+        return of(tr(ofTwo), {{"one", items.front()}, {lastSlot, items.back()}});
+    //: Between the items of a list
+    const QString separator = tr(", ");
+    Phrase list = items.front();
     for (const Phrase& item : std::span(items).subspan(1, items.size() - 2)) {
-        //: Between the items of a list
-        first.m_runs.push_back({tr(", ")});
-        first.m_runs.insert(first.m_runs.end(), item.m_runs.begin(), item.m_runs.end());
+        list.m_runs.push_back({separator});
+        list.m_runs.insert(list.m_runs.end(), item.m_runs.begin(), item.m_runs.end());
     }
-    return of(items.size() == 2 ? conjunction.two : conjunction.more,
-              {{"one", first}, {"list", first}, {"last", items.back()}, {"eight", items.back()}});
+    return of(tr(ofMore), {{"list", list}, {lastSlot, items.back()}});
 }
 
 Phrase Phrase::listOf(const std::vector<Phrase>& items)
 {
-    //: {list} is two items or more
-    return joined(items, {tr("{one} and {last}"), tr("{list} and {last}")});
+    return joined(items, QT_TR_NOOP("{one} and {last}"), QT_TR_NOOP("{list} and {last}"));
 }
 
 Phrase Phrase::alternatives(const std::vector<Phrase>& items)
 {
     if (!items.empty() && items.back().text() == u'8')
         //: {eight} is the digit 8, before which Spanish has another word for "or"
-        return joined(items, {tr("{one} or {eight}"), tr("{list} or {eight}")});
-    //: {list} is two items or more
-    return joined(items, {tr("{one} or {last}"), tr("{list} or {last}")});
+        return joined(items, QT_TR_NOOP("{one} or {eight}"), QT_TR_NOOP("{list} or {eight}"),
+                      "eight");
+    return joined(items, QT_TR_NOOP("{one} or {last}"), QT_TR_NOOP("{list} or {last}"));
 }
 
 QString Phrase::allOf(const QStringList& items)
@@ -254,8 +258,8 @@ Phrase Phrase::candidates(const std::vector<Candidate>& candidates)
                   {{"digits", theDigits(group.digits)}, {"cells", cells(group.cells)}});
     };
     //: Ends a list whose items hold lists of their own
-    const QString pattern = tr("{list}, and {last}");
-    return joined(phrasesFor(inGroups(candidates), name), {pattern, pattern});
+    return joined(phrasesFor(inGroups(candidates), name), QT_TR_NOOP("{one}, and {last}"),
+                  QT_TR_NOOP("{list}, and {last}"));
 }
 
 QString Phrase::effect(const Step& step)

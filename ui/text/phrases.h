@@ -67,13 +67,12 @@ public:
     operator QString() const { return text(); } // NOLINT(google-explicit-constructor)
 
 private:
-    /// The patterns for two items, and for the last of more than two.
-    struct Conjunction {
-        QString two;
-        QString more;
-    };
+    explicit Phrase(std::vector<Sentence::Run> runs);
 
-    static Phrase joined(const std::vector<Phrase>& items, const Conjunction& conjunction);
+    /// Takes the untranslated patterns for two items and for more, where {list} is all but the
+    /// last.
+    static Phrase joined(const std::vector<Phrase>& items, const char* ofTwo, const char* ofMore,
+                         const char* lastSlot = "last");
     static Phrase alternatives(const std::vector<Phrase>& items);
     static Phrase inParallelLines(HouseSet lines);
 

@@ -2,8 +2,6 @@
 
 #include "ui/text/phrases.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -20,12 +18,17 @@ Ink inkNamed(QStringView name)
 }
 
 /// An unknown slot stays visible, so that a broken translation is noticed.
-std::vector<Sentence::Run> slotRuns(QStringView name, std::initializer_list<Sentence::Slot> values)
+void appendSlot(QStringView name, std::initializer_list<Sentence::Slot> values, Ink ink,
+                std::vector<Sentence::Run>& runs)
 {
-    for (const Sentence::Slot& slot : values)
-        if (name == QLatin1String(slot.name))
-            return slot.runs;
-    return {{u'{' + name.toString() + u'}'}};
+    const auto* slot = std::ranges::find_if(
+        values, [name](const Sentence::Slot& each) { return name == QLatin1String(each.name); });
+    if (slot == values.end()) {
+        runs.push_back({u'{' + name.toString() + u'}', ink});
+        return;
+    }
+    for (const Sentence::Run& run : slot->runs)
+        runs.push_back({run.text, run.ink == Ink::Plain ? ink : run.ink, run.subject});
 }
 
 bool isWrittenWithoutSpaces(QChar character)
@@ -61,21 +64,29 @@ Sentence::Sentence(const QString& pattern, std::initializer_list<Slot> values)
 std::vector<Sentence::Run> Sentence::fillIn(const QString& pattern,
                                             std::initializer_list<Slot> values)
 {
-    static const QRegularExpression token(QStringLiteral(R"(\{(\w+)\}|\[(\w+):|\])"));
     std::vector<Run> runs;
     Ink ink = Ink::Plain;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : token.globalMatch(pattern)) {
-        runs.push_back({pattern.mid(done, match.capturedStart() - done), ink});
-        done = match.capturedEnd();
-        if (!match.hasCaptured(1)) {
-            ink = inkNamed(match.capturedView(2));
+    QStringView rest = pattern;
+    const auto takeUntil = [&rest](QStringView ends) {
+        const auto* end = std::find_first_of(rest.begin(), rest.end(), ends.begin(), ends.end());
+        const QStringView taken(rest.begin(), end);
+        rest = rest.sliced(taken.size());
+        return taken;
+    };
+    while (!rest.isEmpty()) {
+        const QChar first = rest.front();
+        if (first == u'{') {
+            appendSlot(takeUntil(u"}").sliced(1), values, ink, runs);
+        } else if (first == u'[') {
+            ink = inkNamed(takeUntil(u":").sliced(1));
+        } else if (first == u']') {
+            ink = Ink::Plain;
+        } else {
+            runs.push_back({takeUntil(u"{[]").toString(), ink});
             continue;
         }
-        for (const Run& run : slotRuns(match.capturedView(1), values))
-            runs.push_back({run.text, run.ink == Ink::Plain ? ink : run.ink, run.subject});
+        rest = rest.mid(1);
     }
-    runs.push_back({pattern.mid(done), ink});
     return runs;
 }
 
