@@ -62,7 +62,8 @@ CollectionActions::CollectionActions(Document& document, CollectionModel& model,
                       actions.moveDown, actions.moveTo, actions.exportSelection});
     table.setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&model, &CollectionModel::refreshed, this, &CollectionActions::updateEnabled);
-    connect(&document, &Document::currentPuzzleChanged, this, &CollectionActions::updateEnabled);
+    for (auto signal : {&Document::currentPuzzleChanged, &Document::extended})
+        connect(&document, signal, this, &CollectionActions::updateEnabled);
     connect(&document, &Document::replaced, this, [this] { m_jobs.cancel(); });
     // After any other edit, the offer would undo the wrong one.
     connect(document.undoStack(), &QUndoStack::indexChanged, this,
@@ -168,10 +169,14 @@ void CollectionActions::nameWhatIsExported()
 
 void CollectionActions::updateEnabled()
 {
-    const bool hasSeveral = m_document.collection().puzzleCount() > 1;
-    const std::optional<int> row = m_model.rowOf(m_document.currentIndex());
+    const int count = m_document.collection().puzzleCount();
+    const bool hasSeveral = count > 1;
+    // The list's rows lag behind a file that is being read.
+    const std::optional<int> row =
+        m_model.isPlain() ? m_document.currentIndex() : m_model.rowOf(m_document.currentIndex());
+    const int lastRow = (m_model.isPlain() ? count : m_model.rowCount()) - 1;
     m_actions.previousPuzzle->setEnabled(hasSeveral && row != 0);
-    m_actions.nextPuzzle->setEnabled(hasSeveral && row != m_model.rowCount() - 1);
+    m_actions.nextPuzzle->setEnabled(hasSeveral && row != lastRow);
     m_actions.selectAll->setEnabled(hasSeveral);
     m_actions.goToPuzzle->setEnabled(hasSeveral);
     m_actions.removeDuplicates->setEnabled(hasSeveral);
