@@ -2,6 +2,7 @@
 
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
+#include "core/path/puzzle_outcome.h"
 #include "ui/text/repair_sentences.h"
 #include "ui/text/transcript.h"
 
@@ -9,6 +10,15 @@
 
 namespace crosshatch::internal {
 namespace {
+
+/// Where candidates are part of the puzzle and decide it, its clues are not to blame.
+Diagnosis diagnosisOf(const Position& position)
+{
+    if (candidatesCount(position))
+        if (const Verdict verdict = puzzleOutcome(position).verdict; verdict != Verdict::Multiple)
+            return {.entry = position.clues, .verdict = verdict};
+    return *diagnose(position.clues);
+}
 
 QJsonObject repairJson(const Repair& repair, const Grid& entry)
 {
@@ -20,7 +30,7 @@ QJsonObject repairJson(const Repair& repair, const Grid& entry)
 
 std::string diagnosisJson(const Position& position)
 {
-    const Diagnosis diagnosis = *diagnose(position.clues);
+    const Diagnosis diagnosis = diagnosisOf(position);
     QJsonArray repairs;
     for (const Repair& repair : diagnosis.repairs)
         repairs.append(repairJson(repair, diagnosis.entry));
@@ -29,9 +39,10 @@ std::string diagnosisJson(const Position& position)
                      {"repairs", repairs}});
 }
 
-std::string diagnosisText(const Grid& entry)
+std::string diagnosisText(const Position& position)
 {
-    const Diagnosis diagnosis = *diagnose(entry);
+    const Diagnosis diagnosis = diagnosisOf(position);
+    const Grid& entry = position.clues;
     QString text = Transcript::line(RepairSentences::finding(diagnosis));
     int number = 0;
     for (const Repair& repair : diagnosis.repairs)
@@ -64,7 +75,7 @@ void CheckCommand::run(Invocation& invocation)
     }
     const char* gap = "";
     const auto text = [&](const Position& position) {
-        return std::exchange(gap, "\n") + diagnosisText(position.clues);
+        return std::exchange(gap, "\n") + diagnosisText(position);
     };
     answerEach(invocation, {.puzzle = text});
 }

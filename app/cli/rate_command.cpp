@@ -2,6 +2,8 @@
 
 #include "app/cli/answers.h"
 #include "core/exact/result_word.h"
+#include "core/path/board_outcome.h"
+#include "core/path/puzzle_outcome.h"
 #include "core/rating/rating.h"
 #include "core/techniques/catalogue.h"
 
@@ -11,9 +13,11 @@ namespace {
 std::string ratingLine(const Position& position)
 {
     std::string line = position.clues.toSdm() + '\t';
-    if (const Outcome outcome = solveExactly(position.clues); outcome.verdict != Verdict::Unique)
-        return line + resultWord(outcome) + '\n';
-    const Rating rating = rate(position.clues).value();
+    const Board puzzle = puzzleBoard(position);
+    const BoardOutcome known = outcomeOf(puzzle);
+    if (known.outcome.verdict != Verdict::Unique)
+        return line + resultWord(known.outcome) + '\n';
+    const Rating rating = rate(puzzle, known.limits()).value();
     line += difficultyText(rating.difficulty) + '\t';
     line += levelId(rating.level);
     line += '\t';

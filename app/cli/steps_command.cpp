@@ -2,6 +2,7 @@
 
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
+#include "core/path/puzzle_outcome.h"
 #include "core/path/walkthrough.h"
 #include "ui/text/outcome_sentences.h"
 #include "ui/text/transcript.h"
@@ -11,25 +12,25 @@
 namespace crosshatch::internal {
 namespace {
 
-std::string walkthroughJson(const Grid& puzzle, const WalkOptions& options)
+std::string walkthroughJson(const Position& puzzle, const WalkOptions& options)
 {
-    const Board start(puzzle);
+    const Board start = puzzleBoard(puzzle);
     const Walkthrough walk = walkThrough(start, options);
-    return jsonLine({{"puzzle", QString::fromStdString(puzzle.toSdm())},
+    return jsonLine({{"puzzle", QString::fromStdString(puzzle.clues.toSdm())},
                      {"verdict", verdictId(walk.outcome.verdict)},
                      {"solved", walk.ending == Ending::Solved},
                      {"steps", pathJson(walk.steps, start)}});
 }
 
-std::string walkthroughText(const Grid& puzzle, const WalkOptions& options)
+std::string walkthroughText(const Position& puzzle, const WalkOptions& options)
 {
-    Board board(puzzle);
+    Board board = puzzleBoard(puzzle);
     const Walkthrough walk = walkThrough(board, options);
     QString text = Transcript::path(walk.steps, board);
     for (const Step& step : walk.steps)
         applyStep(step, board);
     text += Transcript::line(OutcomeSentences::ending(walk, board, options.techniques));
-    return puzzle.toSdm() + '\n' + text.toStdString();
+    return puzzle.clues.toSdm() + '\n' + text.toStdString();
 }
 
 } // namespace
@@ -55,7 +56,7 @@ void StepsCommand::run(Invocation& invocation)
                                   "order", {"naked-first", "hidden-first", "natural"}))};
     if (invocation.isSet("json")) {
         const auto json = [&](const Position& position) {
-            return walkthroughJson(position.clues, options);
+            return walkthroughJson(position, options);
         };
         answerEach(
             invocation,
@@ -64,7 +65,7 @@ void StepsCommand::run(Invocation& invocation)
     }
     const char* gap = "";
     const auto text = [&](const Position& position) {
-        return std::exchange(gap, "\n") + walkthroughText(position.clues, options);
+        return std::exchange(gap, "\n") + walkthroughText(position, options);
     };
     answerEach(invocation, {.puzzle = text});
 }

@@ -37,7 +37,7 @@ struct BulkTask {
 };
 
 /// Solves many puzzles at once, one in each lane of the processor's vectors. It keeps working
-/// memory between calls, so each thread needs its own. See docs/bulk-solver.md.
+/// memory between calls, so each thread needs its own. See docs/developers/bulk-solver.md.
 class BulkSolver {
 public:
     /// A task of this size keeps the lanes busy, and still fits in the processor's cache.

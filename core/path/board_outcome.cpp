@@ -7,8 +7,9 @@
 namespace crosshatch::internal {
 namespace {
 
-/// Counts solutions up to two, where notes choose among a grid's several. Notes can be contrived to
-/// defeat so plain a search, so it gives up in the end and leaves the verdict at "several".
+/// Counts up to two of a grid's several solutions that its pencil marks allow. Marks can be
+/// contrived to make this search very long, so in the end it gives up and leaves the verdict at
+/// "several".
 class SearchWithinNotes {
 public:
     Outcome run(const Board& board, Outcome withoutNotes)
@@ -64,15 +65,24 @@ bool allows(const Board& board, const Grid& solution)
 
 } // namespace
 
+Limits BoardOutcome::limits(TechniqueSet allowed) const
+{
+    for (Technique technique : allTechniques)
+        if (!hasUniqueClues && familyOf(technique) == Family::Uniqueness)
+            allowed.erase(technique);
+    return {allowed, outcome.verdict == Verdict::Unique};
+}
+
 BoardOutcome outcomeOf(const Board& board, const std::optional<Outcome>& cluesOutcome)
 {
     const Grid clues = board.clues();
     Outcome outcome = cluesOutcome ? *cluesOutcome : solveExactly(clues);
-    const bool isUnique = outcome.verdict == Verdict::Unique;
+    const bool hasUniqueClues = outcome.verdict == Verdict::Unique;
     if (outcome.verdict == Verdict::Multiple && board.grid() != clues)
         outcome = solveExactly(board.grid());
     if (outcome.verdict == Verdict::Unique)
-        return allows(board, outcome.solution) ? BoardOutcome{outcome, isUnique} : BoardOutcome();
+        return allows(board, outcome.solution) ? BoardOutcome{outcome, hasUniqueClues}
+                                               : BoardOutcome();
     if (outcome.verdict == Verdict::Multiple
         && CandidateSet(board) != CandidateSet(Board(board.grid())))
         return {SearchWithinNotes().run(board, outcome)};

@@ -11,7 +11,8 @@
 namespace crosshatch::internal {
 namespace {
 
-/// A digit that is alone in its row and in its box is one hidden single, best seen the first way.
+/// A digit that is alone in its row and in its box is one hidden single. The easier way to see it
+/// stays.
 void dropRepeatedSingles(std::vector<Step>& steps)
 {
     CandidateSet placed;
@@ -29,13 +30,13 @@ void dropRepeatedSingles(std::vector<Step>& steps)
 std::vector<Step> availableSteps(const Board& board, TechniqueSet techniques,
                                  const std::stop_token& stop, const WalkContext& context)
 {
-    const auto [outcome, isUnique] = outcomeOf(board, context.cluesOutcome);
-    const Limits limits{techniques, isUnique};
+    const BoardOutcome known = outcomeOf(board, context.cluesOutcome);
+    const Limits limits = known.limits(techniques);
     StepsWithin steps(0, anyDifficulty, stop);
     for (const Rung& rung : ladder()) {
         if (stop.stop_requested())
             return {};
-        if (outcome.verdict == Verdict::None && isChainOrNet(rung.technique))
+        if (known.outcome.verdict == Verdict::None && isChainOrNet(rung.technique))
             continue;
         if (limits.allow(rung) && (rung.least < nestedNetDifficulty || steps.found.empty()))
             rung.find(board, steps);

@@ -179,7 +179,7 @@ bool completeRemovals(Path& path, const Board& start)
     return hasGained;
 }
 
-Step retold(Step step, const Board& board)
+Step withEvidenceOn(Step step, const Board& board)
 {
     if (isSingle(step.technique) || step.technique == Technique::Contradiction) {
         const Mark focus = mergedMarks(step, Role::Focus);
@@ -192,7 +192,7 @@ Step retold(Step step, const Board& board)
         Board supposed = board;
         applyAssumption(branch, supposed);
         for (Step& inner : branch.steps) {
-            inner = retold(std::move(inner), supposed);
+            inner = withEvidenceOn(std::move(inner), supposed);
             applyStep(inner, supposed);
         }
     }

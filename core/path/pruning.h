@@ -15,7 +15,8 @@ bool uses(const Path& path, Technique technique);
 /// have removed some of that already. True if any pattern was extended.
 bool completeRemovals(Path& path, const Board& start);
 
-/// `step` as it reads on `board`, where it holds though it was found on another.
-Step retold(Step step, const Board& board);
+/// `step`, which was found on another board but holds on `board`, with its witnesses and removals
+/// as they are there.
+Step withEvidenceOn(Step step, const Board& board);
 
 } // namespace crosshatch::internal

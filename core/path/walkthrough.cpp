@@ -65,7 +65,7 @@ public:
     void follow(Path path)
     {
         for (Removal& removal : path) {
-            take(retold(std::move(removal.step), m_board));
+            take(withEvidenceOn(std::move(removal.step), m_board));
             takeSingles();
         }
     }
@@ -126,9 +126,9 @@ Path shortPath(const Board& board, Limits limits)
 Walkthrough walkThrough(const Board& start, const WalkOptions& options, const std::stop_token& stop,
                         const StepListener& listener, const WalkContext& context)
 {
-    const auto [outcome, isUnique] = outcomeOf(start, context.cluesOutcome);
-    const Verdict verdict = outcome.verdict;
-    Walkthrough walk{.outcome = outcome};
+    const BoardOutcome known = outcomeOf(start, context.cluesOutcome);
+    const Verdict verdict = known.outcome.verdict;
+    Walkthrough walk{.outcome = known.outcome};
     Walker walker(start, options.order, context.lastPlaced, walk);
     std::size_t told = 0;
     const auto tell = [&] {
@@ -147,10 +147,12 @@ Walkthrough walkThrough(const Board& start, const WalkOptions& options, const st
 
     if (!clashes && !walk.contradiction && !walker.board().isFull()
         && !isBarelyBegun(start, verdict)) {
+        Limits limits = known.limits(options.techniques);
+        limits.stop = stop;
         // Without a solution to reach, forcing chains and nets would search long and in vain.
-        const Difficulty ceiling =
-            verdict == Verdict::Unique ? anyDifficulty : ceilingOf(Level::Expert);
-        Path path = shortPath(walker.board(), {options.techniques, isUnique, ceiling, stop});
+        if (!limits.hasOneSolution)
+            limits.ceiling = ceilingOf(Level::Expert);
+        Path path = shortPath(walker.board(), limits);
         if (stop.stop_requested())
             return walk;
         walker.follow(std::move(path));

@@ -50,7 +50,7 @@ Effort solveCheapestFirst(const Board& start, const Limits& limits, Difficulty f
     Board& board = effort.board;
     const auto singlesCeiling = [&] { return std::max(freeSingles, effort.difficulty); };
     placeSinglesWithin(board, singlesCeiling());
-    while (!board.isFull() && (limits.isUnique || Propagator(board).followSingles())) {
+    while (!board.isFull() && (limits.hasOneSolution || Propagator(board).followSingles())) {
         std::vector<Step> steps = cheapestSteps(board, effort.difficulty,
                                                 singlesCeiling() < nakedSingleDifficulty, limits);
         if (steps.empty() || limits.stop.stop_requested())

@@ -17,14 +17,14 @@ std::span<const Rung> ladder();
 /// The part of the ladder that a search may use.
 struct Limits {
     TechniqueSet techniques = TechniqueSet::all();
-    bool isUnique = true;
+    bool hasOneSolution = true;
     Difficulty ceiling = anyDifficulty;
     std::stop_token stop;
 
     bool allow(const Rung& rung) const
     {
         return rung.least <= ceiling && techniques.contains(rung.technique)
-               && (isUnique || !rung.needsUniqueness);
+               && (hasOneSolution || !rung.needsOneSolution);
     }
 };
 

@@ -55,12 +55,17 @@ std::string difficultyText(Difficulty difficulty)
 
 std::optional<Rating> rate(const Grid& puzzle, Difficulty ceiling, const std::stop_token& stop)
 {
-    const Effort opening = solveBySeRules(
-        Board(puzzle), {.ceiling = std::min(ceiling, lineSingleDifficulty), .stop = stop});
+    return rate(Board(puzzle), {.ceiling = ceiling, .stop = stop});
+}
+
+std::optional<Rating> rate(const Board& puzzle, const Limits& limits)
+{
+    Limits hiddenSingles = limits;
+    hiddenSingles.ceiling = std::min(limits.ceiling, lineSingleDifficulty);
+    const Effort opening = solveBySeRules(puzzle, hiddenSingles);
     if (opening.board.isFull())
         return Rating{opening.difficulty, Level::Easy, Technique::HiddenSingle};
 
-    const Limits limits{.ceiling = ceiling, .stop = stop};
     Effort effort = solveSinglesFirst(opening.board, limits);
     const std::optional<Technique> hardest = effort.hardest;
     // SE's rules can give another number only where a naked single or a discount decides it.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/step/step.h"
+#include "core/rating/ladder.h"
 
 #include <stop_token>
 #include <string>
@@ -36,5 +36,7 @@ struct Rating {
 /// proves harder than `ceiling`, which saves trying the costly techniques.
 std::optional<Rating> rate(const Grid& puzzle, Difficulty ceiling = anyDifficulty,
                            const std::stop_token& stop = {});
+/// For a puzzle whose candidates are part of it, where not every technique may be sound.
+std::optional<Rating> rate(const Board& puzzle, const Limits& limits);
 
 } // namespace crosshatch::internal

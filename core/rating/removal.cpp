@@ -6,7 +6,7 @@
 namespace crosshatch::internal {
 namespace {
 
-bool seeksASingle(const Step& step)
+bool isSingleOrContradiction(const Step& step)
 {
     return isSingle(step.technique) || step.technique == Technique::Contradiction;
 }
@@ -30,8 +30,8 @@ CandidateSet premisesOfSingle(const Step& step)
     return premises;
 }
 
-/// Marks make a claim wherever they are exhaustive: on a cell with all its candidates marked, and
-/// on a house with all its places for a digit marked. Locked sets are left to their links.
+/// A cell with all its candidates marked needs its other digits gone, and a house with all its
+/// places for a digit marked needs the other places gone. Locked sets are handled by their links.
 CandidateSet premisesOfMarks(const Step& step, const Board& board)
 {
     const CandidateSet marked = markedCandidates(step);
@@ -49,7 +49,7 @@ CandidateSet premisesOfMarks(const Step& step, const Board& board)
                 if (!unmarked.places(digit).intersects(cellsOf(house)))
                     premises.places(digit) |= cellsOf(house);
     }
-    // A subset's cell may regain a marked digit, but a wing's links rest on its cells as they are.
+    // A subset holds even if its cells have more of the marked digits, but a wing's links do not.
     premises -= step.links.empty() ? marked : CandidateSet(board);
     // An avoidable rectangle needs its filled corners as they are.
     for (Cell cell : marked.cells() - board.openCells())
@@ -57,8 +57,8 @@ CandidateSet premisesOfMarks(const Step& step, const Board& board)
     return premises;
 }
 
-/// In an open chain, the cells of a locked set may regain those of its digits that the link does
-/// not use. A loop removes those digits too, so it needs them where they are.
+/// An open chain holds even if a locked set has more places for the digits that the link does not
+/// use. A loop removes those digits too, so it needs their places as they are.
 CandidateSet premisesOfLink(const Link& link, bool isInLoop, const Board& board)
 {
     const CellSet ends = link.from.cells | link.to.cells;
@@ -92,7 +92,7 @@ CandidateSet premisesOfBranch(const Branch& branch, Board board)
 /// Inside a branch a single shows only what it places, as its witnesses are found afresh each time.
 CandidateSet candidatesShown(const Step& step)
 {
-    if (seeksASingle(step))
+    if (isSingleOrContradiction(step))
         return step.placed ? CandidateSet({step.placed->cell}, {step.placed->digit})
                            : CandidateSet();
     CandidateSet shown = markedCandidates(step);
@@ -115,7 +115,7 @@ bool concernsWholeBoard(const Step& step)
 
 CandidateSet premisesOf(const Step& step, const Board& board)
 {
-    if (seeksASingle(step))
+    if (isSingleOrContradiction(step))
         return premisesOfSingle(step);
     if (concernsWholeBoard(step))
         return CandidateSet(CellSet::all(), DigitSet::all()) - Propagator(board).possible();

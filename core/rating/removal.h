@@ -18,10 +18,11 @@ struct Removal {
     CandidateSet premises;
     /// The candidates that the evidence shows, which must be there.
     CandidateSet shown;
+    /// The candidates that the step removes.
     CandidateSet victims;
 };
 
-/// The removals of a solution, in order. After each go all the singles that there are.
+/// The removals of a solution, in order. Every single is placed after each.
 using Path = std::vector<Removal>;
 
 /// The candidates that must be gone for a step found on `board` to hold.

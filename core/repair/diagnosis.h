@@ -14,7 +14,7 @@ struct Diagnosis {
     Grid entry;
     Verdict verdict = Verdict::Unique;
     CellSet clashes;
-    /// The undoing of every single slip that gives exactly one solution, likeliest first. Their
+    /// Every repair of one typing slip that gives exactly one solution, likeliest first. Their
     /// likelihoods add up to 1.
     std::vector<Repair> repairs;
     /// The cells that have a fair chance of being wrong.

@@ -10,7 +10,7 @@ namespace {
 
 /// Symmetric patterns are common in print and all but impossible by chance.
 constexpr double symmetryOdds = 1e6;
-/// What is left of those odds for each clue that lacks its partner.
+/// Those odds are multiplied by this for each clue that lacks its partner.
 constexpr double unpairedClueOdds = 0.01;
 constexpr double minimalOdds = 100;
 /// Each further clue spreads the same chance over several times as many puzzles.

@@ -32,7 +32,7 @@ constexpr RatedFinder discounted()
     return {find, Least};
 }
 
-constexpr bool ifUnique = true;
+constexpr bool ifOneSolution = true;
 
 // clang-format off
 constexpr std::array<TechniqueEntry, techniqueCount + 1> catalogue{{
@@ -74,13 +74,13 @@ constexpr std::array<TechniqueEntry, techniqueCount + 1> catalogue{{
     {Technique::WWing, "w-wing", Family::Wing, {{findWWings, 44}}, 44,
      {"...h6dgc17...bef9d....i758b...2c1h4g1..f7h9be.g.e49af3..9g823af..1de6bgi6b7i1c4eh"}},
     {Technique::UniqueRectangle, "unique-rectangle", Family::Uniqueness,
-     {{findUniqueRectangles, 45, ifUnique}}, 47,
+     {{findUniqueRectangles, 45}}, 47,
      {"fa4.3.gh292eh74fc1hcgbf1i..g8b.1.c..cdig2...f561.d...gbi8.eg.631ef.h..7i4g3.9.5.h"}},
     {Technique::HiddenRectangle, "hidden-rectangle", Family::Uniqueness,
-     {{findHiddenRectangles, 47, ifUnique}}, 47,
+     {{findHiddenRectangles, 47}}, 47,
      {"7d8....36e69.43ha.cbaf.h...2e6c1g4ihihcdf57b1da79hbcf5ac58b4fg9fgd....8.h9b..f1.."}},
     {Technique::AvoidableRectangle, "avoidable-rectangle", Family::Uniqueness,
-     {{findAvoidableRectangles, 47, ifUnique}}, 47,
+     {{findAvoidableRectangles, 47}}, 47,
      {"76d.ieb.hhe..b..f.b9.8.6..e3gi4eba8fah6i7c5bde42fh1..7.b5..h6...c82f..5afage39hd2", "277"}},
     {Technique::FinnedFish, "finned-fish", Family::Fish,
      {{findFinnedXWings, 43}, {findFinnedSwordfish, 49}, {findFinnedJellyfish, 55}}, 55,
@@ -98,7 +98,7 @@ constexpr std::array<TechniqueEntry, techniqueCount + 1> catalogue{{
       "126 426 636"}},
     {Technique::HiddenQuad, "hidden-quad", Family::Subset, {{findHiddenQuads, 54}}, 54,
      {"...ah495gge1i36dh29hd..7fca5.....8.d......5.342....g1i..98g2adea4....bgh.g...1396"}},
-    {Technique::BugPlusOne, "bug-plus-one", Family::Uniqueness, {{findBugs, 56, ifUnique}}, 58,
+    {Technique::BugPlusOne, "bug-plus-one", Family::Uniqueness, {{findBugs, 56}}, 58,
      {"b.ad8.3fg.3df72.8a67h.1..b4dh.26.g1.g6b.ia4.h3a.gd8f.b8dcibf1g5.27a.4h.fa.fh.72d."}},
     {Technique::SueDeCoq, "sue-de-coq", Family::SueDeCoq, {{findSueDeCoq, 60}}, 60,
      {"83.b4.e.g6b.5g.i..eg....2..c.e.b71..adf93ehg2b.7...35.i6h3edgba4ac78bfi5g52fi143h",
@@ -123,7 +123,7 @@ constexpr std::array<TechniqueEntry, techniqueCount + 1> catalogue{{
      {"8..2c9feg3e...fa.9..6..e4.35...b1..6....ihe14a..e6d8.b2...e7..a.35..2g.hd..98cb65",
       "234 247 321 347 427 429 433 437 439 689 729"}},
     {Technique::ForcingNet, "forcing-net", Family::Net,
-     {{findForcingNets, forcingNetDifficulty}, {findNestedNets, nestedNetDifficulty, ifUnique}}, nestedNetDifficulty,
+     {{findForcingNets, forcingNetDifficulty}, {findNestedNets, nestedNetDifficulty, ifOneSolution}}, nestedNetDifficulty,
      {"e46..i....9.bda5f88a2...d9..ge.1d8...h...2..4.2.3g865.2fh4951..13..b.i.e.e9a..b.6",
       "183 187 193 197 346 353 493 513 546 887 983 987"}},
     {Technique::Contradiction, "contradiction", Family::Contradiction},

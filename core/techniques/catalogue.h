@@ -17,6 +17,7 @@ enum class Family : std::uint8_t {
     /// Chains of three links that are known as patterns, such as the Skyscraper.
     ShortChain,
     Wing,
+    /// Sound only if the clues alone have exactly one solution.
     Uniqueness,
     Colouring,
     SueDeCoq,
@@ -29,8 +30,8 @@ struct RatedFinder {
     Finder find;
     /// It finds no easier step.
     Difficulty least;
-    /// Sound, or sure to end, only if the puzzle has exactly one solution.
-    bool needsUniqueness = false;
+    /// Its search is sure to end only on a board with exactly one solution.
+    bool needsOneSolution = false;
 };
 
 struct ExamplePosition {

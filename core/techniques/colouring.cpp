@@ -49,7 +49,7 @@ public:
         return {};
     }
 
-    /// Cuts off the branches without which `victims` are still trapped.
+    /// Cuts off the branches of the tree that are not needed to remove `victims`.
     void trimFor(CellSet victims)
     {
         for (bool cut = true; cut;) {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int largestSubsetWithExtras = 5;
 
-/// The candidates of the roof that belong to the pattern proper, but for `spared`.
+/// The pattern's own candidates in the cells that have extra ones, except for `spared`.
 std::vector<Candidate> ordinaryRoofCandidates(const Board& board, const DeadlyPattern& pattern,
                                               DigitSet spared)
 {

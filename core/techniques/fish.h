@@ -9,7 +9,7 @@ void findXWings(const Board& board, StepSink& found);
 void findSwordfish(const Board& board, StepSink& found);
 void findJellyfish(const Board& board, StepSink& found);
 
-/// A fish but for a few more places, its fins: it still clears the cells that see every fin.
+/// A fish with a few extra places, its fins. It still clears the cells that see every fin.
 /// Sashimi fish, which lack a corner, are among them.
 void findFinnedXWings(const Board& board, StepSink& found);
 void findFinnedSwordfish(const Board& board, StepSink& found);

@@ -50,7 +50,7 @@ public:
     /// `tried` are cells from which every loop is known already.
     Search from(Cell start, CellSet tried) const
     {
-        // A candidate may be missing, as long as no placed digit is the reason.
+        // A cell may lack one of the two candidates, unless a placed digit rules that out.
         CellSet usable = placesForAny(m_board, m_pair) - (tried - m_withExtras);
         for (Digit digit : m_pair)
             for (Cell holder : m_board.cellsHolding(digit))

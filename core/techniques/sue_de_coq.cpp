@@ -9,7 +9,7 @@ namespace {
 
 constexpr Difficulty sueDeCoqDifficulty = 60;
 
-/// Cells of one house that draw on the digits of the crossing.
+/// Cells of the line or the box, outside their crossing, that share digits with the crossing.
 struct SueDeCoqArm {
     CellSet cells;
     DigitSet digits;

@@ -1,5 +1,5 @@
 // Compares `crosshatch solve` with other solvers, file to file, and shows how it scales with
-// threads and with the length of the input. See docs/bulk-solver.md.
+// threads and with the length of the input. See docs/developers/bulk-solver.md.
 
 #include "tests/bench/timed_command.h"
 #include "tests/support/fixtures.h"

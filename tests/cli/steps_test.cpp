@@ -1,4 +1,6 @@
 #include "app/cli/step_json.h"
+#include "core/board/board.h"
+#include "core/exact/solver.h"
 #include "core/techniques/singles.h"
 #include "tests/cli/program.h"
 #include "tests/support/fixtures.h"
@@ -52,6 +54,34 @@ private slots:
                 runProgram({"steps", "--json", "--order", kind + "-first", sample::easy.data()});
             QCOMPARE(run.objects().at(0).value("steps")[0]["technique"], kind + "-single");
         }
+    }
+
+    void theNaturalOrderStartsByCrossHatchingABox()
+    {
+        const ProgramRun run =
+            runProgram({"steps", "--json", "--order", "natural", sample::easy.data()});
+        const QJsonValue first = run.objects().at(0).value("steps")[0];
+        QCOMPARE(first["difficulty"].toDouble(), 1.2);
+        QVERIFY(first["marks"][0]["houses"][0].toString().startsWith('b'));
+    }
+
+    void candidatesThatChooseAmongSolutionsCount()
+    {
+        const Grid puzzle = gridOf(sample::ambiguous);
+        const Grid solution = solveExactly(puzzle).solution;
+        // As .sdx: a clue is its digit, and an open cell lists its candidates.
+        QString sukaku;
+        for (Cell cell : CellSet::all()) {
+            DigitSet digits{*solution[cell]};
+            if (!puzzle[cell])
+                digits.insert((DigitSet::all() - Board(puzzle).candidates(cell)).first());
+            for (Digit digit : digits)
+                sukaku += QString::number(digit.value());
+            sukaku += cell.column() == 8 ? '\n' : ' ';
+        }
+        QCOMPARE(runProgram({"steps", "--json"}, sukaku).objects().at(0)["solved"], true);
+        QCOMPARE(runProgram({"check", "--json"}, sukaku).objects().at(0)["verdict"], "unique");
+        QCOMPARE(runProgram({"rate"}, sukaku).out.split('\t').value(2), "easy");
     }
 
     void plainStepsAreTheSameSentencesNumbered()

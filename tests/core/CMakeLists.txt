@@ -11,7 +11,9 @@ add_test_program(core
         main.cpp
         nets_test.cpp
         ordered_jobs_test.cpp
+        path_order_test.cpp
         paths_test.cpp
+        pinned_test.cpp
         rating_test.cpp
         repair_test.cpp
         singles_test.cpp

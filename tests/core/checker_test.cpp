@@ -239,7 +239,7 @@ private slots:
 
     void branchesMustCoverEveryCase()
     {
-        // An XY-Wing, retold as the two cases of its pivot.
+        // An XY-Wing, withEvidenceOn as the two cases of its pivot.
         const auto [board, wing] = exampleOf(Technique::XyWing);
         Step cases{.technique = Technique::ForcingNet, .removed = wing.removed};
         for (const Link& link : wing.links) {

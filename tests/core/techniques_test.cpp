@@ -1,6 +1,7 @@
 #include "core/exact/solver.h"
 #include "core/techniques/catalogue.h"
 #include "tests/checker/checker.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/steps.h"
 #include "tests/support/suite.h"
 
@@ -91,6 +92,15 @@ private slots:
             QCOMPARE_GE(example.step.difficulty, entryOf(technique).least());
             QCOMPARE_LE(example.step.difficulty, entryOf(technique).most);
             verifyProvenAndTrue(example);
+        }
+    }
+
+    void theManualListsEveryTechnique()
+    {
+        const QByteArray page = readFile(sourcePath("docs/techniques.md"));
+        for (Technique technique : allTechniques) {
+            const std::string id = '`' + std::string(techniqueId(technique)) + '`';
+            QVERIFY2(page.contains(id.c_str()), id.c_str());
         }
     }
 

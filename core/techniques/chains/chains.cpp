@@ -11,7 +11,7 @@ namespace {
 
 constexpr int unbounded = std::numeric_limits<int>::max();
 
-/// The first shortest chain may not suit, but there can be exponentially many others.
+/// The first shortest chain may be rejected, and there can be exponentially many others to try.
 constexpr int triesForVictim = 8;
 
 struct ChainFamily {

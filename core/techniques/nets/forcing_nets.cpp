@@ -11,13 +11,13 @@
 namespace crosshatch::internal {
 namespace {
 
-constexpr Difficulty difficultyOfAReach = 5;
+constexpr Difficulty difficultyPerReach = 5;
 /// Refuting every candidate by a nested net would take a second, so a search stops at this many.
 constexpr std::size_t nestedNetsSought = 6;
 
 Difficulty leastDifficulty(Reach reach)
 {
-    return forcingNetDifficulty + difficultyOfAReach * static_cast<int>(reach);
+    return forcingNetDifficulty + difficultyPerReach * static_cast<int>(reach);
 }
 
 Difficulty netDifficulty(const Refutation& proof)
@@ -76,7 +76,7 @@ Step netStep(const Refutation& proof, Board board)
     return step;
 }
 
-/// Whether the sink had a use for any.
+/// False if none is easy enough for the sink.
 bool offerShortestFirst(std::vector<Refutation> proofs, const Board& board, StepSink& found)
 {
     std::ranges::stable_sort(proofs, {}, &Refutation::statements);
@@ -113,7 +113,7 @@ void findNestedNets(const Board& board, StepSink& found)
 {
     const Propagator state(board);
     const Refuter refuter(found);
-    const std::vector<Candidate> assumptions = mostTellingFirst(state, state.candidates(), true);
+    const std::vector<Candidate> assumptions = byConsequences(state, state.candidates(), true);
     std::vector<Refutation> proofs;
     for (Reach reach = Reach::Nested; proofs.empty() && leastDifficulty(reach) <= found.ceiling();
          reach = widened(reach)) {

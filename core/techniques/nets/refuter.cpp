@@ -66,7 +66,7 @@ public:
     }
 
 private:
-    /// Of the reasons that a single may have, the one that asks least of the earlier inferences.
+    /// Of the reasons that a single may have, the one that needs the fewest earlier removals.
     Inference simplestSingle(Candidate single, const Propagator& before,
                              const CandidateSet& needed) const
     {
@@ -97,8 +97,8 @@ private:
 
 } // namespace
 
-std::vector<Candidate> mostTellingFirst(const Propagator& state, const CandidateSet& candidates,
-                                        bool ifTrue)
+std::vector<Candidate> byConsequences(const Propagator& state, const CandidateSet& candidates,
+                                      bool ifTrue)
 {
     std::vector<std::pair<int, Candidate>> ranked;
     for (Candidate candidate : candidates) {
@@ -118,7 +118,7 @@ CandidateSet Refuter::failingCandidates(const Propagator& state, Reach reach) co
 {
     const CandidateSet candidates = state.candidates();
     CandidateSet failing;
-    // What an assumption places without failing cannot fail either.
+    // If an assumption does not fail, nor does any candidate that it places.
     CandidateSet surviving;
     for (Candidate candidate : candidates) {
         if (surviving.contains(candidate))
@@ -172,7 +172,7 @@ bool Refuter::follow(Propagator& state, Reach reach, Trail* trail) const
         const CandidateSet failing = failingCandidates(state, innerReach(reach));
         if (failing.empty())
             break;
-        for (Candidate candidate : mostTellingFirst(state, failing, false)) {
+        for (Candidate candidate : byConsequences(state, failing, false)) {
             if (!state.candidates().contains(candidate))
                 continue;
             state.apply(Inference::about(Rule::Net, candidate), trail);

@@ -5,8 +5,9 @@
 
 namespace crosshatch::internal {
 
-/// What may follow an assumption. Each reach from Nested on adds inner nets of the reach two below
-/// it, so there is no last one, and some reach refutes any false candidate.
+/// How much a net may use after its assumption: singles, then intersections and pairs too, then
+/// inner nets. The values go on past Nested, each allowing inner nets of the value two below it, so
+/// that every false candidate is refuted at some value.
 enum class Reach : std::uint8_t { Singles, Patterns, Nested };
 
 constexpr Reach widened(Reach reach)
@@ -30,8 +31,8 @@ struct Refutation {
 
 /// Orders candidates by how little is left once singles have followed from each being true, or from
 /// its being false.
-std::vector<Candidate> mostTellingFirst(const Propagator& state, const CandidateSet& candidates,
-                                        bool ifTrue);
+std::vector<Candidate> byConsequences(const Propagator& state, const CandidateSet& candidates,
+                                      bool ifTrue);
 
 /// Follows assumptions to see whether they fail. Gives up once the sink is cancelled.
 class Refuter {
