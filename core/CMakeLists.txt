@@ -1,6 +1,8 @@
 add_library(crosshatch_core STATIC
     board/board.cpp
     board/grid.cpp
+    catalogue/catalogue.cpp
+    catalogue/example.cpp
     crosshatch.cpp
     exact/band_board.cpp
     exact/batch.cpp
@@ -43,7 +45,6 @@ add_library(crosshatch_core STATIC
     repair/slips.cpp
     step/step.cpp
     techniques/bug.cpp
-    techniques/catalogue.cpp
     techniques/chains/chain_search.cpp
     techniques/chains/chains.cpp
     techniques/chains/forcing_chains.cpp
@@ -53,7 +54,6 @@ add_library(crosshatch_core STATIC
     techniques/colouring.cpp
     techniques/deadly_pattern.cpp
     techniques/discount.cpp
-    techniques/example.cpp
     techniques/fish.cpp
     techniques/intersections.cpp
     techniques/nets/forcing_nets.cpp

@@ -1,6 +1,6 @@
 #include "app/cli/generate_command.h"
 
-#include "core/techniques/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "ui/text/generation_sentences.h"
 
 #include <QRandomGenerator>

@@ -2,9 +2,9 @@
 
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
+#include "core/catalogue/catalogue.h"
 #include "core/path/board_outcome.h"
 #include "core/path/hints.h"
-#include "core/techniques/catalogue.h"
 #include "ui/text/outcome_sentences.h"
 #include "ui/text/phrases.h"
 #include "ui/text/transcript.h"

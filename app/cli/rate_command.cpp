@@ -1,11 +1,11 @@
 #include "app/cli/rate_command.h"
 
 #include "app/cli/answers.h"
+#include "core/catalogue/catalogue.h"
 #include "core/exact/result_word.h"
 #include "core/path/board_outcome.h"
 #include "core/path/puzzle_outcome.h"
 #include "core/rating/rating.h"
-#include "core/techniques/catalogue.h"
 
 namespace crosshatch::internal {
 namespace {

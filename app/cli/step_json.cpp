@@ -1,6 +1,6 @@
 #include "app/cli/step_json.h"
 
-#include "core/techniques/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "ui/text/explanation.h"
 #include "ui/text/notation.h"
 

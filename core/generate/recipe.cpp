@@ -1,6 +1,6 @@
 #include "core/generate/recipe.h"
 
-#include "core/techniques/catalogue.h"
+#include "core/catalogue/catalogue.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/techniques/catalogue.h"
+#include "core/catalogue/catalogue.h"
 
 #include <span>
 #include <stop_token>

@@ -7,7 +7,7 @@
 namespace crosshatch::internal {
 
 /// Roughly easiest first. Of two equally hard steps, a rating names the earlier technique.
-/// core/techniques/catalogue.h has the facts about each.
+/// core/catalogue/catalogue.h has the facts about each.
 enum class Technique : std::uint8_t {
     HiddenSingle,
     NakedSingle,

@@ -4,8 +4,8 @@
 // The processor time for one puzzle, on one thread, at each level or for each technique. QQWING is
 // the command that runs QQWing, which is then timed at its nearest level.
 
+#include "core/catalogue/catalogue.h"
 #include "core/generate/generator.h"
-#include "core/techniques/catalogue.h"
 
 #include <QProcess>
 

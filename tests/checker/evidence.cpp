@@ -1,6 +1,6 @@
 #include "tests/checker/evidence.h"
 
-#include "core/techniques/catalogue.h"
+#include "core/catalogue/catalogue.h"
 
 #include <algorithm>
 

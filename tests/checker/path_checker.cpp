@@ -1,6 +1,6 @@
 #include "tests/checker/path_checker.h"
 
-#include "core/techniques/catalogue.h"
+#include "core/catalogue/catalogue.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 #include "app/cli/step_json.h"
-#include "core/techniques/example.h"
+#include "core/catalogue/example.h"
 #include "tests/support/suite.h"
 
 namespace crosshatch::internal {

@@ -1,5 +1,5 @@
+#include "core/catalogue/catalogue.h"
 #include "core/exact/solver.h"
-#include "core/techniques/catalogue.h"
 #include "core/techniques/singles.h"
 #include "tests/checker/checker.h"
 #include "tests/support/steps.h"

@@ -1,7 +1,7 @@
 #include "core/board/lone_places.h"
+#include "core/catalogue/catalogue.h"
 #include "core/path/hints.h"
 #include "core/rating/rating.h"
-#include "core/techniques/catalogue.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/grids.h"
 #include "tests/support/steps.h"

@@ -1,4 +1,4 @@
-#include "core/techniques/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "tests/checker/checker.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/steps.h"

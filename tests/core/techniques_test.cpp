@@ -1,5 +1,5 @@
+#include "core/catalogue/catalogue.h"
 #include "core/exact/solver.h"
-#include "core/techniques/catalogue.h"
 #include "tests/checker/checker.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/steps.h"

@@ -1,6 +1,6 @@
+#include "core/catalogue/example.h"
 #include "core/rating/quick_singles.h"
 #include "core/rating/removal.h"
-#include "core/techniques/example.h"
 #include "core/techniques/nets/forcing_nets.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "tests/model/sentence_samples.h"
 
-#include "core/techniques/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "tests/support/steps.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "ui/widgets/generate/generate_dialog.h"
 
-#include "core/techniques/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "ui/text/generation_sentences.h"
 #include "ui/text/rating_names.h"
 #include "ui/text/technique_text.h"

@@ -1,6 +1,6 @@
 #include "ui/widgets/learn/technique_guide.h"
 
-#include "core/techniques/example.h"
+#include "core/catalogue/example.h"
 #include "ui/paint/board_painter.h"
 #include "ui/text/technique_text.h"
 #include "ui/widgets/common/card.h"

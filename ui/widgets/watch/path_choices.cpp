@@ -1,6 +1,6 @@
 #include "ui/widgets/watch/path_choices.h"
 
-#include "core/techniques/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "ui/widgets/common/stored_actions.h"
 #include "ui/widgets/watch/technique_chooser.h"
 

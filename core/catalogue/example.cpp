@@ -1,6 +1,6 @@
-#include "core/techniques/example.h"
+#include "core/catalogue/example.h"
 
-#include "core/techniques/catalogue.h"
+#include "core/catalogue/catalogue.h"
 
 namespace crosshatch::internal {
 namespace {

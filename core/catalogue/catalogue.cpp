@@ -1,4 +1,4 @@
-#include "core/techniques/catalogue.h"
+#include "core/catalogue/catalogue.h"
 
 #include "core/techniques/bug.h"
 #include "core/techniques/chains/chains.h"
