@@ -19,5 +19,11 @@ target_link_libraries(scale_bench PRIVATE crosshatch_widgets test_support)
 add_executable(frame_bench frame_bench.cpp)
 target_link_libraries(frame_bench PRIVATE crosshatch_paint)
 
+add_executable(watching_bench watching_bench.cpp ../support/arrows.cpp)
+target_link_libraries(watching_bench PRIVATE crosshatch_paint test_support)
+
+add_executable(step_pictures step_pictures.cpp)
+target_link_libraries(step_pictures PRIVATE crosshatch_paint)
+
 add_executable(empty_window empty_window.cpp)
 target_link_libraries(empty_window PRIVATE Qt6::Widgets)

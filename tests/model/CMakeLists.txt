@@ -2,6 +2,8 @@ add_test_program(model
     LIBRARIES
         crosshatch_paint
     SOURCES
+        ../support/arrows.cpp
+        arrows_test.cpp
         board_model_test.cpp
         booklet_test.cpp
         chain_sentences_test.cpp
@@ -14,6 +16,7 @@ add_test_program(model
         net_sentences_test.cpp
         notation_test.cpp
         pattern_sentences_test.cpp
+        pace_test.cpp
         playback_test.cpp
         recovery_test.cpp
     safe_saving_test.cpp
@@ -23,6 +26,7 @@ add_test_program(model
         sentence_samples.cpp
         sentence_test.cpp
         settings_test.cpp
+        step_pictures_test.cpp
         technique_sentences_test.cpp
         theme_test.cpp
         translations_test.cpp

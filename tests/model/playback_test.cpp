@@ -5,6 +5,8 @@
 
 #include <QAbstractItemModelTester>
 
+#include <algorithm>
+
 namespace crosshatch::internal {
 namespace {
 
@@ -20,32 +22,27 @@ class PlaybackTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aSingleGoesThroughFourBeatsInTwoAndAHalfSeconds()
+    void aSingleAsksShowsConcludesAndPlaces()
     {
         Playback playback;
         QVERIFY(loadAndWait(playback, sample::easy));
-        playback.play();
-        playback.advance(0.4);
-        QVERIFY(playback.moment() == (Moment{1, 0, 0, 0}));
-        playback.advance(0.5);
-        QVERIFY(playback.moment().show > 0 && playback.moment().show < 1);
-        playback.advance(1.0);
-        QVERIFY(playback.moment() == Moment());
-        playback.advance(0.5);
-        QVERIFY(playback.moment().place > 0);
-        QCOMPARE(playback.sceneIndex(), 0);
-        playback.advance(0.2);
-        QCOMPARE(playback.sceneIndex(), 1);
+        QString beats;
+        for (playback.play(); playback.sceneIndex() == 0; playback.advance(0.1)) {
+            const Moment now = playback.moment();
+            const QChar beat = u"-ascp"[std::ranges::count_if(
+                std::array{now.ask, now.show, now.conclude, now.place},
+                [](double progress) { return progress > 0; })];
+            if (!beats.endsWith(beat))
+                beats += beat;
+        }
+        QCOMPARE(beats, "-ascp");
     }
 
-    void pausingSteppingBackAndReducedMotionShowTheStillPicture()
+    void steppingBackAndReducedMotionShowTheStillPicture()
     {
         Playback playback;
         QVERIFY(loadAndWait(playback, sample::easy));
-        playback.play();
-        QVERIFY(playback.moment() != Moment());
-        playback.pause();
-        QVERIFY(playback.moment() == Moment());
+        playback.seek(0);
         playback.stepForward();
         QVERIFY(playback.moment() != Moment());
         playback.stepBack();
@@ -72,7 +69,7 @@ private slots:
         playback.setSpeed(16);
         playback.play();
         QVERIFY(playback.moment() == Moment());
-        playback.advance(0.16);
+        playback.advance(1);
         QCOMPARE(playback.sceneIndex(), 1);
     }
 
@@ -86,7 +83,7 @@ private slots:
             QVERIFY(loadAndWait(playback, sdm));
             playback.play();
             for (int step = 0; step < Cell::count; ++step)
-                playback.advance(3);
+                playback.advance(60);
             QCOMPARE(playback.stage(), Playback::Stage::End);
             QVERIFY(!playback.isPlaying());
             endings << playback.storyboard()->explanation(playback.sceneIndex()).title;

@@ -45,7 +45,7 @@ private slots:
                 if (contrastRatio(ink, ground) < least)
                     faults << ink.name() + " on " + ground.name();
             };
-            QList<QColor> grounds{theme.paper, theme.window};
+            QList<QColor> grounds{theme.paper, theme.window, theme.highlighter};
             for (int ink = 1; ink < std::ssize(theme.inks); ++ink)
                 grounds << theme.tint(static_cast<Ink>(ink));
             for (const QColor& ground : grounds) {

@@ -32,6 +32,7 @@ add_library(crosshatch_model STATIC
     listing/summary_cache.cpp
     playback/beats.cpp
     playback/playback.cpp
+    playback/playhead.cpp
     playback/step_list_model.cpp
     playback/storyboard.cpp
     playback/storyboard_job.cpp

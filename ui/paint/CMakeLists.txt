@@ -1,13 +1,18 @@
 add_library(crosshatch_paint STATIC
+    arrow_router.cpp
     board_layout.cpp
     board_painter.cpp
     canvas.cpp
     icons.cpp
+    link_layout.cpp
+    link_painter.cpp
     mend_painter.cpp
     pages/booklet.cpp
     pages/page.cpp
     pages/page_output.cpp
     pattern_painter.cpp
+    pointer_painter.cpp
+    rays.cpp
     sentence_writer.cpp
     single_painter.cpp
     step_painter.cpp

@@ -39,11 +39,17 @@ QRectF BoardLayout::rectOf(CellSet cells) const
     return bounds;
 }
 
-QPointF BoardLayout::centreOf(Candidate candidate) const
+QPointF BoardLayout::spotOf(Candidate candidate)
 {
     const int across = candidate.digit.index() % 3 - 1;
     const int down = candidate.digit.index() / 3 - 1;
-    return centreOf(candidate.cell) + QPointF(across, down) * cellSize() * 0.3;
+    return QPointF(candidate.cell.column() + 0.5, candidate.cell.row() + 0.5)
+           + QPointF(across, down) * 0.3;
+}
+
+QTransform BoardLayout::fromCells() const
+{
+    return {cellSize(), 0, 0, cellSize(), m_grid.left(), m_grid.top()};
 }
 
 std::optional<Cell> BoardLayout::cellAt(QPointF point) const

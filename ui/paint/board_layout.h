@@ -3,6 +3,7 @@
 #include "core/board/geometry.h"
 
 #include <QRectF>
+#include <QTransform>
 
 #include <optional>
 
@@ -29,7 +30,11 @@ public:
     QRectF rectOf(CellSet cells) const;
     QPointF centreOf(Cell cell) const { return rectOf(cell).center(); }
     /// Where the pencil mark stands.
-    QPointF centreOf(Candidate candidate) const;
+    QPointF centreOf(Candidate candidate) const { return fromCells().map(spotOf(candidate)); }
+    /// The same on a board of any size: in cells, from the grid's top left corner.
+    static QPointF spotOf(Candidate candidate);
+    /// From such lengths in cells to this board.
+    QTransform fromCells() const;
     std::optional<Cell> cellAt(QPointF point) const;
 
     /// A device pixel's edge nearest to `coordinate`.

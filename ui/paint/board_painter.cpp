@@ -1,6 +1,7 @@
 #include "ui/paint/board_painter.h"
 
 #include "ui/paint/mend_painter.h"
+#include "ui/paint/pointer_painter.h"
 #include "ui/paint/step_painter.h"
 
 namespace crosshatch::internal {
@@ -24,13 +25,7 @@ void paintCellTints(Canvas& canvas, const BoardPicture& picture)
 {
     const Theme& theme = canvas.theme();
     canvas.painter().fillRect(canvas.layout().grid(), theme.paper);
-    if (picture.cursor && picture.scene == nullptr && picture.state.hinted.empty()) {
-        canvas.fill(peersOf(*picture.cursor), blend(theme.paper, theme.tint(Ink::Focus), 0.45));
-        canvas.fill({*picture.cursor}, theme.tint(Ink::Focus));
-    }
-    if (picture.highlighted)
-        canvas.fill(picture.state.digits.cellsHolding(*picture.highlighted),
-                    theme.tint(Ink::Extra));
+    paintPointerTints(canvas, picture);
     canvas.fill(picture.state.hinted, theme.tint(Ink::Focus));
     canvas.fill(picture.state.clashes | picture.state.mistakes, theme.tint(Ink::Removed));
     if (picture.state.isFinished)
@@ -94,12 +89,16 @@ void paintPlacedDigits(Canvas& canvas, const BoardState& state, const StepPainte
 
 void paintPencilMarks(Canvas& canvas, const BoardState& state, const StepPainter* step)
 {
+    const Theme& theme = canvas.theme();
     const CellSet covered = step != nullptr ? step->coveredCells() : CellSet();
+    const CandidateSet lit = step != nullptr ? step->litCandidates() : CandidateSet();
+    const QColor dimmed =
+        blend(theme.quiet, theme.dimmedNote(), step != nullptr ? step->presence() : 0);
     for (Cell cell : CellSet::all() - state.mend.changed) {
         const Canvas::Fade fade(canvas, covered.contains(cell) ? 1 - eased(step->moment().ask) : 1);
         for (Digit digit : state.notes[cell])
             canvas.digit(digit, canvas.layout().centreOf({cell, digit}), Canvas::Face::Note,
-                         canvas.theme().quiet);
+                         lit.contains({cell, digit}) ? theme.quiet : dimmed);
     }
 }
 
@@ -114,30 +113,6 @@ void paintClashFlags(Canvas& canvas, CellSet clashes)
         canvas.painter().drawPolygon(
             QPolygonF({corner, corner - QPointF(side, 0), corner + QPointF(0, side)}));
     }
-}
-
-/// Shapes to go with the tints of a hint and of the highlighted digit.
-void paintPointers(Canvas& canvas, const BoardPicture& picture)
-{
-    const BoardState& state = picture.state;
-    for (Cell cell : state.hinted)
-        canvas.outline({cell}, canvas.pen(canvas.theme().ink(Ink::Focus), 0.02, Qt::DotLine), 0.05);
-    if (!picture.highlighted || state.isFinished)
-        return;
-    for (Cell cell : state.digits.cellsHolding(*picture.highlighted))
-        canvas.outline({cell}, canvas.pen(canvas.theme().ink(Ink::Extra), 0.016), 0.09);
-    for (Cell cell : CellSet::all())
-        if (state.notes[cell].contains(*picture.highlighted))
-            canvas.badge({cell, *picture.highlighted}, Ink::Extra);
-}
-
-void paintCursor(Canvas& canvas, Cell cursor, bool hasFocus)
-{
-    const Theme& theme = canvas.theme();
-    canvas.outline({cursor},
-                   hasFocus ? canvas.pen(theme.ink(Ink::Focus), 0.055)
-                            : canvas.pen(theme.quiet, 0.025),
-                   0.025);
 }
 
 } // namespace
@@ -160,9 +135,9 @@ void paintBoard(Canvas& canvas, const BoardPicture& picture)
     paintMendMarks(canvas, picture.state);
     if (step)
         step->paintAbove();
+    for (Cell cell : picture.state.hinted)
+        canvas.outline({cell}, canvas.pen(canvas.theme().ink(Ink::Focus), 0.02, Qt::DotLine), 0.05);
     paintPointers(canvas, picture);
-    if (picture.cursor)
-        paintCursor(canvas, *picture.cursor, picture.hasFocus);
 }
 
 } // namespace crosshatch::internal

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/playback/beats.h"
+#include "ui/model/playback/moment.h"
 #include "ui/model/workbench/board_state.h"
 #include "ui/paint/canvas.h"
 

@@ -63,6 +63,28 @@ void Canvas::outline(CellSet cells, const QPen& pen, double inset)
                               corner, corner);
 }
 
+void Canvas::border(CellSet cells, const QPen& pen)
+{
+    m_painter.setPen(pen);
+    for (Cell cell : cells) {
+        const auto isOutside = [&](int down, int across) {
+            const int row = cell.row() + down;
+            const int column = cell.column() + across;
+            return std::min(row, column) < 0 || std::max(row, column) > 8
+                   || !cells.contains(Cell::at(row, column));
+        };
+        const QRectF rect = m_layout.rectOf(cell);
+        if (isOutside(-1, 0))
+            m_painter.drawLine(rect.topLeft(), rect.topRight());
+        if (isOutside(1, 0))
+            m_painter.drawLine(rect.bottomLeft(), rect.bottomRight());
+        if (isOutside(0, -1))
+            m_painter.drawLine(rect.topLeft(), rect.bottomLeft());
+        if (isOutside(0, 1))
+            m_painter.drawLine(rect.topRight(), rect.bottomRight());
+    }
+}
+
 void Canvas::digit(Digit digit, QPointF centre, Face face, const QColor& colour, double scale)
 {
     const Glyphs& glyphs = glyphsOf(face);
@@ -87,24 +109,42 @@ void Canvas::ringedDigit(Candidate placed, Ink ink)
     digit(placed.digit, centre, Face::Clue, m_theme.ink(ink));
 }
 
-void Canvas::badge(Candidate candidate, Ink ink, Shape shape)
+void Canvas::badge(Candidate candidate, Ink ink, Shape shape, Finish finish)
 {
     const QPointF centre = m_layout.centreOf(candidate);
     const double radius = badgeRadius * m_layout.cellSize();
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(m_theme.ink(ink));
+    const QColor colour = m_theme.ink(ink);
+    const QPen rim = finish == Finish::Hollow ? pen(colour, 0.028) : QPen(Qt::NoPen);
+    QColor inside = finish == Finish::Hollow ? m_theme.paper : colour;
+    if (finish == Finish::Pale)
+        inside = blend(m_theme.paper, colour, 0.22);
+
+    m_painter.setPen(rim);
+    m_painter.setBrush(inside);
     if (shape == Shape::Circle) {
-        disc(centre, radius, Qt::NoPen, m_theme.ink(ink));
+        disc(centre, radius, rim, inside);
     } else if (shape == Shape::Square) {
-        const QPointF half(0.92 * radius, 0.92 * radius);
+        const QPointF half(0.86 * radius, 0.86 * radius);
         m_painter.drawRoundedRect(QRectF(centre - half, centre + half), radius / 5, radius / 5);
     } else {
-        const QPointF across(1.25 * radius, 0);
-        const QPointF down(0, 1.25 * radius);
+        const QPointF across(1.13 * radius, 0);
+        const QPointF down(0, 1.13 * radius);
         m_painter.drawPolygon(
             QPolygonF({centre - down, centre + across, centre + down, centre - across}));
     }
-    digit(candidate.digit, centre, Face::BoldNote, m_theme.paper);
+    digit(candidate.digit, centre, finish == Finish::Pale ? Face::Note : Face::BoldNote,
+          finish == Finish::Solid ? m_theme.paper : colour);
+}
+
+void Canvas::letter(const QString& letter, Candidate slot, Ink ink)
+{
+    QFont font = glyphsOf(Face::BoldNote).font;
+    font.setItalic(true);
+    font.setPixelSize(font.pixelSize() * 5 / 4);
+    m_painter.setFont(font);
+    m_painter.setPen(m_theme.ink(ink));
+    m_painter.drawText(QRectF(m_layout.centreOf(slot), QSizeF()),
+                       Qt::AlignCenter | Qt::TextDontClip, letter);
 }
 
 void Canvas::struckOut(Candidate candidate, Ink ink, double progress)
@@ -188,6 +228,13 @@ const Canvas::Glyphs& Canvas::glyphsOf(Face face)
                                     metrics.capHeight() / 2 - metrics.ascent()};
     }
     return *glyphs;
+}
+
+Canvas::Shape shapeOf(Role role)
+{
+    if (role == Role::Cover)
+        return Canvas::Shape::Square;
+    return role == Role::Extra ? Canvas::Shape::Diamond : Canvas::Shape::Circle;
 }
 
 double eased(double progress)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/step/step.h"
 #include "ui/paint/board_layout.h"
 #include "ui/paint/theme.h"
 
@@ -16,6 +17,9 @@ public:
     enum class Face : std::uint8_t { Clue, Regular, Italic, Note, BoldNote };
     /// Roles differ in shape too, so that no meaning rests on hue alone.
     enum class Shape : std::uint8_t { Circle, Square, Diamond };
+
+    /// Pale is dimmed. Hollow is one of several alternatives, and not known to be true.
+    enum class Finish : std::uint8_t { Solid, Pale, Hollow };
 
     /// Draws what follows with some opacity, until it goes out of scope.
     class Fade {
@@ -50,11 +54,16 @@ public:
     void fill(CellSet cells, const QColor& colour);
     /// A frame around `cells`, `inset` inside their edge.
     void outline(CellSet cells, const QPen& pen, double inset = 0);
+    /// A line along the border of `cells`, whatever their shape.
+    void border(CellSet cells, const QPen& pen);
     void digit(Digit digit, QPointF centre, Face face, const QColor& colour, double scale = 1);
     /// A filled cell's digit, in a ring.
     void ringedDigit(Candidate placed, Ink ink);
-    /// A pencil mark on a solid shape.
-    void badge(Candidate candidate, Ink ink, Shape shape = Shape::Circle);
+    /// A pencil mark on a shape.
+    void badge(Candidate candidate, Ink ink, Shape shape = Shape::Circle,
+               Finish finish = Finish::Solid);
+    /// The name of a set, where the pencil mark `slot` would stand.
+    void letter(const QString& letter, Candidate slot, Ink ink);
     /// A pencil mark with a line through it, drawn `progress` of the way.
     void struckOut(Candidate candidate, Ink ink, double progress = 1);
     void cross(Cell cell, Ink ink, double size);
@@ -82,6 +91,8 @@ private:
     /// By radius and colours.
     std::map<std::tuple<double, QRgb, QRgb>, QImage> m_discs;
 };
+
+Canvas::Shape shapeOf(Role role);
 
 /// Slow at both ends.
 double eased(double progress);

@@ -1,41 +1,9 @@
 #include "ui/paint/pattern_painter.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace crosshatch::internal {
 namespace {
-
-Canvas::Shape shapeOf(Role role)
-{
-    if (role == Role::Cover)
-        return Canvas::Shape::Square;
-    return role == Role::Extra ? Canvas::Shape::Diamond : Canvas::Shape::Circle;
-}
-
-/// The shortest line between a pencil mark of one group and one of the other.
-QLineF shortestSpan(const BoardLayout& layout, const Link& link)
-{
-    std::optional<QLineF> shortest;
-    for (Cell from : link.from.cells)
-        for (Cell to : link.to.cells) {
-            const QLineF span(layout.centreOf({from, link.from.digit}),
-                              layout.centreOf({to, link.to.digit}));
-            if (!shortest || span.length() < shortest->length())
-                shortest = span;
-        }
-    return *shortest;
-}
-
-/// The point that lies `distance` along a link. It is bowed, so that it does not run over the
-/// pencil marks in line with its ends.
-QPointF pointOnBow(const QLineF& span, double distance, double cellSize)
-{
-    const double part = distance / span.length();
-    const double bow = std::min(0.55 * cellSize, 0.22 * span.length());
-    const QLineF normal = span.normalVector().unitVector();
-    return span.pointAt(part) + QPointF(normal.dx(), normal.dy()) * bow * 2 * part * (1 - part);
-}
 
 /// A branch at a glance: the digits that it forces, and where it comes to grief.
 void appendSummary(const Branch& branch, std::vector<Mark>& marks)
@@ -62,21 +30,57 @@ std::vector<Candidate> candidatesLost(const Branch& branch, const Board& board)
     return lost;
 }
 
+/// Two like cells and the strong link between them, as in a W-Wing. Nothing is supposed, so no
+/// candidate is marked as true or as false.
+std::vector<Mark> marksOfBridge(const Link& bridge, Mark cells)
+{
+    cells.digits.insert(bridge.from.digit);
+    return {{Role::Base, {*bridge.house}, bridge.from.cells | bridge.to.cells, {bridge.from.digit}},
+            cells};
+}
+
+/// The row and the column of `box` that hold all of `places` between them, or else the whole box.
+/// What is left of the box is the "empty rectangle".
+CellSet crossThrough(CellSet places, House box)
+{
+    for (Cell centre : cellsOf(box))
+        if (const CellSet cross = cellsOf(housesOf(centre) & allLines) & cellsOf(box);
+            places.size() > 2 && cross.contains(places))
+            return cross;
+    return cellsOf(box);
+}
+
 } // namespace
 
 PatternPainter::PatternPainter(Canvas& canvas, const Scene& scene, const Moment& moment,
                                const Step& step)
     : StepPainter(canvas, scene, moment)
+    , m_step{step.technique, step.difficulty, step.placed, step.removed, step.marks, step.links}
+    , m_links(canvas, m_step, scene.board, this->moment())
     , m_marks(step.marks)
-    , m_links(step.links)
-    , m_removed(step.removed)
-    , m_placed(step.placed)
     , m_placedInk(scene.branch != nullptr ? Ink::Extra : Ink::Placed)
 {
+    const Mark extra = mergedMarks(step, Role::Extra);
+    if (const auto bridge = std::ranges::find(step.links, true, &Link::strong);
+        bridge != step.links.end() && !extra.cells.empty() && !m_links.isDirected())
+        m_marks = marksOfBridge(*bridge, extra);
     for (const Branch& branch : step.branches)
         appendSummary(branch, m_marks);
     if (!step.branches.empty())
         m_lost = candidatesLost(step.branches.back(), scene.board);
+    if (const std::vector<Mark> evidence = confiningMarks(step, scene.board); !evidence.empty())
+        confine(evidence);
+}
+
+void PatternPainter::confine(const std::vector<Mark>& evidence)
+{
+    const Mark base = mergedMarks(m_step, Role::Base);
+    m_shutOut = (board().openCells() & cellsOf(base.houses)) - base.cells;
+    for (const Mark& mark : evidence)
+        if (mark.role == Role::RemovedEarlier)
+            m_removedEarlier.insert(mark.cells, mark.digits);
+    m_rays = raysOf(evidence, m_shutOut);
+    growRays(m_rays, std::min(1.0, 2 * moment().show));
 }
 
 void PatternPainter::paintBelow()
@@ -85,19 +89,19 @@ void PatternPainter::paintBelow()
     const Theme& theme = canvas().theme();
     // Where tints meet, the base's wins: a mixture would be mud.
     for (bool isBase : {false, true})
-        for (const Mark& mark : m_marks) {
-            if ((mark.role == Role::Base) != isBase)
-                continue;
-            const bool marksCells = mark.role == Role::LockedSet || mark.houses.empty();
-            const Canvas::Fade wash(canvas(), progressOf(mark));
-            canvas().fill(marksCells ? mark.cells : cellsOf(mark.houses),
-                          theme.tint(inkOf(mark.role)));
-        }
-    const Canvas::Fade lit(canvas(), moment().conclude);
-    if (m_placed)
-        canvas().fill({m_placed->cell}, theme.tint(m_placedInk));
-    for (Candidate candidate : m_removed)
-        canvas().fill({candidate.cell}, theme.tint(Ink::Removed));
+        for (const Mark& mark : m_marks)
+            if ((mark.role == Role::Base) == isBase) {
+                const Canvas::Fade wash(canvas(), progressOf(mark));
+                canvas().fill(cellsToTint(mark), theme.tint(inkOf(mark.role)));
+            }
+    m_links.paintSetTints();
+    {
+        const Canvas::Fade lit(canvas(), moment().conclude);
+        if (m_step.placed)
+            canvas().fill({m_step.placed->cell}, theme.tint(m_placedInk));
+        canvas().fill(CandidateSet(m_step.removed).cells(), theme.tint(Ink::Removed));
+    }
+    paintRays(canvas(), m_rays);
 }
 
 void PatternPainter::paintAbove()
@@ -106,59 +110,93 @@ void PatternPainter::paintAbove()
         const Canvas::Fade fade(canvas(), presence());
         for (const Mark& mark : m_marks)
             paintOutlines(mark);
-        for (std::size_t index = 0; index < m_links.size(); ++index) {
-            const Canvas::Fade earlier(canvas(), isOfEarlierCase(index) ? 0.3 : 1);
-            paintArrow(m_links[index], std::min(1.0, 2.5 * moment().shown(index, m_links.size())));
+        paintRayEnds(canvas(), m_rays);
+        for (Candidate candidate : m_removedEarlier) {
+            const Canvas::Fade earlier(canvas(), std::min(1.0, 2 * moment().show));
+            canvas().struckOut(candidate, Ink::Witness);
         }
+        m_links.paintSets();
+        m_links.paintShafts();
         for (const Mark& mark : m_marks)
             paintBadges(mark);
-        paintLinks();
+        m_links.paintEnds();
         paintResult();
+        m_links.paintHeads();
     }
-    if (m_placed && moment().place > 0)
-        canvas().growingDigit(*m_placed, placedColour(), eased(moment().place));
+    if (m_step.placed && moment().place > 0)
+        canvas().growingDigit(*m_step.placed, placedColour(), eased(moment().place));
+}
+
+CandidateSet PatternPainter::litCandidates() const
+{
+    if (m_marks.empty() && m_step.links.empty())
+        return CandidateSet(board());
+    CandidateSet lit = m_links.litCandidates();
+    for (const Mark& mark : m_marks) {
+        if (mark.role == Role::LockedSet)
+            continue;
+        lit.insert(mark.digits.empty() ? mark.cells : CellSet::all(),
+                   mark.digits.empty() ? DigitSet::all() : mark.digits);
+    }
+    return lit;
 }
 
 CellSet PatternPainter::coveredCells() const
 {
-    return m_placed && moment().place > 0 ? CellSet{m_placed->cell} : CellSet();
+    return m_step.placed && moment().place > 0 ? CellSet{m_step.placed->cell} : m_shutOut;
 }
 
 double PatternPainter::progressOf(const Mark& mark) const
 {
-    const bool fromTheStart = mark.role == Role::Base || mark.role == Role::LockedSet;
-    return fromTheStart ? 1 : eased(std::min(1.0, 3 * moment().show));
+    if (mark.role == Role::Base)
+        return 1;
+    // Rays have the first half of the beat to themselves.
+    const double show = m_shutOut.empty() ? moment().show : progressOfItem(moment().show, 1, 2);
+    return eased(std::min(1.0, 3 * show));
 }
 
-bool PatternPainter::isOfEarlierCase(std::size_t link) const
+CellSet PatternPainter::cellsToTint(const Mark& mark) const
 {
-    for (std::size_t later = link + 1; moment().conclude == 0 && later < m_links.size(); ++later)
-        if (m_links[later].from != m_links[later - 1].to
-            && moment().shown(later, m_links.size()) > 0)
-            return true;
-    return false;
+    if (mark.role == Role::LockedSet)
+        return {};
+    CellSet cells = mark.houses.empty() ? mark.cells : CellSet();
+    const bool isLinkPattern = mark.cells.empty() && !m_step.links.empty();
+    for (House house : mark.houses)
+        cells |= isLinkPattern && house.isBox()
+                     ? crossThrough(board().placesFor(mark.digits.first(), house), house)
+                     : cellsOf(house);
+    return cells;
 }
 
 void PatternPainter::paintOutlines(const Mark& mark)
 {
+    if (mark.role == Role::LockedSet)
+        return;
     const Canvas::Fade fade(canvas(), progressOf(mark));
     const QColor colour = canvas().theme().ink(inkOf(mark.role));
-    if (mark.role == Role::LockedSet || (mark.houses.empty() && mark.digits.empty())) {
+    if (mark.houses.empty() && mark.digits.empty())
         for (Cell cell : mark.cells)
             canvas().outline({cell}, canvas().pen(colour, 0.025), 0.03);
-        return;
-    }
-    const bool isBase = mark.role == Role::Base;
+    // Where the argument counts cells, as a subset or a Sue de Coq does, they can be counted.
+    if (m_step.links.empty() && mergedMarks(m_step, Role::Base).houses.empty()
+        && mark.digits.hasSeveral())
+        for (Cell cell : mark.cells)
+            canvas().outline({cell}, canvas().pen(colour, 0.025), 0.02);
+    // Beside links, a frame as strong as usual would look like one of them.
+    const double width = m_step.links.empty() ? 0.045 : 0.02;
     for (House house : mark.houses)
-        canvas().outline(cellsOf(house), isBase ? canvas().pen(colour, 0.045)
-                                                : canvas().pen(colour, 0.035, Qt::DashLine));
+        canvas().outline(cellsOf(house), mark.role == Role::Base
+                                             ? canvas().pen(colour, width)
+                                             : canvas().pen(colour, 0.035, Qt::DashLine));
 }
 
 void PatternPainter::paintBadges(const Mark& mark)
 {
-    if (mark.role == Role::LockedSet)
+    if (mark.role == Role::LockedSet || m_links.hasCases())
         return;
-    const Canvas::Fade fade(canvas(), progressOf(mark));
+    // Where digits are confined, their places are the answer to the opening question.
+    const Canvas::Fade fade(canvas(), m_shutOut.empty() ? progressOf(mark)
+                                                        : eased(std::min(1.0, 2 * moment().show)));
     for (Cell cell : mark.cells) {
         if (const std::optional<Digit> digit = board().grid()[cell])
             canvas().ringedDigit({cell, *digit}, inkOf(mark.role));
@@ -167,84 +205,18 @@ void PatternPainter::paintBadges(const Mark& mark)
     }
 }
 
-void PatternPainter::paintLinks()
-{
-    for (std::size_t index = 0; index < m_links.size(); ++index) {
-        const Link& link = m_links[index];
-        const double progress = moment().shown(index, m_links.size());
-        const bool startsAfresh = index == 0 || link.from != m_links[index - 1].to;
-        if (startsAfresh && (progress > 0 || index == 0))
-            paintNode(link.from, !link.strong);
-        if (progress > 0.35)
-            paintNode(link.to, link.strong);
-    }
-}
-
-void PatternPainter::paintArrow(const Link& link, double progress)
-{
-    const double cellSize = canvas().layout().cellSize();
-    const double clearance = (Canvas::badgeRadius + 0.01) * cellSize;
-    const double headLength = 0.13 * cellSize;
-    const QLineF span = shortestSpan(canvas().layout(), link);
-    const double room = span.length() - 2 * clearance;
-    // Badges that all but touch need no arrow between them.
-    if (progress == 0 || room < headLength)
-        return;
-
-    const double tipAt = clearance + std::max(headLength, room * eased(progress));
-    constexpr int segments = 12;
-    QPolygonF shaft;
-    for (int point = 0; point <= segments; ++point)
-        shaft << pointOnBow(span, std::lerp(clearance, tipAt - headLength, 1.0 * point / segments),
-                            cellSize);
-
-    const QColor colour = canvas().theme().ink(link.strong ? Ink::Base : Ink::Cover);
-    QPainter& painter = canvas().painter();
-    QPen pen = canvas().pen(colour, 0.03, link.strong ? Qt::SolidLine : Qt::DashLine);
-    pen.setJoinStyle(Qt::BevelJoin);
-    painter.setPen(pen);
-    painter.drawPolyline(shaft);
-
-    const QPointF tip = pointOnBow(span, tipAt, cellSize);
-    const QPointF back = shaft.last() - tip;
-    const QPointF aside = QPointF(-back.y(), back.x()) * 0.45;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF({tip, shaft.last() + aside, shaft.last() - aside}));
-}
-
-/// A group's pencil marks are joined by a band.
-void PatternPainter::paintNode(const Candidates& node, bool isTrue)
-{
-    const Role role = isTrue ? Role::Base : Role::Cover;
-    if (node.cells.hasSeveral()) {
-        const Canvas::Fade fade(canvas(), 0.3);
-        QPolygonF members;
-        for (Cell cell : node.cells)
-            members << canvas().layout().centreOf({cell, node.digit});
-        canvas().painter().setPen(canvas().pen(canvas().theme().ink(inkOf(role)), 0.14));
-        canvas().painter().drawPolyline(members);
-    }
-    // A mark's own colour is the one that the sentences speak of.
-    CellSet unmarked = node.cells;
-    for (const Mark& mark : m_marks)
-        if (mark.role != Role::LockedSet && mark.digits.contains(node.digit))
-            unmarked -= mark.cells;
-    for (Cell cell : unmarked)
-        canvas().badge({cell, node.digit}, inkOf(role), shapeOf(role));
-}
-
 void PatternPainter::paintResult()
 {
     const Canvas::Fade fade(canvas(), moment().conclude);
     for (Candidate candidate : m_lost)
         canvas().struckOut(candidate, Ink::Extra);
-    for (Candidate candidate : m_removed)
+    for (Candidate candidate : m_step.removed)
         canvas().struckOut(candidate, Ink::Removed, moment().conclude);
-    if (m_placed)
-        canvas().outline({m_placed->cell}, canvas().pen(canvas().theme().ink(m_placedInk), 0.035));
-    if (m_placed && moment().place == 0)
-        canvas().badge(*m_placed, m_placedInk);
+    if (m_step.placed)
+        canvas().outline({m_step.placed->cell},
+                         canvas().pen(canvas().theme().ink(m_placedInk), 0.035));
+    if (m_step.placed && moment().place == 0)
+        canvas().badge(*m_step.placed, m_placedInk);
 }
 
 } // namespace crosshatch::internal

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/paint/link_painter.h"
+#include "ui/paint/rays.h"
 #include "ui/paint/step_painter.h"
 
 namespace crosshatch::internal {
@@ -13,26 +15,30 @@ public:
     void paintBelow() override;
     void paintAbove() override;
     CellSet litCells() const override { return {}; }
+    CandidateSet litCandidates() const override;
     CellSet coveredCells() const override;
 
 private:
+    /// Shows why the other cells of the base's house cannot take its digits.
+    void confine(const std::vector<Mark>& evidence);
     /// The base is there from the start, and the rest comes with the Show beat.
     double progressOf(const Mark& mark) const;
-    /// Whether the argument has since started afresh, as a forcing chain does for each case.
-    bool isOfEarlierCase(std::size_t link) const;
+    CellSet cellsToTint(const Mark& mark) const;
     void paintOutlines(const Mark& mark);
     void paintBadges(const Mark& mark);
-    void paintLinks();
-    void paintArrow(const Link& link, double progress);
-    void paintNode(const Candidates& node, bool isTrue);
     void paintResult();
 
+    /// Without its branches, which would be slow to copy.
+    Step m_step;
+    LinkPainter m_links;
+    /// The step's marks, as its words colour them, and a summary of each branch.
     std::vector<Mark> m_marks;
-    std::vector<Link> m_links;
-    std::vector<Candidate> m_removed;
+    std::vector<Ray> m_rays;
+    /// The cells that a confined digit is shut out of, and where an earlier step did that.
+    CellSet m_shutOut;
+    CandidateSet m_removedEarlier;
     /// What the dead end of a net loses.
     std::vector<Candidate> m_lost;
-    std::optional<Candidate> m_placed;
     Ink m_placedInk;
 };
 

@@ -1,38 +1,28 @@
 #include "ui/paint/single_painter.h"
 
-#include <QPainterPath>
-
 #include <algorithm>
 #include <cmath>
 
 namespace crosshatch::internal {
 namespace {
 
-constexpr double rayWidth = 0.3;
-constexpr double crossSize = 0.22;
 /// The size of a hidden single's digit before it grows into place.
 constexpr double foundScale = 0.85;
-
-double cellsBetween(Cell one, Cell other)
-{
-    return std::hypot(one.row() - other.row(), one.column() - other.column());
-}
 
 } // namespace
 
 FocusPainter::FocusPainter(Canvas& canvas, const Scene& scene, const Moment& moment)
     : StepPainter(canvas, scene, moment)
     , m_focus(mergedMarks(*scene.step, Role::Focus))
+    , m_rays(raysOf(scene.step->marks,
+                    (m_focus.cells | cellsOf(m_focus.houses)) & scene.board.openCells()))
     , m_removedEarlier(mergedMarks(*scene.step, Role::RemovedEarlier))
     , m_placed(scene.step->placed)
 {
-    const std::size_t count = scene.step->marks.size() - 1;
-    for (const Mark& mark : scene.step->marks)
-        if (mark.role == Role::Witness)
-            m_witnesses.push_back({{mark.cells.first(), mark.digits.first()},
-                                   mark.houses.first(),
-                                   moment.shown(m_witnesses.size(), count)});
-    m_removedProgress = moment.shown(m_witnesses.size(), count);
+    // Each kind of evidence has a sentence, and so a share of the Show beat.
+    const std::size_t kinds = m_rays.empty() || m_removedEarlier.cells.empty() ? 1 : 2;
+    growRays(m_rays, progressOfItem(moment.show, 0, kinds));
+    m_removedProgress = progressOfItem(moment.show, kinds - 1, kinds);
 }
 
 QColor FocusPainter::focusColour() const
@@ -41,20 +31,11 @@ QColor FocusPainter::focusColour() const
     return blend(theme.ink(Ink::Focus), theme.ink(Ink::Removed), m_placed ? 0 : moment().conclude);
 }
 
-void FocusPainter::paintWitnessRings()
-{
-    for (const Witness& witness : m_witnesses) {
-        const Canvas::Fade fade(canvas(), std::min(1.0, 3 * witness.progress));
-        canvas().ringedDigit(witness.placed, Ink::Witness);
-    }
-}
-
 void HouseFocusPainter::paintBelow()
 {
     const Canvas::Fade fade(canvas(), presence());
     canvas().fill(litCells(), canvas().theme().tint(Ink::Focus));
-    for (const Witness& witness : witnesses())
-        paintRay(witness);
+    paintRays(canvas(), rays());
     if (placed()) {
         const Canvas::Fade lit(canvas(), moment().conclude);
         canvas().fill({placed()->cell}, canvas().theme().tint(Ink::Placed));
@@ -66,12 +47,7 @@ void HouseFocusPainter::paintAbove()
     {
         const Canvas::Fade fade(canvas(), presence());
         canvas().outline(litCells(), canvas().pen(focusColour(), 0.055));
-        paintWitnessRings();
-        CellSet crossed;
-        for (const Witness& witness : witnesses())
-            crossed |= crossedBy(witness);
-        for (Cell cell : crossed)
-            canvas().cross(cell, Ink::Witness, crossSize);
+        paintRayEnds(canvas(), rays());
 
         const Canvas::Fade earlier(canvas(), removedProgress());
         for (Cell cell : removedEarlier().cells)
@@ -83,50 +59,6 @@ void HouseFocusPainter::paintAbove()
                        Canvas::Face::Regular, placedColour(),
                        std::lerp(foundScale, 1.0, eased(moment().place)));
     }
-}
-
-CellSet HouseFocusPainter::blockedBy(const Witness& witness) const
-{
-    return board().openCells() & litCells() & cellsOf(witness.via);
-}
-
-CellSet HouseFocusPainter::crossedBy(const Witness& witness) const
-{
-    CellSet crossed;
-    for (Cell cell : blockedBy(witness))
-        if (cellsBetween(witness.placed.cell, cell) <= rayLength(witness) + 0.25)
-            crossed.insert(cell);
-    return crossed;
-}
-
-double HouseFocusPainter::rayLength(const Witness& witness) const
-{
-    double farthest = 0;
-    for (Cell cell : blockedBy(witness))
-        farthest = std::max(farthest, cellsBetween(witness.placed.cell, cell));
-    return farthest * eased(witness.progress);
-}
-
-/// Along a line one ray passes every cell. Within a box, each cell gets its own.
-void HouseFocusPainter::paintRay(const Witness& witness)
-{
-    if (witness.progress == 0)
-        return;
-    const BoardLayout& layout = canvas().layout();
-    const QPointF origin = layout.centreOf(witness.placed.cell);
-    CellSet targets = blockedBy(witness);
-    if (!witness.via.isBox() && !targets.empty())
-        targets = {targets.first(), targets.last()};
-    QPainterPath rays;
-    for (Cell cell : targets) {
-        const double reach =
-            std::min(1.0, rayLength(witness) / cellsBetween(witness.placed.cell, cell));
-        rays.moveTo(origin);
-        rays.lineTo(origin + (layout.centreOf(cell) - origin) * reach);
-    }
-    const Canvas::Fade fade(canvas(), 1.7 * canvas().theme().tintStrength);
-    canvas().painter().strokePath(rays,
-                                  canvas().pen(canvas().theme().vivid(Ink::Witness), rayWidth));
 }
 
 void CellFocusPainter::paintBelow()
@@ -144,7 +76,10 @@ void CellFocusPainter::paintAbove()
     {
         const Canvas::Fade fade(canvas(), presence());
         canvas().outline(focus().cells, canvas().pen(focusColour(), 0.055));
-        paintWitnessRings();
+        for (const Ray& ray : rays()) {
+            const Canvas::Fade ring(canvas(), std::min(1.0, 3 * ray.progress));
+            canvas().ringedDigit(ray.witness, Ink::Witness);
+        }
         if (canvas().hasPencilMarks())
             paintNineDigits();
         else if (placed())
@@ -158,8 +93,8 @@ void CellFocusPainter::paintNineDigits()
 {
     const Cell cell = focus().cells.first();
     Table<Digit, double> struck;
-    for (const Witness& witness : witnesses())
-        struck[witness.placed.digit] = witness.progress;
+    for (const Ray& ray : rays())
+        struck[ray.witness.digit] = ray.progress;
     for (Digit digit : removedEarlier().digits)
         struck[digit] = removedProgress();
 

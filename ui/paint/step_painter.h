@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/model/playback/beats.h"
+#include "core/board/candidate_set.h"
+#include "ui/model/playback/moment.h"
+#include "ui/model/playback/storyboard.h"
 #include "ui/paint/canvas.h"
 
 #include <memory>
@@ -23,6 +25,8 @@ public:
     virtual void paintAbove() = 0;
     /// The cells whose digits keep their full colour.
     virtual CellSet litCells() const = 0;
+    /// The pencil marks that keep their full colour.
+    virtual CandidateSet litCandidates() const = 0;
     /// The cells whose pencil marks would be in the way.
     virtual CellSet coveredCells() const = 0;
 

@@ -9,6 +9,7 @@ Theme Theme::light()
             .cellLine = 0xd3d8de,
             .boxLine = 0x39414d,
             .quiet = 0x5f6877,
+            .highlighter = 0xfff3a3,
             // Plain, Focus, Witness, Base, Cover, Extra, Placed, Removed, and the five sets
             .inks = {0x1c2430, 0x1f5cc4, 0xa64f00, 0x1f5cc4, 0xa64f00, 0x8039b5, 0x0d7038, 0xbf2226,
                      0x006d7a, 0x8039b5, 0x6b6200, 0xb01f78, 0x2f6b1f},
@@ -21,7 +22,8 @@ Theme Theme::dark()
             .paper = 0x20242b,
             .cellLine = 0x3b424d,
             .boxLine = 0x9aa4b2,
-            .quiet = 0xa4adba,
+            .quiet = 0xabb4c1,
+            .highlighter = 0x423d10,
             .inks = {0xe9edf2, 0x82b4ff, 0xffab5e, 0x82b4ff, 0xffab5e, 0xd2a5ff, 0x62d68f, 0xff9490,
                      0x56cfdc, 0xd2a5ff, 0xd9cf5e, 0xff9ad5, 0xa0d97f},
             .tintStrength = 0.15};
@@ -34,6 +36,7 @@ Theme Theme::highContrast()
             .cellLine = 0x8a8a8a,
             .boxLine = 0xffffff,
             .quiet = 0xd6d6d6,
+            .highlighter = 0x403c00,
             .inks = {0xffffff, 0x8cd0ff, 0xffd84d, 0x8cd0ff, 0xffd84d, 0xf0b8ff, 0x6bff94, 0xffa8a8,
                      0x4dffee, 0xf0b8ff, 0xffff8a, 0xffb0e0, 0xc0ff8f},
             .tintStrength = 0.2};
@@ -46,6 +49,7 @@ Theme Theme::blackAndWhite()
                 .cellLine = 0x909090,
                 .boxLine = Qt::black,
                 .quiet = 0x404040,
+                .highlighter = 0xe0e0e0,
                 .tintStrength = 0.1};
     theme.inks.fill(Qt::black);
     return theme;
@@ -97,6 +101,11 @@ QColor Theme::tint(Ink which) const
 QColor Theme::dimmed() const
 {
     return blend(quiet, paper, 0.18);
+}
+
+QColor Theme::dimmedNote() const
+{
+    return blend(quiet, paper, 0.55);
 }
 
 QColor blend(const QColor& from, const QColor& to, double amount)

@@ -30,6 +30,8 @@ struct Theme {
 
     /// Large digits that play no part in a step.
     QColor dimmed() const;
+    /// Pencil marks that play no part in a step.
+    QColor dimmedNote() const;
 
     QColor window;
     QColor paper;
@@ -37,6 +39,8 @@ struct Theme {
     QColor boxLine;
     /// Labels and pencil marks.
     QColor quiet;
+    /// Behind the digit that the user has picked out.
+    QColor highlighter;
     /// Indexed by Ink.
     std::array<QColor, inkCount> inks;
     double tintStrength = 0;

@@ -1,53 +1,76 @@
 #include "ui/model/playback/beats.h"
 
+#include "core/techniques/catalogue.h"
+
 #include <algorithm>
 
 namespace crosshatch::internal {
 namespace {
 
-/// A picture changes at the start of Ask and Conclude, and then holds while its words are read.
-constexpr double fadeSeconds = 0.25;
-constexpr double secondsPerLink = 1.6;
-constexpr double speedWithoutBuildUp = 4;
-constexpr double speedWithoutMotion = 8;
+constexpr double secondsToFade = 0.25;
+constexpr double secondsToShow = 0.9;
+constexpr double secondsToDrawLink = 0.45;
+/// The end of the last beat, while its words are still being read.
+constexpr double secondsToPlace = 0.4;
 
-double progress(double elapsed, double duration)
+double shareOf(double elapsed, double duration)
 {
     return std::clamp(elapsed / duration, 0.0, 1.0);
 }
 
 } // namespace
 
-double Moment::shown(std::size_t index, std::size_t count) const
+bool followsLinks(const Explanation& words)
 {
-    return progress(show * static_cast<double>(count) - static_cast<double>(index), 1);
+    return std::ranges::any_of(words.reasons,
+                               [](const Reason& reason) { return reason.links.count > 0; });
 }
 
-Beats::Beats(const Scene& scene)
+double progressOfItem(double progress, std::size_t index, std::size_t count)
 {
-    if (scene.step == nullptr || isSingle(scene.step->technique))
-        return;
-    // Harder steps have more to read.
-    m_ask = 1.5;
-    m_show = std::max(2.0, secondsPerLink * static_cast<double>(scene.step->links.size()));
-    m_conclude = 2.5;
+    return shareOf(progress * static_cast<double>(count) - static_cast<double>(index), 1);
 }
 
-double Beats::stillPhase() const
+Beats::Beats(const Scene& scene, const Explanation& words)
+    : m_beats{}
 {
-    return (m_ask + m_show + m_conclude / 2) / seconds();
+    const bool hasLinks = followsLinks(words);
+    m_isChain = hasLinks && isChainOrNet(scene.step->technique);
+    Telling telling{.dimsTheRest = m_isChain};
+    const auto tellingSoFar = [&] { return hasLinks ? std::optional(telling) : std::nullopt; };
+
+    // The title is read along with the opening.
+    add(Explanation{words.title, words.opening}.wordCount(), secondsToFade, tellingSoFar());
+    for (const Reason& reason : words.reasons) {
+        telling.links = {telling.links.end(), reason.links.count};
+        telling.inCase = reason.inCase;
+        add(reason.sentence.wordCount(), m_isChain ? secondsToDrawLink : secondsToShow,
+            tellingSoFar());
+    }
+    add(words.conclusion.wordCount(), secondsToFade, std::nullopt);
 }
 
-Moment Beats::momentAt(double phase, double speed) const
+Moment Beats::momentAt(int beat, double seconds) const
 {
-    if (speed >= speedWithoutMotion)
-        return {};
-    const double now = phase * seconds();
-    const double place = progress(now - m_ask - m_show - m_conclude, m_place);
-    if (speed >= speedWithoutBuildUp)
-        return {.place = place};
-    return {progress(now, fadeSeconds), progress(now - m_ask, m_show),
-            progress(now - m_ask - m_show, fadeSeconds), place};
+    const double progress = shareOf(seconds, secondsToSettle(beat));
+    if (beat == last())
+        return {.show = last() > 1 ? 1 : progress,
+                .conclude = progress,
+                .place = shareOf(seconds - (this->seconds(beat) - secondsToPlace), secondsToPlace)};
+
+    Moment moment{.conclude = 0, .telling = m_beats[beat].telling};
+    moment.ask = beat == 0 ? progress : 1;
+    moment.show = beat == 0 ? 0 : (beat - 1 + progress) / (last() - 1);
+    if (moment.telling)
+        moment.telling->progress = progress;
+    return moment;
+}
+
+void Beats::add(int words, double secondsToSettle, const std::optional<Telling>& telling)
+{
+    const double secondsToRead = words * 60 / wordsPerMinute;
+    m_beats.push_back({secondsToSettle,
+                       std::max(secondsToRead, secondsToSettle + 1.5 * secondsToPlace), telling});
 }
 
 } // namespace crosshatch::internal

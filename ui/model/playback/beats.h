@@ -1,40 +1,42 @@
 #pragma once
 
+#include "ui/model/playback/moment.h"
 #include "ui/model/playback/storyboard.h"
 
 namespace crosshatch::internal {
 
-/// How far each of a scene's four beats has come, from 0 to 1. The default is the complete still
-/// picture that pausing, reduced motion and export all use.
-struct Moment {
-    double ask = 1;
-    double show = 1;
-    double conclude = 1;
-    double place = 0;
-
-    /// How far item `index` has come when `count` items appear one after another during Show.
-    double shown(std::size_t index, std::size_t count) const;
-
-    bool operator==(const Moment&) const = default;
-};
-
-/// The timing of one scene. A phase runs from 0 to 1 over the whole of it.
+/// The timing of one scene, at normal speed. Each paragraph of its words has a beat: the picture
+/// changes as the beat starts, and then holds for as long as the paragraph takes to read.
 class Beats {
 public:
-    explicit Beats(const Scene& scene);
+    static constexpr double wordsPerMinute = 220;
 
-    /// At normal speed.
-    double seconds() const { return m_ask + m_show + m_conclude + m_place; }
-    /// The phase at which the picture is complete.
-    double stillPhase() const;
-    /// At high speed, beats are dropped rather than blurred.
-    Moment momentAt(double phase, double speed) const;
+    Beats() = default;
+    Beats(const Scene& scene, const Explanation& words);
+
+    /// Beat 0 asks, one for each reason shows, and this one concludes and places.
+    int last() const { return static_cast<int>(m_beats.size()) - 1; }
+    /// Whether the reader takes the scene one beat at a time.
+    bool isChain() const { return m_isChain; }
+
+    double seconds(int beat) const { return m_beats[beat].seconds; }
+    /// When the beat's picture is complete.
+    double secondsToSettle(int beat) const { return m_beats[beat].secondsToSettle; }
+
+    Moment momentAt(int beat, double seconds) const;
+    Moment stillOf(int beat) const { return momentAt(beat, secondsToSettle(beat)); }
 
 private:
-    double m_ask = 0.5;
-    double m_show = 0.9;
-    double m_conclude = 0.7;
-    double m_place = 0.4;
+    struct Beat {
+        double secondsToSettle = 1;
+        double seconds = 2;
+        std::optional<Telling> telling;
+    };
+
+    void add(int words, double secondsToSettle, const std::optional<Telling>& telling);
+
+    std::vector<Beat> m_beats{Beat()};
+    bool m_isChain = false;
 };
 
 } // namespace crosshatch::internal

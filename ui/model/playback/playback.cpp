@@ -9,6 +9,13 @@ namespace crosshatch::internal {
 namespace {
 
 constexpr int frameMilliseconds = 16;
+/// From this speed on, beats are dropped rather than blurred.
+constexpr double speedWithoutMotion = 8;
+
+CellSet cellsNamedBy(const Subject& subject)
+{
+    return subject.cells | cellsOf(subject.houses);
+}
 
 } // namespace
 
@@ -28,9 +35,7 @@ void Playback::load(const Board& start, const Outcome& outcome, std::optional<Ca
 {
     m_start = start;
     m_outcome = outcome;
-    m_path = std::make_shared<const Storyboard>(start, Walkthrough(), m_options);
-    m_pathJob.findPath(start, m_options, {outcome, lastPlaced});
-    replaceStoryboard(m_path);
+    followPath({}, lastPlaced);
     stop();
 }
 
@@ -54,9 +59,14 @@ const Scene* Playback::scene() const
 
 Moment Playback::moment() const
 {
-    if (!m_clock.isActive() || m_reducedMotion)
+    if (stage() != Stage::Step)
         return {};
-    return Beats(*scene()).momentAt(m_phase, m_speed);
+    const bool isMoving = !m_pointedParagraph && !m_reducedMotion && !showsOnlyStills();
+    Moment shown = isMoving
+                       ? m_playhead.moment()
+                       : m_playhead.beats().stillOf(m_pointedParagraph.value_or(lastParagraph()));
+    shown.pointedAt = m_pointedCells;
+    return shown;
 }
 
 Explanation Playback::explanation() const
@@ -66,41 +76,92 @@ Explanation Playback::explanation() const
     return m_showsSolution ? OutcomeSentences::solution(m_outcome.verdict) : Explanation();
 }
 
+int Playback::lastParagraph() const
+{
+    if (stage() != Stage::Step)
+        return std::numeric_limits<int>::max();
+    return showsOnlyStills() ? m_playhead.beats().last() : m_playhead.beat();
+}
+
+std::optional<int> Playback::litParagraph() const
+{
+    const int paragraph = m_pointedParagraph.value_or(lastParagraph());
+    const bool tellsLink = paragraph > 0 && paragraph < m_playhead.beats().last();
+    return m_playhead.beats().isChain() && tellsLink ? std::optional(paragraph) : std::nullopt;
+}
+
+QString Playback::narration() const
+{
+    const Explanation words = explanation();
+    const QString title = words.title + ". ";
+    if (!m_playhead.beats().isChain() || m_isShownWhole || showsOnlyStills())
+        return title + words.paragraph().text();
+    return (lastParagraph() == 0 ? title : QString()) + words.paragraphs()[lastParagraph()].text();
+}
+
 void Playback::play()
 {
-    const bool finished = stage() == Stage::End && m_storyboard->isComplete();
-    if (finished)
-        m_scene = -1;
-    if (m_scene < 0)
-        enter(neighbour(+1), 0, true);
-    else
-        enter(m_scene, m_phase, true);
+    if (stage() == Stage::Step) {
+        m_playhead.play();
+        setPlaying(true);
+    } else if (stage() == Stage::End && !m_storyboard->isComplete()) {
+        playFrom(m_scene);
+    } else {
+        playFrom(neighbour(-1, +1));
+    }
 }
 
 void Playback::pause()
 {
-    if (m_scene >= 0)
-        seek(m_scene);
+    if (m_scene < 0)
+        return;
+    if (stage() == Stage::Step)
+        m_playhead.holdAt(lastParagraph());
+    m_awaitedStep.reset();
+    setPlaying(false);
 }
 
 void Playback::stop()
 {
-    enter(-1, 0, false);
+    seek(-1);
 }
 
 void Playback::stepForward()
 {
-    buildUp(neighbour(+1));
+    const Beats& beats = m_playhead.beats();
+    const bool isWithin = stage() == Stage::Step && lastParagraph() < beats.last();
+    if (isWithin && beats.isChain())
+        stepToBeat(lastParagraph() + 1);
+    else if (isWithin && m_playhead.isHeld())
+        stepToBeat(beats.last());
+    else
+        enter(neighbour(m_scene, +1), Entry::AtFirstLink);
 }
 
 void Playback::stepBack()
 {
-    seek(m_showsSolution ? m_sceneBeforeSolution : neighbour(-1));
+    if (m_playhead.beats().isChain() && lastParagraph() > 0)
+        stepToBeat(lastParagraph() - 1);
+    else
+        seek(m_showsSolution ? m_sceneBeforeSolution : neighbour(m_scene, -1));
 }
 
-void Playback::seek(int sceneIndex)
+void Playback::skipForward()
 {
-    enter(sceneIndex, stillPhaseOf(sceneIndex), false);
+    const int lastOfStep =
+        stage() == Stage::Step ? m_storyboard->sceneOfStep(scene()->stepIndex + 1) - 1 : m_scene;
+    seek(neighbour(lastOfStep, +1));
+}
+
+void Playback::skipBack()
+{
+    const auto startOfStep = [this](int sceneIndex) {
+        return sceneIndex < 0
+                   ? sceneIndex
+                   : m_storyboard->sceneOfStep(m_storyboard->scene(sceneIndex).stepIndex);
+    };
+    seek(m_showsSolution ? m_sceneBeforeSolution
+                         : startOfStep(neighbour(startOfStep(m_scene), -1)));
 }
 
 void Playback::seekEnd()
@@ -165,25 +226,55 @@ void Playback::showPath()
     seek(m_sceneOnPath);
 }
 
+void Playback::takeChoice()
+{
+    if (m_storyboard->isPath() || stage() != Stage::Step)
+        return;
+    const int kept = m_sceneOnPath < 0 ? 0 : m_path->scene(m_sceneOnPath).stepIndex;
+    std::vector<Step> taken(m_path->walk().steps.begin(), m_path->walk().steps.begin() + kept);
+    taken.push_back(m_storyboard->walk().steps[scene()->stepIndex]);
+    const std::optional<Candidate> lastPlaced = taken.back().placed;
+    followPath(std::move(taken), lastPlaced);
+    playFrom(m_path->sceneOfStep(kept));
+}
+
+void Playback::pointAt(std::optional<int> paragraph, const Subject& name)
+{
+    m_pointedParagraph = m_playhead.beats().isChain() ? paragraph : std::nullopt;
+    m_pointedCells = cellsNamedBy(name);
+    // A link lights itself. Any other paragraph lights all that it names.
+    if (stage() == Stage::Step && paragraph && m_pointedCells.empty() && !litParagraph())
+        m_pointedCells = cellsNamedBy(explanation().paragraphs()[*paragraph].subject());
+    emit momentChanged();
+}
+
 void Playback::advance(double seconds)
 {
     if (!m_clock.isActive())
         return;
     const Moment before = moment();
-    m_phase += seconds * m_speed / Beats(*scene()).seconds();
-    if (m_playing && m_phase >= 1) {
-        if (neighbour(+1) == m_scene)
+    const int paragraph = lastParagraph();
+    m_playhead.advance(seconds * m_speed);
+    if (m_playhead.isOver()) {
+        if (neighbour(m_scene, +1) == m_scene)
             pause();
         else
-            enter(neighbour(+1), 0, true);
+            playFrom(neighbour(m_scene, +1));
         return;
     }
-    if (!m_playing && m_phase >= stillPhaseOf(m_scene)) {
-        m_phase = stillPhaseOf(m_scene);
+    if (m_playhead.isHeld())
         m_clock.stop();
-    }
-    if (moment() != before)
+    if (lastParagraph() != paragraph)
+        enterBeat();
+    else if (moment() != before)
         emit momentChanged();
+}
+
+void Playback::followPath(std::vector<Step> taken, std::optional<Candidate> lastPlaced)
+{
+    m_path = std::make_shared<const Storyboard>(m_start, Walkthrough{taken}, m_options);
+    m_pathJob.findPath(m_start, std::move(taken), m_options, {m_outcome, lastPlaced});
+    replaceStoryboard(m_path);
 }
 
 void Playback::extendPath(const SharedStoryboard& path)
@@ -201,8 +292,7 @@ void Playback::extendPath(const SharedStoryboard& path)
         return;
     }
     // The scene that stood for "not known yet" is now the first of the new ones.
-    --m_scene;
-    enter(neighbour(+1), 0, m_playing);
+    enter(neighbour(m_scene - 1, +1), m_playing ? Entry::Playing : Entry::AtFirstLink);
 }
 
 void Playback::replaceStoryboard(const SharedStoryboard& storyboard)
@@ -211,44 +301,89 @@ void Playback::replaceStoryboard(const SharedStoryboard& storyboard)
     m_clock.stop();
     m_storyboard = storyboard;
     m_scene = -1;
+    m_playhead = {};
     emit storyboardReplaced();
 }
 
-void Playback::enter(int sceneIndex, double phase, bool playing)
+void Playback::enter(int sceneIndex, Entry entry)
 {
     if (sceneIndex < 0 && !m_storyboard->isPath())
         replaceStoryboard(m_path);
     m_scene = sceneIndex;
-    m_phase = phase;
     m_showsSolution = false;
     m_awaitedStep.reset();
-    m_playing = playing && (stage() == Stage::Step || !m_storyboard->isComplete());
-    if (stage() == Stage::Step && (m_playing || phase < stillPhaseOf(sceneIndex))) {
-        m_sinceTick.start();
-        m_clock.start();
-    } else {
-        m_clock.stop();
-    }
+    m_pointedParagraph.reset();
+    m_pointedCells = {};
+    m_isShownWhole = entry == Entry::Still || entry == Entry::BuildingUp;
+
+    m_playhead = stage() == Stage::Step ? Playhead({*scene(), explanation()}) : Playhead();
+    const Beats& beats = m_playhead.beats();
+    const int target = entry == Entry::AtFirstLink && beats.isChain() ? 0 : beats.last();
+    if (entry == Entry::Still || (entry != Entry::Playing && m_reducedMotion))
+        m_playhead.holdAt(target);
+    else if (entry != Entry::Playing)
+        m_playhead.hurryTo(target);
+
+    const bool hasEnded = stage() == Stage::End && m_storyboard->isComplete();
+    setPlaying(entry == Entry::Playing && !hasEnded);
+    if (entry == Entry::Playing && hasEnded)
+        emit playedToEnd();
+}
+
+void Playback::stepToBeat(int beat)
+{
+    if (m_playing)
+        pause();
+    const bool goesOn = beat > m_playhead.beat() && !m_reducedMotion;
+    m_playhead.holdAt(goesOn ? m_playhead.beat() : beat);
+    m_playhead.hurryTo(beat);
+    m_playhead.advance(0);
+    m_isShownWhole = false;
+    runClock();
+    enterBeat();
+}
+
+void Playback::setPlaying(bool playing)
+{
+    m_playing = playing;
+    runClock();
     emit stateChanged();
 }
 
-int Playback::neighbour(int direction) const
+void Playback::runClock()
+{
+    m_sinceTick.start();
+    if (stage() == Stage::Step && !m_playhead.isHeld())
+        m_clock.start();
+    else
+        m_clock.stop();
+}
+
+void Playback::enterBeat()
+{
+    pointAt(std::nullopt, {});
+    if (m_playhead.beats().isChain())
+        emit linkChanged();
+}
+
+int Playback::neighbour(int sceneIndex, int direction) const
 {
     const int end = m_storyboard->endScene();
     if (!m_storyboard->isPath())
-        return std::clamp(m_scene + direction, 0, std::max(0, end - 1));
+        return std::clamp(sceneIndex + direction, 0, std::max(0, end - 1));
     const auto skipped = [this](const Scene& scene) {
         return m_skipsSingles && scene.parent < 0 && isSingle(scene.opens->technique);
     };
-    int index = m_scene + direction;
+    int index = sceneIndex + direction;
     while (index >= 0 && index < end && skipped(m_storyboard->scene(index)))
         index += direction;
     return std::clamp(index, -1, end);
 }
 
-double Playback::stillPhaseOf(int sceneIndex) const
+bool Playback::showsOnlyStills() const
 {
-    return sceneIndex < 0 ? 0 : Beats(m_storyboard->scene(sceneIndex)).stillPhase();
+    return (m_playing && m_speed >= speedWithoutMotion)
+           || (m_reducedMotion && !m_playhead.beats().isChain());
 }
 
 } // namespace crosshatch::internal

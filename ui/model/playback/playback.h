@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/playback/beats.h"
+#include "ui/model/playback/playhead.h"
 #include "ui/model/playback/storyboard_job.h"
 
 #include <QElapsedTimer>
@@ -8,7 +8,7 @@
 
 namespace crosshatch::internal {
 
-/// The player: a scene and a phase within it, over a storyboard worked out in the background.
+/// The player: a scene and a place within it, over a storyboard worked out in the background.
 /// It is a preview, and never changes the position that it starts from.
 class Playback : public QObject {
     Q_OBJECT
@@ -41,20 +41,31 @@ public:
     Moment moment() const;
     /// What is shown, in words.
     Explanation explanation() const;
+    /// The last paragraph of the explanation that the picture has reached.
+    int lastParagraph() const;
+    /// In a chain, the paragraph whose link is lit.
+    std::optional<int> litParagraph() const;
+    /// What a screen reader should say now: the explanation, but of a chain only the current link.
+    QString narration() const;
     bool isPlaying() const { return m_playing; }
 
     void play();
-    void playFrom(int sceneIndex) { enter(sceneIndex, 0, true); }
+    void playFrom(int sceneIndex) { enter(sceneIndex, Entry::Playing); }
+    /// Holds the picture where it is, within a step too.
     void pause();
     void toggle() { m_playing ? pause() : play(); }
     /// Goes back to the starting position.
     void stop();
     /// Builds up a scene's picture, and holds it.
-    void buildUp(int sceneIndex) { enter(sceneIndex, 0, false); }
+    void buildUp(int sceneIndex) { enter(sceneIndex, Entry::BuildingUp); }
+    /// By one scene, or in a chain by one link.
     void stepForward();
     void stepBack();
+    /// By one whole step, be it a chain or a net.
+    void skipForward();
+    void skipBack();
     /// Pauses on a scene's still picture.
-    void seek(int sceneIndex);
+    void seek(int sceneIndex) { enter(sceneIndex, Entry::Still); }
     void seekEnd();
     /// Plays from a step of the path, as soon as it is known.
     void playFromStep(int stepIndex);
@@ -70,6 +81,12 @@ public:
     void present(const SharedStoryboard& choices);
     /// Goes back to where the path was left.
     void showPath();
+    /// Keeps the path up to where it was left, adds the choice that is shown, and plays from it.
+    void takeChoice();
+
+    /// Lights what the mouse is over, until the next beat: a name, or if `name` is nowhere on the
+    /// board, a paragraph of the explanation.
+    void pointAt(std::optional<int> paragraph, const Subject& name);
 
     /// Lets time pass. The clock calls this while something moves.
     void advance(double seconds);
@@ -82,14 +99,28 @@ signals:
     void storyboardGrew();
     /// The stage or the scene changed, or whether it is playing.
     void stateChanged();
+    /// Another link of the same chain is being told.
+    void linkChanged();
     void momentChanged();
+    /// Playing, rather than a jump, has reached the path's ending.
+    void playedToEnd();
 
 private:
+    /// AtFirstLink builds up only the opening of a chain, and any other scene in full.
+    enum class Entry : std::uint8_t { Playing, AtFirstLink, BuildingUp, Still };
+
+    void followPath(std::vector<Step> taken, std::optional<Candidate> lastPlaced);
     void extendPath(const SharedStoryboard& path);
     void replaceStoryboard(const SharedStoryboard& storyboard);
-    void enter(int sceneIndex, double phase, bool playing);
-    int neighbour(int direction) const;
-    double stillPhaseOf(int sceneIndex) const;
+    void enter(int sceneIndex, Entry entry);
+    /// Stops playing, and shows another beat of the same scene.
+    void stepToBeat(int beat);
+    void setPlaying(bool playing);
+    void runClock();
+    void enterBeat();
+    int neighbour(int sceneIndex, int direction) const;
+    /// Whether the conclusion's picture stands for every beat.
+    bool showsOnlyStills() const;
 
     Board m_start;
     WalkOptions m_options;
@@ -102,7 +133,11 @@ private:
     StoryboardJob m_choicesJob;
 
     int m_scene = -1;
-    double m_phase = 0;
+    Playhead m_playhead;
+    /// Whether the scene's conclusion was shown without the beats before it.
+    bool m_isShownWhole = false;
+    std::optional<int> m_pointedParagraph;
+    CellSet m_pointedCells;
     bool m_playing = false;
     bool m_showsSolution = false;
     Grid m_shownSolution;

@@ -51,8 +51,11 @@ Explanation Storyboard::explanation(int sceneIndex) const
         return OutcomeSentences::ending(m_walk, shown.board, m_options.techniques);
     if (shown.branch != nullptr)
         return NetSentences::assumption(*shown.branch);
-    const int numberedSteps = isPath() ? shown.stepIndex : 0;
-    return explain(*shown.step, shown.board, std::span(m_walk.steps).first(numberedSteps));
+    const auto earlier = std::span(m_walk.steps).first(isPath() ? shown.stepIndex : 0);
+    if (shown.assumptions.empty())
+        return explain(*shown.step, shown.board, earlier);
+    return explainLine(*shown.step, m_walk.steps[shown.stepIndex],
+                       scene(sceneOfStep(shown.stepIndex)).board, shown.stepIndex + 1, earlier);
 }
 
 int Storyboard::addStep(const Step& step, const Scene& before)

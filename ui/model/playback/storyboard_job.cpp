@@ -2,22 +2,39 @@
 
 #include "core/path/hints.h"
 
-namespace crosshatch::internal {
+#include <algorithm>
 
-void StoryboardJob::findPath(const Board& board, const WalkOptions& options,
-                             const WalkContext& context)
+namespace crosshatch::internal {
+namespace {
+
+/// The techniques stay in the order in which they first appear.
+void groupByTechnique(std::vector<Step>& steps)
+{
+    for (auto rest = steps.begin(); rest != steps.end();)
+        rest =
+            std::stable_partition(rest, steps.end(), [first = rest->technique](const Step& step) {
+                return step.technique == first;
+            });
+}
+
+} // namespace
+
+void StoryboardJob::findPath(const Board& start, std::vector<Step> taken,
+                             const WalkOptions& options, const WalkContext& context)
 {
     cancel();
-    m_jobs.start([this, board, options, context](const Job& job) {
-        Walkthrough soFar;
-        Walkthrough whole = walkThrough(
-            board, options, job.stopToken(),
-            [&](std::span<const Step> steps) {
-                soFar.steps.insert(soFar.steps.end(), steps.begin(), steps.end());
-                report(job, std::make_shared<const Storyboard>(board, soFar, options));
-            },
-            context);
-        report(job, std::make_shared<const Storyboard>(board, std::move(whole), options));
+    m_jobs.start([this, start, taken = std::move(taken), options, context](const Job& job) {
+        Board reached = start;
+        for (const Step& step : taken)
+            applyStep(step, reached);
+        Walkthrough soFar{taken};
+        const auto reportSoFar = [&](std::span<const Step> steps) {
+            soFar.steps.insert(soFar.steps.end(), steps.begin(), steps.end());
+            report(job, std::make_shared<const Storyboard>(start, soFar, options));
+        };
+        Walkthrough whole = walkThrough(reached, options, job.stopToken(), reportSoFar, context);
+        whole.steps.insert(whole.steps.begin(), taken.begin(), taken.end());
+        report(job, std::make_shared<const Storyboard>(start, std::move(whole), options));
     });
 }
 
@@ -29,6 +46,7 @@ void StoryboardJob::findChoices(const Board& board, const WalkOptions& options,
         std::vector<Step> steps =
             availableSteps(board, options.techniques, job.stopToken(), context);
         dropNeedlessChains(steps);
+        groupByTechnique(steps);
         report(job, storyboardOfChoices(board, std::move(steps), options));
     });
 }

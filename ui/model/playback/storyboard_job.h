@@ -10,8 +10,9 @@ class StoryboardJob : public QObject {
     Q_OBJECT
 
 public:
-    /// Both abandon the work before them.
-    void findPath(const Board& board, const WalkOptions& options, const WalkContext& context);
+    /// Both abandon the work before them. A path starts with the steps in `taken`.
+    void findPath(const Board& start, std::vector<Step> taken, const WalkOptions& options,
+                  const WalkContext& context);
     void findChoices(const Board& board, const WalkOptions& options, const WalkContext& context);
     void cancel() { m_jobs.cancel(); }
 

@@ -146,23 +146,26 @@ bool Booklet::layOutSteps(Pages& pages, int puzzle) const
         const QString heading = index == storyboard->endScene()
                                     ? words.title
                                     : tr("Step %1: %2").arg(scene.number, words.title);
-        Page::Text text{{}, room.width() - side - printGap, heading, words.paragraphs()};
-        while (text.height() > room.height() && text.fontSize > 12)
-            text.fontSize -= 2;
+        for (const Still& still : stillsOf(words)) {
+            Page::Text text{{}, room.width() - side - printGap, heading, still.paragraphs};
+            while (text.height() > room.height() && text.fontSize > 12)
+                text.fontSize -= 2;
 
-        const double height = std::max(side, text.height());
-        if (top + height > room.height()) {
-            if (!pages.turn())
-                return false;
-            top = 0;
+            const double height = std::max(side, text.height());
+            if (top + height > room.height()) {
+                if (!pages.turn())
+                    return false;
+                top = 0;
+            }
+            text.corner = {side + printGap, top + side / 24};
+            pages.page.figures.push_back(
+                {.area = {0, top, side, side},
+                 .picture = {BoardState::of(start, scene, false), &scene, still.moment},
+                 .storyboard = storyboard,
+                 .hasPencilMarks = isAboutCandidates});
+            pages.page.texts.push_back(std::move(text));
+            top += height + printGap / 2;
         }
-        text.corner = {side + printGap, top + side / 24};
-        pages.page.figures.push_back({.area = {0, top, side, side},
-                                      .picture = {BoardState::of(start, scene, false), &scene},
-                                      .storyboard = storyboard,
-                                      .hasPencilMarks = isAboutCandidates});
-        pages.page.texts.push_back(std::move(text));
-        top += height + printGap / 2;
     }
     ++pages.partsDone;
     return pages.turn();

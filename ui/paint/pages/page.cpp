@@ -61,17 +61,50 @@ void paintPage(QPainter& painter, const Page& page, const QRectF& target, const 
     painter.restore();
 }
 
+std::vector<Still> stillsOf(const Explanation& words)
+{
+    if (words.cases.empty())
+        return {{Moment(), words.paragraphs()}};
+    std::vector<Still> stills;
+    for (const Case& each : words.cases)
+        stills.push_back({{.telling = Telling{each.links, static_cast<int>(stills.size())}}, {}});
+    stills.front().paragraphs = {words.opening};
+    int current = 0;
+    for (const Reason& reason : words.reasons) {
+        current = reason.inCase.value_or(current);
+        stills[current].paragraphs.push_back(reason.sentence);
+    }
+    stills.back().paragraphs.push_back(words.conclusion);
+    return stills;
+}
+
 Page pageOfPicture(const BoardPicture& picture, const Explanation& caption)
 {
     constexpr double side = 1000;
     constexpr double margin = 30;
-    Page page{.size = {side, side}};
-    page.figures.push_back(
-        {QRectF(0, 0, side - margin, side - margin).translated(margin / 3, margin / 3), picture});
-    if (!caption.title.isEmpty()) {
-        page.texts.push_back(
-            {{2 * margin, side}, side - 3 * margin, caption.title, {caption.paragraph()}, 28});
-        page.size.rheight() += std::ceil(page.texts.back().height()) + margin;
+    const std::vector<Still> stills = stillsOf(caption);
+    const std::size_t columns = stills.size() == 4 ? 2 : std::min<std::size_t>(stills.size(), 3);
+    Page page{.size = {static_cast<double>(columns) * side, 0}};
+    QPointF corner;
+    for (std::size_t index = 0; index < stills.size(); ++index) {
+        corner = index % columns == 0 ? QPointF(0, page.size.height()) : corner + QPointF(side, 0);
+        page.figures.push_back(
+            {QRectF(corner + QPointF(margin, margin) / 3, QSizeF(side - margin, side - margin)),
+             picture});
+        page.figures.back().picture.moment = stills[index].moment;
+        double bottom = corner.y() + side;
+        if (!caption.title.isEmpty()) {
+            Sentence words;
+            for (const Sentence& paragraph : stills[index].paragraphs)
+                words += paragraph;
+            page.texts.push_back({corner + QPointF(2 * margin, side),
+                                  side - 3 * margin,
+                                  caption.title,
+                                  {words},
+                                  28});
+            bottom += std::ceil(page.texts.back().height()) + margin;
+        }
+        page.size.setHeight(std::max(page.size.height(), bottom));
     }
     return page;
 }

@@ -35,7 +35,16 @@ struct Page {
 /// Draws the page as large as `target` allows, from its top left corner.
 void paintPage(QPainter& painter, const Page& page, const QRectF& target, const Theme& theme);
 
-/// A board on its own, with the words of its step below it if there are any.
+/// A picture of a step that cannot move, and the words that go with it.
+struct Still {
+    Moment moment;
+    std::vector<Sentence> paragraphs;
+};
+
+/// One for most steps, and for a forcing chain one for each case.
+std::vector<Still> stillsOf(const Explanation& words);
+
+/// A board on its own, or one for each still of its step, with the words below.
 Page pageOfPicture(const BoardPicture& picture, const Explanation& caption);
 
 } // namespace crosshatch::internal

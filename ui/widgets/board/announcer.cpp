@@ -25,6 +25,8 @@ Announcer::Announcer(BoardView& view, BoardModel& board, Workbench& bench)
             notify(cell, QAccessible::NameChanged);
     });
     connect(&bench, &Workbench::changed, this, &Announcer::announceState, Qt::QueuedConnection);
+    connect(&bench.playback(), &Playback::linkChanged, this, &Announcer::announceState,
+            Qt::QueuedConnection);
 }
 
 void Announcer::announceState()
@@ -34,7 +36,7 @@ void Announcer::announceState()
     const Verdict verdict = m_bench.outcome().verdict;
     const bool verdictChanged = std::exchange(m_verdict, verdict) != verdict;
     if (m_bench.playback().stage() != Playback::Stage::Idle)
-        announce(spokenForm(m_bench.playback().explanation()));
+        announce(m_bench.playback().narration());
     else if (m_bench.hint().stage() != Hint::Stage::None)
         announce(spokenForm(m_bench.hint().text()));
     else if (m_board.state().isFinished)

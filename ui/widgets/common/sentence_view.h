@@ -4,25 +4,40 @@
 
 #include <QTextEdit>
 
+#include <optional>
+
 namespace crosshatch::internal {
 
 /// Shows sentences in the colours of the picture. Their text is never parsed as markup.
 class SentenceView : public QTextEdit {
+    Q_OBJECT
+
 public:
     explicit SentenceView(QWidget* parent = nullptr);
 
-    /// One paragraph each. If they only add to those shown, the view follows them down.
+    /// One paragraph each. If they only add to those shown or take some off, the view follows their
+    /// end.
     void setParagraphs(const std::vector<Sentence>& paragraphs);
+    /// Sets one paragraph off, and dims all others but the first.
+    void lightParagraph(std::optional<int> paragraph);
 
     QSize minimumSizeHint() const override;
 
+signals:
+    /// The mouse is over a paragraph, and perhaps over a name in it, or over nothing.
+    void pointed(std::optional<int> paragraph, const crosshatch::internal::Subject& name);
+
 protected:
     void changeEvent(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
     void write();
+    void paintLight();
+    void pointAt(QPoint position);
 
     std::vector<Sentence> m_paragraphs;
+    std::optional<int> m_lit;
 };
 
 } // namespace crosshatch::internal

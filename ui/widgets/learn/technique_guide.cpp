@@ -116,8 +116,9 @@ QWidget* TechniqueGuide::createPage()
     layout->addWidget(new ExampleBoard(m_playback), 2, 0);
     layout->addWidget(new Card(text), 2, 1);
     auto* legend = new QLabel(
-        tr("r4c2 is row 4, column 2. In a chain, a circle is true and a square false; a solid "
-           "arrow leads to what must be true, and a dashed one to what cannot be."));
+        tr("r4c2 is row 4, column 2. In a chain, a filled circle is true and a square false; a "
+           "solid arrow leads to what must be true, and a dashed one to what cannot be. Point at a "
+           "sentence to see it on the board."));
     legend->setWordWrap(true);
     legend->setForegroundRole(QPalette::PlaceholderText);
     layout->addWidget(legend, 3, 0, 1, 2);

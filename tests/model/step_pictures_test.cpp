@@ -1,0 +1,184 @@
+#include "core/techniques/example.h"
+#include "tests/support/suite.h"
+#include "ui/model/playback/beats.h"
+#include "ui/paint/link_layout.h"
+#include "ui/paint/pages/page.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+namespace {
+
+/// A technique's example, painted in the light theme.
+class PaintedExample {
+public:
+    explicit PaintedExample(Technique technique)
+        : example(exampleOf(technique))
+        , scene{.board = example.board, .step = &example.step}
+        , words(explain(example.step, example.board))
+        , beats(scene, words)
+    {
+    }
+    Q_DISABLE_COPY_MOVE(PaintedExample)
+
+    void paint(const Moment& moment)
+    {
+        paint({BoardState::of({.clues = example.board.clues()}, scene, true), &scene, moment});
+    }
+
+    void paint(const BoardPicture& picture)
+    {
+        m_image.fill(theme.paper);
+        QPainter painter(&m_image);
+        Canvas canvas(painter, m_layout, theme, {});
+        paintBoard(canvas, picture);
+    }
+
+    /// The share of the pixels around a pencil mark that have `colour`.
+    double shareOf(const QColor& colour, Candidate candidate) const
+    {
+        return shareOf(colour,
+                       QRectF(m_layout.centreOf(candidate) - QPointF(10, 10), QSizeF(20, 20)));
+    }
+    double shareOf(const QColor& colour, Cell cell) const
+    {
+        return shareOf(colour, m_layout.rectOf(cell));
+    }
+    bool showsAsTrue(Candidate candidate) const
+    {
+        return shareOf(theme.ink(Ink::Base), candidate) > 0.4;
+    }
+
+    const Theme theme = Theme::light();
+    const Example example;
+    const Scene scene;
+    const Explanation words;
+    const Beats beats;
+
+private:
+    double shareOf(const QColor& colour, const QRectF& area) const
+    {
+        const QRect pixels = area.toRect();
+        int count = 0;
+        for (int y = pixels.top(); y <= pixels.bottom(); ++y)
+            for (int x = pixels.left(); x <= pixels.right(); ++x)
+                count += m_image.pixel(x, y) == colour.rgb() ? 1 : 0;
+        return 1.0 * count / (pixels.width() * pixels.height());
+    }
+
+    QImage m_image{900, 900, QImage::Format_RGB32};
+    BoardLayout m_layout{m_image.rect(), BoardLayout::Labels::Hidden};
+};
+
+} // namespace
+
+class StepPicturesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aForcingChainShowsOnlyTheCaseInHandAsTrue()
+    {
+        PaintedExample chain(Technique::ForcingChain);
+        const auto trueCases = [&chain](const Moment& moment) {
+            chain.paint(moment);
+            QList<int> shown;
+            for (int index = 0; index < std::ssize(chain.words.cases); ++index)
+                if (const Candidates& supposed = chain.words.cases[index].supposed;
+                    chain.showsAsTrue({supposed.cells.first(), supposed.digit}))
+                    shown << index;
+            return shown;
+        };
+        QVERIFY(trueCases(chain.beats.stillOf(0)).isEmpty());
+        QVERIFY(trueCases(Moment()).isEmpty());
+        for (int beat = 1; beat < chain.beats.last(); ++beat)
+            QCOMPARE(trueCases(chain.beats.stillOf(beat)),
+                     QList{*chain.words.reasons[beat - 1].inCase});
+
+        const Page page = pageOfPicture({.scene = &chain.scene}, chain.words);
+        QCOMPARE(page.figures.size(), chain.words.cases.size());
+        for (int index = 0; index < std::ssize(page.figures); ++index)
+            QCOMPARE(trueCases(page.figures[index].picture.moment), QList{index});
+    }
+
+    void ofAChainOnlyTheCurrentLinksEndsAreLit()
+    {
+        PaintedExample chain(Technique::XyChain);
+        const auto isTrueEndLit = [&chain](int link) {
+            const Candidates& end = chain.example.step.links[link].to;
+            return chain.showsAsTrue({end.cells.first(), end.digit});
+        };
+        chain.paint(chain.beats.stillOf(3));
+        QVERIFY(!isTrueEndLit(0) && isTrueEndLit(2) && !isTrueEndLit(4));
+        chain.paint(Moment());
+        QVERIFY(isTrueEndLit(0) && isTrueEndLit(2) && isTrueEndLit(4));
+    }
+
+    void digitsThatPlayNoPartAreDimmed()
+    {
+        PaintedExample fish(Technique::XWing);
+        fish.paint(Moment());
+        const Digit digit = fish.example.step.removed.front().digit;
+        CandidateSet inFullColour;
+        for (Candidate candidate : CandidateSet(fish.example.board))
+            if (fish.shareOf(fish.theme.quiet, candidate) > 0)
+                inFullColour.insert(candidate);
+        QVERIFY(!inFullColour.empty());
+        QVERIFY(CandidateSet(CellSet::all(), {digit}).contains(inFullColour));
+    }
+
+    void aConfinedDigitIsCrossedOutOfTheOtherCells()
+    {
+        for (Technique technique :
+             {Technique::Pointing, Technique::Claiming, Technique::HiddenPair}) {
+            PaintedExample step(technique);
+            step.paint(Moment());
+            const Mark base = mergedMarks(step.example.step, Role::Base);
+            const CellSet others =
+                (cellsOf(base.houses) & step.example.board.openCells()) - base.cells;
+            QVERIFY(!others.empty());
+            for (Cell cell : others)
+                QVERIFY(step.shareOf(step.theme.ink(Ink::Witness), {cell, Digit::fromValue(5)})
+                        > 0.1);
+        }
+    }
+
+    void eachCellOfASetBearsItsLetterAndColour()
+    {
+        PaintedExample wing(Technique::AlsXyWing);
+        wing.paint(Moment());
+        const LinkLayout layout = LinkLayout::of(wing.example.step, wing.example.board);
+        QCOMPARE(layout.sets.size(), 3U);
+        std::vector<CellSet> lettered(3);
+        for (const LinkLayout::Label& label : layout.labels)
+            if (wing.shareOf(wing.theme.ink(layout.sets[label.set].ink), label.slot) > 0.1)
+                lettered[label.set].insert(label.slot.cell);
+        for (std::size_t set = 0; set < lettered.size(); ++set)
+            QVERIFY(lettered[set] == layout.sets[set].cells);
+    }
+
+    void theCursorAndTheHighlightUseNoInkOfAStep()
+    {
+        PaintedExample position(Technique::XWing);
+        const Cell cursor = position.example.board.openCells().first();
+        BoardState state = BoardState::of({.clues = position.example.board.grid()});
+        state.showCandidates(position.example.board);
+        position.paint({.state = state,
+                        .cursor = cursor,
+                        .hasFocus = true,
+                        .highlighted = state.notes[cursor].first()});
+        QVERIFY(position.shareOf(position.theme.ink(Ink::Plain), cursor) > 0.03);
+        QVERIFY(position.shareOf(position.theme.highlighter, cursor) > 0);
+        for (int ink = 1; ink < inkCount; ++ink)
+            for (Cell cell :
+                 CellSet{cursor} | state.digits.cellsHolding(state.notes[cursor].first())) {
+                QCOMPARE(position.shareOf(position.theme.ink(static_cast<Ink>(ink)), cell), 0.0);
+                QCOMPARE(position.shareOf(position.theme.tint(static_cast<Ink>(ink)), cell), 0.0);
+            }
+    }
+};
+
+CROSSHATCH_TEST_SUITE(StepPicturesTest)
+
+} // namespace crosshatch::internal
+
+#include "step_pictures_test.moc"

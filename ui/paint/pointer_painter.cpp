@@ -1,0 +1,78 @@
+#include "ui/paint/pointer_painter.h"
+
+namespace crosshatch::internal {
+namespace {
+
+/// A bracket in each corner, as in a camera's viewfinder.
+void paintCursor(Canvas& canvas, Cell cursor, bool hasFocus)
+{
+    const Theme& theme = canvas.theme();
+    const double size = canvas.layout().cellSize();
+    canvas.painter().setPen(hasFocus ? canvas.pen(theme.ink(Ink::Plain), 0.055)
+                                     : canvas.pen(theme.quiet, 0.03));
+    for (double across : {-size, size})
+        for (double down : {-size, size}) {
+            const QPointF corner = canvas.layout().centreOf(cursor) + QPointF(across, down) * 0.46;
+            canvas.painter().drawPolyline(QPolygonF(
+                {corner - QPointF(across / 4, 0), corner, corner - QPointF(0, down / 4)}));
+        }
+}
+
+/// An underline, for those who cannot tell the highlighter's colour.
+void paintUnderlines(Canvas& canvas, const BoardState& state, Digit digit)
+{
+    const BoardLayout& layout = canvas.layout();
+    const QColor colour = canvas.theme().ink(Ink::Plain);
+    const auto underline = [&](QPointF centre, double scale) {
+        const double size = layout.cellSize() * scale;
+        canvas.painter().setPen(canvas.pen(colour, 0.035 * scale));
+        canvas.painter().drawLine(centre + QPointF(-0.17, 0.3) * size,
+                                  centre + QPointF(0.17, 0.3) * size);
+    };
+    for (Cell cell : CellSet::all()) {
+        if (state.digits[cell] == digit)
+            underline(layout.centreOf(cell), 1);
+        if (!state.notes[cell].contains(digit))
+            continue;
+        const QPointF centre = layout.centreOf({cell, digit});
+        const QPointF half = QPointF(0.13, 0.15) * layout.cellSize();
+        canvas.painter().fillRect(QRectF(centre - half, centre + half), canvas.theme().highlighter);
+        canvas.digit(digit, centre, Canvas::Face::BoldNote, colour);
+        underline(centre, Canvas::noteScale);
+    }
+}
+
+/// Lights cells by veiling all the others.
+void paintSpotlight(Canvas& canvas, CellSet cells)
+{
+    QColor veil = canvas.theme().window;
+    veil.setAlphaF(0.6F);
+    for (Cell cell : CellSet::all() - cells)
+        canvas.painter().fillRect(canvas.layout().rectOf(cell), veil);
+    canvas.border(cells, canvas.pen(canvas.theme().ink(Ink::Plain), 0.035));
+}
+
+} // namespace
+
+void paintPointerTints(Canvas& canvas, const BoardPicture& picture)
+{
+    const Theme& theme = canvas.theme();
+    if (picture.cursor && picture.scene == nullptr && picture.state.hinted.empty()) {
+        canvas.fill(peersOf(*picture.cursor), blend(theme.paper, theme.quiet, 0.07));
+        canvas.fill({*picture.cursor}, blend(theme.paper, theme.quiet, 0.16));
+    }
+    if (picture.highlighted)
+        canvas.fill(picture.state.digits.cellsHolding(*picture.highlighted), theme.highlighter);
+}
+
+void paintPointers(Canvas& canvas, const BoardPicture& picture)
+{
+    if (picture.highlighted && !picture.state.isFinished)
+        paintUnderlines(canvas, picture.state, *picture.highlighted);
+    if (!picture.moment.pointedAt.empty())
+        paintSpotlight(canvas, picture.moment.pointedAt);
+    if (picture.cursor)
+        paintCursor(canvas, *picture.cursor, picture.hasFocus);
+}
+
+} // namespace crosshatch::internal
