@@ -2,8 +2,8 @@
 // Usage: step_pictures FOLDER                  the example of every technique
 //        step_pictures FOLDER PUZZLE NUMBER... those steps of a puzzle's path
 
-#include "core/techniques/catalogue.h"
-#include "core/techniques/example.h"
+#include "core/catalogue/catalogue.h"
+#include "core/catalogue/example.h"
 #include "ui/paint/pages/page_output.h"
 
 #include <QDir>

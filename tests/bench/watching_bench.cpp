@@ -2,7 +2,7 @@
 // Usage: watching_bench arrows FILE [CHAINS]   faults in the pictures of chain steps
 //        watching_bench pace FILE [PUZZLES]    words a minute at normal speed
 
-#include "core/techniques/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "tests/support/arrows.h"
 #include "tests/support/grids.h"
 #include "ui/model/playback/beats.h"

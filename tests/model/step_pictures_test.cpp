@@ -1,4 +1,4 @@
-#include "core/techniques/example.h"
+#include "core/catalogue/example.h"
 #include "tests/support/suite.h"
 #include "ui/model/playback/beats.h"
 #include "ui/paint/link_layout.h"

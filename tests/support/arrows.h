@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/techniques/example.h"
+#include "core/catalogue/example.h"
 
 namespace crosshatch::internal {
 

@@ -1,6 +1,6 @@
 #include "ui/model/playback/beats.h"
 
-#include "core/techniques/catalogue.h"
+#include "core/catalogue/catalogue.h"
 
 #include <algorithm>
 

@@ -70,6 +70,7 @@ ExplanationPanel::ExplanationPanel(Playback& playback, const QList<QAction*>& of
             [this] { emit techniqueAsked(*m_technique); });
     connect(&playback, &Playback::stateChanged, this, &ExplanationPanel::refresh);
     connect(&playback, &Playback::storyboardGrew, this, &ExplanationPanel::refresh);
+    connect(&playback, &Playback::linkChanged, this, &ExplanationPanel::writePosition);
 }
 
 void ExplanationPanel::changeEvent(QEvent* event)
@@ -92,8 +93,7 @@ void ExplanationPanel::refresh()
     if (stage == Playback::Stage::Idle)
         return;
     const Storyboard& storyboard = *m_playback.storyboard();
-    m_position->setText(whereWeAre());
-    m_position->setHidden(m_position->text().isEmpty());
+    writePosition();
     m_title->setText(m_playback.explanation().title);
 
     m_technique = stage == Playback::Stage::Step
@@ -108,6 +108,19 @@ void ExplanationPanel::refresh()
                                                       : tr("Show One Solution"));
     m_solutionButton->setVisible(stage == Playback::Stage::End
                                  && (ending == Ending::Stuck || ending == Ending::Ambiguous));
+}
+
+void ExplanationPanel::writePosition()
+{
+    QString position = whereWeAre();
+    if (m_playback.litParagraph())
+        //: %1 is such as "Step 7 of 50"
+        position = tr("%1 · link %2 of %3")
+                       .arg(position)
+                       .arg(m_playback.moment().telling->links.end())
+                       .arg(m_playback.scene()->step->links.size());
+    m_position->setText(position);
+    m_position->setHidden(position.isEmpty());
 }
 
 QString ExplanationPanel::whereWeAre() const

@@ -25,6 +25,7 @@ protected:
 private:
     void writeAboutLink();
     void refresh();
+    void writePosition();
     QString whereWeAre() const;
 
     Playback& m_playback;

@@ -1,0 +1,91 @@
+#include "core/catalogue/example.h"
+#include "tests/support/suite.h"
+#include "ui/widgets/watch/explanation_panel.h"
+#include "ui/widgets/watch/step_text.h"
+
+#include <QApplication>
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace crosshatch::internal {
+namespace {
+
+/// An explanation panel on a technique's example, at its still picture.
+struct ExplainedExample {
+    ExplainedExample(Technique technique, QSize size)
+    {
+        panel.setFixedSize(size);
+        panel.show();
+        const Example example = exampleOf(technique);
+        playback.present(storyboardOfChoices(example.board, {example.step}));
+        QApplication::processEvents();
+    }
+
+    /// Moves the mouse over the first letter of `words`.
+    void pointAt(const QString& words) const
+    {
+        QTextCursor cursor = text.document()->find(words);
+        cursor.setPosition(cursor.selectionStart());
+        const QPointF position = text.cursorRect(cursor).center() + QPoint(3, 0);
+        QMouseEvent move(QEvent::MouseMove, position, position, Qt::NoButton, {}, {});
+        QApplication::sendEvent(text.viewport(), &move);
+    }
+
+    Playback playback;
+    ExplanationPanel panel{playback, {}};
+    StepText& text = *panel.findChild<StepText*>();
+};
+
+} // namespace
+
+class StepTextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void pointingAtANameLightsItUntilTheMouseLeaves()
+    {
+        ExplainedExample shown(Technique::Pointing, {400, 500});
+        const Cell cell = shown.playback.scene()->step->removed.back().cell;
+        shown.pointAt(QStringLiteral("r%1c%2").arg(cell.row() + 1).arg(cell.column() + 1));
+        QVERIFY(shown.playback.moment().pointedAt == CellSet{cell});
+        QEvent leave(QEvent::Leave);
+        QApplication::sendEvent(shown.text.viewport(), &leave);
+        QVERIFY(shown.playback.moment() == Moment());
+    }
+
+    void pointingAtASentenceOfAChainLightsItsLink()
+    {
+        ExplainedExample shown(Technique::XyChain, {400, 900});
+        shown.pointAt(shown.playback.explanation().reasons[2].sentence.text());
+        QCOMPARE(shown.playback.litParagraph(), 3);
+        const QList<QTextEdit::ExtraSelection> looks = shown.text.extraSelections();
+        for (const QTextEdit::ExtraSelection& look : looks)
+            QCOMPARE(look.format.hasProperty(QTextFormat::BackgroundBrush),
+                     look.cursor.blockNumber() == 3);
+        QVERIFY(looks.size() > 3);
+    }
+
+    void thePremiseOfTheCaseStaysInSight()
+    {
+        ExplainedExample shown(Technique::ForcingChain, {300, 230});
+        const Explanation words = shown.playback.explanation();
+        shown.playback.stepBack();
+        const auto* premise = shown.text.findChild<SentenceView*>("premise");
+        QVERIFY(shown.text.verticalScrollBar()->value() > 0);
+        QVERIFY(premise->isVisible());
+        QCOMPARE(premise->toPlainText(), words.cases.back().premise.text());
+        QVERIFY(shown.panel.findChild<QLabel*>("stepPosition")
+                    ->text()
+                    .endsWith(QStringLiteral("link %1 of %1").arg(words.reasons.size())));
+
+        while (shown.playback.lastParagraph() > 0)
+            shown.playback.stepBack();
+        QVERIFY(!premise->isVisible());
+    }
+};
+
+CROSSHATCH_TEST_SUITE(StepTextTest)
+
+} // namespace crosshatch::internal
+
+#include "step_text_test.moc"
