@@ -13,6 +13,7 @@ add_test_program(model
         grammar_test.cpp
         loading_test.cpp
         main.cpp
+        mode_test.cpp
         net_sentences_test.cpp
         notation_test.cpp
         pattern_sentences_test.cpp

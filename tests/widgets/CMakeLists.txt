@@ -6,11 +6,13 @@ add_test_program(widgets
         collection_panel_test.cpp
         files_test.cpp
         generating_test.cpp
-    list_commands_test.cpp
+        layout_test.cpp
+        list_commands_test.cpp
         main.cpp
         mending_test.cpp
+        modes_test.cpp
         printing_test.cpp
-    saving_work_test.cpp
+        saving_work_test.cpp
         solving_test.cpp
         step_text_test.cpp
         techniques_window_test.cpp

@@ -84,25 +84,6 @@ private slots:
         user.press(Qt::Key_Right);
         QCOMPARE(user.board().cursorCell().index(), 1);
     }
-
-    void everyLanguageFitsASmallWindow()
-    {
-        for (const QString& language : Translations::languages()) {
-            WindowDriver user({}, language);
-            user.window().document().addPuzzles({{gridOf(sample::easy)}, {gridOf(sample::hard)}},
-                                                "add");
-            for (const char* mode : {"enterClues", "stepForward", "solveMyself"}) {
-                user.trigger(mode);
-                QCoreApplication::processEvents();
-                const QSize least = user.window().minimumSizeHint();
-                QVERIFY2(least.width() <= 800 && least.height() <= 560,
-                         qPrintable(QString("%1 %2: %3x%4")
-                                        .arg(language, mode)
-                                        .arg(least.width())
-                                        .arg(least.height())));
-            }
-        }
-    }
 };
 
 CROSSHATCH_TEST_SUITE(AccessTest)

@@ -1,0 +1,171 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "ui/model/workbench/workbench.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+namespace crosshatch::internal {
+namespace {
+
+struct BenchRig {
+    QTemporaryDir folder;
+    Document document;
+    ProgressStore store{folder.path()};
+    int solverRuns = 0;
+    Workbench bench{document, store, [this](const Position& puzzle) {
+                        ++solverRuns;
+                        return solveExactly(puzzle.clues);
+                    }};
+
+    void add(std::string_view sdm) { document.addPuzzles({{gridOf(sdm)}}, "add"); }
+    void type(int cell, int digit) { bench.tool().enter({Cell(cell)}, Digit::fromValue(digit)); }
+    void undo() { bench.timeline().forUndo()->undo(); }
+    void redo() { bench.timeline().forRedo()->redo(); }
+    int entry(int cell) { return bench.position().entries.value(Cell(cell)); }
+};
+
+} // namespace
+
+class ModeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theWholeTable()
+    {
+        // For an empty, a faulty, a sound and a started puzzle: the mode after Enter, Watch, Solve.
+        const std::map<Transition, QString> table{{Transition::ChooseEnter, "EEE EEE EEE EEE"},
+                                                  {Transition::ChooseWatch, "EWS WWW WWW WWW"},
+                                                  {Transition::ChooseSolve, "EWS EWS SSS SSS"},
+                                                  {Transition::Correct, "EEE EEE EEE EEE"},
+                                                  {Transition::Bring, "EEE EEE WWW SSS"},
+                                                  {Transition::Page, "EEE EEE WWS SSS"}};
+        for (const auto& [transition, expected] : table) {
+            QString found;
+            for (PuzzleState puzzle : {PuzzleState::Empty, PuzzleState::Faulty, PuzzleState::Sound,
+                                       PuzzleState::InPlay}) {
+                for (Mode before : {Mode::Enter, Mode::Watch, Mode::Solve})
+                    found += "EWS"[static_cast<int>(modeAfter(transition, before, puzzle))];
+                found += u' ';
+            }
+            QCOMPARE(found.trimmed(), expected);
+        }
+    }
+
+    void eachChangeOfTheDocumentHasItsTransition()
+    {
+        BenchRig rig;
+        QCOMPARE(rig.bench.mode(), Mode::Enter);
+        rig.add(sample::easy);
+        QCOMPARE(rig.bench.mode(), Mode::Watch);
+        rig.bench.choose(Mode::Solve);
+        rig.type(0, 2);
+        rig.document.duplicatePuzzles({0});
+        QCOMPARE(rig.bench.mode(), Mode::Solve);
+        rig.add(sample::hard);
+        QCOMPARE(rig.bench.mode(), Mode::Watch);
+        rig.document.setCurrentIndex(0);
+        QCOMPARE(rig.bench.mode(), Mode::Solve);
+        rig.document.setCurrentIndex(2);
+        QCOMPARE(rig.bench.mode(), Mode::Solve);
+        rig.document.editPuzzle({gridOf(sample::ambiguous)}, "paste");
+        QCOMPARE(rig.bench.mode(), Mode::Enter);
+        rig.undo();
+        QCOMPARE(rig.bench.mode(), Mode::Watch);
+        rig.document.clear();
+        QCOMPARE(rig.bench.mode(), Mode::Enter);
+    }
+
+    void anEditRunsTheSolverOnceAndIsToldOnce()
+    {
+        BenchRig rig;
+        rig.add(sample::easy);
+        rig.bench.choose(Mode::Enter);
+        const QSignalSpy changes(&rig.bench, &Workbench::changed);
+        rig.solverRuns = 0;
+        rig.type(0, 2);
+        QCOMPARE(rig.solverRuns, 1);
+        QCOMPARE(changes.size(), 1);
+        rig.bench.choose(Mode::Solve);
+        rig.type(1, 1);
+        QCOMPARE(rig.solverRuns, 1);
+    }
+
+    void undoAndRedoKeepTheOrderOfMovesAndEdits()
+    {
+        BenchRig rig;
+        rig.add(sample::easy);
+        rig.bench.choose(Mode::Solve);
+        const auto state = [&rig] {
+            return QList{rig.entry(0), rig.document.collection().puzzleCount(), rig.entry(1)};
+        };
+        QList<QList<int>> states{state()};
+        rig.type(0, 2);
+        states << state();
+        rig.document.duplicatePuzzles({0});
+        states << state();
+        rig.type(1, 1);
+        states << state();
+        for (int back = 2; back >= 0; --back) {
+            rig.undo();
+            QCOMPARE(state(), states[back]);
+        }
+        QCOMPARE(rig.bench.timeline().forUndo(), nullptr);
+        for (int on = 1; on <= 3; ++on) {
+            rig.redo();
+            QCOMPARE(state(), states[on]);
+        }
+        QCOMPARE(rig.bench.timeline().forRedo(), nullptr);
+    }
+
+    void aGameOutlivesSlipsWhileItsCluesAreCorrected()
+    {
+        BenchRig rig;
+        rig.add(sample::easy);
+        rig.bench.choose(Mode::Solve);
+        rig.type(0, 2);
+        rig.bench.choose(Mode::Enter);
+        rig.type(0, 4);
+        QCOMPARE(rig.bench.puzzleState(), PuzzleState::Faulty);
+        rig.type(80, sample::easySolution[80] - '0');
+        rig.bench.tool().erase({Cell(0)});
+        rig.bench.choose(Mode::Solve);
+        QCOMPARE(rig.entry(0), 2);
+        QCOMPARE(rig.store.find(rig.bench.clues())->entries.value(Cell(0)), 2);
+    }
+
+    void aPuzzleTypedOverAGameDoesNotInheritIt()
+    {
+        BenchRig rig;
+        rig.add(sample::easy);
+        rig.bench.choose(Mode::Solve);
+        rig.bench.game().fillNotes();
+        rig.bench.choose(Mode::Enter);
+        for (Cell cell : CellSet::all()) {
+            const std::optional<Digit> clue = gridOf(sample::hard)[cell];
+            clue ? rig.bench.tool().enter({cell}, *clue) : rig.bench.tool().erase({cell});
+        }
+        QCOMPARE(rig.bench.puzzleState(), PuzzleState::Sound);
+        QCOMPARE(rig.store.progress(gridOf(sample::easy)), Progress::Started);
+    }
+
+    void aDigitAmongOnesOwnEntriesIsNeverAClue()
+    {
+        BenchRig rig;
+        rig.add(sample::easy);
+        rig.bench.choose(Mode::Solve);
+        rig.type(0, 2);
+        QVERIFY(rig.bench.beginWatching());
+        QCOMPARE(rig.bench.playback().start().openCells().size(), 44);
+        rig.type(1, 1);
+        QCOMPARE(rig.bench.mode(), Mode::Solve);
+        QCOMPARE(rig.bench.clues().toSdm(), sample::easy);
+        QCOMPARE(rig.entry(1), 1);
+    }
+};
+
+CROSSHATCH_TEST_SUITE(ModeTest)
+
+} // namespace crosshatch::internal
+
+#include "mode_test.moc"
