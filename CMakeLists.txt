@@ -10,6 +10,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_FLAGS_SANITIZED "-D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -25,6 +26,8 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 # The core comes before Qt is looked for, so that it cannot come to depend on it.
 add_subdirectory(core)
+# The rest of a sanitized build is not optimised, which compiles far sooner.
+target_compile_options(crosshatch_core PRIVATE $<$<CONFIG:Sanitized>:-O1>)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools PrintSupport Svg Widgets)
 set(CMAKE_AUTOMOC ON)

@@ -15,19 +15,21 @@ function(add_test_program name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES")
     add_executable(${name}_tests ${ARG_SOURCES})
     target_link_libraries(${name}_tests PRIVATE test_support ${ARG_LIBRARIES})
-    # Optimising test code costs more time than it saves. At -Og, g++ 12 misreads std::stop_source.
-    target_compile_options(${name}_tests PRIVATE -Og $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    # Optimising test code costs more time than it saves.
+    target_compile_options(${name}_tests PRIVATE -O0)
     list(FILTER ARG_SOURCES INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS ARG_SOURCES)
         cmake_path(GET source STEM suite)
         add_test(NAME ${name}/${suite} COMMAND ${name}_tests ${suite})
         set_tests_properties(${name}/${suite} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=" TIMEOUT 600)
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=" TIMEOUT 600
+            SKIP_RETURN_CODE 77)
     endforeach()
 endfunction()
 
 add_subdirectory(bench)
 add_subdirectory(checker)
+add_subdirectory(checks)
 add_subdirectory(cli)
 add_subdirectory(core)
 add_subdirectory(desktop)

@@ -14,13 +14,20 @@ std::map<QString, SuiteFactory>& suites()
     return registered;
 }
 
+constexpr int skippedStatus = 77;
+
 int runSuite(SuiteFactory factory, const QStringList& arguments)
 {
     // Keeps each suite away from the user's settings and data, and from other suites'.
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
-    return QTest::qExec(factory().get(), arguments);
+    QFile log(home.filePath("log"));
+    if (QTest::qExec(factory().get(),
+                     arguments + QStringList{"-o", "-,txt", "-o", log.fileName() + ",txt"})
+        != 0)
+        return 1;
+    return log.open(QIODevice::ReadOnly) && log.readAll().contains("\nSKIP ") ? skippedStatus : 0;
 }
 
 } // namespace
@@ -33,10 +40,11 @@ bool registerSuite(const char* file, SuiteFactory factory)
 int runSuites(QStringList arguments)
 {
     if (arguments.size() == 1) {
-        int failures = 0;
+        int status = 0;
         for (const auto& [name, factory] : suites())
-            failures += runSuite(factory, arguments);
-        return failures == 0 ? 0 : 1;
+            if (const int own = runSuite(factory, arguments); status != 1 && own != 0)
+                status = own;
+        return status;
     }
     const QString name = arguments.takeAt(1);
     if (!suites().contains(name)) {

@@ -11,7 +11,8 @@ using SuiteFactory = std::unique_ptr<QObject> (*)();
 /// Files a Qt Test class under the stem of its file's name.
 bool registerSuite(const char* file, SuiteFactory factory);
 
-/// `PROGRAM [SUITE [QTEST-ARGUMENTS...]]` runs one suite, or all of them.
+/// `PROGRAM [SUITE [QTEST-ARGUMENTS...]]` runs one suite, or all of them. The exit status is 1 if a
+/// test failed, and otherwise 77 if one was skipped, which CTest then reports.
 int runSuites(QStringList arguments);
 
 } // namespace crosshatch::internal
