@@ -13,9 +13,9 @@ struct BenchRig {
     Document document;
     ProgressStore store{folder.path()};
     int solverRuns = 0;
-    Workbench bench{document, store, [this](const Position& puzzle) {
+    Workbench bench{document, store, [this](const Grid& clues) {
                         ++solverRuns;
-                        return solveExactly(puzzle.clues);
+                        return solveExactly(clues);
                     }};
 
     void add(std::string_view sdm) { document.addPuzzles({{gridOf(sdm)}}, "add"); }
@@ -33,17 +33,17 @@ class ModeTest : public QObject {
 private slots:
     void theWholeTable()
     {
-        // For an empty, a faulty, a sound and a started puzzle: the mode after Enter, Watch, Solve.
-        const std::map<Transition, QString> table{{Transition::ChooseEnter, "EEE EEE EEE EEE"},
-                                                  {Transition::ChooseWatch, "EWS WWW WWW WWW"},
-                                                  {Transition::ChooseSolve, "EWS EWS SSS SSS"},
-                                                  {Transition::Correct, "EEE EEE EEE EEE"},
-                                                  {Transition::Bring, "EEE EEE WWW SSS"},
-                                                  {Transition::Page, "EEE EEE WWS SSS"}};
+        // For each state of the puzzle: the mode after Enter, after Watch and after Solve.
+        const std::map<Transition, QString> table{{Transition::ChooseEnter, "EEE EEE EEE EEE EEE"},
+                                                  {Transition::ChooseWatch, "EWS WWW WWW WWW WWW"},
+                                                  {Transition::ChooseSolve, "EWS EWS EWS SSS SSS"},
+                                                  {Transition::Correct, "EEE EEE EEE EEE EEE"},
+                                                  {Transition::Bring, "EEE EEE WWW WWW SSS"},
+                                                  {Transition::Page, "EEE EEE WWW WWS SSS"}};
         for (const auto& [transition, expected] : table) {
             QString found;
-            for (PuzzleState puzzle : {PuzzleState::Empty, PuzzleState::Faulty, PuzzleState::Sound,
-                                       PuzzleState::InPlay}) {
+            for (PuzzleState puzzle : {PuzzleState::Empty, PuzzleState::Faulty, PuzzleState::Sukaku,
+                                       PuzzleState::Sound, PuzzleState::InPlay}) {
                 for (Mode before : {Mode::Enter, Mode::Watch, Mode::Solve})
                     found += "EWS"[static_cast<int>(modeAfter(transition, before, puzzle))];
                 found += u' ';
@@ -147,6 +147,22 @@ private slots:
         }
         QCOMPARE(rig.bench.puzzleState(), PuzzleState::Sound);
         QCOMPARE(rig.store.progress(gridOf(sample::easy)), Progress::Started);
+    }
+
+    void candidatesCountWhereTheCluesAreTooFew()
+    {
+        Position sukaku;
+        const Board board(gridOf(sample::easy));
+        for (Cell cell : CellSet::all())
+            sukaku.notes[cell] =
+                board.grid()[cell] ? DigitSet{*board.grid()[cell]} : board.candidates(cell);
+        BenchRig rig;
+        rig.document.addPuzzles({sukaku}, "add");
+        QCOMPARE(rig.bench.mode(), Mode::Watch);
+        QCOMPARE(rig.bench.outcome().verdict, Verdict::Unique);
+        QTRY_COMPARE(rig.bench.playback().storyboard()->walk().ending, Ending::Solved);
+        rig.bench.playback().seekEnd();
+        QCOMPARE(rig.bench.shownPosition().entries.toSdm(), sample::easySolution);
     }
 
     void aDigitAmongOnesOwnEntriesIsNeverAClue()

@@ -58,15 +58,16 @@ private slots:
         QCOMPARE(found.front()->text(1), "Alt+Right");
     }
 
-    void theManualIsTheDocsWithEveryLinkedPage()
+    void helpHasEveryLinkedPageAndNoneForDevelopers()
     {
         WindowDriver user;
         user.press(Qt::Key_F1);
         QVERIFY(user.child<QTextBrowser>().toPlainText().contains("Typing a puzzle"));
-        static const QRegularExpression link(R"(\]\(([\w-]+\.md))");
-        for (const QString& page : QDir(sourcePath("docs")).entryList({"*.md"})) {
+        static const QRegularExpression link(R"(\]\(([\w/-]+\.md))");
+        for (const QString& page : QDir(":/docs").entryList({"*.md"})) {
             const QByteArray text = readFile(":/docs/" + page);
-            QCOMPARE(text, readFile(sourcePath("docs/" + page)));
+            for (const char* developersOnly : {"build/bin", "tests/", "_bench", ".cpp"})
+                QVERIFY2(!text.contains(developersOnly), qPrintable(page + ": " + developersOnly));
             for (const QRegularExpressionMatch& match : link.globalMatch(QString(text)))
                 QVERIFY2(QFile::exists(":/docs/" + match.captured(1)),
                          qPrintable(match.captured(1)));

@@ -86,9 +86,9 @@ private slots:
         user.type("p35p");
         user.press(Qt::Key_F2);
         user.click(Cell(1));
-        user.type("1");
+        user.type("8");
         user.press(Qt::Key_F3);
-        QCOMPARE(user.shown().digits.toSdm().substr(0, 3), "214");
+        QCOMPARE(user.shown().digits.toSdm().substr(0, 3), "284");
         QCOMPARE(user.shown().notes[Cell(3)].size(), 2);
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.shown().notes[Cell(3)].size(), 1);

@@ -51,8 +51,10 @@ add_library(crosshatch_widgets STATIC
     watch/path_choices.cpp
     watch/playback_actions.cpp
     watch/player_bar.cpp
+    watch/playing_on.cpp
     watch/ready_panel.cpp
     watch/speed_box.cpp
+    watch/step_copying.cpp
     watch/step_list.cpp
     watch/step_text.cpp
     watch/steps_panel.cpp
@@ -68,5 +70,7 @@ add_library(crosshatch_widgets STATIC
 )
 target_link_libraries(crosshatch_widgets PUBLIC crosshatch_paint Qt6::Widgets PRIVATE Qt6::PrintSupport)
 
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+# Help has the users' pages alone.
+set(manual command-line files formats generating manual mending rating techniques watching)
+list(TRANSFORM manual REPLACE ".+" "${PROJECT_SOURCE_DIR}/docs/\\0.md")
 qt_add_resources(crosshatch_widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

@@ -31,18 +31,19 @@ Playback::Playback(QObject* parent)
     load(m_start, m_outcome);
 }
 
-void Playback::load(const Board& start, const Outcome& outcome, std::optional<Candidate> lastPlaced)
+void Playback::load(const Board& start, const Outcome& outcome, const WalkContext& context)
 {
     m_start = start;
     m_outcome = outcome;
-    followPath({}, lastPlaced);
+    m_context = context;
+    followPath({}, context.lastPlaced);
     stop();
 }
 
 void Playback::setOptions(const WalkOptions& options)
 {
     if (std::exchange(m_options, options) != options)
-        load(m_start, m_outcome);
+        load(m_start, m_outcome, m_context);
 }
 
 Playback::Stage Playback::stage() const
@@ -209,7 +210,7 @@ void Playback::showChoices()
     m_sceneOnPath = m_scene;
     present(std::make_shared<const Storyboard>(board, Walkthrough(), m_options,
                                                Storyboard::Kind::Choices));
-    m_choicesJob.findChoices(board, m_options, {m_outcome});
+    m_choicesJob.findChoices(board, m_options, {m_context.cluesOutcome});
 }
 
 void Playback::present(const SharedStoryboard& choices)
@@ -273,7 +274,7 @@ void Playback::advance(double seconds)
 void Playback::followPath(std::vector<Step> taken, std::optional<Candidate> lastPlaced)
 {
     m_path = std::make_shared<const Storyboard>(m_start, Walkthrough{taken}, m_options);
-    m_pathJob.findPath(m_start, std::move(taken), m_options, {m_outcome, lastPlaced});
+    m_pathJob.findPath(m_start, std::move(taken), m_options, {m_context.cluesOutcome, lastPlaced});
     replaceStoryboard(m_path);
 }
 

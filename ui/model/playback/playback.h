@@ -18,9 +18,8 @@ public:
 
     explicit Playback(QObject* parent = nullptr);
 
-    /// Stops, and works out the steps from `start`, whose clues have `outcome`. The natural order
-    /// goes on from `lastPlaced`.
-    void load(const Board& start, const Outcome& outcome, std::optional<Candidate> lastPlaced = {});
+    /// Stops, and works out the steps from `start`. `outcome` is the puzzle's.
+    void load(const Board& start, const Outcome& outcome, const WalkContext& context = {});
     const Board& start() const { return m_start; }
     const WalkOptions& options() const { return m_options; }
     void setOptions(const WalkOptions& options);
@@ -125,6 +124,7 @@ private:
     Board m_start;
     WalkOptions m_options;
     Outcome m_outcome;
+    WalkContext m_context;
     SharedStoryboard m_path;
     /// The path, or the choices that are shown in its place.
     SharedStoryboard m_storyboard;

@@ -17,7 +17,7 @@ Mode modeAfter(Transition transition, Mode before, PuzzleState puzzle)
     case Transition::Bring:
     case Transition::Page: {
         if (!isSound)
-            break;
+            return puzzle == PuzzleState::Sukaku ? Mode::Watch : Mode::Enter;
         const bool playsOn = transition == Transition::Page && before == Mode::Solve;
         return puzzle == PuzzleState::InPlay || playsOn ? Mode::Solve : Mode::Watch;
     }

@@ -27,6 +27,9 @@ enum class PuzzleState : std::uint8_t {
     Empty,
     /// It has no solution, or several.
     Faulty,
+    /// It has one solution only with the candidates that came with it, as a Sukaku has. It cannot
+    /// be played, since games are stored by their clues.
+    Sukaku,
     Sound,
     /// It is sound, and has an unfinished game.
     InPlay,

@@ -2,16 +2,18 @@
 
 namespace crosshatch::internal {
 
-void PuzzleRating::follow(const Grid& clues, bool isSound)
+void PuzzleRating::follow(const Board& puzzle, const BoardOutcome& outcome)
 {
-    if (std::exchange(m_clues, clues) == clues)
+    if (std::exchange(m_puzzle, puzzle) == puzzle)
         return;
     m_rating.reset();
     m_jobs.cancel();
-    if (!isSound)
+    if (outcome.outcome.verdict != Verdict::Unique)
         return;
-    m_jobs.start([this, clues](const Job& job) {
-        job.post([this, rating = rate(clues, anyDifficulty, job.stopToken())] {
+    m_jobs.start([this, puzzle, outcome](const Job& job) {
+        Limits limits = outcome.limits();
+        limits.stop = job.stopToken();
+        job.post([this, rating = rate(puzzle, limits)] {
             m_rating = rating;
             emit found();
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/path/board_outcome.h"
 #include "core/rating/rating.h"
 #include "ui/model/jobs/job_queue.h"
 
@@ -10,8 +11,7 @@ class PuzzleRating : public QObject {
     Q_OBJECT
 
 public:
-    /// `isSound` says that the clues have exactly one solution.
-    void follow(const Grid& clues, bool isSound);
+    void follow(const Board& puzzle, const BoardOutcome& outcome);
 
     /// Nothing while it is being worked out, or without exactly one solution.
     const std::optional<Rating>& rating() const { return m_rating; }
@@ -20,7 +20,7 @@ signals:
     void found();
 
 private:
-    Grid m_clues;
+    Board m_puzzle;
     std::optional<Rating> m_rating;
     JobQueue m_jobs;
 };

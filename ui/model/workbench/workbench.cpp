@@ -1,6 +1,7 @@
 #include "ui/model/workbench/workbench.h"
 
 #include "core/board/candidate_set.h"
+#include "core/path/board_outcome.h"
 
 #include <array>
 
@@ -92,8 +93,10 @@ void Workbench::takeOver()
 
 PuzzleState Workbench::puzzleState() const
 {
-    if (m_outcome.verdict == Verdict::Unique)
+    if (m_cluesOutcome.verdict == Verdict::Unique)
         return m_game.progress() == Progress::Started ? PuzzleState::InPlay : PuzzleState::Sound;
+    if (m_outcome.verdict == Verdict::Unique)
+        return PuzzleState::Sukaku;
     return m_puzzle == Position() ? PuzzleState::Empty : PuzzleState::Faulty;
 }
 
@@ -130,11 +133,6 @@ Tool& Workbench::tool()
                                  &m_solveTool}[static_cast<int>(m_mode)];
 }
 
-Outcome Workbench::outcomeOfPuzzle(const Position& puzzle)
-{
-    return solveExactly(puzzle.clues);
-}
-
 void Workbench::takePuzzle(Transition transition, CellSet edited)
 {
     const bool isNew = transition != Transition::Correct;
@@ -142,8 +140,12 @@ void Workbench::takePuzzle(Transition transition, CellSet edited)
     m_index = m_document.currentIndex();
     m_filed = m_document.puzzle();
     m_puzzle = {.clues = m_filed.clues};
-    m_outcome = m_solver(m_filed);
-    isNew ? m_game.open(m_filed, m_outcome) : m_game.followCorrection(m_filed, m_outcome);
+    m_outcome = m_cluesOutcome = m_solver(clues());
+    if (m_outcome.verdict == Verdict::Multiple && m_filed.notes != m_puzzle.notes) {
+        m_puzzle.notes = m_filed.notes;
+        m_outcome = outcomeOf(Board(m_puzzle), m_cluesOutcome).outcome;
+    }
+    isNew ? m_game.open(m_filed, m_cluesOutcome) : m_game.followCorrection(m_filed, m_cluesOutcome);
     m_mender.follow(clues(), puzzleState() == PuzzleState::Faulty, isNew);
     apply(transition);
     settle({isNew, edited});
@@ -172,7 +174,7 @@ void Workbench::settle(const Change& change)
     for (Cell cell : change.edited& position().entries.filledCells())
         lastPlaced = Candidate{cell, *position().entries[cell]};
     if (change.isNewPuzzle || start != m_playback.start())
-        m_playback.load(start, m_outcome, lastPlaced);
+        m_playback.load(start, m_outcome, {m_cluesOutcome, lastPlaced});
     else
         m_playback.stop();
     m_timeline.setToolHistory(tool().history());

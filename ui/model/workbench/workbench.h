@@ -31,10 +31,12 @@ public:
         /// The cells that an edit, or the undoing of one, was about.
         CellSet edited;
     };
-    using Solver = std::function<Outcome(const Position&)>;
+    using Solver = std::function<Outcome(const Grid&)>;
 
     /// `solver` is run once for each puzzle and each edit of it.
-    Workbench(Document& document, ProgressStore& progress, Solver solver = outcomeOfPuzzle);
+    Workbench(
+        Document& document, ProgressStore& progress,
+        Solver solver = [](const Grid& clues) { return solveExactly(clues); });
 
     Mode mode() const { return m_mode; }
     bool allows(Mode mode) const;
@@ -48,6 +50,8 @@ public:
     void takeOver();
 
     const Grid& clues() const { return m_puzzle.clues; }
+    /// The clues, with the marks that are part of the puzzle, if it has any.
+    const Position& puzzle() const { return m_puzzle; }
     const Outcome& outcome() const { return m_outcome; }
     PuzzleState puzzleState() const;
     /// Whether the board has the user's entries: in Solve, and when watching on from there.
@@ -72,8 +76,6 @@ signals:
     void changed(const crosshatch::internal::Workbench::Change& change);
 
 private:
-    static Outcome outcomeOfPuzzle(const Position& puzzle);
-
     void takePuzzle(Transition transition, CellSet edited = {});
     void followMove(CellSet cells);
     void apply(Transition transition);
@@ -89,9 +91,10 @@ private:
     /// The document's current puzzle as it was last taken, and its index.
     Position m_filed;
     int m_index = 0;
-    /// The same without anyone's entries.
     Position m_puzzle;
     Outcome m_outcome;
+    /// It differs only where marks are part of the puzzle.
+    Outcome m_cluesOutcome;
     /// While it is set the parts are being brought in step, and their signals are not passed on.
     bool m_isSettling = false;
 

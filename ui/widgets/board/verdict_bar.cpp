@@ -61,7 +61,7 @@ void VerdictBar::paintEvent(QPaintEvent* /*event*/)
 
 void VerdictBar::refresh()
 {
-    m_rating.follow(m_bench.clues(), m_bench.outcome().verdict == Verdict::Unique);
+    m_rating.follow(Board(m_bench.puzzle()), {m_bench.outcome(), m_bench.allows(Mode::Solve)});
     QStringList parts{OutcomeSentences::verdict(m_bench.clues(), m_bench.outcome().verdict)};
     if (const std::optional<Rating>& rating = m_rating.rating())
         parts << RatingNames::levelAndRating(*rating) << TechniqueText::name(rating->hardest);

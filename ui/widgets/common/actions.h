@@ -103,8 +103,8 @@ public:
     QAction* const play = add(section(watchMenu), "play", tr("&Play"), {Qt::Key_F5, Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     QAction* const stepForward = add(watchMenu, "stepForward", tr("Step &Forward"), {Qt::ALT | Qt::Key_Right});
     QAction* const stepBack = add(watchMenu, "stepBack", tr("Step &Back"), {Qt::ALT | Qt::Key_Left});
-    QAction* const skipForward = add(watchMenu, "skipForward", tr("&Next Whole Step"), {Qt::CTRL | Qt::Key_Right});
-    QAction* const skipBack = add(watchMenu, "skipBack", tr("Pre&vious Whole Step"), {Qt::CTRL | Qt::Key_Left});
+    QAction* const skipForward = add(watchMenu, "skipForward", tr("&Next Whole Step"), {Qt::ALT | Qt::Key_Down});
+    QAction* const skipBack = add(watchMenu, "skipBack", tr("Pre&vious Whole Step"), {Qt::ALT | Qt::Key_Up});
     QAction* const first = add(watchMenu, "first", tr("Back to the &Start"), {Qt::Key_Escape, Qt::ALT | Qt::Key_Home});
     QAction* const last = add(watchMenu, "last", tr("Go to the &End"), {Qt::ALT | Qt::Key_End});
     QAction* const showSolution = add(watchMenu, "showSolution", tr("Show S&olution"), {Qt::Key_F6});

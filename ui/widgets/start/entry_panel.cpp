@@ -90,13 +90,13 @@ void EntryPanel::refresh()
     const bool isEmpty = state == PuzzleState::Empty;
     if (std::exchange(m_wasEmpty, isEmpty) != isEmpty)
         lookForGame();
-    const bool isSound = m_bench.allows(Mode::Solve);
+    const bool isSound = m_bench.outcome().verdict == Verdict::Unique;
     m_title->setText(isSound ? tr("Ready to solve") : tr("Type a puzzle"));
     m_help->setText(isSound ? tr("Press Play to see each step, or go on typing to change a clue.")
                             : tr("Type the clues row by row, with Space or 0 for a blank."));
     m_otherWays->setVisible(isEmpty);
     m_watch->setVisible(isSound);
-    m_solve->setVisible(isSound);
+    m_solve->setVisible(m_bench.allows(Mode::Solve));
     m_solve->setText(state == PuzzleState::InPlay ? tr("Back to My Game") : tr("Solve It Myself"));
     m_mend->setVisible(!isSound && m_bench.clues().filledCells().size() >= fewestCluesOfAnyPuzzle);
 }

@@ -27,12 +27,15 @@ PlaybackActions::PlaybackActions(Workbench& bench, const Actions& actions, QObje
     };
     whileWatching(actions.play, &Playback::toggle);
     whileWatching(actions.stepForward, &Playback::stepForward);
+    whileWatching(actions.skipForward, &Playback::skipForward);
+    whileWatching(actions.takeChoice, &Playback::takeChoice);
     whileWatching(actions.last, &Playback::seekEnd);
     whileWatching(actions.allStepsHere, [](Playback& playback) {
         playback.storyboard()->isPath() ? playback.showChoices() : playback.showPath();
     });
     // Going back needs no Watch: it also puts away a hint's step, or the solution.
     onTrigger(actions.stepBack, &bench.playback(), &Playback::stepBack);
+    onTrigger(actions.skipBack, &bench.playback(), &Playback::skipBack);
     onTrigger(actions.first, &bench.playback(), &Playback::stop);
     onTrigger(actions.showSolution, this, &PlaybackActions::showSolution);
     connect(&bench, &Workbench::changed, this, &PlaybackActions::refresh);

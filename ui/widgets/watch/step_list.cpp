@@ -3,6 +3,7 @@
 #include "ui/paint/theme.h"
 #include "ui/widgets/common/slim_scroll_bar.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
@@ -70,12 +71,15 @@ StepList::StepList(Playback& playback, QWidget* parent)
     setFrameShape(NoFrame);
     setUniformRowHeights(true);
     setIndentation(12);
+    // After a click the keys still work the player.
+    setFocusPolicy(Qt::TabFocus);
     setVerticalScrollBar(new SlimScrollBar(this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // A click on the row that is current already changes nothing, but still means "show this".
     connect(this, &QTreeView::clicked, this,
-            [this](const QModelIndex& index) { m_playback.seek(StepListModel::sceneOf(index)); });
+            [this](const QModelIndex& index) { m_playback.seek(m_model.sceneOf(index)); });
     connect(&playback, &Playback::stateChanged, this, &StepList::followPlayback);
+    connect(&m_model, &StepListModel::resultsChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
 void StepList::paintEvent(QPaintEvent* event)
@@ -120,6 +124,14 @@ void StepList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
     }
 }
 
+void StepList::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space)
+        m_playback.toggle();
+    else
+        QTreeView::keyPressEvent(event);
+}
+
 void StepList::focusInEvent(QFocusEvent* event)
 {
     // Qt makes the first row current on entry, which must not start the player.
@@ -132,7 +144,7 @@ void StepList::currentChanged(const QModelIndex& current, const QModelIndex& pre
     QTreeView::currentChanged(current, previous);
     viewport()->update();
     if (!m_following && current.isValid())
-        m_playback.seek(StepListModel::sceneOf(current));
+        m_playback.seek(m_model.sceneOf(current));
 }
 
 void StepList::followPlayback()
@@ -141,7 +153,9 @@ void StepList::followPlayback()
     const QModelIndex shown = m_model.indexOfScene(m_playback.sceneIndex());
     // A net folds out while it is played, and up again afterwards.
     QModelIndex left = currentIndex();
-    setCurrentIndex(shown);
+    // The keys could not leave a group's row upwards if it handed over to its first step.
+    if (!m_model.isGroup(left) || m_model.sceneOf(left) != m_playback.sceneIndex())
+        setCurrentIndex(shown);
     for (; left.isValid(); left = left.parent())
         if (m_playback.isPlaying() && !isWithin(shown, left))
             collapse(left);

@@ -23,7 +23,9 @@
 #include "ui/widgets/watch/path_choices.h"
 #include "ui/widgets/watch/playback_actions.h"
 #include "ui/widgets/watch/player_bar.h"
+#include "ui/widgets/watch/playing_on.h"
 #include "ui/widgets/watch/ready_panel.h"
+#include "ui/widgets/watch/step_copying.h"
 #include "ui/widgets/watch/steps_panel.h"
 #include "ui/widgets/window/latin_keys.h"
 #include "ui/widgets/window/panes.h"
@@ -96,6 +98,7 @@ void MainWindow::bindActions()
     ViewActions::bind(m_actions, m_settings, m_bench, *m_notices);
     HelpActions::bind(m_actions, m_bench.playback(), this);
     Examples::bind(m_actions, m_document);
+    bindStepCopying(m_actions, m_bench);
     new PictureActions(m_document, m_board, m_bench.playback(), m_actions, *m_notices, this);
     m_printing =
         new PrintActions(m_document, selection(), m_bench.playback(), m_actions, *m_notices, this);
@@ -146,7 +149,10 @@ SideColumn* MainWindow::createSideColumn()
     connect(games, &UnfinishedGames::fileWanted, m_files.get(), &FileActions::open);
 
     Playback& playback = m_bench.playback();
-    auto* explanation = new ExplanationPanel(playback, {m_actions.takeOver, m_actions.backToGame});
+    const auto* playingOn = new PlayingOn(m_bench, m_actions, centralWidget());
+    auto* explanation = new ExplanationPanel(
+        playback, QList{m_actions.takeChoice, m_actions.takeOver, m_actions.backToGame}
+                      + playingOn->offers());
     connect(explanation, &ExplanationPanel::techniqueAsked, this,
             [this, &playback](Technique technique) {
                 playback.pause();

@@ -86,15 +86,10 @@ void Panes::restoreColumns()
 {
     if (!m_columns->restoreState(m_settings.get(columnsSetting)))
         m_columns->setSizes({width() / 4, width() * 15 / 32 - 2 * cardGap, width() * 9 / 32});
-    // A stored layout may have the list dragged shut, which only View > Puzzle List does now.
+    // A stored layout may have the list dragged shut, which only the View menu does now.
     m_columns->setCollapsible(0, false);
     m_columns->setChildrenCollapsible(false);
     m_columns->setHandleWidth(cardGap);
-    if (QList<int> widths = m_columns->sizes();
-        widths.front() == 0 && m_settings.get(columnsSetting).size() > 0) {
-        widths.front() = width() / 4;
-        m_columns->setSizes(widths);
-    }
 }
 
 } // namespace crosshatch::internal

@@ -1,0 +1,144 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "tests/widgets/window_driver.h"
+#include "ui/widgets/watch/step_list.h"
+
+#include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QTableView>
+
+namespace crosshatch::internal {
+namespace {
+
+void watchPuzzles(WindowDriver& user, std::initializer_list<std::string> puzzles)
+{
+    std::vector<Position> positions;
+    for (const std::string& sdm : puzzles)
+        positions.push_back({gridOf(sdm)});
+    user.window().document().addPuzzles(positions, "add");
+    user.awaitSteps();
+}
+
+std::string withBlanks(int count)
+{
+    return std::string(sample::easySolution).replace(0, count, count, '0');
+}
+
+} // namespace
+
+class StepListTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aStepKeepsItsResultUntilItConcludes()
+    {
+        WindowDriver user;
+        watchPuzzles(user, {std::string(sample::easy)});
+        const QAbstractItemModel& steps = *user.child<StepList>().model();
+        const auto tells = [&steps](int row) {
+            const QModelIndex step = steps.index(row, 0);
+            return (step.data(StepListModel::EffectRole).toString()
+                    + step.data(Qt::ToolTipRole).toString())
+                .contains(u'=');
+        };
+        QCOMPARE(steps.index(5, 0).data().toString(), "Hidden single");
+        QVERIFY(!tells(0));
+        user.playback().playFrom(1);
+        QVERIFY(tells(0) && !tells(1));
+        user.playback().seek(1);
+        QVERIFY(tells(1) && !tells(2));
+    }
+
+    void choicesAreGroupedAndOneCanBeWatchedOn()
+    {
+        WindowDriver user;
+        watchPuzzles(user, {std::string(sample::easy)});
+        QAbstractItemModel& steps = *user.child<StepList>().model();
+        const QAbstractItemModelTester tester(&steps);
+        const SharedStoryboard path = user.playback().storyboard();
+        user.playback().seek(3);
+        user.press(Qt::Key_F7);
+        user.awaitSteps();
+        QCOMPARE(steps.index(0, 0).data().toString(), "Hidden single");
+        QCOMPARE(steps.index(1, 0).data().toString(), "Naked single");
+
+        user.child<StepList>().setCurrentIndex(steps.index(0, 0, steps.index(1, 0)));
+        const Step chosen = *user.playback().scene()->step;
+        QCOMPARE(chosen.technique, Technique::NakedSingle);
+        user.trigger("takeChoice");
+        user.awaitSteps();
+        const std::vector<Step>& now = user.playback().storyboard()->walk().steps;
+        QVERIFY(std::equal(now.begin(), now.begin() + 3, path->walk().steps.begin()));
+        QVERIFY(now[3] == chosen);
+        QCOMPARE(steps.rowCount(), 45);
+    }
+
+    void anOptionThatDiffersFromItsDefaultIsNamed()
+    {
+        WindowDriver user;
+        watchPuzzles(user, {std::string(sample::easy)});
+        QCOMPARE(user.playback().options().order, SinglesOrder::Natural);
+        QVERIFY(!user.child<QWidget>("changedOptions").isVisible());
+        user.trigger("singles-only");
+        QVERIFY(user.child<QWidget>("changedOptions").isVisible());
+        QCOMPARE(user.text("changedOptions"), "Singles only");
+    }
+
+    void stepsAreCopiedInWordsOrNotation()
+    {
+        WindowDriver user;
+        user.trigger("expertExample");
+        user.awaitSteps();
+        const Storyboard& path = *user.playback().storyboard();
+        const auto copied = [&user](const char* action) {
+            user.trigger(action);
+            return QGuiApplication::clipboard()->text();
+        };
+        const auto chain = std::ranges::find_if(
+            path.walk().steps, [](const Step& step) { return step.links.size() > 3; });
+        QVERIFY(chain != path.walk().steps.end());
+        user.playback().seek(path.sceneOfStep(static_cast<int>(chain - path.walk().steps.begin())));
+        const QString words = copied("copyStep");
+        QVERIFY(words.contains(user.playback().explanation().conclusion.text()));
+        QVERIFY(copied("copyAllSteps").contains(words));
+        const QString notation = copied("copyStepNotation");
+        QVERIFY2(notation.contains("=>") && notation.size() < words.size(), qPrintable(notation));
+        QCOMPARE(copied("copyAllStepsNotation").count(u'\n'), path.stepCount());
+    }
+
+    void keysChangeTheSpeed()
+    {
+        WindowDriver user;
+        user.type("++-");
+        QCOMPARE(user.child<QComboBox>("speed").currentText(), "2×");
+        user.type("------");
+        QCOMPARE(user.child<QComboBox>("speed").currentText(), "¼×");
+    }
+
+    void playGoesOnInTheOrderOfTheList()
+    {
+        WindowDriver user;
+        watchPuzzles(user, {withBlanks(1), withBlanks(2), Grid().toSdm(), withBlanks(3)});
+        user.window().document().setCurrentIndex(3);
+        user.child<QTableView>("puzzles").sortByColumn(0, Qt::DescendingOrder);
+        QTRY_VERIFY(user.child<QAction>("nextPuzzle").isEnabled());
+        user.type("++++++");
+        user.awaitSteps();
+        QVERIFY(!user.child<QAction>("offerNext").isEnabled());
+        user.trigger("last");
+        QVERIFY(user.child<QAction>("offerNext").isEnabled());
+        user.trigger("offerTheRest");
+        QCOMPARE(user.window().document().currentIndex(), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(user.window().document().currentIndex(), 0, 60000);
+        QTRY_COMPARE_WITH_TIMEOUT(user.text("stepTitle"), "Solved", 60000);
+        QVERIFY(!user.child<QAction>("offerNext").isEnabled());
+    }
+};
+
+CROSSHATCH_TEST_SUITE(StepListTest)
+
+} // namespace crosshatch::internal
+
+#include "step_list_test.moc"
