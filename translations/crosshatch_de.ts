@@ -2,6 +2,413 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Continue a Game</source>
+        <translation>Spiel &amp;fortsetzen</translation>
+    </message>
+    <message>
+        <source>Appen&amp;d File…</source>
+        <translation>Datei an&amp;hängen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export So&amp;lutions…</source>
+        <translation>&amp;Lösungen exportieren…</translation>
+    </message>
+    <message>
+        <source>Save Pic&amp;ture…</source>
+        <translation>B&amp;ild speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Save as PDF…</source>
+        <translation>&amp;Drucken oder als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;As</source>
+        <translation>Kopieren &amp;als</translation>
+    </message>
+    <message>
+        <source>One &amp;Line (.sdm)</source>
+        <translation>&amp;Eine Zeile (.sdm)</translation>
+    </message>
+    <message>
+        <source>Nine &amp;Rows (.sdk)</source>
+        <translation>&amp;Neun Zeilen (.sdk)</translation>
+    </message>
+    <message>
+        <source>&amp;Simple Sudoku (.ss)</source>
+        <translation>&amp;Simple Sudoku (.ss)</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil-Mark Grid</source>
+        <translation>&amp;Kandidatengitter</translation>
+    </message>
+    <message>
+        <source>All &amp;Digits Shown, on One Line</source>
+        <translation>Alle gezeigten &amp;Ziffern in einer Zeile</translation>
+    </message>
+    <message>
+        <source>Link to Sudoku&amp;Wiki</source>
+        <translation>Link zu Sudoku&amp;Wiki</translation>
+    </message>
+    <message>
+        <source>Link to Sudoku &amp;Exchange</source>
+        <translation>Link zu Sudoku E&amp;xchange</translation>
+    </message>
+    <message>
+        <source>Copy Pic&amp;ture</source>
+        <translation>&amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Copy St&amp;eps</source>
+        <translation>&amp;Schritte kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Step</source>
+        <translation>&amp;Schritt kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;All Steps</source>
+        <translation>&amp;Alle Schritte kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Step in &amp;Eureka Notation</source>
+        <translation>Schritt in &amp;Eureka-Notation kopieren</translation>
+    </message>
+    <message>
+        <source>Copy All Steps in Eureka &amp;Notation</source>
+        <translation>Alle Schritte in Eureka-&amp;Notation kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Select All Puzzles</source>
+        <translation>A&amp;lle Rätsel auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Cell, Shifting Right</source>
+        <translation>&amp;Zelle einfügen, Rest nach rechts</translation>
+    </message>
+    <message>
+        <source>Delete Cell, Shifting &amp;Left</source>
+        <translation>Zelle &amp;löschen, Rest nach links</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle List</source>
+        <translation>&amp;Rätselliste</translation>
+    </message>
+    <message>
+        <source>&amp;Step List</source>
+        <translation>Schr&amp;ittliste</translation>
+    </message>
+    <message>
+        <source>Show &amp;Candidates</source>
+        <translation>&amp;Kandidaten anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce Motion</source>
+        <translation>&amp;Bewegung reduzieren</translation>
+    </message>
+    <message>
+        <source>C&amp;olours</source>
+        <translation>&amp;Farben</translation>
+    </message>
+    <message>
+        <source>As the De&amp;sktop</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>Hoher &amp;Kontrast</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>&amp;Rätsel</translation>
+    </message>
+    <message>
+        <source>Enter &amp;Clues</source>
+        <translation>&amp;Vorgaben eingeben</translation>
+    </message>
+    <message>
+        <source>Mend the Entr&amp;y</source>
+        <translation>Eingabe &amp;korrigieren</translation>
+    </message>
+    <message>
+        <source>&amp;Next Puzzle</source>
+        <translation>&amp;Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Puzzle</source>
+        <translation>&amp;Vorheriges Rätsel</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Puzzle…</source>
+        <translation>&amp;Gehe zu Rätsel…</translation>
+    </message>
+    <message>
+        <source>&amp;Add Puzzle</source>
+        <translation>Rätsel &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an E&amp;xample</source>
+        <translation>&amp;Beispiel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Genera&amp;te Puzzles…</source>
+        <translation>Rätsel er&amp;zeugen…</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Puzzle Before</source>
+        <translation>Rätsel davor e&amp;infügen</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>&amp;Move to…</source>
+        <translation>Ver&amp;schieben nach…</translation>
+    </message>
+    <message>
+        <source>Remove Dup&amp;licates</source>
+        <translation>Du&amp;plikate entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Export Selection…</source>
+        <translation>Auswahl e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Zusehen</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Steps</source>
+        <translation>Bei den Schritten &amp;zusehen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Abs&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Schritt &amp;vor</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Next Whole Step</source>
+        <translation>&amp;Nächster ganzer Schritt</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Whole Step</source>
+        <translation>V&amp;origer ganzer Schritt</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Start</source>
+        <translation>Zum An&amp;fang</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;End</source>
+        <translation>Zum En&amp;de</translation>
+    </message>
+    <message>
+        <source>Show S&amp;olution</source>
+        <translation>&amp;Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>&amp;Schneller</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>&amp;Langsamer</translation>
+    </message>
+    <message>
+        <source>Play On Through the &amp;Collection</source>
+        <translation>Durch die Sammlung &amp;weiterspielen</translation>
+    </message>
+    <message>
+        <source>Pa&amp;th Options</source>
+        <translation>Optionen des Lösungswe&amp;gs</translation>
+    </message>
+    <message>
+        <source>Natural &amp;order</source>
+        <translation>Natürliche &amp;Reihenfolge</translation>
+    </message>
+    <message>
+        <source>&amp;Naked singles first</source>
+        <translation>&amp;Nackte Einer zuerst</translation>
+    </message>
+    <message>
+        <source>&amp;Hidden singles first</source>
+        <translation>V&amp;ersteckte Einer zuerst</translation>
+    </message>
+    <message>
+        <source>&amp;All techniques</source>
+        <translation>Alle &amp;Techniken</translation>
+    </message>
+    <message>
+        <source>Singles onl&amp;y</source>
+        <translation>N&amp;ur Einer</translation>
+    </message>
+    <message>
+        <source>&amp;Chosen techniques…</source>
+        <translation>&amp;Gewählte Techniken…</translation>
+    </message>
+    <message>
+        <source>S&amp;kip Over Singles</source>
+        <translation>Einer ü&amp;berspringen</translation>
+    </message>
+    <message>
+        <source>&amp;All Steps Here</source>
+        <translation>Alle Schritte &amp;hier</translation>
+    </message>
+    <message>
+        <source>Watch On From T&amp;his Step</source>
+        <translation>Mit &amp;diesem Schritt fortfahren</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Lösen</translation>
+    </message>
+    <message>
+        <source>Solve It &amp;Myself</source>
+        <translation>&amp;Selbst lösen</translation>
+    </message>
+    <message>
+        <source>&amp;Take Over From Here</source>
+        <translation>&amp;Ab hier übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Back to My Game</source>
+        <translation>&amp;Zurück zu meinem Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil</source>
+        <translation>&amp;Notiz</translation>
+    </message>
+    <message>
+        <source>&amp;Fill In All Pencil Marks</source>
+        <translation>Alle Notizen a&amp;usfüllen</translation>
+    </message>
+    <message>
+        <source>Mark M&amp;istakes</source>
+        <translation>&amp;Fehler markieren</translation>
+    </message>
+    <message>
+        <source>&amp;Start Again</source>
+        <translation>Neu &amp;beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>Tasten&amp;kürzel</translation>
+    </message>
+    <message>
+        <source>&amp;Techniques</source>
+        <translation>&amp;Techniken</translation>
+    </message>
+    <message>
+        <source>&amp;About Crosshatch</source>
+        <translation>Ü&amp;ber Crosshatch</translation>
+    </message>
+</context>
+<context>
     <name>BlockReader</name>
     <message>
         <source>There is not enough memory for so many puzzles.</source>
@@ -66,18 +473,9 @@
 <context>
     <name>ChainSentences</name>
     <message>
-        <source>Look at the places for {digit} [base:{inHouses}].</source>
-        <translation>Sieh dir die Plätze für die {digit} [base:{inHouses}] an.</translation>
-    </message>
-    <message>
-        <source>Suppose that [cover:{digit} is not in {cells}].</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Angenommen, [cover:die {digit} steht nicht in {cells}].</translation>
-    </message>
-    <message>
         <source>[base:{cells}] can only be [base:{digits}]. Try each in turn.</source>
         <extracomment>{cells} is one cell, {digits} a list joined by &quot;or&quot;</extracomment>
-        <translation>[base:{cells}] kann nur [base:{digits}] sein. Probiere alle Fälle der Reihe nach.</translation>
+        <translation>[base:{cells}] kann nur eine [base:{digits}] sein. Probiere alle Fälle der Reihe nach.</translation>
     </message>
     <message>
         <source>{inHouse}, {digits} can only go in [base:{cells}]. Try each in turn.</source>
@@ -85,41 +483,19 @@
         <translation>{inHouse} kann die {digits} nur in [base:{cells}] stehen. Probiere alle Fälle der Reihe nach.</translation>
     </message>
     <message>
-        <source>One of these cases is true, and they all end the same way.</source>
-        <translation>Einer dieser Fälle trifft zu, und alle enden gleich.</translation>
-    </message>
-    <message>
-        <source>Now [base:{digit} must go in {cells}]: it has no other place {inHouse}.</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Nun [base:muss die {digit} in {cells} stehen]: Sie hat {inHouse} keinen anderen Platz.</translation>
-    </message>
-    <message>
         <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
         <translation>Damit bleibt {inHouse} [base:für die {digit} nur {cells}].</translation>
     </message>
     <message>
-        <source>Now [base:{cells} must be {digit}], its only other candidate.</source>
-        <extracomment>{cells} is one cell</extracomment>
-        <translation>Nun [base:muss {cells} eine {digit} sein], denn das ist dort der einzige andere Kandidat.</translation>
-    </message>
-    <message>
         <source>That leaves [base:{cells} with only {digit}].</source>
+        <extracomment>{cells} is one cell</extracomment>
         <translation>Damit bleibt [base:für {cells} nur die {digit}].</translation>
-    </message>
-    <message>
-        <source>Then [set:{set}] have only [set:{digits}] left and need them all, so [base:{digit} is in {cells}].</source>
-        <extracomment>{set} lists several cells, {digits} as many digits. {cells} is one cell, or a list with &quot;or&quot;.</extracomment>
-        <translation>Dann bleiben für [set:{set}] nur [set:{digits}], und alle werden gebraucht. Also [base:steht die {digit} in {cells}].</translation>
     </message>
     <message>
         <source>Then [cover:{cells} cannot be {digit}].</source>
         <extracomment>{cells} is one cell, which has just been given another digit</extracomment>
         <translation>Dann [cover:kann {cells} keine {digit} sein].</translation>
-    </message>
-    <message>
-        <source>With {digit} taken {inHouse}, [cover:it cannot go in {cells}].</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Da die {digit} {inHouse} vergeben ist, [cover:kann sie nicht in {cells} stehen].</translation>
     </message>
     <message>
         <source>That contradicts what we supposed, so [base:{digit} is in {cells}].</source>
@@ -132,11 +508,6 @@
         <translation>Entweder [base:steht die {digit} also doch in {cells}], oder [base:die {lastDigit} steht in {lastCells}].</translation>
     </message>
     <message>
-        <source>Either way, one of [base:{cells}] is {digit}, so a cell that sees each of them is not.</source>
-        <extracomment>{cells} lists several cells. Cells see each other if they share a row, column or box.</extracomment>
-        <translation>In beiden Fällen ist eine der Zellen [base:{cells}] eine {digit}. Eine Zelle, die jede davon sieht, ist also keine.</translation>
-    </message>
-    <message>
         <source>Either way, [base:{cell} is {digits}], and nothing else.</source>
         <extracomment>{digits} is two digits joined by &quot;or&quot;</extracomment>
         <translation>In beiden Fällen [base:ist {cell} eine {digits}] und nichts anderes.</translation>
@@ -147,38 +518,50 @@
         <translation>Im einen Fall ist {cell} eine [base:{own}], im anderen sieht die Zelle eine [base:{digit}].</translation>
     </message>
     <message>
-        <source>Then {house} has its {digit}, so [cover:{digit} is not in {cells}].</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Dann ist die {digit} für {house} vergeben, also [cover:steht die {digit} nicht in {cells}].</translation>
-    </message>
-    <message>
-        <source>Case {number} of {count}: if [base:{cell} is {digit}], then [cover:{other} is not in {cells}].</source>
-        <extracomment>Begins one case of several. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
-        <translation>Fall {number} von {count}: Wenn [base:{cell} eine {digit} ist], [cover:steht die {other} nicht in {cells}].</translation>
-    </message>
-    <message>
-        <source>So whether we supposed rightly or not, one of [base:{cells}] is {digit}, and a cell that sees each of them is not.</source>
-        <extracomment>{cells} lists several cells. Cells see each other if they share a row, column or box.</extracomment>
-        <translation>Ob die Annahme stimmt oder nicht: Eine der Zellen [base:{cells}] ist eine {digit}. Eine Zelle, die jede davon sieht, ist also keine.</translation>
-    </message>
-    <message>
         <source>We are back at the start, so the chain is a loop: either all of this is so, or every statement in it is reversed. What follows holds both ways.</source>
         <translation>Wir sind wieder am Anfang, die Kette ist also eine Schleife: Entweder stimmt all das, oder von jeder Aussage gilt das Gegenteil. Das Folgende gilt in beiden Fällen.</translation>
     </message>
     <message>
-        <source>The cells [set:{set}] must hold [set:{digits}], which rules out [removed:{candidates}].</source>
-        <extracomment>{set} lists several cells, {digits} one digit or more</extracomment>
-        <translation>Die Zellen [set:{set}] müssen [set:{digits}] enthalten. Das schließt [removed:{candidates}] aus.</translation>
-    </message>
-    <message>
-        <source>One of [base:{cells}] is {digit}, which rules out [removed:{candidates}].</source>
-        <extracomment>{cells} lists several cells</extracomment>
-        <translation>Eine der Zellen [base:{cells}] ist eine {digit}. Das schließt [removed:{candidates}] aus.</translation>
-    </message>
-    <message>
         <source>Only [base:{digits} can go in {cells}], which rules out [removed:{candidates}].</source>
         <extracomment>{cells} is one cell, {digits} two digits joined by &quot;or&quot;</extracomment>
-        <translation>[base:In {cells} passt nur {digits}]. Das schließt [removed:{candidates}] aus.</translation>
+        <translation>[base:In {cells} passt nur eine {digits}]. Das schließt [removed:{candidates}] aus.</translation>
+    </message>
+    <message>
+        <source>Suppose that [cover:{digit} is {notInCells}].</source>
+        <translation>Angenommen, [cover:die {digit} steht {notInCells}].</translation>
+    </message>
+    <message>
+        <source>One of these cases is true, and each rules out [removed:{candidates}].</source>
+        <translation>Einer dieser Fälle trifft zu, und jeder schließt [removed:{candidates}] aus.</translation>
+    </message>
+    <message>
+        <source>Case {number} of {count}: suppose [base:{cell} is {digit}].</source>
+        <translation>Fall {number} von {count}: Angenommen, [base:{cell} ist eine {digit}].</translation>
+    </message>
+    <message>
+        <source>Without [cover:{lost}], {set} must have [base:{digit} in {cells}].</source>
+        <extracomment>{set} is a letter. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
+        <translation>Ohne die [cover:{lost}] muss {set} [base:die {digit} in {cells}] enthalten.</translation>
+    </message>
+    <message>
+        <source>This {digit} [cover:rules out {cells}] {inHouse}.</source>
+        <extracomment>{cells} is one cell, or a list</extracomment>
+        <translation>Diese {digit} [cover:schließt {cells}] {inHouse} aus.</translation>
+    </message>
+    <message>
+        <source>So whether we supposed rightly or not, [base:{digit} is in {allCells}].</source>
+        <extracomment>{allCells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>Ob die Annahme stimmt oder nicht, [base:die {digit} steht in {allCells}].</translation>
+    </message>
+    <message>
+        <source>{set} must hold {digits}, which rules out [removed:{candidates}].</source>
+        <extracomment>{set} is a letter, {digits} one digit or more</extracomment>
+        <translation>{set} muss {digits} enthalten. Das schließt [removed:{candidates}] aus.</translation>
+    </message>
+    <message>
+        <source>[base:{cells} is {digit}], which rules out [removed:{candidates}].</source>
+        <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>[base:{cells} ist eine {digit}]. Das schließt [removed:{candidates}] aus.</translation>
     </message>
 </context>
 <context>
@@ -212,7 +595,7 @@
     </message>
     <message>
         <source>Follow the cells that can only be {digits}.</source>
-        <translation>Verfolge die Zellen, die nur {digits} sein können.</translation>
+        <translation>Verfolge die Zellen, die nur eine {digits} sein können.</translation>
     </message>
     <message>
         <source>Linked cells see each other and must differ, so one digit is in [base:{first}], and the other in [cover:{second}].</source>
@@ -329,64 +712,44 @@ Beispiel:
     </message>
 </context>
 <context>
-    <name>ExampleActions</name>
+    <name>EnterTool</name>
     <message>
-        <source>Add an E&amp;xample</source>
-        <translation>&amp;Beispiel hinzufügen</translation>
+        <source>enter %1 in %2</source>
+        <translation>%1 in %2 eintragen</translation>
     </message>
+    <message>
+        <source>clear %1</source>
+        <translation>%1 leeren</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
     <message>
         <source>add an example</source>
         <translation>Beispiel hinzufügen</translation>
     </message>
 </context>
 <context>
-    <name>FactTables</name>
+    <name>FileContext</name>
     <message>
-        <source>Clues</source>
-        <translation>Vorg.</translation>
+        <source>Reading the rest of the file…</source>
+        <translation>Der Rest der Datei wird gelesen…</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Stufe</translation>
+        <source>%1 holds just the puzzles, without titles, comments or unreadable lines.</source>
+        <translation>%1 enthält nur die Rätsel, ohne Titel, Kommentare und unlesbare Zeilen.</translation>
     </message>
     <message>
-        <source>Hardest step</source>
-        <translation>Schwerster Schritt</translation>
+        <source>Entries or pencil marks were left out of %1. A new .sdk file can hold them.</source>
+        <translation>Einträge oder Notizen fehlen in %1. Eine neue .sdk-Datei kann sie aufnehmen.</translation>
     </message>
     <message>
-        <source>All puzzles</source>
-        <translation>Alle Rätsel</translation>
-    </message>
-    <message>
-        <source>One solution</source>
-        <translation>Eine Lösung</translation>
-    </message>
-    <message>
-        <source>Ambiguous</source>
-        <extracomment>Said of a puzzle with more than one solution, in a narrow column.</extracomment>
-        <translation>Mehrdeutig</translation>
-    </message>
-    <message>
-        <source>No solution</source>
-        <translation>Unlösbar</translation>
-    </message>
-    <message>
-        <source>Empty</source>
-        <extracomment>Said of a grid without any clue, in a narrow column.</extracomment>
-        <translation>Leer</translation>
+        <source>Your entries and pencil marks were left out of %1. Crosshatch remembers them, and an .sdk file can hold them.</source>
+        <translation>Deine Einträge und Notizen stehen nicht in %1. Crosshatch merkt sie sich, und eine .sdk-Datei kann sie aufnehmen.</translation>
     </message>
 </context>
 <context>
     <name>FileDialogs</name>
-    <message>
-        <source>Puzzle files (*.sdm *.sdk *.sdx *.ss *.opensudoku *.txt *.csv *.tsv)</source>
-        <extracomment>Keep the lists in brackets as they are.</extracomment>
-        <translation>Rätseldateien (*.sdm *.sdk *.sdx *.ss *.opensudoku *.txt *.csv *.tsv)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
     <message>
         <source>Puzzle list</source>
         <translation>Rätselliste</translation>
@@ -403,6 +766,14 @@ Beispiel:
         <source>Pencil-mark grid</source>
         <translation>Kandidatengitter</translation>
     </message>
+    <message>
+        <source>Puzzle files</source>
+        <translation>Rätseldateien</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
 </context>
 <context>
     <name>FileSentences</name>
@@ -412,10 +783,6 @@ Beispiel:
             <numerusform>Das Rätsel hat %n Zelle, braucht aber 81.</numerusform>
             <numerusform>Das Rätsel hat %n Zellen, braucht aber 81.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The puzzle has 256 cells: 16x16 is not supported, only 9x9.</source>
-        <translation>Das Rätsel hat 256 Zellen: 16x16 wird nicht unterstützt, nur 9x9.</translation>
     </message>
     <message>
         <source>A spreadsheet has rounded the puzzle to a number, and its digits are lost. Format the column as text and enter it again.</source>
@@ -509,6 +876,74 @@ Beispiel:
         <extracomment>%1 is the operating system&apos;s own message.</extracomment>
         <translation>Das System meldet: %1.</translation>
     </message>
+    <message>
+        <source>In %1: %2</source>
+        <extracomment>%1 is a file within an archive or a sheet of a workbook, and %2 a whole sentence.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell holds &apos;%1&apos;, but must hold one digit or be blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle has %1 cells: %2x%2 is not supported, only 9x9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle is a variant with further rules. Only classic Sudoku is supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is ambiguous where the grid starts, because of the empty rows or columns around it. Write 0 in its blank cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 link or code is damaged or cut off.</source>
+        <extracomment>%1 is the name of a program or a web site.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 link or code does not spell out its clues, and cannot be read. Export the puzzle there as 81 digits.</source>
+        <extracomment>%1 is the name of a program or a web site.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON is damaged or cut off here. Nothing after it was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compressed file is damaged or cut off, or packed in an unknown way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive needs a password. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nesting is too deep: the limit is %1 levels. Nothing after it was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document is too large: the limit for its kind is %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive unpacks to too much: the limit is %1 MiB. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive unpacks to more than %1 MiB without a puzzle. Nothing after that was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 files cannot be read. Save the puzzles as text, .csv or .xlsx, or pack them as .zip or .gz.</source>
+        <extracomment>%1 is a file&apos;s extension, such as .ods.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the file or of its folder is not valid UTF-8. Rename it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GenerateCommand</name>
@@ -559,22 +994,6 @@ Beispiel:
 </context>
 <context>
     <name>HelpActions</name>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Handbuch</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>Tasten&amp;kürzel</translation>
-    </message>
-    <message>
-        <source>&amp;Techniques</source>
-        <translation>&amp;Techniken</translation>
-    </message>
-    <message>
-        <source>&amp;About Crosshatch</source>
-        <translation>Ü&amp;ber Crosshatch</translation>
-    </message>
     <message>
         <source>About Crosshatch</source>
         <translation>Über Crosshatch</translation>
@@ -654,6 +1073,38 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>LockedSetSentences</name>
+    <message>
+        <source>So {set} holds [cover:{digits}].</source>
+        <extracomment>{digits} is two digits joined by &quot;or&quot;</extracomment>
+        <translation>Also enthält {set} eine [cover:{digits}].</translation>
+    </message>
+    <message>
+        <source>So each set holds one of these two digits, and all its others.</source>
+        <translation>Also enthält jede Gruppe eine dieser beiden Ziffern und alle ihre übrigen.</translation>
+    </message>
+    <message>
+        <source>Their places for [cover:{digit}] all lie {inHouse}, so {one} or {other} lacks it.</source>
+        <extracomment>{one} and {other} are the letters of sets</extracomment>
+        <translation>Ihre Plätze für die [cover:{digit}] liegen alle {inHouse}, also fehlt sie in {one} oder {other}.</translation>
+    </message>
+    <message>
+        <source>If {middle} holds [cover:{digit}], {outer} cannot, as their places for it all lie {inHouse}. Then {outer} holds [base:{end}].</source>
+        <extracomment>{middle} and {outer} are the letters of sets</extracomment>
+        <translation>Enthält {middle} die [cover:{digit}], fehlt sie in {outer}, denn ihre Plätze in beiden liegen alle {inHouse}. Dann enthält {outer} die [base:{end}].</translation>
+    </message>
+    <message>
+        <source>So {first} or {last} holds [base:{digit}, in {allCells}].</source>
+        <extracomment>{first} and {last} are the letters of sets. {allCells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
+        <translation>Also enthält {first} oder {last} [base:die {digit}, in {allCells}].</translation>
+    </message>
+    <message>
+        <source>So {first} has [base:{digit} in {cells}], or else {last} has [base:{lastDigit} in {lastCells}].</source>
+        <extracomment>{cells} and {lastCells} are each one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>Also hat {first} [base:die {digit} in {cells}], oder {last} hat [base:die {lastDigit} in {lastCells}].</translation>
+    </message>
+</context>
+<context>
     <name>NetSentences</name>
     <message>
         <source>That is impossible, so [removed:{cell} is not {digit}].</source>
@@ -708,6 +1159,15 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Then {digit} has no place left [focus:{inHouse}].</source>
         <translation>Dann hat die {digit} [focus:{inHouse}] keinen Platz mehr.</translation>
+    </message>
+    <message>
+        <source>This rests on step {steps}.</source>
+        <extracomment>{steps} holds numbers such as 7.2</extracomment>
+        <translation>Das beruht auf Schritt {steps}.</translation>
+    </message>
+    <message>
+        <source>This rests on steps {steps}.</source>
+        <translation>Das beruht auf den Schritten {steps}.</translation>
     </message>
 </context>
 <context>
@@ -841,9 +1301,28 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Das schließt [removed:{candidates}] aus.</translation>
     </message>
     <message>
-        <source>So [extra:{cells} must be {digit}], and a cell that sees each of them cannot be.</source>
-        <extracomment>{cells} is a list joined by &quot;or&quot;. Cells see each other if they share a row, column or box.</extracomment>
-        <translation>Also [extra:muss {cells} eine {digit} sein], und eine Zelle, die jede dieser Zellen sieht, kann keine sein.</translation>
+        <source>Set {set} ({cells}) is {digits}.</source>
+        <extracomment>{set} is a letter, {cells} one cell, and {digits} two digits joined by &quot;or&quot;</extracomment>
+        <translation>Die Gruppe {set} ({cells}) ist eine {digits}.</translation>
+    </message>
+    <message>
+        <source>Set {set} ({cells}) holds all but one of {digits}.</source>
+        <extracomment>{set} is a letter. There is one digit more than there are cells.</extracomment>
+        <translation>Die Gruppe {set} ({cells}) enthält die Ziffern {digits} bis auf eine.</translation>
+    </message>
+    <message>
+        <source>A cell that sees both cannot be {digit}.</source>
+        <extracomment>Cells see each other if they share a row, column or box</extracomment>
+        <translation>Eine Zelle, die beide sieht, kann keine {digit} sein.</translation>
+    </message>
+    <message>
+        <source>A cell that sees them all cannot be {digit}.</source>
+        <translation>Eine Zelle, die sie alle sieht, kann keine {digit} sein.</translation>
+    </message>
+    <message>
+        <source>So [extra:{cells} must be {digit}].</source>
+        <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>Also [extra:muss {cells} eine {digit} sein].</translation>
     </message>
 </context>
 <context>
@@ -852,14 +1331,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>, </source>
         <extracomment>Between the items of a list</extracomment>
         <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 und %2</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>r%1c%2</source>
@@ -872,39 +1343,39 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>the top-left box</source>
-        <translation>Block oben links</translation>
+        <translation>der Block oben links</translation>
     </message>
     <message>
         <source>the top-middle box</source>
-        <translation>Block oben Mitte</translation>
+        <translation>der Block oben in der Mitte</translation>
     </message>
     <message>
         <source>the top-right box</source>
-        <translation>Block oben rechts</translation>
+        <translation>der Block oben rechts</translation>
     </message>
     <message>
         <source>the middle-left box</source>
-        <translation>Block Mitte links</translation>
+        <translation>der Block links in der Mitte</translation>
     </message>
     <message>
         <source>the centre box</source>
-        <translation>Block in der Mitte</translation>
+        <translation>der mittlere Block</translation>
     </message>
     <message>
         <source>the middle-right box</source>
-        <translation>Block Mitte rechts</translation>
+        <translation>der Block rechts in der Mitte</translation>
     </message>
     <message>
         <source>the bottom-left box</source>
-        <translation>Block unten links</translation>
+        <translation>der Block unten links</translation>
     </message>
     <message>
         <source>the bottom-middle box</source>
-        <translation>Block unten Mitte</translation>
+        <translation>der Block unten in der Mitte</translation>
     </message>
     <message>
         <source>the bottom-right box</source>
-        <translation>Block unten rechts</translation>
+        <translation>der Block unten rechts</translation>
     </message>
     <message>
         <source>row %1</source>
@@ -920,7 +1391,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>in the top-middle box</source>
-        <translation>im Block oben Mitte</translation>
+        <translation>im Block oben in der Mitte</translation>
     </message>
     <message>
         <source>in the top-right box</source>
@@ -928,7 +1399,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>in the middle-left box</source>
-        <translation>im Block Mitte links</translation>
+        <translation>im Block links in der Mitte</translation>
     </message>
     <message>
         <source>in the centre box</source>
@@ -936,7 +1407,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>in the middle-right box</source>
-        <translation>im Block Mitte rechts</translation>
+        <translation>im Block rechts in der Mitte</translation>
     </message>
     <message>
         <source>in the bottom-left box</source>
@@ -944,7 +1415,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>in the bottom-middle box</source>
-        <translation>im Block unten Mitte</translation>
+        <translation>im Block unten in der Mitte</translation>
     </message>
     <message>
         <source>in the bottom-right box</source>
@@ -959,19 +1430,80 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>in Spalte %1</translation>
     </message>
     <message>
-        <source>in %1</source>
-        <extracomment>%1 is a list of rows and columns</extracomment>
-        <translation>in %1</translation>
+        <source>{one} and {last}</source>
+        <translation>{one} und {last}</translation>
     </message>
     <message>
-        <source>%1 in %2</source>
-        <extracomment>%1 is a list of digits, %2 a list of cells</extracomment>
-        <translation>%1 in %2</translation>
+        <source>{list} and {last}</source>
+        <translation>{list} und {last}</translation>
     </message>
     <message>
-        <source>%1, and %2</source>
+        <source>{one} or {eight}</source>
+        <extracomment>{eight} is the digit 8, before which Spanish has another word for &quot;or&quot;</extracomment>
+        <translation>{one} oder {eight}</translation>
+    </message>
+    <message>
+        <source>{list} or {eight}</source>
+        <translation>{list} oder {eight}</translation>
+    </message>
+    <message>
+        <source>{one} or {last}</source>
+        <translation>{one} oder {last}</translation>
+    </message>
+    <message>
+        <source>{list} or {last}</source>
+        <translation>{list} oder {last}</translation>
+    </message>
+    <message>
+        <source>{digit}</source>
+        <extracomment>A digit as a subject or an object, with an article if your language wants one</extracomment>
+        <translation>die {digit}</translation>
+    </message>
+    <message>
+        <source>not in {cell}</source>
+        <extracomment>Follows &quot;4 is&quot;</extracomment>
+        <translation>nicht in {cell}</translation>
+    </message>
+    <message>
+        <source>{others}, {cell}</source>
+        <extracomment>Adds a cell to {others} in &quot;not in {others} or {last}&quot;</extracomment>
+        <translation>{others} noch in {cell}</translation>
+    </message>
+    <message>
+        <source>not in {others} or {last}</source>
+        <extracomment>Follows &quot;4 is&quot;. {others} is one cell or more.</extracomment>
+        <translation>weder in {others} noch in {last}</translation>
+    </message>
+    <message>
+        <source>{row}</source>
+        <extracomment>A number in &quot;in rows 2 and 3&quot; or &quot;in columns 2 and 3&quot;</extracomment>
+        <translation>{row}</translation>
+    </message>
+    <message>
+        <source>{column}</source>
+        <translation>{column}</translation>
+    </message>
+    <message>
+        <source>in rows {numbers}</source>
+        <translation>in den Zeilen {numbers}</translation>
+    </message>
+    <message>
+        <source>in columns {numbers}</source>
+        <translation>in den Spalten {numbers}</translation>
+    </message>
+    <message>
+        <source>{digits} in {cells}</source>
+        <extracomment>Both are lists</extracomment>
+        <translation>{digits} in {cells}</translation>
+    </message>
+    <message>
+        <source>{one}, and {last}</source>
         <extracomment>Ends a list whose items hold lists of their own</extracomment>
-        <translation>%1 sowie %2</translation>
+        <translation>{one} sowie {last}</translation>
+    </message>
+    <message>
+        <source>{list}, and {last}</source>
+        <translation>{list} sowie {last}</translation>
     </message>
 </context>
 <context>
@@ -1007,6 +1539,13 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>%1 is a file of puzzles. Give the PDF another name.</source>
         <translation>%1 ist eine Rätseldatei. Gib dem PDF einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleFileGuard</name>
+    <message>
+        <source>%1 is a file of puzzles. Choose another name.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1201,13 +1740,12 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>What can go in [focus:{cell}]?</source>
         <translation>Was passt in [focus:{cell}]?</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Its row, column and box already hold [witness:{digits}].</source>
-        <translation>Zeile, Spalte und Block dieser Zelle enthalten schon [witness:{digits}].</translation>
-    </message>
-    <message>
-        <source>One digit is left, so [placed:{cell} is {digit}].</source>
-        <translation>Eine Ziffer bleibt übrig, also [placed:steht in {cell} die {digit}].</translation>
+        <translation>
+            <numerusform>Zeile, Spalte und Block dieser Zelle enthalten schon die [witness:{digits}].</numerusform>
+            <numerusform>Zeile, Spalte und Block dieser Zelle enthalten schon die Ziffern [witness:{digits}].</numerusform>
+        </translation>
     </message>
     <message>
         <source>[removed:No digit is left] for this cell.</source>
@@ -1228,14 +1766,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The [witness:{digit}s {inHouses}] rule out {cells}.</source>
         <translation>Die [witness:{digit} steht schon {inHouses}]. Das schließt {cells} aus.</translation>
-    </message>
-    <message>
-        <source>The [witness:{digit} {inHouses}] rules out every other open cell.</source>
-        <translation>Die [witness:{digit} {inHouses}] schließt alle anderen freien Zellen aus.</translation>
-    </message>
-    <message>
-        <source>The [witness:{digit}s {inHouses}] rule out every other open cell.</source>
-        <translation>Die [witness:{digit} steht schon {inHouses}]. Das schließt alle anderen freien Zellen aus.</translation>
     </message>
     <message>
         <source>[removed:No place is left] for {digit}.</source>
@@ -1265,6 +1795,18 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>The pencil marks already leave out [removed:{candidates}].</source>
         <translation>Die Notizen schließen [removed:{candidates}] schon aus.</translation>
     </message>
+    <message>
+        <source>That leaves only [placed:{digit}].</source>
+        <translation>Damit bleibt nur die [placed:{digit}].</translation>
+    </message>
+    <message>
+        <source>The [witness:{digit} {inHouses}] leaves one place.</source>
+        <translation>Die [witness:{digit} {inHouses}] lässt nur einen Platz übrig.</translation>
+    </message>
+    <message>
+        <source>The [witness:{digit}s {inHouses}] leave one place.</source>
+        <translation>Die [witness:{digit} steht schon {inHouses}]. So bleibt nur ein Platz.</translation>
+    </message>
 </context>
 <context>
     <name>SolveCommand</name>
@@ -1286,14 +1828,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>StepText</name>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is a title such as &quot;Naked single&quot;, and %2 the sentences under it.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
     <name>StepsCommand</name>
     <message>
         <source>Explain how to solve each puzzle, step by step.</source>
@@ -1308,8 +1842,8 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Gibt je Rätsel ein JSON-Objekt aus, mit den Belegen jedes Schritts.</translation>
     </message>
     <message>
-        <source>Which singles to look for first: naked-first (the default) or hidden-first.</source>
-        <translation>Welche Einer zuerst gesucht werden: naked-first (Standard) oder hidden-first.</translation>
+        <source>Which singles to look for first: naked-first (the default), hidden-first, or natural, which scans as a person does.</source>
+        <translation>Welche Einer zuerst gesucht werden: naked-first (Standard), hidden-first oder natural, das so sucht wie ein Mensch.</translation>
     </message>
 </context>
 <context>
@@ -1327,61 +1861,21 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>[base:{cells}] können zusammen nur [base:{digits}] enthalten.</translation>
     </message>
     <message>
-        <source>With as many cells as digits, they use those digits up [cover:{inHouses}].</source>
-        <translation>Es sind so viele Zellen wie Ziffern, also sind diese Ziffern [cover:{inHouses}] damit vergeben.</translation>
-    </message>
-    <message>
-        <source>With as many digits as cells, there is no room in them for any other digit.</source>
-        <translation>Es sind so viele Ziffern wie Zellen, also ist dort kein Platz für andere Ziffern.</translation>
-    </message>
-    <message>
         <source>Only where they cross [cover:{crossing}].</source>
         <translation>Nur an den Kreuzungen mit [cover:{crossing}].</translation>
-    </message>
-    <message>
-        <source>Each of [base:these lines] needs its own {digit}, so between them they supply every {digit} [cover:{inHouses}].</source>
-        <translation>Jede [base:dieser Linien] braucht ihre eigene {digit}, also liefern sie zusammen jede {digit} [cover:{inHouses}].</translation>
     </message>
     <message>
         <source>Only where they cross [cover:{crossing}], or in [extra:the fin, {cells}].</source>
         <translation>Nur an den Kreuzungen mit [cover:{crossing}] oder in [extra:der Flosse, {cells}].</translation>
     </message>
     <message>
-        <source>If {digit} is not in [extra:the fin], [base:these lines] supply every {digit} [cover:{inHouses}].</source>
-        <translation>Steht die {digit} nicht in [extra:der Flosse], liefern [base:diese Linien] jede {digit} [cover:{inHouses}].</translation>
-    </message>
-    <message>
-        <source>So either way, any other cell there that sees all of [extra:the fin] cannot be {digit}.</source>
-        <translation>In beiden Fällen kann dort also keine andere Zelle, die [extra:die Flosse] ganz sieht, eine {digit} sein.</translation>
-    </message>
-    <message>
-        <source>Only [base:{digits}] can go in [base:{cells}], only [cover:{lineDigits}] in [cover:{lineCells}], and only [extra:{boxDigits}] in [extra:{boxCells}].</source>
-        <translation>In [base:{cells}] passen nur [base:{digits}], in [cover:{lineCells}] nur [cover:{lineDigits}] und in [extra:{boxCells}] nur [extra:{boxDigits}].</translation>
-    </message>
-    <message>
-        <source>Count {digits} twice, once for [cover:the line] and once for [extra:the box].</source>
-        <translation>Zähle {digits} doppelt, einmal für [cover:die Linie] und einmal für [extra:den Block].</translation>
-    </message>
-    <message>
-        <source>That makes as many digits as cells, and none can repeat, so all are needed.</source>
-        <translation>Das ergibt so viele Ziffern wie Zellen, und keine kann sich wiederholen, also werden alle gebraucht.</translation>
-    </message>
-    <message>
         <source>Look where [cover:{line}] crosses [extra:{box}].</source>
-        <translation>Sieh dir an, wo [cover:{line}] den [extra:{box}] kreuzt.</translation>
-    </message>
-    <message>
-        <source>These cells use up [cover:{lineDigits} {inLine}], and [extra:{boxDigits} {inBox}].</source>
-        <translation>Diese Zellen verbrauchen [cover:{lineDigits} {inLine}] sowie [extra:{boxDigits} {inBox}].</translation>
+        <translation>Sieh dir an, wo sich [cover:{line}] und [extra:{box}] kreuzen.</translation>
     </message>
     <message>
         <source>Where can {digits} go [base:{inHouses}]?</source>
         <extracomment>{digits} is one digit or a list of them</extracomment>
         <translation>Wo ist [base:{inHouses}] Platz für {digits}?</translation>
-    </message>
-    <message>
-        <source>Only in [base:{cells}].</source>
-        <translation>Nur in [base:{cells}].</translation>
     </message>
     <message>
         <source>Sashimi %1</source>
@@ -1392,6 +1886,114 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Finned %1</source>
         <extracomment>%1 is X-Wing, Swordfish or Jellyfish</extracomment>
         <translation>%1 mit Flosse</translation>
+    </message>
+    <message>
+        <source>With as many cells as digits, they use those digits up.</source>
+        <translation>Es sind so viele Zellen wie Ziffern, also sind diese Ziffern damit vergeben.</translation>
+    </message>
+    <message>
+        <source>With as many digits as cells, there is no room for any other digit.</source>
+        <translation>Es sind so viele Ziffern wie Zellen, also ist dort kein Platz für andere Ziffern.</translation>
+    </message>
+    <message>
+        <source>Each of [base:these lines] needs its own {digit}, so between them they supply every {digit} in [cover:the crossing lines].</source>
+        <translation>Jede [base:dieser Linien] braucht ihre eigene {digit}, also liefern sie zusammen jede {digit} in [cover:den kreuzenden Linien].</translation>
+    </message>
+    <message>
+        <source>If {digit} is not in [extra:the fin], [base:these lines] supply every {digit} in [cover:the crossing lines].</source>
+        <translation>Steht die {digit} nicht in [extra:der Flosse], liefern [base:diese Linien] jede {digit} in [cover:den kreuzenden Linien].</translation>
+    </message>
+    <message>
+        <source>If it is in [extra:the fin], no other cell {inBox} can be {digit}.</source>
+        <translation>Steht sie in [extra:der Flosse], kann keine andere Zelle {inBox} eine {digit} sein.</translation>
+    </message>
+    <message>
+        <source>Each case rules out [removed:{candidates}].</source>
+        <translation>Beide Fälle schließen [removed:{candidates}] aus.</translation>
+    </message>
+    <message>
+        <source>That makes {count} cells for {count} digits.</source>
+        <extracomment>{count} is 4 or more</extracomment>
+        <translation>Das sind {count} Zellen für {count} Ziffern.</translation>
+    </message>
+    <message>
+        <source>That makes {count} cells for {count} digits, counting {twice} once for the line and once for the box.</source>
+        <translation>Das sind {count} Zellen für {count} Ziffern, wenn man {twice} einmal für die Linie und einmal für den Block zählt.</translation>
+    </message>
+    <message>
+        <source>Each digit keeps to the line or to the box, so none can repeat, and all are needed.</source>
+        <translation>Jede Ziffer bleibt in der Linie oder im Block, also kann sich keine wiederholen, und alle werden gebraucht.</translation>
+    </message>
+    <message>
+        <source>There, [base:{cells}] can only hold [base:{digits}].</source>
+        <translation>Dort ist in [base:{cells}] nur Platz für [base:{digits}].</translation>
+    </message>
+    <message>
+        <source>In the line, [cover:{lineCells}] can only hold [cover:{lineDigits}].</source>
+        <extracomment>{lineCells} is one cell or more</extracomment>
+        <translation>In der Linie ist in [cover:{lineCells}] nur Platz für [cover:{lineDigits}].</translation>
+    </message>
+    <message>
+        <source>In the box, [extra:{boxCells}] can only hold [extra:{boxDigits}].</source>
+        <extracomment>{boxCells} is one cell or more</extracomment>
+        <translation>Im Block ist in [extra:{boxCells}] nur Platz für [extra:{boxDigits}].</translation>
+    </message>
+    <message>
+        <source>So they use up [cover:{lineUses} in the line], and [extra:{boxUses} in the box].</source>
+        <translation>Also verbrauchen sie [cover:{lineUses} in der Linie] sowie [extra:{boxUses} im Block].</translation>
+    </message>
+    <message>
+        <source>[witness:{digits} is already {inHouses}].</source>
+        <translation>[witness:{digits} steht schon {inHouses}].</translation>
+    </message>
+    <message>
+        <source>[witness:{digits} are already {inHouses}].</source>
+        <translation>[witness:{digits} stehen schon {inHouses}].</translation>
+    </message>
+    <message>
+        <source>Only [base:{cells}] are open.</source>
+        <translation>Nur [base:{cells}] sind frei.</translation>
+    </message>
+    <message>
+        <source>That leaves only [base:{cells}].</source>
+        <translation>Damit bleiben nur [base:{cells}].</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryTables</name>
+    <message>
+        <source>Clues</source>
+        <translation>Vorg.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Hardest step</source>
+        <translation>Schwerster Schritt</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Alle Rätsel</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>Said of a grid without any clue, in a narrow column.</extracomment>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Eine Lösung</translation>
+    </message>
+    <message>
+        <source>Ambiguous</source>
+        <extracomment>Said of a puzzle with more than one solution, in a narrow column.</extracomment>
+        <translation>Mehrdeutig</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
     </message>
 </context>
 <context>
@@ -1414,7 +2016,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Pointing</source>
-        <translation>Zeigende Kandidaten</translation>
+        <translation>Block-Linien-Ausschluss</translation>
     </message>
     <message>
         <source>If all the places for a digit in a box lie in one row or column, the box supplies that line with the digit. The rest of the line cannot have it.</source>
@@ -1422,7 +2024,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Claiming</source>
-        <translation>Beanspruchende Kandidaten</translation>
+        <translation>Linien-Block-Ausschluss</translation>
     </message>
     <message>
         <source>If all the places for a digit in a row or column lie in one box, the line supplies that box with the digit. The rest of the box cannot have it.</source>
@@ -1694,6 +2296,89 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>Transcript</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a title such as &quot;Naked single&quot;, and %2 the sentences under it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TurbotSentences</name>
+    <message>
+        <source>So a top, [base:{far}], is {digit}.</source>
+        <extracomment>{far} is two cells joined by &quot;or&quot;</extracomment>
+        <translation>Also ist eine Spitze, [base:{far}], eine {digit}.</translation>
+    </message>
+    <message>
+        <source>So a far end, [base:{far}], is {digit}.</source>
+        <translation>Also ist ein äußeres Ende, [base:{far}], eine {digit}.</translation>
+    </message>
+    <message>
+        <source>[base:{first}] has two places for {digit}, as has [base:{second}].</source>
+        <extracomment>{first} and {second} are each a row, a column or a box</extracomment>
+        <translation>[base:{first}] hat zwei Plätze für die {digit}, ebenso [base:{second}].</translation>
+    </message>
+    <message>
+        <source>The feet, [cover:{near}], lie {inHouse}, so at most one is {digit}.</source>
+        <extracomment>{near} lists two cells</extracomment>
+        <translation>Die Füße, [cover:{near}], liegen {inHouse}, also ist höchstens einer eine {digit}.</translation>
+    </message>
+    <message>
+        <source>[cover:{near}] lie {inHouse}, so at most one is {digit}.</source>
+        <translation>[cover:{near}] liegen {inHouse}, also ist höchstens eine davon eine {digit}.</translation>
+    </message>
+    <message>
+        <source>So [base:{ends}] is {digit}.</source>
+        <extracomment>{ends} is a list joined by &quot;or&quot;</extracomment>
+        <translation>Also ist [base:{ends}] eine {digit}.</translation>
+    </message>
+    <message>
+        <source>[base:{inBox}], {digit} lies on {joint} or {other}.</source>
+        <extracomment>{joint} and {other} are each a row or a column</extracomment>
+        <translation>[base:{inBox}] liegt die {digit} in {joint} oder {other}.</translation>
+    </message>
+    <message>
+        <source>[base:{line}] needs it in [cover:{near}] or [base:{far}].</source>
+        <extracomment>{line} is a row or a column</extracomment>
+        <translation>[base:{line}] braucht sie in [cover:{near}] oder [base:{far}].</translation>
+    </message>
+    <message>
+        <source>If [cover:{near}] takes {joint}, the box keeps [base:{kept}].</source>
+        <extracomment>{kept} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>Belegt [cover:{near}] {joint}, bleibt dem Block [base:{kept}].</translation>
+    </message>
+    <message>
+        <source>Either rules out [removed:{candidates}].</source>
+        <translation>Beides schließt [removed:{candidates}] aus.</translation>
+    </message>
+    <message>
+        <source>Each rules out [removed:{candidates}].</source>
+        <translation>Jede davon schließt [removed:{candidates}] aus.</translation>
+    </message>
+</context>
+<context>
+    <name>UndoActions</name>
+    <message>
+        <source>&amp;Undo %1</source>
+        <extracomment>%1 is an edit, such as &quot;paste&quot;</extracomment>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <extracomment>%1 is an edit, such as &quot;paste&quot;</extracomment>
+        <translation>&amp;Wiederherstellen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+</context>
+<context>
     <name>UniquenessSentences</name>
     <message>
         <source>Look at [base:{cells}], none of which is a clue.</source>
@@ -1735,7 +2420,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>The other cell must be [cover:{digits}], which has no other place [cover:{inHouse}].</source>
-        <translation>Die andere Zelle muss die [cover:{digits}] sein, die [cover:{inHouse}] keinen anderen Platz hat.</translation>
+        <translation>Die andere Zelle muss [cover:{digits}] sein, die [cover:{inHouse}] keinen anderen Platz hat.</translation>
     </message>
     <message>
         <source>[cover:{inHouses}], {digit} fits only these corners.</source>
@@ -1754,40 +2439,8 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
 <context>
     <name>ViewActions</name>
     <message>
-        <source>Show &amp;Candidates</source>
-        <translation>&amp;Kandidaten anzeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce Motion</source>
-        <translation>&amp;Bewegung reduzieren</translation>
-    </message>
-    <message>
-        <source>C&amp;olours</source>
-        <translation>&amp;Farben</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Sprache</translation>
-    </message>
-    <message>
-        <source>As the De&amp;sktop</source>
-        <translation>Wie das &amp;System</translation>
-    </message>
-    <message>
         <source>The language will change when Crosshatch is next started. Languages other than English are machine-translated.</source>
         <translation>Die Sprache ändert sich beim nächsten Start von Crosshatch. Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Hell</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Dunkel</translation>
-    </message>
-    <message>
-        <source>&amp;High Contrast</source>
-        <translation>Hoher &amp;Kontrast</translation>
     </message>
 </context>
 <context>
@@ -1805,20 +2458,17 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Was passt in [base:{cell}]?</translation>
     </message>
     <message>
-        <source>If [base:{first} is {digit}], then [cover:{second}] is not.</source>
-        <translation>Wenn [base:{first} eine {digit} ist], ist [cover:{second}] keine.</translation>
+        <source>[extra:{cells}] can each only be {digits}.</source>
+        <extracomment>{cells} lists two cells, and {digits} is two digits joined by &quot;or&quot;</extracomment>
+        <translation>[extra:{cells}] können jeweils nur eine {digits} sein.</translation>
     </message>
     <message>
-        <source>Both [extra:{cells}] can only be {digit} or [extra:{other}].</source>
-        <translation>[extra:{cells}] können beide nur {digit} oder [extra:{other}] sein.</translation>
+        <source>[base:{house}] needs its {digit} in [base:{one}], which sees [extra:{first}], or in [base:{other}], which sees [extra:{second}].</source>
+        <translation>[base:{house}] braucht die {digit} in [base:{one}], mit Sicht auf [extra:{first}], oder in [base:{other}], mit Sicht auf [extra:{second}].</translation>
     </message>
     <message>
-        <source>That leaves only [base:{third}] for {digit} [base:{inHouse}].</source>
-        <translation>Damit bleibt [base:{inHouse}] für die {digit} nur [base:{third}].</translation>
-    </message>
-    <message>
-        <source>Then [cover:{last}] cannot be {digit} as well.</source>
-        <translation>Dann kann [cover:{last}] nicht auch eine {digit} sein.</translation>
+        <source>Either way, [extra:{cells}] cannot both be {digit}.</source>
+        <translation>So oder so können [extra:{cells}] nicht beide eine {digit} sein.</translation>
     </message>
 </context>
 <context>
@@ -1829,147 +2479,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::Attempt</name>
-    <message>
-        <source>enter %1 in %2</source>
-        <translation>%1 in %2 eintragen</translation>
-    </message>
-    <message>
-        <source>clear %1</source>
-        <translation>%1 leeren</translation>
-    </message>
-    <message>
-        <source>pencil mark in %1</source>
-        <translation>Notiz in %1</translation>
-    </message>
-    <message>
-        <source>fill in pencil marks</source>
-        <translation>Notizen ausfüllen</translation>
-    </message>
-    <message>
-        <source>take over</source>
-        <translation>übernehmen</translation>
-    </message>
-    <message>
-        <source>start again</source>
-        <translation>neu beginnen</translation>
-    </message>
-</context>
-<context>
-    <name>crosshatch::internal::AttemptActions</name>
-    <message>
-        <source>Enter &amp;Clues</source>
-        <translation>&amp;Vorgaben</translation>
-    </message>
-    <message>
-        <source>Solve It &amp;Myself</source>
-        <translation>&amp;Selbst lösen</translation>
-    </message>
-    <message>
-        <source>&amp;Take Over From Here</source>
-        <translation>&amp;Ab hier übernehmen</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>&amp;Pencil</source>
-        <translation>&amp;Notiz</translation>
-    </message>
-    <message>
-        <source>&amp;Fill In All Pencil Marks</source>
-        <translation>Alle Notizen a&amp;usfüllen</translation>
-    </message>
-    <message>
-        <source>Mark M&amp;istakes</source>
-        <translation>&amp;Fehler markieren</translation>
-    </message>
-    <message>
-        <source>&amp;Start Again</source>
-        <translation>Neu &amp;beginnen</translation>
-    </message>
-    <message>
-        <source>Write pencil marks instead of digits</source>
-        <translation>Notizen statt Ziffern schreiben</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Tell More</source>
-        <translation>Mehr dazu</translation>
-    </message>
-    <message>
-        <source>Show Me</source>
-        <translation>Zeig es</translation>
-    </message>
-    <message>
-        <source>Solve a puzzle that has exactly one solution, with hints if you want them</source>
-        <translation>Ein Rätsel mit genau einer Lösung selbst lösen, auf Wunsch mit Tipps</translation>
-    </message>
-    <message>
-        <source>Back to My Game</source>
-        <translation>Zurück zu meinem Spiel</translation>
-    </message>
-</context>
-<context>
-    <name>crosshatch::internal::AttemptPanel</name>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Automatic pencil marks</source>
-        <translation>Automatische Notizen</translation>
-    </message>
-    <message>
-        <source>Mark mistakes</source>
-        <translation>Fehler markieren</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Gelöst!</translation>
-    </message>
-    <message>
-        <source>[placed:Every digit is right.] Well done.</source>
-        <translation>[placed:Jede Ziffer stimmt.] Gut gemacht.</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Nicht ganz</translation>
-    </message>
-    <message>
-        <source>The grid is full, but [removed:some digits clash].</source>
-        <translation>Das Gitter ist voll, aber [removed:einige Ziffern stehen im Konflikt].</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Du bist dran</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) to go. Choose a cell and type its digit.</source>
-        <translation>
-            <numerusform>Noch %n Zelle. Wähle sie aus und tippe ihre Ziffer ein.</numerusform>
-            <numerusform>Noch %n Zellen. Wähle eine Zelle und tippe ihre Ziffer ein.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stuck? A hint tells only a little at a time.</source>
-        <translation>Kommst du nicht weiter? Ein Tipp verrät immer nur ein bisschen.</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::BoardModel</name>
-    <message>
-        <source>clear %1</source>
-        <translation>%1 leeren</translation>
-    </message>
-    <message>
-        <source>enter %1 in %2</source>
-        <translation>%1 in %2 eintragen</translation>
-    </message>
     <message>
         <source>empty</source>
         <translation>leer</translation>
@@ -2026,34 +2536,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
 <context>
     <name>crosshatch::internal::ClipboardActions</name>
     <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Einfügen</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-        <source>Copy &amp;As</source>
-        <translation>Kopieren &amp;als</translation>
-    </message>
-    <message>
-        <source>One &amp;Line (.sdm)</source>
-        <translation>&amp;Eine Zeile (.sdm)</translation>
-    </message>
-    <message>
-        <source>Nine &amp;Rows (.sdk)</source>
-        <translation>&amp;Neun Zeilen (.sdk)</translation>
-    </message>
-    <message>
-        <source>&amp;Simple Sudoku (.ss)</source>
-        <translation>&amp;Simple Sudoku (.ss)</translation>
-    </message>
-    <message>
-        <source>&amp;Pencil-Mark Grid</source>
-        <translation>&amp;Kandidatengitter</translation>
-    </message>
-    <message>
         <source>The clipboard holds a picture. Only a puzzle as text can be pasted.</source>
         <translation>Die Zwischenablage enthält ein Bild. Ein Rätsel lässt sich nur als Text einfügen.</translation>
     </message>
@@ -2061,57 +2543,20 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>There is no text on the clipboard to paste.</source>
         <translation>Die Zwischenablage enthält keinen Text zum Einfügen.</translation>
     </message>
+    <message>
+        <source>At most %L1 puzzles can be copied at once. Export takes any number.</source>
+        <translation>Höchstens %L1 Rätsel lassen sich auf einmal kopieren. Exportieren lassen sich beliebig viele.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) copied.</source>
+        <translation>
+            <numerusform>%Ln Rätsel kopiert.</numerusform>
+            <numerusform>%Ln Rätsel kopiert.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionActions</name>
-    <message>
-        <source>&amp;Next Puzzle</source>
-        <translation>&amp;Nächstes Rätsel</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Puzzle</source>
-        <translation>&amp;Vorheriges Rätsel</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Puzzle…</source>
-        <translation>&amp;Gehe zu Rätsel…</translation>
-    </message>
-    <message>
-        <source>Remove Dup&amp;licates</source>
-        <translation>Du&amp;plikate entfernen</translation>
-    </message>
-    <message>
-        <source>&amp;Export Selection…</source>
-        <translation>Auswahl e&amp;xportieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Add Puzzle</source>
-        <translation>Rätsel &amp;hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Insert Puzzle Before</source>
-        <translation>Rätsel davor e&amp;infügen</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate</source>
-        <translation>&amp;Duplizieren</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>Move &amp;Up</source>
-        <translation>Nach &amp;oben</translation>
-    </message>
-    <message>
-        <source>Move Do&amp;wn</source>
-        <translation>Nach &amp;unten</translation>
-    </message>
-    <message>
-        <source>&amp;Move to…</source>
-        <translation>Ver&amp;schieben nach…</translation>
-    </message>
     <message>
         <source>Move To</source>
         <translation>Verschieben nach</translation>
@@ -2142,16 +2587,32 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             <numerusform>%Ln Rätsel entfernt.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 With them went %Ln title(s) or note(s).</source>
-        <translation>
-            <numerusform>%1 Damit entfiel auch %Ln Titel oder Anmerkung.</numerusform>
-            <numerusform>%1 Damit entfielen auch %Ln Titel oder Anmerkungen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 With them went %Ln title(s) or comment(s).</source>
+        <translation>
+            <numerusform>%1 Mit ihnen entfiel %Ln Titel oder Kommentar.</numerusform>
+            <numerusform>%1 Mit ihnen entfielen %Ln Titel oder Kommentare.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Export the Selected Puzzles…</source>
+        <translation>Ausgewählte Rätsel &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export All Puzzles…</source>
+        <translation>Alle Rätsel &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Their So&amp;lutions…</source>
+        <translation>Deren &amp;Lösungen exportieren…</translation>
+    </message>
+    <message>
+        <source>Export All So&amp;lutions…</source>
+        <translation>Alle &amp;Lösungen exportieren…</translation>
     </message>
 </context>
 <context>
@@ -2320,6 +2781,38 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Find My Typo</source>
         <translation>Tippfehler finden</translation>
     </message>
+    <message>
+        <source>Solve It Myself</source>
+        <translation>Selbst lösen</translation>
+    </message>
+    <message>
+        <source>Or bring one in</source>
+        <translation>Oder eines laden</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Paste a Puzzle</source>
+        <translation>Rätsel einfügen</translation>
+    </message>
+    <message>
+        <source>You can also drop a file or text here.</source>
+        <translation>Du kannst auch eine Datei oder Text hierher ziehen.</translation>
+    </message>
+    <message>
+        <source>Your last game</source>
+        <translation>Dein letztes Spiel</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Back to My Game</source>
+        <translation>Zurück zu meinem Spiel</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExplanationPanel</name>
@@ -2369,29 +2862,17 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>%1 selection</source>
-        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
         <translation>%1 Auswahl</translation>
     </message>
     <message>
         <source>%1 export</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
         <translation>%1 Export</translation>
-    </message>
-    <message>
-        <source>Export Selection</source>
-        <translation>Auswahl exportieren</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
     </message>
     <message>
         <source>%1 solutions</source>
         <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
         <translation>%1 Lösungen</translation>
-    </message>
-    <message>
-        <source>Export Solutions</source>
-        <translation>Lösungen exportieren</translation>
     </message>
     <message>
         <source>Another export is still running.</source>
@@ -2402,10 +2883,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Export nach %1 läuft…</translation>
     </message>
     <message>
-        <source>Exported to %1.</source>
-        <translation>Nach %1 exportiert.</translation>
-    </message>
-    <message>
         <source>%1 is the open file. Export under another name.</source>
         <translation>%1 ist die geöffnete Datei. Exportiere unter einem anderen Namen.</translation>
     </message>
@@ -2414,37 +2891,37 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
         <translation>Der Export nach %1 ist fehlgeschlagen. %2</translation>
     </message>
+    <message numerus="yes">
+        <source>Export All %Ln Puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln Rätsel exportieren</numerusform>
+            <numerusform>Alle %Ln Rätsel exportieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln Selected Puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln ausgewähltes Rätsel exportieren</numerusform>
+            <numerusform>%Ln ausgewählte Rätsel exportieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export the Solutions of %Ln Puzzle(s)</source>
+        <translation>
+            <numerusform>Lösung von %Ln Rätsel exportieren</numerusform>
+            <numerusform>Lösungen von %Ln Rätseln exportieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln puzzle(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln Rätsel wurde nach %1 exportiert.</numerusform>
+            <numerusform>%Ln Rätsel wurden nach %1 exportiert.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::FileActions</name>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Neu</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>A&amp;ppend File…</source>
-        <translation>Datei an&amp;hängen…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportieren…</translation>
-    </message>
-    <message>
-        <source>Export So&amp;lutions…</source>
-        <translation>&amp;Lösungen exportieren…</translation>
-    </message>
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
@@ -2452,6 +2929,98 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Append File</source>
         <translation>Datei anhängen</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::Game</name>
+    <message>
+        <source>enter %1 in %2</source>
+        <translation>%1 in %2 eintragen</translation>
+    </message>
+    <message>
+        <source>clear %1</source>
+        <translation>%1 leeren</translation>
+    </message>
+    <message>
+        <source>pencil mark in %1</source>
+        <translation>Notiz in %1</translation>
+    </message>
+    <message>
+        <source>fill in pencil marks</source>
+        <translation>Notizen ausfüllen</translation>
+    </message>
+    <message>
+        <source>take over</source>
+        <translation>übernehmen</translation>
+    </message>
+    <message>
+        <source>start again</source>
+        <translation>neu beginnen</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GameActions</name>
+    <message>
+        <source>Write pencil marks instead of digits</source>
+        <translation>Notizen statt Ziffern schreiben</translation>
+    </message>
+    <message>
+        <source>Tell More</source>
+        <translation>Mehr dazu</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Zeig es</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GamePanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Automatic pencil marks</source>
+        <translation>Automatische Notizen</translation>
+    </message>
+    <message>
+        <source>Mark mistakes</source>
+        <translation>Fehler markieren</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>[placed:Every digit is right.] Well done.</source>
+        <translation>[placed:Jede Ziffer stimmt.] Gut gemacht.</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Nicht ganz</translation>
+    </message>
+    <message>
+        <source>The grid is full, but [removed:some digits clash].</source>
+        <translation>Das Gitter ist voll, aber [removed:einige Ziffern stehen im Konflikt].</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go. Choose a cell and type its digit.</source>
+        <translation>
+            <numerusform>Noch %n Zelle. Wähle sie aus und tippe ihre Ziffer ein.</numerusform>
+            <numerusform>Noch %n Zellen. Wähle eine Zelle und tippe ihre Ziffer ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stuck? A hint tells only a little at a time.</source>
+        <translation>Kommst du nicht weiter? Ein Tipp verrät immer nur ein bisschen.</translation>
     </message>
 </context>
 <context>
@@ -2497,10 +3066,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
 </context>
 <context>
     <name>crosshatch::internal::GenerateFlow</name>
-    <message>
-        <source>Genera&amp;te Puzzles…</source>
-        <translation>Rätsel er&amp;zeugen…</translation>
-    </message>
     <message numerus="yes">
         <source>Generating %Ln puzzle(s)…</source>
         <translation>
@@ -2641,41 +3206,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::MainWindow</name>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzle</source>
-        <translation>&amp;Rätsel</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Zusehen</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>&amp;Lösen</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::ManualViewer</name>
     <message>
         <source>Crosshatch Manual</source>
@@ -2724,6 +3254,34 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::ModeTabs</name>
+    <message>
+        <source>Enter</source>
+        <extracomment>The tab of the mode in which clues are typed</extracomment>
+        <translation>Eingeben</translation>
+    </message>
+    <message>
+        <source>Type or correct the clues (F2)</source>
+        <translation>Vorgaben eingeben oder korrigieren (F2)</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
+    <message>
+        <source>Watch it being solved (F5 plays)</source>
+        <translation>Beim Lösen zusehen (F5 spielt ab)</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Solve it yourself, if it has exactly one solution (F3)</source>
+        <translation>Selbst lösen, wenn es genau eine Lösung hat (F3)</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -2754,42 +3312,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::PathChoices</name>
-    <message>
-        <source>&amp;Naked singles first</source>
-        <translation>&amp;Nackte Einer zuerst</translation>
-    </message>
-    <message>
-        <source>&amp;Hidden singles first</source>
-        <translation>V&amp;ersteckte Einer zuerst</translation>
-    </message>
-    <message>
-        <source>&amp;All techniques</source>
-        <translation>Alle &amp;Techniken</translation>
-    </message>
-    <message>
-        <source>Singles onl&amp;y</source>
-        <translation>N&amp;ur Einer</translation>
-    </message>
-    <message>
-        <source>&amp;Chosen techniques…</source>
-        <translation>&amp;Gewählte Techniken…</translation>
-    </message>
-    <message>
-        <source>S&amp;kip Over Singles</source>
-        <translation>Einer ü&amp;berspringen</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::PictureActions</name>
-    <message>
-        <source>Copy Pic&amp;ture</source>
-        <translation>&amp;Bild kopieren</translation>
-    </message>
-    <message>
-        <source>Save Pic&amp;ture…</source>
-        <translation>B&amp;ild speichern…</translation>
-    </message>
     <message>
         <source>%1 could not be saved. %2</source>
         <translation>%1 konnte nicht gespeichert werden. %2</translation>
@@ -2814,32 +3337,16 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
 <context>
     <name>crosshatch::internal::PlaybackActions</name>
     <message>
-        <source>Step &amp;Forward</source>
-        <translation>Schritt &amp;vor</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>Schritt &amp;zurück</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;Start</source>
-        <translation>Zum An&amp;fang</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;End</source>
-        <translation>Zum En&amp;de</translation>
-    </message>
-    <message>
-        <source>Show S&amp;olution</source>
-        <translation>&amp;Lösung zeigen</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <translation>Abs&amp;pielen</translation>
+    </message>
+    <message>
+        <source>List every step that applies to the position shown</source>
+        <translation>Alle Schritte auflisten, die in der gezeigten Stellung möglich sind</translation>
     </message>
 </context>
 <context>
@@ -2848,17 +3355,20 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Step</source>
         <translation>Schritt</translation>
     </message>
+</context>
+<context>
+    <name>crosshatch::internal::PlayingOn</name>
     <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
+        <source>Next Puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>Play All the Rest</source>
+        <translation>Alle weiteren abspielen</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PrintActions</name>
-    <message>
-        <source>&amp;Print or Save as PDF…</source>
-        <translation>&amp;Drucken oder als PDF speichern…</translation>
-    </message>
     <message>
         <source>Writing %1…</source>
         <translation>%1 wird geschrieben…</translation>
@@ -2880,16 +3390,32 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>PDF-Dokumente (*.pdf)</translation>
     </message>
     <message>
-        <source>Printing…</source>
-        <translation>Wird gedruckt…</translation>
-    </message>
-    <message>
-        <source>The pages were sent to the printer.</source>
-        <translation>Die Seiten wurden an den Drucker gesendet.</translation>
-    </message>
-    <message>
         <source>The printer did not take the pages.</source>
         <translation>Der Drucker hat die Seiten nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Sending the pages to the print system…</source>
+        <translation>Die Seiten werden an das Drucksystem gesendet…</translation>
+    </message>
+    <message>
+        <source>Preparing the pages…</source>
+        <translation>Die Seiten werden vorbereitet…</translation>
+    </message>
+    <message>
+        <source>The pages were handed to the print system. Look in its queue to see whether it has accepted them.</source>
+        <translation>Die Seiten wurden dem Drucksystem übergeben. Ob es sie angenommen hat, zeigt seine Warteschlange.</translation>
+    </message>
+    <message>
+        <source>Nothing was printed: at most %L1 pages can be printed at once.</source>
+        <translation>Es wurde nichts gedruckt: Höchstens %L1 Seiten lassen sich auf einmal drucken.</translation>
+    </message>
+    <message>
+        <source>Pages are still being prepared. Quit anyway?</source>
+        <translation>Es werden noch Seiten vorbereitet. Trotzdem beenden?</translation>
+    </message>
+    <message>
+        <source>They will be neither saved nor printed.</source>
+        <translation>Sie werden weder gespeichert noch gedruckt.</translation>
     </message>
 </context>
 <context>
@@ -2930,6 +3456,20 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>&amp;Worked solutions</source>
         <translation>Lösungs&amp;wege</translation>
     </message>
+    <message numerus="yes">
+        <source>The first %Ln se&amp;lected puzzle(s)</source>
+        <translation>
+            <numerusform>Das erste %Ln aus&amp;gewählte Rätsel</numerusform>
+            <numerusform>Die ersten %Ln aus&amp;gewählten Rätsel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln se&amp;lected puzzle(s)</source>
+        <translation>
+            <numerusform>Das %Ln aus&amp;gewählte Rätsel</numerusform>
+            <numerusform>Die %Ln aus&amp;gewählten Rätsel</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ProblemList</name>
@@ -2968,11 +3508,26 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::RecentFiles</name>
+    <name>crosshatch::internal::ReadyPanel</name>
     <message>
-        <source>Open &amp;Recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
+        <source>Ready to watch</source>
+        <translation>Bereit zum Zusehen</translation>
     </message>
+    <message>
+        <source>Space plays and pauses. The Right and Left keys take one step at a time.</source>
+        <translation>Die Leertaste startet und hält an. Mit den Pfeiltasten rechts und links gehst du Schritt für Schritt.</translation>
+    </message>
+    <message>
+        <source>To change a clue, click its cell and type.</source>
+        <translation>Um eine Vorgabe zu ändern, klicke auf ihre Zelle und tippe.</translation>
+    </message>
+    <message>
+        <source>Watch It Being Solved</source>
+        <translation>Beim Lösen zusehen</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::RecentFiles</name>
     <message>
         <source>&amp;Clear List</source>
         <translation>&amp;Liste leeren</translation>
@@ -3071,14 +3626,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>%1 bearbeitet</translation>
     </message>
     <message>
-        <source>%1 holds just the puzzles, without titles, notes or unreadable lines.</source>
-        <translation>%1 enthält nur die Rätsel, ohne Titel, Anmerkungen und unlesbare Zeilen.</translation>
-    </message>
-    <message>
-        <source>Entries or pencil marks were left out of %1. A new .sdk file can hold them.</source>
-        <translation>Einträge oder Notizen fehlen in %1. Eine neue .sdk-Datei kann sie aufnehmen.</translation>
-    </message>
-    <message>
         <source>Overwriting it would lose those changes, and reloading it would lose yours.</source>
         <translation>Beim Überschreiben gingen diese Änderungen verloren, beim Neuladen deine.</translation>
     </message>
@@ -3086,17 +3633,17 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>&amp;Reload</source>
         <translation>&amp;Neu laden</translation>
     </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Crosshatch can read files like %1, but cannot write them. Choose a new name.</source>
+        <translation>Crosshatch kann Dateien wie %1 lesen, aber nicht schreiben. Wähle einen neuen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ShiftActions</name>
-    <message>
-        <source>&amp;Insert Cell, Shifting Right</source>
-        <translation>&amp;Zelle einfügen, Rest nach rechts</translation>
-    </message>
-    <message>
-        <source>Delete Cell, Shifting &amp;Left</source>
-        <translation>Zelle &amp;löschen, Rest nach links</translation>
-    </message>
     <message>
         <source>insert a cell at %1</source>
         <translation>Zelle bei %1 einfügen</translation>
@@ -3168,12 +3715,9 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Leave the board</source>
         <translation>Gitter verlassen</translation>
     </message>
-</context>
-<context>
-    <name>crosshatch::internal::SideColumn</name>
     <message>
-        <source>Mend the Entr&amp;y</source>
-        <translation>Eingabe &amp;korrigieren</translation>
+        <source>Previous or next step or link, while watching</source>
+        <translation>Voriger oder nächster Schritt oder Kettenglied, beim Zusehen</translation>
     </message>
 </context>
 <context>
@@ -3193,6 +3737,13 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Solution %L1 of %L2</source>
         <translation>Lösung %L1 von %L2</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::SpeedBox</name>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
     </message>
 </context>
 <context>
@@ -3219,36 +3770,16 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Explanation</source>
         <translation>Erklärung</translation>
     </message>
+    <message>
+        <source>Premise</source>
+        <translation>Annahme</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::StepsPanel</name>
     <message>
-        <source>&amp;List Every Step Here</source>
-        <translation>&amp;Alle Schritte hier auflisten</translation>
-    </message>
-    <message>
-        <source>List every step that applies to the position shown</source>
-        <translation>Alle Schritte auflisten, die in der gezeigten Stellung möglich sind</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Schritte</translation>
-    </message>
-    <message>
-        <source>Choices</source>
+        <source>Options</source>
         <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Techniques</source>
-        <translation>Techniken</translation>
-    </message>
-    <message>
-        <source>Order of singles</source>
-        <translation>Reihenfolge der Einer</translation>
-    </message>
-    <message>
-        <source>All Steps Here</source>
-        <translation>Alle Schritte hier</translation>
     </message>
 </context>
 <context>
@@ -3289,19 +3820,38 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Schritt &amp;vor</translation>
     </message>
     <message>
-        <source>r4c2 is row 4, column 2. In a chain, a circle is true and a square false; a solid arrow leads to what must be true, and a dashed one to what cannot be.</source>
-        <translation>z4s2 ist Zeile 4, Spalte 2. In einer Kette ist ein Kreis wahr und ein Quadrat falsch; ein durchgezogener Pfeil führt zu dem, was wahr sein muss, ein gestrichelter zu dem, was nicht sein kann.</translation>
+        <source>r4c2 is row 4, column 2. In a chain, a filled circle is true and a square false; a solid arrow leads to what must be true, and a dashed one to what cannot be. Point at a sentence to see it on the board.</source>
+        <translation>z4s2 ist Zeile 4, Spalte 2. In einer Kette ist ein gefüllter Kreis wahr und ein Quadrat falsch; ein durchgezogener Pfeil führt zu dem, was wahr sein muss, ein gestrichelter zu dem, was nicht sein kann. Ein Satz unter dem Mauszeiger wird im Gitter hervorgehoben.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::UndoActions</name>
+    <name>crosshatch::internal::TopBar</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
+        <source>Puzzle %L1 of %L2</source>
+        <translation>Rätsel %L1 von %L2</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::UnfinishedGames</name>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>noch %n Zelle</numerusform>
+            <numerusform>noch %n Zellen</numerusform>
+        </translation>
     </message>
     <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
+        <source>%1, puzzle %2 · %3</source>
+        <extracomment>%1 is the name of a file, %2 a number, and %3 a phrase such as &quot;12 cells to go&quot;</extracomment>
+        <translation>%1, Rätsel %2 · %3</translation>
+    </message>
+    <message>
+        <source>No Unfinished Games</source>
+        <translation>Keine offenen Spiele</translation>
+    </message>
+    <message>
+        <source>continue a game</source>
+        <translation>Spiel fortsetzen</translation>
     </message>
 </context>
 <context>

@@ -146,12 +146,22 @@
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::AttemptPanel</name>
+    <name>SingleSentences</name>
     <message numerus="yes">
-        <source>%n cell(s) to go. Choose a cell and type its digit.</source>
+        <source>Its row, column and box already hold [witness:{digits}].</source>
         <translation>
-            <numerusform>%n cell to go. Choose a cell and type its digit.</numerusform>
-            <numerusform>%n cells to go. Choose a cell and type its digit.</numerusform>
+            <numerusform>Its row, column and box already hold [witness:{digits}].</numerusform>
+            <numerusform>Its row, column and box already hold [witness:{digits}].</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::ClipboardActions</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) copied.</source>
+        <translation>
+            <numerusform>%Ln puzzle copied.</numerusform>
+            <numerusform>%Ln puzzles copied.</numerusform>
         </translation>
     </message>
 </context>
@@ -172,10 +182,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 With them went %Ln title(s) or note(s).</source>
+        <source>%1 With them went %Ln title(s) or comment(s).</source>
         <translation>
-            <numerusform>%1 With them went %Ln title or note.</numerusform>
-            <numerusform>%1 With them went %Ln titles or notes.</numerusform>
+            <numerusform>%1 With them went %Ln title or comment.</numerusform>
+            <numerusform>%1 With them went %Ln titles or comments.</numerusform>
         </translation>
     </message>
 </context>
@@ -221,6 +231,47 @@
         <translation>
             <numerusform>move %Ln puzzle</numerusform>
             <numerusform>move %Ln puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::ExportFlow</name>
+    <message numerus="yes">
+        <source>Export All %Ln Puzzle(s)</source>
+        <translation>
+            <numerusform>Export %Ln Puzzle</numerusform>
+            <numerusform>Export All %Ln Puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln Selected Puzzle(s)</source>
+        <translation>
+            <numerusform>Export %Ln Selected Puzzle</numerusform>
+            <numerusform>Export %Ln Selected Puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export the Solutions of %Ln Puzzle(s)</source>
+        <translation>
+            <numerusform>Export the Solution of %Ln Puzzle</numerusform>
+            <numerusform>Export the Solutions of %Ln Puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln puzzle(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln puzzle to %1.</numerusform>
+            <numerusform>Exported %Ln puzzles to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GamePanel</name>
+    <message numerus="yes">
+        <source>%n cell(s) to go. Choose a cell and type its digit.</source>
+        <translation>
+            <numerusform>%n cell to go. Choose a cell and type its digit.</numerusform>
+            <numerusform>%n cells to go. Choose a cell and type its digit.</numerusform>
         </translation>
     </message>
 </context>
@@ -278,12 +329,39 @@
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::PrintDialog</name>
+    <message numerus="yes">
+        <source>The first %Ln se&amp;lected puzzle(s)</source>
+        <translation>
+            <numerusform>The first %Ln se&amp;lected puzzle</numerusform>
+            <numerusform>The first %Ln se&amp;lected puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln se&amp;lected puzzle(s)</source>
+        <translation>
+            <numerusform>The %Ln se&amp;lected puzzle</numerusform>
+            <numerusform>The %Ln se&amp;lected puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::ProblemList</name>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
         <translation>
             <numerusform>%Ln problem</numerusform>
             <numerusform>%Ln problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::UnfinishedGames</name>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>%n cell to go</numerusform>
+            <numerusform>%n cells to go</numerusform>
         </translation>
     </message>
 </context>

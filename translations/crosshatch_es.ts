@@ -2,6 +2,413 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Continue a Game</source>
+        <translation>&amp;Continuar una partida</translation>
+    </message>
+    <message>
+        <source>Appen&amp;d File…</source>
+        <translation>Aña&amp;dir archivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Export So&amp;lutions…</source>
+        <translation>Exportar so&amp;luciones…</translation>
+    </message>
+    <message>
+        <source>Save Pic&amp;ture…</source>
+        <translation>Guardar i&amp;magen…</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Save as PDF…</source>
+        <translation>&amp;Imprimir o guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>Copy &amp;As</source>
+        <translation>Copiar c&amp;omo</translation>
+    </message>
+    <message>
+        <source>One &amp;Line (.sdm)</source>
+        <translation>Una &amp;línea (.sdm)</translation>
+    </message>
+    <message>
+        <source>Nine &amp;Rows (.sdk)</source>
+        <translation>Nueve &amp;filas (.sdk)</translation>
+    </message>
+    <message>
+        <source>&amp;Simple Sudoku (.ss)</source>
+        <translation>&amp;Simple Sudoku (.ss)</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil-Mark Grid</source>
+        <translation>Cuadrícula de &amp;candidatos</translation>
+    </message>
+    <message>
+        <source>All &amp;Digits Shown, on One Line</source>
+        <translation>Todos los &amp;dígitos visibles, en una línea</translation>
+    </message>
+    <message>
+        <source>Link to Sudoku&amp;Wiki</source>
+        <translation>Enlace a Sudoku&amp;Wiki</translation>
+    </message>
+    <message>
+        <source>Link to Sudoku &amp;Exchange</source>
+        <translation>Enlace a Sudoku E&amp;xchange</translation>
+    </message>
+    <message>
+        <source>Copy Pic&amp;ture</source>
+        <translation>Copiar &amp;imagen</translation>
+    </message>
+    <message>
+        <source>Copy St&amp;eps</source>
+        <translation>Copiar pa&amp;sos</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Step</source>
+        <translation>Copiar el &amp;paso</translation>
+    </message>
+    <message>
+        <source>Copy &amp;All Steps</source>
+        <translation>Copiar &amp;todos los pasos</translation>
+    </message>
+    <message>
+        <source>Copy Step in &amp;Eureka Notation</source>
+        <translation>Copiar el paso en notación &amp;Eureka</translation>
+    </message>
+    <message>
+        <source>Copy All Steps in Eureka &amp;Notation</source>
+        <translation>Copiar todos los pasos en &amp;notación Eureka</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;Select All Puzzles</source>
+        <translation>&amp;Seleccionar todos los sudokus</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Cell, Shifting Right</source>
+        <translation>I&amp;nsertar casilla y desplazar a la derecha</translation>
+    </message>
+    <message>
+        <source>Delete Cell, Shifting &amp;Left</source>
+        <translation>&amp;Eliminar casilla y desplazar a la izquierda</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle List</source>
+        <translation>&amp;Lista de sudokus</translation>
+    </message>
+    <message>
+        <source>&amp;Step List</source>
+        <translation>Lista de &amp;pasos</translation>
+    </message>
+    <message>
+        <source>Show &amp;Candidates</source>
+        <translation>Mostrar &amp;candidatos</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce Motion</source>
+        <translation>&amp;Reducir el movimiento</translation>
+    </message>
+    <message>
+        <source>C&amp;olours</source>
+        <translation>C&amp;olores</translation>
+    </message>
+    <message>
+        <source>As the De&amp;sktop</source>
+        <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>&amp;Alto contraste</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>&amp;Sudoku</translation>
+    </message>
+    <message>
+        <source>Enter &amp;Clues</source>
+        <translation>Poner &amp;datos</translation>
+    </message>
+    <message>
+        <source>Mend the Entr&amp;y</source>
+        <translation>&amp;Corregir la entrada</translation>
+    </message>
+    <message>
+        <source>&amp;Next Puzzle</source>
+        <translation>Sudoku &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Puzzle</source>
+        <translation>Sudoku an&amp;terior</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Puzzle…</source>
+        <translation>&amp;Ir al sudoku…</translation>
+    </message>
+    <message>
+        <source>&amp;Add Puzzle</source>
+        <translation>&amp;Añadir sudoku</translation>
+    </message>
+    <message>
+        <source>Add an E&amp;xample</source>
+        <translation>Añadir un e&amp;jemplo</translation>
+    </message>
+    <message>
+        <source>Genera&amp;te Puzzles…</source>
+        <translation>&amp;Generar sudokus…</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Puzzle Before</source>
+        <translation>I&amp;nsertar sudoku antes</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>S&amp;ubir</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>&amp;Bajar</translation>
+    </message>
+    <message>
+        <source>&amp;Move to…</source>
+        <translation>&amp;Mover a…</translation>
+    </message>
+    <message>
+        <source>Remove Dup&amp;licates</source>
+        <translation>&amp;Quitar duplicados</translation>
+    </message>
+    <message>
+        <source>&amp;Export Selection…</source>
+        <translation>E&amp;xportar la selección…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Observar</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Steps</source>
+        <translation>&amp;Observar los pasos</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Re&amp;producir</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Paso a&amp;delante</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Paso &amp;atrás</translation>
+    </message>
+    <message>
+        <source>&amp;Next Whole Step</source>
+        <translation>&amp;Siguiente paso entero</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Whole Step</source>
+        <translation>A&amp;nterior paso entero</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Start</source>
+        <translation>Volver al &amp;inicio</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;End</source>
+        <translation>Ir al &amp;final</translation>
+    </message>
+    <message>
+        <source>Show S&amp;olution</source>
+        <translation>Ver &amp;solución</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>&amp;Velocidad</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>Más &amp;rápido</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>Más &amp;lento</translation>
+    </message>
+    <message>
+        <source>Play On Through the &amp;Collection</source>
+        <translation>Seguir por toda la &amp;colección</translation>
+    </message>
+    <message>
+        <source>Pa&amp;th Options</source>
+        <translation>O&amp;pciones del camino</translation>
+    </message>
+    <message>
+        <source>Natural &amp;order</source>
+        <translation>&amp;Orden natural</translation>
+    </message>
+    <message>
+        <source>&amp;Naked singles first</source>
+        <translation>Des&amp;nudos primero</translation>
+    </message>
+    <message>
+        <source>&amp;Hidden singles first</source>
+        <translation>&amp;Ocultos primero</translation>
+    </message>
+    <message>
+        <source>&amp;All techniques</source>
+        <translation>&amp;Todas las técnicas</translation>
+    </message>
+    <message>
+        <source>Singles onl&amp;y</source>
+        <translation>Solo úni&amp;cos</translation>
+    </message>
+    <message>
+        <source>&amp;Chosen techniques…</source>
+        <translation>Técnicas &amp;elegidas…</translation>
+    </message>
+    <message>
+        <source>S&amp;kip Over Singles</source>
+        <translation>Sa&amp;ltar los únicos</translation>
+    </message>
+    <message>
+        <source>&amp;All Steps Here</source>
+        <translation>Todos los pasos a&amp;quí</translation>
+    </message>
+    <message>
+        <source>Watch On From T&amp;his Step</source>
+        <translation>Se&amp;guir desde este paso</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Resolver</translation>
+    </message>
+    <message>
+        <source>Solve It &amp;Myself</source>
+        <translation>&amp;Resolverlo yo</translation>
+    </message>
+    <message>
+        <source>&amp;Take Over From Here</source>
+        <translation>&amp;Seguir yo desde aquí</translation>
+    </message>
+    <message>
+        <source>&amp;Back to My Game</source>
+        <translation>&amp;Volver a mi partida</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil</source>
+        <translation>&amp;Lápiz</translation>
+    </message>
+    <message>
+        <source>&amp;Fill In All Pencil Marks</source>
+        <translation>Rellenar todas las &amp;notas</translation>
+    </message>
+    <message>
+        <source>Mark M&amp;istakes</source>
+        <translation>&amp;Marcar errores</translation>
+    </message>
+    <message>
+        <source>&amp;Start Again</source>
+        <translation>R&amp;einiciar</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>Atajos de te&amp;clado</translation>
+    </message>
+    <message>
+        <source>&amp;Techniques</source>
+        <translation>&amp;Técnicas</translation>
+    </message>
+    <message>
+        <source>&amp;About Crosshatch</source>
+        <translation>&amp;Acerca de Crosshatch</translation>
+    </message>
+</context>
+<context>
     <name>BlockReader</name>
     <message>
         <source>There is not enough memory for so many puzzles.</source>
@@ -66,18 +473,9 @@
 <context>
     <name>ChainSentences</name>
     <message>
-        <source>Look at the places for {digit} [base:{inHouses}].</source>
-        <translation>Fíjate en los lugares posibles del {digit} [base:{inHouses}].</translation>
-    </message>
-    <message>
-        <source>Suppose that [cover:{digit} is not in {cells}].</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Supón que [cover:el {digit} no está en {cells}].</translation>
-    </message>
-    <message>
         <source>[base:{cells}] can only be [base:{digits}]. Try each in turn.</source>
         <extracomment>{cells} is one cell, {digits} a list joined by &quot;or&quot;</extracomment>
-        <translation>[base:{cells}] solo puede ser [base:{digits}]. Prueba los casos uno por uno.</translation>
+        <translation>[base:{cells}] solo puede ser un [base:{digits}]. Prueba los casos uno por uno.</translation>
     </message>
     <message>
         <source>{inHouse}, {digits} can only go in [base:{cells}]. Try each in turn.</source>
@@ -85,41 +483,19 @@
         <translation>{inHouse}, el {digits} solo puede ir en [base:{cells}]. Prueba los casos uno por uno.</translation>
     </message>
     <message>
-        <source>One of these cases is true, and they all end the same way.</source>
-        <translation>Uno de estos casos es cierto, y todos acaban igual.</translation>
-    </message>
-    <message>
-        <source>Now [base:{digit} must go in {cells}]: it has no other place {inHouse}.</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Ahora [base:el {digit} tiene que ir en {cells}]: no tiene otro lugar {inHouse}.</translation>
-    </message>
-    <message>
         <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
         <translation>Así solo queda [base:{cells} para el {digit}] {inHouse}.</translation>
     </message>
     <message>
-        <source>Now [base:{cells} must be {digit}], its only other candidate.</source>
-        <extracomment>{cells} is one cell</extracomment>
-        <translation>Ahora [base:{cells} tiene que ser {digit}], el único candidato que le queda.</translation>
-    </message>
-    <message>
         <source>That leaves [base:{cells} with only {digit}].</source>
+        <extracomment>{cells} is one cell</extracomment>
         <translation>Así, [base:a {cells} solo le queda el {digit}].</translation>
-    </message>
-    <message>
-        <source>Then [set:{set}] have only [set:{digits}] left and need them all, so [base:{digit} is in {cells}].</source>
-        <extracomment>{set} lists several cells, {digits} as many digits. {cells} is one cell, or a list with &quot;or&quot;.</extracomment>
-        <translation>Entonces a [set:{set}] solo les quedan [set:{digits}], y los necesitan todos, así que [base:el {digit} está en {cells}].</translation>
     </message>
     <message>
         <source>Then [cover:{cells} cannot be {digit}].</source>
         <extracomment>{cells} is one cell, which has just been given another digit</extracomment>
-        <translation>Entonces [cover:{cells} no puede ser {digit}].</translation>
-    </message>
-    <message>
-        <source>With {digit} taken {inHouse}, [cover:it cannot go in {cells}].</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Como el {digit} ya está {inHouse}, [cover:no puede ir en {cells}].</translation>
+        <translation>Entonces [cover:{cells} no puede ser un {digit}].</translation>
     </message>
     <message>
         <source>That contradicts what we supposed, so [base:{digit} is in {cells}].</source>
@@ -132,53 +508,60 @@
         <translation>Así que, o bien [base:el {digit} sí está en {cells}], o bien [base:el {lastDigit} está en {lastCells}].</translation>
     </message>
     <message>
-        <source>Either way, one of [base:{cells}] is {digit}, so a cell that sees each of them is not.</source>
-        <extracomment>{cells} lists several cells. Cells see each other if they share a row, column or box.</extracomment>
-        <translation>En ambos casos, una de las casillas [base:{cells}] es {digit}, así que una casilla que vea cada una de ellas no lo es.</translation>
-    </message>
-    <message>
         <source>Either way, [base:{cell} is {digits}], and nothing else.</source>
         <extracomment>{digits} is two digits joined by &quot;or&quot;</extracomment>
-        <translation>En ambos casos, [base:{cell} es {digits}], y nada más.</translation>
+        <translation>En ambos casos, [base:{cell} es un {digits}], y nada más.</translation>
     </message>
     <message>
         <source>In one case {cell} is [base:{own}], and in the other it sees [base:{digit}].</source>
         <extracomment>Cells see each other if they share a row, column or box</extracomment>
-        <translation>En un caso {cell} es [base:{own}], y en el otro ve un [base:{digit}].</translation>
-    </message>
-    <message>
-        <source>Then {house} has its {digit}, so [cover:{digit} is not in {cells}].</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Entonces {house} ya tiene su {digit}, así que [cover:el {digit} no está en {cells}].</translation>
-    </message>
-    <message>
-        <source>Case {number} of {count}: if [base:{cell} is {digit}], then [cover:{other} is not in {cells}].</source>
-        <extracomment>Begins one case of several. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
-        <translation>Caso {number} de {count}: si [base:{cell} es {digit}], entonces [cover:el {other} no está en {cells}].</translation>
-    </message>
-    <message>
-        <source>So whether we supposed rightly or not, one of [base:{cells}] is {digit}, and a cell that sees each of them is not.</source>
-        <extracomment>{cells} lists several cells. Cells see each other if they share a row, column or box.</extracomment>
-        <translation>Sea cierta o no la suposición, una de las casillas [base:{cells}] es {digit}, y una casilla que vea cada una de ellas no lo es.</translation>
+        <translation>En un caso {cell} es un [base:{own}], y en el otro ve un [base:{digit}].</translation>
     </message>
     <message>
         <source>We are back at the start, so the chain is a loop: either all of this is so, or every statement in it is reversed. What follows holds both ways.</source>
         <translation>Hemos vuelto al principio, así que la cadena es un bucle: o todo esto es cierto, o se cumple lo contrario de cada afirmación. Lo que sigue vale en ambos casos.</translation>
     </message>
     <message>
-        <source>The cells [set:{set}] must hold [set:{digits}], which rules out [removed:{candidates}].</source>
-        <extracomment>{set} lists several cells, {digits} one digit or more</extracomment>
-        <translation>Las casillas [set:{set}] deben contener [set:{digits}], lo que descarta [removed:{candidates}].</translation>
-    </message>
-    <message>
-        <source>One of [base:{cells}] is {digit}, which rules out [removed:{candidates}].</source>
-        <extracomment>{cells} lists several cells</extracomment>
-        <translation>Una de las casillas [base:{cells}] es {digit}, lo que descarta [removed:{candidates}].</translation>
-    </message>
-    <message>
         <source>Only [base:{digits} can go in {cells}], which rules out [removed:{candidates}].</source>
         <extracomment>{cells} is one cell, {digits} two digits joined by &quot;or&quot;</extracomment>
-        <translation>[base:En {cells} solo cabe {digits}], lo que descarta [removed:{candidates}].</translation>
+        <translation>[base:En {cells} solo cabe un {digits}], lo que descarta [removed:{candidates}].</translation>
+    </message>
+    <message>
+        <source>Suppose that [cover:{digit} is {notInCells}].</source>
+        <translation>Supón que [cover:el {digit} {notInCells}].</translation>
+    </message>
+    <message>
+        <source>One of these cases is true, and each rules out [removed:{candidates}].</source>
+        <translation>Uno de estos casos es cierto, y todos descartan [removed:{candidates}].</translation>
+    </message>
+    <message>
+        <source>Case {number} of {count}: suppose [base:{cell} is {digit}].</source>
+        <translation>Caso {number} de {count}: supón que [base:{cell} es un {digit}].</translation>
+    </message>
+    <message>
+        <source>Without [cover:{lost}], {set} must have [base:{digit} in {cells}].</source>
+        <extracomment>{set} is a letter. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
+        <translation>Sin el [cover:{lost}], {set} tiene que llevar [base:el {digit} en {cells}].</translation>
+    </message>
+    <message>
+        <source>This {digit} [cover:rules out {cells}] {inHouse}.</source>
+        <extracomment>{cells} is one cell, or a list</extracomment>
+        <translation>Este {digit} [cover:descarta {cells}] {inHouse}.</translation>
+    </message>
+    <message>
+        <source>So whether we supposed rightly or not, [base:{digit} is in {allCells}].</source>
+        <extracomment>{allCells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>Sea cierta o no la suposición, [base:el {digit} está en {allCells}].</translation>
+    </message>
+    <message>
+        <source>{set} must hold {digits}, which rules out [removed:{candidates}].</source>
+        <extracomment>{set} is a letter, {digits} one digit or more</extracomment>
+        <translation>{set} tiene que contener {digits}, lo que descarta [removed:{candidates}].</translation>
+    </message>
+    <message>
+        <source>[base:{cells} is {digit}], which rules out [removed:{candidates}].</source>
+        <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>[base:{cells} es un {digit}], lo que descarta [removed:{candidates}].</translation>
     </message>
 </context>
 <context>
@@ -200,7 +583,7 @@
     <name>ColouringSentences</name>
     <message>
         <source>A cell that sees both colours cannot be {digit} either way.</source>
-        <translation>Una casilla que ve los dos colores no puede ser {digit} en ningún caso.</translation>
+        <translation>Una casilla que vea los dos colores no puede ser un {digit} en ningún caso.</translation>
     </message>
     <message>
         <source>Follow {digit} through the rows, columns and boxes where it has just two places.</source>
@@ -208,11 +591,11 @@
     </message>
     <message>
         <source>Exactly one end of each link is {digit}, so it is either in [base:{first}], or else in [cover:{second}].</source>
-        <translation>Exactamente un extremo de cada enlace es {digit}, así que está o bien en [base:{first}], o bien en [cover:{second}].</translation>
+        <translation>Exactamente un extremo de cada enlace es un {digit}, así que está o bien en [base:{first}], o bien en [cover:{second}].</translation>
     </message>
     <message>
         <source>Follow the cells that can only be {digits}.</source>
-        <translation>Sigue las casillas que solo pueden ser {digits}.</translation>
+        <translation>Sigue las casillas que solo pueden ser un {digits}.</translation>
     </message>
     <message>
         <source>Linked cells see each other and must differ, so one digit is in [base:{first}], and the other in [cover:{second}].</source>
@@ -220,7 +603,7 @@
     </message>
     <message>
         <source>A cell that sees both colours sees both digits.</source>
-        <translation>Una casilla que ve los dos colores ve los dos números.</translation>
+        <translation>Una casilla que vea los dos colores ve los dos números.</translation>
     </message>
     <message>
         <source>But [removed:{cells}] are together {inHouse}, so theirs is the wrong colour.</source>
@@ -329,64 +712,44 @@ Ejemplo:
     </message>
 </context>
 <context>
-    <name>ExampleActions</name>
+    <name>EnterTool</name>
     <message>
-        <source>Add an E&amp;xample</source>
-        <translation>Añadir un e&amp;jemplo</translation>
+        <source>enter %1 in %2</source>
+        <translation>escribir el %1 en %2</translation>
     </message>
+    <message>
+        <source>clear %1</source>
+        <translation>borrar %1</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
     <message>
         <source>add an example</source>
         <translation>añadir un ejemplo</translation>
     </message>
 </context>
 <context>
-    <name>FactTables</name>
+    <name>FileContext</name>
     <message>
-        <source>Clues</source>
-        <translation>Datos</translation>
+        <source>Reading the rest of the file…</source>
+        <translation>Leyendo el resto del archivo…</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
+        <source>%1 holds just the puzzles, without titles, comments or unreadable lines.</source>
+        <translation>%1 contiene solo los sudokus, sin títulos, comentarios ni líneas ilegibles.</translation>
     </message>
     <message>
-        <source>Hardest step</source>
-        <translation>Paso más difícil</translation>
+        <source>Entries or pencil marks were left out of %1. A new .sdk file can hold them.</source>
+        <translation>En %1 no se han incluido tus números ni tus notas. Un archivo .sdk nuevo puede guardarlos.</translation>
     </message>
     <message>
-        <source>All puzzles</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
-        <source>One solution</source>
-        <translation>Una solución</translation>
-    </message>
-    <message>
-        <source>Ambiguous</source>
-        <extracomment>Said of a puzzle with more than one solution, in a narrow column.</extracomment>
-        <translation>Ambiguo</translation>
-    </message>
-    <message>
-        <source>No solution</source>
-        <translation>Sin solución</translation>
-    </message>
-    <message>
-        <source>Empty</source>
-        <extracomment>Said of a grid without any clue, in a narrow column.</extracomment>
-        <translation>Vacío</translation>
+        <source>Your entries and pencil marks were left out of %1. Crosshatch remembers them, and an .sdk file can hold them.</source>
+        <translation>Tus números y notas no se han incluido en %1. Crosshatch los recuerda, y un archivo .sdk puede guardarlos.</translation>
     </message>
 </context>
 <context>
     <name>FileDialogs</name>
-    <message>
-        <source>Puzzle files (*.sdm *.sdk *.sdx *.ss *.opensudoku *.txt *.csv *.tsv)</source>
-        <extracomment>Keep the lists in brackets as they are.</extracomment>
-        <translation>Archivos de sudokus (*.sdm *.sdk *.sdx *.ss *.opensudoku *.txt *.csv *.tsv)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
     <message>
         <source>Puzzle list</source>
         <translation>Lista de sudokus</translation>
@@ -403,6 +766,14 @@ Ejemplo:
         <source>Pencil-mark grid</source>
         <translation>Cuadrícula de candidatos</translation>
     </message>
+    <message>
+        <source>Puzzle files</source>
+        <translation>Archivos de sudokus</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
 </context>
 <context>
     <name>FileSentences</name>
@@ -412,10 +783,6 @@ Ejemplo:
             <numerusform>El sudoku tiene %n casilla, pero necesita 81.</numerusform>
             <numerusform>El sudoku tiene %n casillas, pero necesita 81.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The puzzle has 256 cells: 16x16 is not supported, only 9x9.</source>
-        <translation>El sudoku tiene 256 casillas: no se admite 16x16, solo 9x9.</translation>
     </message>
     <message>
         <source>A spreadsheet has rounded the puzzle to a number, and its digits are lost. Format the column as text and enter it again.</source>
@@ -453,7 +820,7 @@ Ejemplo:
     </message>
     <message>
         <source>This is not a text file in UTF-8, Latin-1, or UTF-16 with a byte order mark.</source>
-        <translation>No es un archivo de texto en UTF-8, Latin-1 o UTF-16 con marca de orden de bytes.</translation>
+        <translation>No es un archivo de texto en UTF-8, Latin-1 ni UTF-16 con marca de orden de bytes.</translation>
     </message>
     <message>
         <source>No puzzle found.</source>
@@ -509,6 +876,74 @@ Ejemplo:
         <extracomment>%1 is the operating system&apos;s own message.</extracomment>
         <translation>El sistema informa: %1.</translation>
     </message>
+    <message>
+        <source>In %1: %2</source>
+        <extracomment>%1 is a file within an archive or a sheet of a workbook, and %2 a whole sentence.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell holds &apos;%1&apos;, but must hold one digit or be blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle has %1 cells: %2x%2 is not supported, only 9x9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle is a variant with further rules. Only classic Sudoku is supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is ambiguous where the grid starts, because of the empty rows or columns around it. Write 0 in its blank cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 link or code is damaged or cut off.</source>
+        <extracomment>%1 is the name of a program or a web site.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 link or code does not spell out its clues, and cannot be read. Export the puzzle there as 81 digits.</source>
+        <extracomment>%1 is the name of a program or a web site.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON is damaged or cut off here. Nothing after it was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compressed file is damaged or cut off, or packed in an unknown way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive needs a password. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nesting is too deep: the limit is %1 levels. Nothing after it was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document is too large: the limit for its kind is %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive unpacks to too much: the limit is %1 MiB. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive unpacks to more than %1 MiB without a puzzle. Nothing after that was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 files cannot be read. Save the puzzles as text, .csv or .xlsx, or pack them as .zip or .gz.</source>
+        <extracomment>%1 is a file&apos;s extension, such as .ods.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the file or of its folder is not valid UTF-8. Rename it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GenerateCommand</name>
@@ -559,22 +994,6 @@ Ejemplo:
 </context>
 <context>
     <name>HelpActions</name>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Manual</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>Atajos de te&amp;clado</translation>
-    </message>
-    <message>
-        <source>&amp;Techniques</source>
-        <translation>&amp;Técnicas</translation>
-    </message>
-    <message>
-        <source>&amp;About Crosshatch</source>
-        <translation>&amp;Acerca de Crosshatch</translation>
-    </message>
     <message>
         <source>About Crosshatch</source>
         <translation>Acerca de Crosshatch</translation>
@@ -654,10 +1073,42 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>LockedSetSentences</name>
+    <message>
+        <source>So {set} holds [cover:{digits}].</source>
+        <extracomment>{digits} is two digits joined by &quot;or&quot;</extracomment>
+        <translation>Así que {set} contiene un [cover:{digits}].</translation>
+    </message>
+    <message>
+        <source>So each set holds one of these two digits, and all its others.</source>
+        <translation>Así que cada conjunto contiene uno de estos dos números, y todos los demás que admite.</translation>
+    </message>
+    <message>
+        <source>Their places for [cover:{digit}] all lie {inHouse}, so {one} or {other} lacks it.</source>
+        <extracomment>{one} and {other} are the letters of sets</extracomment>
+        <translation>Sus lugares para el [cover:{digit}] están todos {inHouse}, así que falta en {one} o en {other}.</translation>
+    </message>
+    <message>
+        <source>If {middle} holds [cover:{digit}], {outer} cannot, as their places for it all lie {inHouse}. Then {outer} holds [base:{end}].</source>
+        <extracomment>{middle} and {outer} are the letters of sets</extracomment>
+        <translation>Si {middle} contiene el [cover:{digit}], {outer} no, porque sus lugares en ambos están todos {inHouse}. Entonces {outer} contiene el [base:{end}].</translation>
+    </message>
+    <message>
+        <source>So {first} or {last} holds [base:{digit}, in {allCells}].</source>
+        <extracomment>{first} and {last} are the letters of sets. {allCells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
+        <translation>Así que {first} o {last} contiene [base:el {digit}, en {allCells}].</translation>
+    </message>
+    <message>
+        <source>So {first} has [base:{digit} in {cells}], or else {last} has [base:{lastDigit} in {lastCells}].</source>
+        <extracomment>{cells} and {lastCells} are each one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>Así que, o bien {first} lleva [base:el {digit} en {cells}], o bien {last} lleva [base:el {lastDigit} en {lastCells}].</translation>
+    </message>
+</context>
+<context>
     <name>NetSentences</name>
     <message>
         <source>That is impossible, so [removed:{cell} is not {digit}].</source>
-        <translation>Eso es imposible, así que [removed:{cell} no es {digit}].</translation>
+        <translation>Eso es imposible, así que [removed:{cell} no es un {digit}].</translation>
     </message>
     <message>
         <source>Assumption</source>
@@ -669,11 +1120,11 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>Suppose [extra:{cell} is {digit}].</source>
-        <translation>Supón que [extra:{cell} es {digit}].</translation>
+        <translation>Supón que [extra:{cell} es un {digit}].</translation>
     </message>
     <message>
         <source>Suppose [extra:{cell} is not {digit}].</source>
-        <translation>Supón que [extra:{cell} no es {digit}].</translation>
+        <translation>Supón que [extra:{cell} no es un {digit}].</translation>
     </message>
     <message>
         <source>That forces {placements}.</source>
@@ -708,6 +1159,15 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Then {digit} has no place left [focus:{inHouse}].</source>
         <translation>Entonces al {digit} no le queda ningún lugar [focus:{inHouse}].</translation>
+    </message>
+    <message>
+        <source>This rests on step {steps}.</source>
+        <extracomment>{steps} holds numbers such as 7.2</extracomment>
+        <translation>Esto se apoya en el paso {steps}.</translation>
+    </message>
+    <message>
+        <source>This rests on steps {steps}.</source>
+        <translation>Esto se apoya en los pasos {steps}.</translation>
     </message>
 </context>
 <context>
@@ -841,9 +1301,28 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Eso descarta [removed:{candidates}].</translation>
     </message>
     <message>
-        <source>So [extra:{cells} must be {digit}], and a cell that sees each of them cannot be.</source>
-        <extracomment>{cells} is a list joined by &quot;or&quot;. Cells see each other if they share a row, column or box.</extracomment>
-        <translation>Así que [extra:{cells} tiene que ser {digit}], y una casilla que vea cada una de ellas no puede serlo.</translation>
+        <source>Set {set} ({cells}) is {digits}.</source>
+        <extracomment>{set} is a letter, {cells} one cell, and {digits} two digits joined by &quot;or&quot;</extracomment>
+        <translation>El conjunto {set} ({cells}) es un {digits}.</translation>
+    </message>
+    <message>
+        <source>Set {set} ({cells}) holds all but one of {digits}.</source>
+        <extracomment>{set} is a letter. There is one digit more than there are cells.</extracomment>
+        <translation>El conjunto {set} ({cells}) contiene los números {digits}, salvo uno.</translation>
+    </message>
+    <message>
+        <source>A cell that sees both cannot be {digit}.</source>
+        <extracomment>Cells see each other if they share a row, column or box</extracomment>
+        <translation>Una casilla que vea ambas no puede ser un {digit}.</translation>
+    </message>
+    <message>
+        <source>A cell that sees them all cannot be {digit}.</source>
+        <translation>Una casilla que las vea todas no puede ser un {digit}.</translation>
+    </message>
+    <message>
+        <source>So [extra:{cells} must be {digit}].</source>
+        <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>Así que [extra:{cells} tiene que ser un {digit}].</translation>
     </message>
 </context>
 <context>
@@ -852,14 +1331,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>, </source>
         <extracomment>Between the items of a list</extracomment>
         <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 y %2</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 o %2</translation>
     </message>
     <message>
         <source>r%1c%2</source>
@@ -959,19 +1430,80 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>en la columna %1</translation>
     </message>
     <message>
-        <source>in %1</source>
-        <extracomment>%1 is a list of rows and columns</extracomment>
-        <translation>en %1</translation>
+        <source>{one} and {last}</source>
+        <translation>{one} y {last}</translation>
     </message>
     <message>
-        <source>%1 in %2</source>
-        <extracomment>%1 is a list of digits, %2 a list of cells</extracomment>
-        <translation>%1 en %2</translation>
+        <source>{list} and {last}</source>
+        <translation>{list} y {last}</translation>
     </message>
     <message>
-        <source>%1, and %2</source>
+        <source>{one} or {eight}</source>
+        <extracomment>{eight} is the digit 8, before which Spanish has another word for &quot;or&quot;</extracomment>
+        <translation>{one} u {eight}</translation>
+    </message>
+    <message>
+        <source>{list} or {eight}</source>
+        <translation>{list} u {eight}</translation>
+    </message>
+    <message>
+        <source>{one} or {last}</source>
+        <translation>{one} o {last}</translation>
+    </message>
+    <message>
+        <source>{list} or {last}</source>
+        <translation>{list} o {last}</translation>
+    </message>
+    <message>
+        <source>{digit}</source>
+        <extracomment>A digit as a subject or an object, with an article if your language wants one</extracomment>
+        <translation>el {digit}</translation>
+    </message>
+    <message>
+        <source>not in {cell}</source>
+        <extracomment>Follows &quot;4 is&quot;</extracomment>
+        <translation>no está en {cell}</translation>
+    </message>
+    <message>
+        <source>{others}, {cell}</source>
+        <extracomment>Adds a cell to {others} in &quot;not in {others} or {last}&quot;</extracomment>
+        <translation>{others}, ni en {cell}</translation>
+    </message>
+    <message>
+        <source>not in {others} or {last}</source>
+        <extracomment>Follows &quot;4 is&quot;. {others} is one cell or more.</extracomment>
+        <translation>no está en {others} ni en {last}</translation>
+    </message>
+    <message>
+        <source>{row}</source>
+        <extracomment>A number in &quot;in rows 2 and 3&quot; or &quot;in columns 2 and 3&quot;</extracomment>
+        <translation>{row}</translation>
+    </message>
+    <message>
+        <source>{column}</source>
+        <translation>{column}</translation>
+    </message>
+    <message>
+        <source>in rows {numbers}</source>
+        <translation>en las filas {numbers}</translation>
+    </message>
+    <message>
+        <source>in columns {numbers}</source>
+        <translation>en las columnas {numbers}</translation>
+    </message>
+    <message>
+        <source>{digits} in {cells}</source>
+        <extracomment>Both are lists</extracomment>
+        <translation>{digits} en {cells}</translation>
+    </message>
+    <message>
+        <source>{one}, and {last}</source>
         <extracomment>Ends a list whose items hold lists of their own</extracomment>
-        <translation>%1, y %2</translation>
+        <translation>{one}, y {last}</translation>
+    </message>
+    <message>
+        <source>{list}, and {last}</source>
+        <translation>{list}, y {last}</translation>
     </message>
 </context>
 <context>
@@ -1007,6 +1539,13 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>%1 is a file of puzzles. Give the PDF another name.</source>
         <translation>%1 es un archivo de sudokus. Ponle otro nombre al PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleFileGuard</name>
+    <message>
+        <source>%1 is a file of puzzles. Choose another name.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1201,13 +1740,12 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>What can go in [focus:{cell}]?</source>
         <translation>¿Qué puede ir en la [focus:{cell}]?</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Its row, column and box already hold [witness:{digits}].</source>
-        <translation>Su fila, su columna y su caja ya contienen [witness:{digits}].</translation>
-    </message>
-    <message>
-        <source>One digit is left, so [placed:{cell} is {digit}].</source>
-        <translation>Solo queda un número, así que [placed:en la {cell} va el {digit}].</translation>
+        <translation>
+            <numerusform>Su fila, su columna y su caja ya contienen el [witness:{digits}].</numerusform>
+            <numerusform>Su fila, su columna y su caja ya contienen los números [witness:{digits}].</numerusform>
+        </translation>
     </message>
     <message>
         <source>[removed:No digit is left] for this cell.</source>
@@ -1228,14 +1766,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>The [witness:{digit}s {inHouses}] rule out {cells}.</source>
         <translation>Los [witness:{digit} {inHouses}] descartan {cells}.</translation>
-    </message>
-    <message>
-        <source>The [witness:{digit} {inHouses}] rules out every other open cell.</source>
-        <translation>El [witness:{digit} {inHouses}] descarta todas las demás casillas vacías.</translation>
-    </message>
-    <message>
-        <source>The [witness:{digit}s {inHouses}] rule out every other open cell.</source>
-        <translation>Los [witness:{digit} {inHouses}] descartan todas las demás casillas vacías.</translation>
     </message>
     <message>
         <source>[removed:No place is left] for {digit}.</source>
@@ -1265,6 +1795,18 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>The pencil marks already leave out [removed:{candidates}].</source>
         <translation>Las notas ya descartan [removed:{candidates}].</translation>
     </message>
+    <message>
+        <source>That leaves only [placed:{digit}].</source>
+        <translation>Solo queda el [placed:{digit}].</translation>
+    </message>
+    <message>
+        <source>The [witness:{digit} {inHouses}] leaves one place.</source>
+        <translation>El [witness:{digit} {inHouses}] deja un solo lugar.</translation>
+    </message>
+    <message>
+        <source>The [witness:{digit}s {inHouses}] leave one place.</source>
+        <translation>Los [witness:{digit} {inHouses}] dejan un solo lugar.</translation>
+    </message>
 </context>
 <context>
     <name>SolveCommand</name>
@@ -1286,14 +1828,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
-    <name>StepText</name>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is a title such as &quot;Naked single&quot;, and %2 the sentences under it.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
     <name>StepsCommand</name>
     <message>
         <source>Explain how to solve each puzzle, step by step.</source>
@@ -1308,15 +1842,15 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Imprime un objeto JSON por sudoku, con la justificación de cada paso.</translation>
     </message>
     <message>
-        <source>Which singles to look for first: naked-first (the default) or hidden-first.</source>
-        <translation>Qué únicos se buscan primero: naked-first (por defecto) o hidden-first.</translation>
+        <source>Which singles to look for first: naked-first (the default), hidden-first, or natural, which scans as a person does.</source>
+        <translation>Qué únicos se buscan primero: naked-first (por defecto), hidden-first o natural, que busca como lo haría una persona.</translation>
     </message>
 </context>
 <context>
     <name>SubsetSentences</name>
     <message>
         <source>Whichever it is, no other cell [cover:{inHouse}] can then be {digit}.</source>
-        <translation>Sea cual sea, ninguna otra casilla [cover:{inHouse}] puede ser {digit}.</translation>
+        <translation>Sea cual sea, ninguna otra casilla [cover:{inHouse}] puede ser un {digit}.</translation>
     </message>
     <message>
         <source>Look for cells with few candidates [cover:{inHouses}].</source>
@@ -1327,61 +1861,21 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>En conjunto, [base:{cells}] solo pueden contener [base:{digits}].</translation>
     </message>
     <message>
-        <source>With as many cells as digits, they use those digits up [cover:{inHouses}].</source>
-        <translation>Como hay tantas casillas como números, agotan esos números [cover:{inHouses}].</translation>
-    </message>
-    <message>
-        <source>With as many digits as cells, there is no room in them for any other digit.</source>
-        <translation>Como hay tantos números como casillas, en ellas no cabe ningún otro número.</translation>
-    </message>
-    <message>
         <source>Only where they cross [cover:{crossing}].</source>
         <translation>Solo en los cruces con [cover:{crossing}].</translation>
-    </message>
-    <message>
-        <source>Each of [base:these lines] needs its own {digit}, so between them they supply every {digit} [cover:{inHouses}].</source>
-        <translation>Cada una de [base:estas líneas] necesita su propio {digit}, así que entre ellas aportan todos los {digit} [cover:{inHouses}].</translation>
     </message>
     <message>
         <source>Only where they cross [cover:{crossing}], or in [extra:the fin, {cells}].</source>
         <translation>Solo en los cruces con [cover:{crossing}], o en [extra:la aleta, {cells}].</translation>
     </message>
     <message>
-        <source>If {digit} is not in [extra:the fin], [base:these lines] supply every {digit} [cover:{inHouses}].</source>
-        <translation>Si el {digit} no está en [extra:la aleta], [base:estas líneas] aportan todos los {digit} [cover:{inHouses}].</translation>
-    </message>
-    <message>
-        <source>So either way, any other cell there that sees all of [extra:the fin] cannot be {digit}.</source>
-        <translation>Así que, en ambos casos, ninguna otra casilla de ahí que vea toda [extra:la aleta] puede ser {digit}.</translation>
-    </message>
-    <message>
-        <source>Only [base:{digits}] can go in [base:{cells}], only [cover:{lineDigits}] in [cover:{lineCells}], and only [extra:{boxDigits}] in [extra:{boxCells}].</source>
-        <translation>En [base:{cells}] solo pueden ir [base:{digits}]; en [cover:{lineCells}], solo [cover:{lineDigits}]; y en [extra:{boxCells}], solo [extra:{boxDigits}].</translation>
-    </message>
-    <message>
-        <source>Count {digits} twice, once for [cover:the line] and once for [extra:the box].</source>
-        <translation>Cuenta {digits} dos veces, una para [cover:la línea] y otra para [extra:la caja].</translation>
-    </message>
-    <message>
-        <source>That makes as many digits as cells, and none can repeat, so all are needed.</source>
-        <translation>Así hay tantos números como casillas, y ninguno puede repetirse, de modo que hacen falta todos.</translation>
-    </message>
-    <message>
         <source>Look where [cover:{line}] crosses [extra:{box}].</source>
         <translation>Fíjate en dónde se cruza [cover:{line}] con [extra:{box}].</translation>
-    </message>
-    <message>
-        <source>These cells use up [cover:{lineDigits} {inLine}], and [extra:{boxDigits} {inBox}].</source>
-        <translation>Estas casillas agotan [cover:{lineDigits} {inLine}], y [extra:{boxDigits} {inBox}].</translation>
     </message>
     <message>
         <source>Where can {digits} go [base:{inHouses}]?</source>
         <extracomment>{digits} is one digit or a list of them</extracomment>
         <translation>¿Dónde hay sitio para {digits} [base:{inHouses}]?</translation>
-    </message>
-    <message>
-        <source>Only in [base:{cells}].</source>
-        <translation>Solo en [base:{cells}].</translation>
     </message>
     <message>
         <source>Sashimi %1</source>
@@ -1392,6 +1886,114 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Finned %1</source>
         <extracomment>%1 is X-Wing, Swordfish or Jellyfish</extracomment>
         <translation>%1 con aleta</translation>
+    </message>
+    <message>
+        <source>With as many cells as digits, they use those digits up.</source>
+        <translation>Como hay tantas casillas como números, agotan esos números.</translation>
+    </message>
+    <message>
+        <source>With as many digits as cells, there is no room for any other digit.</source>
+        <translation>Como hay tantos números como casillas, no cabe ningún otro número.</translation>
+    </message>
+    <message>
+        <source>Each of [base:these lines] needs its own {digit}, so between them they supply every {digit} in [cover:the crossing lines].</source>
+        <translation>Cada una de [base:estas líneas] necesita su propio {digit}, así que entre ellas aportan todos los {digit} de [cover:las líneas que las cruzan].</translation>
+    </message>
+    <message>
+        <source>If {digit} is not in [extra:the fin], [base:these lines] supply every {digit} in [cover:the crossing lines].</source>
+        <translation>Si el {digit} no está en [extra:la aleta], [base:estas líneas] aportan todos los {digit} de [cover:las líneas que las cruzan].</translation>
+    </message>
+    <message>
+        <source>If it is in [extra:the fin], no other cell {inBox} can be {digit}.</source>
+        <translation>Si está en [extra:la aleta], ninguna otra casilla {inBox} puede ser un {digit}.</translation>
+    </message>
+    <message>
+        <source>Each case rules out [removed:{candidates}].</source>
+        <translation>Ambos casos descartan [removed:{candidates}].</translation>
+    </message>
+    <message>
+        <source>That makes {count} cells for {count} digits.</source>
+        <extracomment>{count} is 4 or more</extracomment>
+        <translation>Son {count} casillas para {count} números.</translation>
+    </message>
+    <message>
+        <source>That makes {count} cells for {count} digits, counting {twice} once for the line and once for the box.</source>
+        <translation>Son {count} casillas para {count} números, contando {twice} una vez para la línea y otra para la caja.</translation>
+    </message>
+    <message>
+        <source>Each digit keeps to the line or to the box, so none can repeat, and all are needed.</source>
+        <translation>Cada número se limita a la línea o a la caja, así que ninguno puede repetirse y hacen falta todos.</translation>
+    </message>
+    <message>
+        <source>There, [base:{cells}] can only hold [base:{digits}].</source>
+        <translation>Allí, en [base:{cells}] solo hay sitio para [base:{digits}].</translation>
+    </message>
+    <message>
+        <source>In the line, [cover:{lineCells}] can only hold [cover:{lineDigits}].</source>
+        <extracomment>{lineCells} is one cell or more</extracomment>
+        <translation>En la línea, en [cover:{lineCells}] solo hay sitio para [cover:{lineDigits}].</translation>
+    </message>
+    <message>
+        <source>In the box, [extra:{boxCells}] can only hold [extra:{boxDigits}].</source>
+        <extracomment>{boxCells} is one cell or more</extracomment>
+        <translation>En la caja, en [extra:{boxCells}] solo hay sitio para [extra:{boxDigits}].</translation>
+    </message>
+    <message>
+        <source>So they use up [cover:{lineUses} in the line], and [extra:{boxUses} in the box].</source>
+        <translation>Así que agotan [cover:{lineUses} en la línea], y [extra:{boxUses} en la caja].</translation>
+    </message>
+    <message>
+        <source>[witness:{digits} is already {inHouses}].</source>
+        <translation>[witness:{digits} ya está {inHouses}].</translation>
+    </message>
+    <message>
+        <source>[witness:{digits} are already {inHouses}].</source>
+        <translation>[witness:{digits} ya están {inHouses}].</translation>
+    </message>
+    <message>
+        <source>Only [base:{cells}] are open.</source>
+        <translation>Solo están vacías [base:{cells}].</translation>
+    </message>
+    <message>
+        <source>That leaves only [base:{cells}].</source>
+        <translation>Solo quedan [base:{cells}].</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryTables</name>
+    <message>
+        <source>Clues</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Hardest step</source>
+        <translation>Paso más difícil</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>Said of a grid without any clue, in a narrow column.</extracomment>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Una solución</translation>
+    </message>
+    <message>
+        <source>Ambiguous</source>
+        <extracomment>Said of a puzzle with more than one solution, in a narrow column.</extracomment>
+        <translation>Ambiguo</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
     </message>
 </context>
 <context>
@@ -1410,7 +2012,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>A cell cannot repeat a digit of its row, column or box. If that leaves it just one candidate, that is its digit.</source>
-        <translation>Una casilla no puede repetir un número de su fila, columna o caja. Si así le queda un solo candidato, ese es su número.</translation>
+        <translation>Una casilla no puede repetir un número de su fila, de su columna ni de su caja. Si así le queda un solo candidato, ese es su número.</translation>
     </message>
     <message>
         <source>Pointing</source>
@@ -1694,6 +2296,89 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>Transcript</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a title such as &quot;Naked single&quot;, and %2 the sentences under it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TurbotSentences</name>
+    <message>
+        <source>So a top, [base:{far}], is {digit}.</source>
+        <extracomment>{far} is two cells joined by &quot;or&quot;</extracomment>
+        <translation>Así que una cima, [base:{far}], es un {digit}.</translation>
+    </message>
+    <message>
+        <source>So a far end, [base:{far}], is {digit}.</source>
+        <translation>Así que un extremo lejano, [base:{far}], es un {digit}.</translation>
+    </message>
+    <message>
+        <source>[base:{first}] has two places for {digit}, as has [base:{second}].</source>
+        <extracomment>{first} and {second} are each a row, a column or a box</extracomment>
+        <translation>[base:{first}] tiene dos lugares para el {digit}, igual que [base:{second}].</translation>
+    </message>
+    <message>
+        <source>The feet, [cover:{near}], lie {inHouse}, so at most one is {digit}.</source>
+        <extracomment>{near} lists two cells</extracomment>
+        <translation>Los pies, [cover:{near}], están {inHouse}, así que como mucho uno es un {digit}.</translation>
+    </message>
+    <message>
+        <source>[cover:{near}] lie {inHouse}, so at most one is {digit}.</source>
+        <translation>[cover:{near}] están {inHouse}, así que como mucho una es un {digit}.</translation>
+    </message>
+    <message>
+        <source>So [base:{ends}] is {digit}.</source>
+        <extracomment>{ends} is a list joined by &quot;or&quot;</extracomment>
+        <translation>Así que [base:{ends}] es un {digit}.</translation>
+    </message>
+    <message>
+        <source>[base:{inBox}], {digit} lies on {joint} or {other}.</source>
+        <extracomment>{joint} and {other} are each a row or a column</extracomment>
+        <translation>[base:{inBox}], el {digit} está en {joint} o en {other}.</translation>
+    </message>
+    <message>
+        <source>[base:{line}] needs it in [cover:{near}] or [base:{far}].</source>
+        <extracomment>{line} is a row or a column</extracomment>
+        <translation>[base:{line}] lo necesita en [cover:{near}] o en [base:{far}].</translation>
+    </message>
+    <message>
+        <source>If [cover:{near}] takes {joint}, the box keeps [base:{kept}].</source>
+        <extracomment>{kept} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>Si [cover:{near}] ocupa {joint}, a la caja le queda [base:{kept}].</translation>
+    </message>
+    <message>
+        <source>Either rules out [removed:{candidates}].</source>
+        <translation>Cualquiera de las dos opciones descarta [removed:{candidates}].</translation>
+    </message>
+    <message>
+        <source>Each rules out [removed:{candidates}].</source>
+        <translation>Cualquiera de ellas descarta [removed:{candidates}].</translation>
+    </message>
+</context>
+<context>
+    <name>UndoActions</name>
+    <message>
+        <source>&amp;Undo %1</source>
+        <extracomment>%1 is an edit, such as &quot;paste&quot;</extracomment>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <extracomment>%1 is an edit, such as &quot;paste&quot;</extracomment>
+        <translation>&amp;Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+</context>
+<context>
     <name>UniquenessSentences</name>
     <message>
         <source>Look at [base:{cells}], none of which is a clue.</source>
@@ -1727,7 +2412,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>So [extra:{cells} must be {digits}].</source>
         <extracomment>Both slots are one item, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Así que [extra:{cells} tiene que ser {digits}].</translation>
+        <translation>Así que [extra:{cells} tiene que ser un {digits}].</translation>
     </message>
     <message>
         <source>Together with [cover:{cells}], that cell uses up [cover:{digits} {inHouse}].</source>
@@ -1735,7 +2420,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>The other cell must be [cover:{digits}], which has no other place [cover:{inHouse}].</source>
-        <translation>La otra casilla tiene que ser el [cover:{digits}], que no tiene otro lugar [cover:{inHouse}].</translation>
+        <translation>La otra casilla tiene que ser [cover:{digits}], que no tiene otro lugar [cover:{inHouse}].</translation>
     </message>
     <message>
         <source>[cover:{inHouses}], {digit} fits only these corners.</source>
@@ -1743,7 +2428,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>If [removed:{cell} were {digit}], then {beside} would be {other} and {opposite} would be {digit}, which is the forbidden pattern.</source>
-        <translation>Si [removed:{cell} fuera {digit}], en {beside} iría el {other} y en {opposite} el {digit}, que es el patrón prohibido.</translation>
+        <translation>Si [removed:{cell} fuera un {digit}], en {beside} iría el {other} y en {opposite} el {digit}, que es el patrón prohibido.</translation>
     </message>
     <message>
         <source>%1, type %2</source>
@@ -1754,40 +2439,8 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
 <context>
     <name>ViewActions</name>
     <message>
-        <source>Show &amp;Candidates</source>
-        <translation>Mostrar &amp;candidatos</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce Motion</source>
-        <translation>&amp;Reducir el movimiento</translation>
-    </message>
-    <message>
-        <source>C&amp;olours</source>
-        <translation>C&amp;olores</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Idioma</translation>
-    </message>
-    <message>
-        <source>As the De&amp;sktop</source>
-        <translation>Como el &amp;sistema</translation>
-    </message>
-    <message>
         <source>The language will change when Crosshatch is next started. Languages other than English are machine-translated.</source>
         <translation>El idioma cambiará la próxima vez que se inicie Crosshatch. Los idiomas distintos del inglés son traducciones automáticas.</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Claro</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Oscuro</translation>
-    </message>
-    <message>
-        <source>&amp;High Contrast</source>
-        <translation>&amp;Alto contraste</translation>
     </message>
 </context>
 <context>
@@ -1798,27 +2451,24 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>Otherwise it is [extra:{other}] itself.</source>
-        <translation>Si no, la propia casilla es [extra:{other}].</translation>
+        <translation>Si no, la propia casilla es un [extra:{other}].</translation>
     </message>
     <message>
         <source>What can go in [base:{cell}]?</source>
         <translation>¿Qué puede ir en [base:{cell}]?</translation>
     </message>
     <message>
-        <source>If [base:{first} is {digit}], then [cover:{second}] is not.</source>
-        <translation>Si [base:{first} es {digit}], entonces [cover:{second}] no lo es.</translation>
+        <source>[extra:{cells}] can each only be {digits}.</source>
+        <extracomment>{cells} lists two cells, and {digits} is two digits joined by &quot;or&quot;</extracomment>
+        <translation>[extra:{cells}] solo pueden ser un {digits}.</translation>
     </message>
     <message>
-        <source>Both [extra:{cells}] can only be {digit} or [extra:{other}].</source>
-        <translation>Las dos casillas [extra:{cells}] solo pueden ser {digit} o [extra:{other}].</translation>
+        <source>[base:{house}] needs its {digit} in [base:{one}], which sees [extra:{first}], or in [base:{other}], which sees [extra:{second}].</source>
+        <translation>[base:{house}] necesita su {digit} en [base:{one}], que ve [extra:{first}], o en [base:{other}], que ve [extra:{second}].</translation>
     </message>
     <message>
-        <source>That leaves only [base:{third}] for {digit} [base:{inHouse}].</source>
-        <translation>Así solo queda [base:{third}] para el {digit} [base:{inHouse}].</translation>
-    </message>
-    <message>
-        <source>Then [cover:{last}] cannot be {digit} as well.</source>
-        <translation>Entonces [cover:{last}] no puede ser también {digit}.</translation>
+        <source>Either way, [extra:{cells}] cannot both be {digit}.</source>
+        <translation>En ningún caso pueden ser [extra:{cells}] un {digit} a la vez.</translation>
     </message>
 </context>
 <context>
@@ -1829,147 +2479,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::Attempt</name>
-    <message>
-        <source>enter %1 in %2</source>
-        <translation>escribir %1 en %2</translation>
-    </message>
-    <message>
-        <source>clear %1</source>
-        <translation>borrar %1</translation>
-    </message>
-    <message>
-        <source>pencil mark in %1</source>
-        <translation>nota en %1</translation>
-    </message>
-    <message>
-        <source>fill in pencil marks</source>
-        <translation>rellenar las notas</translation>
-    </message>
-    <message>
-        <source>take over</source>
-        <translation>tomar el relevo</translation>
-    </message>
-    <message>
-        <source>start again</source>
-        <translation>empezar de nuevo</translation>
-    </message>
-</context>
-<context>
-    <name>crosshatch::internal::AttemptActions</name>
-    <message>
-        <source>Enter &amp;Clues</source>
-        <translation>Poner &amp;datos</translation>
-    </message>
-    <message>
-        <source>Solve It &amp;Myself</source>
-        <translation>&amp;Resolverlo yo</translation>
-    </message>
-    <message>
-        <source>&amp;Take Over From Here</source>
-        <translation>&amp;Seguir yo desde aquí</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>&amp;Pencil</source>
-        <translation>&amp;Lápiz</translation>
-    </message>
-    <message>
-        <source>&amp;Fill In All Pencil Marks</source>
-        <translation>Rellenar todas las &amp;notas</translation>
-    </message>
-    <message>
-        <source>Mark M&amp;istakes</source>
-        <translation>&amp;Marcar errores</translation>
-    </message>
-    <message>
-        <source>&amp;Start Again</source>
-        <translation>R&amp;einiciar</translation>
-    </message>
-    <message>
-        <source>Write pencil marks instead of digits</source>
-        <translation>Escribir notas en vez de números</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Tell More</source>
-        <translation>Dime más</translation>
-    </message>
-    <message>
-        <source>Show Me</source>
-        <translation>Mostrar</translation>
-    </message>
-    <message>
-        <source>Solve a puzzle that has exactly one solution, with hints if you want them</source>
-        <translation>Resuelve un sudoku que tenga exactamente una solución, con pistas si las quieres</translation>
-    </message>
-    <message>
-        <source>Back to My Game</source>
-        <translation>Volver a mi partida</translation>
-    </message>
-</context>
-<context>
-    <name>crosshatch::internal::AttemptPanel</name>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Automatic pencil marks</source>
-        <translation>Notas automáticas</translation>
-    </message>
-    <message>
-        <source>Mark mistakes</source>
-        <translation>Marcar errores</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>¡Resuelto!</translation>
-    </message>
-    <message>
-        <source>[placed:Every digit is right.] Well done.</source>
-        <translation>[placed:Todos los números son correctos.] ¡Bien hecho!</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Casi</translation>
-    </message>
-    <message>
-        <source>The grid is full, but [removed:some digits clash].</source>
-        <translation>La cuadrícula está llena, pero [removed:hay números en conflicto].</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Te toca</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) to go. Choose a cell and type its digit.</source>
-        <translation>
-            <numerusform>Falta %n casilla. Elígela y escribe su número.</numerusform>
-            <numerusform>Faltan %n casillas. Elige una y escribe su número.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stuck? A hint tells only a little at a time.</source>
-        <translation>¿No sabes seguir? Una pista solo revela un poco cada vez.</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::BoardModel</name>
-    <message>
-        <source>clear %1</source>
-        <translation>borrar %1</translation>
-    </message>
-    <message>
-        <source>enter %1 in %2</source>
-        <translation>escribir %1 en %2</translation>
-    </message>
     <message>
         <source>empty</source>
         <translation>vacía</translation>
@@ -2026,34 +2536,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
 <context>
     <name>crosshatch::internal::ClipboardActions</name>
     <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Pegar</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Copiar</translation>
-    </message>
-    <message>
-        <source>Copy &amp;As</source>
-        <translation>Copiar c&amp;omo</translation>
-    </message>
-    <message>
-        <source>One &amp;Line (.sdm)</source>
-        <translation>Una &amp;línea (.sdm)</translation>
-    </message>
-    <message>
-        <source>Nine &amp;Rows (.sdk)</source>
-        <translation>Nueve &amp;filas (.sdk)</translation>
-    </message>
-    <message>
-        <source>&amp;Simple Sudoku (.ss)</source>
-        <translation>&amp;Simple Sudoku (.ss)</translation>
-    </message>
-    <message>
-        <source>&amp;Pencil-Mark Grid</source>
-        <translation>Cuadrícula de &amp;candidatos</translation>
-    </message>
-    <message>
         <source>The clipboard holds a picture. Only a puzzle as text can be pasted.</source>
         <translation>El portapapeles contiene una imagen. Solo se puede pegar un sudoku en forma de texto.</translation>
     </message>
@@ -2061,57 +2543,20 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>There is no text on the clipboard to paste.</source>
         <translation>No hay texto que pegar en el portapapeles.</translation>
     </message>
+    <message>
+        <source>At most %L1 puzzles can be copied at once. Export takes any number.</source>
+        <translation>Se pueden copiar como máximo %L1 sudokus a la vez. Exportar admite cualquier cantidad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) copied.</source>
+        <translation>
+            <numerusform>%Ln sudoku copiado.</numerusform>
+            <numerusform>%Ln sudokus copiados.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionActions</name>
-    <message>
-        <source>&amp;Next Puzzle</source>
-        <translation>Sudoku &amp;siguiente</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Puzzle</source>
-        <translation>Sudoku an&amp;terior</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Puzzle…</source>
-        <translation>&amp;Ir al sudoku…</translation>
-    </message>
-    <message>
-        <source>Remove Dup&amp;licates</source>
-        <translation>&amp;Quitar duplicados</translation>
-    </message>
-    <message>
-        <source>&amp;Export Selection…</source>
-        <translation>E&amp;xportar la selección…</translation>
-    </message>
-    <message>
-        <source>&amp;Add Puzzle</source>
-        <translation>&amp;Añadir sudoku</translation>
-    </message>
-    <message>
-        <source>&amp;Insert Puzzle Before</source>
-        <translation>I&amp;nsertar sudoku antes</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate</source>
-        <translation>&amp;Duplicar</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Eliminar</translation>
-    </message>
-    <message>
-        <source>Move &amp;Up</source>
-        <translation>S&amp;ubir</translation>
-    </message>
-    <message>
-        <source>Move Do&amp;wn</source>
-        <translation>&amp;Bajar</translation>
-    </message>
-    <message>
-        <source>&amp;Move to…</source>
-        <translation>&amp;Mover a…</translation>
-    </message>
     <message>
         <source>Move To</source>
         <translation>Mover a</translation>
@@ -2142,16 +2587,32 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
             <numerusform>Se han eliminado %Ln sudokus.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 With them went %Ln title(s) or note(s).</source>
-        <translation>
-            <numerusform>%1 También se ha quitado %Ln título o comentario.</numerusform>
-            <numerusform>%1 También se han quitado %Ln títulos o comentarios.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 With them went %Ln title(s) or comment(s).</source>
+        <translation>
+            <numerusform>%1 Con ellos se fue %Ln título o comentario.</numerusform>
+            <numerusform>%1 Con ellos se fueron %Ln títulos o comentarios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Export the Selected Puzzles…</source>
+        <translation>&amp;Exportar los sudokus seleccionados…</translation>
+    </message>
+    <message>
+        <source>&amp;Export All Puzzles…</source>
+        <translation>&amp;Exportar todos los sudokus…</translation>
+    </message>
+    <message>
+        <source>Export Their So&amp;lutions…</source>
+        <translation>Exportar sus so&amp;luciones…</translation>
+    </message>
+    <message>
+        <source>Export All So&amp;lutions…</source>
+        <translation>Exportar todas las so&amp;luciones…</translation>
     </message>
 </context>
 <context>
@@ -2320,6 +2781,38 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Find My Typo</source>
         <translation>Buscar mi errata</translation>
     </message>
+    <message>
+        <source>Solve It Myself</source>
+        <translation>Resolverlo yo</translation>
+    </message>
+    <message>
+        <source>Or bring one in</source>
+        <translation>O trae uno</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>Paste a Puzzle</source>
+        <translation>Pegar un sudoku</translation>
+    </message>
+    <message>
+        <source>You can also drop a file or text here.</source>
+        <translation>También puedes soltar aquí un archivo o un texto.</translation>
+    </message>
+    <message>
+        <source>Your last game</source>
+        <translation>Tu última partida</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Back to My Game</source>
+        <translation>Volver a mi partida</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExplanationPanel</name>
@@ -2369,29 +2862,17 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>%1 selection</source>
-        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
         <translation>%1 selección</translation>
     </message>
     <message>
         <source>%1 export</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
         <translation>%1 exportación</translation>
-    </message>
-    <message>
-        <source>Export Selection</source>
-        <translation>Exportar la selección</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
     </message>
     <message>
         <source>%1 solutions</source>
         <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
         <translation>%1 soluciones</translation>
-    </message>
-    <message>
-        <source>Export Solutions</source>
-        <translation>Exportar soluciones</translation>
     </message>
     <message>
         <source>Another export is still running.</source>
@@ -2402,10 +2883,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Exportando a %1…</translation>
     </message>
     <message>
-        <source>Exported to %1.</source>
-        <translation>Se ha exportado a %1.</translation>
-    </message>
-    <message>
         <source>%1 is the open file. Export under another name.</source>
         <translation>%1 es el archivo abierto. Exporta con otro nombre.</translation>
     </message>
@@ -2414,37 +2891,37 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
         <translation>No se ha podido exportar a %1. %2</translation>
     </message>
+    <message numerus="yes">
+        <source>Export All %Ln Puzzle(s)</source>
+        <translation>
+            <numerusform>Exportar %Ln sudoku</numerusform>
+            <numerusform>Exportar los %Ln sudokus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln Selected Puzzle(s)</source>
+        <translation>
+            <numerusform>Exportar %Ln sudoku seleccionado</numerusform>
+            <numerusform>Exportar %Ln sudokus seleccionados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export the Solutions of %Ln Puzzle(s)</source>
+        <translation>
+            <numerusform>Exportar la solución de %Ln sudoku</numerusform>
+            <numerusform>Exportar las soluciones de %Ln sudokus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln puzzle(s) to %1.</source>
+        <translation>
+            <numerusform>Se exportó %Ln sudoku a %1.</numerusform>
+            <numerusform>Se exportaron %Ln sudokus a %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::FileActions</name>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Nuevo</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>A&amp;ppend File…</source>
-        <translation>Aña&amp;dir archivo…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Guardar &amp;como…</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportar…</translation>
-    </message>
-    <message>
-        <source>Export So&amp;lutions…</source>
-        <translation>Exportar so&amp;luciones…</translation>
-    </message>
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
@@ -2452,6 +2929,98 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Append File</source>
         <translation>Añadir archivo</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::Game</name>
+    <message>
+        <source>enter %1 in %2</source>
+        <translation>escribir el %1 en %2</translation>
+    </message>
+    <message>
+        <source>clear %1</source>
+        <translation>borrar %1</translation>
+    </message>
+    <message>
+        <source>pencil mark in %1</source>
+        <translation>nota en %1</translation>
+    </message>
+    <message>
+        <source>fill in pencil marks</source>
+        <translation>rellenar las notas</translation>
+    </message>
+    <message>
+        <source>take over</source>
+        <translation>tomar el relevo</translation>
+    </message>
+    <message>
+        <source>start again</source>
+        <translation>empezar de nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GameActions</name>
+    <message>
+        <source>Write pencil marks instead of digits</source>
+        <translation>Escribir notas en vez de números</translation>
+    </message>
+    <message>
+        <source>Tell More</source>
+        <translation>Dime más</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GamePanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Automatic pencil marks</source>
+        <translation>Notas automáticas</translation>
+    </message>
+    <message>
+        <source>Mark mistakes</source>
+        <translation>Marcar errores</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>[placed:Every digit is right.] Well done.</source>
+        <translation>[placed:Todos los números son correctos.] ¡Bien hecho!</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Casi</translation>
+    </message>
+    <message>
+        <source>The grid is full, but [removed:some digits clash].</source>
+        <translation>La cuadrícula está llena, pero [removed:hay números en conflicto].</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go. Choose a cell and type its digit.</source>
+        <translation>
+            <numerusform>Falta %n casilla. Elígela y escribe su número.</numerusform>
+            <numerusform>Faltan %n casillas. Elige una y escribe su número.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stuck? A hint tells only a little at a time.</source>
+        <translation>¿No sabes seguir? Una pista solo revela un poco cada vez.</translation>
     </message>
 </context>
 <context>
@@ -2497,10 +3066,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
 </context>
 <context>
     <name>crosshatch::internal::GenerateFlow</name>
-    <message>
-        <source>Genera&amp;te Puzzles…</source>
-        <translation>&amp;Generar sudokus…</translation>
-    </message>
     <message numerus="yes">
         <source>Generating %Ln puzzle(s)…</source>
         <translation>
@@ -2641,41 +3206,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::MainWindow</name>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzle</source>
-        <translation>&amp;Sudoku</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Observar</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>&amp;Resolver</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::ManualViewer</name>
     <message>
         <source>Crosshatch Manual</source>
@@ -2724,6 +3254,34 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::ModeTabs</name>
+    <message>
+        <source>Enter</source>
+        <extracomment>The tab of the mode in which clues are typed</extracomment>
+        <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>Type or correct the clues (F2)</source>
+        <translation>Escribe o corrige los datos (F2)</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Observar</translation>
+    </message>
+    <message>
+        <source>Watch it being solved (F5 plays)</source>
+        <translation>Mira cómo se resuelve (F5 lo reproduce)</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Solve it yourself, if it has exactly one solution (F3)</source>
+        <translation>Resuélvelo tú, si tiene una sola solución (F3)</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -2754,42 +3312,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::PathChoices</name>
-    <message>
-        <source>&amp;Naked singles first</source>
-        <translation>Des&amp;nudos primero</translation>
-    </message>
-    <message>
-        <source>&amp;Hidden singles first</source>
-        <translation>&amp;Ocultos primero</translation>
-    </message>
-    <message>
-        <source>&amp;All techniques</source>
-        <translation>&amp;Todas las técnicas</translation>
-    </message>
-    <message>
-        <source>Singles onl&amp;y</source>
-        <translation>Solo úni&amp;cos</translation>
-    </message>
-    <message>
-        <source>&amp;Chosen techniques…</source>
-        <translation>Técnicas &amp;elegidas…</translation>
-    </message>
-    <message>
-        <source>S&amp;kip Over Singles</source>
-        <translation>Sa&amp;ltar los únicos</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::PictureActions</name>
-    <message>
-        <source>Copy Pic&amp;ture</source>
-        <translation>Copiar &amp;imagen</translation>
-    </message>
-    <message>
-        <source>Save Pic&amp;ture…</source>
-        <translation>Guardar i&amp;magen…</translation>
-    </message>
     <message>
         <source>%1 could not be saved. %2</source>
         <translation>No se ha podido guardar %1. %2</translation>
@@ -2814,32 +3337,16 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
 <context>
     <name>crosshatch::internal::PlaybackActions</name>
     <message>
-        <source>Step &amp;Forward</source>
-        <translation>Paso a&amp;delante</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>Paso &amp;atrás</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;Start</source>
-        <translation>Volver al &amp;inicio</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;End</source>
-        <translation>Ir al &amp;final</translation>
-    </message>
-    <message>
-        <source>Show S&amp;olution</source>
-        <translation>Ver &amp;solución</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pausa</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <translation>Re&amp;producir</translation>
+    </message>
+    <message>
+        <source>List every step that applies to the position shown</source>
+        <translation>Enumerar todos los pasos posibles en la posición mostrada</translation>
     </message>
 </context>
 <context>
@@ -2848,17 +3355,20 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Step</source>
         <translation>Paso</translation>
     </message>
+</context>
+<context>
+    <name>crosshatch::internal::PlayingOn</name>
     <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
+        <source>Next Puzzle</source>
+        <translation>Sudoku siguiente</translation>
+    </message>
+    <message>
+        <source>Play All the Rest</source>
+        <translation>Reproducir los que quedan</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PrintActions</name>
-    <message>
-        <source>&amp;Print or Save as PDF…</source>
-        <translation>&amp;Imprimir o guardar como PDF…</translation>
-    </message>
     <message>
         <source>Writing %1…</source>
         <translation>Escribiendo %1…</translation>
@@ -2880,16 +3390,32 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Documentos PDF (*.pdf)</translation>
     </message>
     <message>
-        <source>Printing…</source>
-        <translation>Imprimiendo…</translation>
-    </message>
-    <message>
-        <source>The pages were sent to the printer.</source>
-        <translation>Las páginas se han enviado a la impresora.</translation>
-    </message>
-    <message>
         <source>The printer did not take the pages.</source>
         <translation>La impresora no ha aceptado las páginas.</translation>
+    </message>
+    <message>
+        <source>Sending the pages to the print system…</source>
+        <translation>Enviando las páginas al sistema de impresión…</translation>
+    </message>
+    <message>
+        <source>Preparing the pages…</source>
+        <translation>Preparando las páginas…</translation>
+    </message>
+    <message>
+        <source>The pages were handed to the print system. Look in its queue to see whether it has accepted them.</source>
+        <translation>Las páginas se entregaron al sistema de impresión. Consulta su cola para ver si las ha aceptado.</translation>
+    </message>
+    <message>
+        <source>Nothing was printed: at most %L1 pages can be printed at once.</source>
+        <translation>No se imprimió nada: se pueden imprimir como máximo %L1 páginas a la vez.</translation>
+    </message>
+    <message>
+        <source>Pages are still being prepared. Quit anyway?</source>
+        <translation>Aún se están preparando páginas. ¿Salir de todos modos?</translation>
+    </message>
+    <message>
+        <source>They will be neither saved nor printed.</source>
+        <translation>No se guardarán ni se imprimirán.</translation>
     </message>
 </context>
 <context>
@@ -2930,6 +3456,20 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>&amp;Worked solutions</source>
         <translation>Soluciones &amp;paso a paso</translation>
     </message>
+    <message numerus="yes">
+        <source>The first %Ln se&amp;lected puzzle(s)</source>
+        <translation>
+            <numerusform>El primer %Ln sudoku se&amp;leccionado</numerusform>
+            <numerusform>Los primeros %Ln sudokus se&amp;leccionados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln se&amp;lected puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln sudoku se&amp;leccionado</numerusform>
+            <numerusform>Los %Ln sudokus se&amp;leccionados</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ProblemList</name>
@@ -2968,11 +3508,26 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::RecentFiles</name>
+    <name>crosshatch::internal::ReadyPanel</name>
     <message>
-        <source>Open &amp;Recent</source>
-        <translation>Abrir &amp;reciente</translation>
+        <source>Ready to watch</source>
+        <translation>Listo para observar</translation>
     </message>
+    <message>
+        <source>Space plays and pauses. The Right and Left keys take one step at a time.</source>
+        <translation>La barra espaciadora reproduce y pausa. Las flechas derecha e izquierda van paso a paso.</translation>
+    </message>
+    <message>
+        <source>To change a clue, click its cell and type.</source>
+        <translation>Para cambiar un dato, haz clic en su casilla y escribe.</translation>
+    </message>
+    <message>
+        <source>Watch It Being Solved</source>
+        <translation>Ver cómo se resuelve</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::RecentFiles</name>
     <message>
         <source>&amp;Clear List</source>
         <translation>&amp;Vaciar la lista</translation>
@@ -3071,14 +3626,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>%1 editado</translation>
     </message>
     <message>
-        <source>%1 holds just the puzzles, without titles, notes or unreadable lines.</source>
-        <translation>%1 solo contiene los sudokus, sin títulos, comentarios ni líneas ilegibles.</translation>
-    </message>
-    <message>
-        <source>Entries or pencil marks were left out of %1. A new .sdk file can hold them.</source>
-        <translation>En %1 no se han incluido tus números o notas. Un archivo .sdk nuevo puede guardarlos.</translation>
-    </message>
-    <message>
         <source>Overwriting it would lose those changes, and reloading it would lose yours.</source>
         <translation>Si lo sobrescribes, se perderán esos cambios; si lo recargas, los tuyos.</translation>
     </message>
@@ -3086,17 +3633,17 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>&amp;Reload</source>
         <translation>&amp;Recargar</translation>
     </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Crosshatch can read files like %1, but cannot write them. Choose a new name.</source>
+        <translation>Crosshatch puede leer archivos como %1, pero no escribirlos. Elige otro nombre.</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ShiftActions</name>
-    <message>
-        <source>&amp;Insert Cell, Shifting Right</source>
-        <translation>I&amp;nsertar casilla y desplazar a la derecha</translation>
-    </message>
-    <message>
-        <source>Delete Cell, Shifting &amp;Left</source>
-        <translation>&amp;Eliminar casilla y desplazar a la izquierda</translation>
-    </message>
     <message>
         <source>insert a cell at %1</source>
         <translation>insertar una casilla en %1</translation>
@@ -3168,12 +3715,9 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Leave the board</source>
         <translation>Salir del tablero</translation>
     </message>
-</context>
-<context>
-    <name>crosshatch::internal::SideColumn</name>
     <message>
-        <source>Mend the Entr&amp;y</source>
-        <translation>&amp;Corregir la entrada</translation>
+        <source>Previous or next step or link, while watching</source>
+        <translation>Paso o eslabón anterior o siguiente, al observar</translation>
     </message>
 </context>
 <context>
@@ -3193,6 +3737,13 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Solution %L1 of %L2</source>
         <translation>Solución %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::SpeedBox</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
     </message>
 </context>
 <context>
@@ -3219,36 +3770,16 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Explanation</source>
         <translation>Explicación</translation>
     </message>
+    <message>
+        <source>Premise</source>
+        <translation>Premisa</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::StepsPanel</name>
     <message>
-        <source>&amp;List Every Step Here</source>
-        <translation>Enu&amp;merar todos los pasos aquí</translation>
-    </message>
-    <message>
-        <source>List every step that applies to the position shown</source>
-        <translation>Enumerar todos los pasos posibles en la posición mostrada</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Pasos</translation>
-    </message>
-    <message>
-        <source>Choices</source>
+        <source>Options</source>
         <translation>Opciones</translation>
-    </message>
-    <message>
-        <source>Techniques</source>
-        <translation>Técnicas</translation>
-    </message>
-    <message>
-        <source>Order of singles</source>
-        <translation>Orden de los únicos</translation>
-    </message>
-    <message>
-        <source>All Steps Here</source>
-        <translation>Ver opciones</translation>
     </message>
 </context>
 <context>
@@ -3289,19 +3820,38 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Paso a&amp;delante</translation>
     </message>
     <message>
-        <source>r4c2 is row 4, column 2. In a chain, a circle is true and a square false; a solid arrow leads to what must be true, and a dashed one to what cannot be.</source>
-        <translation>f4c2 es la fila 4, columna 2. En una cadena, un círculo es verdadero y un cuadrado, falso; una flecha continua lleva a lo que debe ser cierto, y una discontinua, a lo que no puede serlo.</translation>
+        <source>r4c2 is row 4, column 2. In a chain, a filled circle is true and a square false; a solid arrow leads to what must be true, and a dashed one to what cannot be. Point at a sentence to see it on the board.</source>
+        <translation>f4c2 es la fila 4, columna 2. En una cadena, un círculo relleno es verdadero y un cuadrado, falso; una flecha continua lleva a lo que debe ser cierto, y una discontinua, a lo que no puede serlo. La frase bajo el puntero se resalta en el tablero.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::UndoActions</name>
+    <name>crosshatch::internal::TopBar</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
+        <source>Puzzle %L1 of %L2</source>
+        <translation>Sudoku %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::UnfinishedGames</name>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>falta %n casilla</numerusform>
+            <numerusform>faltan %n casillas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
+        <source>%1, puzzle %2 · %3</source>
+        <extracomment>%1 is the name of a file, %2 a number, and %3 a phrase such as &quot;12 cells to go&quot;</extracomment>
+        <translation>%1, sudoku %2 · %3</translation>
+    </message>
+    <message>
+        <source>No Unfinished Games</source>
+        <translation>No hay partidas sin terminar</translation>
+    </message>
+    <message>
+        <source>continue a game</source>
+        <translation>continuar una partida</translation>
     </message>
 </context>
 <context>

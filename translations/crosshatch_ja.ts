@@ -2,6 +2,413 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Continue a Game</source>
+        <translation>続きから解く(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Appen&amp;d File…</source>
+        <translation>ファイルを末尾に追加(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export So&amp;lutions…</source>
+        <translation>解答をエクスポート(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Save Pic&amp;ture…</source>
+        <translation>画像を保存(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Save as PDF…</source>
+        <translation>印刷またはPDFとして保存(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;As</source>
+        <translation>形式を選んでコピー(&amp;A)</translation>
+    </message>
+    <message>
+        <source>One &amp;Line (.sdm)</source>
+        <translation>1行 (.sdm)(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Nine &amp;Rows (.sdk)</source>
+        <translation>9行 (.sdk)(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Simple Sudoku (.ss)</source>
+        <translation>Simple Sudoku (.ss)(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil-Mark Grid</source>
+        <translation>候補付きの盤面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>All &amp;Digits Shown, on One Line</source>
+        <translation>表示中のすべての数字を1行で(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Link to Sudoku&amp;Wiki</source>
+        <translation>SudokuWiki へのリンク(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Link to Sudoku &amp;Exchange</source>
+        <translation>Sudoku Exchange へのリンク(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Copy Pic&amp;ture</source>
+        <translation>画像をコピー(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy St&amp;eps</source>
+        <translation>ステップをコピー(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Step</source>
+        <translation>このステップをコピー(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;All Steps</source>
+        <translation>全ステップをコピー(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copy Step in &amp;Eureka Notation</source>
+        <translation>このステップをEureka記法でコピー(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Copy All Steps in Eureka &amp;Notation</source>
+        <translation>全ステップをEureka記法でコピー(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Select All Puzzles</source>
+        <translation>すべての問題を選択(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Cell, Shifting Right</source>
+        <translation>マスを挿入して右へずらす(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Delete Cell, Shifting &amp;Left</source>
+        <translation>マスを削除して左へずらす(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle List</source>
+        <translation>問題一覧(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Step List</source>
+        <translation>ステップ一覧(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Candidates</source>
+        <translation>候補を表示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce Motion</source>
+        <translation>動きを減らす(&amp;R)</translation>
+    </message>
+    <message>
+        <source>C&amp;olours</source>
+        <translation>配色(&amp;O)</translation>
+    </message>
+    <message>
+        <source>As the De&amp;sktop</source>
+        <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>ハイコントラスト(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>問題(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Enter &amp;Clues</source>
+        <translation>問題入力(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Mend the Entr&amp;y</source>
+        <translation>入力を修正(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Puzzle</source>
+        <translation>次の問題(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Puzzle</source>
+        <translation>前の問題(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Puzzle…</source>
+        <translation>問題へ移動(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add Puzzle</source>
+        <translation>問題を追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add an E&amp;xample</source>
+        <translation>例題を追加(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Genera&amp;te Puzzles…</source>
+        <translation>問題を生成(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Puzzle Before</source>
+        <translation>前に問題を挿入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>複製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>上へ移動(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>下へ移動(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Move to…</source>
+        <translation>位置を指定して移動(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Remove Dup&amp;licates</source>
+        <translation>重複を削除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Selection…</source>
+        <translation>選択した問題をエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>解説(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Steps</source>
+        <translation>解説を見る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>再生(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>次のステップ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>前のステップ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Whole Step</source>
+        <translation>ステップ単位で進む(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Whole Step</source>
+        <translation>ステップ単位で戻る(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Start</source>
+        <translation>最初へ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;End</source>
+        <translation>最後へ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Show S&amp;olution</source>
+        <translation>解答を表示(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>速度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>速く(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>遅く(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Play On Through the &amp;Collection</source>
+        <translation>問題集を続けて再生(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;th Options</source>
+        <translation>解き方の設定(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Natural &amp;order</source>
+        <translation>自然な順序(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Naked singles first</source>
+        <translation>ネイキッドシングル優先(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Hidden singles first</source>
+        <translation>ヒドゥンシングル優先(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;All techniques</source>
+        <translation>すべての解法(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Singles onl&amp;y</source>
+        <translation>シングルのみ(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Chosen techniques…</source>
+        <translation>選んだ解法(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>S&amp;kip Over Singles</source>
+        <translation>シングルを飛ばす(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;All Steps Here</source>
+        <translation>この盤面の全ステップ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Watch On From T&amp;his Step</source>
+        <translation>このステップから続ける(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>解く(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Solve It &amp;Myself</source>
+        <translation>自分で解く(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Take Over From Here</source>
+        <translation>ここから自分で(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to My Game</source>
+        <translation>自分の盤面に戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil</source>
+        <translation>メモ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill In All Pencil Marks</source>
+        <translation>メモをすべて記入(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Mark M&amp;istakes</source>
+        <translation>間違いを表示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Start Again</source>
+        <translation>最初から(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>キーボードショートカット(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Techniques</source>
+        <translation>解法(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;About Crosshatch</source>
+        <translation>Crosshatchについて(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>BlockReader</name>
     <message>
         <source>There is not enough memory for so many puzzles.</source>
@@ -65,60 +472,29 @@
 <context>
     <name>ChainSentences</name>
     <message>
-        <source>Look at the places for {digit} [base:{inHouses}].</source>
-        <translation>[base:{inHouses}]で{digit}が入る場所に注目します。</translation>
-    </message>
-    <message>
-        <source>Suppose that [cover:{digit} is not in {cells}].</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>[cover:{cells}には{digit}が入らない]と仮定します。</translation>
-    </message>
-    <message>
         <source>[base:{cells}] can only be [base:{digits}]. Try each in turn.</source>
         <extracomment>{cells} is one cell, {digits} a list joined by &quot;or&quot;</extracomment>
-        <translation>[base:{cells}]に入るのは[base:{digits}]だけです。順に試してみましょう。</translation>
+        <translation>[base:{cells}]に入るのは[base:{digits}]です。順に試してみましょう。</translation>
     </message>
     <message>
         <source>{inHouse}, {digits} can only go in [base:{cells}]. Try each in turn.</source>
         <extracomment>{cells} is a list joined by &quot;or&quot;, {digits} one digit</extracomment>
-        <translation>{inHouse}で{digits}が入るのは[base:{cells}]だけです。順に試してみましょう。</translation>
-    </message>
-    <message>
-        <source>One of these cases is true, and they all end the same way.</source>
-        <translation>このうちどれかは正しく、どの場合も同じ結論になります。</translation>
-    </message>
-    <message>
-        <source>Now [base:{digit} must go in {cells}]: it has no other place {inHouse}.</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>{inHouse}にはほかに場所がないので、[base:{digit}は{cells}に入ります]。</translation>
+        <translation>{inHouse}で{digits}が入るのは[base:{cells}]です。順に試してみましょう。</translation>
     </message>
     <message>
         <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
-        <translation>すると、{inHouse}で[base:{digit}が入るのは{cells}]だけです。</translation>
-    </message>
-    <message>
-        <source>Now [base:{cells} must be {digit}], its only other candidate.</source>
-        <extracomment>{cells} is one cell</extracomment>
-        <translation>ほかに候補がないので、[base:{cells}は{digit}]になります。</translation>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>すると、{inHouse}の[base:{digit}は{cells}に入ります]。</translation>
     </message>
     <message>
         <source>That leaves [base:{cells} with only {digit}].</source>
+        <extracomment>{cells} is one cell</extracomment>
         <translation>すると、[base:{cells}に残るのは{digit}だけ]です。</translation>
-    </message>
-    <message>
-        <source>Then [set:{set}] have only [set:{digits}] left and need them all, so [base:{digit} is in {cells}].</source>
-        <extracomment>{set} lists several cells, {digits} as many digits. {cells} is one cell, or a list with &quot;or&quot;.</extracomment>
-        <translation>すると、[set:{set}]には[set:{digits}]しか残らず、そのすべてを使うので、[base:{digit}は{cells}に入ります]。</translation>
     </message>
     <message>
         <source>Then [cover:{cells} cannot be {digit}].</source>
         <extracomment>{cells} is one cell, which has just been given another digit</extracomment>
         <translation>すると、[cover:{cells}に{digit}は入りません]。</translation>
-    </message>
-    <message>
-        <source>With {digit} taken {inHouse}, [cover:it cannot go in {cells}].</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>{inHouse}ではもう{digit}を使ったので、[cover:{cells}には入りません]。</translation>
     </message>
     <message>
         <source>That contradicts what we supposed, so [base:{digit} is in {cells}].</source>
@@ -131,11 +507,6 @@
         <translation>つまり、やはり[base:{digit}が{cells}に入る]か、そうでなければ[base:{lastDigit}が{lastCells}に入ります]。</translation>
     </message>
     <message>
-        <source>Either way, one of [base:{cells}] is {digit}, so a cell that sees each of them is not.</source>
-        <extracomment>{cells} lists several cells. Cells see each other if they share a row, column or box.</extracomment>
-        <translation>どちらの場合も[base:{cells}]のどれかが{digit}なので、そのすべてが見えるマスには入りません。</translation>
-    </message>
-    <message>
         <source>Either way, [base:{cell} is {digits}], and nothing else.</source>
         <extracomment>{digits} is two digits joined by &quot;or&quot;</extracomment>
         <translation>どちらの場合も[base:{cell}は{digits}]で、ほかの数字は入りません。</translation>
@@ -146,38 +517,50 @@
         <translation>{cell}は、一方の場合は[base:{own}]になり、もう一方の場合はそこから[base:{digit}]が見えます。</translation>
     </message>
     <message>
-        <source>Then {house} has its {digit}, so [cover:{digit} is not in {cells}].</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>すると{house}にはもう{digit}があるので、[cover:{cells}に{digit}は入りません]。</translation>
-    </message>
-    <message>
-        <source>Case {number} of {count}: if [base:{cell} is {digit}], then [cover:{other} is not in {cells}].</source>
-        <extracomment>Begins one case of several. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
-        <translation>場合{number}/{count}：[base:{cell}が{digit}]なら、[cover:{cells}に{other}は入りません]。</translation>
-    </message>
-    <message>
-        <source>So whether we supposed rightly or not, one of [base:{cells}] is {digit}, and a cell that sees each of them is not.</source>
-        <extracomment>{cells} lists several cells. Cells see each other if they share a row, column or box.</extracomment>
-        <translation>仮定が正しくてもそうでなくても[base:{cells}]のどれかが{digit}なので、そのすべてが見えるマスには入りません。</translation>
-    </message>
-    <message>
         <source>We are back at the start, so the chain is a loop: either all of this is so, or every statement in it is reversed. What follows holds both ways.</source>
         <translation>出発点に戻ったので、このチェーンはループです。ここまでのすべてが成り立つか、すべてが逆になるかのどちらかです。どちらの場合も次のことが言えます。</translation>
-    </message>
-    <message>
-        <source>The cells [set:{set}] must hold [set:{digits}], which rules out [removed:{candidates}].</source>
-        <extracomment>{set} lists several cells, {digits} one digit or more</extracomment>
-        <translation>[set:{set}]には必ず[set:{digits}]が入るので、[removed:{candidates}]を除外できます。</translation>
-    </message>
-    <message>
-        <source>One of [base:{cells}] is {digit}, which rules out [removed:{candidates}].</source>
-        <extracomment>{cells} lists several cells</extracomment>
-        <translation>[base:{cells}]のどれかが{digit}なので、[removed:{candidates}]を除外できます。</translation>
     </message>
     <message>
         <source>Only [base:{digits} can go in {cells}], which rules out [removed:{candidates}].</source>
         <extracomment>{cells} is one cell, {digits} two digits joined by &quot;or&quot;</extracomment>
         <translation>[base:{cells}には{digits}しか入らない]ので、[removed:{candidates}]を除外できます。</translation>
+    </message>
+    <message>
+        <source>Suppose that [cover:{digit} is {notInCells}].</source>
+        <translation>[cover:{notInCells}{digit}が入らない]と仮定します。</translation>
+    </message>
+    <message>
+        <source>One of these cases is true, and each rules out [removed:{candidates}].</source>
+        <translation>このうちどれかは正しく、どの場合も[removed:{candidates}]が除外されます。</translation>
+    </message>
+    <message>
+        <source>Case {number} of {count}: suppose [base:{cell} is {digit}].</source>
+        <translation>場合{number}/{count}：[base:{cell}が{digit}]だと仮定します。</translation>
+    </message>
+    <message>
+        <source>Without [cover:{lost}], {set} must have [base:{digit} in {cells}].</source>
+        <extracomment>{set} is a letter. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
+        <translation>[cover:{lost}]が入らないので、{set}では[base:{cells}に{digit}]が入ります。</translation>
+    </message>
+    <message>
+        <source>This {digit} [cover:rules out {cells}] {inHouse}.</source>
+        <extracomment>{cells} is one cell, or a list</extracomment>
+        <translation>この{digit}により、{inHouse}の[cover:{cells}は除外されます]。</translation>
+    </message>
+    <message>
+        <source>So whether we supposed rightly or not, [base:{digit} is in {allCells}].</source>
+        <extracomment>{allCells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>仮定が正しくてもそうでなくても、[base:{digit}は{allCells}に入ります]。</translation>
+    </message>
+    <message>
+        <source>{set} must hold {digits}, which rules out [removed:{candidates}].</source>
+        <extracomment>{set} is a letter, {digits} one digit or more</extracomment>
+        <translation>{set}には必ず{digits}が入るので、[removed:{candidates}]を除外できます。</translation>
+    </message>
+    <message>
+        <source>[base:{cells} is {digit}], which rules out [removed:{candidates}].</source>
+        <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>[base:{cells}が{digit}]なので、[removed:{candidates}]を除外できます。</translation>
     </message>
 </context>
 <context>
@@ -207,7 +590,7 @@
     </message>
     <message>
         <source>Exactly one end of each link is {digit}, so it is either in [base:{first}], or else in [cover:{second}].</source>
-        <translation>どのリンクも片方の端だけが{digit}なので、入るのは[base:{first}]か、そうでなければ[cover:{second}]です。</translation>
+        <translation>どのリンクも片方の端だけが{digit}なので、[base:{first}]のすべてに入るか、そうでなければ[cover:{second}]のすべてに入ります。</translation>
     </message>
     <message>
         <source>Follow the cells that can only be {digits}.</source>
@@ -326,64 +709,44 @@ Example:
     </message>
 </context>
 <context>
-    <name>ExampleActions</name>
+    <name>EnterTool</name>
     <message>
-        <source>Add an E&amp;xample</source>
-        <translation>例題を追加(&amp;X)</translation>
+        <source>enter %1 in %2</source>
+        <translation>%2への%1の入力</translation>
     </message>
+    <message>
+        <source>clear %1</source>
+        <translation>%1の消去</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
     <message>
         <source>add an example</source>
         <translation>例題の追加</translation>
     </message>
 </context>
 <context>
-    <name>FactTables</name>
+    <name>FileContext</name>
     <message>
-        <source>Clues</source>
-        <translation>数字数</translation>
+        <source>Reading the rest of the file…</source>
+        <translation>ファイルの残りを読み込んでいます…</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>難易度</translation>
+        <source>%1 holds just the puzzles, without titles, comments or unreadable lines.</source>
+        <translation>%1 には問題だけが入り、タイトル、コメント、読めない行は含まれません。</translation>
     </message>
     <message>
-        <source>Hardest step</source>
-        <translation>最難の解法</translation>
+        <source>Entries or pencil marks were left out of %1. A new .sdk file can hold them.</source>
+        <translation>記入した数字やメモは %1 に含まれていません。新しい.sdkファイルなら保存できます。</translation>
     </message>
     <message>
-        <source>All puzzles</source>
-        <translation>すべて</translation>
-    </message>
-    <message>
-        <source>One solution</source>
-        <translation>唯一解</translation>
-    </message>
-    <message>
-        <source>Ambiguous</source>
-        <extracomment>Said of a puzzle with more than one solution, in a narrow column.</extracomment>
-        <translation>複数解</translation>
-    </message>
-    <message>
-        <source>No solution</source>
-        <translation>解なし</translation>
-    </message>
-    <message>
-        <source>Empty</source>
-        <extracomment>Said of a grid without any clue, in a narrow column.</extracomment>
-        <translation>空</translation>
+        <source>Your entries and pencil marks were left out of %1. Crosshatch remembers them, and an .sdk file can hold them.</source>
+        <translation>記入した数字とメモは %1 には含まれません。Crosshatch が記憶しており、.sdk ファイルになら保存できます。</translation>
     </message>
 </context>
 <context>
     <name>FileDialogs</name>
-    <message>
-        <source>Puzzle files (*.sdm *.sdk *.sdx *.ss *.opensudoku *.txt *.csv *.tsv)</source>
-        <extracomment>Keep the lists in brackets as they are.</extracomment>
-        <translation>問題ファイル (*.sdm *.sdk *.sdx *.ss *.opensudoku *.txt *.csv *.tsv)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>すべてのファイル (*)</translation>
-    </message>
     <message>
         <source>Puzzle list</source>
         <translation>問題リスト</translation>
@@ -400,6 +763,14 @@ Example:
         <source>Pencil-mark grid</source>
         <translation>候補付きの盤面</translation>
     </message>
+    <message>
+        <source>Puzzle files</source>
+        <translation>問題ファイル</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
 </context>
 <context>
     <name>FileSentences</name>
@@ -408,10 +779,6 @@ Example:
         <translation>
             <numerusform>問題には81マス必要ですが、%nマスになっています。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The puzzle has 256 cells: 16x16 is not supported, only 9x9.</source>
-        <translation>この問題は256マスです。16x16には対応しておらず、扱えるのは9x9だけです。</translation>
     </message>
     <message>
         <source>A spreadsheet has rounded the puzzle to a number, and its digits are lost. Format the column as text and enter it again.</source>
@@ -503,6 +870,74 @@ Example:
         <extracomment>%1 is the operating system&apos;s own message.</extracomment>
         <translation>システムからの報告：%1。</translation>
     </message>
+    <message>
+        <source>In %1: %2</source>
+        <extracomment>%1 is a file within an archive or a sheet of a workbook, and %2 a whole sentence.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell holds &apos;%1&apos;, but must hold one digit or be blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle has %1 cells: %2x%2 is not supported, only 9x9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle is a variant with further rules. Only classic Sudoku is supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is ambiguous where the grid starts, because of the empty rows or columns around it. Write 0 in its blank cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 link or code is damaged or cut off.</source>
+        <extracomment>%1 is the name of a program or a web site.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 link or code does not spell out its clues, and cannot be read. Export the puzzle there as 81 digits.</source>
+        <extracomment>%1 is the name of a program or a web site.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON is damaged or cut off here. Nothing after it was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compressed file is damaged or cut off, or packed in an unknown way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive needs a password. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nesting is too deep: the limit is %1 levels. Nothing after it was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document is too large: the limit for its kind is %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive unpacks to too much: the limit is %1 MiB. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive unpacks to more than %1 MiB without a puzzle. Nothing after that was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 files cannot be read. Save the puzzles as text, .csv or .xlsx, or pack them as .zip or .gz.</source>
+        <extracomment>%1 is a file&apos;s extension, such as .ods.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the file or of its folder is not valid UTF-8. Rename it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GenerateCommand</name>
@@ -554,22 +989,6 @@ Example:
 <context>
     <name>HelpActions</name>
     <message>
-        <source>&amp;Manual</source>
-        <translation>マニュアル(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>キーボードショートカット(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Techniques</source>
-        <translation>解法(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;About Crosshatch</source>
-        <translation>Crosshatchについて(&amp;A)</translation>
-    </message>
-    <message>
         <source>About Crosshatch</source>
         <translation>Crosshatchについて</translation>
     </message>
@@ -606,7 +1025,7 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>There is no technique &apos;%1&apos;. Choose from %2.</source>
         <extracomment>%1 is what the user gave, and %2 a list such as &quot;a, b or c&quot;.</extracomment>
-        <translation>&apos;%1&apos; という解法はありません。%2 から選んでください。</translation>
+        <translation>&apos;%1&apos; という解法はありません。%2を選んでください。</translation>
     </message>
     <message>
         <source>No step is available.</source>
@@ -622,7 +1041,7 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>--%1 must be %2, not &apos;%3&apos;.</source>
         <extracomment>%1 is an option&apos;s name, %2 a list such as &quot;a, b or c&quot;, and %3 what the user gave.</extracomment>
-        <translation>--%1 には &apos;%3&apos; ではなく、%2 を指定してください。</translation>
+        <translation>--%1 には &apos;%3&apos; ではなく、%2を指定してください。</translation>
     </message>
     <message>
         <source>--%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
@@ -645,6 +1064,38 @@ Languages other than English are machine-translated.</source>
         <source>English</source>
         <extracomment>The name of your language, in itself: &quot;Deutsch&quot;, not &quot;Englisch&quot;</extracomment>
         <translation>日本語</translation>
+    </message>
+</context>
+<context>
+    <name>LockedSetSentences</name>
+    <message>
+        <source>So {set} holds [cover:{digits}].</source>
+        <extracomment>{digits} is two digits joined by &quot;or&quot;</extracomment>
+        <translation>よって、{set}には[cover:{digits}]が必ず入ります。</translation>
+    </message>
+    <message>
+        <source>So each set holds one of these two digits, and all its others.</source>
+        <translation>よって、どちらの組にも、この2つの数字の一方と、残りの数字すべてが入ります。</translation>
+    </message>
+    <message>
+        <source>Their places for [cover:{digit}] all lie {inHouse}, so {one} or {other} lacks it.</source>
+        <extracomment>{one} and {other} are the letters of sets</extracomment>
+        <translation>両方の組で[cover:{digit}]が入る場所はすべて{inHouse}にあるので、{one}か{other}のどちらかには入りません。</translation>
+    </message>
+    <message>
+        <source>If {middle} holds [cover:{digit}], {outer} cannot, as their places for it all lie {inHouse}. Then {outer} holds [base:{end}].</source>
+        <extracomment>{middle} and {outer} are the letters of sets</extracomment>
+        <translation>{middle}に[cover:{digit}]が入ると、その場所は両方ともすべて{inHouse}にあるので、{outer}には入りません。すると、{outer}には[base:{end}]が入ります。</translation>
+    </message>
+    <message>
+        <source>So {first} or {last} holds [base:{digit}, in {allCells}].</source>
+        <extracomment>{first} and {last} are the letters of sets. {allCells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
+        <translation>よって、{first}か{last}のどちらかに[base:{digit}が入り、その場所は{allCells}]です。</translation>
+    </message>
+    <message>
+        <source>So {first} has [base:{digit} in {cells}], or else {last} has [base:{lastDigit} in {lastCells}].</source>
+        <extracomment>{cells} and {lastCells} are each one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>よって、{first}の[base:{cells}に{digit}]が入るか、そうでなければ{last}の[base:{lastCells}に{lastDigit}]が入ります。</translation>
     </message>
 </context>
 <context>
@@ -699,6 +1150,15 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Then {digit} has no place left [focus:{inHouse}].</source>
         <translation>すると、[focus:{inHouse}]で{digit}の入る場所がなくなります。</translation>
+    </message>
+    <message>
+        <source>This rests on step {steps}.</source>
+        <extracomment>{steps} holds numbers such as 7.2</extracomment>
+        <translation>これはステップ{steps}に基づきます。</translation>
+    </message>
+    <message>
+        <source>This rests on steps {steps}.</source>
+        <translation>これはステップ{steps}に基づきます。</translation>
     </message>
 </context>
 <context>
@@ -828,9 +1288,28 @@ Languages other than English are machine-translated.</source>
         <translation>これで[removed:{candidates}]を除外できます。</translation>
     </message>
     <message>
-        <source>So [extra:{cells} must be {digit}], and a cell that sees each of them cannot be.</source>
-        <extracomment>{cells} is a list joined by &quot;or&quot;. Cells see each other if they share a row, column or box.</extracomment>
-        <translation>よって[extra:{cells}が{digit}]になり、そのすべてが見えるマスには入りません。</translation>
+        <source>Set {set} ({cells}) is {digits}.</source>
+        <extracomment>{set} is a letter, {cells} one cell, and {digits} two digits joined by &quot;or&quot;</extracomment>
+        <translation>組{set}（{cells}）は{digits}です。</translation>
+    </message>
+    <message>
+        <source>Set {set} ({cells}) holds all but one of {digits}.</source>
+        <extracomment>{set} is a letter. There is one digit more than there are cells.</extracomment>
+        <translation>組{set}（{cells}）には、{digits}のうち1つを除くすべてが入ります。</translation>
+    </message>
+    <message>
+        <source>A cell that sees both cannot be {digit}.</source>
+        <extracomment>Cells see each other if they share a row, column or box</extracomment>
+        <translation>その両方が見えるマスに{digit}は入りません。</translation>
+    </message>
+    <message>
+        <source>A cell that sees them all cannot be {digit}.</source>
+        <translation>そのすべてが見えるマスに{digit}は入りません。</translation>
+    </message>
+    <message>
+        <source>So [extra:{cells} must be {digit}].</source>
+        <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>よって、[extra:{cells}が{digit}]です。</translation>
     </message>
 </context>
 <context>
@@ -839,14 +1318,6 @@ Languages other than English are machine-translated.</source>
         <source>, </source>
         <extracomment>Between the items of a list</extracomment>
         <translation>、</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1と%2</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1または%2</translation>
     </message>
     <message>
         <source>r%1c%2</source>
@@ -946,19 +1417,80 @@ Languages other than English are machine-translated.</source>
         <translation>%1列目</translation>
     </message>
     <message>
-        <source>in %1</source>
-        <extracomment>%1 is a list of rows and columns</extracomment>
-        <translation>%1</translation>
+        <source>{one} and {last}</source>
+        <translation>{one}と{last}</translation>
     </message>
     <message>
-        <source>%1 in %2</source>
-        <extracomment>%1 is a list of digits, %2 a list of cells</extracomment>
-        <translation>%2の%1</translation>
+        <source>{list} and {last}</source>
+        <translation>{list}、{last}</translation>
     </message>
     <message>
-        <source>%1, and %2</source>
+        <source>{one} or {eight}</source>
+        <extracomment>{eight} is the digit 8, before which Spanish has another word for &quot;or&quot;</extracomment>
+        <translation>{one}か{eight}のどちらか</translation>
+    </message>
+    <message>
+        <source>{list} or {eight}</source>
+        <translation>{list}、{eight}のどれか</translation>
+    </message>
+    <message>
+        <source>{one} or {last}</source>
+        <translation>{one}か{last}のどちらか</translation>
+    </message>
+    <message>
+        <source>{list} or {last}</source>
+        <translation>{list}、{last}のどれか</translation>
+    </message>
+    <message>
+        <source>{digit}</source>
+        <extracomment>A digit as a subject or an object, with an article if your language wants one</extracomment>
+        <translation>{digit}</translation>
+    </message>
+    <message>
+        <source>not in {cell}</source>
+        <extracomment>Follows &quot;4 is&quot;</extracomment>
+        <translation>{cell}には</translation>
+    </message>
+    <message>
+        <source>{others}, {cell}</source>
+        <extracomment>Adds a cell to {others} in &quot;not in {others} or {last}&quot;</extracomment>
+        <translation>{others}にも{cell}</translation>
+    </message>
+    <message>
+        <source>not in {others} or {last}</source>
+        <extracomment>Follows &quot;4 is&quot;. {others} is one cell or more.</extracomment>
+        <translation>{others}にも{last}にも</translation>
+    </message>
+    <message>
+        <source>{row}</source>
+        <extracomment>A number in &quot;in rows 2 and 3&quot; or &quot;in columns 2 and 3&quot;</extracomment>
+        <translation>{row}行目</translation>
+    </message>
+    <message>
+        <source>{column}</source>
+        <translation>{column}列目</translation>
+    </message>
+    <message>
+        <source>in rows {numbers}</source>
+        <translation>{numbers}</translation>
+    </message>
+    <message>
+        <source>in columns {numbers}</source>
+        <translation>{numbers}</translation>
+    </message>
+    <message>
+        <source>{digits} in {cells}</source>
+        <extracomment>Both are lists</extracomment>
+        <translation>{cells}の{digits}</translation>
+    </message>
+    <message>
+        <source>{one}, and {last}</source>
         <extracomment>Ends a list whose items hold lists of their own</extracomment>
-        <translation>%1、および%2</translation>
+        <translation>{one}、および{last}</translation>
+    </message>
+    <message>
+        <source>{list}, and {last}</source>
+        <translation>{list}、および{last}</translation>
     </message>
 </context>
 <context>
@@ -994,6 +1526,13 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>%1 is a file of puzzles. Give the PDF another name.</source>
         <translation>%1 は問題のファイルです。PDFには別の名前を付けてください。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleFileGuard</name>
+    <message>
+        <source>%1 is a file of puzzles. Choose another name.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1183,13 +1722,11 @@ Languages other than English are machine-translated.</source>
         <source>What can go in [focus:{cell}]?</source>
         <translation>[focus:{cell}]には何が入るでしょうか？</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Its row, column and box already hold [witness:{digits}].</source>
-        <translation>同じ行・列・ブロックには、すでに[witness:{digits}]があります。</translation>
-    </message>
-    <message>
-        <source>One digit is left, so [placed:{cell} is {digit}].</source>
-        <translation>残る数字は1つなので、[placed:{cell}は{digit}]です。</translation>
+        <translation>
+            <numerusform>同じ行・列・ブロックには、すでに[witness:{digits}]があります。</numerusform>
+        </translation>
     </message>
     <message>
         <source>[removed:No digit is left] for this cell.</source>
@@ -1197,7 +1734,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Hidden single</source>
-        <translation>隠れシングル</translation>
+        <translation>ヒドゥンシングル</translation>
     </message>
     <message>
         <source>Where can {digit} go [focus:{inHouse}]?</source>
@@ -1205,19 +1742,11 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>The [witness:{digit} {inHouses}] rules out {cells}.</source>
-        <translation>[witness:{inHouses}の{digit}]があるので、{cells}には入りません。</translation>
+        <translation>[witness:{inHouses}の{digit}]があるので、{cells}は除外されます。</translation>
     </message>
     <message>
         <source>The [witness:{digit}s {inHouses}] rule out {cells}.</source>
-        <translation>[witness:{inHouses}の{digit}]があるので、{cells}には入りません。</translation>
-    </message>
-    <message>
-        <source>The [witness:{digit} {inHouses}] rules out every other open cell.</source>
-        <translation>[witness:{inHouses}の{digit}]があるので、ほかの空きマスには入りません。</translation>
-    </message>
-    <message>
-        <source>The [witness:{digit}s {inHouses}] rule out every other open cell.</source>
-        <translation>[witness:{inHouses}の{digit}]があるので、ほかの空きマスには入りません。</translation>
+        <translation>[witness:{inHouses}の{digit}]があるので、{cells}は除外されます。</translation>
     </message>
     <message>
         <source>[removed:No place is left] for {digit}.</source>
@@ -1247,6 +1776,18 @@ Languages other than English are machine-translated.</source>
         <source>The pencil marks already leave out [removed:{candidates}].</source>
         <translation>メモでは[removed:{candidates}]がすでに除外されています。</translation>
     </message>
+    <message>
+        <source>That leaves only [placed:{digit}].</source>
+        <translation>残るのは[placed:{digit}]だけです。</translation>
+    </message>
+    <message>
+        <source>The [witness:{digit} {inHouses}] leaves one place.</source>
+        <translation>[witness:{inHouses}の{digit}]があるので、残る場所は1つです。</translation>
+    </message>
+    <message>
+        <source>The [witness:{digit}s {inHouses}] leave one place.</source>
+        <translation>[witness:{inHouses}の{digit}]があるので、残る場所は1つです。</translation>
+    </message>
 </context>
 <context>
     <name>SolveCommand</name>
@@ -1264,15 +1805,7 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Use naked and hidden singles only, and print &quot;Stuck&quot; where they do not reach the solution.</source>
         <extracomment>Leave &quot;Stuck&quot; in English.</extracomment>
-        <translation>ネイキッドシングルと隠れシングルだけを使い、解けない場合は &quot;Stuck&quot; を出力します。</translation>
-    </message>
-</context>
-<context>
-    <name>StepText</name>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is a title such as &quot;Naked single&quot;, and %2 the sentences under it.</extracomment>
-        <translation>%1：%2</translation>
+        <translation>ネイキッドシングルとヒドゥンシングルだけを使い、解けない場合は &quot;Stuck&quot; を出力します。</translation>
     </message>
 </context>
 <context>
@@ -1290,8 +1823,8 @@ Languages other than English are machine-translated.</source>
         <translation>問題ごとに、各ステップの根拠を含むJSONオブジェクトを1つ出力します。</translation>
     </message>
     <message>
-        <source>Which singles to look for first: naked-first (the default) or hidden-first.</source>
-        <translation>先に探すシングル：naked-first（既定）または hidden-first。</translation>
+        <source>Which singles to look for first: naked-first (the default), hidden-first, or natural, which scans as a person does.</source>
+        <translation>先に探すシングル：naked-first（既定）、hidden-first、または人と同じ順に探す natural。</translation>
     </message>
 </context>
 <context>
@@ -1309,61 +1842,21 @@ Languages other than English are machine-translated.</source>
         <translation>[base:{cells}]に入る数字は、合わせても[base:{digits}]だけです。</translation>
     </message>
     <message>
-        <source>With as many cells as digits, they use those digits up [cover:{inHouses}].</source>
-        <translation>マスと数字の個数が同じなので、[cover:{inHouses}]ではこれらの数字をここで使い切ります。</translation>
-    </message>
-    <message>
-        <source>With as many digits as cells, there is no room in them for any other digit.</source>
-        <translation>数字とマスの個数が同じなので、これらのマスにほかの数字が入る余地はありません。</translation>
-    </message>
-    <message>
         <source>Only where they cross [cover:{crossing}].</source>
-        <translation>[cover:{crossing}]に交わるマスだけです。</translation>
-    </message>
-    <message>
-        <source>Each of [base:these lines] needs its own {digit}, so between them they supply every {digit} [cover:{inHouses}].</source>
-        <translation>[base:これらのライン]にはそれぞれ{digit}が必要なので、[cover:{inHouses}]の{digit}はすべてこのライン上に入ります。</translation>
+        <translation>[cover:{crossing}]との交点だけです。</translation>
     </message>
     <message>
         <source>Only where they cross [cover:{crossing}], or in [extra:the fin, {cells}].</source>
-        <translation>[cover:{crossing}]に交わるマスか、[extra:フィン（{cells}）]だけです。</translation>
-    </message>
-    <message>
-        <source>If {digit} is not in [extra:the fin], [base:these lines] supply every {digit} [cover:{inHouses}].</source>
-        <translation>{digit}が[extra:フィン]に入らなければ、[cover:{inHouses}]の{digit}はすべて[base:これらのライン]上に入ります。</translation>
-    </message>
-    <message>
-        <source>So either way, any other cell there that sees all of [extra:the fin] cannot be {digit}.</source>
-        <translation>どちらの場合も、そこにあるほかのマスのうち、[extra:フィン]全体が見えるマスに{digit}は入りません。</translation>
-    </message>
-    <message>
-        <source>Only [base:{digits}] can go in [base:{cells}], only [cover:{lineDigits}] in [cover:{lineCells}], and only [extra:{boxDigits}] in [extra:{boxCells}].</source>
-        <translation>[base:{cells}]には[base:{digits}]だけ、[cover:{lineCells}]には[cover:{lineDigits}]だけ、[extra:{boxCells}]には[extra:{boxDigits}]だけが入ります。</translation>
-    </message>
-    <message>
-        <source>Count {digits} twice, once for [cover:the line] and once for [extra:the box].</source>
-        <translation>{digits}は、[cover:ライン]の分と[extra:ブロック]の分で2回数えます。</translation>
-    </message>
-    <message>
-        <source>That makes as many digits as cells, and none can repeat, so all are needed.</source>
-        <translation>これで数字とマスの個数が同じになり、どの数字も重複できないので、すべて使うことになります。</translation>
+        <translation>[cover:{crossing}]との交点か、[extra:フィン（{cells}）]だけです。</translation>
     </message>
     <message>
         <source>Look where [cover:{line}] crosses [extra:{box}].</source>
         <translation>[cover:{line}]と[extra:{box}]が交わる場所に注目します。</translation>
     </message>
     <message>
-        <source>These cells use up [cover:{lineDigits} {inLine}], and [extra:{boxDigits} {inBox}].</source>
-        <translation>これらのマスで、[cover:{inLine}の{lineDigits}]、および[extra:{inBox}の{boxDigits}]を使い切ります。</translation>
-    </message>
-    <message>
         <source>Where can {digits} go [base:{inHouses}]?</source>
         <extracomment>{digits} is one digit or a list of them</extracomment>
         <translation>[base:{inHouses}]で{digits}はどこに入るでしょうか？</translation>
-    </message>
-    <message>
-        <source>Only in [base:{cells}].</source>
-        <translation>[base:{cells}]だけです。</translation>
     </message>
     <message>
         <source>Sashimi %1</source>
@@ -1375,12 +1868,120 @@ Languages other than English are machine-translated.</source>
         <extracomment>%1 is X-Wing, Swordfish or Jellyfish</extracomment>
         <translation>フィン付き%1</translation>
     </message>
+    <message>
+        <source>With as many cells as digits, they use those digits up.</source>
+        <translation>マスと数字の個数が同じなので、これらの数字はここで使い切ります。</translation>
+    </message>
+    <message>
+        <source>With as many digits as cells, there is no room for any other digit.</source>
+        <translation>数字とマスの個数が同じなので、ほかの数字が入る余地はありません。</translation>
+    </message>
+    <message>
+        <source>Each of [base:these lines] needs its own {digit}, so between them they supply every {digit} in [cover:the crossing lines].</source>
+        <translation>[base:これらのライン]にはそれぞれ{digit}が必要なので、[cover:交わるライン]の{digit}はすべて交点に入ります。</translation>
+    </message>
+    <message>
+        <source>If {digit} is not in [extra:the fin], [base:these lines] supply every {digit} in [cover:the crossing lines].</source>
+        <translation>{digit}が[extra:フィン]に入らなければ、[cover:交わるライン]の{digit}はすべて[base:これらのライン]との交点に入ります。</translation>
+    </message>
+    <message>
+        <source>If it is in [extra:the fin], no other cell {inBox} can be {digit}.</source>
+        <translation>[extra:フィン]に入れば、{inBox}のほかのマスに{digit}は入りません。</translation>
+    </message>
+    <message>
+        <source>Each case rules out [removed:{candidates}].</source>
+        <translation>どちらの場合も、[removed:{candidates}]が除外されます。</translation>
+    </message>
+    <message>
+        <source>That makes {count} cells for {count} digits.</source>
+        <extracomment>{count} is 4 or more</extracomment>
+        <translation>合わせて{count}マスに、数字が{count}個です。</translation>
+    </message>
+    <message>
+        <source>That makes {count} cells for {count} digits, counting {twice} once for the line and once for the box.</source>
+        <translation>{twice}をラインの分とブロックの分で2回数えると、合わせて{count}マスに、数字が{count}個です。</translation>
+    </message>
+    <message>
+        <source>Each digit keeps to the line or to the box, so none can repeat, and all are needed.</source>
+        <translation>どの数字もラインかブロックの一方に収まるので重複できず、すべて使うことになります。</translation>
+    </message>
+    <message>
+        <source>There, [base:{cells}] can only hold [base:{digits}].</source>
+        <translation>そこにある[base:{cells}]の候補は[base:{digits}]だけです。</translation>
+    </message>
+    <message>
+        <source>In the line, [cover:{lineCells}] can only hold [cover:{lineDigits}].</source>
+        <extracomment>{lineCells} is one cell or more</extracomment>
+        <translation>ライン上の[cover:{lineCells}]の候補は[cover:{lineDigits}]だけです。</translation>
+    </message>
+    <message>
+        <source>In the box, [extra:{boxCells}] can only hold [extra:{boxDigits}].</source>
+        <extracomment>{boxCells} is one cell or more</extracomment>
+        <translation>ブロック内の[extra:{boxCells}]の候補は[extra:{boxDigits}]だけです。</translation>
+    </message>
+    <message>
+        <source>So they use up [cover:{lineUses} in the line], and [extra:{boxUses} in the box].</source>
+        <translation>よって、[cover:ラインでは{lineUses}]を、[extra:ブロックでは{boxUses}]をここで使い切ります。</translation>
+    </message>
+    <message>
+        <source>[witness:{digits} is already {inHouses}].</source>
+        <translation>[witness:{digits}はすでに{inHouses}にあります]。</translation>
+    </message>
+    <message>
+        <source>[witness:{digits} are already {inHouses}].</source>
+        <translation>[witness:{digits}はすでに{inHouses}にあります]。</translation>
+    </message>
+    <message>
+        <source>Only [base:{cells}] are open.</source>
+        <translation>空いているのは[base:{cells}]だけです。</translation>
+    </message>
+    <message>
+        <source>That leaves only [base:{cells}].</source>
+        <translation>残るのは[base:{cells}]だけです。</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryTables</name>
+    <message>
+        <source>Clues</source>
+        <translation>数字数</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Hardest step</source>
+        <translation>最難の解法</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>Said of a grid without any clue, in a narrow column.</extracomment>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>解は1つ</translation>
+    </message>
+    <message>
+        <source>Ambiguous</source>
+        <extracomment>Said of a puzzle with more than one solution, in a narrow column.</extracomment>
+        <translation>複数解</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>解なし</translation>
+    </message>
 </context>
 <context>
     <name>TechniqueText</name>
     <message>
         <source>Hidden single</source>
-        <translation>隠れシングル</translation>
+        <translation>ヒドゥンシングル</translation>
     </message>
     <message>
         <source>Every row, column and box needs each digit once. If the digits already placed leave just one cell there for a digit, it goes in that cell.</source>
@@ -1428,7 +2029,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Hidden pair</source>
-        <translation>隠れペア</translation>
+        <translation>ヒドゥンペア</translation>
     </message>
     <message>
         <source>If two digits fit only the same two cells of a row, column or box, they fill those cells, which lose all their other candidates.</source>
@@ -1452,7 +2053,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Hidden triple</source>
-        <translation>隠れトリプル</translation>
+        <translation>ヒドゥントリプル</translation>
     </message>
     <message>
         <source>If three digits fit only within the same three cells of a row, column or box, they fill those cells, which lose all their other candidates.</source>
@@ -1524,7 +2125,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Hidden rectangle</source>
-        <translation>隠れレクタングル</translation>
+        <translation>ヒドゥンレクタングル</translation>
     </message>
     <message>
         <source>A unique rectangle buried under other candidates. One corner has only X and Y. In the row and the column of the opposite corner, X fits nowhere but the rectangle. That opposite corner cannot be Y, or the puzzle would have two solutions.</source>
@@ -1580,7 +2181,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Hidden quad</source>
-        <translation>隠れクアッド</translation>
+        <translation>ヒドゥンクアッド</translation>
     </message>
     <message>
         <source>If four digits fit only within the same four cells of a row, column or box, they fill those cells, which lose all their other candidates.</source>
@@ -1676,6 +2277,89 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>Transcript</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a title such as &quot;Naked single&quot;, and %2 the sentences under it.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>TurbotSentences</name>
+    <message>
+        <source>So a top, [base:{far}], is {digit}.</source>
+        <extracomment>{far} is two cells joined by &quot;or&quot;</extracomment>
+        <translation>よって、頂上の[base:{far}]が{digit}です。</translation>
+    </message>
+    <message>
+        <source>So a far end, [base:{far}], is {digit}.</source>
+        <translation>よって、反対側の端の[base:{far}]が{digit}です。</translation>
+    </message>
+    <message>
+        <source>[base:{first}] has two places for {digit}, as has [base:{second}].</source>
+        <extracomment>{first} and {second} are each a row, a column or a box</extracomment>
+        <translation>[base:{first}]にも[base:{second}]にも、{digit}の入る場所は2つしかありません。</translation>
+    </message>
+    <message>
+        <source>The feet, [cover:{near}], lie {inHouse}, so at most one is {digit}.</source>
+        <extracomment>{near} lists two cells</extracomment>
+        <translation>土台の[cover:{near}]は同じ{inHouse}にあるので、両方が{digit}にはなりません。</translation>
+    </message>
+    <message>
+        <source>[cover:{near}] lie {inHouse}, so at most one is {digit}.</source>
+        <translation>[cover:{near}]は同じ{inHouse}にあるので、両方が{digit}にはなりません。</translation>
+    </message>
+    <message>
+        <source>So [base:{ends}] is {digit}.</source>
+        <extracomment>{ends} is a list joined by &quot;or&quot;</extracomment>
+        <translation>よって、[base:{ends}]が{digit}です。</translation>
+    </message>
+    <message>
+        <source>[base:{inBox}], {digit} lies on {joint} or {other}.</source>
+        <extracomment>{joint} and {other} are each a row or a column</extracomment>
+        <translation>[base:{inBox}]では、{digit}は{joint}か{other}のどちらかに入ります。</translation>
+    </message>
+    <message>
+        <source>[base:{line}] needs it in [cover:{near}] or [base:{far}].</source>
+        <extracomment>{line} is a row or a column</extracomment>
+        <translation>[base:{line}]では、[cover:{near}]か[base:{far}]のどちらかに入ります。</translation>
+    </message>
+    <message>
+        <source>If [cover:{near}] takes {joint}, the box keeps [base:{kept}].</source>
+        <extracomment>{kept} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>[cover:{near}]に入れば{joint}は使えないので、ブロックでは[base:{kept}]に入ります。</translation>
+    </message>
+    <message>
+        <source>Either rules out [removed:{candidates}].</source>
+        <translation>どちらでも、[removed:{candidates}]が除外されます。</translation>
+    </message>
+    <message>
+        <source>Each rules out [removed:{candidates}].</source>
+        <translation>どれでも、[removed:{candidates}]が除外されます。</translation>
+    </message>
+</context>
+<context>
+    <name>UndoActions</name>
+    <message>
+        <source>&amp;Undo %1</source>
+        <extracomment>%1 is an edit, such as &quot;paste&quot;</extracomment>
+        <translation>元に戻す(&amp;U): %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <extracomment>%1 is an edit, such as &quot;paste&quot;</extracomment>
+        <translation>やり直す(&amp;R): %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>UniquenessSentences</name>
     <message>
         <source>Look at [base:{cells}], none of which is a clue.</source>
@@ -1736,40 +2420,8 @@ Languages other than English are machine-translated.</source>
 <context>
     <name>ViewActions</name>
     <message>
-        <source>Show &amp;Candidates</source>
-        <translation>候補を表示(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce Motion</source>
-        <translation>動きを減らす(&amp;R)</translation>
-    </message>
-    <message>
-        <source>C&amp;olours</source>
-        <translation>配色(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>言語(&amp;L)</translation>
-    </message>
-    <message>
-        <source>As the De&amp;sktop</source>
-        <translation>システムに合わせる(&amp;S)</translation>
-    </message>
-    <message>
         <source>The language will change when Crosshatch is next started. Languages other than English are machine-translated.</source>
         <translation>言語は、次にCrosshatchを起動したときに切り替わります。英語以外の言語は機械翻訳です。</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>ライト(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>ダーク(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;High Contrast</source>
-        <translation>ハイコントラスト(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -1787,20 +2439,17 @@ Languages other than English are machine-translated.</source>
         <translation>[base:{cell}]には何が入るでしょうか？</translation>
     </message>
     <message>
-        <source>If [base:{first} is {digit}], then [cover:{second}] is not.</source>
-        <translation>[base:{first}が{digit}]なら、[cover:{second}]には入りません。</translation>
+        <source>[extra:{cells}] can each only be {digits}.</source>
+        <extracomment>{cells} lists two cells, and {digits} is two digits joined by &quot;or&quot;</extracomment>
+        <translation>[extra:{cells}]に入るのは、それぞれ{digits}です。</translation>
     </message>
     <message>
-        <source>Both [extra:{cells}] can only be {digit} or [extra:{other}].</source>
-        <translation>[extra:{cells}]には、どちらも{digit}か[extra:{other}]しか入りません。</translation>
+        <source>[base:{house}] needs its {digit} in [base:{one}], which sees [extra:{first}], or in [base:{other}], which sees [extra:{second}].</source>
+        <translation>[base:{house}]の{digit}は、[extra:{first}]が見える[base:{one}]か、[extra:{second}]が見える[base:{other}]のどちらかに入ります。</translation>
     </message>
     <message>
-        <source>That leaves only [base:{third}] for {digit} [base:{inHouse}].</source>
-        <translation>すると、[base:{inHouse}]で{digit}が入るのは[base:{third}]だけです。</translation>
-    </message>
-    <message>
-        <source>Then [cover:{last}] cannot be {digit} as well.</source>
-        <translation>そのため、[cover:{last}]も{digit}になることはありません。</translation>
+        <source>Either way, [extra:{cells}] cannot both be {digit}.</source>
+        <translation>どちらの場合も、[extra:{cells}]の両方が{digit}にはなりません。</translation>
     </message>
 </context>
 <context>
@@ -1811,146 +2460,7 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::Attempt</name>
-    <message>
-        <source>enter %1 in %2</source>
-        <translation>%2への%1の入力</translation>
-    </message>
-    <message>
-        <source>clear %1</source>
-        <translation>%1の消去</translation>
-    </message>
-    <message>
-        <source>pencil mark in %1</source>
-        <translation>%1のメモ</translation>
-    </message>
-    <message>
-        <source>fill in pencil marks</source>
-        <translation>メモの一括記入</translation>
-    </message>
-    <message>
-        <source>take over</source>
-        <translation>引き継ぎ</translation>
-    </message>
-    <message>
-        <source>start again</source>
-        <translation>最初からやり直し</translation>
-    </message>
-</context>
-<context>
-    <name>crosshatch::internal::AttemptActions</name>
-    <message>
-        <source>Enter &amp;Clues</source>
-        <translation>問題入力(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Solve It &amp;Myself</source>
-        <translation>自分で解く(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Take Over From Here</source>
-        <translation>ここから自分で(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>ヒント(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Pencil</source>
-        <translation>メモ(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Fill In All Pencil Marks</source>
-        <translation>メモをすべて記入(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Mark M&amp;istakes</source>
-        <translation>間違いを表示(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Start Again</source>
-        <translation>最初から(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Write pencil marks instead of digits</source>
-        <translation>数字の代わりにメモを書きます</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Tell More</source>
-        <translation>もっと</translation>
-    </message>
-    <message>
-        <source>Show Me</source>
-        <translation>答え</translation>
-    </message>
-    <message>
-        <source>Solve a puzzle that has exactly one solution, with hints if you want them</source>
-        <translation>解がちょうど1つの問題を自分で解きます。ヒントも使えます</translation>
-    </message>
-    <message>
-        <source>Back to My Game</source>
-        <translation>自分の盤面に戻る</translation>
-    </message>
-</context>
-<context>
-    <name>crosshatch::internal::AttemptPanel</name>
-    <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Automatic pencil marks</source>
-        <translation>自動メモ</translation>
-    </message>
-    <message>
-        <source>Mark mistakes</source>
-        <translation>間違いを表示</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>完成！</translation>
-    </message>
-    <message>
-        <source>[placed:Every digit is right.] Well done.</source>
-        <translation>[placed:すべて正解です。]お見事！</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>あと少し</translation>
-    </message>
-    <message>
-        <source>The grid is full, but [removed:some digits clash].</source>
-        <translation>盤面は埋まりましたが、[removed:重複している数字があります]。</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>あなたの番です</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) to go. Choose a cell and type its digit.</source>
-        <translation>
-            <numerusform>残り%nマスです。マスを選んで数字を入力してください。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stuck? A hint tells only a little at a time.</source>
-        <translation>行き詰まったら、ヒントで少しずつ手がかりを見られます。</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::BoardModel</name>
-    <message>
-        <source>clear %1</source>
-        <translation>%1の消去</translation>
-    </message>
-    <message>
-        <source>enter %1 in %2</source>
-        <translation>%2への%1の入力</translation>
-    </message>
     <message>
         <source>empty</source>
         <translation>空き</translation>
@@ -2007,34 +2517,6 @@ Languages other than English are machine-translated.</source>
 <context>
     <name>crosshatch::internal::ClipboardActions</name>
     <message>
-        <source>&amp;Paste</source>
-        <translation>貼り付け(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>コピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy &amp;As</source>
-        <translation>形式を選んでコピー(&amp;A)</translation>
-    </message>
-    <message>
-        <source>One &amp;Line (.sdm)</source>
-        <translation>1行 (.sdm)(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Nine &amp;Rows (.sdk)</source>
-        <translation>9行 (.sdk)(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Simple Sudoku (.ss)</source>
-        <translation>Simple Sudoku (.ss)(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Pencil-Mark Grid</source>
-        <translation>候補付きの盤面(&amp;P)</translation>
-    </message>
-    <message>
         <source>The clipboard holds a picture. Only a puzzle as text can be pasted.</source>
         <translation>クリップボードの内容は画像です。貼り付けられるのはテキストの問題だけです。</translation>
     </message>
@@ -2042,57 +2524,19 @@ Languages other than English are machine-translated.</source>
         <source>There is no text on the clipboard to paste.</source>
         <translation>クリップボードに貼り付けられるテキストがありません。</translation>
     </message>
+    <message>
+        <source>At most %L1 puzzles can be copied at once. Export takes any number.</source>
+        <translation>一度にコピーできるのは %L1 問までです。エクスポートなら何問でも書き出せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) copied.</source>
+        <translation>
+            <numerusform>%Ln 問をコピーしました。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionActions</name>
-    <message>
-        <source>&amp;Next Puzzle</source>
-        <translation>次の問題(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Puzzle</source>
-        <translation>前の問題(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Puzzle…</source>
-        <translation>問題へ移動(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Remove Dup&amp;licates</source>
-        <translation>重複を削除(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Export Selection…</source>
-        <translation>選択した問題をエクスポート(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Add Puzzle</source>
-        <translation>問題を追加(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Insert Puzzle Before</source>
-        <translation>前に問題を挿入(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate</source>
-        <translation>複製(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>削除(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Move &amp;Up</source>
-        <translation>上へ移動(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Move Do&amp;wn</source>
-        <translation>下へ移動(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Move to…</source>
-        <translation>位置を指定して移動(&amp;M)…</translation>
-    </message>
     <message>
         <source>Move To</source>
         <translation>位置を指定して移動</translation>
@@ -2121,15 +2565,31 @@ Languages other than English are machine-translated.</source>
             <numerusform>%Ln問を削除しました。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 With them went %Ln title(s) or note(s).</source>
-        <translation>
-            <numerusform>%1タイトルや注記も%Ln件削除されました。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 With them went %Ln title(s) or comment(s).</source>
+        <translation>
+            <numerusform>%1 タイトルまたはコメント %Ln 件も一緒に削除されました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Export the Selected Puzzles…</source>
+        <translation>選択した問題をエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export All Puzzles…</source>
+        <translation>すべての問題をエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export Their So&amp;lutions…</source>
+        <translation>選択した問題の解答をエクスポート(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Export All So&amp;lutions…</source>
+        <translation>すべての解答をエクスポート(&amp;L)…</translation>
     </message>
 </context>
 <context>
@@ -2293,6 +2753,38 @@ Languages other than English are machine-translated.</source>
         <source>Find My Typo</source>
         <translation>入力ミスを探す</translation>
     </message>
+    <message>
+        <source>Solve It Myself</source>
+        <translation>自分で解く</translation>
+    </message>
+    <message>
+        <source>Or bring one in</source>
+        <translation>または読み込む</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Paste a Puzzle</source>
+        <translation>問題を貼り付ける</translation>
+    </message>
+    <message>
+        <source>You can also drop a file or text here.</source>
+        <translation>ファイルやテキストをここにドロップすることもできます。</translation>
+    </message>
+    <message>
+        <source>Your last game</source>
+        <translation>前回の問題</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続きから解く</translation>
+    </message>
+    <message>
+        <source>Back to My Game</source>
+        <translation>自分の盤面に戻る</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExplanationPanel</name>
@@ -2323,7 +2815,7 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Step %1, supposing %2</source>
         <extracomment>%2 is a list such as &quot;r1c2 = 4 and r7c4 = 3&quot;</extracomment>
-        <translation>ステップ%1（仮定: %2）</translation>
+        <translation>ステップ%1（仮定：%2）</translation>
     </message>
     <message>
         <source>Use All Techniques</source>
@@ -2342,29 +2834,17 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>%1 selection</source>
-        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
         <translation>%1 選択分</translation>
     </message>
     <message>
         <source>%1 export</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
         <translation>%1 エクスポート</translation>
-    </message>
-    <message>
-        <source>Export Selection</source>
-        <translation>選択した問題をエクスポート</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>エクスポート</translation>
     </message>
     <message>
         <source>%1 solutions</source>
         <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
         <translation>%1 解答</translation>
-    </message>
-    <message>
-        <source>Export Solutions</source>
-        <translation>解答をエクスポート</translation>
     </message>
     <message>
         <source>Another export is still running.</source>
@@ -2375,10 +2855,6 @@ Languages other than English are machine-translated.</source>
         <translation>%1 にエクスポート中…</translation>
     </message>
     <message>
-        <source>Exported to %1.</source>
-        <translation>%1 にエクスポートしました。</translation>
-    </message>
-    <message>
         <source>%1 is the open file. Export under another name.</source>
         <translation>%1 は現在開いているファイルです。別の名前でエクスポートしてください。</translation>
     </message>
@@ -2387,37 +2863,33 @@ Languages other than English are machine-translated.</source>
         <extracomment>%1 is the name of a file, and %2 a whole sentence that says why.</extracomment>
         <translation>%1 にエクスポートできませんでした。%2</translation>
     </message>
+    <message numerus="yes">
+        <source>Export All %Ln Puzzle(s)</source>
+        <translation>
+            <numerusform>全 %Ln 問をエクスポート</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln Selected Puzzle(s)</source>
+        <translation>
+            <numerusform>選択した %Ln 問をエクスポート</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export the Solutions of %Ln Puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln 問の解答をエクスポート</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln puzzle(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln 問を %1 にエクスポートしました。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::FileActions</name>
-    <message>
-        <source>&amp;New</source>
-        <translation>新規(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>A&amp;ppend File…</source>
-        <translation>ファイルを末尾に追加(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>名前を付けて保存(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>エクスポート(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export So&amp;lutions…</source>
-        <translation>解答をエクスポート(&amp;L)…</translation>
-    </message>
     <message>
         <source>Open</source>
         <translation>開く</translation>
@@ -2425,6 +2897,97 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Append File</source>
         <translation>ファイルを末尾に追加</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::Game</name>
+    <message>
+        <source>enter %1 in %2</source>
+        <translation>%2への%1の入力</translation>
+    </message>
+    <message>
+        <source>clear %1</source>
+        <translation>%1の消去</translation>
+    </message>
+    <message>
+        <source>pencil mark in %1</source>
+        <translation>%1のメモ</translation>
+    </message>
+    <message>
+        <source>fill in pencil marks</source>
+        <translation>メモの一括記入</translation>
+    </message>
+    <message>
+        <source>take over</source>
+        <translation>引き継ぎ</translation>
+    </message>
+    <message>
+        <source>start again</source>
+        <translation>最初からやり直し</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GameActions</name>
+    <message>
+        <source>Write pencil marks instead of digits</source>
+        <translation>数字の代わりにメモを書きます</translation>
+    </message>
+    <message>
+        <source>Tell More</source>
+        <translation>もっと</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GamePanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Automatic pencil marks</source>
+        <translation>自動メモ</translation>
+    </message>
+    <message>
+        <source>Mark mistakes</source>
+        <translation>間違いを表示</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>完成！</translation>
+    </message>
+    <message>
+        <source>[placed:Every digit is right.] Well done.</source>
+        <translation>[placed:すべて正解です。]お見事！</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>あと少し</translation>
+    </message>
+    <message>
+        <source>The grid is full, but [removed:some digits clash].</source>
+        <translation>盤面は埋まりましたが、[removed:重複している数字があります]。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>あなたの番です</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go. Choose a cell and type its digit.</source>
+        <translation>
+            <numerusform>残り%nマスです。マスを選んで数字を入力してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stuck? A hint tells only a little at a time.</source>
+        <translation>行き詰まったら、ヒントで少しずつ手がかりを見られます。</translation>
     </message>
 </context>
 <context>
@@ -2470,10 +3033,6 @@ Languages other than English are machine-translated.</source>
 </context>
 <context>
     <name>crosshatch::internal::GenerateFlow</name>
-    <message>
-        <source>Genera&amp;te Puzzles…</source>
-        <translation>問題を生成(&amp;T)…</translation>
-    </message>
     <message numerus="yes">
         <source>Generating %Ln puzzle(s)…</source>
         <translation>
@@ -2609,41 +3168,6 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::MainWindow</name>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>ファイル(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzle</source>
-        <translation>問題(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>解説(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>解く(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::ManualViewer</name>
     <message>
         <source>Crosshatch Manual</source>
@@ -2691,6 +3215,34 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::ModeTabs</name>
+    <message>
+        <source>Enter</source>
+        <extracomment>The tab of the mode in which clues are typed</extracomment>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Type or correct the clues (F2)</source>
+        <translation>問題の数字を入力・修正します（F2）</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>Watch it being solved (F5 plays)</source>
+        <translation>解く様子を見ます（F5で再生）</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>解く</translation>
+    </message>
+    <message>
+        <source>Solve it yourself, if it has exactly one solution (F3)</source>
+        <translation>解が1つだけの問題を自分で解きます（F3）</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -2721,42 +3273,7 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::PathChoices</name>
-    <message>
-        <source>&amp;Naked singles first</source>
-        <translation>ネイキッドシングル優先(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Hidden singles first</source>
-        <translation>隠れシングル優先(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;All techniques</source>
-        <translation>すべての解法(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Singles onl&amp;y</source>
-        <translation>シングルのみ(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>&amp;Chosen techniques…</source>
-        <translation>選んだ解法(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>S&amp;kip Over Singles</source>
-        <translation>シングルを飛ばす(&amp;K)</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::PictureActions</name>
-    <message>
-        <source>Copy Pic&amp;ture</source>
-        <translation>画像をコピー(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Save Pic&amp;ture…</source>
-        <translation>画像を保存(&amp;T)…</translation>
-    </message>
     <message>
         <source>%1 could not be saved. %2</source>
         <translation>%1 を保存できませんでした。%2</translation>
@@ -2781,32 +3298,16 @@ Languages other than English are machine-translated.</source>
 <context>
     <name>crosshatch::internal::PlaybackActions</name>
     <message>
-        <source>Step &amp;Forward</source>
-        <translation>次のステップ(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>前のステップ(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;Start</source>
-        <translation>最初へ(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;End</source>
-        <translation>最後へ(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Show S&amp;olution</source>
-        <translation>解答を表示(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>一時停止(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <translation>再生(&amp;P)</translation>
+    </message>
+    <message>
+        <source>List every step that applies to the position shown</source>
+        <translation>表示中の局面で使えるステップをすべて表示します</translation>
     </message>
 </context>
 <context>
@@ -2815,17 +3316,20 @@ Languages other than English are machine-translated.</source>
         <source>Step</source>
         <translation>ステップ</translation>
     </message>
+</context>
+<context>
+    <name>crosshatch::internal::PlayingOn</name>
     <message>
-        <source>Speed</source>
-        <translation>速度</translation>
+        <source>Next Puzzle</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>Play All the Rest</source>
+        <translation>残りをすべて再生</translation>
     </message>
 </context>
 <context>
     <name>crosshatch::internal::PrintActions</name>
-    <message>
-        <source>&amp;Print or Save as PDF…</source>
-        <translation>印刷またはPDFとして保存(&amp;P)…</translation>
-    </message>
     <message>
         <source>Writing %1…</source>
         <translation>%1 を書き込み中…</translation>
@@ -2847,16 +3351,32 @@ Languages other than English are machine-translated.</source>
         <translation>PDF文書 (*.pdf)</translation>
     </message>
     <message>
-        <source>Printing…</source>
-        <translation>印刷中…</translation>
-    </message>
-    <message>
-        <source>The pages were sent to the printer.</source>
-        <translation>ページをプリンターに送信しました。</translation>
-    </message>
-    <message>
         <source>The printer did not take the pages.</source>
         <translation>プリンターがページを受け付けませんでした。</translation>
+    </message>
+    <message>
+        <source>Sending the pages to the print system…</source>
+        <translation>ページを印刷システムに送っています…</translation>
+    </message>
+    <message>
+        <source>Preparing the pages…</source>
+        <translation>ページを準備しています…</translation>
+    </message>
+    <message>
+        <source>The pages were handed to the print system. Look in its queue to see whether it has accepted them.</source>
+        <translation>ページを印刷システムに渡しました。受け付けられたかどうかは印刷キューで確認してください。</translation>
+    </message>
+    <message>
+        <source>Nothing was printed: at most %L1 pages can be printed at once.</source>
+        <translation>印刷していません。一度に印刷できるのは %L1 ページまでです。</translation>
+    </message>
+    <message>
+        <source>Pages are still being prepared. Quit anyway?</source>
+        <translation>ページをまだ準備中です。終了しますか？</translation>
+    </message>
+    <message>
+        <source>They will be neither saved nor printed.</source>
+        <translation>ページは保存も印刷もされません。</translation>
     </message>
 </context>
 <context>
@@ -2897,6 +3417,18 @@ Languages other than English are machine-translated.</source>
         <source>&amp;Worked solutions</source>
         <translation>解き方(&amp;W)</translation>
     </message>
+    <message numerus="yes">
+        <source>The first %Ln se&amp;lected puzzle(s)</source>
+        <translation>
+            <numerusform>選択した問題の最初の %Ln 問(&amp;L)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln se&amp;lected puzzle(s)</source>
+        <translation>
+            <numerusform>選択した %Ln 問(&amp;L)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ProblemList</name>
@@ -2934,11 +3466,26 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::RecentFiles</name>
+    <name>crosshatch::internal::ReadyPanel</name>
     <message>
-        <source>Open &amp;Recent</source>
-        <translation>最近使ったファイル(&amp;R)</translation>
+        <source>Ready to watch</source>
+        <translation>解説を始められます</translation>
     </message>
+    <message>
+        <source>Space plays and pauses. The Right and Left keys take one step at a time.</source>
+        <translation>スペースキーで再生・一時停止します。左右の矢印キーで1ステップずつ動きます。</translation>
+    </message>
+    <message>
+        <source>To change a clue, click its cell and type.</source>
+        <translation>問題の数字を変えるには、マスをクリックして入力します。</translation>
+    </message>
+    <message>
+        <source>Watch It Being Solved</source>
+        <translation>解く様子を見る</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::RecentFiles</name>
     <message>
         <source>&amp;Clear List</source>
         <translation>一覧を消去(&amp;C)</translation>
@@ -3037,14 +3584,6 @@ Languages other than English are machine-translated.</source>
         <translation>%1 編集済み</translation>
     </message>
     <message>
-        <source>%1 holds just the puzzles, without titles, notes or unreadable lines.</source>
-        <translation>%1 には問題だけが入っています。タイトル、注記、読み取れない行は含まれません。</translation>
-    </message>
-    <message>
-        <source>Entries or pencil marks were left out of %1. A new .sdk file can hold them.</source>
-        <translation>記入した数字やメモは %1 に含まれていません。新しい.sdkファイルなら保存できます。</translation>
-    </message>
-    <message>
         <source>Overwriting it would lose those changes, and reloading it would lose yours.</source>
         <translation>上書きするとその変更が、再読み込みするとこちらでの変更が失われます。</translation>
     </message>
@@ -3052,17 +3591,17 @@ Languages other than English are machine-translated.</source>
         <source>&amp;Reload</source>
         <translation>再読み込み(&amp;R)</translation>
     </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存しています…</translation>
+    </message>
+    <message>
+        <source>Crosshatch can read files like %1, but cannot write them. Choose a new name.</source>
+        <translation>Crosshatch は %1 のようなファイルを読めますが、書き込めません。別の名前を選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ShiftActions</name>
-    <message>
-        <source>&amp;Insert Cell, Shifting Right</source>
-        <translation>マスを挿入して右へずらす(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Delete Cell, Shifting &amp;Left</source>
-        <translation>マスを削除して左へずらす(&amp;L)</translation>
-    </message>
     <message>
         <source>insert a cell at %1</source>
         <translation>%1へのマスの挿入</translation>
@@ -3134,12 +3673,9 @@ Languages other than English are machine-translated.</source>
         <source>Leave the board</source>
         <translation>盤面から出る</translation>
     </message>
-</context>
-<context>
-    <name>crosshatch::internal::SideColumn</name>
     <message>
-        <source>Mend the Entr&amp;y</source>
-        <translation>入力を修正(&amp;Y)</translation>
+        <source>Previous or next step or link, while watching</source>
+        <translation>解説中に前後のステップやリンクへ移動</translation>
     </message>
 </context>
 <context>
@@ -3159,6 +3695,13 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Solution %L1 of %L2</source>
         <translation>解 %L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::SpeedBox</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
     </message>
 </context>
 <context>
@@ -3185,36 +3728,16 @@ Languages other than English are machine-translated.</source>
         <source>Explanation</source>
         <translation>解説</translation>
     </message>
+    <message>
+        <source>Premise</source>
+        <translation>前提</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::StepsPanel</name>
     <message>
-        <source>&amp;List Every Step Here</source>
-        <translation>この局面の全ステップを表示(&amp;L)</translation>
-    </message>
-    <message>
-        <source>List every step that applies to the position shown</source>
-        <translation>表示中の局面で使えるステップをすべて表示します</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>ステップ</translation>
-    </message>
-    <message>
-        <source>Choices</source>
-        <translation>選択肢</translation>
-    </message>
-    <message>
-        <source>Techniques</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>Order of singles</source>
-        <translation>シングルの順序</translation>
-    </message>
-    <message>
-        <source>All Steps Here</source>
-        <translation>全ステップ</translation>
+        <source>Options</source>
+        <translation>設定</translation>
     </message>
 </context>
 <context>
@@ -3255,19 +3778,37 @@ Languages other than English are machine-translated.</source>
         <translation>次のステップ(&amp;F)</translation>
     </message>
     <message>
-        <source>r4c2 is row 4, column 2. In a chain, a circle is true and a square false; a solid arrow leads to what must be true, and a dashed one to what cannot be.</source>
-        <translation>r4c2は4行2列のマスです。チェーンでは、丸は真、四角は偽を表します。実線の矢印は必ず真になるものへ、破線の矢印は真になれないものへ向かいます。</translation>
+        <source>r4c2 is row 4, column 2. In a chain, a filled circle is true and a square false; a solid arrow leads to what must be true, and a dashed one to what cannot be. Point at a sentence to see it on the board.</source>
+        <translation>r4c2は4行2列のマスです。チェーンでは、塗りつぶした丸は真、四角は偽を表します。実線の矢印は必ず真になるものへ、破線の矢印は真になれないものへ向かいます。文にポインターを合わせると、盤面で強調されます。</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::UndoActions</name>
+    <name>crosshatch::internal::TopBar</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>元に戻す(&amp;U)</translation>
+        <source>Puzzle %L1 of %L2</source>
+        <translation>問題 %L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::UnfinishedGames</name>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>残り%nマス</numerusform>
+        </translation>
     </message>
     <message>
-        <source>&amp;Redo</source>
-        <translation>やり直す(&amp;R)</translation>
+        <source>%1, puzzle %2 · %3</source>
+        <extracomment>%1 is the name of a file, %2 a number, and %3 a phrase such as &quot;12 cells to go&quot;</extracomment>
+        <translation>%1、問題%2 · %3</translation>
+    </message>
+    <message>
+        <source>No Unfinished Games</source>
+        <translation>解きかけの問題はありません</translation>
+    </message>
+    <message>
+        <source>continue a game</source>
+        <translation>続きから解く</translation>
     </message>
 </context>
 <context>
