@@ -26,14 +26,16 @@ public:
     }
 };
 
-std::vector<Step> cheapestSteps(const Board& board, Difficulty floor, bool maySinglesRemain,
+std::vector<Step> cheapestSteps(const Board& board, Difficulty floor, Difficulty singlesPlaced,
                                 const Limits& limits)
 {
     CheapestSteps cheapest(floor, limits.ceiling, limits.stop);
     for (const Rung& rung : ladder()) {
         if (!cheapest.canBeBeatenBy(rung))
             break;
-        if (limits.allow(rung) && (maySinglesRemain || !isSingle(rung.technique)))
+        const bool isExhausted =
+            isSingle(rung.technique) && entryOf(rung.technique).most <= singlesPlaced;
+        if (limits.allow(rung) && !isExhausted)
             rung.find(board, cheapest);
     }
     return std::move(cheapest.found);
@@ -43,16 +45,13 @@ std::vector<Step> cheapestSteps(const Board& board, Difficulty floor, bool maySi
 /// one search serves for all that it finds: `take` gets each, until it says to search again.
 /// Singles up to `freeSingles` are placed without being counted.
 template <typename Take>
-Effort solveCheapestFirst(const Board& start, const Limits& limits, Difficulty freeSingles,
-                          Take take)
+Effort solveCheapestFirst(Effort effort, const Limits& limits, Difficulty freeSingles, Take take)
 {
-    Effort effort{start};
     Board& board = effort.board;
     const auto singlesCeiling = [&] { return std::max(freeSingles, effort.difficulty); };
     placeSinglesWithin(board, singlesCeiling());
     while (!board.isFull() && (limits.hasOneSolution || Propagator(board).followSingles())) {
-        std::vector<Step> steps = cheapestSteps(board, effort.difficulty,
-                                                singlesCeiling() < nakedSingleDifficulty, limits);
+        std::vector<Step> steps = cheapestSteps(board, effort.difficulty, singlesCeiling(), limits);
         if (steps.empty() || limits.stop.stop_requested())
             break;
         if (steps.front().difficulty > effort.difficulty) {
@@ -83,9 +82,9 @@ Candidate placedAtOnce(const Step& step, const Board& board)
 
 } // namespace
 
-Effort solveBySeRules(const Board& start, const Limits& limits)
+Effort solveBySeRules(const Board& start, const Limits& limits, Difficulty atLeast)
 {
-    return solveCheapestFirst(start, limits, 0, [](Step step, const Board& searched, Board& board) {
+    const auto take = [](Step step, const Board& searched, Board& board) {
         if (step.difficulty <= discountedCeiling) {
             if (const Candidate single = placedAtOnce(step, searched); board.has(single))
                 board.place(single);
@@ -94,7 +93,8 @@ Effort solveBySeRules(const Board& start, const Limits& limits)
             applyStep(removal.step, board);
         }
         return true;
-    });
+    };
+    return solveCheapestFirst({start, atLeast}, limits, 0, take);
 }
 
 Effort solveSinglesFirst(const Board& start, const Limits& limits, const RemovalJudge& judge)
@@ -108,7 +108,7 @@ Effort solveSinglesFirst(const Board& start, const Limits& limits, const Removal
         applyStep(removal.step, board);
         return true;
     };
-    return solveCheapestFirst(start, limits, nakedSingleDifficulty, take);
+    return solveCheapestFirst({start}, limits, nakedSingleDifficulty, take);
 }
 
 } // namespace crosshatch::internal

@@ -20,8 +20,9 @@ struct Effort {
 };
 
 /// Keeps to the rules of the SE scale: a discounted step may come before a naked single, and it
-/// places its single without removing anything. This gives a rating its number.
-Effort solveBySeRules(const Board& start, const Limits& limits);
+/// places its single without removing anything. This gives a rating its number. Knowing that it is
+/// `atLeast` some difficulty saves searches.
+Effort solveBySeRules(const Board& start, const Limits& limits, Difficulty atLeast = 0);
 
 /// Is offered each removal with the board before it, and says whether to take it. If not, the
 /// search starts afresh, so it must accept a removal when no easier step applies.

@@ -1,6 +1,7 @@
 #include "core/rating/rating.h"
 
 #include "core/rating/cheapest_first.h"
+#include "core/rating/quick_singles.h"
 #include "core/techniques/singles.h"
 
 #include <algorithm>
@@ -60,17 +61,21 @@ std::optional<Rating> rate(const Grid& puzzle, Difficulty ceiling, const std::st
 
 std::optional<Rating> rate(const Board& puzzle, const Limits& limits)
 {
-    Limits hiddenSingles = limits;
-    hiddenSingles.ceiling = std::min(limits.ceiling, lineSingleDifficulty);
-    const Effort opening = solveBySeRules(puzzle, hiddenSingles);
-    if (opening.board.isFull())
-        return Rating{opening.difficulty, Level::Easy, Technique::HiddenSingle};
+    Board board = puzzle;
+    for (Difficulty difficulty :
+         {0, lastCellDifficulty, boxSingleDifficulty, lineSingleDifficulty}) {
+        placeSinglesWithin(board, difficulty);
+        if (difficulty > limits.ceiling)
+            return std::nullopt;
+        if (board.isFull())
+            return Rating{difficulty, Level::Easy, Technique::HiddenSingle};
+    }
 
-    Effort effort = solveSinglesFirst(opening.board, limits);
+    Effort effort = solveSinglesFirst(board, limits);
     const std::optional<Technique> hardest = effort.hardest;
     // SE's rules can give another number only where a naked single or a discount decides it.
     if (effort.board.isFull() && (!hardest || effort.difficulty < effort.undiscounted))
-        effort = solveBySeRules(opening.board, limits);
+        effort = solveBySeRules(board, limits, std::max(effort.difficulty, lineSingleDifficulty));
     if (!effort.board.isFull())
         return std::nullopt;
     if (!hardest)

@@ -2,17 +2,51 @@
 
 #include "core/techniques/pattern.h"
 
+#include <array>
+
 namespace crosshatch::internal {
 namespace {
 
 constexpr Difficulty pointingDifficulty = 26;
 constexpr Difficulty claimingDifficulty = 28;
 
+DigitSet inSeveral(DigitSet first, DigitSet second, DigitSet third)
+{
+    return (first & second) | (third & (first | second));
+}
+
+/// For each house, the digits that it has in only one crossing of a line and a box, and that the
+/// other house of that crossing has elsewhere too.
+Table<House, DigitSet> confinedDigits(const Board& board)
+{
+    // The digits of each crossing, by its line and by which third of the line it is.
+    std::array<std::array<DigitSet, 3>, 18> crossings{};
+    for (Cell cell : board.openCells()) {
+        crossings[cell.row()][cell.column() / 3] |= board.candidates(cell);
+        crossings[9 + cell.column()][cell.row() / 3] |= board.candidates(cell);
+    }
+    Table<House, DigitSet> confined;
+    for (int first = 0; first < 18; first += 3)
+        for (int third = 0; third < 3; ++third) {
+            const int box = first < 9 ? first + third : 3 * third + first / 3 - 3;
+            const DigitSet inSeveralLines = inSeveral(
+                crossings[first][third], crossings[first + 1][third], crossings[first + 2][third]);
+            for (int line = first; line < first + 3; ++line) {
+                const auto& thirds = crossings[line];
+                const DigitSet inSeveralBoxes = inSeveral(thirds[0], thirds[1], thirds[2]);
+                confined[House::box(box)] |= thirds[third] & (inSeveralBoxes - inSeveralLines);
+                confined[House(line)] |= thirds[third] & (inSeveralLines - inSeveralBoxes);
+            }
+        }
+    return confined;
+}
+
 void findConfinedDigits(const Board& board, HouseSet bases, Technique technique,
                         Difficulty difficulty, StepSink& found)
 {
+    const Table<House, DigitSet> confined = confinedDigits(board);
     for (House base : bases)
-        for (Digit digit : DigitSet::all()) {
+        for (Digit digit : confined[base]) {
             const CellSet places = board.placesFor(digit, base);
             if (!places.hasSeveral())
                 continue;

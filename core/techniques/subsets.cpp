@@ -2,6 +2,8 @@
 
 #include "core/techniques/pattern.h"
 
+#include <array>
+
 namespace crosshatch::internal {
 namespace {
 
@@ -53,18 +55,30 @@ void findNakedSubsets(const Board& board, SubsetKind kind, StepSink& found)
     }
 }
 
+/// The digits that have from two to `most` places among `cells`.
+DigitSet scarceDigits(const Board& board, CellSet cells, int most)
+{
+    // By n, the digits with more than n places.
+    std::array<DigitSet, 5> moreThan{};
+    for (Cell cell : cells) {
+        const DigitSet digits = board.candidates(cell);
+        moreThan = {moreThan[0] | digits, moreThan[1] | (moreThan[0] & digits),
+                    moreThan[2] | (moreThan[1] & digits), moreThan[3] | (moreThan[2] & digits),
+                    moreThan[4] | (moreThan[3] & digits)};
+    }
+    return moreThan[1] - moreThan[most];
+}
+
 void findHiddenSubsets(const Board& board, SubsetKind kind, StepSink& found)
 {
+    Table<Digit, CellSet> places;
     for (House house : HouseSet::all()) {
-        if ((board.openCells() & cellsOf(house)).size() <= kind.size)
+        const CellSet open = board.openCells() & cellsOf(house);
+        const DigitSet scarce = scarceDigits(board, open, kind.size);
+        if (scarce.size() < kind.size || open.size() <= kind.size)
             continue;
-        Table<Digit, CellSet> places;
-        DigitSet scarce;
-        for (Digit digit : DigitSet::all()) {
+        for (Digit digit : scarce)
             places[digit] = board.placesFor(digit, house);
-            if (places[digit].hasSeveral() && places[digit].size() <= kind.size)
-                scarce.insert(digit);
-        }
         const auto add = [&](DigitSet digits, CellSet cells) {
             const DigitSet others = digitsIn(board, cells) - digits;
             if (others.empty() || cells.size() != kind.size)
