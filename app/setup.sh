@@ -34,10 +34,10 @@ is_debian() {
 
 name_requirements() {
     cat >&2 <<'TEXT'
-Crosshatch needs a C++20 compiler, CMake 3.25, make, Highway, and Qt 6.4 or later with its Linguist
-tools, SVG module and translations. Install them and run this again:
-  Fedora: dnf install gcc-c++ cmake make highway-devel qt6-qtbase-devel qt6-qttools-devel qt6-qtsvg-devel qt6-qttranslations
-  Arch:   pacman -S gcc cmake make highway qt6-base qt6-tools qt6-svg qt6-translations
+Crosshatch needs a C++20 compiler, CMake 3.25, make, Highway, zlib, minizip, and Qt 6.4 or later with
+its Linguist tools, SVG module and translations. Install them and run this again:
+  Fedora: dnf install gcc-c++ cmake make highway-devel zlib-devel minizip-ng-compat-devel qt6-qtbase-devel qt6-qttools-devel qt6-qtsvg-devel qt6-qttranslations
+  Arch:   pacman -S gcc cmake make highway zlib minizip qt6-base qt6-tools qt6-svg qt6-translations
 TEXT
 }
 
@@ -45,7 +45,7 @@ TEXT
 set_up_and_build() {
     if is_debian; then
         install_packages g++ cmake make libhwy-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools \
-            libqt6svg6 qt6-translations-l10n fonts-dejavu-core
+            zlib1g-dev libminizip-dev libqt6svg6 qt6-translations-l10n fonts-dejavu-core
     fi
     if [[ ! -f $build/Makefile && ! -f $build/build.ninja ]]; then
         echo "Building Crosshatch for the first time. This takes a few minutes." >&2

@@ -11,14 +11,23 @@ add_library(crosshatch_core STATIC
     exact/lanes/node.cpp
     exact/matching.cpp
     exact/solver.cpp
+    format/band.cpp
+    format/cell_object.cpp
+    format/code_reader.cpp
     format/encoding.cpp
+    format/field.cpp
     format/grid_assembler.cpp
     format/line_recognisers.cpp
     format/line_splitter.cpp
+    format/nested_values.cpp
+    format/packed_strings.cpp
+    format/placing.cpp
     format/progress.cpp
     format/record_text.cpp
     format/row_recognisers.cpp
     format/sdm_run.cpp
+    format/solutions.cpp
+    format/table.cpp
     format/text_reader.cpp
     format/tidy_line.cpp
     format/writer.cpp

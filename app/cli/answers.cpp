@@ -81,9 +81,11 @@ private:
                 answerWaiting();
                 if (m_answers.badRecord)
                     text += m_answers.badRecord(*error);
-            } else if (m_answers.manyPuzzles) {
+            } else if (m_answers.manyPuzzles
+                       && (!m_answers.puzzle || record.position()->notes == Position().notes)) {
                 waiting.push_back(record.position()->clues);
             } else {
+                answerWaiting();
                 text += m_answers.puzzle(*record.position());
             }
         }

@@ -13,7 +13,8 @@ namespace crosshatch::internal {
 struct Answers {
     /// With more than one thread, it is called on several at once.
     std::function<std::string(const Position&)> puzzle;
-    /// If set, it answers in place of `puzzle`: many at once, given only their clues.
+    /// If set, it answers many at once, given only their clues. `puzzle`, if also set, is then left
+    /// with the positions that have candidates.
     std::function<std::string(PuzzleRows)> manyPuzzles;
     /// What stands in the place of a bad record. If not set, nothing does.
     std::function<std::string(const ParseError&)> badRecord;

@@ -36,7 +36,9 @@ std::optional<Record> puzzleInArgument(const QString& argument)
         return std::nullopt;
     const std::vector<Record> records = readRecords(argument.toStdString());
     const Record& record = records.front();
-    if (records.size() > 1 || (record.layout != Layout::BareLine && !isLink) || record.span.empty())
+    const bool isPuzzle =
+        isLink || record.layout == Layout::BareLine || record.layout == Layout::PackedLine;
+    if (records.size() > 1 || !isPuzzle || record.span.empty())
         return std::nullopt;
     return record;
 }
@@ -140,7 +142,7 @@ void Input::addRun(const SdmRun& run)
 
 void Input::fail(int errorNumber)
 {
-    m_console.report(m_name + ": " + FileSentences::readFailure(errorNumber));
+    m_console.report(m_name + ": " + FileSentences::readFailure(errorNumber, m_name));
     m_status = ExitStatus::Failure;
 }
 

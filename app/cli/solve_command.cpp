@@ -3,16 +3,22 @@
 #include "app/cli/answers.h"
 #include "core/exact/batch.h"
 #include "core/exact/result_word.h"
+#include "core/path/puzzle_outcome.h"
 #include "core/rating/quick_singles.h"
 
 namespace crosshatch::internal {
 namespace {
 
+std::string solutionLine(const Position& position)
+{
+    return resultWord(puzzleOutcome(position)) + '\n';
+}
+
 std::string singlesSolutionLine(const Position& position)
 {
     if (const std::optional<Grid> solution = finishBySingles(position.clues))
         return solution->toSdm() + '\n';
-    const Outcome outcome = solveExactly(position.clues);
+    const Outcome outcome = puzzleOutcome(position);
     return (outcome.verdict == Verdict::Unique ? "Stuck" : resultWord(outcome)) + '\n';
 }
 
@@ -36,7 +42,8 @@ Usage SolveCommand::usage()
 void SolveCommand::run(Invocation& invocation)
 {
     // A batch holds all that one read brings, because few, large writes cost least.
-    Answers answers{.badRecord = invalidLine,
+    Answers answers{.puzzle = solutionLine,
+                    .badRecord = invalidLine,
                     .threads = invocation.threads(),
                     .batchSize = 2 * BulkSolver::idealCount};
     if (invocation.isSet("singles"))

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 namespace crosshatch::internal {
 
@@ -60,6 +61,55 @@ private:
 inline constexpr Characters digitCharacters("0123456789");
 inline constexpr Characters cellCharacters("0123456789._*xX-");
 inline constexpr Characters spaceCharacters(" \t");
+
+/// What stands in a tidied line for characters beyond ASCII.
+inline constexpr char otherLetter = '\x80';
+inline constexpr char otherSymbol = '\x81';
+
+constexpr char lowerCase(char character)
+{
+    return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a')
+                                                : character;
+}
+
+constexpr bool isLetter(char character)
+{
+    return (lowerCase(character) >= 'a' && lowerCase(character) <= 'z') || character == otherLetter;
+}
+
+constexpr bool isLetterOrDigit(char character)
+{
+    return isLetter(character) || digitCharacters.has(character);
+}
+
+// These two ignore the case of `text`. The words are in lower case.
+constexpr bool isOneOf(std::string_view text, std::initializer_list<std::string_view> words)
+{
+    return std::ranges::any_of(words, [text](std::string_view word) {
+        return std::ranges::equal(text, word, {}, lowerCase);
+    });
+}
+
+constexpr bool mentions(std::string_view text, std::initializer_list<std::string_view> words)
+{
+    const auto isSame = [](char given, char wanted) { return lowerCase(given) == wanted; };
+    return std::ranges::any_of(words, [&](std::string_view word) {
+        return std::search(text.begin(), text.end(), word.begin(), word.end(), isSame)
+               != text.end();
+    });
+}
+
+/// Nothing unless `text` is all digits, and a number from `low` to `high`.
+inline std::optional<int> numberWithin(std::string_view text, int low, int high)
+{
+    int number = 0;
+    const char* end = text.data() + text.size();
+    const std::from_chars_result result = std::from_chars(text.data(), end, number);
+    if (!digitCharacters.hasAllOf(text) || result.ec != std::errc() || number < low
+        || number > high)
+        return std::nullopt;
+    return number;
+}
 
 /// 1 to 9, or 0 for any blank.
 constexpr int valueOfCell(char cell)

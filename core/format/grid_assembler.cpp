@@ -1,88 +1,173 @@
 #include "core/format/grid_assembler.h"
 
-#include <span>
+#include <algorithm>
 
 namespace crosshatch::internal {
 namespace {
 
-Record recordOfRows(std::span<const GridRow, 9> rows)
+/// Where every row writes out all its cells, what else it holds says nothing about their places.
+void keepOnlyCells(std::vector<GridRow>& rows)
 {
-    Record record{.layout = Layout::Rows,
-                  .line = rows.front().line,
-                  .span = {rows.front().span.begin, rows.back().span.end}};
-    Position position;
-    for (Cell cell : CellSet::all()) {
-        const GridRow& row = rows[cell.row()];
-        if (row.length != 9) {
-            record.content = ParseError{
-                .kind = ParseError::Kind::WrongRowLength, .line = row.line, .detail = row.length};
-            return record;
-        }
-        const GridRow::Square square = row.squares[cell.column()];
-        (square.isEntry ? position.entries : position.clues).setValue(cell, square.value);
-        position.notes[cell] = square.notes;
-        if (square.isEntry || !square.notes.empty())
-            record.layout = Layout::CandidateRows;
+    const auto isWhole = [](const GridRow& row) { return row.cellCount() % 9 == 0; };
+    if (!std::ranges::all_of(rows, isWhole))
+        return;
+    for (GridRow& row : rows) {
+        if (row.cellCount() > 0)
+            std::erase_if(row.fields, [](const Field& field) { return !field.isCell(); });
+        else if (row.count(Field::Kind::Word) == 0)
+            row.fields.resize(9);
     }
-    record.content = position;
-    return record;
+}
+
+/// Among rows that have no spaces for blanks, such a row has lost a cell or two.
+bool isShortOfNine(const GridRow& row)
+{
+    return row.cellCount() >= 7;
+}
+
+/// In rows such as `5 3     7`, every other character only parts the cells.
+void dropEveryOtherColumn(std::vector<GridRow>& rows)
+{
+    std::array<bool, 2> isUsed{};
+    for (const GridRow& row : rows)
+        for (int column = 0; column < row.size(); ++column)
+            isUsed[column % 2] |= row.fields[column].isCell();
+    if (isUsed[0] == isUsed[1])
+        return;
+    for (GridRow& row : rows)
+        std::erase_if(row.fields, [&, column = 0](const Field& /*field*/) mutable {
+            return !isUsed[column++ % 2];
+        });
+}
+
+/// With spaces for blanks, an empty row above or below the others cannot be told from an empty
+/// line. These have no fields, so only a sound puzzle can take them in.
+void addUnseenRows(std::vector<GridRow>& rows)
+{
+    const ByteSpan span{rows.front().span.begin, rows.back().span.end};
+    const GridRow above{
+        .line = rows.front().line, .span = {span.begin, span.begin}, .isOpenEnded = true};
+    const GridRow below{
+        .line = rows.back().line, .span = {span.end, span.end}, .isOpenEnded = true};
+    if (rows.size() >= 7 && rows.size() <= 9 && (rows.size() < 9 || rows.back().fields.empty())) {
+        rows.insert(rows.begin(), 2, above);
+        rows.insert(rows.end(), 2, below);
+    }
 }
 
 } // namespace
 
 void GridAssembler::addRow(GridRow row, const RawLine& line)
 {
+    const bool showsBlanks = row.count(Field::Kind::Blank) > 0;
+    if (showsBlanks && isSpaced() && !isShortOfNine(m_rows.back()))
+        endTable();
+    // The rows so far stood apart, but the last of them starts a grid whose rows do not.
+    if (!m_isAfterEmptyLine && m_rowsApart > 0 && m_rowsApart + 1 == m_rows.size() && !isSpaced()
+        && !(m_rowsApart == 1 && numbersColumns(m_rows.front()))) {
+        GridRow first = std::move(m_rows.back());
+        m_rows.pop_back();
+        endTable();
+        m_rows.push_back(std::move(first));
+    }
     release();
     row.line = line.number;
     row.span = line.span;
-    m_rows.push_back(row);
-    m_dashRows += row.isDashes ? 1 : 0;
-    if (m_rows.size() >= maxWaitingRows) {
-        dropRules();
-        takeWholePuzzles();
-        release();
-    }
+    row.isOpenEnded = row.isOpenEnded || m_isSheet;
+    m_showsBlanks = m_showsBlanks || (showsBlanks && !row.isDashes);
+    m_isAfterEmptyLine = false;
+    m_fields += std::max<std::size_t>(row.fields.size(), 9);
+    m_rows.push_back(std::move(row));
+    if (m_fields >= maxWaitingFields)
+        takeEarlyGrids();
 }
 
-void GridAssembler::addEmptyLine()
+bool GridAssembler::isRule(const GridRow& row) const
 {
-    const std::size_t count = m_rows.size() - (m_dashesAreBlanks ? 0 : m_dashRows);
-    if (count != 3 && count != 6)
-        endGrid();
+    return (row.isDashes && !m_dashesAreBlanks) || (row.isEmptyFrame && m_showsBlanks);
 }
 
-void GridAssembler::endGrid()
+void GridAssembler::addEmptyLine(const RawLine& line)
 {
-    dropRules();
-    if (m_rows.size() % 9 == 0) {
-        takeWholePuzzles();
+    // An editor may have taken the spaces off an empty row.
+    if (isSpaced() && m_rows.size() < 9 && (m_rows.size() > 1 || !m_rows.front().mayBeTitle)) {
+        addRow({.isOpenEnded = true, .isSpaced = true}, line);
         return;
     }
-    const LineNumber line = m_rows.front().line;
-    m_sink.add({.content = ParseError{.kind = ParseError::Kind::WrongRowCount,
-                                      .line = line,
-                                      .detail = std::ssize(m_rows)},
-                .layout = Layout::Rows,
-                .line = line,
-                .span = {m_rows.front().span.begin, m_rows.back().span.end}});
-    m_rows.clear();
-}
-
-void GridAssembler::dropRules()
-{
-    if (m_dashRows > 0 && !m_dashesAreBlanks)
-        std::erase_if(m_rows, [](const GridRow& row) { return row.isDashes; });
-    m_dashRows = 0;
-}
-
-void GridAssembler::takeWholePuzzles()
-{
-    std::span<const GridRow> rest = m_rows;
-    for (; rest.size() >= 9; rest = rest.subspan(9)) {
-        release();
-        m_held = recordOfRows(rest.first<9>());
+    if (m_rows.empty() || std::exchange(m_isAfterEmptyLine, true)) {
+        if (m_rows.size() % 3 != 0 || m_rows.size() > 6)
+            endTable();
+        return;
     }
-    m_rows.erase(m_rows.begin(), m_rows.end() - std::ssize(rest));
+    const bool areAllApart = m_rowsApart + 1 == m_rows.size() && !isSpaced();
+    m_rowsApart += areAllApart ? 1 : 0;
+    auto count = std::ranges::count_if(m_rows, [this](const GridRow& row) { return !isRule(row); });
+    if (count % 3 == 1 && numbersColumns(m_rows.front()))
+        --count;
+    if (!areAllApart && count != 3 && count != 6)
+        endTable();
+}
+
+std::vector<Record> GridAssembler::findGrids(TableEnd end)
+{
+    std::erase_if(m_rows, [this](const GridRow& row) { return isRule(row); });
+    if (!m_rows.empty() && std::ranges::all_of(m_rows, &GridRow::isSpaced)) {
+        dropEveryOtherColumn(m_rows);
+        addUnseenRows(m_rows);
+    } else if (2 * std::ranges::count_if(m_rows, &GridRow::isSpaced) < std::ssize(m_rows)) {
+        for (GridRow& row : m_rows)
+            if (row.isSpaced && isShortOfNine(row)) {
+                std::erase_if(row.fields, [](const Field& field) { return !field.isCell(); });
+                row.isOpenEnded = row.isDoubtful = row.mayBeTitle = false;
+            }
+    }
+    if (m_showsBlanks
+        || std::ranges::all_of(m_rows, [](const GridRow& row) { return row.cellCount() == 9; }))
+        keepOnlyCells(m_rows);
+    return gridsInTable(m_rows, end);
+}
+
+void GridAssembler::endTable()
+{
+    if (!m_rows.empty())
+        for (Record& record : findGrids(m_isSheet ? TableEnd::EmptyRows : TableEnd::Nothing))
+            hold(std::move(record));
+    m_rows.clear();
+    m_fields = m_rowsApart = 0;
+    m_showsBlanks = m_isAfterEmptyLine = false;
+}
+
+/// Passes on all but the last few grids, which may look different once more rows have come.
+void GridAssembler::takeEarlyGrids()
+{
+    constexpr std::size_t rowsKept = 27;
+    // Rows that are all cells make sense only nine at a time.
+    std::erase_if(m_rows, [this](const GridRow& row) { return isRule(row); });
+    const auto odd = m_rows.end() - std::ssize(m_rows) % 9;
+    std::vector<GridRow> rest(odd, m_rows.end());
+    m_rows.erase(odd, m_rows.end());
+    const std::uint64_t limit =
+        m_rows.size() > rowsKept ? m_rows[m_rows.size() - rowsKept].span.begin : 0;
+
+    std::uint64_t resumeAt = limit;
+    for (Record& record : findGrids(TableEnd::MoreRows)) {
+        if (record.span.begin >= limit && !record.span.empty())
+            break;
+        resumeAt = std::max(resumeAt, record.span.end);
+        hold(std::move(record));
+    }
+    release();
+    std::erase_if(m_rows, [resumeAt](const GridRow& row) { return row.span.begin < resumeAt; });
+    m_rows.insert(m_rows.end(), rest.begin(), rest.end());
+    m_fields = m_rowsApart = 0;
+}
+
+void GridAssembler::hold(Record record)
+{
+    release();
+    m_held = std::move(record);
+    if (m_held->error())
+        release();
 }
 
 Position* GridAssembler::continueHeld(const RawLine& line)
@@ -95,7 +180,7 @@ Position* GridAssembler::continueHeld(const RawLine& line)
 
 void GridAssembler::addMove(const SavedMove& move, const RawLine& line)
 {
-    endGrid();
+    endTable();
     Position* position = continueHeld(line);
     const Cell cell = move.candidate.cell;
     if (!position || position->clues[cell])

@@ -1,12 +1,16 @@
 #include "core/format/line_recognisers.h"
 
 #include "core/format/cell_text.h"
+#include "core/format/packed_strings.h"
 #include "core/format/progress.h"
+#include "core/format/solutions.h"
 
 namespace crosshatch::internal {
 namespace {
 
-constexpr Characters wordSeparators(" \t|,;:=&?/#\"'()[]<>");
+constexpr Characters wordSeparators(" \t\r\n|,;:=&?/#\"'`()[]{}<>");
+/// Those that no link or packed string holds.
+constexpr Characters linkSeparators(" \t\r\n|,;\"'`()[]{}<>");
 
 /// Such as 4.30021E+78: what is left of 81 digits, of which some may be leading zeros.
 bool isRoundedNumber(std::string_view word)
@@ -36,43 +40,16 @@ bool isMeantAsPuzzle(std::string_view word)
            || (word.size() == Cell::count && cells >= fewestClues);
 }
 
-ParseError wrongCellCount(std::size_t count)
+/// Stricter: it has the blanks of a puzzle, which an id, a checksum or a cut-off solution has not.
+bool looksLikePuzzle(std::string_view word)
 {
-    if (count == 256)
-        return {.kind = ParseError::Kind::OtherSize, .detail = 16};
-    return {.kind = ParseError::Kind::WrongCellCount, .detail = static_cast<std::int64_t>(count)};
-}
-
-Record recordOfWord(const TidyLine& line, std::string_view word)
-{
-    const Layout layout = word == line.trimmed() ? Layout::BareLine : Layout::AnnotatedLine;
-    if (isRoundedNumber(word))
-        return recordOfLine(line.raw(), {.kind = ParseError::Kind::RoundedToNumber}, layout);
-    const auto stray =
-        std::find_if(word.begin(), word.end(), [](char each) { return !cellCharacters.has(each); });
-    if (stray != word.end() && word.size() != 256)
-        return recordOfLine(line.raw(), strayCharacterError(line, *stray), layout);
-    if (word.size() != Cell::count)
-        return recordOfLine(line.raw(), wrongCellCount(word.size()), layout);
-    return recordOfLine(line.raw(), Position{.clues = gridOfCells(word)}, layout);
-}
-
-/// `word`, unless it is a full grid and `rest` holds the same with some cells blanked: then the
-/// solution's column merely comes before the puzzle's.
-std::string_view puzzleBehind(std::string_view word, std::string_view rest)
-{
-    if (word.size() != Cell::count || !std::all_of(word.begin(), word.end(), valueOfCell))
-        return word;
-    const auto agree = [](char solved, char given) {
-        return given == solved || (cellCharacters.has(given) && valueOfCell(given) == 0);
-    };
-    while (!rest.empty()) {
-        const std::string_view later = wordSeparators.takeToken(rest);
-        if (later != word && std::any_of(later.begin(), later.end(), valueOfCell)
-            && std::equal(word.begin(), word.end(), later.begin(), later.end(), agree))
-            return later;
-    }
-    return word;
+    const auto digits = static_cast<std::size_t>(std::ranges::count_if(word, valueOfCell));
+    const auto cells = static_cast<std::size_t>(
+        std::ranges::count_if(word, [](char each) { return cellCharacters.has(each); }));
+    const std::size_t others = word.size() - cells;
+    const bool hasOddBlank = word.size() == Cell::count && digits == cells && others > 9;
+    return isMeantAsPuzzle(word) && digits > 3
+           && (hasOddBlank || (8 * others < word.size() && 4 * (cells - digits) > word.size()));
 }
 
 /// Reads items such as `436`: no 4 in row 3, column 6.
@@ -88,17 +65,128 @@ Table<Cell, DigitSet> removedCandidates(std::string_view list)
     return removed;
 }
 
-} // namespace
-
-Record recordOfLine(const RawLine& line, const Position& position, Layout layout)
+/// Cells among which `+5` is an entry.
+Content contentOfCells(const TidyLine& line, std::string_view text)
 {
-    return {.content = position, .layout = layout, .line = line.number, .span = line.span};
+    Position position;
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < text.size(); ++at, ++count) {
+        const bool isEntry = text[at] == '+' && at + 1 < text.size() && valueOfCell(text[at + 1]);
+        const char& cell = text[isEntry ? ++at : at];
+        if (!cellCharacters.has(cell)) {
+            const ParseError size = wrongCellCount(text.size());
+            return size.kind == ParseError::Kind::OtherSize ? size
+                                                            : strayCharacterError(line, cell);
+        }
+        if (count < Cell::count)
+            (isEntry ? position.entries : position.clues)
+                .setValue(Cell(static_cast<int>(count)), valueOfCell(cell));
+    }
+    if (count != Cell::count)
+        return wrongCellCount(count);
+    return position;
 }
 
-Record recordOfLine(const RawLine& line, ParseError error, Layout layout)
+void applyRemoved(std::string_view list, Content& content)
 {
-    error.line = line.number;
-    return {.content = error, .layout = layout, .line = line.number, .span = line.span};
+    if (auto* position = std::get_if<Position>(&content))
+        noteCandidatesExcept(removedCandidates(list), *position);
+}
+
+/// Goes through the words of a line.
+class WordReader {
+public:
+    WordReader(const TidyLine& line, Suspicion suspicion)
+        : m_line(line)
+        , m_suspicion(suspicion)
+    {
+    }
+
+    std::vector<Record> read(std::string_view text)
+    {
+        std::optional<ParseError> unreadable;
+        for (std::string_view rest = text; !rest.empty();) {
+            std::string_view link = linkSeparators.takeToken(rest);
+            if (std::optional<Content> packed = unpackWord(link)) {
+                add(std::move(*packed), link, Layout::PackedLine);
+                continue;
+            }
+            const std::string_view whole = link;
+            while (!link.empty())
+                readWord(wordSeparators.takeToken(link), text);
+            if (m_found.empty() && !unreadable)
+                unreadable = unreadableCode(whole);
+        }
+        if (m_found.empty() && unreadable)
+            add(*unreadable, text, Layout::PackedLine);
+        if (dropSolutions(m_found, Kinship::Paired) || m_hasCutSolution)
+            m_found.front().isInColumns = m_found.front().hasRemark = true;
+        shareSpan(m_found, m_line.raw().span);
+        return std::move(m_found);
+    }
+
+private:
+    void readWord(std::string_view word, std::string_view text)
+    {
+        const bool isRounded = isRoundedNumber(word);
+        if (!isRounded && !isMeantAsPuzzle(word))
+            return;
+        Content content = isRounded ? ParseError{.kind = ParseError::Kind::RoundedToNumber}
+                                    : contentOfCells(m_line, word);
+        const bool isDamaged = std::holds_alternative<ParseError>(content);
+        const bool isPlausible =
+            !isDamaged || looksLikePuzzle(word) || (isRounded && m_found.empty());
+        if (!isPlausible && (!m_found.empty() || m_suspicion == Suspicion::Low)) {
+            m_hasCutSolution = !m_found.empty();
+            return;
+        }
+        const bool hasEntries = !isDamaged && word.size() > Cell::count;
+        if (std::string_view after = text.substr(word.data() + word.size() - text.data());
+            after.starts_with(':') && (hasEntries || after.find(' ') == 4))
+            applyRemoved(after.substr(1, 4 * 9 * Cell::count), content);
+        add(std::move(content), word, hasEntries ? Layout::PackedLine : Layout::BareLine);
+        m_startsWithId = !isPlausible;
+    }
+
+    void add(Content content, std::string_view word, Layout layout)
+    {
+        Record record = recordOfLine(m_line.raw(), std::move(content), layout);
+        // What came first was an id or a checksum after all.
+        if (std::exchange(m_startsWithId, false) && record.position() && !isFullGrid(record))
+            m_found.clear();
+        const std::string_view text = m_line.text();
+        if (m_found.size() < 2 && word.size() < m_line.trimmed().size()) {
+            const auto at = static_cast<std::size_t>(word.data() - text.data());
+            record.hasRemark =
+                std::ranges::any_of(text.substr(0, at), isLetterOrDigit)
+                || std::ranges::any_of(text.substr(at + word.size()), isLetterOrDigit);
+            record.isInColumns = text.find_first_of(",;\t", text.find_first_not_of('\t')) < at;
+            if (layout == Layout::BareLine)
+                record.layout = Layout::AnnotatedLine;
+        }
+        if (layout == Layout::BareLine && record.position() && m_suspicion == Suspicion::High) {
+            record.cellOffsets.resize(word.size());
+            std::ranges::transform(word, record.cellOffsets.begin(),
+                                   [this](const char& cell) { return m_line.offsetOf(cell); });
+        }
+        m_found.push_back(std::move(record));
+    }
+
+    const TidyLine& m_line;
+    Suspicion m_suspicion;
+    std::vector<Record> m_found;
+    bool m_startsWithId = false;
+    bool m_hasCutSolution = false;
+};
+
+} // namespace
+
+Record recordOfLine(const RawLine& line, Content content, Layout layout)
+{
+    if (auto* error = std::get_if<ParseError>(&content))
+        error->line = line.number;
+    return {
+        .content = std::move(content), .layout = layout, .line = line.number, .span = line.span};
 }
 
 ParseError strayCharacterError(const TidyLine& line, const char& character)
@@ -117,39 +205,50 @@ std::optional<Record> libraryRecord(const TidyLine& line)
     for (int skipped = 0; skipped < 3; ++skipped)
         takeField(rest, ':');
 
-    Position position;
-    std::size_t count = 0;
-    const std::string_view grid = spaceCharacters.trim(takeField(rest, ':'));
-    for (std::size_t at = 0; at < grid.size(); ++at, ++count) {
-        const bool isEntry = grid[at] == '+' && at + 1 < grid.size() && valueOfCell(grid[at + 1]);
-        const char& cell = grid[isEntry ? ++at : at];
-        if (!cellCharacters.has(cell))
-            return recordOfLine(line.raw(), strayCharacterError(line, cell), Layout::PackedLine);
-        if (count < Cell::count)
-            (isEntry ? position.entries : position.clues)
-                .setValue(Cell(static_cast<int>(count)), valueOfCell(cell));
-    }
-    if (count != Cell::count)
-        return recordOfLine(line.raw(), wrongCellCount(count), Layout::PackedLine);
-    noteCandidatesExcept(removedCandidates(takeField(rest, ':')), position);
-    return recordOfLine(line.raw(), position, Layout::PackedLine);
+    Content content = contentOfCells(line, spaceCharacters.trim(takeField(rest, ':')));
+    applyRemoved(takeField(rest, ':'), content);
+    Record record = recordOfLine(line.raw(), std::move(content), Layout::PackedLine);
+    record.hasRemark = true;
+    return record;
 }
 
-std::optional<Record> oneLineRecord(const TidyLine& line)
+std::vector<Record> wordRecords(const TidyLine& line, std::string_view text, Suspicion suspicion)
 {
-    for (std::string_view rest = line.text(); !rest.empty();) {
-        const std::string_view word = wordSeparators.takeToken(rest);
-        if (isRoundedNumber(word) || isMeantAsPuzzle(word))
-            return recordOfWord(line, puzzleBehind(word, rest));
-    }
-    return std::nullopt;
+    return WordReader(line, suspicion).read(text);
 }
 
-Record joinedRecord(const TidyLine& line, std::string_view cells)
+std::vector<Record> recordsOfLongRow(const RawLine& line, const GridRow& row)
 {
-    if (cells.size() != Cell::count)
-        return recordOfLine(line.raw(), wrongCellCount(cells.size()));
-    return recordOfLine(line.raw(), Position{.clues = gridOfCells(cells)}, Layout::BareLine);
+    std::span<const Field> fields = row.fields;
+    while (!fields.empty() && fields.front().isWord())
+        fields = fields.subspan(1);
+    while (!fields.empty() && fields.back().isWord())
+        fields = fields.first(fields.size() - 1);
+    // An index, from 0 or 1, counts the lines below the header.
+    if (fields.size() % Cell::count == 1 && line.number > 1 && fields.size() == row.fields.size()
+        && (fields.front().number == line.number - 1 || fields.front().number == line.number - 2))
+        fields = fields.subspan(1);
+    else if (fields.size() % Cell::count == 1 && fields.back().kind == Field::Kind::Empty
+             && row.cellCount() % Cell::count == 0)
+        fields = fields.first(fields.size() - 1);
+
+    constexpr int longestBadRow = 40;
+    if (fields.size() % Cell::count != 0 || row.cellCount() == 0) {
+        if (row.cellCount() <= longestBadRow || row.count(Field::Kind::Empty) > 2)
+            return {};
+        return {recordOfLine(line, wrongCellCount(fields.size()))};
+    }
+    std::vector<Record> found;
+    for (; !fields.empty(); fields = fields.subspan(Cell::count)) {
+        Record& record =
+            found.emplace_back(recordOfLine(line, contentOf(fields.first(Cell::count))));
+        for (const Field& field : fields.first(Cell::count))
+            record.cellOffsets.push_back(field.offset);
+        record.isInColumns = record.hasRemark = row.size() > Cell::count + 1 || row.hasRemark;
+    }
+    dropSolutions(found, Kinship::Paired);
+    shareSpan(found, line.span);
+    return found;
 }
 
 } // namespace crosshatch::internal

@@ -1,22 +1,30 @@
 #pragma once
 
-#include "core/format/tidy_line.h"
+#include "core/format/field.h"
 
 namespace crosshatch::internal {
 
 /// A record that takes up just `line`.
-Record recordOfLine(const RawLine& line, const Position& position, Layout layout);
-Record recordOfLine(const RawLine& line, ParseError error, Layout layout = Layout::BareLine);
+Record recordOfLine(const RawLine& line, Content content, Layout layout = Layout::BareLine);
 
 /// HoDoKu's `:technique:digits:grid:removed:eliminations:placements`.
 std::optional<Record> libraryRecord(const TidyLine& line);
 
-/// The first word that is a puzzle, or was meant as one. The rest of the line is ignored, so that
-/// a damaged puzzle never gives way to the solution beside it.
-std::optional<Record> oneLineRecord(const TidyLine& line);
+/// How readily a word that is no puzzle is reported as a damaged one.
+enum class Suspicion : std::uint8_t {
+    /// On a line, where a long word of digits can hardly be anything else.
+    High,
+    /// Among nested values, which have ids and checksums too.
+    Low,
+};
 
-/// A whole puzzle on a line with separators between its cells, of which `cells` are the cells.
-Record joinedRecord(const TidyLine& line, std::string_view cells);
+/// The words of `text`, a part of the line, that are puzzles or were meant to be, without the
+/// solutions of any.
+std::vector<Record> wordRecords(const TidyLine& line, std::string_view text, Suspicion suspicion);
+
+/// The puzzle in a row that has a field for each of its cells, and perhaps its solution, an index
+/// and notes besides. Empty if the row is too short to be meant as one.
+std::vector<Record> recordsOfLongRow(const RawLine& line, const GridRow& row);
 
 /// A character of `line` that has no business there.
 ParseError strayCharacterError(const TidyLine& line, const char& character);

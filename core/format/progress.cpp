@@ -4,22 +4,8 @@
 #include "core/format/cell_text.h"
 #include "core/format/row_recognisers.h"
 
-#include <charconv>
-
 namespace crosshatch::internal {
 namespace {
-
-/// Nothing unless `text` is all digits, and a number from `low` to `high`.
-std::optional<int> numberWithin(std::string_view text, int low, int high)
-{
-    int number = 0;
-    const char* end = text.data() + text.size();
-    const std::from_chars_result result = std::from_chars(text.data(), end, number);
-    if (!digitCharacters.hasAllOf(text) || result.ec != std::errc() || number < low
-        || number > high)
-        return std::nullopt;
-    return number;
-}
 
 /// Version 1 lists them, as `1,4,` or `-`. Later versions hold a bit for each digit.
 std::optional<DigitSet> openSudokuNotes(std::string_view text, int version)
@@ -42,10 +28,17 @@ std::optional<Position> openSudokuGame(std::string_view data)
     static constexpr Characters breaks(" \r\n");
     const std::optional<int> version = numberWithin(breaks.takeToken(data), 1, 99);
     data = breaks.trim(data);
+    // Later versions put a second kind of mark, and then a colour, before the last field of a cell.
+    const auto fieldsOfCell = (std::ranges::count(data, '|') + 1) / Cell::count;
     Position position;
     for (Cell cell : CellSet::all()) {
         const std::optional<int> value = numberWithin(takeField(data, '|'), 0, 9);
-        const auto notes = openSudokuNotes(takeField(data, '|'), version.value_or(1));
+        std::optional<DigitSet> notes = openSudokuNotes(takeField(data, '|'), version.value_or(1));
+        for (int field = 3; field < fieldsOfCell; ++field) {
+            const std::optional<DigitSet> more = openSudokuNotes(takeField(data, '|'), 2);
+            if (field == 3 && version >= 4 && notes && more)
+                notes = *notes | *more;
+        }
         const std::optional<int> editable = numberWithin(takeField(data, '|'), 0, 1);
         if (!version || !value || !notes || !editable)
             return std::nullopt;
@@ -107,7 +100,7 @@ void readPencilMarksRow(std::string_view text, int row, Position& position)
     }
 }
 
-std::variant<Position, ParseError> readOpenSudokuData(std::string_view data)
+Content readOpenSudokuData(std::string_view data)
 {
     constexpr std::string_view versionTag = "version:";
     data = spaceCharacters.trim(data);
@@ -121,7 +114,7 @@ std::variant<Position, ParseError> readOpenSudokuData(std::string_view data)
             return ParseError{.kind = ParseError::Kind::StrayCharacter,
                               .detail = (character & 0x80) == 0 ? character : 0xfffd};
     if (data.size() != Cell::count)
-        return ParseError{.kind = ParseError::Kind::WrongCellCount, .detail = std::ssize(data)};
+        return wrongCellCount(data.size());
     return Position{.clues = gridOfCells(data)};
 }
 

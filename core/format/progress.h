@@ -23,7 +23,7 @@ void readStateRow(std::string_view text, int row, Position& position);
 void readPencilMarksRow(std::string_view text, int row, Position& position);
 
 /// The `data` of an OpenSudoku game: 81 cells, or `version: N` and 81 times
-/// `value|notes|editable|`. An error has no line yet.
-std::variant<Position, ParseError> readOpenSudokuData(std::string_view data);
+/// `value|notes|...|editable|`. An error has no line yet.
+Content readOpenSudokuData(std::string_view data);
 
 } // namespace crosshatch::internal

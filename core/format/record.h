@@ -91,6 +91,8 @@ struct ParseError {
     bool operator==(const ParseError&) const = default;
 };
 
+using Content = std::variant<Position, ParseError>;
+
 /// How a record is set out in its input.
 enum class Layout : std::uint8_t {
     /// 81 cells alone on a line, as in .sdm.
@@ -111,7 +113,7 @@ enum class Layout : std::uint8_t {
 
 /// One puzzle of the input, or what stands in the place of one.
 struct Record {
-    std::variant<Position, ParseError> content;
+    Content content;
     Layout layout = Layout::BareLine;
     /// Where it starts. An error may name a later line.
     LineNumber line = 1;

@@ -1,43 +1,38 @@
 #pragma once
 
-#include "core/format/record.h"
+#include "core/format/field.h"
 
-#include <string>
+// Each of these turns one kind of line into a row of a table, if the line is of that kind.
 
 namespace crosshatch::internal {
 
-/// One line of a grid.
-struct GridRow {
-    struct Square {
-        /// 1 to 9, or 0 for none.
-        std::uint8_t value = 0;
-        bool isEntry = false;
-        DigitSet notes;
-    };
+/// Eight or more fields between tabs, commas, semicolons, bars or LaTeX's `&`, few of them words.
+std::optional<GridRow> delimitedRow(const TidyLine& line);
 
-    std::array<Square, 9> squares;
-    /// How many cells the line has. Unless that is 9, the squares are empty.
-    int length = 9;
-    /// Nine dashes are an empty row where other rows use dashes for blanks, and else a rule.
-    bool isDashes = false;
-    LineNumber line = 1;
-    ByteSpan span;
+/// A framed row with spaces for blanks, such as `| 4   2 |   8 7 |       |`.
+std::optional<GridRow> framedRow(const TidyLine& line);
 
-    /// `cells` is any number of cell characters.
-    static GridRow ofCells(std::string_view cells);
-};
+/// Digits and spaces alone, a field to each character.
+std::optional<GridRow> spacedRow(const TidyLine& line);
 
-/// Nine fields, give or take one, between tabs, commas or semicolons, each empty or one cell.
-/// `text` is not trimmed.
-std::optional<GridRow> spreadsheetRow(std::string_view text);
+/// Nine groups such as `5` (a clue), `u5` (an entry) and `259` (candidates), which a forum's marks
+/// and a row label may accompany.
+std::optional<GridRow> candidateRow(const TidyLine& line);
 
-/// Nine groups such as `5` (a clue), `u5` (an entry) and `259` (candidates).
-std::optional<GridRow> candidateRow(std::string_view text);
+/// The cell characters of `text`, a part of the line that has nothing else but frames and
+/// separators. Empty for any other.
+GridRow joinedRow(const TidyLine& line, std::string_view text);
 
-/// The cells of a line that has nothing else but frames and separators. Empty for any other.
+/// Cells that are words in themselves, as a data frame prints them: `5.0 NaN 3.0`.
+std::optional<GridRow> wordsRow(const TidyLine& line);
+
+/// Cells after a label, such as `A |`, `[1,]`, `Row 1:` or `grid =`.
+std::optional<GridRow> labelledRow(const TidyLine& line);
+
+/// As joinedRow, but just the characters.
 std::string joinedCells(std::string_view text);
 
-/// A line of a frame, such as `+---+---+`.
+/// A line of a frame, such as `+---+---+` or `\hline`.
 bool isRuleLine(std::string_view text);
 
 /// Whether a line that is all cell characters is really a date, or a count of the puzzles below.

@@ -2,36 +2,25 @@
 
 #include "core/format/cell_text.h"
 #include "core/format/line_recognisers.h"
+#include "core/format/packed_strings.h"
+#include "core/format/row_recognisers.h"
 
 namespace crosshatch::internal {
-namespace {
-
-bool isHeading(std::string_view text, std::string_view lowerCaseHeading)
-{
-    return std::equal(text.begin(), text.end(), lowerCaseHeading.begin(), lowerCaseHeading.end(),
-                      [](char given, char wanted) {
-                          const bool isCapital = given >= 'A' && given <= 'Z';
-                          return (isCapital ? given - 'A' + 'a' : given) == wanted;
-                      });
-}
-
-bool isCommentLine(std::string_view text)
-{
-    return text.starts_with('#') || text.starts_with("//");
-}
-
-} // namespace
 
 void TextReader::pause()
 {
     if (m_section == Section::Puzzle)
         m_grid.release();
+    if (m_code.values().depth() == 0)
+        m_code.values().flush();
 }
 
 void TextReader::finish()
 {
     m_splitter.finish();
-    endGrid();
+    if (!hasGivenUp())
+        m_code.values().finish();
+    endTable();
     if (!m_foundRecord)
         add({.content = ParseError{.kind = ParseError::Kind::NoPuzzle}});
 }
@@ -48,7 +37,21 @@ void TextReader::add(const Record& record)
 {
     m_foundRecord = true;
     m_foundPuzzle |= record.position() != nullptr;
-    m_sink.add(record);
+    if (record.cellOffsets.empty() || m_sink.wantsCellOffsets()) {
+        m_sink.add(record);
+        return;
+    }
+    Record plain = record;
+    plain.cellOffsets.clear();
+    m_sink.add(plain);
+}
+
+void TextReader::CodeSink::add(const Record& record)
+{
+    reader.endTable();
+    Record placed = record;
+    placed.span = {reader.m_reached, reader.m_reached};
+    reader.add(placed);
 }
 
 void TextReader::addLines(const SdmRun& run)
@@ -60,7 +63,9 @@ void TextReader::addLines(const SdmRun& run)
         }
         return;
     }
-    endGrid();
+    m_reached = run.offset;
+    settle();
+    m_reached += run.bytes.size();
     m_foundRecord = m_foundPuzzle = true;
     m_sink.addRun(run);
 }
@@ -69,8 +74,10 @@ void TextReader::addLine(const RawLine& raw)
 {
     const TidyLine line(raw);
     m_foundLatin1 |= line.isLatin1() && raw.length == RawLine::Length::Fits;
-    if (!refuse(line) && !isCommentLine(line.trimmed()) && !readSection(line))
+    m_reached = raw.span.begin;
+    if (!refuse(line) && !readComment(line) && !readSection(line) && !readCode(line))
         recognise(line);
+    m_reached = raw.span.end;
 }
 
 bool TextReader::refuse(const TidyLine& line)
@@ -80,7 +87,7 @@ bool TextReader::refuse(const TidyLine& line)
     const std::size_t nul = line.text().find('\0');
     if (nul == std::string_view::npos && raw.length == RawLine::Length::Fits)
         return false;
-    endGrid();
+    settle();
     // After some puzzles a NUL is damage to one line, as a crash leaves it, and not a picture.
     if (nul != std::string_view::npos && !m_foundPuzzle) {
         add({.content = ParseError{.kind = Kind::NotText},
@@ -90,7 +97,7 @@ bool TextReader::refuse(const TidyLine& line)
         add(recordOfLine(raw, strayCharacterError(line, line.text()[nul])));
     } else {
         const bool endless = raw.length == RawLine::Length::Endless;
-        add(recordOfLine(raw, {.kind = endless ? Kind::EndlessLine : Kind::LineTooLong}));
+        add(recordOfLine(raw, ParseError{.kind = endless ? Kind::EndlessLine : Kind::LineTooLong}));
     }
     return true;
 }
@@ -101,11 +108,12 @@ bool TextReader::readSection(const TidyLine& line)
                                                               "[pencilmarks]", "[colours]"};
     const std::string_view text = line.trimmed();
     const auto* heading = std::find_if(headings.begin(), headings.end(),
-                                       [text](auto known) { return isHeading(text, known); });
+                                       [text](auto known) { return isOneOf(text, {known}); });
     if (heading != headings.end()) {
         m_section = static_cast<Section>(heading - headings.begin());
         m_sectionRow = 0;
-        m_grid.endGrid();
+        m_code.values().flush();
+        m_grid.endTable();
         if (m_section == Section::Puzzle)
             m_grid.release();
         m_grid.continueHeld(line.raw());
@@ -124,77 +132,160 @@ bool TextReader::readSection(const TidyLine& line)
     return true;
 }
 
+bool TextReader::readComment(const TidyLine& line)
+{
+    const std::string_view text = line.trimmed();
+    if (!text.starts_with('#') && !text.starts_with("//"))
+        return false;
+    if (const std::optional<Position> shared = unpackGnomeCode(text))
+        return addRecords({recordOfLine(line.raw(), *shared, Layout::PackedLine)});
+    // A run of comments is a file's header, and no one puzzle's title.
+    const ByteSpan span = line.raw().span;
+    if (std::exchange(m_commentEnd, span.end) != span.begin || line.raw().number == 1)
+        noteTitle(line);
+    return true;
+}
+
+bool TextReader::readCode(const TidyLine& line)
+{
+    const CodeReader::Result result = m_code.read(line);
+    std::vector<GridRow> rows = m_code.values().takeLooseRows();
+    if (result == CodeReader::Result::TooDeep) {
+        addRecords({recordOfLine(
+            line.raw(), ParseError{.kind = ParseError::Kind::NestedTooDeep, .detail = maxNesting},
+            Layout::Embedded)});
+        m_splitter.stop();
+    } else if (result == CodeReader::Result::Taken && !rows.empty()) {
+        // Several on a line stand side by side, or are a whole puzzle.
+        GridRow joined{.isDoubtful = true, .mayBeTitle = true, .isEmbedded = true};
+        for (const GridRow& row : rows)
+            if (row.size() >= 7)
+                joined.fields.insert(joined.fields.end(), row.fields.begin(), row.fields.end());
+        if (!joined.fields.empty())
+            addRow(std::move(joined), line);
+    }
+    return result != CodeReader::Result::Declined;
+}
+
 /// The first recogniser that fits decides, so their order matters.
 void TextReader::recognise(const TidyLine& line)
 {
-    const std::optional<GridRow> fields = spreadsheetRow(line.text());
-    if (fields && fields->length == 9) {
-        m_grid.addRow(*fields, line.raw());
+    std::optional<GridRow> fields = delimitedRow(line);
+    const bool isClean = fields && fields->size() >= 9 && fields->count(Field::Kind::Word) == 0;
+    if (addRow(isClean ? std::exchange(fields, std::nullopt) : framedRow(line), line)
+        || readFrame(line) || readWords(line))
         return;
-    }
-    if (readFrame(line) || readWords(line) || readJoinedCells(line))
+    // One field may hold a whole row.
+    const bool hasCells =
+        fields && (fields->cellCount() > 0 || joinedCells(line.text()).size() != 9);
+    if ((hasCells && fields->size() >= 9 && addRow(fields, line)) || readSpacedRow(line)
+        || readJoinedCells(line) || addRow(std::move(fields), line)
+        || addRow(labelledRow(line), line))
         return;
-    if (fields)
-        m_grid.addRow(*fields, line.raw()); // A column too few or too many.
-    else
-        endGrid(); // A title, or prose.
+    endTable(); // A title, or prose.
+    noteTitle(line);
 }
 
 bool TextReader::readWords(const TidyLine& line)
 {
     if (const std::optional<Record> library = libraryRecord(line))
-        addOneLine(*library);
-    else if (const std::optional<GridRow> candidates = candidateRow(line.text()))
-        m_grid.addRow(*candidates, line.raw());
-    else if (const std::optional<Record> record = oneLineRecord(line))
-        addOneLine(*record);
-    else if (const std::optional<SavedMove> move = SavedMove::fromText(line.trimmed()))
+        return addRecords({*library});
+    if (addRow(candidateRow(line), line)
+        || addRecords(wordRecords(line, line.text(), Suspicion::High)))
+        return true;
+    const std::optional<SavedMove> move = SavedMove::fromText(line.trimmed());
+    if (move) {
+        m_code.values().flush();
         m_grid.addMove(*move, line.raw());
-    else
-        return false;
-    return true;
+    }
+    return move.has_value();
 }
 
 bool TextReader::readFrame(const TidyLine& line)
 {
     const std::string_view text = line.trimmed();
-    if (text.empty())
-        m_grid.addEmptyLine();
-    else if (text == "---------")
-        m_grid.addRow({.isDashes = true}, line.raw());
+    if (text.empty() && line.text().size() >= 9 && !m_grid.showsBlanks() && readSpacedRow(line))
+        return true;
+    if (text.empty()) {
+        m_grid.addEmptyLine(line.raw());
+    } else if (isRuleLine(text)
+               && (text == "---------" || text.find("- - -") != std::string_view::npos)) {
+        GridRow dashes = joinedRow(line, text);
+        dashes.isDashes = true;
+        if (dashes.size() == 9)
+            addRow(std::move(dashes), line);
+    }
     return isRuleLine(text);
+}
+
+bool TextReader::readSpacedRow(const TidyLine& line)
+{
+    std::optional<GridRow> row = m_grid.showsBlanks() ? std::nullopt : spacedRow(line);
+    if (!row || row->cellCount() >= 9 || isDateOrCount(line.trimmed(), line.raw().number))
+        return false;
+    return (row->cellCount() > 0 || row->size() == 9 || m_grid.isSpaced())
+           && addRow(std::move(row), line);
 }
 
 bool TextReader::readJoinedCells(const TidyLine& line)
 {
-    constexpr std::size_t shortestBadRow = 7;
-    constexpr std::size_t longestBadRow = 40;
+    constexpr int shortestBadRow = 7;
     const std::string_view text = line.trimmed();
-    const std::string cells = joinedCells(text);
-    const bool fits = cells.size() == 9 || cells.size() == Cell::count;
-    const bool isDamaged = cells.size() >= shortestBadRow && digitCharacters.hasAnyOf(cells);
+    GridRow row = joinedRow(line, text);
+    if (row.size() != 9 && row.size() != Cell::count)
+        if (std::optional<GridRow> words = wordsRow(line))
+            row = std::move(*words);
+    const bool fits = row.size() == 9 || row.size() == Cell::count;
+    const bool isDamaged = row.size() >= shortestBadRow && digitCharacters.hasAnyOf(text);
     if ((!fits && !isDamaged) || isDateOrCount(text, line.raw().number))
         return false;
-    if (cells.size() > longestBadRow) {
-        addOneLine(joinedRecord(line, cells));
-        return true;
+    return addRow(std::move(row), line);
+}
+
+bool TextReader::addRow(std::optional<GridRow> row, const TidyLine& line)
+{
+    if (!row)
+        return false;
+    if (std::vector<Record> records = recordsOfLongRow(line.raw(), *row); !records.empty()) {
+        for (Record& record : records)
+            record.layout = row->isEmbedded ? Layout::Embedded : record.layout;
+        return addRecords(records);
     }
-    if (text.size() == 9 && text.find('-') != std::string_view::npos)
+    if (row->count(Field::Kind::Digit) > 0 && row->count(Field::Kind::Blank) > 0
+        && std::ranges::count(line.text(), '-') == row->count(Field::Kind::Blank))
         m_grid.noteDashBlanks();
-    m_grid.addRow(GridRow::ofCells(cells), line.raw());
+    if (m_title.end == line.raw().span.begin)
+        row->titleBytes = static_cast<std::uint32_t>(m_title.size());
+    m_code.values().flush();
+    m_grid.addRow(std::move(*row), line.raw());
     return true;
 }
 
-void TextReader::endGrid()
+bool TextReader::addRecords(const std::vector<Record>& records)
 {
-    m_grid.endGrid();
+    if (!records.empty())
+        settle();
+    for (const Record& record : records)
+        add(record);
+    return !records.empty();
+}
+
+void TextReader::noteTitle(const TidyLine& line)
+{
+    if (std::ranges::any_of(line.text(), isLetterOrDigit))
+        m_title = line.raw().span;
+}
+
+void TextReader::endTable()
+{
+    m_grid.endTable();
     m_grid.release();
 }
 
-void TextReader::addOneLine(const Record& record)
+void TextReader::settle()
 {
-    endGrid();
-    add(record);
+    m_code.values().flush();
+    endTable();
 }
 
 } // namespace crosshatch::internal

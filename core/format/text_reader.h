@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/format/code_reader.h"
 #include "core/format/grid_assembler.h"
-#include "core/format/tidy_line.h"
 
 namespace crosshatch::internal {
 
-/// Reads every format but XML, line by line and by content alone. It never pads, cuts or carries
-/// cells over: a bad record becomes one error, and reading goes on.
+/// Reads every format that needs no library, line by line and by content alone. It never pads, cuts
+/// or carries cells over: a bad record becomes one error, and reading goes on.
 class TextReader final : private LineSink, private RecordSink {
 public:
     explicit TextReader(RecordSink& sink)
@@ -21,9 +21,13 @@ public:
     {
         m_splitter.startAt(encoding, line, offset);
     }
+    /// The lines are the rows of a workbook's sheet, which goes on to the right and below.
+    void takeAsSheet() { m_grid.takeAsSheet(); }
     void feed(std::string_view bytes) { m_splitter.feed(bytes); }
     /// Passes on a finished grid without waiting to see whether progress follows it.
     void pause();
+    /// Passes on all that is waiting, since what comes next is no part of it.
+    void settle();
     /// If there was no record at all, the sink gets a NoPuzzle error.
     void finish();
 
@@ -35,6 +39,16 @@ private:
     /// The parts of a SadMan .sdk file. Every other file is all Puzzle.
     enum class Section : std::uint8_t { Puzzle, State, PencilMarks, Colours };
 
+    /// Takes the records of m_code, which come after any grid that is still waiting.
+    struct CodeSink final : RecordSink {
+        explicit CodeSink(TextReader& owner)
+            : reader(owner)
+        {
+        }
+        void add(const Record& record) override;
+        TextReader& reader;
+    };
+
     void addLine(const RawLine& raw) override;
     void addLines(const SdmRun& run) override;
     void add(const Record& record) override;
@@ -42,17 +56,28 @@ private:
     /// Each of these says whether it has dealt with the line.
     bool refuse(const TidyLine& line);
     bool readSection(const TidyLine& line);
+    bool readComment(const TidyLine& line);
+    bool readCode(const TidyLine& line);
     bool readFrame(const TidyLine& line);
     bool readWords(const TidyLine& line);
+    bool readSpacedRow(const TidyLine& line);
     bool readJoinedCells(const TidyLine& line);
+    bool addRow(std::optional<GridRow> row, const TidyLine& line);
+    bool addRecords(const std::vector<Record>& records);
 
     void recognise(const TidyLine& line);
-    void endGrid();
-    void addOneLine(const Record& record);
+    void noteTitle(const TidyLine& line);
+    void endTable();
 
     RecordSink& m_sink;
     LineSplitter m_splitter{*this};
     GridAssembler m_grid{*this};
+    CodeSink m_codeSink{*this};
+    CodeReader m_code{m_codeSink};
+    /// Where the line at hand begins, and the last line that may be a grid's title.
+    std::uint64_t m_reached = 0;
+    ByteSpan m_title;
+    std::uint64_t m_commentEnd = 0;
     Section m_section = Section::Puzzle;
     int m_sectionRow = 0;
     bool m_foundRecord = false;

@@ -102,7 +102,7 @@ Tidied tidied(char32_t character)
     if (within(U'\u2500', U'\u257f')) // Box drawing.
         return {'|'};
     const bool isSymbol = character < U'\u00c0' || within(U'\u2000', U'\u303f');
-    return {isSymbol ? TidyLine::otherSymbol : TidyLine::otherLetter};
+    return {isSymbol ? otherSymbol : otherLetter};
 }
 
 bool needsNoTidying(const RawLine& raw)

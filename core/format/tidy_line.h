@@ -8,10 +8,6 @@ namespace crosshatch::internal {
 /// plain text undone. It remembers where each character came from.
 class TidyLine {
 public:
-    /// What stands in text() for characters beyond ASCII.
-    static constexpr char otherLetter = '\x80';
-    static constexpr char otherSymbol = '\x81';
-
     /// One character of the input.
     struct Origin {
         char32_t character = 0;

@@ -4,6 +4,7 @@
 Usage: streaming_bench.py PROGRAM
 """
 
+import gzip
 import os
 import subprocess
 import sys
@@ -21,12 +22,16 @@ FORMATS = {
     "CSV": ("id,puzzle,level\n", f"1,{PUZZLE},easy\n", ""),
     "unbroken rows": ("", ROWS, ""),
     "one line of XML": ("<opensudoku>", f'<game data="{PUZZLE}"/>', "</opensudoku>"),
+    "one line of JSON": ('{"puzzles": [', f'{{"id": 1, "puzzle": "{PUZZLE}"}}, ', "{}]}"),
+    "indented JSON": ("[\n", f'  "{PUZZLE}",\n', '  ""\n]\n'),
+    ".sdm.gz": ("", PUZZLE + "\n", ""),
 }
 
 
-def write_input(path: Path, parts: tuple[str, str, str], count: int) -> None:
+def write_input(path: Path, parts: tuple[str, str, str], count: int, packs: bool) -> None:
     head, puzzle, tail = parts
-    with path.open("w", encoding="ascii") as file:
+    opened = gzip.open(path, "wt", 1, "ascii") if packs else path.open("w", encoding="ascii")
+    with opened as file:
         file.write(head)
         file.writelines(puzzle for _ in range(count))
         file.write(tail)
@@ -50,10 +55,10 @@ def main(program: str) -> int:
         for name, parts in FORMATS.items():
             peaks = []
             for count in SIZES:
-                write_input(path, parts, count)
+                write_input(path, parts, count, name.endswith(".gz"))
                 peak, seconds = measure(program, path, count)
                 peaks.append(peak)
-                print(f"{name:16}{count:>10,} puzzles{peak:7.1f} MiB{seconds:7.2f} s")
+                print(f"{name:17}{count:>10,} puzzles{peak:7.1f} MiB{seconds:7.2f} s")
             worst = max(worst, peaks[-1] / peaks[0])
     print(f"Ten times the input takes at most {worst:.2f} times the memory.")
     return 0 if worst <= ALLOWED_GROWTH else 1

@@ -1,9 +1,14 @@
 add_test_program(io
     LIBRARIES
         crosshatch_io
+        ${MINIZIP_LIBRARY}
+        ZLIB::ZLIB
     SOURCES
         ../core/main.cpp
         atomic_file_test.cpp
+        families_test.cpp
+        layouts.cpp
+        mixed_layouts_test.cpp
         reader_test.cpp
         writer_test.cpp
 )

@@ -65,11 +65,11 @@ void addFormatCases()
     QTest::addColumn<QString>("name");
     int count = 0;
     for (const QString& name : QDir(dataPath("formats")).entryList(QDir::Files))
-        if (!name.endsWith(".expect")) {
+        if (!name.endsWith(".expect") && !name.endsWith(".solution")) {
             QTest::newRow(qPrintable(name)) << name;
             ++count;
         }
-    QCOMPARE(count, 47);
+    QCOMPARE(count, 85);
 }
 
 } // namespace
@@ -114,6 +114,8 @@ private slots:
     {
         QFETCH(QString, name);
         const std::string bytes = formatCase(name);
+        if (name.endsWith(".gz") || name.endsWith(".zip") || name.endsWith(".xlsx"))
+            return; // Not text.
         const QStringList expected = summaryOf(readRecords(bytes));
         const auto marked = QStringConverter::encodingForData(bytes);
         QString text = QStringDecoder(marked.value_or(QStringConverter::Utf8))(bytes);
@@ -200,11 +202,16 @@ private slots:
         QCOMPARE(errorIn("é, 1ö" + easyLine), (ParseError{ErrorKind::StrayCharacter, 1, 5, U'ö'}));
     }
 
-    void aSolutionBeforeItsPuzzleIsPassedOver()
+    void onlyASolutionIsLeftOutOfALine()
     {
         const std::string solution = std::string(sample::easySolution) + ',';
         QCOMPARE(positionIn(solution + "7," + easyLine).clues.toSdm(), sample::easy);
-        QCOMPARE(positionIn(solution + sample::hard.data()).clues.toSdm(), sample::easySolution);
+        QCOMPARE(summaryOf(readRecords(solution + sample::hard.data())),
+                 (QStringList{sample::easySolution.data(), sample::hard.data()}));
+        QCOMPARE(summaryOf(readRecords(easyLine.substr(1, 80) + ',' + solution)),
+                 QStringList{"error 1"});
+        QCOMPARE(summaryOf(readRecords(easyLine.substr(0, 81) + ',' + solution.substr(0, 50))),
+                 QStringList{sample::easy.data()});
     }
 
     void spreadsheetCellsMayBeQuotedOrFractionsButMustBeNine()
@@ -218,7 +225,8 @@ private slots:
         QCOMPARE(positionIn(sheetOf(R"("";"4";;;;;;;"")")).clues.value(Cell(1)), 4);
         QCOMPARE(positionIn(sheetOf(",4.0,,,,,,,")).clues.value(Cell(1)), 4);
         QCOMPARE(positionIn(sheetOf("0,4,0,0,0,0,0,0,0,")).clues.value(Cell(1)), 4);
-        QCOMPARE(errorIn(sheetOf(",4,,,,,,,,")),
+        QCOMPARE(errorIn(sheetOf(",4,,,,,,,,")).kind, ErrorKind::AmbiguousGrid);
+        QCOMPARE(errorIn(sheetOf("1,4,,,,,,,,2")),
                  (ParseError{.kind = ErrorKind::WrongRowLength, .detail = 10}));
     }
 
@@ -258,8 +266,12 @@ private slots:
     void endlessRowsAreNotHoarded()
     {
         AllRecords records;
-        PuzzleReader(records).feed(easyRows(GridAssembler::maxWaitingRows + 5));
-        QCOMPARE(records.found.size(), GridAssembler::maxWaitingRows / 9);
+        constexpr int rows = GridAssembler::maxWaitingFields / 9;
+        PuzzleReader reader(records);
+        reader.feed(easyRows(rows + 9));
+        QVERIFY(records.found.size() > rows / 10);
+        reader.finish();
+        QCOMPARE(summaryOf(records.found), QStringList(rows / 9 + 1, sample::easy.data()));
     }
 
     void aPauseReleasesAFinishedGrid()

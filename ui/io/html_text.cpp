@@ -3,42 +3,93 @@
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextDocument>
+#include <QTextLayout>
 #include <QTextTable>
+
+#include <algorithm>
 
 namespace crosshatch::internal {
 namespace {
 
-class ClosedDocument final : public QTextDocument {
-    QVariant loadResource(int /*type*/, const QUrl& /*name*/) override { return {}; }
+QRegularExpression anyCase(const QString& pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption
+                                           | QRegularExpression::DotMatchesEverythingOption);
+}
+
+/// Reduces a page to its text, line breaks, links and tables. Given fonts or styles, Qt's parser
+/// would need a display, and given a link to a style sheet it would read that file. It also shows
+/// no form fields, in which many sites keep the clues.
+class PlainPage {
+public:
+    explicit PlainPage(const QString& html)
+    {
+        static const QRegularExpression markup =
+            anyCase(R"(<!--.*?(?:-->|$)|<(script|style)\b.*?(?:</\1\s*>|$)|<[!?][^<>]*+>)"
+                    R"(|<(/?)([a-z][\w:-]*+)((?:[^<>="]++|=\s*+"[^"]*+"|=\s*+'[^']*+'|[="])*+)>)");
+        qsizetype done = 0;
+        for (auto matches = markup.globalMatch(html); matches.hasNext() && !excess;) {
+            const QRegularExpressionMatch match = matches.next();
+            addText(html.mid(done, match.capturedStart() - done));
+            done = match.capturedEnd();
+            addTag(match.captured(3).toLower(), match.capturedLength(2) > 0, match.captured(4));
+        }
+        addText(html.mid(done));
+    }
+
+    QString text;
+    /// The limit that the page exceeds, if any.
+    std::optional<ParseError> excess;
+
+private:
+    void addText(QString part) { text += part.replace('<', "&lt;"); }
+
+    void addTag(const QString& name, bool isEnd, const QString& attributes)
+    {
+        static const QRegularExpression value = anyCase(R"(\svalue\s*=\s*["']?([^"'<>\s]*))");
+        static const QRegularExpression link = anyCase(R"(\shref\s*=\s*["']?([^"'<>\s]*))");
+        static const QRegularExpression span =
+            anyCase(R"(\s(colspan|rowspan)\s*=\s*["']?(\d\d?)\b)");
+        static const QStringList paragraphs{"p",   "br",     "hr",    "li",      "dt", "dd",
+                                            "div", "option", "title", "section", "h1", "h2",
+                                            "h3",  "h4",     "h5",    "h6"};
+        if (name == "input") {
+            text += value.match(attributes).captured(1);
+        } else if (paragraphs.contains(name)) {
+            text += name == "br" || !text.endsWith("<br>") ? "<br>" : "";
+        } else if (name == "a") {
+            text += isEnd ? "</a>" : "</a><a href='" + link.match(attributes).captured(1) + "'>";
+        } else if (name == "pre" || name == "textarea") {
+            text += isEnd ? "</p>" : "</p><p style='white-space:pre'>";
+        } else if (isEnd && (name == "table" || name == "tr" || name == "td" || name == "th")) {
+            m_depth -= name == "table" && m_depth > 0 ? 1 : 0;
+            text += "</" + name + '>';
+        } else if (name == "table") {
+            text += "<table>";
+            if (++m_depth > maxNesting)
+                excess = {.kind = ParseError::Kind::NestedTooDeep, .detail = maxNesting};
+        } else if (name == "tr" && m_depth > 0) {
+            text += "<tr>";
+            ++m_rows;
+            m_columns = 0;
+        } else if ((name == "td" || name == "th") && m_depth > 0) {
+            const QRegularExpressionMatch spanned = span.match(attributes);
+            text += spanned.hasMatch()
+                        ? "<td " + spanned.captured(1) + '=' + spanned.captured(2) + '>'
+                        : QString("<td>");
+            m_columns += std::max(1U, spanned.captured(2).toUInt());
+            m_widest = std::max(m_widest, m_columns);
+        }
+        // Qt fills every row up to the width of the widest.
+        if (m_rows * m_widest > maxHtmlBytes / 2)
+            excess = {.kind = ParseError::Kind::DocumentTooLarge, .detail = maxHtmlBytes >> 20};
+    }
+
+    std::size_t m_depth = 0;
+    std::size_t m_rows = 0;
+    std::size_t m_columns = 0;
+    std::size_t m_widest = 0;
 };
-
-QRegularExpression anyCase(const char* pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
-
-/// Qt's parser takes time that grows with the square of the depth. Only those elements are counted
-/// whose end tag cannot be left out.
-bool nestsTooDeep(const QString& html)
-{
-    static const QRegularExpression tag =
-        anyCase(R"(<(/?)(?:table|div|span|[uo]l|blockquote|font|[biu]|em|strong|center)[\s>])");
-    std::size_t depth = 0;
-    for (auto tags = tag.globalMatch(html); tags.hasNext() && depth <= maxHtmlNesting;)
-        depth =
-            tags.next().capturedLength(1) == 0 ? depth + 1 : std::max<std::size_t>(depth, 1) - 1;
-    return depth > maxHtmlNesting;
-}
-
-/// Qt shows no form fields, in which many sites keep the clues. It also makes every cell that a
-/// span covers, so a span too wide for any grid is taken out.
-QString prepared(QString html)
-{
-    static const QRegularExpression field =
-        anyCase(R"(<input\b[^<>]*?\svalue\s*=\s*["']?([^"'<>\s]*+)[^<>]*+>)");
-    static const QRegularExpression wideSpan = anyCase(R"((?:col|row)span\s*=\s*["']?\d\d++["']?)");
-    return html.replace(field, "\\1").remove(wideSpan);
-}
 
 class PageWalker {
 public:
@@ -64,12 +115,26 @@ public:
 private:
     void addBlock(const QTextBlock& block)
     {
-        for (const QString& line : block.text().split(QChar::LineSeparator))
-            addLine(line, QStringView(line).trimmed().left(Cell::count));
-        // A link counts, unless the text is long enough to spell out the same puzzle.
-        for (auto part = block.begin(); !part.atEnd() && block.length() <= Cell::count; ++part)
-            if (const QString link = part.fragment().charFormat().anchorHref(); link.contains('='))
-                addLine(link, {});
+        for (auto part = block.begin(); !part.atEnd(); ++part) {
+            const QString text = part.fragment().text();
+            for (qsizetype index = 0; const QString& line : text.split(QChar::LineSeparator)) {
+                if (index++ > 0)
+                    endLine();
+                m_shown += line;
+            }
+            // A link counts, unless its text is long enough to spell out the same puzzle.
+            const QString link = part.fragment().charFormat().anchorHref();
+            if (link.contains('=') && text.size() < Cell::count
+                && !link.contains(text.right(20).rightJustified(20)))
+                m_shown += ' ' + link + ' ';
+        }
+        endLine();
+    }
+
+    void endLine()
+    {
+        const QString line = std::exchange(m_shown, {});
+        addLine(line, QStringView(line).trimmed().left(Cell::count));
     }
 
     void addTable(const QTextTable& table)
@@ -93,9 +158,11 @@ private:
 
     static bool holdsOnePlainLine(const QTextTableCell& cell)
     {
-        const QTextCursor last = cell.lastCursorPosition();
-        return last.block().contains(cell.firstPosition()) && !last.charFormat().isAnchor()
-               && !last.block().text().contains(QChar::LineSeparator);
+        const QTextBlock first = cell.begin().currentBlock();
+        return first.contains(cell.lastPosition())
+               && !first.text().trimmed().contains(QChar::LineSeparator)
+               && std::ranges::none_of(first.textFormats(),
+                                       [](const auto& range) { return range.format.isAnchor(); });
     }
 
     static QString textOf(const QTextTableCell& cell)
@@ -119,6 +186,7 @@ private:
         page.sourceLines.push_back(m_line);
     }
 
+    QString m_shown;
     QStringView m_rest;
     LineNumber m_line = 1;
 };
@@ -129,11 +197,12 @@ std::variant<PageText, ParseError> textOfHtml(const QString& html)
 {
     if (static_cast<std::size_t>(html.size()) > maxHtmlBytes)
         return ParseError{.kind = ParseError::Kind::DocumentTooLarge, .detail = maxHtmlBytes >> 20};
-    if (nestsTooDeep(html))
-        return ParseError{.kind = ParseError::Kind::NestedTooDeep, .detail = maxHtmlNesting};
-    ClosedDocument document;
+    const PlainPage plain(html);
+    if (plain.excess)
+        return *plain.excess;
+    QTextDocument document;
     document.setUndoRedoEnabled(false);
-    document.setHtml(prepared(html));
+    document.setHtml(plain.text);
     PageWalker walker(html);
     walker.addAll(document.rootFrame()->begin());
     return std::move(walker.page);

@@ -8,8 +8,6 @@ namespace crosshatch::internal {
 
 /// Qt parses a page whole, and needs many times its size in memory.
 inline constexpr std::size_t maxHtmlBytes = std::size_t{8} << 20;
-/// Real pages nest deeper than data does, and leave some elements open.
-inline constexpr std::size_t maxHtmlNesting = 512;
 
 /// What a page shows, as plain text that the reader takes.
 struct PageText {

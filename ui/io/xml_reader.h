@@ -1,30 +1,30 @@
 #pragma once
 
 #include "core/format/encoding.h"
-#include "core/format/record_sink.h"
+#include "ui/io/document_reader.h"
 
 #include <QXmlStreamReader>
 
 namespace crosshatch::internal {
 
-/// Reads the games of an OpenSudoku export, which may be one line of any length.
-class OpenSudokuReader {
+/// Reads the games of an OpenSudoku export, which may be one line of any length, or the game that
+/// KSudoku has saved.
+class XmlReader final : public DocumentReader {
 public:
     /// Starts at the root element. `prologue` is all the input before it.
-    OpenSudokuReader(RecordSink& sink, std::string_view prologue, Encoding encoding);
+    XmlReader(RecordSink& sink, std::string_view prologue, Encoding encoding);
 
-    void feed(std::string_view bytes);
-    void finish();
-    bool hasGivenUp() const { return m_givenUp; }
+    void feed(std::string_view bytes) override;
+    void finish() override;
 
 private:
     void countUnit(char32_t unit);
     void addUnit(char32_t unit);
     void parsePiece();
-    void addGame();
-    void giveUp(ParseError::Kind kind);
+    void readToken();
+    void add(Content content, Layout layout, ByteSpan span);
+    void fail(ParseError::Kind kind, std::int64_t detail = 0);
 
-    RecordSink& m_sink;
     Encoding m_encoding;
     QXmlStreamReader m_xml;
     /// The parser gets the input up to one `>` at a time. That tells where each tag lies in the
@@ -40,10 +40,12 @@ private:
     bool m_afterCr = false;
     std::uint64_t m_tagOffset = 0;
     LineNumber m_tagLine = 1;
-    int m_depth = 0;
+    std::size_t m_depth = 0;
     bool m_rootClosed = false;
-    bool m_foundGame = false;
-    bool m_givenUp = false;
+    bool m_isKSudoku = false;
+    bool m_isVariant = false;
+    /// The text of KSudoku's `values`, while within that element.
+    std::optional<QString> m_values;
 };
 
 } // namespace crosshatch::internal

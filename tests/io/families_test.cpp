@@ -1,0 +1,299 @@
+#include "core/format/record_text.h"
+#include "core/path/puzzle_outcome.h"
+#include "tests/io/layouts.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "ui/io/html_text.h"
+#include "ui/io/puzzle_reader.h"
+#include "ui/text/file_sentences.h"
+
+#include <QRegularExpression>
+
+#include <cerrno>
+
+namespace crosshatch::internal {
+namespace {
+
+const QString easyCells = sdmText(sample::easy);
+const QString easyAnswer = sdmText(sample::easySolution);
+const QString hardCells = sdmText(sample::hard);
+
+/// `expected` has a puzzle's cells, or the start of `LINE: cause`.
+void addBytes(const char* name, const QByteArray& bytes, const QStringList& expected)
+{
+    QTest::newRow(name) << bytes << expected;
+}
+
+/// In `text`, %1 is the easy puzzle, %2 its solution and %3 the hard one.
+void addText(const char* name, QString text, const QStringList& expected = {easyCells})
+{
+    addBytes(
+        name,
+        text.replace("%1", easyCells).replace("%2", easyAnswer).replace("%3", hardCells).toUtf8(),
+        expected);
+}
+
+QString easyLines(const QString& separator, const QString& blank, const QString& before = {},
+                  const QString& after = {})
+{
+    return rowsOf(easyCells, separator, blank, before, after + '\n').join("");
+}
+
+void addJsonCases()
+{
+    addText("keys in the file's order", R"({"medium": "%3", "easy": "%1"})",
+            {hardCells, easyCells});
+    addText("a key twice", R"({"p": "%1", "p": "%3"})", {easyCells, hardCells});
+    addText("a list of solutions",
+            R"({"answers": [)" + QString(R"("%2",)").repeated(99) + R"("%2"], "p": ["%1"]})");
+    addText("solutions alone", R"({"solutions": ["%2", "%2"]})", {easyAnswer, easyAnswer});
+    addText(
+        "a checksum",
+        R"({"p": "%1", "sha": "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"})");
+    addText("a drawing in a string", "[\"" + frameOf(easyCells, ".").join("\\n") + "\"]");
+    addText("an object a cell",
+            '[' + rowsOf(easyCells, R"(},{"value":)", "null", R"([{"value":)", "}]").join(',')
+                + ']');
+    addText("a trailing comma", "[\n\"%1\",\n\"%3\",\n]", {easyCells, hardCells});
+    addText("JSON and then text", "[\"%1\"]\nAnd now\n%3", {easyCells, hardCells});
+    addText("a damaged puzzle", "[\"%1\",\n{\"p\": \"1%1\", \"s\": \"%2\"}]",
+            {easyCells, "2: The puzzle has 82"});
+    addText("cut off", "[\"%1\",\n\"0040", {easyCells, "2: The JSON is damaged"});
+    addText("eight rows", listOf(easyCells.left(72)), {"1: The grid has 8 row"});
+    addText("4x4", "[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]",
+            {"1: The puzzle has 16 cells: 4x4"});
+    addText("killer", R"({"grid": "%1", "cages": [{"sum": 3}]})", {"1: The puzzle is a variant"});
+    addText("deep JSON", QString(99, '['), {"1: The nesting is too deep"});
+    addText("many batches",
+            R"({"a": {"b": [)" + QString(R"({"s": "%2", "p": "%1"},)").repeated(7000) + "0]}}",
+            QStringList(7000, easyCells));
+}
+
+void addCodeCases()
+{
+    addText("C", "int main() {\nint g[9][9] = {\n" + easyLines(", ", "0", "{", "}, // r")
+                     + "};\nputs(\"%d\");\n}");
+    addText("Java",
+            "char[][] b = new char[][] {\n" + easyLines("','", ".", "new char[]{'", "'},") + "};");
+    addText("JavaScript", "{ // today\npuzzle: '%1',\nsolution: `%2`\n}");
+    addText("Python", "digits = '123456789'\n\ng = \"\"\"" + easyLines("", "0") + "\"\"\"");
+    addText("MATLAB", "A = [" + easyLines(" ", "0", "", "; ...") + "];");
+    addText("R by row", "m <- matrix(c(" + easyLines(",", "NA", "", ",") + "), 9, byrow = TRUE)");
+    QStringList columns;
+    for (Cell cell : CellSet::all())
+        columns << easyCells[cell.column() * 9 + cell.row()];
+    addText("R by column", "m <- matrix(c(" + columns.join(',') + "), 9, 9)");
+    addText("NumPy", '[' + easyLines(". ", "0", " [", ".]") + ']');
+    addText("YAML", "grid:\n" + easyLines(", ", "0", "  - [", "]"));
+    addText("other XML", "<game>\n<puzzle>%1</puzzle>\n<solution>%2</solution>\n</game>");
+    addText("a shifted cell",
+            "g = {" + easyLines(",", "0", "", ",").replace("9,\n0,0,0,0", "\n9,0,0,0,0") + '}',
+            {"1: The row has 8"});
+    addText("deep code", "x = " + QString(99, '('), {"1: The nesting is too deep"});
+}
+
+void addTableCases()
+{
+    const QString sheet = easyLines(",", "");
+    addText("LaTeX", "\\begin{tabular}\n" + easyLines(" & ", " ", "", " \\\\\n\\hline"));
+    addText("a data frame", besideEachOther(QString("0 1 2 3 4 5 6 7 8").split(' '), "  ",
+                                            rowsOf(easyCells, " ", "NaN"))
+                                .join('\n'));
+    addText("an empty Markdown header", QString("| ").repeated(10) + '\n'
+                                            + QString("|---").repeated(9) + "|\n"
+                                            + easyLines(" | ", " ", "| ", " |"));
+    addText("double spacing", easyLines(",", "", "", "\n"));
+    addText("a column a cell", "id,cells\n1," + rowsOf(easyCells, ",", "").join(','));
+    addText("numbered grids", "1\n" + easyLines("", "0") + "2\n" + easyLines("", "0"),
+            {easyCells, easyCells});
+    addText("a very long sheet", (sheet + ",,,,,,,,\n").repeated(3800),
+            QStringList(3800, easyCells));
+    addText("a word", QString(sheet).replace(",5,6,", ",five,6,"), {"3: A cell holds 'five'"});
+    addText("a comma too many", QString(sheet).replace(",5,6,", ",5,,6,"), {"3: The row has 10"});
+    addText("a row too few", "Today,,,,,,,,\n" + sheet.section('\n', 1), {"2: The grid has 8 row"});
+    addText("no sound placing",
+            ",,,,,,,,\n" + rowsOf(easyCells.left(72), ",", "").join('\n').replace('4', '6')
+                + "\n,,,,,,,,",
+            {"1: It is ambiguous"});
+    addText(
+        "a form",
+        "<html><style>td {width: 2em}</style>"
+            + tableOf(easyCells, "").replace(QRegularExpression(">(\\d)<"), "><input value='\\1'><")
+            + "<pre><code>%3</code></pre>",
+        {easyCells, hardCells});
+    addText("a script", "<html>" + tableOf(QString(81, '0'), "") + "<script>load('%1')</script>");
+    addText("a line in a page", "<ul>\n<li>%1\n<li>1%3\n</ul>",
+            {easyCells, "3: The puzzle has 82"});
+    addText("deep tables", QString("<table><tr><td>").repeated(99), {"1: The nesting is too deep"});
+    addText("a large page", "<html>" + QString(maxHtmlBytes, ' '),
+            {"1: The document is too large"});
+}
+
+void addPackedCases()
+{
+    addText("SudokuPad", "https://sudokupad.app/abc123", {"1: This SudokuPad link"});
+    addText("f-puzzles", "https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA5gJwgEwQ",
+            {"1: This f-puzzles link"});
+    addText("a link as a note", "%1 https://sudokupad.app/abc123");
+    addText("Solo", "3x3x:a1b7i6a8a5\n3x3#123\n2x3:a1b4c2_3d\n3x3:a1b7i6a8a5",
+            {"1: The puzzle is a variant", "2: This Solo", "3: The puzzle has 36 cells: 6x6",
+             "4: The Solo link"});
+    addText("a cut-off link", "https://sudokuexchange.com/play/?s=eBM5qGTia15",
+            {"1: The Sudoku Exchange link"});
+}
+
+QByteArray workbookOf(const QString& firstSheet, const QString& secondSheet)
+{
+    return zipped(
+        {{"xl/workbook.xml",
+          R"(<w xmlns:r="r"><sheet name="One" r:id="a"/><sheet name="Two" r:id="b"/></w>)"},
+         {"xl/_rels/workbook.xml.rels",
+          R"(<R><Relationship Id="b" Target="/xl/1.xml"/><Relationship Id="a" Target="2.xml"/>)"
+          R"(<Relationship Id="c" Type="x/sharedStrings" Target="s.xml"/></R>)"},
+         {"xl/s.xml", ("<sst><si><t>Title</t></si><si><r><t>" + hardCells.left(9) + "</t></r><r><t>"
+                       + hardCells.mid(9) + "</t></r></si></sst>")
+                          .toUtf8()},
+         {"xl/1.xml", ("<s>" + secondSheet + "</s>").toUtf8()},
+         {"xl/2.xml", ("<s>" + firstSheet + "</s>").toUtf8()}});
+}
+
+void addArchiveCases()
+{
+    const QByteArray line = (easyCells + '\n').toUtf8();
+    addBytes("a zip",
+             zipped({{"README", "Hello"},
+                     {"a.png", QByteArray(9, '\0')},
+                     {"b.gz", gzipped(line)},
+                     {"c", line + line.mid(1)}}),
+             {easyCells, easyCells, "2: In c: The puzzle has 80"});
+    addBytes("a cut-off zip", zipped({{"a", line}}).chopped(30),
+             {"1: The compressed file is damaged"});
+    addBytes("joined gz", gzipped(line) + gzipped(line), {easyCells, easyCells});
+    addBytes("a cut-off gz", gzipped(line).chopped(6),
+             {easyCells, "1: The compressed file is damaged"});
+    addBytes("gz within gz", gzipped(gzipped(gzipped(gzipped(line)))),
+             {"1: The nesting is too deep"});
+    addBytes("filler", gzipped(('#' + QByteArray(1 << 16, 'a') + '\n').repeated(300)),
+             {"1: The archive unpacks to more than 16 MiB"});
+    addBytes(".ods", zipped({{"mimetype", "x"}, {"content.xml", line}}),
+             {"1: .ods files cannot be read"});
+    addBytes(".xls", "\xd0\xcf\x11\xe0\xa1\xb1", {"1: .xls files cannot be read"});
+
+    QString offsetGrid =
+        R"(<dimension ref="A1:K12"/><row r="1"><c r="A1" t="s"><v>0</v></c></row>)";
+    for (Cell cell : CellSet::all()) {
+        offsetGrid += cell.column() == 0 ? QString(R"(<row r="%1">)").arg(cell.row() + 4) : "";
+        if (easyCells[cell.index()] != '0')
+            offsetGrid += QString(R"(<c r="%1%2"><v>%3</v></c>)")
+                              .arg(QChar('C' + cell.column()))
+                              .arg(cell.row() + 4)
+                              .arg(easyCells[cell.index()]);
+        offsetGrid += cell.column() == 8 ? "</row>" : "";
+    }
+    addBytes(
+        "a workbook",
+        workbookOf(offsetGrid,
+                   R"(<row><c t="s"><v>1</v></c></row><row r="5"><c><v>4.3E+78</v></c></row>)"),
+        {easyCells, hardCells, "5: In Two: A spreadsheet has rounded"});
+}
+
+Record firstRecordOf(const QString& text)
+{
+    return readRecords(text.toStdString()).front();
+}
+
+Position positionOfSample(const QString& name)
+{
+    return std::get<Position>(
+        readRecords(readFile(dataPath("formats/" + name)).toStdString()).front().content);
+}
+
+} // namespace
+
+class FamiliesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsOrNamesTheCause_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QStringList>("expected");
+        addJsonCases();
+        addCodeCases();
+        addTableCases();
+        addPackedCases();
+        addArchiveCases();
+    }
+    void readsOrNamesTheCause()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QStringList, expected);
+        QStringList found = readBack(bytes);
+        for (qsizetype index = 0; index < std::min(found.size(), expected.size()); ++index)
+            if (found[index].startsWith(expected[index]))
+                found[index] = expected[index];
+        QCOMPARE(found, expected);
+    }
+
+    void packedStringsKeepEntriesAndCandidates()
+    {
+        QCOMPARE(positionOfSample("plus_entries_line.txt").entries.value(Cell(2)), 6);
+        QCOMPARE(positionOfSample("sudokuwiki_s9b.txt").notes[Cell(0)].bits(), 0b101010001);
+        QCOMPARE(positionOfSample("candidates_729.txt").notes[Cell(0)].bits(), 0b110000010);
+        QCOMPARE(positionOfSample("forum_marked_pencilmarks.txt").notes[Cell::at(7, 8)].bits(),
+                 0b001100011);
+    }
+
+    void candidatesCountOnlyWhereTheCluesLeaveSeveralSolutions()
+    {
+        const QByteArray solution = readFile(dataPath("formats/sukaku_grid.solution")).trimmed();
+        const Outcome outcome = puzzleOutcome(positionOfSample("sukaku_grid.txt"));
+        QCOMPARE(outcome.verdict, Verdict::Unique);
+        QCOMPARE(outcome.solution.toSdm(), solution.toStdString());
+
+        Position wronglyMarked{.clues = gridOf(sample::easy)};
+        wronglyMarked.notes[Cell(0)].insert(Digit::fromValue(3));
+        QCOMPARE(puzzleOutcome(wronglyMarked).solution.toSdm(), sample::easySolution);
+    }
+
+    void onlyAPuzzleWithLinesOfItsOwnStandsAlone()
+    {
+        for (const QString& text :
+             {easyCells + ',' + easyAnswer, easyLines(",", ""), frameOf(easyCells, ".").join('\n')})
+            QVERIFY2(firstRecordOf(text).standsAlone(), qPrintable(text));
+        for (const QString& text : {easyCells + ',' + hardCells, "[\n\"" + easyCells + "\"\n]",
+                                    "g = " + listOf(easyCells, "0", "\n"), easyLines(",", "", ","),
+                                    tableOf(easyCells, "")})
+            QVERIFY2(!firstRecordOf(text).standsAlone(), qPrintable(text));
+    }
+
+    void cluesAreRewrittenWhereTheyStand()
+    {
+        Grid clues = gridOf(sample::easy);
+        clues.setValue(Cell(0), 2);
+        clues.setValue(Cell(2), 0);
+        const QString changed = sdmText(clues.toSdm());
+        const auto rewritten = [&](const QString& text) {
+            return QString::fromStdString(
+                withClues(text.toStdString(), Encoding::Utf8, clues).value_or("no"));
+        };
+        QCOMPARE(rewritten("é," + easyCells + ',' + easyAnswer), "é," + changed + ',' + easyAnswer);
+        QCOMPARE(rewritten(frameOf(easyCells, ".").join('\n')), frameOf(changed, ".").join('\n'));
+        QCOMPARE(rewritten(easyLines(",", "")), "no");
+        clues.setValue(Cell(0), 3);
+        QCOMPARE(rewritten(easyCells + ',' + easyAnswer), "no");
+    }
+
+    void aNameThatIsNotUtf8IsNotCalledMissing()
+    {
+        QVERIFY(
+            FileSentences::readFailure(ENOENT, QString::fromUtf8("caf\xe9.sdm")).contains("UTF-8"));
+        QVERIFY(FileSentences::readFailure(ENOENT, "café.sdm").contains("no such file"));
+    }
+};
+
+CROSSHATCH_TEST_SUITE(FamiliesTest)
+
+} // namespace crosshatch::internal
+
+#include "families_test.moc"
