@@ -18,6 +18,7 @@ add_test_program(widgets
         step_text_test.cpp
         techniques_window_test.cpp
         typing_test.cpp
+    ways_in_test.cpp
         watching_test.cpp
         window_driver.cpp
 )

@@ -96,6 +96,8 @@ private slots:
         QCOMPARE(digits.filledCells().size(), gridOf(sample::easy).filledCells().size() + 10);
         QVERIFY(copied("copyAsSudokuExchange").clues == digits);
         QVERIFY((digits.filledCells() - copied("copyAsPencilMarks").clues.filledCells()).empty());
+        const Position linked = copied("copyAsSudokuWiki");
+        QVERIFY(linked.clues == gridOf(sample::easy) && Board(linked).grid() == digits);
         QVERIFY(copied("copy").clues == gridOf(sample::easy));
     }
 
@@ -108,10 +110,10 @@ private slots:
         const Booklet booklet({gridOf(sample::easy)}, 1, {});
         for (const char* name : {"list.txt", "./list.txt", "soft.png", "hard.png"}) {
             m_driver->child<PrintActions>().savePdf(booklet, defaultPageLayout(), path(name));
-            QVERIFY2(notice().contains("is a file of puzzles"), name);
+            QVERIFY2(notice().contains("names a file of puzzles"), name);
             m_driver->child<NoticeBar>().dismiss();
             m_driver->child<PictureActions>().save(path(name));
-            QVERIFY2(notice().contains("is a file of puzzles"), name);
+            QVERIFY2(notice().contains("names a file of puzzles"), name);
             for (const char* action : {"export", "exportSolutions"}) {
                 const DialogAnswers answers({path(name)});
                 m_driver->trigger(action);

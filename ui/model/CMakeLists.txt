@@ -2,7 +2,6 @@ add_library(crosshatch_model STATIC
     collection/block.cpp
     collection/changes.cpp
     collection/collection.cpp
-    collection/edited_item.cpp
     collection/item_text.cpp
     collection/packed_grid.cpp
     document/document.cpp

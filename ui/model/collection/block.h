@@ -81,6 +81,8 @@ public:
     /// For a puzzle.
     const PackedGrid& clues() const { return m_block.clues[detail()]; }
     Position position() const;
+    /// Whether its text has no room for more than its cells and a line end.
+    bool isBareLine() const { return text().size() <= Cell::count + 2; }
     /// Whether it has entries or pencil marks.
     bool hasGame() const { return m_block.games.contains(detail()); }
     /// For a problem.

@@ -11,14 +11,12 @@ namespace crosshatch::internal {
 QString readableText(const ItemView& item, const TextStyle& style, int limit = maxLineBytes);
 /// Text with LF between lines, as bytes for a file of the given style.
 std::string storedText(QString text, const TextStyle& style);
-/// What the reader finds in a part of a file.
-std::vector<Record> recordsIn(std::string_view bytes, Encoding encoding);
-
 /// Whether a puzzle's text has words or numbers besides its cells.
 bool hasComment(const ItemView& puzzle, const TextStyle& style);
-/// Where the last line of `bytes` starts if that line is a title, and otherwise where they end.
-std::size_t startOfTitle(std::string_view bytes, Encoding encoding);
 
+/// `puzzle` changed to `edited`. Only the characters of changed clues differ in its text. Where
+/// that cannot be done, the text stays as it is: saving then notices that it says something else.
+Block editedItem(const ItemView& puzzle, const Position& edited, const TextStyle& style);
 /// The puzzles in `text`, to stand in a file of the given style, or the first error in it.
 std::variant<Block, ParseError> correctedItem(const QString& text, const TextStyle& style);
 

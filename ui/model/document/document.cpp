@@ -1,6 +1,6 @@
 #include "ui/model/document/document.h"
 
-#include "ui/model/collection/edited_item.h"
+#include "ui/model/collection/item_text.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,6 @@
 #include "ui/model/files/block_cutter.h"
 
-#include "ui/model/collection/item_text.h"
-
-#include <algorithm>
+#include <utility>
 
 namespace crosshatch::internal {
 
@@ -16,8 +14,6 @@ BlockCutter::BlockCutter(bool keepsText, ReadSummary& summary, std::function<boo
 
 void BlockCutter::addBytes(std::string_view bytes)
 {
-    if (m_cutBytes == 0 && m_uncut.empty())
-        m_marked = styleByMark(bytes).value_or(TextStyle());
     if (m_keepsText)
         m_uncut += bytes;
 }
@@ -33,7 +29,9 @@ void BlockCutter::add(const Record& record)
 {
     m_block.hasEmbeddedPuzzles |= !record.standsAlone();
     if (const Position* position = record.position()) {
-        m_block.addPuzzle(*position, reach(spanWithTitle(record)));
+        // A title directly above a grid belongs to it, and goes wherever it goes.
+        m_block.addPuzzle(*position,
+                          reach({record.span.begin - record.titleBytes, record.span.end}));
         ++m_summary.puzzles;
     } else if (record.error()->endsReading()) {
         m_summary.failure = describeProblem(*record.error());
@@ -78,18 +76,6 @@ SharedBlock BlockCutter::cut()
     m_block.errors.clear();
     m_block.games.clear();
     return share(std::move(block));
-}
-
-/// A title directly above a grid of rows belongs to it, and goes wherever it goes.
-ByteSpan BlockCutter::spanWithTitle(const Record& record) const
-{
-    if (!m_keepsText || (record.layout != Layout::Rows && record.layout != Layout::CandidateRows))
-        return record.span;
-    const std::uint64_t gapBegin =
-        std::max<std::uint64_t>(m_cutBytes + m_block.itemsEnd(), m_marked.markBytes);
-    const std::string_view gap =
-        std::string_view(m_uncut).substr(gapBegin - m_cutBytes, record.span.begin - gapBegin);
-    return {gapBegin + startOfTitle(gap, m_marked.encoding), record.span.end};
 }
 
 std::size_t BlockCutter::reach(const ByteSpan& span)

@@ -25,7 +25,6 @@ public:
     bool wantsMore() override { return m_goesOn(); }
 
 private:
-    ByteSpan spanWithTitle(const Record& record) const;
     /// Makes an item of what lies before `span`, and returns where `span` ends in the block.
     std::size_t reach(const ByteSpan& span);
 
@@ -33,7 +32,6 @@ private:
     bool m_keepsText;
     ReadSummary& m_summary;
     std::function<bool()> m_goesOn;
-    TextStyle m_marked;
     Block m_block;
     std::string m_uncut;
     std::uint64_t m_cutBytes = 0;

@@ -1,5 +1,8 @@
 #include "ui/model/files/file_structure.h"
 
+#include "core/format/record_text.h"
+#include "ui/model/collection/item_text.h"
+
 #include <QRegularExpression>
 
 namespace crosshatch::internal {
@@ -23,17 +26,16 @@ bool hasEmbeddedPuzzles(const Collection& collection)
 {
     // A list in source code, with a puzzle on each line, reads like a plain list. It shows itself
     // by a bracket that one item opens and a later one closes.
-    constexpr std::size_t bareLineBytes = Cell::count + 2;
     bool isBracketOpen = false;
     for (const Collection::StoredBlock& stored : collection.blocks()) {
         const Block& block = *stored.block;
         if (block.hasEmbeddedPuzzles)
             return true;
         for (std::size_t index = 0; index < block.items.size(); ++index) {
-            const std::string_view text = ItemView(block, index).text();
-            if (block.items[index].kind == ItemKind::Puzzle && text.size() <= bareLineBytes)
+            const ItemView item(block, index);
+            if (block.items[index].kind == ItemKind::Puzzle && item.isBareLine())
                 continue;
-            const int balance = bracketBalance(text, collection.style().encoding);
+            const int balance = bracketBalance(item.text(), collection.style().encoding);
             if (isBracketOpen && balance < 0)
                 return true;
             isBracketOpen = isBracketOpen || balance > 0;
@@ -42,15 +44,13 @@ bool hasEmbeddedPuzzles(const Collection& collection)
     return false;
 }
 
-bool isField(const QString& puzzleText)
+bool isField(const ItemView& puzzle, const TextStyle& style)
 {
-    static const QRegularExpression afterAnotherField(R"(^\t*+.*[,;\t"'<|].*[0-9.]{81})");
-    static const QRegularExpression besideItsSolution(R"([0-9.]{81}.+[1-9]{81})");
-    static const QRegularExpression rowOfCells(R"(^(?:[^\n[]*\n)?(?:[^\n,;\t]*[,;\t]){8})");
-    constexpr int searchedCharacters = 500;
-    const QString start = puzzleText.left(searchedCharacters);
-    return start.contains(afterAnotherField) || start.contains(besideItsSolution)
-           || (start.contains(u'\n') && start.contains(rowOfCells));
+    static const QRegularExpression quoted(R"(^[-\s]*["'<])");
+    static const QRegularExpression rowOfCells(R"(^(?:[^\n[]*\n)?(?:[^\n,;\t]*[,;\t]){8}.*\n)");
+    const std::optional<Record> record = onlyPuzzleIn(puzzle.text(), style.encoding);
+    const QString text = readableText(puzzle, style);
+    return !record || record->isInColumns || text.contains(quoted) || text.contains(rowOfCells);
 }
 
 } // namespace crosshatch::internal

@@ -2,8 +2,6 @@
 
 #include "ui/model/collection/collection.h"
 
-#include <QString>
-
 namespace crosshatch::internal {
 
 // Reading a text back shows that its puzzles are right, but not that it is still sound JSON, source
@@ -12,8 +10,8 @@ namespace crosshatch::internal {
 /// Whether the file's puzzles are parts of a larger whole, and do not stand on lines of their own.
 bool hasEmbeddedPuzzles(const Collection& collection);
 
-/// Whether a puzzle with this text is a row of a table or a quoted value, beside which a line of
+/// Whether a puzzle is part of a table or a quoted value, beside which a line of
 /// clues alone would be out of place.
-bool isField(const QString& puzzleText);
+bool isField(const ItemView& puzzle, const TextStyle& style);
 
 } // namespace crosshatch::internal

@@ -1,5 +1,6 @@
 #include "ui/model/files/text_writer.h"
 
+#include "core/format/record_text.h"
 #include "ui/io/puzzle_reader.h"
 #include "ui/model/collection/item_text.h"
 #include "ui/model/files/file_structure.h"
@@ -13,14 +14,14 @@ namespace crosshatch::internal {
 namespace {
 
 /// The first puzzle that came with text, even if it has since been edited or removed.
-QString textOfFirstPuzzleRead(const Collection& collection)
+std::optional<ItemView> firstPuzzleRead(const Collection& collection)
 {
     for (const Collection::StoredBlock& stored : collection.blocks())
         for (std::size_t index = 0; index < stored.block->items.size(); ++index)
             if (const ItemView item(*stored.block, index);
                 stored.block->items[index].kind == ItemKind::Puzzle && !item.text().empty())
-                return readableText(item, collection.style());
-    return {};
+                return item;
+    return std::nullopt;
 }
 
 /// Gives the text of each puzzle of a file in turn.
@@ -29,13 +30,14 @@ public:
     PuzzleTexts(const Collection& collection, const WriteRequest& request)
         : m_style(collection.style())
         , m_games(request.games)
-        , m_pattern(textOfFirstPuzzleRead(collection))
+        , m_first(firstPuzzleRead(collection))
+        , m_firstText(m_first ? readableText(*m_first, m_style) : QString())
         , m_format(formatNamedBy(request.path).value_or(Format::Sdm))
-        , m_updatesGames(m_format == Format::Sdk && m_pattern.contains(u'\n'))
-        , m_hasSections(m_pattern.contains("[Puzzle]", Qt::CaseInsensitive))
+        , m_updatesGames(m_format == Format::Sdk && m_firstText.contains(u'\n'))
+        , m_hasSections(m_firstText.contains("[Puzzle]", Qt::CaseInsensitive))
     {
-        if (m_format == Format::Sdm && m_pattern.contains(u'\n'))
-            m_format = m_pattern.contains(u'|') ? Format::Ss : Format::Sdk;
+        if (m_format == Format::Sdm && m_firstText.contains(u'\n'))
+            m_format = m_firstText.contains(u'|') ? Format::Ss : Format::Sdk;
     }
 
     /// Nothing if the puzzle's own text will do.
@@ -46,7 +48,10 @@ public:
         return m_updatesGames ? textWithGame(puzzle) : std::nullopt;
     }
 
-    bool hasPutLineAmongFields() const { return m_hasAdded && isField(m_pattern); }
+    bool hasPutLineAmongFields() const
+    {
+        return m_hasAdded && m_first && isField(*m_first, m_style);
+    }
 
 private:
     /// Set out as the file's first puzzle is, or else as its name asks.
@@ -73,9 +78,8 @@ private:
             return std::nullopt;
 
         QString text = readableText(puzzle, m_style);
-        const std::vector<Record> records = recordsIn(puzzle.text(), m_style.encoding);
-        const bool isUpToDate =
-            records.front().position() && *records.front().position() == position;
+        const std::optional<Record> filed = onlyPuzzleIn(puzzle.text(), m_style.encoding);
+        const bool isUpToDate = filed && *filed->position() == position;
         const bool hasHeading = text.contains("[Puzzle]", Qt::CaseInsensitive);
         const bool needsHeading = !hasHeading && (m_hasSections || !isUpToDate);
         m_hasSections = m_hasSections || !sections.empty();
@@ -90,7 +94,8 @@ private:
 
     TextStyle m_style;
     const StoredGames& m_games;
-    QString m_pattern;
+    std::optional<ItemView> m_first;
+    QString m_firstText;
     /// That of new puzzles.
     Format m_format;
     bool m_updatesGames;

@@ -12,7 +12,7 @@ QString reasonToSpare(const QString& path, const StoredFile& open)
     if (!open.isAt(path) && !formatNamedBy(target) && !namesReadOnlyKind(target))
         return {};
     return QCoreApplication::translate("PuzzleFileGuard",
-                                       "%1 is a file of puzzles. Choose another name.")
+                                       "%1 names a file of puzzles. Choose another name.")
         .arg(file.fileName());
 }
 
