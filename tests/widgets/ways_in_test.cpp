@@ -103,11 +103,13 @@ private slots:
         dropAndPaste(std::move(content), {sample::hard.data()});
     }
 
-    void theListAndTheBoardAgreeThatCandidatesCount()
+    void theListCountsCandidatesThatArePartOfAPuzzle()
     {
         openNow(document(), dataPath("formats/sukaku_grid.txt"));
-        const CollectionModel& list = m_driver->child<CollectionPanel>().model();
-        QTRY_COMPARE(list.index(0, 2).data().toString(), "One solution");
+        const SummaryCache& list = m_driver->child<CollectionPanel>().model().summaries();
+        const ItemId puzzle = document().collection().puzzlePlacement(0).id;
+        QTRY_VERIFY(list.summaryOf(puzzle).isRated());
+        QCOMPARE(list.summaryOf(puzzle).verdict, Verdict::Unique);
     }
 
     void aNameThatIsNotUtf8IsNotCalledMissing()

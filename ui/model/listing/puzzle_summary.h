@@ -17,7 +17,7 @@ struct PuzzleSummary {
     std::uint8_t clueCount = 0;
     /// Nothing until it has been worked out.
     std::optional<Verdict> verdict;
-    /// The verdict rests on candidates that are part of the puzzle. Such a puzzle has no rating.
+    /// The verdict rests on candidates that are part of the puzzle.
     bool restsOnCandidates = false;
     /// The parts of a Rating, once there is one.
     std::uint8_t difficulty = unrated;

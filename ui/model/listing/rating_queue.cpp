@@ -1,11 +1,24 @@
 #include "ui/model/listing/rating_queue.h"
 
+#include "core/path/board_outcome.h"
+#include "core/path/puzzle_outcome.h"
+
 #include <algorithm>
 
 namespace crosshatch::internal {
 namespace {
 
 constexpr std::size_t ratingBatchSize = 128;
+
+std::optional<Rating> ratingOf(const Position& puzzle, const std::stop_token& stop)
+{
+    if (!candidatesCount(puzzle))
+        return rate(puzzle.clues, anyDifficulty, stop);
+    const Board board = puzzleBoard(puzzle);
+    Limits limits = outcomeOf(board).limits();
+    limits.stop = stop;
+    return rate(board, limits);
+}
 
 } // namespace
 
@@ -46,8 +59,7 @@ void RatingQueue::prefer(const std::vector<ItemId>& ids)
 
 bool RatingQueue::needsRating(int serial) const
 {
-    const PuzzleSummary& summary = m_summaries[serial];
-    return summary.verdict == Verdict::Unique && !summary.isRated() && !summary.restsOnCandidates;
+    return m_summaries[serial].verdict == Verdict::Unique && !m_summaries[serial].isRated();
 }
 
 void RatingQueue::goOn()
@@ -77,13 +89,13 @@ void RatingQueue::goOn()
 void RatingQueue::start(JobQueue& queue, const std::vector<ItemId>& ids,
                         const std::function<void()>& then)
 {
-    std::vector<std::pair<ItemId, Grid>> puzzles;
+    std::vector<std::pair<ItemId, Position>> puzzles;
     puzzles.reserve(ids.size());
     for (ItemId id : ids)
-        puzzles.emplace_back(id, m_collection->item(id).clues().unpacked());
+        puzzles.emplace_back(id, m_collection->item(id).position());
     queue.start([this, puzzles, then](const Job& job) {
-        for (const auto& [id, clues] : puzzles) {
-            const std::optional<Rating> rating = rate(clues, anyDifficulty, job.stopToken());
+        for (const auto& [id, puzzle] : puzzles) {
+            const std::optional<Rating> rating = ratingOf(puzzle, job.stopToken());
             if (!rating)
                 return;
             job.post([this, serial = id.serial(), rating] {
