@@ -67,7 +67,7 @@ private slots:
             checkPathOf(puzzles[index]);
     }
 
-    // A removal can be kept only to make a later step direct, which the checker does not see.
+    // A removal can be kept only to earn a later step its discount, which the checker does not see.
     void hardlyAnyRemovalIsIdle()
     {
         std::mt19937 random(3);

@@ -49,7 +49,7 @@ private slots:
         }
     }
 
-    // From 2.8 on, it no longer matters here whether a direct step also makes its removal.
+    // From 2.8 on, it no longer matters here whether a discounted step also makes its removal.
     void shortCutsDoNotChangeARating()
     {
         TechniqueSet basics;
