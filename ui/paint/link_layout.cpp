@@ -144,12 +144,12 @@ LinkLayout layOutLinks(const Step& step, const Board& board)
             step, router, layout.isDirected ? mostSightLinesAmongArrows : mostSightLines);
         return layout;
     }
-    std::vector<Link> endings;
     for (LinkRange links : layout.cases) {
         route(links.of(step), layout.arrows);
-        endings.push_back(links.of(step).back());
+        if (const Link& last = links.of(step).back(); std::ranges::count(layout.endings, last) == 0)
+            layout.endings.push_back(last);
     }
-    route(endings, layout.caseEndings);
+    route(layout.endings, layout.endingArrows);
     return layout;
 }
 

@@ -26,8 +26,9 @@ struct LinkLayout {
     std::vector<Label> labels;
     /// One for each link. Cases are never drawn together, so each is routed on its own.
     std::vector<Arrow> arrows;
-    /// The last link of each case again, routed for the conclusion, which shows only those.
-    std::vector<Arrow> caseEndings;
+    /// The different links in which the cases end. The conclusion shows only these.
+    std::vector<Link> endings;
+    std::vector<Arrow> endingArrows;
     /// To each removed candidate, from those of which one is true and all of which it sees.
     std::vector<Arrow> sightLines;
 };

@@ -37,9 +37,8 @@ LinkPainter::LinkPainter(Canvas& canvas, const Step& step, const Board& board, c
     if (moment.telling) {
         showTold(*moment.telling);
     } else if (hasCases()) {
-        for (std::size_t index = 0; index < m_layout.cases.size(); ++index)
-            m_links.push_back(
-                {&m_layout.cases[index].of(step).back(), m_layout.caseEndings[index]});
+        for (std::size_t index = 0; index < m_layout.endings.size(); ++index)
+            m_links.push_back({&m_layout.endings[index], m_layout.endingArrows[index]});
     } else if (!step.links.empty()) {
         showTold({.links = {0, static_cast<int>(step.links.size())}, .progress = moment.show});
     }
@@ -122,11 +121,16 @@ std::vector<LinkEnd> LinkPainter::ends() const
 
 CandidateSet LinkPainter::litCandidates() const
 {
-    CandidateSet lit;
-    const bool isOneLit = m_moment.telling && m_moment.telling->dimsTheRest && !m_links.empty();
-    for (const Link& link : isOneLit ? m_moment.telling->links.of(m_step) : m_step.links)
-        lit.insert(CellSet::all(), {link.from.digit, link.to.digit});
-    return lit;
+    std::span<const Link> links = m_step.links;
+    if (m_moment.telling && (m_moment.telling->dimsTheRest || hasCases()))
+        links = m_moment.telling->links.of(m_step);
+    else if (hasCases())
+        links = m_layout.endings;
+    DigitSet digits =
+        m_first != nullptr && links.empty() ? DigitSet{m_first->from.digit} : DigitSet();
+    for (const Link& link : links)
+        digits |= {link.from.digit, link.to.digit};
+    return {CellSet::all(), digits};
 }
 
 void LinkPainter::paintSetTints()
@@ -170,16 +174,19 @@ void LinkPainter::paintBands()
     const Canvas::Fade fade(m_canvas, 0.22);
     m_canvas.painter().setPen(m_canvas.pen(m_canvas.theme().quiet, 0.16));
     for (const Candidates& group : groups) {
-        Cell previous = group.cells.first();
-        for (Cell cell : group.cells - previous) {
-            const QRectF between = layout.rectOf({previous, cell});
-            const CellSet outsiders = m_board.placesFor(group.digit) - group.cells;
-            if (std::ranges::none_of(outsiders, [&](Cell other) {
+        const auto spanOf = [&](Cell from, Cell to) {
+            return QLineF(layout.centreOf({from, group.digit}), layout.centreOf({to, group.digit}));
+        };
+        CellSet earlier{group.cells.first()};
+        for (Cell cell : group.cells - earlier) {
+            const Cell nearest = *std::ranges::min_element(
+                earlier, {}, [&](Cell other) { return spanOf(other, cell).length(); });
+            const QRectF between = layout.rectOf({nearest, cell});
+            if (std::ranges::none_of(m_board.placesFor(group.digit) - group.cells, [&](Cell other) {
                     return between.contains(layout.centreOf(other));
                 }))
-                m_canvas.painter().drawLine(layout.centreOf({previous, group.digit}),
-                                            layout.centreOf({cell, group.digit}));
-            previous = cell;
+                m_canvas.painter().drawLine(spanOf(nearest, cell));
+            earlier.insert(cell);
         }
     }
 }

@@ -25,7 +25,7 @@ public:
     bool isDirected() const { return m_layout.isDirected; }
     /// Each candidate once.
     std::vector<LinkEnd> ends() const;
-    /// The digits of the links that are lit, and all that their sets hold.
+    /// Every place of the digits that the lit links are about.
     CandidateSet litCandidates() const;
 
     void paintSetTints();

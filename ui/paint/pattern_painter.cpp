@@ -133,7 +133,7 @@ CandidateSet PatternPainter::litCandidates() const
         return CandidateSet(board());
     CandidateSet lit = m_links.litCandidates();
     for (const Mark& mark : m_marks) {
-        if (mark.role == Role::LockedSet)
+        if (mark.role == Role::LockedSet || m_links.hasCases())
             continue;
         lit.insert(mark.digits.empty() ? mark.cells : CellSet::all(),
                    mark.digits.empty() ? DigitSet::all() : mark.digits);

@@ -12,7 +12,7 @@ void paintCursor(Canvas& canvas, Cell cursor, bool hasFocus)
                                      : canvas.pen(theme.quiet, 0.03));
     for (double across : {-size, size})
         for (double down : {-size, size}) {
-            const QPointF corner = canvas.layout().centreOf(cursor) + QPointF(across, down) * 0.46;
+            const QPointF corner = canvas.layout().centreOf(cursor) + QPointF(across, down) * 0.49;
             canvas.painter().drawPolyline(QPolygonF(
                 {corner - QPointF(across / 4, 0), corner, corner - QPointF(0, down / 4)}));
         }

@@ -2,8 +2,6 @@
 
 #include "ui/model/playback/moment.h"
 
-#include <QPainterPath>
-
 #include <algorithm>
 #include <cmath>
 
@@ -48,24 +46,24 @@ void growRays(std::vector<Ray>& rays, double progress)
 void paintRays(Canvas& canvas, const std::vector<Ray>& rays)
 {
     const BoardLayout& layout = canvas.layout();
-    // As one path, bands that overlap are no darker.
-    QPainterPath bands;
+    const Theme& theme = canvas.theme();
+    // Opaque, so that bands which overlap are no darker.
+    canvas.painter().setPen(canvas.pen(
+        blend(theme.paper, theme.vivid(Ink::Witness), 2 * theme.tintStrength), rayWidth));
     for (const Ray& ray : rays) {
         if (ray.progress == 0)
             continue;
         // Along a line one band passes every cell. Within a box, each cell gets its own.
-        const CellSet targets =
-            ray.via.isBox() ? ray.blocked : CellSet{ray.blocked.first(), ray.blocked.last()};
+        const Cell first = ray.blocked.first();
+        const Cell farthest = ray.witness.cell < first ? ray.blocked.last() : first;
+        const CellSet targets = ray.via.isBox() ? ray.blocked : CellSet{farthest};
         const QPointF origin = layout.centreOf(ray.witness.cell);
         for (Cell cell : targets) {
             const double reach =
                 std::min(1.0, lengthOf(ray) / cellsBetween(ray.witness.cell, cell));
-            bands.moveTo(origin);
-            bands.lineTo(origin + (layout.centreOf(cell) - origin) * reach);
+            canvas.painter().drawLine(origin, origin + (layout.centreOf(cell) - origin) * reach);
         }
     }
-    const Canvas::Fade fade(canvas, 1.7 * canvas.theme().tintStrength);
-    canvas.painter().strokePath(bands, canvas.pen(canvas.theme().vivid(Ink::Witness), rayWidth));
 }
 
 void paintRayEnds(Canvas& canvas, const std::vector<Ray>& rays)

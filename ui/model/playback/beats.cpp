@@ -9,6 +9,8 @@ namespace {
 
 constexpr double secondsToFade = 0.25;
 constexpr double secondsToShow = 0.9;
+/// However many reasons a pattern has, so that whoever steps to it is not kept waiting.
+constexpr double mostSecondsToShowAll = 1.8;
 constexpr double secondsToDrawLink = 0.45;
 /// The end of the last beat, while its words are still being read.
 constexpr double secondsToPlace = 0.4;
@@ -41,10 +43,13 @@ Beats::Beats(const Scene& scene, const Explanation& words)
 
     // The title is read along with the opening.
     add(Explanation{words.title, words.opening}.wordCount(), secondsToFade, tellingSoFar());
+    const double secondsToShowOne = std::min(
+        secondsToShow,
+        mostSecondsToShowAll / static_cast<double>(std::max<std::size_t>(1, words.reasons.size())));
     for (const Reason& reason : words.reasons) {
         telling.links = {telling.links.end(), reason.links.count};
         telling.inCase = reason.inCase;
-        add(reason.sentence.wordCount(), m_isChain ? secondsToDrawLink : secondsToShow,
+        add(reason.sentence.wordCount(), m_isChain ? secondsToDrawLink : secondsToShowOne,
             tellingSoFar());
     }
     add(words.conclusion.wordCount(), secondsToFade, std::nullopt);

@@ -362,9 +362,13 @@ void Playback::runClock()
 
 void Playback::enterBeat()
 {
+    if (!m_playhead.beats().isChain()) {
+        emit momentChanged();
+        return;
+    }
+    // A mouse that rests on an earlier sentence must not hide the new link.
     pointAt(std::nullopt, {});
-    if (m_playhead.beats().isChain())
-        emit linkChanged();
+    emit linkChanged();
 }
 
 int Playback::neighbour(int sceneIndex, int direction) const

@@ -83,8 +83,8 @@ public:
     /// Keeps the path up to where it was left, adds the choice that is shown, and plays from it.
     void takeChoice();
 
-    /// Lights what the mouse is over, until the next beat: a name, or if `name` is nowhere on the
-    /// board, a paragraph of the explanation.
+    /// Lights what the mouse is over, until the next step or link: a name, or if `name` is nowhere
+    /// on the board, a paragraph of the explanation.
     void pointAt(std::optional<int> paragraph, const Subject& name);
 
     /// Lets time pass. The clock calls this while something moves.

@@ -12,6 +12,7 @@ StepText::StepText(Playback& playback, QWidget* parent)
     setAccessibleName(tr("Explanation"));
     m_premise->setObjectName("premise");
     m_premise->setAccessibleName(tr("Premise"));
+    m_premise->setFont(font());
     m_premise->setFocusPolicy(Qt::NoFocus);
     m_premise->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_premise->viewport()->setBackgroundRole(QPalette::Window);
