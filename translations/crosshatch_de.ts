@@ -879,70 +879,70 @@ Beispiel:
     <message>
         <source>In %1: %2</source>
         <extracomment>%1 is a file within an archive or a sheet of a workbook, and %2 a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In %1: %2</translation>
     </message>
     <message>
         <source>A cell holds &apos;%1&apos;, but must hold one digit or be blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle enthält „%1“, muss aber eine Ziffer enthalten oder leer sein.</translation>
     </message>
     <message>
         <source>The puzzle has %1 cells: %2x%2 is not supported, only 9x9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rätsel hat %1 Zellen: %2x%2 wird nicht unterstützt, nur 9x9.</translation>
     </message>
     <message>
         <source>The puzzle is a variant with further rules. Only classic Sudoku is supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rätsel ist eine Variante mit weiteren Regeln. Nur klassisches Sudoku wird unterstützt.</translation>
     </message>
     <message>
         <source>It is ambiguous where the grid starts, because of the empty rows or columns around it. Write 0 in its blank cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen der leeren Zeilen oder Spalten ringsum ist unklar, wo das Gitter beginnt. Schreibe 0 in seine leeren Zellen.</translation>
     </message>
     <message>
         <source>The %1 link or code is damaged or cut off.</source>
         <extracomment>%1 is the name of a program or a web site.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Link oder Code von %1 ist beschädigt oder abgeschnitten.</translation>
     </message>
     <message>
         <source>This %1 link or code does not spell out its clues, and cannot be read. Export the puzzle there as 81 digits.</source>
         <extracomment>%1 is the name of a program or a web site.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Link oder Code von %1 nennt seine Vorgaben nicht und lässt sich nicht lesen. Exportiere das Rätsel dort als 81 Ziffern.</translation>
     </message>
     <message>
         <source>The JSON is damaged or cut off here. Nothing after it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON ist hier beschädigt oder abgeschnitten. Danach wurde nichts mehr gelesen.</translation>
     </message>
     <message>
         <source>The compressed file is damaged or cut off, or packed in an unknown way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die komprimierte Datei ist beschädigt, abgeschnitten oder auf unbekannte Weise gepackt.</translation>
     </message>
     <message>
         <source>The archive needs a password. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv braucht ein Passwort. Entpacke es zuerst.</translation>
     </message>
     <message>
         <source>The nesting is too deep: the limit is %1 levels. Nothing after it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschachtelung ist zu tief: Die Grenze liegt bei %1 Ebenen. Danach wurde nichts mehr gelesen.</translation>
     </message>
     <message>
         <source>The document is too large: the limit for its kind is %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument ist zu groß: Die Grenze für seine Art liegt bei %1 MiB.</translation>
     </message>
     <message>
         <source>The archive unpacks to too much: the limit is %1 MiB. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist entpackt zu groß: Die Grenze liegt bei %1 MiB. Entpacke es zuerst.</translation>
     </message>
     <message>
         <source>The archive unpacks to more than %1 MiB without a puzzle. Nothing after that was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv enthält entpackt mehr als %1 MiB ohne ein Rätsel. Danach wurde nichts mehr gelesen.</translation>
     </message>
     <message>
         <source>%1 files cannot be read. Save the puzzles as text, .csv or .xlsx, or pack them as .zip or .gz.</source>
         <extracomment>%1 is a file&apos;s extension, such as .ods.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1-Dateien lassen sich nicht lesen. Speichere die Rätsel als Text, .csv oder .xlsx, oder packe sie als .zip oder .gz.</translation>
     </message>
     <message>
         <source>The name of the file or of its folder is not valid UTF-8. Rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Datei oder ihres Ordners ist kein gültiges UTF-8. Ändere den Namen.</translation>
     </message>
 </context>
 <context>
@@ -1544,8 +1544,8 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
 <context>
     <name>PuzzleFileGuard</name>
     <message>
-        <source>%1 is a file of puzzles. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 names a file of puzzles. Choose another name.</source>
+        <translation>%1 ist der Name einer Rätseldatei. Wähle einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -2848,6 +2848,11 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Use All Techniques</source>
         <translation>Alle Techniken nutzen</translation>
+    </message>
+    <message>
+        <source>%1 · link %2 of %3</source>
+        <extracomment>%1 is such as &quot;Step 7 of 50&quot;</extracomment>
+        <translation>%1 · Glied %2 von %3</translation>
     </message>
 </context>
 <context>

@@ -879,70 +879,70 @@ Ejemplo:
     <message>
         <source>In %1: %2</source>
         <extracomment>%1 is a file within an archive or a sheet of a workbook, and %2 a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En %1: %2</translation>
     </message>
     <message>
         <source>A cell holds &apos;%1&apos;, but must hold one digit or be blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla contiene «%1», pero debe contener una sola cifra o estar vacía.</translation>
     </message>
     <message>
         <source>The puzzle has %1 cells: %2x%2 is not supported, only 9x9.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sudoku tiene %1 casillas: no se admite %2x%2, solo 9x9.</translation>
     </message>
     <message>
         <source>The puzzle is a variant with further rules. Only classic Sudoku is supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una variante con reglas adicionales. Solo se admite el sudoku clásico.</translation>
     </message>
     <message>
         <source>It is ambiguous where the grid starts, because of the empty rows or columns around it. Write 0 in its blank cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda claro dónde empieza la cuadrícula, por las filas o columnas vacías que la rodean. Escribe 0 en sus casillas vacías.</translation>
     </message>
     <message>
         <source>The %1 link or code is damaged or cut off.</source>
         <extracomment>%1 is the name of a program or a web site.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El enlace o código de %1 está dañado o cortado.</translation>
     </message>
     <message>
         <source>This %1 link or code does not spell out its clues, and cannot be read. Export the puzzle there as 81 digits.</source>
         <extracomment>%1 is the name of a program or a web site.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este enlace o código de %1 no detalla sus números iniciales y no se puede leer. Exporta allí el sudoku como 81 cifras.</translation>
     </message>
     <message>
         <source>The JSON is damaged or cut off here. Nothing after it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>El JSON está dañado o cortado aquí. No se ha leído nada a partir de este punto.</translation>
     </message>
     <message>
         <source>The compressed file is damaged or cut off, or packed in an unknown way.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo comprimido está dañado o cortado, o usa un método de compresión desconocido.</translation>
     </message>
     <message>
         <source>The archive needs a password. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo comprimido necesita una contraseña. Descomprímelo primero.</translation>
     </message>
     <message>
         <source>The nesting is too deep: the limit is %1 levels. Nothing after it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anidamiento es demasiado profundo: el límite es de %1 niveles. No se ha leído nada a partir de este punto.</translation>
     </message>
     <message>
         <source>The document is too large: the limit for its kind is %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El documento es demasiado grande: el límite para su tipo es de %1 MiB.</translation>
     </message>
     <message>
         <source>The archive unpacks to too much: the limit is %1 MiB. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contenido del archivo comprimido es demasiado grande: el límite es de %1 MiB. Descomprímelo primero.</translation>
     </message>
     <message>
         <source>The archive unpacks to more than %1 MiB without a puzzle. Nothing after that was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo comprimido contiene más de %1 MiB seguidos sin ningún sudoku. No se ha leído nada a partir de ese punto.</translation>
     </message>
     <message>
         <source>%1 files cannot be read. Save the puzzles as text, .csv or .xlsx, or pack them as .zip or .gz.</source>
         <extracomment>%1 is a file&apos;s extension, such as .ods.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos %1 no se pueden leer. Guarda los sudokus como texto, .csv o .xlsx, o comprímelos como .zip o .gz.</translation>
     </message>
     <message>
         <source>The name of the file or of its folder is not valid UTF-8. Rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre del archivo o de su carpeta no es UTF-8 válido. Cámbialo.</translation>
     </message>
 </context>
 <context>
@@ -1544,8 +1544,8 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
 <context>
     <name>PuzzleFileGuard</name>
     <message>
-        <source>%1 is a file of puzzles. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 names a file of puzzles. Choose another name.</source>
+        <translation>%1 es el nombre de un archivo de sudokus. Elige otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -2848,6 +2848,11 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Use All Techniques</source>
         <translation>Usar todas las técnicas</translation>
+    </message>
+    <message>
+        <source>%1 · link %2 of %3</source>
+        <extracomment>%1 is such as &quot;Step 7 of 50&quot;</extracomment>
+        <translation>%1 · eslabón %2 de %3</translation>
     </message>
 </context>
 <context>

@@ -873,70 +873,70 @@ Example:
     <message>
         <source>In %1: %2</source>
         <extracomment>%1 is a file within an archive or a sheet of a workbook, and %2 a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1内：%2</translation>
     </message>
     <message>
         <source>A cell holds &apos;%1&apos;, but must hold one digit or be blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>マスに「%1」が入っていますが、数字1つか空欄でなければなりません。</translation>
     </message>
     <message>
         <source>The puzzle has %1 cells: %2x%2 is not supported, only 9x9.</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題は%1マスあります。%2x%2には対応していません。対応しているのは9x9だけです。</translation>
     </message>
     <message>
         <source>The puzzle is a variant with further rules. Only classic Sudoku is supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題は追加ルールのある変種です。対応しているのは標準の数独だけです。</translation>
     </message>
     <message>
         <source>It is ambiguous where the grid starts, because of the empty rows or columns around it. Write 0 in its blank cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>周囲に空の行や列があるため、盤面がどこから始まるのか決められません。空欄のマスに0を入れてください。</translation>
     </message>
     <message>
         <source>The %1 link or code is damaged or cut off.</source>
         <extracomment>%1 is the name of a program or a web site.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1のリンクまたはコードが壊れているか、途切れています。</translation>
     </message>
     <message>
         <source>This %1 link or code does not spell out its clues, and cannot be read. Export the puzzle there as 81 digits.</source>
         <extracomment>%1 is the name of a program or a web site.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この%1のリンクまたはコードには初期数字がそのまま書かれていないため、読み込めません。元のサイトやプログラムで、問題を81桁の数字として書き出してください。</translation>
     </message>
     <message>
         <source>The JSON is damaged or cut off here. Nothing after it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSONがここで壊れているか、途切れています。これ以降は読み込んでいません。</translation>
     </message>
     <message>
         <source>The compressed file is damaged or cut off, or packed in an unknown way.</source>
-        <translation type="unfinished"></translation>
+        <translation>圧縮ファイルが壊れているか、途切れているか、不明な方式で圧縮されています。</translation>
     </message>
     <message>
         <source>The archive needs a password. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>この圧縮ファイルにはパスワードが必要です。先に展開してください。</translation>
     </message>
     <message>
         <source>The nesting is too deep: the limit is %1 levels. Nothing after it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>入れ子が深すぎます。上限は%1階層です。これ以降は読み込んでいません。</translation>
     </message>
     <message>
         <source>The document is too large: the limit for its kind is %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文書が大きすぎます。この種類の上限は%1 MiBです。</translation>
     </message>
     <message>
         <source>The archive unpacks to too much: the limit is %1 MiB. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>展開後のサイズが大きすぎます。上限は%1 MiBです。先に展開してください。</translation>
     </message>
     <message>
         <source>The archive unpacks to more than %1 MiB without a puzzle. Nothing after that was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>展開した内容に、問題のない部分が%1 MiBを超えて続いています。これ以降は読み込んでいません。</translation>
     </message>
     <message>
         <source>%1 files cannot be read. Save the puzzles as text, .csv or .xlsx, or pack them as .zip or .gz.</source>
         <extracomment>%1 is a file&apos;s extension, such as .ods.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1ファイルは読み込めません。問題をテキスト、.csv、.xlsxのいずれかで保存するか、.zipまたは.gzに圧縮してください。</translation>
     </message>
     <message>
         <source>The name of the file or of its folder is not valid UTF-8. Rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルまたはフォルダーの名前が正しいUTF-8ではありません。名前を変更してください。</translation>
     </message>
 </context>
 <context>
@@ -1531,8 +1531,8 @@ Languages other than English are machine-translated.</source>
 <context>
     <name>PuzzleFileGuard</name>
     <message>
-        <source>%1 is a file of puzzles. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 names a file of puzzles. Choose another name.</source>
+        <translation>%1は問題ファイルの名前です。別の名前を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -2820,6 +2820,11 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Use All Techniques</source>
         <translation>すべての解法を使う</translation>
+    </message>
+    <message>
+        <source>%1 · link %2 of %3</source>
+        <extracomment>%1 is such as &quot;Step 7 of 50&quot;</extracomment>
+        <translation>%1 · リンク %2/%3</translation>
     </message>
 </context>
 <context>

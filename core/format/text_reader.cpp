@@ -235,7 +235,8 @@ bool TextReader::readJoinedCells(const TidyLine& line)
     if (row.size() != 9 && row.size() != Cell::count)
         if (std::optional<GridRow> words = wordsRow(line))
             row = std::move(*words);
-    const bool isSideBySide = row.size() > 0 && row.size() % 9 == 0 && text.find(' ') != std::string_view::npos;
+    const bool isSideBySide =
+        row.size() > 0 && row.size() % 9 == 0 && text.find(' ') != std::string_view::npos;
     const bool fits = row.size() == 9 || row.size() == Cell::count || isSideBySide;
     const bool isDamaged = row.size() >= shortestBadRow && digitCharacters.hasAnyOf(text);
     if ((!fits && !isDamaged) || isDateOrCount(text, line.raw().number))
