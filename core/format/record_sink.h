@@ -2,6 +2,7 @@
 
 #include "core/format/sdm_run.h"
 
+#include <numeric>
 #include <vector>
 
 namespace crosshatch::internal {
@@ -17,8 +18,13 @@ public:
     /// lines come this way depends on how the input was cut into chunks, so both must agree.
     virtual void addRun(const SdmRun& run)
     {
-        for (std::size_t index = 0; index < run.size(); ++index)
-            add(run.record(index));
+        const bool withOffsets = wantsCellOffsets();
+        for (std::size_t index = 0; index < run.size(); ++index) {
+            Record record = run.record(index);
+            record.cellOffsets.resize(withOffsets ? Cell::count : 0);
+            std::iota(record.cellOffsets.begin(), record.cellOffsets.end(), record.span.begin);
+            add(record);
+        }
     }
 
     /// Asked while an archive is unpacked, since one call to its reader can then last long.

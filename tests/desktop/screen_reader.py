@@ -59,8 +59,8 @@ def main():
             expect("An undo", "empty, row 1, column 3", "key", "ctrl+z")
             subprocess.run(["xdotool", "key", "ctrl+z", "Home"], check=True)
             expect("The verdict", "36 clues · one solution", "type", PUZZLE)
-            expect("A step", "so row 1, column 7 is 5", "key", "alt+Right")
-            expect("A hint", "Look in the top-right box", "key", "F3", "sleep", "1", "key", "h")
+            expect("A step", "So row 1, column 1 is 2", "key", "alt+Right")
+            expect("A hint", "Look in the top-left box", "key", "F3", "h")
         finally:
             program.kill()
 

@@ -277,6 +277,7 @@ private slots:
             return QString::fromStdString(
                 withClues(text.toStdString(), Encoding::Utf8, clues).value_or("no"));
         };
+        QCOMPARE(rewritten(easyCells + '\n'), changed + '\n');
         QCOMPARE(rewritten("é," + easyCells + ',' + easyAnswer), "é," + changed + ',' + easyAnswer);
         QCOMPARE(rewritten(frameOf(easyCells, ".").join('\n')), frameOf(changed, ".").join('\n'));
         QCOMPARE(rewritten(easyLines(",", "")), "no");

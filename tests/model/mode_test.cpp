@@ -6,7 +6,6 @@
 #include <QTemporaryDir>
 
 namespace crosshatch::internal {
-namespace {
 
 struct BenchRig {
     QTemporaryDir folder;
@@ -24,8 +23,6 @@ struct BenchRig {
     void redo() { bench.timeline().forRedo()->redo(); }
     int entry(int cell) { return bench.position().entries.value(Cell(cell)); }
 };
-
-} // namespace
 
 class ModeTest : public QObject {
     Q_OBJECT

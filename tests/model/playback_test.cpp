@@ -130,6 +130,7 @@ private slots:
         QVERIFY(loadAndWait(playback, sample::easy));
         QCOMPARE(model.rowCount(), 45);
         QCOMPARE(model.index(0, 0).data().toString(), "Naked single");
+        playback.seek(0);
         QCOMPARE(model.index(0, 0).data(StepListModel::EffectRole).toString(), "r1c7 = 5");
         QVERIFY(loadAndWait(playback, sample::easySolution));
         QCOMPARE(model.rowCount(), 0);

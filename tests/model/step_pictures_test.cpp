@@ -7,7 +7,6 @@
 #include <algorithm>
 
 namespace crosshatch::internal {
-namespace {
 
 /// A technique's example, painted in the light theme.
 class PaintedExample {
@@ -69,8 +68,6 @@ private:
     QImage m_image{900, 900, QImage::Format_RGB32};
     BoardLayout m_layout{m_image.rect(), BoardLayout::Labels::Hidden};
 };
-
-} // namespace
 
 class StepPicturesTest : public QObject {
     Q_OBJECT

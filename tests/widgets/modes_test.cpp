@@ -44,6 +44,7 @@ private slots:
         user.type(" ");
         QVERIFY(user.playback().isPlaying());
         user.type(" 5");
+        user.press(Qt::Key_Right); // Finishes the step that was paused.
         user.press(Qt::Key_Right);
         QCOMPARE(user.playback().sceneIndex(), 1);
         user.press(Qt::Key_Left);

@@ -125,7 +125,7 @@ private slots:
         user.awaitSteps();
         user.playback().seek(0);
         QTest::mouseClick(&user.child<QWidget>("aboutTechnique"), Qt::LeftButton, {}, {10, 8});
-        QCOMPARE(user.text("aboutText"), TechniqueText::about(Technique::NakedSingle));
+        QCOMPARE(user.text("aboutText"), TechniqueText::about(Technique::HiddenSingle));
         auto& guide = user.child<TechniqueGuide>();
         QImage before;
         for (Technique technique : allTechniques) {

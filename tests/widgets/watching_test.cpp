@@ -24,7 +24,8 @@ private slots:
         user.press(Qt::Key_Right, Qt::AltModifier);
         user.press(Qt::Key_Left, Qt::AltModifier);
         QCOMPARE(user.text("stepPosition"), "Step 1 of 45");
-        QVERIFY(user.text("stepText").endsWith("row 1, column 7 is 5."));
+        QVERIFY(user.text("stepText").startsWith("What can go in row 1, column 7?"));
+        QVERIFY(user.text("stepText").endsWith("That leaves only 5."));
         user.press(Qt::Key_F5);
         QVERIFY(user.playback().isPlaying());
         user.type(" ");

@@ -7,9 +7,11 @@
 namespace crosshatch::internal {
 namespace {
 
-/// The techniques stay in the order in which they first appear.
+/// Singles come first. Otherwise the techniques stay in the order in which they first appear.
 void groupByTechnique(std::vector<Step>& steps)
 {
+    std::stable_partition(steps.begin(), steps.end(),
+                          [](const Step& step) { return isSingle(step.technique); });
     for (auto rest = steps.begin(); rest != steps.end();)
         rest =
             std::stable_partition(rest, steps.end(), [first = rest->technique](const Step& step) {
