@@ -5,14 +5,23 @@
 namespace crosshatch::internal {
 namespace {
 
-/// Without what programs put around a number: `**5**`, `5.0`, `5.`, `5L`, `5u8`.
+/// Such as `.`, `.00` or `.000e+00`, which leave a whole number as it is.
+bool isEmptyFraction(std::string_view text)
+{
+    if (text.starts_with('.'))
+        text.remove_prefix(std::min(text.find_first_not_of('0', 1), text.size()));
+    return text.empty() || isOneOf(text, {"e0", "e+0", "e+00"});
+}
+
+/// Without what programs put around a number: `**5**`, `5.0`, `5E+00`, `5L`, `5u8`.
 std::string_view bareNumber(std::string_view text)
 {
     if (text.size() > 4 && text.starts_with("**") && text.ends_with("**"))
         text = text.substr(2, text.size() - 4);
     const std::size_t end = text.find_first_not_of("0123456789", text.starts_with('-') ? 1 : 0);
     if (end != 0 && end != std::string_view::npos
-        && isOneOf(text.substr(end), {".", ".0", ".00", "l", "u", "u8", "i32"}))
+        && (isEmptyFraction(text.substr(end))
+            || isOneOf(text.substr(end), {"l", "u", "u8", "i32"})))
         return text.substr(0, end);
     return text;
 }

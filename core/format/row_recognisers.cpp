@@ -238,8 +238,10 @@ GridRow joinedRow(const TidyLine& line, std::string_view text)
 std::optional<GridRow> wordsRow(const TidyLine& line)
 {
     GridRow row;
-    for (std::string_view rest = line.text(); !rowSeparators.hasAllOf(rest);) {
-        row.fields.push_back(Field::ofText(line, rowSeparators.takeToken(rest)));
+    // A plus may be part of a number, as in `5.0e+00`.
+    static constexpr Characters separators(" \t|!:,;[](){}>\"'");
+    for (std::string_view rest = line.text(); !separators.hasAllOf(rest);) {
+        row.fields.push_back(Field::ofText(line, separators.takeToken(rest)));
         if (const Field& last = row.fields.back();
             (last.isWord() && last.number < 0) || row.fields.size() > mostFields)
             return std::nullopt;

@@ -102,6 +102,7 @@ void addTableCases()
     addText("an empty Markdown header", QString("| ").repeated(10) + '\n'
                                             + QString("|---").repeated(9) + "|\n"
                                             + easyLines(" | ", " ", "| ", " |"));
+    addText("numpy's savetxt", easyLines(".000000e+00 ", "0", "", ".000000e+00"));
     addText("double spacing", easyLines(",", "", "", "\n"));
     addText("a column a cell", "id,cells\n1," + rowsOf(easyCells, ",", "").join(','));
     addText("numbered grids", "1\n" + easyLines("", "0") + "2\n" + easyLines("", "0"),
