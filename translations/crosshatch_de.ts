@@ -2813,6 +2813,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Back to My Game</source>
         <translation>Zurück zu meinem Spiel</translation>
     </message>
+    <message>
+        <source>Only the clues are shown. Your game is kept, and comes back in Solve.</source>
+        <translation>Nur die Vorgaben werden gezeigt. Dein Spiel bleibt erhalten und ist unter „Lösen“ wieder da.</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExplanationPanel</name>

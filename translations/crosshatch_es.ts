@@ -905,7 +905,7 @@ Ejemplo:
     <message>
         <source>This %1 link or code does not spell out its clues, and cannot be read. Export the puzzle there as 81 digits.</source>
         <extracomment>%1 is the name of a program or a web site.</extracomment>
-        <translation>Este enlace o código de %1 no detalla sus números iniciales y no se puede leer. Exporta allí el sudoku como 81 cifras.</translation>
+        <translation>Este enlace o código de %1 no detalla sus números dados y no se puede leer. Exporta allí el sudoku como 81 cifras.</translation>
     </message>
     <message>
         <source>The JSON is damaged or cut off here. Nothing after it was read.</source>
@@ -2812,6 +2812,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Back to My Game</source>
         <translation>Volver a mi partida</translation>
+    </message>
+    <message>
+        <source>Only the clues are shown. Your game is kept, and comes back in Solve.</source>
+        <translation>Solo se muestran los números dados. Tu partida se conserva y vuelve en «Resolver».</translation>
     </message>
 </context>
 <context>

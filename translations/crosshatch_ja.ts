@@ -2785,6 +2785,10 @@ Languages other than English are machine-translated.</source>
         <source>Back to My Game</source>
         <translation>自分の盤面に戻る</translation>
     </message>
+    <message>
+        <source>Only the clues are shown. Your game is kept, and comes back in Solve.</source>
+        <translation>初期数字だけを表示しています。解きかけの内容は残っており、「解く」で元に戻ります。</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExplanationPanel</name>

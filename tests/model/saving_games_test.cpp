@@ -107,6 +107,7 @@ private slots:
         QCOMPARE(save("old.sdk", {game}).status, Status::Written);
         QVERIFY(positionsIn("old.sdk") == std::vector{game});
         QCOMPARE(readFile(m_folder.filePath("old.sdk")).count("[State]"), 1);
+        QCOMPARE(readFile(m_folder.filePath("old.sdk")).count("[Puzzle]"), 1);
     }
 
     void aClueOfASavedGameCanBeCorrected()

@@ -48,6 +48,8 @@ private slots:
         QVERIFY(panel.isVisible());
         m_driver->press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!panel.isVisible());
+        open(numberedList(1));
+        QVERIFY(!panel.isVisible());
     }
 
     void theListAndTheBoardFollowEachOther()

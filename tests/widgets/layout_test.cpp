@@ -42,7 +42,8 @@ private slots:
     {
         WindowDriver user;
         const QSize screen = user.window().screen()->availableSize();
-        QCOMPARE(user.window().frameSize().boundedTo(screen), user.window().frameSize());
+        QVERIFY(user.openingSize().width() < screen.width());
+        QVERIFY(user.openingSize().height() < screen.height());
     }
 
     /// That is a 1280x860 screen at scale 2, less the window's frame.
@@ -64,8 +65,22 @@ private slots:
     {
         WindowDriver user;
         showTwoPuzzles(user, {800, 600});
+        user.trigger("showList");
+        letLayoutsSettle();
         QVERIFY(user.child<QWidget>("puzzles").isVisible());
         QVERIFY(user.child<QSlider>("scrubber").width() >= 120);
+    }
+
+    void theBoardComesFirstInASmallWindow()
+    {
+        WindowDriver user;
+        showTwoPuzzles(user, {800, 600});
+        QVERIFY(user.board().width() > 380);
+        user.window().resize(624, 382);
+        letLayoutsSettle();
+        QVERIFY(!user.child<StepList>().isVisible());
+        user.trigger("showSteps");
+        QVERIFY(user.child<StepList>().isVisible());
     }
 
     void aNoticeNeverMovesTheBoard()

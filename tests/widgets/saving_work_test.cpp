@@ -87,6 +87,32 @@ private slots:
         QTRY_VERIFY(positionIn(readFile(path("game.sdk"))) == game);
     }
 
+    void aSaveDuringACorrectionKeepsTheGame()
+    {
+        open("a.sdk", QByteArray::fromStdString(sdkText({gridOf(sample::easy)})));
+        Position game = play();
+        m_driver->press(Qt::Key_F2);
+        m_driver->click(Cell(2));
+        m_driver->type("6");
+        QVERIFY(m_driver->text("entryHelp").contains("game is kept"));
+        game.clues.setValue(Cell(2), 6);
+        m_driver->trigger("save");
+        QTRY_VERIFY(positionIn(readFile(path("a.sdk"))) == game);
+    }
+
+    void takingOverKeepsTheEntriesThatTheStepsHaveNotReached()
+    {
+        m_driver->type(sample::easy);
+        m_driver->press(Qt::Key_F3);
+        m_driver->click(Cell(80));
+        m_driver->type("3");
+        m_driver->trigger("watchSteps");
+        m_driver->awaitSteps();
+        m_driver->playback().seek(0);
+        m_driver->trigger("takeOver");
+        QCOMPARE(m_driver->bench().position().entries.filledCells(), CellSet({Cell(0), Cell(80)}));
+    }
+
     void copyGivesThePositionShown()
     {
         open("list.sdm", sample::easy.data());

@@ -11,6 +11,10 @@ WindowDriver::WindowDriver(const QString& home, const QString& language)
     : m_home(home.isEmpty() ? m_folder.path() : home)
     , m_translations(language)
 {
+    m_openingSize = m_window.size();
+    // The tests' screen is so small that the list would make way for the board.
+    if (home.isEmpty())
+        m_window.resize(1000, 600);
     m_window.show();
     m_window.activateWindow();
     if (!QTest::qWaitForWindowActive(&m_window))

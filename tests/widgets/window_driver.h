@@ -15,6 +15,8 @@ public:
     explicit WindowDriver(const QString& home = {}, const QString& language = "en");
 
     MainWindow& window() { return m_window; }
+    /// The size that the window chose for itself.
+    QSize openingSize() const { return m_openingSize; }
     Workbench& bench() { return m_window.bench(); }
     Playback& playback() { return bench().playback(); }
     BoardView& board() { return child<BoardView>(); }
@@ -48,6 +50,7 @@ private:
     Settings m_settings{m_home.filePath("settings.ini")};
     ProgressStore m_progress{m_home.filePath("progress")};
     MainWindow m_window{m_settings, m_progress};
+    QSize m_openingSize;
 };
 
 } // namespace crosshatch::internal

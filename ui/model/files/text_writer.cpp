@@ -24,6 +24,11 @@ std::optional<ItemView> firstPuzzleRead(const Collection& collection)
     return std::nullopt;
 }
 
+bool hasHeading(const QString& text)
+{
+    return text.contains("[Puzzle]", Qt::CaseInsensitive);
+}
+
 /// Gives the text of each puzzle of a file in turn.
 class PuzzleTexts {
 public:
@@ -34,18 +39,25 @@ public:
         , m_firstText(m_first ? readableText(*m_first, m_style) : QString())
         , m_format(formatNamedBy(request.path).value_or(Format::Sdm))
         , m_updatesGames(m_format == Format::Sdk && m_firstText.contains(u'\n'))
-        , m_hasSections(m_firstText.contains("[Puzzle]", Qt::CaseInsensitive))
+        , m_hasSections(hasHeading(m_firstText))
     {
         if (m_format == Format::Sdm && m_firstText.contains(u'\n'))
             m_format = m_firstText.contains(u'|') ? Format::Ss : Format::Sdk;
     }
 
-    /// Nothing if the puzzle's own text will do.
-    std::optional<std::string> replacementFor(const ItemView& puzzle)
+    /// Nothing if the item's own text will do.
+    std::optional<std::string> replacementFor(const ItemView& item, ItemKind kind)
     {
-        if (puzzle.text().empty())
-            return textOfNew(puzzle);
-        return m_updatesGames ? textWithGame(puzzle) : std::nullopt;
+        // A grid's heading is not among the lines of its record, but in the text before them.
+        const bool followsHeading = std::exchange(m_isAfterHeading, false);
+        if (kind != ItemKind::Puzzle) {
+            m_isAfterHeading = m_updatesGames && hasHeading(readableText(item, m_style));
+            m_hasSections = m_hasSections || m_isAfterHeading;
+            return std::nullopt;
+        }
+        if (item.text().empty())
+            return textOfNew(item);
+        return m_updatesGames ? textWithGame(item, followsHeading) : std::nullopt;
     }
 
     bool hasPutLineAmongFields() const
@@ -64,7 +76,7 @@ private:
     }
 
     /// Brings the sections of an .sdk file up to date, and leaves all its other lines as they are.
-    std::optional<std::string> textWithGame(const ItemView& puzzle)
+    std::optional<std::string> textWithGame(const ItemView& puzzle, bool followsHeading)
     {
         static const QRegularExpression gameSection(
             R"(\n *\[(State|PencilMarks)\] *(\n+[^\n[]+){0,9})",
@@ -80,8 +92,8 @@ private:
         QString text = readableText(puzzle, m_style);
         const std::optional<Record> filed = onlyPuzzleIn(puzzle.text(), m_style.encoding);
         const bool isUpToDate = filed && *filed->position() == position;
-        const bool hasHeading = text.contains("[Puzzle]", Qt::CaseInsensitive);
-        const bool needsHeading = !hasHeading && (m_hasSections || !isUpToDate);
+        const bool needsHeading =
+            !followsHeading && !hasHeading(text) && (m_hasSections || !isUpToDate);
         m_hasSections = m_hasSections || !sections.empty();
         if (isUpToDate && !needsHeading)
             return std::nullopt;
@@ -101,6 +113,7 @@ private:
     bool m_updatesGames;
     bool m_hasSections;
     bool m_hasAdded = false;
+    bool m_isAfterHeading = false;
 };
 
 } // namespace
@@ -132,8 +145,7 @@ WriteResult writeText(const Collection& collection, const WriteRequest& request)
         const ItemView item = collection.item(id);
         if (item.isPlaceholder())
             continue;
-        const auto replacement =
-            id.kind() == ItemKind::Puzzle ? texts.replacementFor(item) : std::nullopt;
+        const auto replacement = texts.replacementFor(item, id.kind());
         if (std::exchange(isMidLine, item.endsMidLine() && !replacement))
             output.add(encode("\n", collection.style()));
         output.add(replacement ? *replacement : item.text());

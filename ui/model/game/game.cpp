@@ -77,6 +77,15 @@ void Game::reload()
         emit moved({});
 }
 
+std::vector<Position> Game::allGames() const
+{
+    std::vector<Position> games = m_store.games();
+    const Grid& clues = position().clues;
+    if (m_carried && isCorrectionOf(clues, m_carried->clues) && !m_store.find(clues))
+        Move{{.clues = m_carried->clues}, *m_carried}.applyTo(games.emplace_back(Position{clues}));
+    return games;
+}
+
 CellSet Game::wrongEntries() const
 {
     return m_position.entries.filledCells()
@@ -144,7 +153,7 @@ void Game::takeOver(const Board& board, bool withNotes)
 {
     Position after{.clues = m_position.clues};
     for (Cell cell : CellSet::all() - board.clueCells()) {
-        after.entries.set(cell, board.grid()[cell]);
+        after.entries.set(cell, board.grid()[cell] ? board.grid()[cell] : m_position.entries[cell]);
         if (withNotes || !m_position.notes[cell].empty())
             after.notes[cell] = board.candidates(cell);
     }

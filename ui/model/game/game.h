@@ -30,6 +30,10 @@ public:
     Progress progress() const { return progressOf(m_position); }
     /// Each puzzle keeps its own for as long as the program runs.
     QUndoStack* history() const { return m_history.get(); }
+    /// Whether there is a game to go back to, once the clues are sound again.
+    bool isWaiting() const { return m_carried || progress() == Progress::Started; }
+    /// All stored games, and the one that waits while its clues are being corrected.
+    std::vector<Position> allGames() const;
     CellSet wrongEntries() const;
     /// The open cells whose pencil marks have dropped the true digit.
     CellSet wrongNotes() const;
@@ -44,7 +48,7 @@ public:
     void toggleNote(CellSet cells, Digit digit, bool fromCandidates);
     /// Marks every digit that no placed digit rules out.
     void fillNotes();
-    /// Goes on from a position that the solver reached.
+    /// Goes on from a position that the solver reached. Entries stay where it has no digit.
     void takeOver(const Board& board, bool withNotes);
     void restart();
 

@@ -64,7 +64,7 @@ bool Workbench::beginWatching()
         return false;
     }
     if (m_mode != Mode::Watch) {
-        // The steps start from the same position as before, so the player goes on undisturbed.
+        // Not `apply`: a game stays on the board, so the steps go on from it undisturbed.
         m_mode = modeAfter(Transition::ChooseWatch, m_mode, puzzleState());
         m_hint.withdraw();
         relay();

@@ -165,7 +165,7 @@ void CollectionPanel::refresh()
     const bool isPlaceholder =
         collection.puzzleCount() == 1 && collection.puzzle(0).isPlaceholder();
     const int count = isPlaceholder ? 0 : collection.puzzleCount();
-    setVisible(count > 1 || !m_document.file().path.isEmpty());
+    setVisible(count > 1 || collection.problemCount() > 0);
     if (isHidden())
         return;
     //: %1 of the %2 puzzles pass the filter.

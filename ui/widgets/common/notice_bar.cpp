@@ -18,15 +18,19 @@ namespace crosshatch::internal {
 NoticeBar::NoticeBar(QWidget* parent)
     : QWidget(parent)
     , m_label(new QLabel)
+    , m_further(new QLabel)
     , m_progress(new QProgressBar)
     , m_buttons(new QVBoxLayout)
 {
-    m_label->setTextFormat(Qt::PlainText);
-    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_label->setFocusPolicy(Qt::NoFocus);
-    m_label->setWordWrap(true);
-    // A long file name must not widen the window.
-    m_label->setMinimumWidth(1);
+    for (QLabel* label : {m_label, m_further}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        label->setFocusPolicy(Qt::NoFocus);
+        label->setWordWrap(true);
+        // A long file name must not widen the window.
+        label->setMinimumWidth(1);
+    }
+    m_further->setContentsMargins(0, 10, 0, 0);
 
     auto* close = new QToolButton;
     close->setText(QStringLiteral("×"));
@@ -47,6 +51,7 @@ NoticeBar::NoticeBar(QWidget* parent)
     layout->addWidget(m_close, 0, 1, Qt::AlignTop);
     layout->addWidget(m_progress, 1, 0, 1, 2);
     layout->addLayout(m_buttons, 2, 0, 1, 2);
+    layout->addWidget(m_further, 3, 0, 1, 2);
     layout->setColumnStretch(0, 1);
 
     m_progressDelay.setInterval(250);
@@ -101,7 +106,7 @@ void NoticeBar::setProgress(const QString& topic, int percent)
 
 QString NoticeBar::text() const
 {
-    return m_label->text();
+    return m_further->isHidden() ? m_label->text() : m_label->text() + u'\n' + m_further->text();
 }
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/)
@@ -140,10 +145,10 @@ void NoticeBar::showNewest()
         item->widget()->deleteLater();
     }
     const Entry* entry = shownEntry();
-    QString lines = entry ? entry->notice.text : QString();
-    if (const Entry* newest = newestEntry(); newest && newest != entry)
-        lines += u'\n' + newest->notice.text;
-    m_label->setText(lines);
+    const Entry* newest = newestEntry();
+    m_label->setText(entry ? entry->notice.text : QString());
+    m_further->setText(newest ? newest->notice.text : QString());
+    m_further->setHidden(newest == entry);
     setAccessibleName(text());
     setVisible(entry != nullptr);
     if (!entry)

@@ -26,7 +26,7 @@ struct Notice {
     Tone tone = Tone::Plain;
     std::vector<Button> buttons;
     /// A notice replaces an earlier one of its topic, and covers those of others until it goes.
-    /// But one without buttons never covers one with them: it is shown as a further line.
+    /// But one without buttons never covers one with them: it is shown below them.
     QString topic;
 };
 
@@ -69,6 +69,8 @@ private:
 
     std::vector<Entry> m_entries;
     QLabel* m_label;
+    /// A later notice, below the buttons that are not its own.
+    QLabel* m_further;
     QProgressBar* m_progress;
     QVBoxLayout* m_buttons;
     QWidget* m_close;

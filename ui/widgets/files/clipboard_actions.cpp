@@ -22,11 +22,10 @@ void putOnClipboard(const std::string& text)
 
 } // namespace
 
-ClipboardActions::ClipboardActions(Workbench& bench, ProgressStore& progress, Selection selection,
-                                   const Actions& actions, NoticeBar& notices, QObject* parent)
+ClipboardActions::ClipboardActions(Workbench& bench, Selection selection, const Actions& actions,
+                                   NoticeBar& notices, QObject* parent)
     : QObject(parent)
     , m_bench(bench)
-    , m_progress(progress)
     , m_selection(std::move(selection))
     , m_notices(notices)
     , m_pasting(bench.document(), notices)
@@ -63,7 +62,7 @@ void ClipboardActions::copy(Format format)
 void ClipboardActions::copySeveral(const PuzzleIndices& indices, Format format)
 {
     m_copying.start([this, indices, format, collection = m_bench.document().collection(),
-                     games = StoredGames(m_progress.games())](const Job& job) {
+                     games = StoredGames(m_bench.game().allGames())](const Job& job) {
         PuzzleWriter writer(format);
         std::string text;
         for (auto next = indices.begin();

@@ -12,8 +12,8 @@ class ClipboardActions : public QObject {
     Q_OBJECT
 
 public:
-    ClipboardActions(Workbench& bench, ProgressStore& progress, Selection selection,
-                     const Actions& actions, NoticeBar& notices, QObject* parent);
+    ClipboardActions(Workbench& bench, Selection selection, const Actions& actions,
+                     NoticeBar& notices, QObject* parent);
 
     /// One puzzle takes the place of the current one, and several are added.
     void pasteText(const QString& text) { m_pasting.paste(text); }
@@ -25,7 +25,6 @@ private:
     void paste();
 
     Workbench& m_bench;
-    ProgressStore& m_progress;
     Selection m_selection;
     NoticeBar& m_notices;
     LoadNotices m_pasting;

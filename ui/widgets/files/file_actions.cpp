@@ -8,7 +8,7 @@
 
 namespace crosshatch::internal {
 
-FileActions::FileActions(Document& document, ProgressStore& progress, Selection selection,
+FileActions::FileActions(Document& document, const Game& game, Selection selection,
                          Settings& settings, const Actions& actions, NoticeBar& notices,
                          QMainWindow& window)
     : QObject(&window)
@@ -19,7 +19,7 @@ FileActions::FileActions(Document& document, ProgressStore& progress, Selection 
     , m_recent(new RecentFiles(settings, actions.recentMenu))
     , m_loading(document, notices)
     , m_dropping(document, notices)
-    , m_context{document, progress, m_loading.loader(), *m_recent, notices, window}
+    , m_context{document, game, m_loading.loader(), *m_recent, notices, window}
     , m_saving(m_context)
     , m_exporting(m_context)
     , m_offers(document, notices, [this] { return m_saving.maybeDrop(); })

@@ -16,9 +16,8 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Document& document, ProgressStore& progress, Selection selection,
-                Settings& settings, const Actions& actions, NoticeBar& notices,
-                QMainWindow& window);
+    FileActions(Document& document, const Game& game, Selection selection, Settings& settings,
+                const Actions& actions, NoticeBar& notices, QMainWindow& window);
 
     /// Asks about unsaved changes first. The file is read in the background.
     void open(const QString& path) { openAll({path}); }

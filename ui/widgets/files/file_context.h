@@ -2,7 +2,7 @@
 
 #include "ui/model/files/chunked_output.h"
 #include "ui/model/files/loader.h"
-#include "ui/model/game/progress_store.h"
+#include "ui/model/game/game.h"
 #include "ui/widgets/common/notice_bar.h"
 #include "ui/widgets/files/recent_files.h"
 
@@ -13,13 +13,13 @@ namespace crosshatch::internal {
 /// What saving and exporting both work with.
 struct FileContext {
     Document& document;
-    ProgressStore& progress;
+    const Game& game;
     const Loader& loader;
     RecentFiles& recent;
     NoticeBar& notices;
     QWidget& window;
 
-    StoredGames games() const { return StoredGames(progress.games()); }
+    StoredGames games() const { return StoredGames(game.allGames()); }
     /// False if the user will not wait until the whole file has been read.
     [[nodiscard]] bool waitForLoader() const;
     /// A path beside the document's file, or else in the latest folder. `pattern` has a slot for

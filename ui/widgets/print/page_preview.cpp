@@ -14,7 +14,7 @@ constexpr int mostPreviewPages = 200;
 PagePreview::PagePreview(QWidget* parent)
     : QWidget(parent)
 {
-    m_sheet->setMinimumSize(280, 360);
+    m_sheet->setMinimumSize(200, 200);
     m_number->setObjectName("previewPage");
     m_count->setObjectName("previewCount");
     auto* label = new QLabel(tr("Pa&ge"));

@@ -31,6 +31,9 @@ GamePanel::GamePanel(Workbench& bench, const Actions& actions, BoardView& board,
     makeHeading(m_title, 1.45);
     m_text->setObjectName("gameText");
     m_text->setAccessibleName(tr("Hint"));
+    // Its usual height would push the buttons out of a low card.
+    m_text->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_text->setMinimumHeight(3 * fontMetrics().lineSpacing());
 
     auto* tools = new QHBoxLayout;
     tools->setSpacing(4);

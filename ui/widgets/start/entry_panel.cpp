@@ -47,6 +47,7 @@ EntryPanel::EntryPanel(Workbench& bench, BoardView& board, const Actions& action
     m_title->setObjectName("entryTitle");
     m_title->setWordWrap(true);
     makeHeading(m_title, 1.45);
+    m_help->setObjectName("entryHelp");
     m_help->setWordWrap(true);
     // The pad stays where it is when the words change under someone's finger.
     m_help->setAlignment(Qt::AlignTop);
@@ -94,6 +95,9 @@ void EntryPanel::refresh()
     m_title->setText(isSound ? tr("Ready to solve") : tr("Type a puzzle"));
     m_help->setText(isSound ? tr("Press Play to see each step, or go on typing to change a clue.")
                             : tr("Type the clues row by row, with Space or 0 for a blank."));
+    if (!isEmpty && m_bench.game().isWaiting())
+        m_help->setText(
+            tr("Only the clues are shown. Your game is kept, and comes back in Solve."));
     m_otherWays->setVisible(isEmpty);
     m_watch->setVisible(isSound);
     m_solve->setVisible(m_bench.allows(Mode::Solve));

@@ -51,10 +51,10 @@ MainWindow::MainWindow(Settings& settings, ProgressStore& progress, QWidget* par
     , m_progress(progress)
     , m_boardView(new BoardView(m_board, m_bench))
     , m_notices(new NoticeBar)
-    , m_files(std::make_unique<FileActions>(m_document, progress, selection(), settings, m_actions,
-                                            *m_notices, *this))
-    , m_clipboard(std::make_unique<ClipboardActions>(m_bench, progress, selection(), m_actions,
-                                                     *m_notices, this))
+    , m_files(std::make_unique<FileActions>(m_document, m_bench.game(), selection(), settings,
+                                            m_actions, *m_notices, *this))
+    , m_clipboard(
+          std::make_unique<ClipboardActions>(m_bench, selection(), m_actions, *m_notices, this))
 {
     setWindowIcon(applicationIcon());
     setCentralWidget(new QWidget);

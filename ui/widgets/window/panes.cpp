@@ -12,7 +12,7 @@ const Setting<QByteArray> cardsSetting{"window/sideColumn"};
 constexpr Setting<bool> listSetting{"view/list", true};
 
 /// Below this width the list makes way for the board, until the user asks for it.
-constexpr int widthForList = 740;
+constexpr int widthForList = 940;
 
 } // namespace
 

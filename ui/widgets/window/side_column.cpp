@@ -2,7 +2,6 @@
 
 #include "ui/widgets/board/board_view.h"
 #include "ui/widgets/common/card.h"
-#include "ui/widgets/common/stored_actions.h"
 #include "ui/widgets/mend/mend_panel.h"
 
 #include <QVBoxLayout>
@@ -11,6 +10,8 @@ namespace crosshatch::internal {
 namespace {
 
 constexpr Setting<bool> stepListSetting{"view/steps", true};
+/// In a lower window the step list makes way for the explanation, until the user asks for it.
+constexpr int heightForStepList = 480;
 
 /// Unlike a QStackedWidget, it neither measures nor keeps room for the pages that are not shown.
 QWidget* holderOf(std::initializer_list<QWidget*> pages)
@@ -35,6 +36,7 @@ SideColumn::SideColumn(const Pages& pages, Workbench& bench, BoardView& board,
     , m_bench(bench)
     , m_board(board)
     , m_actions(actions)
+    , m_settings(settings)
     , m_mendPanel(new MendPanel(bench.mender(), board))
     , m_mendPage(scrolling(m_mendPanel))
     , m_upper(holderOf({m_pages.entry, m_pages.ready, m_pages.explanation, m_pages.game}))
@@ -54,7 +56,19 @@ SideColumn::SideColumn(const Pages& pages, Workbench& bench, BoardView& board,
         refresh();
     });
     connect(&bench, &Workbench::changed, this, &SideColumn::refresh);
-    storeSwitch(actions.showSteps, settings, stepListSetting, [this](bool /*on*/) { refresh(); });
+    actions.showSteps->setCheckable(true);
+    actions.showSteps->setChecked(settings.get(stepListSetting));
+    connect(actions.showSteps, &QAction::toggled, this, &SideColumn::refresh);
+    onTrigger(actions.showSteps, this, [this](bool on) { m_settings.set(stepListSetting, on); });
+    refresh();
+}
+
+void SideColumn::resizeEvent(QResizeEvent* event)
+{
+    if (const bool isShort = window()->height() < heightForStepList;
+        std::exchange(m_isShort, isShort) != isShort)
+        m_actions.showSteps->setChecked(!isShort && m_settings.get(stepListSetting));
+    QSplitter::resizeEvent(event);
 }
 
 void SideColumn::refresh()

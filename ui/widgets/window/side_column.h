@@ -29,6 +29,9 @@ public:
     SideColumn(const Pages& pages, Workbench& bench, BoardView& board, const Actions& actions,
                Settings& settings);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
     /// With no `page`, the card is hidden.
@@ -38,11 +41,13 @@ private:
     Workbench& m_bench;
     BoardView& m_board;
     const Actions& m_actions;
+    Settings& m_settings;
     MendPanel* m_mendPanel;
     QWidget* m_mendPage;
     QWidget* m_upper;
     QWidget* m_lower;
     bool m_mendPanelAwaitsFocus = false;
+    bool m_isShort = false;
 };
 
 } // namespace crosshatch::internal
