@@ -11,22 +11,27 @@ add_library(crosshatch_core STATIC
     exact/lanes/node.cpp
     exact/matching.cpp
     exact/solver.cpp
+    format/answer_filter.cpp
     format/band.cpp
+    format/bracket.cpp
     format/cell_object.cpp
     format/code_reader.cpp
     format/encoding.cpp
     format/field.cpp
     format/grid_assembler.cpp
+    format/leftovers.cpp
     format/line_recognisers.cpp
     format/line_splitter.cpp
     format/nested_values.cpp
     format/packed_strings.cpp
     format/placing.cpp
     format/progress.cpp
+    format/prose.cpp
     format/record_text.cpp
     format/row_recognisers.cpp
     format/sdm_run.cpp
     format/solutions.cpp
+    format/string_value.cpp
     format/table.cpp
     format/text_reader.cpp
     format/tidy_line.cpp

@@ -1,25 +1,43 @@
 #include "core/format/cell_object.h"
 
-#include "core/format/cell_text.h"
+#include "core/format/vocabulary.h"
 
 namespace crosshatch::internal {
 
+std::optional<CellObject> CellObject::named(std::string_view key, const Field& field)
+{
+    const bool isLong = key.size() == 4 && lowerCase(key[0]) == 'r' && lowerCase(key[2]) == 'c';
+    if ((key.size() != 2 && !isLong) || field.isWord())
+        return std::nullopt;
+    CellObject cell;
+    cell.m_value = field;
+    cell.m_row = isLong ? valueOfCell(key[1]) - 1 : lowerCase(key[0]) - 'a';
+    cell.m_column = valueOfCell(key.back()) - 1;
+    cell.m_countsFromZero = true;
+    return cell.hasPlace() && cell.m_row < 9 ? std::optional(cell) : std::nullopt;
+}
+
 void CellObject::set(std::string_view key, const Field& field)
 {
-    if (isOneOf(key, {"value", "val", "digit"}))
+    m_isPoint = m_isPoint || isOneOf(key, {"x", "y"});
+    if (vocabulary::namesCellValue(key))
         m_value = field;
-    else if (isOneOf(key, {"row", "r"}))
+    else if (vocabulary::namesRow(key))
         m_row = field.number;
-    else if (isOneOf(key, {"column", "col", "c"}))
+    else if (vocabulary::namesColumn(key))
         m_column = field.number;
 }
 
 void CellObject::set(std::string_view key, bool value)
 {
-    if (mentions(key, {"fixed", "given", "clue", "readonly", "prefilled", "initial", "original"}))
+    if (vocabulary::flagsClue(key))
         m_isEntry = !value;
-    else if (mentions(key, {"editable"}))
+    else if (vocabulary::flagsEntry(key))
         m_isEntry = value;
+    else if (vocabulary::flagsHidden(key))
+        m_isHidden = value;
+    else if (vocabulary::flagsShown(key))
+        m_isHidden = !value;
 }
 
 void CellObject::set(std::string_view key, std::span<const Field> list)
@@ -28,7 +46,7 @@ void CellObject::set(std::string_view key, std::span<const Field> list)
         m_row = list[0].number;
         m_column = list[1].number;
         m_countsFromZero = true;
-    } else if (mentions(key, {"marks", "notes", "candidates"})) {
+    } else if (vocabulary::namesCellNotes(key)) {
         for (const Field& field : list)
             if (field.value() != 0)
                 m_notes.insert(Digit::fromValue(field.value()));
@@ -37,9 +55,10 @@ void CellObject::set(std::string_view key, std::span<const Field> list)
 
 std::optional<Field> CellObject::field() const
 {
-    if (!m_value && !hasPlace())
+    // Much else has an x and a y.
+    if (m_isPoint ? !m_value || m_value->isWord() : !m_value && !hasPlace())
         return std::nullopt;
-    Field field = m_value.value_or(Field{.kind = Field::Kind::Blank});
+    Field field = m_value && !m_isHidden ? *m_value : Field{.kind = Field::Kind::Blank};
     field.isEntry = m_isEntry;
     field.notes = m_notes;
     return field;

@@ -59,8 +59,30 @@ private:
 };
 
 inline constexpr Characters digitCharacters("0123456789");
-inline constexpr Characters cellCharacters("0123456789._*xX-");
+inline constexpr Characters cellCharacters("0123456789._*xX?-");
 inline constexpr Characters spaceCharacters(" \t");
+
+// How far a thing may be from a row, a grid or a puzzle, and still be taken for a damaged one.
+inline constexpr int shortestDamagedRow = 7;
+inline constexpr int longestDamagedRow = 11;
+inline constexpr int fewestRowsOfDamagedGrid = 5;
+inline constexpr std::size_t shortestDamagedPuzzle = 60;
+/// Of one that is cut off, but otherwise flawless.
+inline constexpr std::size_t shortestPuzzleFragment = 20;
+/// The largest other size that is told from a list of numbers.
+inline constexpr int largestSide = 25;
+
+/// Whether so few of `all` values are no cells that they are slips in a grid: one in eight.
+constexpr bool areMereSlips(std::size_t others, std::size_t all)
+{
+    return others <= all / 8;
+}
+
+/// A quarter of a puzzle's cells are blank at the very least, unlike the digits of an id.
+constexpr bool hasBlanksOfPuzzle(std::size_t blanks, std::size_t all)
+{
+    return 4 * blanks >= all;
+}
 
 /// What stands in a tidied line for characters beyond ASCII.
 inline constexpr char otherLetter = '\x80';

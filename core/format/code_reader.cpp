@@ -11,13 +11,15 @@ constexpr Characters openers("[{(");
 constexpr Characters closers("]})");
 constexpr Characters quotes("\"'`");
 constexpr Characters bareEnds(" \t,|+<>/&\\;:=[]{}()\"`");
-constexpr std::size_t shortestPuzzleWord = 60;
 
 /// The length of the comment that `text` starts with, or 0.
 std::size_t commentLength(std::string_view text)
 {
     if (text.starts_with("/*"))
         return std::min(text.find("*/", 2), text.size() - 2) + 2;
+    // In Lisp a hash starts a vector or an array, as in `#(` and `#2A(`.
+    if (text.starts_with("#(") || isOneOf(text.substr(0, 4), {"#2a("}))
+        return text.find('(');
     const bool endsLine = text.starts_with("//") || text.starts_with("-- ") || text == "..."
                           || text.front() == '%' || text.front() == '#';
     return endsLine ? text.size() : 0;
@@ -75,7 +77,7 @@ void tokenise(std::string_view text, std::vector<CodeToken>& tokens)
         } else if (first == ':' || first == '=' || text.starts_with("<-")) {
             used = first == '<' ? 2 : 1;
             if (!tokens.empty() && tokens.back().kind != Kind::Open && !tokens.back().text.empty()
-                && tokens.back().text.size() < shortestPuzzleWord)
+                && tokens.back().text.size() < shortestDamagedPuzzle)
                 tokens.back().kind = Kind::Key;
         } else if (quotes.has(first) || !bareEnds.has(first)) {
             (quotes.has(first) ? takeString : takeBare)(text, tokens);
@@ -90,8 +92,8 @@ bool isValue(const TidyLine& line, const CodeToken& token)
     if (token.kind != CodeToken::Kind::Bare)
         return token.kind != CodeToken::Kind::Close;
     const Field field = Field::ofText(line, token.text);
-    return !field.isWord() || field.number >= 0 || token.text.size() >= shortestPuzzleWord
-           || (token.text.size() >= 7 && cellCharacters.hasAllOf(token.text)
+    return !field.isWord() || field.number >= 0 || token.text.size() >= shortestDamagedPuzzle
+           || (token.text.size() >= shortestDamagedRow && cellCharacters.hasAllOf(token.text)
                && token.text.find("---") != 0);
 }
 
@@ -119,18 +121,21 @@ bool CodeReader::looksLikeCode(const TidyLine& line) const
             depth -= std::min<std::size_t>(depth, 1);
         } else if (token.kind == Kind::Key) {
             isCode = isCode || (next && next->kind == Kind::String) || m_values.depth() > 0;
-        } else if (depth == 0 && !isMarkup && token.text.size() >= shortestPuzzleWord
+        } else if (depth == 0 && !isMarkup && token.text.size() >= shortestDamagedPuzzle
                    && (index == 0 || m_tokens[index - 1].kind != Kind::Key)) {
             return false; // A puzzle in a list or a table, with brackets in its notes.
         }
         values += m_values.depth() > 0 && isValue(line, token) ? 1 : 0;
     }
+    // Without brackets, a line goes on with a list if more than two thirds of it are values.
     return isCode || (m_values.isInList() && 3 * values > 2 * m_tokens.size());
 }
 
 CodeReader::Result CodeReader::read(const TidyLine& line)
 {
     static constexpr Characters signsOfCode("[{(:=<");
+    if (m_values.depth() >= maxNesting / 2 && m_values.isInProse())
+        m_values.closeAll();
     if (m_values.depth() == 0 && !signsOfCode.hasAnyOf(line.text()))
         return Result::Declined;
     tokenise(line.text(), m_tokens);

@@ -1,6 +1,6 @@
 #include "core/format/field.h"
 
-#include "core/format/cell_text.h"
+#include "core/format/vocabulary.h"
 
 namespace crosshatch::internal {
 namespace {
@@ -53,8 +53,7 @@ Field Field::ofText(const TidyLine& line, std::string_view text)
     text = whole.size() == 1 ? whole : bareNumber(whole);
     if (text.size() == 1 && cellCharacters.has(text.front()))
         return ofCell(line, text.front());
-    if (isOneOf(text, {"-1", "null", "none", "nil", "nan", "np.nan", "na", "<na>", "undefined",
-                       "nothing", "missing", "?"}))
+    if (vocabulary::spellsBlank(text))
         return {.kind = Kind::Blank};
     return {.kind = Kind::Word,
             .number = numberWithin(text, 10, 99'999'999).value_or(-1),

@@ -60,6 +60,8 @@ struct GridRow {
     bool isDashes = false;
     /// Empty between bars: blanks where other rows leave blanks empty, and else part of a frame.
     bool isEmptyFrame = false;
+    /// Its fields stand between tabs, which editors trim off the ends of a line.
+    bool isTabbed = false;
     bool isEmbedded = false;
     bool hasRemark = false;
 

@@ -1,5 +1,8 @@
 #include "core/format/grid_assembler.h"
 
+#include "core/format/cell_text.h"
+#include "core/format/solutions.h"
+
 #include <algorithm>
 
 namespace crosshatch::internal {
@@ -22,7 +25,7 @@ void keepOnlyCells(std::vector<GridRow>& rows)
 /// Among rows that have no spaces for blanks, such a row has lost a cell or two.
 bool isShortOfNine(const GridRow& row)
 {
-    return row.cellCount() >= 7;
+    return row.cellCount() >= shortestDamagedRow;
 }
 
 /// In rows such as `5 3     7`, every other character only parts the cells.
@@ -53,6 +56,33 @@ void addUnseenRows(std::vector<GridRow>& rows)
         rows.insert(rows.begin(), 2, above);
         rows.insert(rows.end(), 2, below);
     }
+}
+
+/// Editors trim the tabs off the end of each line, or off both ends of the whole text. This puts
+/// them back, and gives nothing unless the puzzles then turn out sound.
+std::vector<Record> gridsWithTabsRestored(std::span<const GridRow> trimmed, TableEnd end)
+{
+    const auto endsInTab = [](const GridRow& row) {
+        return row.isTabbed && !row.fields.empty() && row.fields.back().kind == Field::Kind::Empty;
+    };
+    int width = 9;
+    for (const GridRow& row : trimmed)
+        width = std::max(width, row.isTabbed ? row.size() : 0);
+    const auto isShort = [width](const GridRow& row) { return row.size() < width; };
+    if (std::ranges::none_of(trimmed, &GridRow::isTabbed) || std::ranges::none_of(trimmed, isShort))
+        return {};
+    const bool isEachLineTrimmed = std::ranges::none_of(trimmed, endsInTab);
+    std::vector<GridRow> rows(trimmed.begin(), trimmed.end());
+    if (!isEachLineTrimmed && isShort(rows.front()))
+        rows.front().fields.insert(rows.front().fields.begin(), width - rows.front().size(),
+                                   Field());
+    for (GridRow& row : std::span(rows).last(isEachLineTrimmed ? rows.size() : 1))
+        row.fields.resize(std::max(width, row.size()));
+    std::vector<Record> records = gridsInTable(rows, end);
+    const bool areSound = std::ranges::all_of(records, [](const Record& record) {
+        return record.position() && isSound(record.position()->clues);
+    });
+    return areSound ? records : std::vector<Record>();
 }
 
 } // namespace
@@ -87,11 +117,24 @@ bool GridAssembler::isRule(const GridRow& row) const
     return (row.isDashes && !m_dashesAreBlanks) || (row.isEmptyFrame && m_showsBlanks);
 }
 
+/// Whether an empty line could be a row of this grid, since the rows before it are trimmed too.
+bool GridAssembler::mayHaveLostTabs() const
+{
+    const auto rowsOfGrid = std::span(m_rows).last(m_rows.size() % 9);
+    return !m_showsBlanks && std::ranges::any_of(rowsOfGrid, [](const GridRow& row) {
+        return row.isTabbed && row.size() < 9 && !row.fields.empty() && row.fields.back().isCell();
+    });
+}
+
 void GridAssembler::addEmptyLine(const RawLine& line)
 {
     // An editor may have taken the spaces off an empty row.
     if (isSpaced() && m_rows.size() < 9 && (m_rows.size() > 1 || !m_rows.front().mayBeTitle)) {
         addRow({.isOpenEnded = true, .isSpaced = true}, line);
+        return;
+    }
+    if (mayHaveLostTabs()) {
+        addRow({.isDoubtful = true, .isTabbed = true}, line);
         return;
     }
     if (m_rows.empty() || std::exchange(m_isAfterEmptyLine, true)) {
@@ -111,6 +154,9 @@ void GridAssembler::addEmptyLine(const RawLine& line)
 std::vector<Record> GridAssembler::findGrids(TableEnd end)
 {
     std::erase_if(m_rows, [this](const GridRow& row) { return isRule(row); });
+    if (!m_showsBlanks && !m_isSheet)
+        if (std::vector<Record> records = gridsWithTabsRestored(m_rows, end); !records.empty())
+            return records;
     if (!m_rows.empty() && std::ranges::all_of(m_rows, &GridRow::isSpaced)) {
         dropEveryOtherColumn(m_rows);
         addUnseenRows(m_rows);

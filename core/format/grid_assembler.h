@@ -39,6 +39,7 @@ public:
 
 private:
     bool isRule(const GridRow& row) const;
+    bool mayHaveLostTabs() const;
     std::vector<Record> findGrids(TableEnd end);
     void takeEarlyGrids();
     void hold(Record record);

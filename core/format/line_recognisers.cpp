@@ -1,16 +1,22 @@
 #include "core/format/line_recognisers.h"
 
+#include "core/exact/solver.h"
 #include "core/format/cell_text.h"
+#include "core/format/leftovers.h"
 #include "core/format/packed_strings.h"
 #include "core/format/progress.h"
+#include "core/format/prose.h"
 #include "core/format/solutions.h"
 
 namespace crosshatch::internal {
 namespace {
 
-constexpr Characters wordSeparators(" \t\r\n|,;:=&?/#\"'`()[]{}<>");
+constexpr Characters wordSeparators(" \t\r\n|,;:=&/#\"'`()[]{}<>");
 /// Those that no link or packed string holds.
 constexpr Characters linkSeparators(" \t\r\n|,;\"'`()[]{}<>");
+
+constexpr Characters fieldSeparators("\t\r\n,;\"");
+constexpr Characters questionMark("?");
 
 /// Such as 4.30021E+78: what is left of 81 digits, of which some may be leading zeros.
 bool isRoundedNumber(std::string_view word)
@@ -26,18 +32,15 @@ bool isRoundedNumber(std::string_view word)
 
 bool isMeantAsPuzzle(std::string_view word)
 {
-    constexpr std::size_t shortestFragment = 20;
-    constexpr std::size_t shortestDamaged = 60;
-    constexpr std::size_t fewestClues = 17;
-    if (word.size() < shortestFragment)
+    if (word.size() < shortestPuzzleFragment)
         return false;
     if (!digitCharacters.hasAnyOf(word))
         return word.size() == Cell::count && word.find_first_not_of('.') == std::string_view::npos;
     const auto cells = static_cast<std::size_t>(std::count_if(
         word.begin(), word.end(), [](char each) { return cellCharacters.has(each); }));
     // The last is a puzzle with an unknown blank, such as the letter O. It must not pass for prose.
-    return cells == word.size() || (word.size() >= shortestDamaged && 2 * cells > word.size())
-           || (word.size() == Cell::count && cells >= fewestClues);
+    return cells == word.size() || (word.size() >= shortestDamagedPuzzle && 2 * cells > word.size())
+           || (word.size() == Cell::count && cells >= fewestCluesOfAnyPuzzle);
 }
 
 /// Stricter: it has the blanks of a puzzle, which an id, a checksum or a cut-off solution has not.
@@ -49,7 +52,35 @@ bool looksLikePuzzle(std::string_view word)
     const std::size_t others = word.size() - cells;
     const bool hasOddBlank = word.size() == Cell::count && digits == cells && others > 9;
     return isMeantAsPuzzle(word) && digits > 3
-           && (hasOddBlank || (8 * others < word.size() && 4 * (cells - digits) > word.size()));
+           && (hasOddBlank
+               || (areMereSlips(others, word.size())
+                   && hasBlanksOfPuzzle(cells - digits, word.size())));
+}
+
+/// A puzzle that separators would tear apart: one with spaces for blanks, or in even groups such
+/// as rows between slashes.
+std::optional<Grid> gridOfSpreadCells(std::string_view text)
+{
+    static constexpr Characters digitsAndSpaces("123456789 ");
+    static constexpr Characters gaps(" /|");
+    if (text.size() < Cell::count || !gaps.hasAnyOf(text))
+        return std::nullopt;
+    if (text.size() == Cell::count && digitsAndSpaces.hasAllOf(text)) {
+        const Grid grid = gridOfCells(text);
+        return isSound(grid) ? std::optional(grid) : std::nullopt;
+    }
+    std::string cells(gaps.takeToken(text));
+    const std::size_t groupSize = cells.size();
+    while (!gaps.hasAllOf(text) && cells.size() < Cell::count) {
+        const std::string_view group = gaps.takeToken(text);
+        if (group.size() != groupSize)
+            return std::nullopt;
+        cells += group;
+    }
+    if (groupSize == Cell::count || cells.size() != Cell::count || !gaps.hasAllOf(text)
+        || !cellCharacters.hasAllOf(cells) || !digitCharacters.hasAnyOf(cells))
+        return std::nullopt;
+    return gridOfCells(cells);
 }
 
 /// Reads items such as `436`: no 4 in row 3, column 6.
@@ -104,21 +135,15 @@ public:
 
     std::vector<Record> read(std::string_view text)
     {
-        std::optional<ParseError> unreadable;
-        for (std::string_view rest = text; !rest.empty();) {
-            std::string_view link = linkSeparators.takeToken(rest);
-            if (std::optional<Content> packed = unpackWord(link)) {
-                add(std::move(*packed), link, Layout::PackedLine);
-                continue;
-            }
-            const std::string_view whole = link;
-            while (!link.empty())
-                readWord(wordSeparators.takeToken(link), text);
-            if (m_found.empty() && !unreadable)
-                unreadable = unreadableCode(whole);
-        }
-        if (m_found.empty() && unreadable)
-            add(*unreadable, text, Layout::PackedLine);
+        for (std::string_view rest = text; !rest.empty();)
+            readField(fieldSeparators.takeToken(rest), text);
+        if (m_found.empty() && m_unreadable)
+            add(*m_unreadable, text, Layout::PackedLine);
+        // A solution must not take the place of a puzzle that went unread.
+        if (!m_found.empty() && std::ranges::all_of(m_found, isFullGrid))
+            for (std::string_view rest = text; !rest.empty();)
+                if (const auto error = unreadPuzzleIn(m_line, fieldSeparators.takeToken(rest)))
+                    add(*error, text, Layout::AnnotatedLine);
         if (dropSolutions(m_found, Kinship::Paired) || m_hasCutSolution)
             m_found.front().isInColumns = m_found.front().hasRemark = true;
         shareSpan(m_found, m_line.raw().span);
@@ -126,8 +151,49 @@ public:
     }
 
 private:
+    void readField(std::string_view field, std::string_view text)
+    {
+        // A line of nothing but rows is read as a long row, which keeps the places of its cells.
+        const bool isLongRow = field.size() > Cell::count && field.size() == m_line.text().size();
+        if (!isLongRow && addSpread(field))
+            return;
+        while (!field.empty())
+            readLink(linkSeparators.takeToken(field), text);
+    }
+
+    void readLink(std::string_view link, std::string_view text)
+    {
+        if (std::optional<Content> packed = unpackWord(link))
+            return add(std::move(*packed), link, Layout::PackedLine);
+        if (addSpread(link))
+            return;
+        for (std::string_view rest = link; !rest.empty();) {
+            std::string_view word = wordSeparators.takeToken(rest);
+            // Many question marks among cells are blanks. A few start a query or end a sentence.
+            if (!areMereSlips(std::ranges::count(word, '?'), word.size())
+                && cellCharacters.hasAllOf(word))
+                readWord(word, text);
+            else
+                while (!word.empty())
+                    readWord(questionMark.takeToken(word), text);
+        }
+        if (m_found.empty() && !m_unreadable)
+            m_unreadable = unreadableCode(link);
+    }
+
+    bool addSpread(std::string_view text)
+    {
+        const std::optional<Grid> grid = gridOfSpreadCells(text);
+        if (grid)
+            add(Position{.clues = *grid}, text, Layout::PackedLine);
+        return grid.has_value();
+    }
+
     void readWord(std::string_view word, std::string_view text)
     {
+        word = withoutPunctuation(word, text);
+        if (mayEndInFullStop(word, text))
+            return add(ParseError{.kind = ParseError::Kind::AmbiguousStop}, word, Layout::BareLine);
         const bool isRounded = isRoundedNumber(word);
         if (!isRounded && !isMeantAsPuzzle(word))
             return;
@@ -175,6 +241,7 @@ private:
     const TidyLine& m_line;
     Suspicion m_suspicion;
     std::vector<Record> m_found;
+    std::optional<ParseError> m_unreadable;
     bool m_startsWithId = false;
     bool m_hasCutSolution = false;
 };
@@ -187,6 +254,11 @@ Record recordOfLine(const RawLine& line, Content content, Layout layout)
         error->line = line.number;
     return {
         .content = std::move(content), .layout = layout, .line = line.number, .span = line.span};
+}
+
+Record embeddedRecord(Content content, LineNumber line)
+{
+    return recordOfLine({.number = line}, std::move(content), Layout::Embedded);
 }
 
 ParseError strayCharacterError(const TidyLine& line, const char& character)

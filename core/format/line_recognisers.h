@@ -7,6 +7,9 @@ namespace crosshatch::internal {
 /// A record that takes up just `line`.
 Record recordOfLine(const RawLine& line, Content content, Layout layout = Layout::BareLine);
 
+/// A record that is part of something larger.
+Record embeddedRecord(Content content, LineNumber line);
+
 /// HoDoKu's `:technique:digits:grid:removed:eliminations:placements`.
 std::optional<Record> libraryRecord(const TidyLine& line);
 

@@ -119,22 +119,35 @@ std::size_t LineSplitter::takeLine(std::string_view bytes, bool atEnd)
 
 void LineSplitter::keep(std::string_view part)
 {
+    while (m_partialLength <= maxLineBytes && m_partialLength + part.size() > maxLineBytes) {
+        const std::size_t room = maxLineBytes - m_partial.size();
+        m_partial += part.substr(0, room);
+        part.remove_prefix(room);
+        const std::size_t taken = m_sink.takeStart({.bytes = m_partial,
+                                                    .encoding = m_style->encoding,
+                                                    .number = m_lineNumber,
+                                                    .span = {m_lineOffset, m_lineOffset}});
+        m_partial.erase(0, taken);
+        m_partialLength = m_partial.size();
+        m_lineOffset += taken;
+        if (taken == 0)
+            break;
+    }
     m_partial += part.substr(0, maxLineBytes - m_partial.size());
     m_partialLength += part.size();
 }
 
 void LineSplitter::endLine(std::string_view lastPart, std::size_t endBytes)
 {
-    const std::uint64_t length = m_partialLength + lastPart.size();
-    RawLine line{.bytes = lastPart.substr(0, maxLineBytes),
+    const bool isKept = m_partialLength > 0 || lastPart.size() > maxLineBytes;
+    if (isKept)
+        keep(lastPart);
+    const std::uint64_t length = isKept ? m_partialLength : lastPart.size();
+    RawLine line{.bytes = isKept ? std::string_view(m_partial) : lastPart,
                  .length = length > maxLineBytes ? RawLine::Length::TooLong : RawLine::Length::Fits,
                  .encoding = m_style->encoding,
                  .number = m_lineNumber++,
                  .span = {m_lineOffset, m_lineOffset + length + endBytes}};
-    if (m_partialLength > 0) {
-        keep(lastPart);
-        line.bytes = m_partial;
-    }
     if (length > endlessLineBytes) {
         line.length = RawLine::Length::Endless;
         line.span.end = line.span.begin;

@@ -22,6 +22,9 @@ class LineSink {
 public:
     virtual ~LineSink() = default;
     virtual void addLine(const RawLine& line) = 0;
+    /// Offers the start of a line that does not fit. Returns how many bytes the sink has taken,
+    /// after which the rest counts as a line.
+    virtual std::size_t takeStart(const RawLine& /*start*/) { return 0; }
     virtual void addLines(const SdmRun& run) = 0;
 };
 

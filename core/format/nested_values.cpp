@@ -1,211 +1,243 @@
 #include "core/format/nested_values.h"
 
-#include "core/format/cell_text.h"
+#include "core/exact/solver.h"
 #include "core/format/line_recognisers.h"
 #include "core/format/row_recognisers.h"
 #include "core/format/solutions.h"
-#include "core/format/table.h"
+#include "core/format/string_value.h"
+#include "core/format/vocabulary.h"
 
 namespace crosshatch::internal {
 namespace {
 
-constexpr std::size_t mostListed = 256;
 constexpr std::size_t mostWaitingRows = 9 * 4096;
+constexpr std::size_t mostWaitingRecords = 64;
 
-Record embedded(Content content, LineNumber line)
+/// Whether a member's record only says where the regions are, or which cells are clues.
+bool isMap(const Record& record)
 {
-    return recordOfLine({.number = line}, std::move(content), Layout::Embedded);
+    return record.position()
+           && (isMapOfRegions(record.position()->clues) || isMask(record.position()->clues));
 }
 
-/// The cells of a grid that is drawn within one string, whose line ends may be written as `\n`.
-std::string cellsOfDrawing(std::string_view text)
+bool isJigsawMap(const Record& record)
 {
-    std::string cells;
-    for (std::size_t begin = 0, at = 0; at <= text.size(); ++at) {
-        const bool isEscape = text.substr(at, 2) == "\\n" || text.substr(at, 2) == "\\r";
-        if (at < text.size() && !isEscape && text[at] != '\n' && text[at] != '\r')
-            continue;
-        if (const std::string_view row = text.substr(begin, at - begin); !isRuleLine(row)) {
-            const std::string more = joinedCells(row);
-            if (more.empty())
-                return {};
-            cells += more;
-        }
-        at += isEscape ? 1 : 0;
-        begin = at + 1;
-    }
-    return cells;
-}
-
-/// Whether most of the rows are as long as a grid's, or they make a square.
-bool resembleGrid(std::span<const GridRow> rows)
-{
-    const auto countOf = [rows](int shortest, int longest) {
-        return std::ranges::count_if(rows, [=](const GridRow& row) {
-            return row.size() >= shortest && row.size() <= longest;
-        });
-    };
-    const int side = static_cast<int>(rows.size());
-    return 2 * countOf(8, 10) >= side || (side % 2 == 0 && side > 2 && countOf(side, side) == side);
-}
-
-void transpose(Record& record)
-{
-    if (auto* position = std::get_if<Position>(&record.content)) {
-        const Grid before = position->clues;
-        for (Cell cell : CellSet::all())
-            position->clues.set(cell, before[Cell::at(cell.column(), cell.row())]);
-    }
+    return record.position() && isMapOfRegions(record.position()->clues)
+           && !isMapOfBoxes(record.position()->clues);
 }
 
 } // namespace
 
 void NestedValues::setKey(std::string_view key)
 {
-    m_key = key.substr(0, mostListed);
-    m_levels.back().hasKeys = true;
+    m_key = key.substr(0, Bracket::mostListed);
+    innermost().hasKeys = true;
 }
 
 /// The key of the value at hand. `isSet` says whether that value is true, or has content.
 std::string NestedValues::takeKey(bool isSet)
 {
-    if (isSet
-        && isOneOf(m_key, {"diagonal", "diagonal+", "diagonal-", "antiknight", "antiking",
-                           "nonconsecutive"}))
-        m_levels.back().isVariant = true;
+    if (isSet && vocabulary::namesVariantRule(m_key))
+        innermost().isVariant = true;
     return std::exchange(m_key, {});
 }
 
 void NestedValues::open(char bracket, LineNumber line, std::string_view name)
 {
-    m_levels.push_back(
-        {.bracket = bracket, .line = line, .key = takeKey(false), .name = std::string(name)});
+    m_open.push_back(
+        {.opener = bracket, .line = line, .key = takeKey(false), .name = std::string(name)});
 }
 
 void NestedValues::close()
 {
     if (depth() > 0)
-        closeLevel(false);
+        closeInnermost(false);
 }
 
-bool NestedValues::isInList() const
+bool NestedValues::isInProse() const
 {
-    const Level& level = m_levels.back();
-    return depth() > 0 && !level.hasKeys
-           && (4 * level.wordCount <= level.fieldCount + 4 || !level.rows.empty());
+    const auto withWords =
+        std::ranges::count_if(m_open, [](const Bracket& each) { return each.wordCount > 0; });
+    return 2 * withWords >= std::ssize(m_open) - 1;
 }
 
 void NestedValues::addField(Field field, LineNumber line)
 {
-    Level& level = m_levels.back();
+    Bracket& bracket = innermost();
     if (field.kind == Field::Kind::Empty)
         field.kind = Field::Kind::Blank;
-    if (const std::string key = takeKey(false); !key.empty() || depth() == 0) {
-        level.cell.set(key, field);
+    bracket.valueCount += field.number >= 0 ? 1 : 0;
+    const std::string key = takeKey(false);
+    if (depth() == 0)
         return;
-    }
-    level.wordCount += field.isWord() && (field.number < 0 || field.number > 25) ? 1 : 0;
-    if (level.fieldCount++ >= mostListed)
-        return;
-    if (std::exchange(level.isAfterBreak, false))
-        level.rowStarts.emplace_back(level.fields.size(), line);
-    level.fields.push_back(std::move(field));
+    if (key.empty() || bracket.isNextIndex(key))
+        bracket.addPlainValue(std::move(field), line);
+    else if (const std::optional<CellObject> named = CellObject::named(key, field))
+        addPlacedCell(*named);
+    else
+        bracket.cell.set(key, field);
+}
+
+void NestedValues::addPlacedCell(const CellObject& cell)
+{
+    if (innermost().placedCells.size() < Bracket::mostListed)
+        innermost().placedCells.push_back(cell);
 }
 
 void NestedValues::addBoolean(bool value)
 {
-    Level& level = m_levels.back();
-    level.cell.set(takeKey(value), value);
-    level.hasTrue = level.hasTrue || value;
+    Bracket& bracket = innermost();
+    bracket.cell.set(takeKey(value), value);
+    bracket.hasTrue = bracket.hasTrue || value;
+    ++bracket.valueCount;
 }
 
 void NestedValues::breakRow()
 {
-    m_levels.back().isAfterBreak = true;
+    innermost().isAfterBreak = true;
 }
 
 void NestedValues::addString(const TidyLine& line, std::string_view text)
 {
-    const LineNumber number = line.raw().number;
-    if (text.size() == Cell::count && cellCharacters.hasAllOf(text)) {
-        addRecord(embedded(Position{.clues = gridOfCells(text)}, number));
+    if (vocabulary::declaresVariant(m_key, text))
+        innermost().isVariant = true;
+    if (addLineOfText(text))
+        return;
+    std::vector<Record> records = recordsInString(line, text);
+    if (completesPuzzle(text, records.size(), line.raw().number))
+        return;
+    if (!m_key.empty() && records.size() == 1 && isMap(records.front())) {
+        innermost().isVariant |= isJigsawMap(records.front());
+        innermost().hasUnread |= isMask(records.front().position()->clues);
+        m_key.clear();
         return;
     }
-    if (isOneOf(m_key, {"variant", "type"}) && mentions(text, {"killer", "jigsaw", "diagonal"}))
-        m_levels.back().isVariant = true;
-    std::vector<Record> records;
-    std::string cells;
-    if (text.size() >= 7) {
-        cells = cellsOfDrawing(text);
-        // Three or more lines may wrap one puzzle, in words that are each too short for one.
-        if (cells.size() != Cell::count)
-            records = wordRecords(line, text, Suspicion::Low);
-    }
-    const bool isDrawing = cells.size() > 60 && cells.size() < text.size() && records.empty();
-    if (cells.size() == Cell::count)
-        records = {embedded(Position{.clues = gridOfCells(cells)}, number)};
-    else if (isDrawing)
-        records = {embedded(wrongCellCount(cells.size()), number)};
+    const std::string key = records.empty() ? std::string() : m_key;
     for (Record& record : records)
-        addRecord(std::move(record));
-    if (!records.empty())
+        addRecord(std::move(record), key);
+    if (!records.empty() || addRowOfString(line, text))
         return;
+    innermost().hasUnread |= mayEncodePuzzle(text);
+    addField(Field::ofText(line, text), line.raw().number);
+}
 
+/// Items that end in a line end are read together, when their list closes.
+bool NestedValues::addLineOfText(std::string_view text)
+{
+    Bracket& bracket = innermost();
+    const bool isOneLine = text.find('\n') + 1 == text.size() && !text.empty();
+    if (depth() == 0 || !m_key.empty() || (!isOneLine && !bracket.text.ends_with('\n')))
+        return false;
+    bracket.text += text;
+    if (bracket.text.size() > maxLineBytes || !isOneLine)
+        readText();
+    return true;
+}
+
+void NestedValues::readText()
+{
+    if (innermost().text.empty())
+        return;
+    for (Record& record : recordsInInnerText(std::exchange(innermost().text, {}), innermost().line))
+        addRecord(std::move(record));
+}
+
+/// Code wraps a long string by cutting it into several. `errors` is how many this one gives alone.
+bool NestedValues::completesPuzzle(std::string_view text, std::size_t errors, LineNumber line)
+{
+    Bracket& bracket = innermost();
+    const bool isPiece = text.size() > longestDamagedRow && text.size() < Cell::count
+                         && cellCharacters.hasAllOf(text);
+    if (!isPiece || !m_key.empty() || bracket.pieces.size() + text.size() > Cell::count) {
+        bracket.pieces.clear();
+        bracket.pieceErrors = 0;
+    }
+    if (!isPiece)
+        return false;
+    bracket.pieces += text;
+    if (bracket.pieces.size() < Cell::count) {
+        bracket.pieceErrors += errors;
+        return false;
+    }
+    for (; bracket.pieceErrors > 0 && !bracket.found.empty() && bracket.found.back().error();
+         --bracket.pieceErrors) {
+        line = bracket.found.back().line;
+        bracket.found.pop_back();
+    }
+    bracket.pieceErrors = 0;
+    addRecord(
+        embeddedRecord(Position{.clues = gridOfCells(std::exchange(bracket.pieces, {}))}, line));
+    return true;
+}
+
+bool NestedValues::addRowOfString(const TidyLine& line, std::string_view text)
+{
+    if (text.size() < shortestDamagedRow || isRuleLine(text))
+        return false;
+    if (text.ends_with("\\n"))
+        text.remove_suffix(2);
+    GridRow row = joinedRow(line, text);
     // Under a key, anything but nine cells is more likely an id or a date than a damaged row.
     const bool isRow = m_key.empty()
-                           ? cells.size() >= 7 && cells.size() <= 11
-                           : cells.size() == 9 && !mentions(m_key, {"id", "seed", "time"});
-    if (isRow && !isDateOrCount(text, 0)) {
-        GridRow row = joinedRow(line, text);
-        row.line = number;
-        addRow(std::move(row));
-    } else {
-        addField(Field::ofText(line, text), number);
-    }
+                           ? row.size() >= shortestDamagedRow && row.size() <= longestDamagedRow
+                           : row.size() == 9 && !vocabulary::namesSerialNumber(m_key);
+    if (!isRow || isDateOrCount(text, 0))
+        return false;
+    row.line = line.raw().number;
+    addRow(std::move(row));
+    return true;
 }
 
 void NestedValues::addRow(GridRow row)
 {
     m_key.clear();
-    m_finds += row.size() >= 7 ? 1 : 0;
+    m_finds += row.size() >= shortestDamagedRow ? 1 : 0;
     row.isEmbedded = true;
-    Level& level = m_levels.back();
-    level.rows.push_back(std::move(row));
-    if (level.rows.size() == mostWaitingRows && depth() > 0)
-        readRows(level, false);
+    innermost().rows.push_back(std::move(row));
+    if (innermost().rows.size() == mostWaitingRows && depth() > 0)
+        innermost().readRows(false);
 }
 
-void NestedValues::addRecord(Record record)
+void NestedValues::addRecord(Record record, std::string_view key)
 {
-    constexpr std::size_t mostWaitingRecords = 64;
     m_key.clear();
     ++m_finds;
     record.layout = Layout::Embedded;
-    const auto listsSolutions = [](const Level& level) {
-        return mentions(level.key, {"solutions", "answers"});
+    const auto listsSolutions = [](const Bracket& bracket) {
+        return vocabulary::mentionsSeveralSolutions(bracket.key);
     };
-    if (isFullGrid(record) && std::ranges::any_of(m_levels, listsSolutions)) {
+    const bool isFull = isFullGrid(record);
+    if (isFull
+        && (vocabulary::mentionsSeveralSolutions(key)
+            || std::ranges::any_of(m_open, listsSolutions))) {
         if (!m_hasOtherRecord)
             m_listedSolutions.push_back(record.position()->clues);
         return;
     }
+    Bracket& bracket = innermost();
+    if (isFull && depth() > 0 && vocabulary::mentionsSolution(key)
+        && bracket.answers.size() < mostWaitingRecords) {
+        bracket.answers.push_back(std::move(record));
+        return;
+    }
     m_hasOtherRecord = true;
-    m_levels.back().found.push_back(std::move(record));
-    if (m_levels.back().found.size() >= mostWaitingRecords)
+    bracket.hasPuzzle = bracket.hasPuzzle || !isFull;
+    bracket.found.push_back(std::move(record));
+    if (bracket.found.size() >= mostWaitingRecords)
         passOn(2);
 }
 
 /// The last few records stay, so that they can still be paired with what follows.
 void NestedValues::passOn(std::size_t kept)
 {
-    for (Level& level : m_levels) {
-        dropSolutions(level.found, Kinship::Listed);
+    for (Bracket& bracket : m_open) {
+        dropSolutions(bracket.found, Kinship::Listed);
         const std::size_t staying =
-            &level == &m_levels.back() ? std::min(kept, level.found.size()) : 0;
-        const auto end = level.found.end() - static_cast<std::ptrdiff_t>(staying);
-        std::for_each(level.found.begin(), end,
+            &bracket == &innermost() ? std::min(kept, bracket.found.size()) : 0;
+        const auto end = bracket.found.end() - static_cast<std::ptrdiff_t>(staying);
+        std::for_each(bracket.found.begin(), end,
                       [this](const Record& record) { m_sink.add(record); });
-        level.found.erase(level.found.begin(), end);
+        bracket.found.erase(bracket.found.begin(), end);
     }
 }
 
@@ -214,137 +246,111 @@ void NestedValues::flush()
     passOn(0);
 }
 
-void NestedValues::finish()
+void NestedValues::closeAll()
 {
     while (depth() > 0)
-        closeLevel(true);
+        closeInnermost(true);
+}
+
+void NestedValues::finish()
+{
+    closeAll();
     flush();
-    if (!m_hasOtherRecord)
+    if (!m_hasOtherRecord && !m_listedSolutions.empty() && innermost().hasUnread)
+        m_sink.add(embeddedRecord(ParseError{.kind = ParseError::Kind::SolutionOnly}, 1));
+    else if (!m_hasOtherRecord)
         for (const Grid& grid : m_listedSolutions)
-            m_sink.add(embedded(Position{.clues = grid}, 1));
+            m_sink.add(embeddedRecord(Position{.clues = grid}, 1));
     m_listedSolutions = {};
 }
 
-void NestedValues::readRows(Level& level, bool isCutOff)
-{
-    const std::vector<GridRow> rows = std::exchange(level.rows, {});
-    // An object may well have a few members that happen to be lists of nine numbers.
-    const std::size_t fewest = isCutOff ? 1 : level.hasKeys ? 5 : 2;
-    if (rows.size() < fewest || !resembleGrid(rows))
-        return;
-    for (Record& record : gridsInTable(rows)) {
-        record.cellOffsets = {};
-        // These are the level itself, not items of it, so its key does not make them solutions.
-        record.layout = Layout::Embedded;
-        m_hasOtherRecord = m_hasOtherRecord || !isFullGrid(record);
-        level.found.push_back(std::move(record));
-    }
-}
-
-/// The level's plain values may be a whole puzzle.
-void NestedValues::readFlatList(bool isCutOff)
-{
-    Level& level = m_levels.back();
-    if (level.placedCells.size() > 9) {
-        level.found.push_back(embedded(CellObject::gridOf(level.placedCells), level.line));
-        return;
-    }
-    const std::size_t count = level.fieldCount;
-    if (count < 20 || 8 * level.wordCount > count)
-        return;
-    const auto blanks = static_cast<std::size_t>(
-        std::ranges::count(level.fields, Field::Kind::Blank, &Field::kind));
-    const auto numbers =
-        static_cast<std::size_t>(std::ranges::count_if(level.fields, &Field::isWord));
-    const bool isOtherSize = wrongCellCount(count).kind == ParseError::Kind::OtherSize;
-    if ((8 * numbers > count && !isOtherSize) || (count < 60 && 4 * blanks < count && !isCutOff))
-        return;
-
-    // Where it is set out in rows of nine, a cell too many in one must not make up for another.
-    std::vector<GridRow> rows;
-    for (std::size_t index = 0; index < level.rowStarts.size(); ++index) {
-        const std::size_t end = index + 1 < level.rowStarts.size()
-                                    ? level.rowStarts[index + 1].first
-                                    : level.fields.size();
-        const auto fields =
-            std::span(level.fields).first(end).subspan(level.rowStarts[index].first);
-        rows.push_back(
-            {.fields = {fields.begin(), fields.end()}, .line = level.rowStarts[index].second});
-    }
-    const auto nines = std::ranges::count(rows, 9, &GridRow::size);
-    if (rows.size() == 9 && nines > 4)
-        level.rows = std::move(rows);
-    else
-        level.found.push_back(embedded(
-            count == Cell::count ? contentOf(level.fields) : wrongCellCount(count), level.line));
-    level.fields.clear();
-}
-
-/// What the level's name, key and other members say about the records in it.
-void NestedValues::interpretFound(Level& level)
-{
-    dropSolutions(level.found, (level.hasKeys || level.found.size() == 2) && !level.hasLists
-                                   ? Kinship::Paired
-                                   : Kinship::Listed);
-    // R fills a matrix column by column unless it is told otherwise.
-    if ((level.holdsVector && !level.hasTrue
-         && isOneOf(level.name, {"matrix", "structure", "array"}))
-        || level.name == "t")
-        std::ranges::for_each(level.found, transpose);
-    if (isOneOf(level.key,
-                {"notes", "candidates", "pencilmarks", "marks", "earmarks", "moves", "history"}))
-        std::erase_if(level.found, [](const Record& record) {
-            return record.error() || !record.position()->clues.clashes().empty();
-        });
-    if (level.isVariant && !level.found.empty())
-        level.found = {embedded(ParseError{.kind = ParseError::Kind::Variant}, level.line)};
-}
-
-void NestedValues::closeLevel(bool isCutOff)
+/// Works out what the bracket holds, and then hands that to the one around it.
+void NestedValues::closeInnermost(bool isCutOff)
 {
     m_key.clear();
-    readFlatList(isCutOff);
-    Level level = std::move(m_levels.back());
-    m_levels.pop_back();
-    Level& outer = m_levels.back();
+    readText();
+    Bracket closed = std::move(innermost());
+    m_open.pop_back();
 
-    // Brackets around one row, or around a band of three, add nothing.
-    const bool wrapsRows = !isCutOff && !level.hasKeys
-                           && (level.rows.size() == 1 || (level.rows.size() == 3 && depth() > 0));
-    if (wrapsRows && resembleGrid(level.rows))
-        for (GridRow& row : std::exchange(level.rows, {}))
+    closed.readFlatList(isCutOff);
+    if (!isCutOff && closed.wrapsRows(depth() == 0))
+        for (GridRow& row : std::exchange(closed.rows, {}))
             addRow(std::move(row));
-    const bool isEmpty = level.fieldCount == 0 && level.rows.empty() && level.found.empty()
-                         && !level.hasKeys && !level.hasLists;
-    readRows(level, isCutOff);
-    interpretFound(level);
+    const bool wasEmpty = closed.isEmpty();
+    closed.readRows(isCutOff);
+    closed.interpretFound();
+    takeRules(closed, wasEmpty);
+    settleAnswers(closed);
+    describeToOuter(closed);
 
-    if (!isEmpty
-        && isOneOf(level.key,
-                   {"cages", "killercage", "regions", "thermometer", "thermos", "arrow", "arrows"}))
-        outer.isVariant = depth() > 0;
-    outer.holdsVector = level.name == "c" || outer.holdsVector;
-    outer.hasLists = outer.hasLists || level.found.size() > 1
-                     || (level.found.empty() && !outer.hasKeys && level.hasKeys);
-    outer.cell.set(level.key, level.fields);
-    if (level.found.size() > 1 && mentions(level.key, {"solutions", "answers"}) && m_hasOtherRecord)
-        std::erase_if(level.found, isFullGrid);
+    if (closed.found.empty())
+        addAsValue(closed, wasEmpty);
+    for (Record& record : closed.found)
+        addRecord(std::move(record), closed.key);
+}
 
-    const std::optional<Field> cell = level.cell.field();
-    if (!level.found.empty()) {
-        for (Record& record : level.found)
-            addRecord(std::move(record));
-    } else if (cell && level.key.empty()) {
-        if (level.cell.hasPlace() && outer.placedCells.size() < mostListed)
-            outer.placedCells.push_back(level.cell);
-        addField(*cell, level.line);
-    } else if (level.bracket == '{' && isEmpty && level.key.empty()) {
-        addField({}, level.line);
-    } else if (level.bracket == '(' && level.fields.size() == 1) { // As in `Some(5)`.
-        addField(level.fields.front(), level.line);
-    } else if (level.fields.size() >= 3 && level.fields.size() < 26
-               && 3 * level.wordCount < level.fieldCount) {
-        addRow({.fields = std::move(level.fields), .line = level.rowStarts.front().second});
+/// A member may say which rules hold, or which cells are clues. Then it is no puzzle itself.
+void NestedValues::takeRules(Bracket& closed, bool wasEmpty)
+{
+    if (closed.key.empty())
+        return;
+    const bool holdsMap = closed.found.size() == 1 && isMap(closed.found.front());
+    if (holdsMap ? isJigsawMap(closed.found.front())
+                 : !wasEmpty && vocabulary::namesVariantParts(closed.key))
+        innermost().isVariant = depth() > 0;
+    if (holdsMap)
+        closed.found.clear();
+}
+
+/// An answer gives way to any puzzle beside it. If what was beside it went unread, it is reported.
+void NestedValues::settleAnswers(Bracket& closed)
+{
+    std::vector<Record> answers = std::exchange(closed.answers, {});
+    if (closed.hasPuzzle)
+        return;
+    for (Record& answer : answers) {
+        // Its puzzle may yet be in another member of the outer object.
+        if (!closed.key.empty() && depth() > 0 && innermost().answers.size() < mostWaitingRecords)
+            innermost().answers.push_back(std::move(answer));
+        else if (closed.hasUnread)
+            closed.found.push_back(
+                embeddedRecord(ParseError{.kind = ParseError::Kind::SolutionOnly}, answer.line));
+        else
+            closed.found.push_back(std::move(answer));
+    }
+}
+
+void NestedValues::describeToOuter(const Bracket& closed)
+{
+    Bracket& outer = innermost();
+    const bool isUnreadList =
+        closed.found.empty() && !closed.hasPuzzle && closed.valueCount >= fewestCluesOfAnyPuzzle;
+    outer.hasUnread |= !closed.key.empty() && (closed.hasUnread || isUnreadList);
+    m_open.front().hasUnread |= closed.hasUnread;
+    outer.valueCount += closed.found.empty() ? closed.valueCount : 0;
+    outer.holdsVector |= closed.name == "c";
+    outer.holdsMatrix |= vocabulary::makesMatrix(closed.name);
+    outer.holdsNumberedRows |=
+        closed.hasKeys && closed.fieldCount == 9 && numberWithin(closed.key, 0, 9);
+    outer.hasLists |=
+        closed.found.size() > 1 || (closed.found.empty() && !outer.hasKeys && closed.hasKeys);
+    outer.cell.set(closed.key, closed.fields);
+}
+
+/// A bracket without a record may be a cell or a row.
+void NestedValues::addAsValue(Bracket& closed, bool wasEmpty)
+{
+    const std::optional<Field> cell = closed.cell.field();
+    if (cell && closed.key.empty()) {
+        if (closed.cell.hasPlace())
+            addPlacedCell(closed.cell);
+        addField(*cell, closed.line);
+    } else if (closed.opener == '{' && wasEmpty && closed.key.empty()) {
+        addField({}, closed.line);
+    } else if (closed.opener == '(' && closed.fields.size() == 1) { // As in `Some(5)`.
+        addField(closed.fields.front(), closed.line);
+    } else if (closed.isRow()) {
+        addRow({.fields = std::move(closed.fields), .line = closed.rowStarts.front().second});
     }
 }
 

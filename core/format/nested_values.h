@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/format/cell_object.h"
+#include "core/format/bracket.h"
 #include "core/format/record_sink.h"
 
 namespace crosshatch::internal {
@@ -12,7 +12,7 @@ class NestedValues {
 public:
     explicit NestedValues(RecordSink& sink)
         : m_sink(sink)
-        , m_levels(1)
+        , m_open(1)
     {
     }
 
@@ -31,55 +31,46 @@ public:
     /// Passes on what has been found, without waiting for a solution that may follow.
     void flush();
     /// Closes what is open, as cut off.
+    void closeAll();
     void finish();
 
-    std::size_t depth() const { return m_levels.size() - 1; }
+    std::size_t depth() const { return m_open.size() - 1; }
     /// Whether the innermost bracket could hold a grid, rather than statements or members.
-    bool isInList() const;
+    bool isInList() const { return depth() > 0 && m_open.back().isList(); }
     /// Whether such a list is open and has plain values in it.
-    bool holdsCells() const { return isInList() && m_levels.back().fieldCount > 0; }
+    bool holdsCells() const { return isInList() && m_open.back().fieldCount > 0; }
+    bool hasCellValue() const { return m_open.back().cell.hasValue(); }
+    /// Whether the open brackets are full of words, as those are that prose leaves unclosed.
+    bool isInProse() const;
     /// Rises with each record or row that is met.
     std::uint64_t finds() const { return m_finds; }
     /// Takes the rows that stand outside all brackets.
-    std::vector<GridRow> takeLooseRows() { return std::exchange(m_levels.front().rows, {}); }
+    std::vector<GridRow> takeLooseRows() { return std::exchange(m_open.front().rows, {}); }
 
 private:
-    /// What has been met within one pair of brackets.
-    struct Level {
-        char bracket = 0;
-        LineNumber line = 1;
-        std::string key;
-        std::string name;
-        /// The first few hundred plain values, and how many there are of them and of words.
-        std::vector<Field> fields;
-        std::size_t fieldCount = 0;
-        std::size_t wordCount = 0;
-        /// For each row of a flat list, the index of its first field, and its line.
-        std::vector<std::pair<std::size_t, LineNumber>> rowStarts;
-        bool isAfterBreak = true;
-        std::vector<GridRow> rows;
-        std::vector<Record> found;
-        CellObject cell;
-        std::vector<CellObject> placedCells;
-        bool hasKeys = false;
-        bool hasLists = false;
-        bool hasTrue = false;
-        bool holdsVector = false;
-        bool isVariant = false;
-    };
-
-    void closeLevel(bool isCutOff);
-    void readFlatList(bool isCutOff);
-    void readRows(Level& level, bool isCutOff);
-    void interpretFound(Level& level);
-    void addRow(GridRow row);
-    void addRecord(Record record);
+    Bracket& innermost() { return m_open.back(); }
     std::string takeKey(bool isSet);
+
+    /// Each of these says whether it has dealt with the string.
+    bool addLineOfText(std::string_view text);
+    bool completesPuzzle(std::string_view text, std::size_t errors, LineNumber line);
+    bool addRowOfString(const TidyLine& line, std::string_view text);
+
+    void readText();
+    void addPlacedCell(const CellObject& cell);
+    void addRow(GridRow row);
+    void addRecord(Record record, std::string_view key = {});
     void passOn(std::size_t kept);
+
+    void closeInnermost(bool isCutOff);
+    void takeRules(Bracket& closed, bool wasEmpty);
+    void settleAnswers(Bracket& closed);
+    void describeToOuter(const Bracket& closed);
+    void addAsValue(Bracket& closed, bool wasEmpty);
 
     RecordSink& m_sink;
     /// The first stands for all that lies outside brackets.
-    std::vector<Level> m_levels;
+    std::vector<Bracket> m_open;
     std::string m_key;
     std::uint64_t m_finds = 0;
     /// Full grids from a list of solutions. They count only if the input holds nothing else.

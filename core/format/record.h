@@ -54,6 +54,12 @@ struct ParseError {
         DamagedCode,
         /// A link or code of the program named in `text` that does not spell out its clues.
         UnreadableCode,
+        /// It looks like a grid, in a layout that is not understood.
+        UnreadGrid,
+        /// A full grid that is called a solution, without the puzzle that it solves.
+        SolutionOnly,
+        /// The 81st cell is a dot where a sentence needs its full stop.
+        AmbiguousStop,
 
         // After any of the rest, nothing more is read.
         EndlessLine,

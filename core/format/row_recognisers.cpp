@@ -34,6 +34,14 @@ std::vector<std::string_view> splitAtBars(std::string_view text)
     if (text.ends_with("|.")) // As LaTeX's sudoku package ends a row.
         text.remove_suffix(1);
     std::vector<std::string_view> parts = splitAt(text, '|');
+    // A wiki opens a row with one bar, and has two between its cells.
+    constexpr std::size_t partsOfWikiRow = 18;
+    std::vector<std::string_view> cells;
+    for (std::size_t at = 0;
+         parts.size() == partsOfWikiRow && at < parts.size() && parts[at].empty(); at += 2)
+        cells.push_back(parts[at + 1]);
+    if (cells.size() == 9)
+        return cells;
     if (parts.size() <= 9)
         return parts;
     if (parts.back().empty())
@@ -65,7 +73,7 @@ std::vector<std::string_view> partsOf(const TidyLine& line, char separator)
 bool hasFewWords(const GridRow& row)
 {
     const auto words = std::ranges::count_if(row.fields, [](const Field& field) {
-        return field.isWord() && (field.number < 0 || field.number > 25);
+        return field.isWord() && (field.number < 0 || field.number > largestSide);
     });
     return words <= std::max(2, row.size() / 5);
 }
@@ -154,10 +162,59 @@ std::optional<GridRow> delimitedRow(const TidyLine& line)
             if (!row.isEmptyFrame && !row.isDashes)
                 continue;
         }
+        row.isTabbed = separator == '\t';
         row.isEmbedded = separator == '&' || line.trimmed().ends_with("|.");
         return row;
     }
     return std::nullopt;
+}
+
+std::optional<GridRow> trimmedRow(const TidyLine& line)
+{
+    static constexpr Characters digitsAndTabs("123456789\t");
+    if (!digitsAndTabs.hasAllOf(line.text()) || line.text().find('\t') == std::string_view::npos)
+        return std::nullopt;
+    GridRow row{.isTabbed = true};
+    for (std::string_view part : splitAt(line.text(), '\t'))
+        row.fields.push_back(Field::ofText(line, part));
+    if (row.cellCount() == 0 || row.count(Field::Kind::Word) > 0)
+        return std::nullopt;
+    row.isDoubtful = row.mayBeTitle = row.cellCount() < shortestDamagedRow;
+    return row;
+}
+
+std::optional<GridRow> rowWithinMarkup(const TidyLine& line)
+{
+    static constexpr Characters markup("\"`[]<>\\");
+    const std::string_view text = line.trimmed();
+    const bool isPlain = !joinedCells(text).empty() && std::ranges::count(text, '"') % 2 == 0;
+    if (isPlain || !markup.hasAnyOf(text))
+        return std::nullopt;
+    std::optional<GridRow> found;
+    for (std::string_view rest = text; !rest.empty();) {
+        std::string_view part = markup.takeToken(rest);
+        if (!part.empty() && part.begin() != text.begin() && *(part.begin() - 1) == '\\')
+            spaceCharacters.takeToken(part); // The name of a command, in TeX or RTF.
+        GridRow row = joinedRow(line, part);
+        if (row.size() != 9 || isRuleLine(part) || isDateOrCount(part, 0))
+            continue;
+        // Enclosed on both sides it is a value, such as an id. A grid's rows run on to the next
+        // line.
+        if (found
+            || (part.begin() != text.begin() && part.end() != text.end() && *part.end() != '\\'))
+            return std::nullopt;
+        row.isDoubtful = row.mayBeTitle = row.isEmbedded = true;
+        found = std::move(row);
+    }
+    return found;
+}
+
+std::string_view withoutMargin(std::string_view text)
+{
+    const bool hasMargin = text.size() > 2 && (text[0] == '*' || text[0] == '-') && text[1] == ' '
+                           && text.find(text[0], 1) == std::string_view::npos
+                           && joinedCells(text).size() % 9 == 1;
+    return text.substr(hasMargin ? 2 : 0);
 }
 
 std::optional<GridRow> framedRow(const TidyLine& line)
@@ -227,7 +284,8 @@ GridRow joinedRow(const TidyLine& line, std::string_view text)
         if (text.substr(at, 4) == " -> "
             || text.substr(at, 4) == " => ") // From puzzle to solution.
             at += 2;
-        else if (cellCharacters.has(text[at]) && row.fields.size() <= 25 * 25)
+        else if (cellCharacters.has(text[at])
+                 && row.fields.size() <= std::size_t{largestSide} * largestSide)
             row.fields.push_back(Field::ofCell(line, text[at]));
         else if (!rowSeparators.has(text[at]))
             return {};
@@ -289,7 +347,9 @@ bool isRuleLine(std::string_view text)
     // Dots and stars are blanks, but also the corners of frames.
     return std::none_of(text.begin(), text.end(), isLetterOrDigit)
            && (text.find("---") != absent || text.find("===") != absent
-               || text.find_first_of("._*") == absent);
+               || text.find_first_of("._*?") == absent
+               || (text.size() == Cell::count && text.front() != '.'
+                   && text.find_first_not_of(text.front()) == absent));
 }
 
 bool isDateOrCount(std::string_view text, LineNumber line)
@@ -300,7 +360,10 @@ bool isDateOrCount(std::string_view text, LineNumber line)
     // 24.3.1978 is a sound row as well. 24.3.2019 is not: no row has two kinds of blank.
     if (word.size() == 9 && word.find('0') == std::string_view::npos)
         return false;
-    return isDate(word, '-') || isDate(word, '.');
+    const bool isSpanOfYears = word.size() == 9 && word[4] == '-'
+                               && numberWithin(word.substr(0, 4), 1900, 2099)
+                               && numberWithin(word.substr(5), 1900, 2099);
+    return isSpanOfYears || isDate(word, '-') || isDate(word, '.');
 }
 
 } // namespace crosshatch::internal

@@ -9,6 +9,15 @@ namespace crosshatch::internal {
 /// Eight or more fields between tabs, commas, semicolons, bars or LaTeX's `&`, few of them words.
 std::optional<GridRow> delimitedRow(const TidyLine& line);
 
+/// A few digits between tabs: what is left of a row once the tabs at its end are trimmed off.
+std::optional<GridRow> trimmedRow(const TidyLine& line);
+
+/// The first or last row of a grid, which shares its line with a tag or a quote: `[code]53..7....`.
+std::optional<GridRow> rowWithinMarkup(const TidyLine& line);
+
+/// A row without the star of a comment or the dash of a list before it.
+std::string_view withoutMargin(std::string_view text);
+
 /// A framed row with spaces for blanks, such as `| 4   2 |   8 7 |       |`.
 std::optional<GridRow> framedRow(const TidyLine& line);
 

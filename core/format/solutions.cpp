@@ -52,6 +52,51 @@ bool isFullGrid(const Record& record)
            });
 }
 
+bool isSound(const Grid& grid)
+{
+    return grid.filledCells().size() >= fewestCluesOfAnyPuzzle
+           && solveExactly(grid).verdict == Verdict::Unique;
+}
+
+bool isMask(const Grid& grid)
+{
+    const CellSet ones = grid.cellsHolding(Digit::fromValue(1));
+    return ones.size() >= fewestCluesOfAnyPuzzle && ones == grid.filledCells();
+}
+
+bool isMapOfRegions(const Grid& grid)
+{
+    std::array<int, 10> sizes{};
+    int joins = 0;
+    for (Cell cell : CellSet::all()) {
+        const int region = grid.value(cell);
+        ++sizes[region];
+        joins += cell.column() > 0 && region == grid.value(Cell(cell.index() - 1)) ? 1 : 0;
+        joins += cell.row() > 0 && region == grid.value(Cell(cell.index() - 9)) ? 1 : 0;
+    }
+    // It takes eight joins to hold nine cells together.
+    return std::ranges::count(sizes, 9) == 9 && joins >= 9 * 8;
+}
+
+bool isMapOfBoxes(const Grid& grid)
+{
+    return isMapOfRegions(grid) && std::ranges::all_of(CellSet::all(), [&](Cell cell) {
+               return grid[cell] == grid[Cell::at(cell.row() / 3 * 3, cell.column() / 3 * 3)];
+           });
+}
+
+void undoBoxOrder(Record& record)
+{
+    auto* position = std::get_if<Position>(&record.content);
+    if (!position || *position != Position{.clues = position->clues})
+        return;
+    Grid reordered;
+    for (Cell cell : CellSet::all())
+        reordered.set(cell, position->clues[Cell(indexInBoxOrder(cell))]);
+    if (reordered.clashes().empty() && isSound(reordered) && !isSound(position->clues))
+        position->clues = reordered;
+}
+
 bool dropSolutions(std::vector<Record>& records, Kinship kinship)
 {
     // Bounds the work on a long list, and is more than people set side by side.

@@ -2,6 +2,7 @@
 
 #include "core/exact/solver.h"
 #include "core/format/band.h"
+#include "core/format/cell_text.h"
 #include "core/format/solutions.h"
 
 #include <algorithm>
@@ -140,7 +141,9 @@ private:
 
     static bool mayBeTitle(const GridRow& row, bool startsRun, bool endsTable)
     {
-        return (row.mayBeTitle && (startsRun || endsTable)) || (row.cellCount() == 1 && startsRun);
+        return (row.mayBeTitle && (startsRun || endsTable))
+               || (row.cellCount() == 1
+                   && (startsRun || (row.fields.front().isCell() && !endsTable)));
     }
 
     void addGrid(Stretch stretch, std::vector<Stretch>& all) const
@@ -202,7 +205,7 @@ private:
             cells += row.cellCount();
             rows += row.cellCount() > 0 ? 1 : 0;
         }
-        return rows < 5 || cells < fewestCluesOfAnyPuzzle;
+        return rows < fewestRowsOfDamagedGrid || cells < fewestCluesOfAnyPuzzle;
     }
 
     std::span<const GridRow> m_rows;

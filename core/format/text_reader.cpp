@@ -3,6 +3,7 @@
 #include "core/format/cell_text.h"
 #include "core/format/line_recognisers.h"
 #include "core/format/packed_strings.h"
+#include "core/format/prose.h"
 #include "core/format/row_recognisers.h"
 
 namespace crosshatch::internal {
@@ -13,16 +14,19 @@ void TextReader::pause()
         m_grid.release();
     if (m_code.values().depth() == 0)
         m_code.values().flush();
+    m_answers.release();
 }
 
 void TextReader::finish()
 {
     m_splitter.finish();
+    endColumn();
     if (!hasGivenUp())
         m_code.values().finish();
     endTable();
     if (!m_foundRecord)
         add({.content = ParseError{.kind = ParseError::Kind::NoPuzzle}});
+    m_answers.release();
 }
 
 TextStyle TextReader::style() const
@@ -37,16 +41,21 @@ void TextReader::add(const Record& record)
 {
     m_foundRecord = true;
     m_foundPuzzle |= record.position() != nullptr;
-    if (record.cellOffsets.empty() || m_sink.wantsCellOffsets()) {
-        m_sink.add(record);
+    m_answers.add(record);
+}
+
+void TextReader::Outlet::add(const Record& record)
+{
+    if (record.cellOffsets.empty() || sink.wantsCellOffsets()) {
+        sink.add(record);
         return;
     }
     Record plain = record;
     plain.cellOffsets.clear();
-    m_sink.add(plain);
+    sink.add(plain);
 }
 
-void TextReader::CodeSink::add(const Record& record)
+void TextReader::EmbeddedSink::add(const Record& record)
 {
     reader.endTable();
     Record placed = record;
@@ -64,10 +73,29 @@ void TextReader::addLines(const SdmRun& run)
         return;
     }
     m_reached = run.offset;
+    endColumn();
     settle();
     m_reached += run.bytes.size();
     m_foundRecord = m_foundPuzzle = true;
-    m_sink.addRun(run);
+    m_answers.addRun(run);
+}
+
+/// Minified code may have a whole collection on one line. It is read in parts that end at a comma.
+std::size_t TextReader::takeStart(const RawLine& start)
+{
+    static constexpr Characters valueEnds("\"'])}");
+    RawLine part = start;
+    while (!part.bytes.empty()
+           && (!part.bytes.ends_with(',') || part.bytes.size() < 2
+               || !valueEnds.has(part.bytes[part.bytes.size() - 2])))
+        part.bytes.remove_suffix(1);
+    if (part.bytes.empty() || isUtf16(start.encoding) || hasGivenUp())
+        return 0;
+    const std::uint64_t findsBefore = m_code.values().finds();
+    m_reached = start.span.begin;
+    endColumn();
+    const bool isRead = readCode(TidyLine(part)) && m_code.values().finds() != findsBefore;
+    return isRead ? part.bytes.size() : 0;
 }
 
 void TextReader::addLine(const RawLine& raw)
@@ -75,6 +103,9 @@ void TextReader::addLine(const RawLine& raw)
     const TidyLine line(raw);
     m_foundLatin1 |= line.isLatin1() && raw.length == RawLine::Length::Fits;
     m_reached = raw.span.begin;
+    if (m_code.values().isInList() || !m_column.add(line.trimmed(), raw.number))
+        endColumn();
+    m_answers.noteLine(line.trimmed(), raw.number);
     if (!refuse(line) && !readComment(line) && !readSection(line) && !readCode(line))
         recognise(line);
     m_reached = raw.span.end;
@@ -90,7 +121,10 @@ bool TextReader::refuse(const TidyLine& line)
     settle();
     // After some puzzles a NUL is damage to one line, as a crash leaves it, and not a picture.
     if (nul != std::string_view::npos && !m_foundPuzzle) {
-        add({.content = ParseError{.kind = Kind::NotText},
+        constexpr std::size_t tarSignatureAt = 257;
+        const bool isTar = raw.bytes.find("ustar") == tarSignatureAt;
+        add({.content = isTar ? ParseError{.kind = Kind::UnreadableFile, .text = U".tar"}
+                              : ParseError{.kind = Kind::NotText},
              .span = {raw.span.begin, raw.span.begin}});
         m_splitter.stop();
     } else if (raw.length == RawLine::Length::Fits) {
@@ -139,6 +173,9 @@ bool TextReader::readComment(const TidyLine& line)
         return false;
     if (const std::optional<Position> shared = unpackGnomeCode(text))
         return addRecords({recordOfLine(line.raw(), *shared, Layout::PackedLine)});
+    if (const std::string_view heading = textOfHeading(text);
+        heading.size() > Cell::count && addRecords(wordRecords(line, heading, Suspicion::Low)))
+        return true;
     // A run of comments is a file's header, and no one puzzle's title.
     const ByteSpan span = line.raw().span;
     if (std::exchange(m_commentEnd, span.end) != span.begin || line.raw().number == 1)
@@ -159,7 +196,7 @@ bool TextReader::readCode(const TidyLine& line)
         // Several on a line stand side by side, or are a whole puzzle.
         GridRow joined{.isDoubtful = true, .mayBeTitle = true, .isEmbedded = true};
         for (const GridRow& row : rows)
-            if (row.size() >= 7)
+            if (row.size() >= shortestDamagedRow)
                 joined.fields.insert(joined.fields.end(), row.fields.begin(), row.fields.end());
         if (!joined.fields.empty())
             addRow(std::move(joined), line);
@@ -179,11 +216,35 @@ void TextReader::recognise(const TidyLine& line)
     const bool hasCells =
         fields && (fields->cellCount() > 0 || joinedCells(line.text()).size() != 9);
     if ((hasCells && fields->size() >= 9 && addRow(fields, line)) || readSpacedRow(line)
-        || readJoinedCells(line) || addRow(std::move(fields), line)
-        || addRow(labelledRow(line), line))
+        || addRow(m_grid.showsBlanks() ? std::nullopt : trimmedRow(line), line)
+        || addRow(rowWithinMarkup(line), line) || readJoinedCells(line)
+        || addRow(std::move(fields), line) || addRow(labelledRow(line), line))
         return;
-    endTable(); // A title, or prose.
+    passOver(line);
+}
+
+/// A title or prose, unless the last check finds a grid in it.
+void TextReader::passOver(const TidyLine& line)
+{
+    if (const std::optional<ParseError> error = unreadPuzzleIn(line, line.text())) {
+        addRecords({recordOfLine(line.raw(), *error, Layout::AnnotatedLine)});
+        return;
+    }
+    endTable();
     noteTitle(line);
+    m_answers.noteProse(line.text());
+    if (const std::optional<ParseError> error = m_unreadRows.add(line)) {
+        m_code.values().flush();
+        m_embedded.add(embeddedRecord(*error, error->line));
+    }
+}
+
+void TextReader::endColumn()
+{
+    for (const Record& record : m_column.take()) {
+        m_code.values().flush();
+        m_embedded.add(record);
+    }
 }
 
 bool TextReader::readWords(const TidyLine& line)
@@ -229,8 +290,7 @@ bool TextReader::readSpacedRow(const TidyLine& line)
 
 bool TextReader::readJoinedCells(const TidyLine& line)
 {
-    constexpr int shortestBadRow = 7;
-    const std::string_view text = line.trimmed();
+    const std::string_view text = withoutMargin(line.trimmed());
     GridRow row = joinedRow(line, text);
     if (row.size() != 9 && row.size() != Cell::count)
         if (std::optional<GridRow> words = wordsRow(line))
@@ -238,7 +298,7 @@ bool TextReader::readJoinedCells(const TidyLine& line)
     const bool isSideBySide =
         row.size() > 0 && row.size() % 9 == 0 && text.find(' ') != std::string_view::npos;
     const bool fits = row.size() == 9 || row.size() == Cell::count || isSideBySide;
-    const bool isDamaged = row.size() >= shortestBadRow && digitCharacters.hasAnyOf(text);
+    const bool isDamaged = row.size() >= shortestDamagedRow && digitCharacters.hasAnyOf(text);
     if ((!fits && !isDamaged) || isDateOrCount(text, line.raw().number))
         return false;
     return addRow(std::move(row), line);
@@ -259,6 +319,7 @@ bool TextReader::addRow(std::optional<GridRow> row, const TidyLine& line)
     if (m_title.end == line.raw().span.begin)
         row->titleBytes = static_cast<std::uint32_t>(m_title.size());
     m_code.values().flush();
+    m_unreadRows.clear();
     m_grid.addRow(std::move(*row), line.raw());
     return true;
 }
@@ -287,6 +348,7 @@ void TextReader::endTable()
 void TextReader::settle()
 {
     m_code.values().flush();
+    m_unreadRows.clear();
     endTable();
 }
 

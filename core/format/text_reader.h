@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/format/answer_filter.h"
 #include "core/format/code_reader.h"
 #include "core/format/grid_assembler.h"
+#include "core/format/leftovers.h"
 
 namespace crosshatch::internal {
 
@@ -10,7 +12,7 @@ namespace crosshatch::internal {
 class TextReader final : private LineSink, private RecordSink {
 public:
     explicit TextReader(RecordSink& sink)
-        : m_sink(sink)
+        : m_outlet(sink)
     {
     }
     TextReader(const TextReader&) = delete;
@@ -39,9 +41,9 @@ private:
     /// The parts of a SadMan .sdk file. Every other file is all Puzzle.
     enum class Section : std::uint8_t { Puzzle, State, PencilMarks, Colours };
 
-    /// Takes the records of m_code, which come after any grid that is still waiting.
-    struct CodeSink final : RecordSink {
-        explicit CodeSink(TextReader& owner)
+    /// Takes records that have no span, which come after any grid that is still waiting.
+    struct EmbeddedSink final : RecordSink {
+        explicit EmbeddedSink(TextReader& owner)
             : reader(owner)
         {
         }
@@ -49,6 +51,18 @@ private:
         TextReader& reader;
     };
 
+    /// Takes what m_answers lets through.
+    struct Outlet final : RecordSink {
+        explicit Outlet(RecordSink& outer)
+            : sink(outer)
+        {
+        }
+        void add(const Record& record) override;
+        void addRun(const SdmRun& run) override { sink.addRun(run); }
+        RecordSink& sink;
+    };
+
+    std::size_t takeStart(const RawLine& start) override;
     void addLine(const RawLine& raw) override;
     void addLines(const SdmRun& run) override;
     void add(const Record& record) override;
@@ -66,14 +80,19 @@ private:
     bool addRecords(const std::vector<Record>& records);
 
     void recognise(const TidyLine& line);
+    void passOver(const TidyLine& line);
+    void endColumn();
     void noteTitle(const TidyLine& line);
     void endTable();
 
-    RecordSink& m_sink;
+    Outlet m_outlet;
+    AnswerFilter m_answers{m_outlet};
     LineSplitter m_splitter{*this};
     GridAssembler m_grid{*this};
-    CodeSink m_codeSink{*this};
-    CodeReader m_code{m_codeSink};
+    EmbeddedSink m_embedded{*this};
+    CodeReader m_code{m_embedded};
+    CellColumn m_column;
+    UnreadRows m_unreadRows;
     /// Where the line at hand begins, and the last line that may be a grid's title.
     std::uint64_t m_reached = 0;
     ByteSpan m_title;

@@ -82,7 +82,9 @@ Tidied tidied(char32_t character)
     const auto within = [character](char32_t first, char32_t last) {
         return character >= first && character <= last;
     };
-    if (character == controlZ || character == U'\ufeff' || character == U'\u200b')
+    // These take up no room. The last two make a digit an emoji.
+    if (character == controlZ || character == U'\ufeff' || within(U'\u200b', U'\u200f')
+        || character == U'\u00ad' || character == U'\ufe0f' || character == U'\u20e3')
         return {.count = 0};
     if (character == '\f' || character == '\v')
         return {' '};
@@ -97,12 +99,26 @@ Tidied tidied(char32_t character)
         return {'.', 3};
     if (character == U'\u00b7') // The middle dot.
         return {'.'};
+    if (within(U'\u2010', U'\u2013') || character == U'\u2212') // Hyphens, the en dash and minus.
+        return {'-'};
+    if (within(U'\u25a0', U'\u25a2') || within(U'\u25fb', U'\u25fe') || character == U'\u2610'
+        || within(U'\u2b1b', U'\u2b1c')) // Squares.
+        return {'_'};
     if (within(U'\u2018', U'\u201f')) // Curly quotes.
         return {'"'};
     if (within(U'\u2500', U'\u257f')) // Box drawing.
         return {'|'};
     const bool isSymbol = character < U'\u00c0' || within(U'\u2000', U'\u303f');
     return {isSymbol ? otherSymbol : otherLetter};
+}
+
+/// The length of the terminal's colour code that `bytes` start with, or 0.
+std::size_t colourCodeLength(std::string_view bytes)
+{
+    if (!bytes.starts_with("\x1b["))
+        return 0;
+    const std::size_t end = bytes.find_first_not_of("0123456789;", 2);
+    return end != std::string_view::npos && bytes[end] == 'm' ? end + 1 : 0;
 }
 
 bool needsNoTidying(const RawLine& raw)
@@ -135,6 +151,10 @@ bool TidyLine::tidy()
     m_tidied.clear();
     m_starts.clear();
     for (std::string_view rest = m_raw.bytes; !rest.empty();) {
+        if (const std::size_t code = isUtf16(m_encoding) ? 0 : colourCodeLength(rest)) {
+            rest.remove_prefix(code);
+            continue;
+        }
         const Decoded decoded = decodeFirst(rest, m_encoding);
         if (decoded.length == 0)
             return false;

@@ -1,4 +1,5 @@
 #include "core/format/record_text.h"
+#include "core/format/solutions.h"
 #include "core/path/puzzle_outcome.h"
 #include "tests/io/layouts.h"
 #include "tests/support/fixtures.h"
@@ -37,6 +38,14 @@ QString easyLines(const QString& separator, const QString& blank, const QString&
                   const QString& after = {})
 {
     return rowsOf(easyCells, separator, blank, before, after + '\n').join("");
+}
+
+QString easyByColumn()
+{
+    QString cells;
+    for (Cell cell : CellSet::all())
+        cells += easyCells[cell.column() * 9 + cell.row()];
+    return cells;
 }
 
 void addJsonCases()
@@ -79,10 +88,7 @@ void addCodeCases()
     addText("Python", "digits = '123456789'\n\ng = \"\"\"" + easyLines("", "0") + "\"\"\"");
     addText("MATLAB", "A = [" + easyLines(" ", "0", "", "; ...") + "];");
     addText("R by row", "m <- matrix(c(" + easyLines(",", "NA", "", ",") + "), 9, byrow = TRUE)");
-    QStringList columns;
-    for (Cell cell : CellSet::all())
-        columns << easyCells[cell.column() * 9 + cell.row()];
-    addText("R by column", "m <- matrix(c(" + columns.join(',') + "), 9, 9)");
+    addText("R by column", "m <- matrix(c(" + rowsOf(easyByColumn(), ",").join(',') + "), 9, 9)");
     addText("NumPy", '[' + easyLines(". ", "0", " [", ".]") + ']');
     addText("YAML", "grid:\n" + easyLines(", ", "0", "  - [", "]"));
     addText("other XML", "<game>\n<puzzle>%1</puzzle>\n<solution>%2</solution>\n</game>");
@@ -128,6 +134,176 @@ void addTableCases()
     addText("deep tables", QString("<table><tr><td>").repeated(99), {"1: The nesting is too deep"});
     addText("a large page", "<html>" + QString(maxHtmlBytes, ' '),
             {"1: The document is too large"});
+}
+
+QString easyWith(const QString& blank)
+{
+    return QString(easyCells).replace('0', blank);
+}
+
+/// `form` for each cell, with {r}, {c}, {clue}, {digit} and {isBlank} filled in.
+QStringList eachEasyCell(const QString& form)
+{
+    QStringList cells;
+    for (Cell cell : CellSet::all())
+        cells << QString(form)
+                     .replace("{r}", QString::number(cell.row()))
+                     .replace("{c}", QString::number(cell.column()))
+                     .replace("{clue}", easyCells[cell.index()] == '0'
+                                            ? QString()
+                                            : QString(easyCells[cell.index()]))
+                     .replace("{digit}", easyAnswer[cell.index()])
+                     .replace("{isBlank}", easyCells[cell.index()] == '0' ? "true" : "false");
+    return cells;
+}
+
+void addAnswerCases()
+{
+    const QString answerLines = rowsOf(easyAnswer, " ").join('\n');
+    const QString alone = "1: This is a solution";
+    addText("an answer on the next line", "Puzzle: %1\nSolution: %2\n%3", {easyCells, hardCells});
+    addText("a bare answer under its heading", "%1\nAnswer:\n%2\n%3\n", {easyCells, hardCells});
+    addText("an answer before its puzzle", "Solution:\n%2\n%1\n");
+    addText("answers at the end", "%1\n%3\n\n## Solutions\n\n" + answerLines,
+            {easyCells, hardCells});
+    addText("an answer below in a sheet",
+            easyLines(",", "") + "Answer,,,,,,,,\n" + rowsOf(easyAnswer, ",").join('\n'));
+    addText("a bare list stays whole", "%1\n%2\nSolutions\n%2\n",
+            {easyCells, easyAnswer, easyAnswer});
+    addText("nothing but answers", "Solution 1\n%2\nSolution 2\n%2\n%2\n",
+            QStringList(3, easyAnswer));
+    addText("an answer to something else", "%3\nSolution: %2",
+            {hardCells, "2: This is a solution"});
+    addText("an answer column alone", "puzzle,solution\nsee above,%2", {"2: This is a solution"});
+    addText("an answer after listed clues",
+            eachEasyCell("r{r}c{c}={clue}").join(' ') + "\nAnswer: %2", {"2: This is a solution"});
+    addText("an answer and a mask",
+            R"({"solution": "%2", "open": [)" + eachEasyCell("{isBlank}").join(',') + "]}",
+            {alone});
+    addText("answers and an unknown form",
+            R"({"answers": ["%2"], "q": [)" + eachEasyCell("[{r},{c}]").join(',') + "]}", {alone});
+    addText("an answer with an id", R"([{"id": 1, "solution": "%2"}])", {easyAnswer});
+    const QString slip = QString(easyCells).replace(2, 1, "7");
+    addText("a slip in the puzzle", R"({"puzzle": ")" + slip + R"(", "solution": "%2"})", {slip});
+    addText("a prompt",
+            R"({"q": "Solve this:\n)" + rowsOf(easyCells, " ").join("\\n") + R"(", "a": "%2"})");
+    addText("spaces beside the answer", easyWith(" ") + ",%2");
+    addText("slashes beside the answer", rowsOf(easyCells, "").join('/') + ",%2");
+    addText("odd blanks beside the answer", easyWith("#").prepend("7,") + ",%2",
+            {"1: Unexpected character '#'"});
+    addText("hidden digits",
+            '[' + eachEasyCell(R"({"value": {digit}, "hidden": {isBlank}})").join(',') + ']');
+}
+
+void addProseCases()
+{
+    addText("question marks", "%3\n" + easyWith("?"), {hardCells, easyCells});
+    addText("a query", "https://example.org/?%1");
+    addText("a question", "Can you solve %1? Or " + easyWith(".") + "?", {easyCells, easyCells});
+    addText("a full stop", "I am stuck on %1.\nAnd on " + easyWith(".") + '.',
+            {easyCells, easyCells});
+    addText("a dot too many", easyWith(".") + '.', {"1: The puzzle has 82"});
+    addText("a full stop is no cell", "I am stuck on " + easyCells.left(80) + '.',
+            {"1: The puzzle has 80"});
+    addText("a full stop or a cell", "I am stuck on " + easyWith(".").left(80) + ". Thanks",
+            {"1: The puzzle has only 80"});
+    addText("a numbered list", "1.%1\n12." + easyWith("."), {easyCells, easyCells});
+    addText("headings", "## Puzzle 1: %1\n#2 %3", {easyCells, hardCells});
+    addText("commented out", "%1\n#%3\n# %3\n## %3\n# was: %3\n// %3");
+    addText("rules", "%1\n" + QString(81, '*') + '\n' + QString(81, '_'));
+    addText("smileys", QString("nice :( see (1\n").repeated(99) + "%1");
+    addText("en dashes", "2019–2020\n" + easyLines(" ", "–"));
+    addText("squares", easyLines("", "□"));
+    addText("colour codes", easyLines(" ", "\x1b[2m.\x1b[0m"));
+    addText("a cell a line", easyCells.split("", Qt::SkipEmptyParts).join('\n'));
+    addText("a line short", easyCells.mid(1).split("", Qt::SkipEmptyParts).join('\n'),
+            {"1: The puzzle has 80"});
+    addText("forum tags", "Try [code]" + easyLines("", ".").trimmed() + "[/code]");
+    addText("a comment's stars", "/**\n" + easyLines(" ", ".", " * ") + " */");
+    addText("unknown blanks in rows", "%3\n" + easyLines(" ", "o"),
+            {hardCells, "2: This looks like a puzzle"});
+    addText("unknown blanks on a line", "%3\nNext: " + easyWith("="),
+            {hardCells, "2: Unexpected character '='"});
+    addText("a log is no grid", "%1\n" + eachEasyCell("step r{r}c{c} takes {digit}").join('\n'));
+}
+
+void addSpellingCases()
+{
+    addText("x and y",
+            '[' + eachEasyCell(R"({"x": {c}, "y": {r}, "value": "{clue}"})").join(',') + ']');
+    QStringList named;
+    for (Cell cell : CellSet::all())
+        named << QString(R"("%1%2": %3)")
+                     .arg(QChar('A' + cell.row()))
+                     .arg(cell.column() + 1)
+                     .arg(easyCells[cell.index()]);
+    addText("cells by name", '{' + named.join(',') + '}');
+    QStringList columns(9);
+    for (Cell cell : CellSet::all())
+        columns[cell.column()] +=
+            (cell.row() == 0 ? QString(R"("%1": {)").arg(cell.column()) : QString(","))
+            + QString(R"("%1": %2)").arg(cell.row()).arg(easyCells[cell.index()]);
+    addText("a data frame by column", '{' + columns.join("},") + "}}");
+    addText("a notebook", R"({"source": ["g = [\n", )"
+                              + rowsOf(easyCells, ",", "0", "\"[", "],\\n\",").join("")
+                              + R"("]"]})");
+    QString boxes;
+    QString byBox(Cell::count, '0');
+    for (Cell cell : CellSet::all()) {
+        boxes += QString::number(cell.box() + 1);
+        byBox[indexInBoxOrder(cell)] = easyCells[cell.index()];
+    }
+    addText("a map of the boxes", R"({"grid": "%1", "boxes": )" + listOf(boxes) + '}');
+    addText("a map of other regions",
+            R"({"grid": "%1", "areas": ")" + QString(boxes).replace(2, 1, "2").replace(21, 1, "1")
+                + "\"}",
+            {"1: The puzzle is a variant"});
+    addText("box by box", listOf(byBox));
+    addText("a function named t", "t(" + listOf(easyCells) + ");");
+    addText("R transposed", "t(matrix(c(" + rowsOf(easyCells, ",").join(',') + "), 9))");
+    addText("R's cbind", "cbind(" + rowsOf(easyByColumn(), ",", "0", "c(", ")").join(",\n") + ')');
+    addText("Lisp", "(setf b #2A(" + easyLines(" ", "0", "(", ")") + "))");
+    addText("a string in pieces",
+            "g = ('" + easyCells.left(40) + "'\n'" + easyCells.mid(40) + "')");
+    addText("minified code", "var p=[" + QString("'%1',").repeated(13000) + "];",
+            QStringList(13000, easyCells));
+    addText("an element a cell",
+            "<grid>" + rowsOf(easyCells, "</c><c>", "", "<r><c>", "</c></r>").join('\n')
+                + "</grid>");
+
+    const QString tabbed = easyLines("\t", "");
+    addText("tabs trimmed off each line", QString(tabbed).remove(QRegularExpression("\t+(?=\n)")));
+    addText("tabs trimmed off the whole", tabbed.trimmed());
+    addText("a tab lost within", QString(tabbed).replace("\t5\t6\t", "\t5\t"),
+            {"3: The row has 8"});
+    addText("a wiki", "{|\n" + easyLines(" || ", " ", "|-\n| ") + "|}");
+    addText("rows in a quoted field", "id,grid\n1,\"" + easyLines("", "0").trimmed() + '"');
+    addText("numbers for titles",
+            "1,,,,,,,,\n" + easyLines(",", "") + "2,,,,,,,,\n" + easyLines(",", ""),
+            {easyCells, easyCells});
+
+    const auto page = [](const QString& cell) {
+        QStringList cells = eachEasyCell("<td>" + cell);
+        for (qsizetype row = 0; row < 9; ++row)
+            cells[9 * row].prepend("<tr>");
+        return "<table>" + cells.join("") + "</table>";
+    };
+    addText("a hidden answer", page("{clue}<span style='display: none'>{digit}</span>"));
+    addText("a hidden field", page("<input type=hidden value={digit}>{clue}"));
+    addText("small pencil marks", page("{clue}<small>1 2</small>"));
+    addText("a calendar", "<table><tr><td>7<td>8<td>9<td>10<td>11<td>12</table>" + page("{clue}"));
+    addText("a table and a script", page("{clue}") + "<script>next = '%3'</script>",
+            {easyCells, hardCells});
+    addText("an element a cell in a page", "<html>" + eachEasyCell("<div>{clue}</div>").join('\n'));
+    QString nested = "<table>";
+    for (qsizetype box = 0; box < 9; ++box) {
+        nested += box % 3 == 0 ? "<tr><td><table>" : "<td><table>";
+        for (qsizetype cell = 0; cell < 9; ++cell)
+            nested +=
+                QString(cell % 3 == 0 ? "<tr><td>" : "<td>") + byBox[9 * box + cell] + "</td>";
+        nested += "</table></td>";
+    }
+    addText("a table for each box", nested + "</table>");
 }
 
 void addPackedCases()
@@ -178,6 +354,8 @@ void addArchiveCases()
              {"1: The archive unpacks to more than 16 MiB"});
     addBytes(".ods", zipped({{"mimetype", "x"}, {"content.xml", line}}),
              {"1: .ods files cannot be read"});
+    addBytes(".tar", gzipped(QByteArray("a").leftJustified(257, '\0') + "ustar"),
+             {"1: .tar files cannot be read"});
     addBytes(".xls", "\xd0\xcf\x11\xe0\xa1\xb1", {"1: .xls files cannot be read"});
 
     QString offsetGrid =
@@ -222,6 +400,9 @@ private slots:
         addJsonCases();
         addCodeCases();
         addTableCases();
+        addAnswerCases();
+        addProseCases();
+        addSpellingCases();
         addPackedCases();
         addArchiveCases();
     }

@@ -60,8 +60,15 @@ private:
         for (int sections = 1 + below(3); sections > 0; --sections) {
             all += oneOf(
                 {"Puzzle of the day (hard)\n", "Week 12:\n\n", "No. 7\n", "Don't peek [sic]\n"});
-            const int kind = below(4);
-            all += kind == 0 ? sheet() : kind == 1 ? drawing() : kind == 2 ? code() : line();
+            const int kind = below(5);
+            all += kind == 0   ? sheet()
+                   : kind == 1 ? drawing()
+                   : kind == 2 ? code()
+                   : kind == 3 ? line()
+                               : sentence();
+            if (below(4) == 0)
+                all += oneOf({"\nSolution:\n", "\n\n## Answer\n\n"})
+                       + oneOf({m_solution, frameOf(m_solution, ".").join('\n')});
             all += oneOf({"\n", "\n\n"});
         }
         return all.replace('\n', oneOf({"\n", "\r\n"}));
@@ -95,9 +102,9 @@ private:
     QString drawing()
     {
         const QString cells = puzzle();
-        const QString blank = oneOf({".", "0", "_"});
+        const QString blank = oneOf({".", "0", "_", "?", "□"});
         QStringList lines = rowsOf(cells, " ", blank);
-        switch (below(6)) {
+        switch (below(8)) {
         case 0:
             lines = frameOf(cells, oneOf({" ", blank}));
             break;
@@ -116,6 +123,11 @@ private:
             break;
         case 4:
             lines = rowsOf(cells, "", " ");
+            break;
+        case 5:
+            return "Try [code]" + rowsOf(cells, "", blank).join('\n') + "[/code]";
+        case 6:
+            lines = rowsOf(cells, " ", blank, "* ");
             break;
         default:
             break;
@@ -146,11 +158,27 @@ private:
         return fields.join(separator);
     }
 
+    QString spelledOut(QString cells)
+    {
+        return below(4) == 0 ? rowsOf(cells, "").join('/')
+                             : cells.replace('0', oneOf({"0", ".", "?"}));
+    }
+
+    QString sentence()
+    {
+        return oneOf({"I am stuck on %1.", "Who can solve %1?", "## Puzzle 3: %1", "#3 %1"})
+            .arg(spelledOut(puzzle()));
+    }
+
     QString json()
     {
         const QString lineBreak = oneOf({"", "\n  "});
-        const int form = below(3);
-        const auto value = [&](const QString& cells) {
+        const int form = below(5);
+        const auto value = [&](const QString& cells) -> QString {
+            if (form == 3)
+                return "\"Solve this:\\n" + rowsOf(cells, " ").join("\\n") + '"';
+            if (form == 4)
+                return '"' + oneOf({spelledOut(cells), QString(cells).replace('0', ' ')}) + '"';
             return form == 0 ? '"' + cells + '"'
                    : form == 1
                        ? listOf(cells, oneOf({"0", "null", "\"\""}), lineBreak)
@@ -173,7 +201,11 @@ private:
         for (int count = 1 + below(3); count > 0; --count) {
             const QString cells = puzzle();
             html += oneOf({tableOf(cells, oneOf({"", "&nbsp;"})), "<p>" + cells,
-                           "<pre>" + frameOf(cells, ".").join('\n') + "</pre>"});
+                           "<pre>" + frameOf(cells, ".").join('\n') + "</pre>",
+                           "<h2>Next</h2><div><i>" + rowsOf(cells, "</i><i>", "").join("</i>\n<i>")
+                               + "</i></div><h2>End</h2>"});
+            if (below(4) == 0)
+                html += "<h2>Answer</h2>" + tableOf(m_solution, "");
         }
         return html;
     }

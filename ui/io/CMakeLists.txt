@@ -2,7 +2,9 @@
 add_library(crosshatch_io STATIC
     archive_part.cpp
     atomic_file.cpp
+    element_values.cpp
     gzip_reader.cpp
+    html_cells.cpp
     html_reader.cpp
     html_text.cpp
     json_reader.cpp

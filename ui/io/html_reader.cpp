@@ -1,11 +1,13 @@
 #include "ui/io/html_reader.h"
 
+#include "core/format/solutions.h"
 #include "core/format/text_reader.h"
 #include "ui/io/html_text.h"
 
 #include <QStringDecoder>
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace crosshatch::internal {
 namespace {
@@ -22,6 +24,24 @@ std::vector<Record> recordsOfText(std::string_view text)
                               : *record.position() == Position();
     });
     return std::move(records.found);
+}
+
+/// Scripts and attributes may hold further puzzles. Markup is full of numbers, so only sound ones
+/// count.
+void addUnseenPuzzles(std::string_view source, std::vector<Record>& shown)
+{
+    std::unordered_set<std::string> known;
+    for (const Record& record : shown)
+        if (record.position())
+            known.insert(record.position()->clues.toSdm());
+    const std::size_t shownCount = shown.size();
+    for (Record& record : recordsOfText(source))
+        if (record.position() && !isFullGrid(record)
+            && known.insert(record.position()->clues.toSdm()).second
+            && isSound(record.position()->clues))
+            shown.push_back(std::move(record));
+    if (shown.size() > shownCount)
+        dropSolutions(shown, Kinship::Listed);
 }
 
 } // namespace
@@ -44,12 +64,15 @@ void HtmlReader::finish()
     const auto& page = std::get<PageText>(shown);
     std::vector<Record> records = recordsOfText(page.text);
     for (Record& record : records) {
+        undoBoxOrder(record);
         record.line = page.sourceLines.at(record.line - 1);
         if (auto* error = std::get_if<ParseError>(&record.content))
             error->line = page.sourceLines.at(error->line - 1);
     }
     if (records.empty())
         records = recordsOfText(m_source);
+    else
+        addUnseenPuzzles(m_source, records);
     for (Record& record : records)
         sink().add({.content = std::move(record.content),
                     .layout = Layout::Embedded,

@@ -4,7 +4,7 @@
 
 namespace crosshatch::internal {
 
-/// Reads what a web page shows or, if that holds no puzzle, its source.
+/// Reads what a web page shows, and then what else its source holds.
 class HtmlReader final : public DocumentReader {
 public:
     explicit HtmlReader(RecordSink& sink)

@@ -1,5 +1,7 @@
 #include "ui/io/html_text.h"
 
+#include "ui/io/html_cells.h"
+
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextDocument>
@@ -35,6 +37,7 @@ public:
             addTag(match.captured(3).toLower(), match.capturedLength(2) > 0, match.captured(4));
         }
         addText(html.mid(done));
+        m_cells.finish();
     }
 
     QString text;
@@ -42,7 +45,31 @@ public:
     std::optional<ParseError> excess;
 
 private:
-    void addText(QString part) { text += part.replace('<', "&lt;"); }
+    void addText(QString part)
+    {
+        // A hidden panel may hold a puzzle, but a few hidden or tiny digits are no clues.
+        constexpr qsizetype longestMarks = 17;
+        if (m_asideDepth > 0 && part.simplified().size() <= longestMarks)
+            return;
+        m_cells.addText(part);
+        text += part.replace('<', "&lt;");
+    }
+
+    /// Follows an element that is hidden or holds pencil marks, for as long as it is a cell's part.
+    void trackAside(const QString& name, bool isEnd, const QString& attributes)
+    {
+        static const QRegularExpression aside = anyCase(
+            R"re(display\s*:\s*none|visibility\s*:\s*hidden|\shidden(?![\w-])|\stype\s*=\s*["']?hidden)re"
+            R"re(|\sclass\s*=\s*["']?(?:[\w -]*[ _-])?(?:hidden|candidates?|pencil\w*)\b)re");
+        static const QStringList withoutEnd{"", "br", "hr", "img", "input", "link", "meta"};
+        static const QStringList blocks{"table", "tr", "td", "th", "pre", "textarea", "p"};
+        m_isAside = m_asideDepth > 0 || name == "small" || name == "sup" || name == "sub"
+                    || aside.match(attributes).hasMatch();
+        if (blocks.contains(name))
+            m_asideDepth = 0;
+        else if (m_isAside && !withoutEnd.contains(name))
+            m_asideDepth = std::max(0, m_asideDepth + (isEnd ? -1 : 1));
+    }
 
     void addTag(const QString& name, bool isEnd, const QString& attributes)
     {
@@ -53,8 +80,17 @@ private:
         static const QStringList paragraphs{"p",   "br",     "hr",    "li",      "dt", "dd",
                                             "div", "option", "title", "section", "h1", "h2",
                                             "h3",  "h4",     "h5",    "h6"};
+        static const QRegularExpression digitPicture =
+            anyCase(R"(\salt\s*=\s*["']?(\d)(?:["'\s]|$))");
+        trackAside(name, isEnd, attributes);
+        if (name != "img")
+            m_cells.addTag(name, isEnd, m_depth);
         if (name == "input") {
-            text += value.match(attributes).captured(1);
+            const QString content = value.match(attributes).captured(1);
+            addText(m_isAside && content.size() == 1 ? QString() : content);
+            m_cells.addTag(name, true, m_depth);
+        } else if (name == "img") {
+            addText(digitPicture.match(attributes).captured(1));
         } else if (paragraphs.contains(name)) {
             text += name == "br" || !text.endsWith("<br>") ? "<br>" : "";
         } else if (name == "a") {
@@ -85,6 +121,10 @@ private:
             excess = {.kind = ParseError::Kind::DocumentTooLarge, .detail = maxHtmlBytes >> 20};
     }
 
+    LooseCells m_cells{text};
+    /// Whether the last tag is an aside or within one, and how many elements of that are open.
+    bool m_isAside = false;
+    int m_asideDepth = 0;
     std::size_t m_depth = 0;
     std::size_t m_rows = 0;
     std::size_t m_columns = 0;
@@ -140,6 +180,7 @@ private:
     void addTable(const QTextTable& table)
     {
         const bool mayBeGrid = table.childFrames().isEmpty() && table.columns() >= 8;
+        const bool isOtherData = holdsOtherNumbers(table);
         for (int row = 0; row < table.rows(); ++row) {
             QStringList fields;
             for (int column = 0; column < table.columns(); ++column) {
@@ -151,9 +192,22 @@ private:
                 else
                     addAll(cell.begin()); // The table only lays out the page.
             }
+            if (isOtherData)
+                fields.removeIf([](const QString& field) { return field.size() < 9; });
             addLine(fields.join('\t'), u"<tr");
         }
         addLine("end of table", {});
+    }
+
+    /// Whether it is too narrow for a grid and has numbers above 9, as a calendar has.
+    static bool holdsOtherNumbers(const QTextTable& table)
+    {
+        for (int row = 0; row < table.rows() && table.columns() < 8; ++row)
+            for (int column = 0; column < table.columns(); ++column)
+                if (const int number = textOf(table.cellAt(row, column)).toInt();
+                    number > 9 && number < 100)
+                    return true;
+        return false;
     }
 
     static bool holdsOnePlainLine(const QTextTableCell& cell)

@@ -1,5 +1,6 @@
 #include "ui/io/puzzle_reader.h"
 
+#include "ui/io/element_values.h"
 #include "ui/io/gzip_reader.h"
 #include "ui/io/html_reader.h"
 #include "ui/io/json_reader.h"
@@ -144,9 +145,11 @@ std::size_t PuzzleReader::lookForMarkup(std::string_view bytes)
 
     m_kind = Kind::Text;
     m_text.feed(bytes.substr(0, end - seen));
+    m_foundRecord = m_foundRecord || m_text.hasFoundRecord();
     if (m_foundRecord || !(isXml || startsWithTag(m_head, begin, style)))
         return end - seen;
     m_text.settle();
+    m_foundRecord = m_text.hasFoundRecord();
     const std::string_view head = std::string_view(m_head).substr(0, end);
     if (!m_foundRecord && isXml) {
         m_kind = Kind::Xml;
@@ -178,6 +181,10 @@ void PuzzleReader::finish()
         m_document->finish();
     else if (!m_document && !m_isRefused)
         m_text.finish();
+    // XML of an unknown kind may have an element for each cell. The head then holds all of it.
+    if (!m_foundRecord && m_kind == Kind::TextSoFar && m_head.size() < longestHead)
+        for (const Record& record : recordsOfElements(m_head))
+            add(record);
     if (!m_foundRecord)
         m_sink.add({.content = ParseError{.kind = ParseError::Kind::NoPuzzle}});
 }

@@ -66,6 +66,15 @@ QString FileSentences::recordCause(const ParseError& error)
         return tr("This %1 link or code does not spell out its clues, and cannot be read. Export "
                   "the puzzle there as 81 digits.")
             .arg(printable(error.text));
+    case Kind::UnreadGrid:
+        return tr("This looks like a puzzle, but its layout or its blanks are not understood. "
+                  "Write it as 81 digits, with 0 for a blank.");
+    case Kind::SolutionOnly:
+        return tr("This is a solution, and no puzzle could be read beside it. Write the puzzle as "
+                  "81 digits, with 0 for a blank.");
+    case Kind::AmbiguousStop:
+        return tr("The puzzle has only 80 cells if its last dot ends the sentence. Put it on a "
+                  "line of its own.");
     default:
         return tr("The line is too long: the limit is 1 MiB.");
     }
