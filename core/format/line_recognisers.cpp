@@ -144,7 +144,13 @@ public:
             for (std::string_view rest = text; !rest.empty();)
                 if (const auto error = unreadPuzzleIn(m_line, fieldSeparators.takeToken(rest)))
                     add(*error, text, Layout::AnnotatedLine);
-        if (dropSolutions(m_found, Kinship::Paired) || m_hasCutSolution)
+        // A full grid is its own solution.
+        if (m_found.size() == 2 && isFullGrid(m_found[0])
+            && m_found[0].content == m_found[1].content) {
+            m_found.pop_back();
+            m_hasLeftOutSolution = true;
+        }
+        if (dropSolutions(m_found, Kinship::Paired) || m_hasLeftOutSolution)
             m_found.front().isInColumns = m_found.front().hasRemark = true;
         shareSpan(m_found, m_line.raw().span);
         return std::move(m_found);
@@ -203,7 +209,7 @@ private:
         const bool isPlausible =
             !isDamaged || looksLikePuzzle(word) || (isRounded && m_found.empty());
         if (!isPlausible && (!m_found.empty() || m_suspicion == Suspicion::Low)) {
-            m_hasCutSolution = !m_found.empty();
+            m_hasLeftOutSolution = !m_found.empty();
             return;
         }
         const bool hasEntries = !isDamaged && word.size() > Cell::count;
@@ -243,7 +249,7 @@ private:
     std::vector<Record> m_found;
     std::optional<ParseError> m_unreadable;
     bool m_startsWithId = false;
-    bool m_hasCutSolution = false;
+    bool m_hasLeftOutSolution = false;
 };
 
 } // namespace

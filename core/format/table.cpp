@@ -125,7 +125,7 @@ private:
         const bool startsRun = !is(begin - 1, RowRole::Cells);
         if (!is(begin, RowRole::Cells)) {
             all.push_back({Stretch::Kind::Gap, begin, begin + 1});
-        } else if (m_size > 9 && mayBeTitle(m_rows[begin], startsRun, begin + 1 == m_size)) {
+        } else if (m_size > 9 && mayBeTitle(begin)) {
             all.push_back({Stretch::Kind::Gap, begin, begin + 1, PlacingCost::title});
         }
         if (is(begin, RowRole::Cells) && startsRun) {
@@ -139,11 +139,14 @@ private:
             addGrid({Stretch::Kind::SpreadGrid, begin, begin + 11}, all);
     }
 
-    static bool mayBeTitle(const GridRow& row, bool startsRun, bool endsTable)
+    /// A lone digit may be the number of the grid below it.
+    bool mayBeTitle(int index) const
     {
-        return (row.mayBeTitle && (startsRun || endsTable))
-               || (row.cellCount() == 1
-                   && (startsRun || (row.fields.front().isCell() && !endsTable)));
+        const GridRow& row = m_rows[index];
+        const bool startsRun = !is(index - 1, RowRole::Cells);
+        const bool headsCells = is(index + 1, RowRole::Cells) && row.fields.front().isCell();
+        return (row.mayBeTitle && (startsRun || index + 1 == m_size))
+               || (row.cellCount() == 1 && (startsRun || headsCells));
     }
 
     void addGrid(Stretch stretch, std::vector<Stretch>& all) const
