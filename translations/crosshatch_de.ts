@@ -944,6 +944,18 @@ Beispiel:
         <source>The name of the file or of its folder is not valid UTF-8. Rename it.</source>
         <translation>Der Name der Datei oder ihres Ordners ist kein gültiges UTF-8. Ändere den Namen.</translation>
     </message>
+    <message>
+        <source>This looks like a puzzle, but its layout or its blanks are not understood. Write it as 81 digits, with 0 for a blank.</source>
+        <translation>Das sieht wie ein Rätsel aus, aber seine Anordnung oder seine leeren Zellen werden nicht verstanden. Schreibe es als 81 Ziffern, mit 0 für eine leere Zelle.</translation>
+    </message>
+    <message>
+        <source>This is a solution, and no puzzle could be read beside it. Write the puzzle as 81 digits, with 0 for a blank.</source>
+        <translation>Das ist eine Lösung, und daneben ließ sich kein Rätsel lesen. Schreibe das Rätsel als 81 Ziffern, mit 0 für eine leere Zelle.</translation>
+    </message>
+    <message>
+        <source>The puzzle has only 80 cells if its last dot ends the sentence. Put it on a line of its own.</source>
+        <translation>Das Rätsel hat nur 80 Zellen, wenn sein letzter Punkt den Satz beendet. Setze es in eine eigene Zeile.</translation>
+    </message>
 </context>
 <context>
     <name>GenerateCommand</name>

@@ -944,6 +944,18 @@ Ejemplo:
         <source>The name of the file or of its folder is not valid UTF-8. Rename it.</source>
         <translation>El nombre del archivo o de su carpeta no es UTF-8 válido. Cámbialo.</translation>
     </message>
+    <message>
+        <source>This looks like a puzzle, but its layout or its blanks are not understood. Write it as 81 digits, with 0 for a blank.</source>
+        <translation>Esto parece un sudoku, pero no se entiende su disposición o sus casillas vacías. Escríbelo como 81 cifras, con 0 para cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>This is a solution, and no puzzle could be read beside it. Write the puzzle as 81 digits, with 0 for a blank.</source>
+        <translation>Esto es una solución, y no se pudo leer ningún sudoku junto a ella. Escribe el sudoku como 81 cifras, con 0 para cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>The puzzle has only 80 cells if its last dot ends the sentence. Put it on a line of its own.</source>
+        <translation>El sudoku solo tiene 80 casillas si su último punto cierra la frase. Ponlo en una línea aparte.</translation>
+    </message>
 </context>
 <context>
     <name>GenerateCommand</name>

@@ -938,6 +938,18 @@ Example:
         <source>The name of the file or of its folder is not valid UTF-8. Rename it.</source>
         <translation>ファイルまたはフォルダーの名前が正しいUTF-8ではありません。名前を変更してください。</translation>
     </message>
+    <message>
+        <source>This looks like a puzzle, but its layout or its blanks are not understood. Write it as 81 digits, with 0 for a blank.</source>
+        <translation>問題のようですが、配置または空欄のマスの書き方を解釈できません。空欄のマスを0として81桁の数字で書いてください。</translation>
+    </message>
+    <message>
+        <source>This is a solution, and no puzzle could be read beside it. Write the puzzle as 81 digits, with 0 for a blank.</source>
+        <translation>これは解答で、対応する問題を読み取れませんでした。問題を、空欄のマスを0として81桁の数字で書いてください。</translation>
+    </message>
+    <message>
+        <source>The puzzle has only 80 cells if its last dot ends the sentence. Put it on a line of its own.</source>
+        <translation>最後のピリオドが文末のものなら、問題は80マスしかありません。問題だけを1行に書いてください。</translation>
+    </message>
 </context>
 <context>
     <name>GenerateCommand</name>
