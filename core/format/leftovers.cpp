@@ -27,11 +27,12 @@ std::string possibleBlanks(std::string_view text)
     return blanks;
 }
 
-/// Up to a row's worth may be missing at the ends, as spaces get trimmed, or belong to a label.
+/// So many cells may be missing at the ends, as spaces get trimmed, or belong to a label.
+constexpr std::size_t cellSlack = 9;
+
 bool holdsSoundPuzzle(std::string cells)
 {
-    constexpr std::size_t slack = 9;
-    if (cells.size() + slack < Cell::count || cells.size() > Cell::count + slack)
+    if (cells.size() + cellSlack < Cell::count || cells.size() > Cell::count + cellSlack)
         return false;
     const std::string padding(Cell::count - std::min<std::size_t>(cells.size(), Cell::count), '0');
     cells = padding + cells + padding;
@@ -48,7 +49,12 @@ std::optional<ParseError> unreadPuzzleIn(const TidyLine& line, std::string_view 
 {
     if (std::ranges::count_if(text, valueOfCell) < fewestCluesOfAnyPuzzle)
         return std::nullopt;
+    const auto digits =
+        std::ranges::count_if(text, [](char each) { return digitCharacters.has(each); });
     for (char blank : possibleBlanks(text)) {
+        if (static_cast<std::size_t>(digits + std::ranges::count(text, blank)) + cellSlack
+            < Cell::count)
+            continue;
         // Words part the stretches that are tried.
         const auto isOtherLetter = [blank](char each) { return isLetter(each) && each != blank; };
         for (auto begin = text.begin(); begin != text.end();) {
@@ -77,7 +83,10 @@ std::optional<ParseError> UnreadRows::add(const TidyLine& line)
     if (m_rows.size() == 9)
         m_rows.pop_front();
     m_rows.push_back({std::string(line.text()), line.raw().number});
-    if (m_rows.size() < 9 || !digitCharacters.hasAnyOf(m_rows[7].text + m_rows[8].text))
+    // A row has nine digits at most, and perhaps a number.
+    const auto digits = std::ranges::count_if(line.text(), valueOfCell);
+    if (m_rows.size() < 9 || digits > 10
+        || (digits == 0 && !digitCharacters.hasAnyOf(m_rows[7].text)))
         return std::nullopt;
     for (char blank : '0' + possibleBlanks(m_rows[4].text))
         if (makeGridWith(blank)) {

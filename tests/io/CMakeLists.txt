@@ -7,6 +7,7 @@ add_test_program(io
         ../core/main.cpp
         atomic_file_test.cpp
         families_test.cpp
+        family_cases.cpp
         layouts.cpp
         mixed_layouts_test.cpp
         reader_test.cpp
