@@ -68,6 +68,8 @@ void tokenise(std::string_view text, std::vector<CodeToken>& tokens)
         std::size_t used = 1;
         if (text.starts_with("://")) {
             used = 3;
+        } else if (text.starts_with("{|")) { // A wiki's table, and no list.
+            used = 2;
         } else if (const std::size_t comment = commentLength(text)) {
             used = comment;
         } else if (openers.has(first) || closers.has(first)) {

@@ -16,6 +16,7 @@ constexpr Characters wordSeparators(" \t\r\n|,;:=&/#\"'`()[]{}<>");
 constexpr Characters linkSeparators(" \t\r\n|,;\"'`()[]{}<>");
 
 constexpr Characters fieldSeparators("\t\r\n,;\"");
+constexpr Characters sentenceEnds(".?!");
 constexpr Characters questionMark("?");
 
 /// Such as 4.30021E+78: what is left of 81 digits, of which some may be leading zeros.
@@ -189,7 +190,12 @@ private:
 
     bool addSpread(std::string_view text)
     {
-        const std::optional<Grid> grid = gridOfSpreadCells(text);
+        std::optional<Grid> grid = gridOfSpreadCells(text);
+        if (!grid && !text.empty() && sentenceEnds.has(text.back())) {
+            // The mark may end a sentence.
+            grid = gridOfSpreadCells(text.substr(0, text.size() - 1));
+            grid = grid && isSound(*grid) ? grid : std::nullopt;
+        }
         if (grid)
             add(Position{.clues = *grid}, text, Layout::PackedLine);
         return grid.has_value();
