@@ -44,6 +44,7 @@ add_library(crosshatch_core STATIC
     path/basics.cpp
     path/board_outcome.cpp
     path/hints.cpp
+    path/joint_proof.cpp
     path/natural_order.cpp
     path/planner.cpp
     path/pruning.cpp

@@ -1,6 +1,7 @@
 #include "core/path/pruning.h"
 
 #include "core/path/basics.h"
+#include "core/path/joint_proof.h"
 #include "core/rating/ladder.h"
 #include "core/rating/quick_singles.h"
 #include "core/techniques/singles.h"
@@ -59,6 +60,16 @@ public:
         return kept;
     }
 
+    /// Makes one step of two that give the same proof, in the place of either. False if none do.
+    bool joinRepeatedProof(Path& path) const
+    {
+        for (std::size_t later = 0; later < path.size(); ++later)
+            for (std::size_t earlier = 0; earlier < later; ++earlier)
+                if (join(path, earlier, later) || join(path, later, earlier))
+                    return true;
+        return false;
+    }
+
     bool keepsTheRules(const Path& path) const
     {
         return keepsTheRules(path, play(path, everyStepOf(path)).played, {});
@@ -71,6 +82,25 @@ private:
         for (std::size_t index = 0; index < path.size(); ++index)
             steps[index].index = index;
         return steps;
+    }
+
+    bool join(Path& path, std::size_t kept, std::size_t dropped) const
+    {
+        std::optional<Step> joint = jointProof(path[kept].step, path[dropped].step);
+        if (!joint)
+            return false;
+        Path joined = path;
+        joined[kept].step = std::move(*joint);
+        joined[kept].premises |= path[dropped].premises;
+        joined[kept].shown |= path[dropped].shown;
+        joined[kept].victims |= path[dropped].victims;
+        joined.erase(joined.begin() + static_cast<std::ptrdiff_t>(dropped));
+        const Playthrough attempt = play(joined, everyStepOf(joined));
+        if (attempt.cellsLeft != play(path, everyStepOf(path)).cellsLeft
+            || !keepsTheRules(joined, attempt.played, {}))
+            return false;
+        path = std::move(joined);
+        return true;
     }
 
     Playthrough play(const Path& path, const std::vector<PlayedStep>& steps) const
@@ -148,9 +178,11 @@ void prune(Path& path, const Board& start, std::optional<Technique> hardest, Tec
         path = pruner.withoutIdleSteps(std::move(path));
         Path completed = path;
         if (!completeRemovals(completed, start) || !pruner.keepsTheRules(completed))
-            return;
+            break;
         path = std::move(completed);
     }
+    while (pruner.joinRepeatedProof(path))
+        path = pruner.withoutIdleSteps(std::move(path));
 }
 
 bool uses(const Path& path, Technique technique)

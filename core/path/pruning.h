@@ -7,6 +7,7 @@ namespace crosshatch::internal {
 /// Drops removals until none is left that the rest could do without: every kept step still holds,
 /// and the path still fills the same cells or still ends in a contradiction. It keeps a step of
 /// `hardest`, and never leaves a chain or net where the `allowed` basics lead to a single.
+/// Steps that repeat one proof become one step.
 void prune(Path& path, const Board& start, std::optional<Technique> hardest, TechniqueSet allowed);
 
 bool uses(const Path& path, Technique technique);

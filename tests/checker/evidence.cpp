@@ -1,5 +1,6 @@
 #include "tests/checker/evidence.h"
 
+#include "core/board/candidate_set.h"
 #include "core/catalogue/catalogue.h"
 
 #include <algorithm>
@@ -77,13 +78,13 @@ bool isArguedLinkByLink(Technique technique)
 }
 
 /// Strong and weak links alternate, end to end. In a forcing chain, a strand that has arrived at
-/// the removal is followed by another.
+/// the removals is followed by another.
 bool isUnbroken(const Step& step)
 {
     const auto isBreak = [&step](const Link& link, const Link& next) {
         const bool arrived =
-            step.technique == Technique::ForcingChain && !link.strong && step.removed.size() == 1
-            && link.to == Candidates{{step.removed[0].cell}, step.removed[0].digit};
+            step.technique == Technique::ForcingChain && !link.strong
+            && CandidateSet(link.to.cells, {link.to.digit}) == CandidateSet(step.removed);
         return !(link.to == next.from && link.strong != next.strong) && !(arrived && !next.strong);
     };
     return !step.links.empty()

@@ -1,5 +1,6 @@
 #include "core/board/candidate_set.h"
 #include "core/path/hints.h"
+#include "core/path/joint_proof.h"
 #include "core/rating/rating.h"
 #include "tests/checker/path_checker.h"
 #include "tests/support/fixtures.h"
@@ -81,6 +82,27 @@ private slots:
             idle += idleRemovalsIn(walk.steps, start);
         }
         QCOMPARE_LE(idle, removals / 100);
+    }
+
+    void noProofIsGivenTwice()
+    {
+        // Left alone, these would give a forcing chain twice, and a chain of sets twice.
+        for (const char* sdm :
+             {"000620100100000000608003020009850030001000009003002450906200000800309000000070004",
+              "61000003008900050000040002000001806017003000000000000500096000405000009000030500"
+              "7"}) {
+            checkPathOf(gridOf(sdm));
+            const std::vector<Step> steps = walkThrough(Board(gridOf(sdm))).steps;
+            for (auto step = steps.begin(); step != steps.end(); ++step)
+                for (auto later = step + 1; later != steps.end(); ++later)
+                    QVERIFY(!jointProof(*step, *later));
+            QVERIFY(std::ranges::any_of(steps, [](const Step& step) {
+                return step.technique == Technique::ForcingChain
+                           ? step.removed.size() > 1
+                           : !mergedMarks(step, Role::LockedSet).cells.empty()
+                                 && step.removed.front().digit != step.removed.back().digit;
+            }));
+        }
     }
 
     void onlyAllowedTechniquesAreUsed()

@@ -5,6 +5,7 @@
 #include "ui/paint/arrow_router.h"
 
 #include <QLineF>
+#include <QPainterPath>
 
 namespace crosshatch::internal {
 namespace {
@@ -54,6 +55,9 @@ private slots:
         QVERIFY(nearestApproach(arrow, from) > ArrowRouter::markRadius);
         QVERIFY(nearestApproach(arrow, to) > ArrowRouter::markRadius);
         QVERIFY(QLineF(arrow.tip, to).length() < 1.2 * ArrowRouter::markRadius);
+        QPainterPath shaft;
+        shaft.addPolygon(arrow.shaft);
+        QVERIFY(shaft.length() > 2.5 * Arrow::headLength);
     }
 
     void noArrowRunsOverAMarkOrLosesItsHead()

@@ -1,5 +1,8 @@
 #include "core/board/candidate_set.h"
+#include "core/path/joint_proof.h"
 #include "tests/model/sentence_samples.h"
+#include "tests/support/arrows.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "ui/text/explanation.h"
 
@@ -22,10 +25,10 @@ Step chainRoundRectangle()
     return {.technique = Technique::Aic,
             .removed = {victimAt(1, 2, 7)},
             .links = {{claimAt(1, 2, 4), claimAt(1, 7, 4), true, House::row(0)},
-                      {claimAt(1, 7, 4), claimAt(5, 7, 4), false, House::column(6)},
-                      {claimAt(5, 7, 4), claimAt(5, 7, 7), true},
-                      {claimAt(5, 7, 7), claimAt(5, 5, 7), false, House::row(4)},
-                      {claimAt(5, 5, 7), claimAt(5, 2, 7), true, House::row(4)}}};
+                      {claimAt(1, 7, 4), claimAt(8, 7, 4), false, House::column(6)},
+                      {claimAt(8, 7, 4), claimAt(8, 7, 7), true},
+                      {claimAt(8, 7, 7), claimAt(5, 7, 7), false, House::column(6)},
+                      {claimAt(5, 7, 7), claimAt(5, 2, 7), true, House::row(4)}}};
 }
 
 } // namespace
@@ -38,11 +41,59 @@ private slots:
     {
         QCOMPARE(explain(chainRoundRectangle(), Board()).paragraph().text(),
                  "Suppose that 4 is not in r1c2. That leaves only r1c7 for 4 in row 1. "
-                 "This 4 rules out r5c7 in column 7. That leaves r5c7 with only 7. "
-                 "This 7 rules out r5c5 in row 5. "
+                 "In column 7, that rules out 4 in r8c7. That leaves r8c7 with only 7. "
+                 "In column 7, that rules out 7 in r5c7. "
                  "That leaves only r5c2 for 7 in row 5. "
                  "So either 4 is in r1c2 after all, or 7 is in r5c2. "
-                 "In one case r1c2 is 4, and in the other it sees 7. That rules out 7 in r1c2.");
+                 "In the first case r1c2 is 4, and in the second it sees the 7 in r5c2. That rules "
+                 "out 7 in r1c2.");
+    }
+
+    void theEndingKeepsTheOrderOfItsCases()
+    {
+        Step chain = chainRoundRectangle();
+        chain.removed = {victimAt(5, 2, 4)};
+        QVERIFY(
+            explain(chain, Board())
+                .conclusion.text()
+                .contains("In the first case r5c2 sees the 4 in r1c2, and in the second it is 7."));
+    }
+
+    void aCandidateThatIsUsedBothWaysIsPointedOut()
+    {
+        Step chain = chainRoundRectangle();
+        QVERIFY(!explain(chain, Board()).paragraph().text().contains("contradicts"));
+        chain.links.push_back({claimAt(5, 2, 7), claimAt(8, 2, 7), false, House::column(1)});
+        chain.links.push_back({claimAt(8, 2, 7), claimAt(8, 2, 4), true});
+        chain.links.push_back({claimAt(8, 2, 4), claimAt(8, 9, 4), false, House::row(7)});
+        chain.links.push_back({claimAt(8, 9, 4), claimAt(8, 9, 7), true});
+        chain.links.push_back({claimAt(8, 9, 7), claimAt(8, 7, 7), false, House::row(7)});
+        chain.links.push_back({claimAt(8, 7, 7), claimAt(8, 7, 4), true});
+        const std::vector<Reason> reasons = explain(chain, Board()).reasons;
+        QVERIFY(reasons[8].sentence.text().endsWith("so the chain still holds."));
+        QVERIFY(reasons[9].sentence.text().endsWith("That contradicts what we had for 7 in r8c7."));
+    }
+
+    void aChainThatEndsInSetsTellsOfEachDigitThatItRemoves()
+    {
+        const Grid puzzle = gridOf(
+            "610000030089000500000400020000018060170030000000000005000960004050000090000305007");
+        QString words;
+        for (const auto& [board, step] : pathThrough(puzzle))
+            words += explain(step, board).conclusion.text();
+        QVERIFY(words.contains("which both sets also have"));
+
+        const CellSet set{Cell::at(4, 1), Cell::at(5, 1)};
+        Step chain = chainRoundRectangle();
+        chain.links.back() = {claimAt(5, 7, 7), claimAt(5, 2, 2), true, {}, set};
+        chain.removed = {victimAt(1, 2, 2)};
+        Step second = chain;
+        second.links.back().to = {set, Digit::fromValue(3)};
+        second.removed = {victimAt(1, 2, 3)};
+        QVERIFY(explain(jointProof(chain, second).value(), Board())
+                    .conclusion.text()
+                    .endsWith("The same goes for 3 in r5c2 or r6c2, another digit of that set. "
+                              "That rules out 2 and 3 in r1c2."));
     }
 
     void aLoopExplainsOnlyTheRemovalsThatAreKept()
@@ -59,8 +110,9 @@ private slots:
 
     void eachLinkHasAReasonInTheInkOfItsEnd()
     {
-        for (Technique technique : {Technique::XChain, Technique::XyChain, Technique::Aic,
-                                    Technique::AlsChain, Technique::ForcingChain})
+        for (Technique technique :
+             {Technique::XChain, Technique::XyChain, Technique::Aic, Technique::AlsXyWing,
+              Technique::AlsChain, Technique::ForcingChain})
             for (const auto& [board, step] : sentenceSamplesOf(technique)) {
                 const Explanation text = explain(step, board);
                 QCOMPARE(text.reasons.size(), step.links.size());

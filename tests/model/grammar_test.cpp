@@ -87,8 +87,9 @@ private slots:
     {
         const Translations spanish("es");
         const Digit seven = Digit::fromValue(7);
-        QCOMPARE(Phrase::anyDigit({seven, Digit::fromValue(8)}).text(), "7 u 8");
-        QCOMPARE(Phrase::anyDigit({seven, Digit::fromValue(9)}).text(), "7 o 9");
+        QCOMPARE(Phrase::anyDigit({seven, Digit::fromValue(8)}).text(), "un 7 o un 8");
+        QCOMPARE(Phrase::anyDigit({seven, Digit::fromValue(9)}).text(), "un 7 o un 9");
+        QCOMPARE(firstSampleWith(R"(un un|solo queda f\dc\d(,| [yo]) |Los # en)"), "");
         QVERIFY(PatternSentences::seesAll(twoCells, seven).text().contains("vea ambas"));
         QVERIFY(PatternSentences::seesAll(threeCells, seven).text().contains("las vea todas"));
     }
@@ -98,6 +99,10 @@ private slots:
         const Translations japanese("ja");
         QCOMPARE(Phrase::cells(twoCells).text(), "r1c1とr1c2");
         QCOMPARE(Phrase::cells(threeCells).text(), "r1c1、r1c2、r1c3");
+        QCOMPARE(Phrase::inHouses({House::row(0), House::column(4)}).text(), "1行目と5列目");
+        QCOMPARE(Phrase::inHouses({House::row(0), House::row(2), House::column(4)}).text(),
+                 "1行目、3行目、5列目");
+        QCOMPARE(firstSampleWith("すると[^。]*。すると"), "");
         QCOMPARE(Phrase::anyCell(twoCells).text(), "r1c1かr1c2のどちらか");
         QCOMPARE(Phrase::anyCell(threeCells).text(), "r1c1、r1c2、r1c3のどれか");
         QCOMPARE(

@@ -25,10 +25,11 @@ struct NetWalk {
 void addBadlyCitedLines(const Example& net, const Step& step, const QString& number, NetWalk walk,
                         QStringList& faults)
 {
-    static const QRegularExpression citation(R"([Ss]teps? (7(\.\d+)*((, | and )7(\.\d+)*)*))");
+    static const QRegularExpression citation(
+        R"((?:[Ss]teps?|the assumption) (r\dc\d = \d|7(\.\d+)*((, | and )7(\.\d+)*)*))");
     const Branch& branch = step.branches.front();
     applyAssumption(branch, walk.board);
-    walk.lostTo[number] = conflictsOf(branch.assumed);
+    walk.lostTo[Phrase::effect({.placed = branch.assumed})] = conflictsOf(branch.assumed);
     int count = 0;
     for (const Step& line : branch.steps) {
         const QString lineNumber = number + '.' + QString::number(++count);

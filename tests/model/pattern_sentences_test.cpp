@@ -34,6 +34,7 @@ private slots:
                 const CellSet ends = step.links.front().from.cells | step.links.back().to.cells;
                 const CellSet taken = cellsOf(*step.links[1].house);
                 QVERIFY2(cellsInInk(text.conclusion, Ink::Base) - taken == ends - taken, words);
+                QVERIFY2(text.conclusion.text().contains("Seeing"), words);
             }
     }
 
@@ -99,8 +100,7 @@ private slots:
 
     void wingsAndPairsOfSetsAreToldAsPatterns()
     {
-        for (Technique technique :
-             {Technique::WWing, Technique::RemotePair, Technique::AlsXz, Technique::AlsXyWing}) {
+        for (Technique technique : {Technique::WWing, Technique::RemotePair, Technique::AlsXz}) {
             const auto [board, step] = exampleOf(technique);
             QVERIFY(isToldAsPattern(explain(step, board)));
         }
@@ -115,11 +115,16 @@ private slots:
             const Sentence words = explain(step, board).paragraph();
             const QString text = words.text();
             for (const LetteredSet& set : sets) {
-                const QString introduction = "Set " + set.letter + " (";
+                const QString introduction = "Set " + set.letter + " is ";
                 QVERIFY2(text.count(introduction) == 1, qPrintable(text));
                 const QRegularExpression letter("\\b" + set.letter + "\\b(?! cell)");
                 QCOMPARE(text.indexOf(letter), text.indexOf(introduction) + 4);
                 QVERIFY(cellsInInk(words, set.ink).contains(set.cells));
+                const QRegularExpression counts(QString("%1[^.]*: %2 cells in [^.]* the %3 digits")
+                                                    .arg(introduction)
+                                                    .arg(set.cells.size())
+                                                    .arg(set.cells.size() + 1));
+                QVERIFY2(set.cells.hasOne() || text.contains(counts), qPrintable(text));
             }
         }
     }

@@ -1,10 +1,12 @@
 #include "core/catalogue/example.h"
+#include "tests/model/sentence_samples.h"
 #include "tests/support/suite.h"
 #include "ui/model/playback/beats.h"
 #include "ui/paint/link_layout.h"
 #include "ui/paint/pages/page.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace crosshatch::internal {
 
@@ -12,7 +14,11 @@ namespace crosshatch::internal {
 class PaintedExample {
 public:
     explicit PaintedExample(Technique technique)
-        : example(exampleOf(technique))
+        : PaintedExample(exampleOf(technique))
+    {
+    }
+    explicit PaintedExample(Example shown)
+        : example(std::move(shown))
         , scene{.board = example.board, .step = &example.step}
         , words(explain(example.step, example.board))
         , beats(scene, words)
@@ -151,6 +157,105 @@ private slots:
                 lettered[label.set].insert(label.slot.cell);
         for (std::size_t set = 0; set < lettered.size(); ++set)
             QVERIFY(lettered[set] == layout.sets[set].cells);
+    }
+
+    void aSetInsideAnotherKeepsItsColour()
+    {
+        const CellSet inner{Cell(0), Cell(1)};
+        const Candidates first{{Cell(0)}, Digit(0)};
+        const Candidates second{{Cell(1)}, Digit(1)};
+        const Candidates third{{Cell(2)}, Digit(1)};
+        PaintedExample chain({Board(),
+                              {.technique = Technique::AlsChain,
+                               .removed = {{Cell(8), Digit(0)}},
+                               .links = {{first, second, true, {}, inner},
+                                         {second, third, false, House::row(0)},
+                                         {third, first, true, {}, inner | third.cells}}}});
+        chain.paint(Moment());
+        for (Cell cell : inner)
+            QVERIFY(chain.shareOf(chain.theme.tint(Ink::SetA), cell) > 0.2);
+    }
+
+    void alternativesAreHollow()
+    {
+        for (Technique technique : {Technique::XyWing, Technique::XyzWing}) {
+            PaintedExample wing(technique);
+            wing.paint(Moment());
+            const Mark pivot = mergedMarks(wing.example.step, Role::Base);
+            for (Candidate candidate : CandidateSet(pivot.cells, pivot.digits))
+                QVERIFY(!wing.showsAsTrue(candidate)
+                        && wing.shareOf(wing.theme.ink(Ink::Base), candidate) > 0);
+        }
+
+        Example grouped = exampleOf(Technique::XChain);
+        Candidates& group = grouped.step.links.front().to;
+        group.cells.insert((grouped.board.placesFor(group.digit) - group.cells
+                            - grouped.step.links.front().from.cells)
+                               .first());
+        PaintedExample chain(grouped);
+        chain.paint(chain.beats.stillOf(1));
+        for (Cell cell : group.cells)
+            QVERIFY(!chain.showsAsTrue({cell, group.digit})
+                    && chain.shareOf(chain.theme.ink(Ink::Base), {cell, group.digit}) > 0);
+    }
+
+    void aCandidateThatIsUsedBothWaysHasBothColours()
+    {
+        Example crossing = exampleOf(Technique::XyChain);
+        const Candidates held = crossing.step.links[0].to;
+        crossing.step.links[3].to = held;
+        PaintedExample chain(crossing);
+        chain.paint(Moment());
+        for (Ink ink : {Ink::Base, Ink::Cover})
+            QVERIFY(chain.shareOf(chain.theme.ink(ink), {held.cells.first(), held.digit}) > 0.2);
+    }
+
+    void anEmptyRectanglesBoxIsMarkedFirstAndBandedByRole()
+    {
+        PaintedExample turbot(Technique::EmptyRectangle);
+        turbot.paint(turbot.beats.stillOf(0));
+        const auto& [board, step] = turbot.example;
+        const Digit digit = step.removed.front().digit;
+        const CellSet joint = cellsOf(*step.links[1].house);
+        for (Cell cell :
+             board.placesFor(digit, (turbot.words.opening.subject().houses & allBoxes).first()))
+            QVERIFY(turbot.shareOf(turbot.theme.ink(joint.contains(cell) ? Ink::Cover : Ink::Base),
+                                   {cell, digit})
+                    > 0.1);
+        const LinkLayout& layout = LinkLayout::of(step, board);
+        QVERIFY(!layout.bands.empty());
+        for (const LinkLayout::Band& band : layout.bands)
+            QVERIFY(joint.contains(band.group.cells) || !joint.intersects(band.group.cells));
+    }
+
+    void eachVictimHasItsSightLines()
+    {
+        for (Technique technique :
+             {Technique::XyWing, Technique::XyzWing, Technique::XyChain, Technique::AlsXz}) {
+            const auto [board, step] = exampleOf(technique);
+            QCOMPARE(LinkLayout::of(step, board).sightLines.size(),
+                     step.removed.size() * (technique == Technique::XyzWing ? 3 : 2));
+        }
+    }
+
+    void greenIsOnlyForTheDigitFound()
+    {
+        PaintedExample step(Technique::NakedSingle);
+        BoardState state = BoardState::of({}, step.scene, true);
+        for (Cell cell : state.digits.filledCells())
+            state.authors[cell] = Author::Solver;
+        step.paint({state, &step.scene, Moment()});
+        for (Cell cell : state.digits.filledCells())
+            QCOMPARE(step.shareOf(step.theme.ink(Ink::Placed), cell), 0.0);
+    }
+
+    void aNetsConclusionShowsWhatItSupposed()
+    {
+        PaintedExample net(Technique::ForcingNet);
+        net.paint(Moment());
+        QVERIFY(
+            net.shareOf(net.theme.ink(Ink::Extra), net.example.step.branches.front().assumed.cell)
+            > 0.03);
     }
 
     void theCursorAndTheHighlightUseNoInkOfAStep()

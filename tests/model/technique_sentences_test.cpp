@@ -1,3 +1,4 @@
+#include "core/catalogue/catalogue.h"
 #include "tests/model/sentence_samples.h"
 #include "tests/support/steps.h"
 #include "tests/support/suite.h"
@@ -50,8 +51,12 @@ private slots:
             const QString text = paragraph.text();
             QVERIFY2(!text.contains('{') && !text.contains("  ") && !text.contains(" ."),
                      qPrintable(text));
-            QVERIFY2(text.endsWith("rules out " + Phrase::candidates(step.removed).text() + '.'),
-                     qPrintable(text));
+            const Candidate victim = step.removed.front();
+            const QString ending = familyOf(step.technique) == Family::ShortChain
+                                       ? Phrase::cell(victim.cell).text() + " cannot be "
+                                             + Phrase::digit(victim.digit).text()
+                                       : "rules out " + Phrase::candidates(step.removed).text();
+            QVERIFY2(text.endsWith(ending + '.'), qPrintable(text));
             for (const Sentence::Run& run : paragraph.runs())
                 QVERIFY2(isInkInPicture(run.ink, step, board), qPrintable(text));
         }

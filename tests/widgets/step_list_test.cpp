@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
+#include <QScrollBar>
 #include <QTableView>
 
 namespace crosshatch::internal {
@@ -73,6 +74,73 @@ private slots:
         QVERIFY(std::equal(now.begin(), now.begin() + 3, path->walk().steps.begin()));
         QVERIFY(now[3] == chosen);
         QCOMPARE(steps.rowCount(), 45);
+    }
+
+    void choicesLeadWithTheirResultsAndTakeTheArrowKeys()
+    {
+        WindowDriver user;
+        watchPuzzles(user, {std::string(sample::easy)});
+        user.press(Qt::Key_F7);
+        user.awaitSteps();
+        const QWidget* board = user.window().focusWidget();
+        auto& list = user.child<StepList>();
+        const QModelIndex first = list.model()->index(0, 0, list.model()->index(0, 0));
+        QVERIFY(first.data().toString().contains(" = "));
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(first).center());
+        user.press(Qt::Key_Down);
+        QCOMPARE(user.playback().sceneIndex(), 1);
+        user.trigger("allStepsHere");
+        QCOMPARE(user.window().focusWidget(), board);
+    }
+
+    void choicesCiteThePathThatLedToThem()
+    {
+        WindowDriver user;
+        user.trigger("expertExample");
+        user.awaitSteps();
+        const SharedStoryboard path = user.playback().storyboard();
+        const auto firstSceneWith = [](const Storyboard& storyboard, const QString& words) {
+            int scene = 0;
+            while (scene < storyboard.endScene()
+                   && !storyboard.explanation(scene).paragraph().text().contains(words))
+                ++scene;
+            return scene;
+        };
+        user.playback().seek(firstSceneWith(*path, " ruled out "));
+        user.press(Qt::Key_F7);
+        user.awaitSteps();
+        const Storyboard& choices = *user.playback().storyboard();
+        QVERIFY(firstSceneWith(choices, " ruled out ") < choices.endScene());
+        QCOMPARE(firstSceneWith(choices, "already leave out"), choices.endScene());
+    }
+
+    void theListFollowsToTheEnd()
+    {
+        WindowDriver user;
+        watchPuzzles(user, {std::string(sample::easy)});
+        user.trigger("stepForward");
+        user.trigger("last");
+        const QScrollBar& bar = *user.child<StepList>().verticalScrollBar();
+        QVERIFY(bar.value() > 0);
+        QCOMPARE(bar.value(), bar.maximum());
+    }
+
+    void spacePausesBetweenPuzzles()
+    {
+        WindowDriver user;
+        watchPuzzles(user, {withBlanks(1), withBlanks(2)});
+        user.window().document().setCurrentIndex(0);
+        QTRY_VERIFY(user.child<QAction>("nextPuzzle").isEnabled());
+        user.awaitSteps();
+        user.trigger("playOn");
+        user.trigger("play");
+        user.playback().advance(1000);
+        QCOMPARE(user.playback().stage(), Playback::Stage::End);
+        user.type(" ");
+        QVERIFY(user.playback().stage() == Playback::Stage::End && !user.playback().isPlaying());
+        user.type(" ");
+        QCOMPARE(user.playback().stage(), Playback::Stage::End);
+        QTRY_COMPARE_WITH_TIMEOUT(user.window().document().currentIndex(), 1, 60000);
     }
 
     void anOptionThatDiffersFromItsDefaultIsNamed()

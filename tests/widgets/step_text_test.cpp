@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QWheelEvent>
 
 namespace crosshatch::internal {
 namespace {
@@ -81,6 +82,38 @@ private slots:
         while (shown.playback.lastParagraph() > 0)
             shown.playback.stepBack();
         QVERIFY(!premise->isVisible());
+    }
+
+    void theWheelTakesThePinAndTheBoardAlong()
+    {
+        ExplainedExample shown(Technique::ForcingChain, {300, 260});
+        shown.pointAt("Case 1");
+        QCOMPARE(shown.playback.moment().telling->inCase, 0);
+        const QPointF mouse = shown.text.viewport()->rect().bottomLeft() + QPoint(20, -5);
+        const int lastCase = static_cast<int>(shown.playback.explanation().cases.size()) - 1;
+        const auto caseShown = [&shown] {
+            return shown.playback.moment().telling.value_or(Telling()).inCase;
+        };
+        for (int turn = 0; turn < 200 && caseShown() != lastCase; ++turn) {
+            QWheelEvent wheel(mouse, mouse, {}, {0, -40}, Qt::NoButton, {}, Qt::NoScrollPhase,
+                              false);
+            QApplication::sendEvent(shown.text.viewport(), &wheel);
+        }
+        QCOMPARE(caseShown(), lastCase);
+        QCOMPARE(shown.text.findChild<SentenceView*>("premise")->toPlainText(),
+                 shown.playback.explanation().cases.back().premise.text());
+    }
+
+    void theLitLinkStaysInSightWhenTheTextIsResized()
+    {
+        ExplainedExample shown(Technique::ForcingChain, {600, 1200});
+        shown.playback.stepBack();
+        shown.panel.setFixedSize(300, 230);
+        QApplication::processEvents();
+        const QTextCursor lit(
+            shown.text.document()->findBlockByNumber(*shown.playback.litParagraph()));
+        QVERIFY(shown.text.verticalScrollBar()->value() > 0);
+        QVERIFY(shown.text.viewport()->rect().intersects(shown.text.cursorRect(lit)));
     }
 };
 

@@ -15,6 +15,7 @@ constexpr double costOfPencilMark = 25;
 constexpr double costOfCellOfLength = 100;
 constexpr double costOfHeadOnShaft = 400;
 constexpr double costOfWriting = 600;
+constexpr double costOfCellOfMissingShaft = 5000;
 constexpr double forbidden = 10000;
 
 /// One way for an arrow to bend: a cubic Bézier curve. Both angles are measured from the straight
@@ -75,9 +76,9 @@ bool comesWithin(const QPolygonF& line, QPointF point, double distance)
 }
 
 /// An arrow starts and ends just clear of its marks.
-Arrow arrowAlong(const QLineF& span, const Bend& bend)
+Arrow arrowAlong(const QLineF& span, const Bend& bend, double width)
 {
-    constexpr double gap = ArrowRouter::markRadius + Arrow::shaftWidth / 2 + 0.002;
+    const double gap = ArrowRouter::markRadius + width / 2 + 0.002;
     const QPointF out = unitVectorAt(span.angle() + bend.leavingAngle);
     const QPointF in = unitVectorAt(span.angle() + 180 - bend.arrivingAngle);
     const QPointF start = span.p1() + out * gap;
@@ -110,6 +111,15 @@ bool hasKink(const Arrow& arrow)
     return false;
 }
 
+/// A head with too little shaft is a blob that points nowhere, so close marks get a loop.
+double costOfShortShaft(const Arrow& arrow, ArrowRouter::Course course)
+{
+    double missing = course == ArrowRouter::Course::Bowed ? 0.42 : 0.1;
+    for (int index = 1; index <= shaftSegments && missing > 0; ++index)
+        missing -= QLineF(arrow.shaft[index - 1], arrow.shaft[index]).length();
+    return costOfCellOfMissingShaft * std::max(0.0, missing);
+}
+
 QPointF middleOfHead(const Arrow& arrow)
 {
     return (2 * arrow.shaft.last() + arrow.tip) / 3;
@@ -119,7 +129,7 @@ QPointF middleOfHead(const Arrow& arrow)
 
 Arrow Arrow::grownTo(double progress) const
 {
-    if (progress >= 1)
+    if (progress >= 1 || shaft.isEmpty())
         return *this;
     const double reached = progress * static_cast<double>(shaft.size() - 1);
     const auto whole = static_cast<int>(reached);
@@ -148,6 +158,24 @@ void ArrowRouter::avoid(QPointF centre, Obstruction what)
 
 Arrow ArrowRouter::route(std::span<const QLineF> spans, Course course)
 {
+    Arrow best = cheapestRoute(spans, course, Arrow::shaftWidth).arrow;
+    m_obstacles.push_back({middleOfHead(best), 0.7 * Arrow::headLength, forbidden});
+    m_earlierShafts.push_back(best.shaft);
+    return best;
+}
+
+std::optional<QPolygonF> ArrowRouter::routeIfClear(std::span<const QLineF> spans,
+                                                   double width) const
+{
+    Route best = cheapestRoute(spans, Course::Straight, width);
+    if (best.cost >= forbidden)
+        return std::nullopt;
+    return best.arrow.shaft << best.arrow.tip;
+}
+
+ArrowRouter::Route ArrowRouter::cheapestRoute(std::span<const QLineF> spans, Course course,
+                                              double width) const
+{
     Arrow best;
     double bestCost = std::numeric_limits<double>::infinity();
     // False once bending further cannot pay.
@@ -155,10 +183,11 @@ Arrow ArrowRouter::route(std::span<const QLineF> spans, Course course)
         double cost = bend.cost + costOfCellOfLength * (span.length() - spans.front().length());
         if (cost >= bestCost)
             return false;
-        Arrow arrow = arrowAlong(span, bend);
+        Arrow arrow = arrowAlong(span, bend, width);
         if (hasKink(arrow))
             return true;
-        cost += costOfContacts(arrow, bestCost - cost);
+        cost += costOfShortShaft(arrow, course);
+        cost += costOfContacts(arrow, width, bestCost - cost);
         if (cost < bestCost) {
             best = std::move(arrow);
             bestCost = cost;
@@ -172,16 +201,17 @@ Arrow ArrowRouter::route(std::span<const QLineF> spans, Course course)
             if (!consider(span, bend))
                 break;
     }
-    m_obstacles.push_back({middleOfHead(best), 0.7 * Arrow::headLength, forbidden});
-    m_earlierShafts.push_back(best.shaft);
-    return best;
+    return {best, bestCost};
 }
 
-double ArrowRouter::costOfContacts(const Arrow& arrow, double limit) const
+double ArrowRouter::costOfContacts(const Arrow& arrow, double width, double limit) const
 {
     constexpr QRectF gridAndRim(-0.05, -0.05, 9.1, 9.1);
     QPolygonF head = arrow.head();
     head << arrow.tip;
+    // A line without a head keeps its width right up to the tip.
+    QPolygonF line = arrow.shaft;
+    line << arrow.tip;
     const QRectF bounds = arrow.shaft.boundingRect() | head.boundingRect();
     double cost = gridAndRim.contains(bounds) ? 0 : forbidden / 2;
 
@@ -192,8 +222,7 @@ double ArrowRouter::costOfContacts(const Arrow& arrow, double limit) const
             return cost;
         if (near.contains(obstacle.centre)
             && (comesWithin(head, obstacle.centre, obstacle.radius)
-                || comesWithin(arrow.shaft, obstacle.centre,
-                               obstacle.radius + Arrow::shaftWidth / 2)))
+                || comesWithin(line, obstacle.centre, obstacle.radius + width / 2)))
             cost += obstacle.cost;
     }
     for (const QPolygonF& shaft : m_earlierShafts)

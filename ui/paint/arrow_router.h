@@ -3,6 +3,7 @@
 #include <QLineF>
 #include <QPolygonF>
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -42,16 +43,25 @@ public:
     void avoid(QPointF centre, Obstruction what);
     /// Joins the two ends of one of `spans`, which come shortest first.
     Arrow route(std::span<const QLineF> spans, Course course);
+    /// The same for a line without a head that the picture can do without. None if it would touch
+    /// a mark.
+    std::optional<QPolygonF> routeIfClear(std::span<const QLineF> spans, double width) const;
 
 private:
+    struct Route {
+        Arrow arrow;
+        double cost;
+    };
+
     struct Obstacle {
         QPointF centre;
         double radius;
         double cost;
     };
 
+    Route cheapestRoute(std::span<const QLineF> spans, Course course, double width) const;
     /// What the arrow runs into. The sum stops once it reaches `limit`.
-    double costOfContacts(const Arrow& arrow, double limit) const;
+    double costOfContacts(const Arrow& arrow, double width, double limit) const;
 
     std::vector<Obstacle> m_obstacles;
     std::vector<QPolygonF> m_earlierShafts;

@@ -82,6 +82,9 @@ void paintPlacedDigits(Canvas& canvas, const BoardState& state, const StepPainte
                 0.12);
         } else if (dimmed.contains(cell)) {
             colour = blend(colour, theme.dimmed(), step->presence());
+        } else if (step != nullptr && ink == Ink::Placed) {
+            // Within a step, green is only for the digit that it finds.
+            colour = blend(colour, theme.ink(Ink::Plain), step->presence());
         }
         canvas.digit(*state.digits[cell], canvas.layout().centreOf(cell), face, colour);
     }

@@ -6,6 +6,18 @@
 
 namespace crosshatch::internal {
 
+/// Candidates that are drawn alike.
+struct Statement {
+    Candidates candidates;
+    /// In a pattern, where nothing is supposed, the free ends count as true: one of them is.
+    bool isTrue = false;
+};
+
+/// The two ends of a link of a chain.
+std::vector<Statement> statementsOfChain(const Link& link);
+/// What a pattern marks for one of its links.
+std::vector<Statement> statementsOfPattern(const Link& link, const Step& step);
+
 /// Where a step's arrows, lines and letters go.
 struct LinkLayout {
     /// A set's letter, in the place of a candidate that the cell does not have.
@@ -13,6 +25,16 @@ struct LinkLayout {
         std::size_t set;
         Candidate slot;
     };
+
+    /// Joins the members of a group, as far as there is a clear way between them.
+    struct Band {
+        /// The case in whose picture it is. None for the picture of the whole step.
+        std::optional<int> inCase;
+        Candidates group;
+        std::vector<QPolygonF> lines;
+    };
+
+    static constexpr double bandWidth = 0.11;
 
     /// Routing is too slow to repeat for every frame, so each thread keeps its latest layout. The
     /// result is good until the thread's next call.
@@ -24,13 +46,21 @@ struct LinkLayout {
     bool isDirected = false;
     std::vector<LetteredSet> sets;
     std::vector<Label> labels;
-    /// One for each link. Cases are never drawn together, so each is routed on its own.
+    /// One for each link, empty where it has no line. Cases are never drawn together, so each is
+    /// routed on its own.
     std::vector<Arrow> arrows;
     /// The different links in which the cases end. The conclusion shows only these.
     std::vector<Link> endings;
     std::vector<Arrow> endingArrows;
     /// To each removed candidate, from those of which one is true and all of which it sees.
-    std::vector<Arrow> sightLines;
+    std::vector<QPolygonF> sightLines;
+    std::vector<Band> bands;
+    /// The ends of a chain for the further digits that it removes.
+    std::vector<Candidates> furtherEnds;
+    /// For each link of a pattern, the paragraph with which it appears. Empty where the words do
+    /// not name the links' houses.
+    std::vector<int> paragraphs;
+    int reasonCount = 0;
 };
 
 /// Whether one of `links` passes through the set.

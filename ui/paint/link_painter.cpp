@@ -1,22 +1,13 @@
 #include "ui/paint/link_painter.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace crosshatch::internal {
 namespace {
 
 constexpr double dimmedStrength = 0.3;
 constexpr double barWidth = 0.06;
-
-/// Whether a pattern's weak link takes in the candidate, as it does the corner of an empty
-/// rectangle.
-bool isJoined(Candidate candidate, const Step& step)
-{
-    return std::ranges::any_of(step.links, [candidate](const Link& link) {
-        return !link.strong && link.house && link.from.digit == candidate.digit
-               && cellsOf(*link.house).contains(candidate.cell);
-    });
-}
 
 /// Whether an arrow is near enough to its end for that to be marked.
 bool hasArrived(double progress)
@@ -40,7 +31,23 @@ LinkPainter::LinkPainter(Canvas& canvas, const Step& step, const Board& board, c
         for (std::size_t index = 0; index < m_layout.endings.size(); ++index)
             m_links.push_back({&m_layout.endings[index], m_layout.endingArrows[index]});
     } else if (!step.links.empty()) {
-        showTold({.links = {0, static_cast<int>(step.links.size())}, .progress = moment.show});
+        showAllLinks();
+    }
+}
+
+void LinkPainter::showAllLinks()
+{
+    if (m_layout.paragraphs.empty()) {
+        showTold({.links = {0, static_cast<int>(m_step.links.size())}, .progress = m_moment.show});
+        return;
+    }
+    for (std::size_t index = 0; index < m_step.links.size(); ++index) {
+        const int paragraph = m_layout.paragraphs[index];
+        const double progress =
+            paragraph == 0 ? 1 : progressOfItem(m_moment.show, paragraph - 1, m_layout.reasonCount);
+        if (progress > 0)
+            m_links.push_back(
+                {&m_step.links[index], m_layout.arrows[index].grownTo(eased(progress)), progress});
     }
 }
 
@@ -77,45 +84,64 @@ void LinkPainter::showSets(std::span<const Link> links, std::span<const Link> li
             m_setStrengths[set] = usesSet(lit, m_layout.sets[set]) ? 1 : 1.5 * dimmedStrength;
 }
 
+std::vector<Statement> LinkPainter::statementsOf(const ShownLink& shown) const
+{
+    if (!m_layout.isDirected)
+        return statementsOfPattern(*shown.link, m_step);
+    std::vector<Statement> ends = statementsOfChain(*shown.link);
+    if (!hasArrived(shown.progress))
+        ends.pop_back();
+    return ends;
+}
+
 std::vector<LinkEnd> LinkPainter::ends() const
 {
-    using Finish = Canvas::Finish;
-    const Mark alternatives = hasCases() ? mergedMarks(m_step, Role::Base) : Mark();
+    const Mark base = hasCases() ? mergedMarks(m_step, Role::Base) : Mark();
+    const CandidateSet alternatives(base.cells, base.digits);
     std::vector<LinkEnd> ends;
-    const auto put = [&ends](const LinkEnd& end) {
-        std::erase_if(ends, [&](const LinkEnd& each) { return each.candidate == end.candidate; });
-        ends.push_back(end);
+    const auto endAt = [&ends](Candidate candidate) {
+        return std::ranges::find(ends, candidate, &LinkEnd::candidate);
     };
-    const auto putAll = [&](const Candidates& node, bool isTrue, bool isLit) {
+    const auto put = [&](LinkEnd end) {
+        const auto earlier = endAt(end.candidate);
+        if (earlier == ends.end()) {
+            ends.push_back(end);
+            return;
+        }
+        const bool differs = earlier->role != end.role;
+        end.isUsedBothWays = earlier->isLit == end.isLit && (differs || earlier->isUsedBothWays);
+        end.isKnown = end.isKnown || (!differs && earlier->isKnown);
+        if (end.isLit || !earlier->isLit)
+            *earlier = end;
+    };
+    const auto putAll = [&](const Statement& statement, bool isLit) {
+        const Candidates& node = statement.candidates;
         // Only the case on show is true: never another alternative, nor the end of another case.
         const bool isSupposed = m_first != nullptr && node == m_first->from;
         for (Cell cell : node.cells) {
-            const bool isAlternative =
-                alternatives.cells.contains(cell) && alternatives.digits.contains(node.digit);
-            Finish finish = isLit || (hasCases() && isSupposed) ? Finish::Solid : Finish::Pale;
-            if (hasCases() && isTrue && !isSupposed && (isAlternative || m_first == nullptr))
-                finish = Finish::Hollow;
-            put({{cell, node.digit}, isTrue ? Role::Base : Role::Cover, finish});
+            const bool isOfOtherCase =
+                hasCases() && !isSupposed
+                && (m_first == nullptr || alternatives.contains({cell, node.digit}));
+            put({.candidate = {cell, node.digit},
+                 .role = statement.isTrue ? Role::Base : Role::Cover,
+                 .isKnown = !statement.isTrue || (node.cells.hasOne() && !isOfOtherCase),
+                 .isLit = isLit});
         }
     };
 
-    for (Candidate alternative : CandidateSet(alternatives.cells, alternatives.digits))
-        put({alternative, Role::Base, Finish::Hollow});
+    // What a case supposes stays lit, and what a chain supposes until its first link is drawn.
     if (m_first != nullptr)
-        putAll(m_first->from, !m_first->strong, true);
-    for (const ShownLink& shown : m_links) {
-        const Link& link = *shown.link;
-        if (m_layout.isDirected) {
-            putAll(link.from, !link.strong, shown.isLit);
-            if (hasArrived(shown.progress))
-                putAll(link.to, link.strong, shown.isLit);
-        } else if (link.strong) {
-            // Of a pattern's ends, the free ones are those of which one is true.
-            for (const Candidates& end : {link.from, link.to})
-                for (Cell cell : end.cells)
-                    putAll({{cell}, end.digit}, !isJoined({cell, end.digit}, m_step), true);
-        }
-    }
+        putAll({m_first->from, !m_first->strong}, hasCases() || m_links.empty());
+    for (const ShownLink& shown : m_links)
+        for (const Statement& statement : statementsOf(shown))
+            putAll(statement, shown.isLit);
+    CandidateSet possible = alternatives;
+    if (m_moment.conclude > 0)
+        for (const Candidates& end : m_layout.furtherEnds)
+            possible.insert(end.cells, {end.digit});
+    for (Candidate candidate : possible)
+        if (endAt(candidate) == ends.end())
+            ends.push_back({.candidate = candidate, .role = Role::Base, .isKnown = false});
     return ends;
 }
 
@@ -133,9 +159,21 @@ CandidateSet LinkPainter::litCandidates() const
     return {CellSet::all(), digits};
 }
 
+std::vector<std::size_t> LinkPainter::shownSets() const
+{
+    std::vector<std::size_t> sets;
+    for (std::size_t set = 0; set < m_layout.sets.size(); ++set)
+        if (m_setStrengths[set] > 0)
+            sets.push_back(set);
+    std::ranges::stable_sort(sets, {}, [this](std::size_t set) {
+        return std::pair(m_setStrengths[set], -m_layout.sets[set].cells.size());
+    });
+    return sets;
+}
+
 void LinkPainter::paintSetTints()
 {
-    for (std::size_t set = 0; set < m_layout.sets.size(); ++set) {
+    for (std::size_t set : shownSets()) {
         const Canvas::Fade fade(m_canvas, m_setStrengths[set]);
         m_canvas.fill(m_layout.sets[set].cells, m_canvas.theme().tint(m_layout.sets[set].ink));
     }
@@ -144,12 +182,16 @@ void LinkPainter::paintSetTints()
 void LinkPainter::paintSets()
 {
     const Theme& theme = m_canvas.theme();
-    for (std::size_t index = 0; index < m_layout.sets.size(); ++index) {
+    CellSet framed;
+    for (std::size_t index : shownSets()) {
         const LetteredSet& set = m_layout.sets[index];
-        if (m_setStrengths[index] == 0)
-            continue;
         const Canvas::Fade fade(m_canvas, m_setStrengths[index]);
-        m_canvas.border(set.cells, m_canvas.pen(theme.ink(set.ink), 0.035));
+        // Where sets share a cell, the second frame goes inside the first.
+        const QPen pen = m_canvas.pen(theme.ink(set.ink), 0.035);
+        m_canvas.border(set.cells - framed, pen);
+        for (Cell cell : set.cells& framed)
+            m_canvas.outline({cell}, pen, 0.045);
+        framed |= set.cells;
         for (Cell cell : set.cells)
             for (Digit digit : m_board.candidates(cell))
                 m_canvas.digit(digit, m_canvas.layout().centreOf({cell, digit}), Canvas::Face::Note,
@@ -160,54 +202,64 @@ void LinkPainter::paintSets()
     }
 }
 
-/// A band joins neighbouring members of a group, unless it would take in a candidate that is none.
 void LinkPainter::paintBands()
 {
     std::vector<Candidates> groups;
     for (const ShownLink& shown : m_links)
-        for (const Candidates& end : {shown.link->from, shown.link->to})
-            if (end.cells.hasSeveral() && (end == shown.link->from || hasArrived(shown.progress))
-                && std::ranges::count(groups, end) == 0)
-                groups.push_back(end);
-
-    const BoardLayout& layout = m_canvas.layout();
-    const Canvas::Fade fade(m_canvas, 0.22);
-    m_canvas.painter().setPen(m_canvas.pen(m_canvas.theme().quiet, 0.16));
-    for (const Candidates& group : groups) {
-        const auto spanOf = [&](Cell from, Cell to) {
-            return QLineF(layout.centreOf({from, group.digit}), layout.centreOf({to, group.digit}));
-        };
-        CellSet earlier{group.cells.first()};
-        for (Cell cell : group.cells - earlier) {
-            const Cell nearest = *std::ranges::min_element(
-                earlier, {}, [&](Cell other) { return spanOf(other, cell).length(); });
-            const QRectF between = layout.rectOf({nearest, cell});
-            if (std::ranges::none_of(m_board.placesFor(group.digit) - group.cells, [&](Cell other) {
-                    return between.contains(layout.centreOf(other));
-                }))
-                m_canvas.painter().drawLine(spanOf(nearest, cell));
-            earlier.insert(cell);
-        }
-    }
+        for (const Statement& statement : statementsOf(shown))
+            groups.push_back(statement.candidates);
+    const std::optional<int> inCase = m_moment.telling ? m_moment.telling->inCase : std::nullopt;
+    const Canvas::Fade fade(m_canvas, 0.3);
+    for (const LinkLayout::Band& band : m_layout.bands)
+        if (band.inCase == inCase && std::ranges::count(groups, band.group) > 0)
+            for (const QPolygonF& line : band.lines)
+                paintLine(line, m_canvas.pen(m_canvas.theme().quiet, LinkLayout::bandWidth));
 }
 
 void LinkPainter::paintShafts()
 {
     paintBands();
     for (const ShownLink& shown : m_links) {
-        const Link& link = *shown.link;
-        const bool isBar = link.strong && !m_layout.isDirected;
-        // A set's frame, or the bands of an empty rectangle, already stand for the link.
-        if (isBar && (!link.house || link.from.cells.hasSeveral() || link.to.cells.hasSeveral()))
+        QPolygonF line = shown.arrow.shaft;
+        if (line.isEmpty())
             continue;
-        paintLine(shown.arrow,
-                  m_canvas.pen(colourOf(shown), isBar ? barWidth : Arrow::shaftWidth,
-                               link.strong ? Qt::SolidLine : Qt::DashLine),
-                  !m_layout.isDirected);
+        if (!m_layout.isDirected)
+            line << shown.arrow.tip;
+        const bool isStrong = shown.link->strong;
+        paintLine(line,
+                  m_canvas.pen(colourOf(shown),
+                               isStrong && !m_layout.isDirected ? barWidth : Arrow::shaftWidth,
+                               isStrong ? Qt::SolidLine : Qt::DashLine));
     }
     const Canvas::Fade fade(m_canvas, m_moment.conclude);
-    for (const Arrow& line : m_layout.sightLines)
-        paintLine(line, m_canvas.pen(m_canvas.theme().ink(Ink::Removed), 0.024, Qt::DotLine), true);
+    for (const QPolygonF& line : m_layout.sightLines)
+        paintLine(line, m_canvas.pen(m_canvas.theme().ink(Ink::Removed), 0.024, Qt::DotLine));
+}
+
+void LinkPainter::paintEnd(const LinkEnd& end)
+{
+    using Finish = Canvas::Finish;
+    const auto paintAs = [&](Role role, Finish finish) {
+        m_canvas.badge(end.candidate, inkOf(role), shapeOf(role), finish);
+    };
+    const Finish filled = end.isLit ? Finish::Solid : Finish::Pale;
+    if (end.isUsedBothWays) {
+        const double cell = m_canvas.layout().cellSize();
+        const QPointF above = m_canvas.layout().centreOf(end.candidate) - QPointF(0, cell / 2);
+        for (Role role : {Role::Base, Role::Cover}) {
+            m_canvas.painter().save();
+            m_canvas.painter().setClipRect(
+                QRectF(above, QSizeF(role == Role::Base ? -cell : cell, cell)).normalized(),
+                Qt::IntersectClip);
+            paintAs(role, filled);
+            m_canvas.painter().restore();
+        }
+    } else if (end.isKnown) {
+        paintAs(end.role, filled);
+    } else {
+        const Canvas::Fade fade(m_canvas, end.isLit ? 1 : 1.5 * dimmedStrength);
+        paintAs(end.role, Finish::Hollow);
+    }
 }
 
 void LinkPainter::paintEnds()
@@ -220,7 +272,7 @@ void LinkPainter::paintEnds()
     for (const LinkEnd& end : ends())
         if (!marked.contains(end.candidate)
             && (m_moment.conclude < 1 || std::ranges::count(m_step.removed, end.candidate) == 0))
-            m_canvas.badge(end.candidate, inkOf(end.role), shapeOf(end.role), end.finish);
+            paintEnd(end);
 }
 
 void LinkPainter::paintHeads()
@@ -241,17 +293,13 @@ QColor LinkPainter::colourOf(const ShownLink& shown) const
                  shown.isLit ? 1 : dimmedStrength);
 }
 
-void LinkPainter::paintLine(const Arrow& arrow, const QPen& pen, bool reachesTip)
+void LinkPainter::paintLine(const QPolygonF& line, QPen pen)
 {
     if (m_canvas.painter().opacity() == 0)
         return;
-    QPolygonF line = arrow.shaft;
-    if (reachesTip)
-        line << arrow.tip;
     // Round joins would take much of a frame's time.
-    QPen quick = pen;
-    quick.setJoinStyle(Qt::BevelJoin);
-    m_canvas.painter().setPen(quick);
+    pen.setJoinStyle(Qt::BevelJoin);
+    m_canvas.painter().setPen(pen);
     m_canvas.painter().drawPolyline(m_canvas.layout().fromCells().map(line));
 }
 

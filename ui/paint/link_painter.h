@@ -11,7 +11,11 @@ struct LinkEnd {
     Candidate candidate;
     /// Base if the argument makes it true, and Cover if false.
     Role role;
-    Canvas::Finish finish;
+    /// False for an alternative or a member of a true group, which only may be true.
+    bool isKnown = true;
+    bool isLit = true;
+    /// Whether one link takes it as true and another as false.
+    bool isUsedBothWays = false;
 };
 
 /// Draws the links that a moment shows, their ends, and the almost locked sets that they pass
@@ -44,10 +48,16 @@ private:
     };
 
     void showTold(const Telling& telling);
+    void showAllLinks();
     void showSets(std::span<const Link> links, std::span<const Link> lit);
     QColor colourOf(const ShownLink& shown) const;
+    /// The ends of the link that are marked so far.
+    std::vector<Statement> statementsOf(const ShownLink& shown) const;
+    /// The sets that are shown, in the order of painting: lit and small ones last.
+    std::vector<std::size_t> shownSets() const;
+    void paintEnd(const LinkEnd& end);
     void paintBands();
-    void paintLine(const Arrow& arrow, const QPen& pen, bool reachesTip);
+    void paintLine(const QPolygonF& line, QPen pen);
 
     Canvas& m_canvas;
     const Step& m_step;

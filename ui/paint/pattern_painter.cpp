@@ -1,6 +1,7 @@
 #include "ui/paint/pattern_painter.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace crosshatch::internal {
 namespace {
@@ -66,8 +67,10 @@ PatternPainter::PatternPainter(Canvas& canvas, const Scene& scene, const Moment&
         m_marks = marksOfBridge(*bridge, extra);
     for (const Branch& branch : step.branches)
         appendSummary(branch, m_marks);
-    if (!step.branches.empty())
+    if (!step.branches.empty()) {
         m_lost = candidatesLost(step.branches.back(), scene.board);
+        m_assumed = step.branches.front().assumed;
+    }
     if (const std::vector<Mark> evidence = confiningMarks(step, scene.board); !evidence.empty())
         confine(evidence);
 }
@@ -110,15 +113,16 @@ void PatternPainter::paintAbove()
         const Canvas::Fade fade(canvas(), presence());
         for (const Mark& mark : m_marks)
             paintOutlines(mark);
+        paintFinBox();
         paintRayEnds(canvas(), m_rays);
         for (Candidate candidate : m_removedEarlier) {
             const Canvas::Fade earlier(canvas(), std::min(1.0, 2 * moment().show));
-            canvas().struckOut(candidate, Ink::Witness);
+            canvas().struckOut(candidate, Ink::Removed);
         }
         m_links.paintSets();
         m_links.paintShafts();
-        for (const Mark& mark : m_marks)
-            paintBadges(mark);
+        paintBadges();
+        paintAssumption();
         m_links.paintEnds();
         paintResult();
         m_links.paintHeads();
@@ -190,19 +194,56 @@ void PatternPainter::paintOutlines(const Mark& mark)
                                              : canvas().pen(colour, 0.035, Qt::DashLine));
 }
 
-void PatternPainter::paintBadges(const Mark& mark)
+/// Extra cells beside several base lines are a fin, which acts through its box.
+void PatternPainter::paintFinBox()
 {
-    if (mark.role == Role::LockedSet || m_links.hasCases())
+    const Mark fin = mergedMarks(m_step, Role::Extra);
+    if (fin.cells.empty() || !mergedMarks(m_step, Role::Base).houses.hasSeveral())
         return;
-    // Where digits are confined, their places are the answer to the opening question.
-    const Canvas::Fade fade(canvas(), m_shutOut.empty() ? progressOf(mark)
-                                                        : eased(std::min(1.0, 2 * moment().show)));
-    for (Cell cell : mark.cells) {
-        if (const std::optional<Digit> digit = board().grid()[cell])
-            canvas().ringedDigit({cell, *digit}, inkOf(mark.role));
-        for (Digit digit : mark.digits& board().candidates(cell))
-            canvas().badge({cell, digit}, inkOf(mark.role), shapeOf(mark.role));
+    const Canvas::Fade fade(canvas(), progressOf(fin));
+    canvas().outline(cellsOf(House::box(fin.cells.first().box())),
+                     canvas().pen(canvas().theme().ink(Ink::Extra), 0.035, Qt::DashLine), 0.06);
+}
+
+void PatternPainter::paintBadges()
+{
+    if (m_links.hasCases())
+        return;
+    // A badge that has fully appeared takes the place of those of earlier marks.
+    CandidateSet taken = moment().conclude < 1 ? CandidateSet() : CandidateSet(m_step.removed);
+    std::vector<std::pair<CandidateSet, double>> badges(m_marks.size());
+    for (std::size_t index = m_marks.size(); index-- > 0;) {
+        const Mark& mark = m_marks[index];
+        if (mark.role == Role::LockedSet)
+            continue;
+        const CandidateSet own = CandidateSet(mark.cells, mark.digits) & CandidateSet(board());
+        // Where digits are confined, their places are the answer to the opening question.
+        const double progress =
+            m_shutOut.empty() ? progressOf(mark) : eased(std::min(1.0, 2 * moment().show));
+        badges[index] = {own - taken, progress};
+        if (progress >= 1)
+            taken |= own;
     }
+    for (std::size_t index = 0; index < m_marks.size(); ++index) {
+        const Mark& mark = m_marks[index];
+        const Canvas::Fade fade(canvas(), badges[index].second);
+        for (Cell cell : mark.cells - board().openCells())
+            canvas().ringedDigit({cell, *board().grid()[cell]}, inkOf(mark.role));
+        // The base from which arrows start is a pivot, whose digits are alternatives.
+        const bool isPivot = mark.role == Role::Base && m_links.isDirected();
+        for (Candidate candidate : badges[index].first)
+            canvas().badge(candidate, inkOf(mark.role), shapeOf(mark.role),
+                           isPivot ? Canvas::Finish::Hollow : Canvas::Finish::Solid);
+    }
+}
+
+void PatternPainter::paintAssumption()
+{
+    if (!m_assumed)
+        return;
+    canvas().outline({m_assumed->cell}, canvas().pen(canvas().theme().ink(Ink::Extra), 0.04), 0.02);
+    const Canvas::Fade fade(canvas(), 1 - moment().conclude);
+    canvas().badge(*m_assumed, Ink::Extra, shapeOf(Role::Extra));
 }
 
 void PatternPainter::paintResult()

@@ -25,7 +25,9 @@ private:
     double progressOf(const Mark& mark) const;
     CellSet cellsToTint(const Mark& mark) const;
     void paintOutlines(const Mark& mark);
-    void paintBadges(const Mark& mark);
+    void paintFinBox();
+    void paintBadges();
+    void paintAssumption();
     void paintResult();
 
     /// Without its branches, which would be slow to copy.
@@ -39,6 +41,8 @@ private:
     CandidateSet m_removedEarlier;
     /// What the dead end of a net loses.
     std::vector<Candidate> m_lost;
+    /// What a net supposes.
+    std::optional<Candidate> m_assumed;
     Ink m_placedInk;
 };
 

@@ -6,6 +6,7 @@
 #include "ui/text/technique_text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace crosshatch::internal {
 namespace {
@@ -29,6 +30,21 @@ const LetteredSet* setOfLink(const std::vector<LetteredSet>& sets, const Link& l
     return link.strong && !link.house && set != sets.end() ? &*set : nullptr;
 }
 
+/// What a chain says of some candidates.
+struct Finding {
+    Candidates candidates;
+    bool isTrue;
+};
+
+bool contradict(const Finding& one, const Finding& other)
+{
+    if (one.isTrue == other.isTrue)
+        return one.isTrue && inConflict(one.candidates, other.candidates);
+    const Candidates& held = one.isTrue ? one.candidates : other.candidates;
+    const Candidates& denied = one.isTrue ? other.candidates : one.candidates;
+    return held.digit == denied.digit && denied.cells.contains(held.cells);
+}
+
 } // namespace
 
 Explanation ChainSentences::chain(const Step& step, const Board& board)
@@ -39,13 +55,14 @@ Explanation ChainSentences::chain(const Step& step, const Board& board)
                               {{"digit", Phrase::digit(start.digit)},
                                {"notInCells", Phrase::notInCells(start.cells)}}),
                      reasons(step)};
+    noteContradictions(step, {0, static_cast<int>(step.links.size())}, text.reasons);
     if (!isLoopChain(step)) {
-        text.conclusion = openEnding(step);
+        text.conclusion = openEnding(step, board);
         return text;
     }
-    text.conclusion = Sentence(tr("We are back at the start, so the chain is a loop: either all of "
-                                  "this is so, or every statement in it is reversed. What follows "
-                                  "holds both ways."));
+    text.conclusion = Sentence(tr("We are back at the start, so the chain is a loop. If we "
+                                  "supposed wrongly, it runs backwards: what was true is false, "
+                                  "and what was false is true. What follows holds both ways."));
     text.conclusion += loopRemovals(step, board);
     return text;
 }
@@ -56,14 +73,15 @@ Explanation ChainSentences::forcingChain(const Step& step)
     const std::initializer_list<Sentence::Slot> values{
         {"cells", Phrase::anyCell(choices.cells)},
         {"digits", Phrase::anyDigit(choices.digits)},
+        {"digit", Phrase::digits(choices.digits)},
         {"inHouse", Phrase::inHouses(choices.houses)}};
     Explanation text{
         TechniqueText::name(step.technique),
         choices.houses.empty()
             //: {cells} is one cell, {digits} a list joined by "or"
             ? Sentence(tr("[base:{cells}] can only be [base:{digits}]. Try each in turn."), values)
-            //: {cells} is a list joined by "or", {digits} one digit
-            : Sentence(tr("{inHouse}, {digits} can only go in [base:{cells}]. Try each in turn."),
+            //: {cells} is a list joined by "or"
+            : Sentence(tr("{inHouse}, {digit} can only go in [base:{cells}]. Try each in turn."),
                        values),
         reasons(step),
         Sentence(tr("One of these cases is true, and each rules out [removed:{candidates}]."),
@@ -81,6 +99,7 @@ Explanation ChainSentences::forcingChain(const Step& step)
         text.cases.push_back({supposed, premise, links});
         Sentence& first = text.reasons[links.first].sentence;
         first = premise += first;
+        noteContradictions(step, links, text.reasons);
         for (Reason& reason : std::span(text.reasons).subspan(links.first, links.count))
             reason.inCase = index;
     }
@@ -107,22 +126,57 @@ std::vector<Reason> ChainSentences::reasons(const Step& step)
     return told;
 }
 
+void ChainSentences::noteContradictions(const Step& step, LinkRange links,
+                                        std::vector<Reason>& reasons)
+{
+    const Link& first = step.links[links.first];
+    std::vector<Finding> found{{first.from, !first.strong}};
+    bool isFirst = true;
+    for (int index = links.first; index < links.end(); ++index) {
+        const Link& link = step.links[index];
+        const Finding finding{link.to, link.strong};
+        // How an open chain's end bears on its start is for the conclusion to say.
+        const bool isOpenEnd = link.strong && index + 1 == links.end();
+        const auto earlier =
+            std::find_if(found.begin() + (isOpenEnd ? 1 : 0), found.end(),
+                         [&finding](const Finding& each) { return contradict(each, finding); });
+        // Once is enough, unless this very link denies what another affirms.
+        if (earlier != found.end() && (isFirst || earlier->isTrue != finding.isTrue)) {
+            Sentence& reason = reasons[index].sentence;
+            //: {cells} is one cell, or a list
+            reason += Sentence(tr("That contradicts what we had for {digit} in {cells}."),
+                               {{"digit", Phrase::digit(earlier->candidates.digit)},
+                                {"cells", Phrase::cells(earlier->candidates.cells)}});
+            if (std::exchange(isFirst, false))
+                reason +=
+                    Sentence(tr("Both follow from what we supposed, so the chain still holds."));
+        }
+        found.push_back(finding);
+    }
+}
+
 Sentence ChainSentences::strongReason(const Link& link)
 {
-    const Sentence::Slot cells{"cells", Phrase::anyCell(link.to.cells)};
+    const Sentence::Slot cells{"cells", Phrase::cells(link.to.cells)};
     const Sentence::Slot digit{"digit", Phrase::digit(link.to.digit)};
     if (!link.house)
         //: {cells} is one cell
         return Sentence(tr("That leaves [base:{cells} with only {digit}]."), {cells, digit});
-    //: {cells} is one cell, or a list joined by "or"
-    return Sentence(tr("That leaves only [base:{cells} for {digit}] {inHouse}."),
-                    {cells, digit, {"inHouse", Phrase::inHouse(*link.house)}});
+    return Sentence(
+        link.to.cells.hasOne()
+            ? tr("That leaves only [base:{cells} for {digit}] {inHouse}.", "one cell")
+            : tr("That leaves only [base:{cells} for {digit}] {inHouse}.", "several cells"),
+        {cells, digit, {"inHouse", Phrase::inHouse(*link.house)}});
 }
 
 Sentence ChainSentences::setReason(const Link& link, const LetteredSet& set)
 {
+    //: {set} is a letter, and {cells} its one cell
+    const QString ofOne = tr("{set} lacks [cover:{lost}], which leaves [base:{digit} in {cells}].");
     //: {set} is a letter. {cells} is one cell, or a list joined by "or".
-    return Sentence(tr("Without [cover:{lost}], {set} must have [base:{digit} in {cells}]."),
+    const QString ofSeveral = tr("{set} lacks [cover:{lost}], so it needs all its other digits, "
+                                 "including [base:{digit} in {cells}].");
+    return Sentence(set.cells.hasOne() ? ofOne : ofSeveral,
                     {{"lost", Phrase::digit(link.from.digit)},
                      {"set", Phrase::set(set)},
                      {"digit", Phrase::digit(link.to.digit)},
@@ -137,11 +191,11 @@ Sentence ChainSentences::weakReason(const Link& link)
         //: {cells} is one cell, which has just been given another digit
         return Sentence(tr("Then [cover:{cells} cannot be {digit}]."), {cells, digit});
     //: {cells} is one cell, or a list
-    return Sentence(tr("This {digit} [cover:rules out {cells}] {inHouse}."),
+    return Sentence(tr("{inHouse}, that rules out [cover:{digit} in {cells}]."),
                     {cells, digit, {"inHouse", Phrase::inHouse(*link.house)}});
 }
 
-Sentence ChainSentences::openEnding(const Step& step)
+Sentence ChainSentences::openEnding(const Step& step, const Board& board)
 {
     const Candidates& first = step.links.front().from;
     const Candidates& last = step.links.back().to;
@@ -151,12 +205,12 @@ Sentence ChainSentences::openEnding(const Step& step)
         {"lastCells", Phrase::anyCell(last.cells)},
         {"lastDigit", Phrase::digit(last.digit)},
         {"allCells", Phrase::anyCell(first.cells | last.cells)}};
-    if (first == last)
-        return PatternSentences::withRemovals(
-            //: {cells} is one cell, or a list joined by "or"
-            Sentence(tr("That contradicts what we supposed, so [base:{digit} is in {cells}]."),
-                     values),
-            step);
+    if (first == last) {
+        //: {cells} is one cell, or a list joined by "or"
+        Sentence ending(tr("That contradicts what we supposed, so [base:{digit} is in {cells}]."),
+                        values);
+        return ending += removalsByEnds(step, board);
+    }
     //: {allCells} is a list joined by "or"
     const QString same =
         tr("So whether we supposed rightly or not, [base:{digit} is in {allCells}].");
@@ -165,10 +219,10 @@ Sentence ChainSentences::openEnding(const Step& step)
                                  "[base:{lastDigit} is in {lastCells}].");
     const bool overlap = first.digit == last.digit && first.cells.intersects(last.cells);
     Sentence ending(overlap ? same : different, values);
-    return ending += removalsByEnds(step);
+    return ending += removalsByEnds(step, board);
 }
 
-Sentence ChainSentences::removalsByEnds(const Step& step)
+Sentence ChainSentences::removalsByEnds(const Step& step, const Board& board)
 {
     const Candidates& one = step.links.front().from;
     const Candidates& other = step.links.back().to;
@@ -184,14 +238,51 @@ Sentence ChainSentences::removalsByEnds(const Step& step)
                          {"digits", Phrase::anyDigit({one.digit, other.digit})}});
     } else {
         for (Candidate victim : step.removed)
-            //: Cells see each other if they share a row, column or box
-            text += Sentence(
-                tr("In one case {cell} is [base:{own}], and in the other it sees [base:{digit}]."),
-                {{"cell", Phrase::cell(victim.cell)},
-                 {"own", Phrase::digit(victim.digit == one.digit ? other.digit : one.digit)},
-                 {"digit", Phrase::digit(victim.digit)}});
+            if (victim.digit == one.digit || victim.digit == other.digit)
+                text += holdsOrSees(step, victim);
     }
+    text += furtherDigits(step, board);
     return PatternSentences::withRemovals(text, step);
+}
+
+Sentence ChainSentences::furtherDigits(const Step& step, const Board& board)
+{
+    Sentence text;
+    DigitSet told;
+    for (Candidate victim : step.removed) {
+        const std::vector<Candidates> ends = furtherEnds(step, victim, board);
+        if (ends.empty() || told.contains(victim.digit))
+            continue;
+        told.insert(victim.digit);
+        //: {cells} is one cell, or a list joined by "or"
+        const QString ofOneSet =
+            tr("The same goes for [base:{digit} in {cells}], another digit of that set.");
+        //: {cells} is a list joined by "or"
+        const QString ofBothSets =
+            tr("The same goes for {digit}, which both sets also have: [base:it is in {cells}].");
+        text += Sentence(ends.size() == 1 ? ofOneSet : ofBothSets,
+                         {{"digit", Phrase::digit(victim.digit)},
+                          {"cells", Phrase::anyCell(ends.front().cells | ends.back().cells)}});
+    }
+    return text;
+}
+
+Sentence ChainSentences::holdsOrSees(const Step& step, Candidate victim)
+{
+    const Candidates& first = step.links.front().from;
+    const Candidates& last = step.links.back().to;
+    const bool seesFirst = victim.digit == first.digit;
+    //: {cells} is one cell, or a list joined by "or"
+    const QString seesThenHolds = tr("In the first case {cell} sees the [base:{digit} in {cells}], "
+                                     "and in the second it is [base:{own}].");
+    //: {cells} is one cell, or a list joined by "or"
+    const QString holdsThenSees = tr("In the first case {cell} is [base:{own}], and in the second "
+                                     "it sees the [base:{digit} in {cells}].");
+    return Sentence(seesFirst ? seesThenHolds : holdsThenSees,
+                    {{"cell", Phrase::cell(victim.cell)},
+                     {"own", Phrase::digit((seesFirst ? last : first).digit)},
+                     {"digit", Phrase::digit(victim.digit)},
+                     {"cells", Phrase::anyCell((seesFirst ? first : last).cells)}});
 }
 
 Sentence ChainSentences::loopRemovals(const Step& step, const Board& board)

@@ -17,16 +17,20 @@ public:
     static Explanation forcingChain(const Step& step);
 
     /// What an open chain removes and why, once it is known that one of its ends is true.
-    static Sentence removalsByEnds(const Step& step);
+    static Sentence removalsByEnds(const Step& step, const Board& board);
     /// What a loop removes, each removal after its own reason.
     static Sentence loopRemovals(const Step& step, const Board& board);
 
 private:
     static std::vector<Reason> reasons(const Step& step);
+    /// Adds to each of the `links` that contradicts an earlier one that it does so.
+    static void noteContradictions(const Step& step, LinkRange links, std::vector<Reason>& reasons);
     static Sentence strongReason(const Link& link);
     static Sentence setReason(const Link& link, const LetteredSet& set);
     static Sentence weakReason(const Link& link);
-    static Sentence openEnding(const Step& step);
+    static Sentence openEnding(const Step& step, const Board& board);
+    static Sentence furtherDigits(const Step& step, const Board& board);
+    static Sentence holdsOrSees(const Step& step, Candidate victim);
     static Sentence loopRemoval(const Step& step, const Link& link,
                                 const std::vector<Candidate>& victims);
 };

@@ -56,11 +56,11 @@ Explanation explainAfter(const History& history, const Step& step, const Board& 
     case Technique::EmptyRectangle:
         return TurbotSentences::emptyRectangle(step);
     case Technique::AlsXz:
-    case Technique::AlsXyWing:
         return LockedSetSentences::pattern(step, board);
     case Technique::XChain:
     case Technique::XyChain:
     case Technique::Aic:
+    case Technique::AlsXyWing:
     case Technique::AlsChain:
         return ChainSentences::chain(step, board);
     case Technique::ForcingChain:
@@ -113,8 +113,7 @@ Explanation explainLine(const Step& line, const Step& net, Board board, int numb
     Explanation text = explainAfter(history, line, board);
     // The lines of a net within a net do their own citing.
     if (line.branches.empty())
-        if (const QStringList cited = history.linesBehind(line, board); !cited.isEmpty())
-            text.conclusion += NetSentences::citation(cited);
+        text.conclusion += NetSentences::citation(history.groundsOf(line, board));
     return text;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/text/history.h"
 
 #include "core/rating/removal.h"
+#include "ui/text/phrases.h"
 #include "ui/text/step_parts.h"
 
 #include <algorithm>
@@ -41,6 +42,8 @@ void History::followNet(const Step& net, const QString& number, const Step& line
     };
     applyAssumption(*branch, board);
     record(number, branch->holds ? std::optional(branch->assumed) : std::nullopt);
+    m_lines.back().assumption = Phrase::effect(branch->holds ? Step{.placed = branch->assumed}
+                                                             : Step{.removed = {branch->assumed}});
     for (const Step& step : branch->steps) {
         if (&step == &line)
             return;
@@ -70,7 +73,7 @@ QStringList History::stepsRemoving(CandidateSet candidates) const
     return candidates.empty() ? numbers : QStringList();
 }
 
-QStringList History::linesBehind(const Step& step, const Board& board) const
+Grounds History::groundsOf(const Step& step, const Board& board) const
 {
     // The words blame a missing candidate on a witness or on a filled cell wherever they can, even
     // if an earlier line had removed it already.
@@ -90,11 +93,16 @@ QStringList History::linesBehind(const Step& step, const Board& board) const
     filled |= (missing & lostInNet).cells() - board.openCells();
     missing -= CandidateSet(filled, DigitSet::all());
 
-    QStringList numbers;
-    for (const Line& line : m_lines)
-        if (missing.intersects(line.lost) || (line.placed && filled.contains(line.placed->cell)))
-            numbers << line.number;
-    return numbers;
+    Grounds grounds;
+    for (const Line& line : m_lines) {
+        if (!missing.intersects(line.lost) && !(line.placed && filled.contains(line.placed->cell)))
+            continue;
+        if (line.assumption.isEmpty())
+            grounds.lines << line.number;
+        else
+            grounds.assumptions << line.assumption;
+    }
+    return grounds;
 }
 
 } // namespace crosshatch::internal

@@ -9,6 +9,14 @@
 
 namespace crosshatch::internal {
 
+/// What a line of a net rests on.
+struct Grounds {
+    /// Such as "r1c2 = 4".
+    QStringList assumptions;
+    /// The numbers of earlier lines.
+    QStringList lines;
+};
+
 /// What was done before a step, so that its words can cite it by number.
 class History {
 public:
@@ -25,8 +33,8 @@ public:
     /// The steps that removed `candidates`, or none if they do not account for them all.
     QStringList stepsRemoving(CandidateSet candidates) const;
 
-    /// The lines of the net that `step` rests on, but for those that stepsRemoving() names.
-    QStringList linesBehind(const Step& step, const Board& board) const;
+    /// What `step` rests on within the net, but for the lines that stepsRemoving() names.
+    Grounds groundsOf(const Step& step, const Board& board) const;
 
 private:
     /// A step inside a net, or an assumption, which has the number of its net.
@@ -35,6 +43,8 @@ private:
         std::optional<Candidate> placed;
         /// All that left the board with it.
         CandidateSet lost;
+        /// Empty for a step.
+        QString assumption;
     };
 
     std::span<const Step> m_path;

@@ -6,21 +6,19 @@
 
 namespace crosshatch::internal {
 
-/// Words the two patterns that are made of almost locked sets.
+/// Words ALS-XZ, the pattern of two almost locked sets.
 class LockedSetSentences {
     Q_DECLARE_TR_FUNCTIONS(LockedSetSentences)
 
 public:
-    /// ALS-XZ and ALS-XY-Wing. The rare ones that use a set twice, or close into a longer loop,
-    /// are clearer as chains, and are told so.
+    /// The rare ones that use a set twice, or close into a longer loop, are clearer as chains, and
+    /// are told so.
     static Explanation pattern(const Step& step, const Board& board);
 
 private:
     static Sentence notBoth(const Link& link, const LetteredSet& one, const LetteredSet& other);
-    static Sentence wingCase(const Link& link, const LetteredSet& middle, const LetteredSet& outer,
-                             const Candidates& end);
-    static Sentence outerSetHolds(const Step& step, const LetteredSet& first,
-                                  const LetteredSet& last);
+    static Sentence oneSetHolds(const Step& step, const LetteredSet& first,
+                                const LetteredSet& last);
 };
 
 } // namespace crosshatch::internal

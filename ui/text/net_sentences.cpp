@@ -39,12 +39,19 @@ Explanation NetSentences::assumption(const Branch& branch)
             Sentence(tr("If this leads to a contradiction, it must be wrong."))};
 }
 
-Sentence NetSentences::citation(const QStringList& numbers)
+Sentence NetSentences::citation(const Grounds& grounds)
 {
-    //: {steps} holds numbers such as 7.2
-    return Sentence(numbers.size() == 1 ? tr("This rests on step {steps}.")
-                                        : tr("This rests on steps {steps}."),
-                    {{"steps", Phrase::allOf(numbers)}});
+    QStringList parts;
+    for (const QString& assumption : grounds.assumptions)
+        //: Follows "This rests on". %1 is such as "r1c2 = 4".
+        parts << tr("the assumption %1").arg(assumption);
+    if (!grounds.lines.isEmpty())
+        //: Follows "This rests on". %1 holds numbers such as 7.2.
+        parts << (grounds.lines.size() == 1 ? tr("step %1") : tr("steps %1"))
+                     .arg(Phrase::allOf(grounds.lines));
+    if (parts.isEmpty())
+        return {};
+    return Sentence(tr("This rests on {grounds}."), {{"grounds", Phrase::allOf(parts)}});
 }
 
 Sentence NetSentences::supposition(const Branch& branch)
@@ -69,7 +76,8 @@ Sentence NetSentences::consequences(const Branch& branch)
             effects.emplace_back(Phrase::effect(step), Subject{.cells = {step.placed->cell},
                                                                .digits = {step.placed->digit}});
         //: {placements} is a list such as "r1c2 = 4 and r5c2 = 7"
-        return Sentence(tr("That forces {placements}."), {{"placements", Phrase::listOf(effects)}});
+        return Sentence(tr("That forces {placements}."),
+                        {{"placements", Phrase::listOf(effects).inked(Ink::Extra)}});
     }
     if (onlySingles)
         return Sentence(tr("That forces %n single(s), one after another.", nullptr, count));

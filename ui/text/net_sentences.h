@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/text/explanation.h"
+#include "ui/text/history.h"
 
 #include <QCoreApplication>
-#include <QStringList>
 
 namespace crosshatch::internal {
 
@@ -18,8 +18,8 @@ public:
     /// "Suppose r1c2 is 4.", to stand before the steps of a branch.
     static Explanation assumption(const Branch& branch);
 
-    /// That a line of a net rests on the lines with these numbers.
-    static Sentence citation(const QStringList& numbers);
+    /// That a line of a net rests on these. Empty if there are none.
+    static Sentence citation(const Grounds& grounds);
 
 private:
     static Sentence supposition(const Branch& branch);

@@ -28,11 +28,17 @@ Sentence PatternSentences::introduction(const LetteredSet& set)
     const Sentence::Slot cells{"cells", Phrase::cells(set.cells).inked(set.ink)};
     if (set.cells.hasOne())
         //: {set} is a letter, {cells} one cell, and {digits} two digits joined by "or"
-        return Sentence(tr("Set {set} ({cells}) is {digits}."),
+        return Sentence(tr("Set {set} is the one cell {cells}, which can only be {digits}."),
                         {letter, cells, {"digits", Phrase::anyDigit(set.digits).inked(set.ink)}});
-    //: {set} is a letter. There is one digit more than there are cells.
-    return Sentence(tr("Set {set} ({cells}) holds all but one of {digits}."),
-                    {letter, cells, {"digits", Phrase::digits(set.digits).inked(set.ink)}});
+    //: {set} is a letter. {cellCount} is 2 or more, and {digitCount} is one more than that.
+    return Sentence(tr("Set {set} is {cells}: {cellCount} cells {inHouse} with the {digitCount} "
+                       "digits {digits}, so it lacks just one of them."),
+                    {letter,
+                     cells,
+                     {"cellCount", QString::number(set.cells.size())},
+                     {"inHouse", Phrase::inHouse(commonHouses(set.cells).first())},
+                     {"digitCount", QString::number(set.digits.size())},
+                     {"digits", Phrase::digits(set.digits).inked(set.ink)}});
 }
 
 Sentence PatternSentences::seesAll(CellSet cells, Digit digit)

@@ -89,13 +89,13 @@ QString Phrase::text() const
     return text;
 }
 
-Phrase Phrase::joined(const std::vector<Phrase>& items, const char* ofTwo, const char* ofMore,
-                      const char* lastSlot)
+Phrase Phrase::joined(const std::vector<Phrase>& items, const char* ofTwo, const char* ofMore)
 {
     if (items.size() < 2)
         return items.empty() ? Phrase(QString()) : items.front();
     if (items.size() == 2)
-        return of(tr(ofTwo), {{"one", items.front()}, {lastSlot, items.back()}});
+        return of(tr(ofTwo),
+                  {{"one", items.front()}, {"list", items.front()}, {"last", items.back()}});
     //: Between the items of a list
     const QString separator = tr(", ");
     Phrase list = items.front();
@@ -103,7 +103,7 @@ Phrase Phrase::joined(const std::vector<Phrase>& items, const char* ofTwo, const
         list.m_runs.push_back({separator});
         list.m_runs.insert(list.m_runs.end(), item.m_runs.begin(), item.m_runs.end());
     }
-    return of(tr(ofMore), {{"list", list}, {lastSlot, items.back()}});
+    return of(tr(ofMore), {{"list", list}, {"last", items.back()}});
 }
 
 Phrase Phrase::listOf(const std::vector<Phrase>& items)
@@ -113,10 +113,6 @@ Phrase Phrase::listOf(const std::vector<Phrase>& items)
 
 Phrase Phrase::alternatives(const std::vector<Phrase>& items)
 {
-    if (!items.empty() && items.back().text() == u'8')
-        //: {eight} is the digit 8, before which Spanish has another word for "or"
-        return joined(items, QT_TR_NOOP("{one} or {eight}"), QT_TR_NOOP("{list} or {eight}"),
-                      "eight");
     return joined(items, QT_TR_NOOP("{one} or {last}"), QT_TR_NOOP("{list} or {last}"));
 }
 
@@ -150,7 +146,10 @@ Phrase Phrase::theDigits(DigitSet digits)
 
 Phrase Phrase::anyDigit(DigitSet digits)
 {
-    return alternatives(phrasesFor(digits, digit));
+    return alternatives(phrasesFor(digits, [](Digit each) {
+        //: Each digit of "is 1, 4 or 7", with an article if your language repeats one
+        return of(tr("{digit}", "one of several"), {{"digit", digit(each)}});
+    }));
 }
 
 Phrase Phrase::cell(Cell cell)
@@ -221,28 +220,35 @@ Phrase Phrase::inHouse(House house)
     return Phrase(pattern.arg(house.number() + 1), {.houses = {house}});
 }
 
+Phrase Phrase::partOfList(const std::vector<Phrase>& items, int wholeLength)
+{
+    return wholeLength > 2 ? joined(items, "{list} and {last}", "{list} and {last}")
+                           : listOf(items);
+}
+
 Phrase Phrase::inHouses(HouseSet houses)
 {
     std::vector<Phrase> groups;
     for (HouseSet lines : {houses & allRows, houses & allColumns})
         if (!lines.empty())
-            groups.push_back(lines.hasOne() ? inHouse(lines.first()) : inParallelLines(lines));
+            groups.push_back(lines.hasOne() ? inHouse(lines.first())
+                                            : inParallelLines(lines, houses.size()));
     for (House box : houses& allBoxes)
         groups.push_back(inHouse(box));
-    return listOf(groups);
+    return partOfList(groups, houses.size());
 }
 
-Phrase Phrase::inParallelLines(HouseSet lines)
+Phrase Phrase::inParallelLines(HouseSet lines, int houseCount)
 {
     const bool areRows = lines.intersects(allRows);
-    const Phrase numbers = listOf(phrasesFor(lines, [areRows](House line) {
+    const std::vector<Phrase> numbers = phrasesFor(lines, [areRows](House line) {
         //: A number in "in rows 2 and 3" or "in columns 2 and 3"
         const QString pattern = areRows ? tr("{row}") : tr("{column}");
         const QString number = QString::number(line.number() + 1);
         return Phrase(of(pattern, {{"row", number}, {"column", number}}), {.houses = {line}});
-    }));
+    });
     return of(areRows ? tr("in rows {numbers}") : tr("in columns {numbers}"),
-              {{"numbers", numbers}});
+              {{"numbers", partOfList(numbers, houseCount)}});
 }
 
 Phrase Phrase::set(const LetteredSet& set)

@@ -71,10 +71,11 @@ private:
 
     /// Takes the untranslated patterns for two items and for more, where {list} is all but the
     /// last.
-    static Phrase joined(const std::vector<Phrase>& items, const char* ofTwo, const char* ofMore,
-                         const char* lastSlot = "last");
+    static Phrase joined(const std::vector<Phrase>& items, const char* ofTwo, const char* ofMore);
+    /// "a and b", joined as in a list of `wholeLength` items. Japanese joins only a pair by a word.
+    static Phrase partOfList(const std::vector<Phrase>& items, int wholeLength);
     static Phrase alternatives(const std::vector<Phrase>& items);
-    static Phrase inParallelLines(HouseSet lines);
+    static Phrase inParallelLines(HouseSet lines, int houseCount);
 
     std::vector<Sentence::Run> m_runs;
 };

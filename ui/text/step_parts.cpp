@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <utility>
 
 namespace crosshatch::internal {
 namespace {
@@ -87,6 +88,23 @@ bool isLoopChain(const Step& step)
 {
     return step.technique != Technique::ForcingChain && !step.links.empty()
            && !step.links.back().strong && step.links.back().to == step.links.front().from;
+}
+
+std::vector<Candidates> furtherEnds(const Step& step, Candidate victim, const Board& board)
+{
+    if (step.links.empty() || !step.links.front().strong || !step.links.back().strong)
+        return {};
+    const Link& first = step.links.front();
+    const Link& last = step.links.back();
+    if (victim.digit == first.from.digit || victim.digit == last.to.digit
+        || (first.from.cells | last.to.cells).hasOne())
+        return {};
+    std::vector<Candidates> ends;
+    for (const auto& [end, set] :
+         {std::pair{first.from, first.lockedSet}, {last.to, last.lockedSet}})
+        if (!set.empty() && end.cells != CellSet{victim.cell})
+            ends.push_back({board.placesFor(victim.digit) & set, victim.digit});
+    return ends;
 }
 
 std::vector<LinkRange> forcingCases(const Step& step)

@@ -79,10 +79,11 @@ Explanation SubsetSentences::finnedFish(const Step& step)
         step, whereCanBaseGo(base),
         {Sentence(tr("Only where they cross [cover:{crossing}], or in [extra:the fin, {cells}]."),
                   values),
-         Sentence(tr("If {digit} is not in [extra:the fin], [base:these lines] supply every "
-                     "{digit} in [cover:the crossing lines]."),
+         Sentence(tr("If {digit} is not in [extra:the fin], each of [base:these lines] needs its "
+                     "own {digit} at a crossing, so they supply every {digit} in [cover:the "
+                     "crossing lines]."),
                   values),
-         Sentence(tr("If it is in [extra:the fin], no other cell {inBox} can be {digit}."),
+         Sentence(tr("If it is in [extra:the fin], no other cell [extra:{inBox}] can be {digit}."),
                   values)},
         Sentence(tr("Each case rules out [removed:{candidates}]."), values));
     text.title = finnedFishName(base);

@@ -1,5 +1,6 @@
 #include "ui/text/turbot_sentences.h"
 
+#include "core/board/candidate_set.h"
 #include "ui/text/pattern_sentences.h"
 #include "ui/text/phrases.h"
 
@@ -81,15 +82,18 @@ Explanation TurbotSentences::emptyRectangle(const Step& step)
         //: {line} is a row or a column
         {Sentence(tr("[base:{line}] needs it in [cover:{near}] or [base:{far}]."), values),
          //: {kept} is one cell, or a list joined by "or"
-         Sentence(tr("If [cover:{near}] takes {joint}, the box keeps [base:{kept}]."), values)},
+         Sentence(tr("If [cover:{near}] is {digit}, the box's {digit} must be in [base:{kept}]."),
+                  values)},
         std::move(conclusion));
 }
 
 Sentence TurbotSentences::eitherEndRulesOut(CellSet ends, const Step& step)
 {
-    return Sentence(ends.size() == 2 ? tr("Either rules out [removed:{candidates}].")
-                                     : tr("Each rules out [removed:{candidates}]."),
-                    {{"candidates", Phrase::candidates(step.removed)}});
+    //: {cells} is one cell, or a list. Cells see each other if they share a row, column or box.
+    return Sentence(ends.size() == 2 ? tr("Seeing both, [removed:{cells} cannot be {digit}].")
+                                     : tr("Seeing them all, [removed:{cells} cannot be {digit}]."),
+                    {{"cells", Phrase::cells(CandidateSet(step.removed).cells())},
+                     {"digit", Phrase::digit(step.links.front().from.digit)}});
 }
 
 } // namespace crosshatch::internal

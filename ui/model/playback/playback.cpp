@@ -46,6 +46,13 @@ void Playback::setOptions(const WalkOptions& options)
         load(m_start, m_outcome, m_context);
 }
 
+void Playback::setPlaysOn(bool playsOn)
+{
+    m_playsOn = playsOn;
+    if (!playsOn && m_playing && stage() == Stage::End && m_storyboard->isComplete())
+        pause();
+}
+
 Playback::Stage Playback::stage() const
 {
     if (m_scene < 0)
@@ -105,7 +112,7 @@ void Playback::play()
     if (stage() == Stage::Step) {
         m_playhead.play();
         setPlaying(true);
-    } else if (stage() == Stage::End && !m_storyboard->isComplete()) {
+    } else if (stage() == Stage::End && (m_playsOn || !m_storyboard->isComplete())) {
         playFrom(m_scene);
     } else {
         playFrom(neighbour(-1, +1));
@@ -210,7 +217,7 @@ void Playback::showChoices()
     m_sceneOnPath = m_scene;
     present(std::make_shared<const Storyboard>(board, Walkthrough(), m_options,
                                                Storyboard::Kind::Choices));
-    m_choicesJob.findChoices(board, m_options, {m_context.cluesOutcome});
+    m_choicesJob.findChoices(board, stepsTaken(), m_options, {m_context.cluesOutcome});
 }
 
 void Playback::present(const SharedStoryboard& choices)
@@ -231,8 +238,8 @@ void Playback::takeChoice()
 {
     if (m_storyboard->isPath() || stage() != Stage::Step)
         return;
-    const int kept = m_sceneOnPath < 0 ? 0 : m_path->scene(m_sceneOnPath).stepIndex;
-    std::vector<Step> taken(m_path->walk().steps.begin(), m_path->walk().steps.begin() + kept);
+    std::vector<Step> taken = stepsTaken();
+    const auto kept = static_cast<int>(taken.size());
     taken.push_back(m_storyboard->walk().steps[scene()->stepIndex]);
     const std::optional<Candidate> lastPlaced = taken.back().placed;
     followPath(std::move(taken), lastPlaced);
@@ -276,6 +283,12 @@ void Playback::followPath(std::vector<Step> taken, std::optional<Candidate> last
     m_path = std::make_shared<const Storyboard>(m_start, Walkthrough{taken}, m_options);
     m_pathJob.findPath(m_start, std::move(taken), m_options, {m_context.cluesOutcome, lastPlaced});
     replaceStoryboard(m_path);
+}
+
+std::vector<Step> Playback::stepsTaken() const
+{
+    const int count = m_sceneOnPath < 0 ? 0 : m_path->scene(m_sceneOnPath).stepIndex;
+    return {m_path->walk().steps.begin(), m_path->walk().steps.begin() + count};
 }
 
 void Playback::extendPath(const SharedStoryboard& path)
@@ -326,7 +339,7 @@ void Playback::enter(int sceneIndex, Entry entry)
         m_playhead.hurryTo(target);
 
     const bool hasEnded = stage() == Stage::End && m_storyboard->isComplete();
-    setPlaying(entry == Entry::Playing && !hasEnded);
+    setPlaying(entry == Entry::Playing && (m_playsOn || !hasEnded));
     if (entry == Entry::Playing && hasEnded)
         emit playedToEnd();
 }

@@ -28,6 +28,9 @@ public:
     bool hasReducedMotion() const { return m_reducedMotion; }
     /// Whether playing and stepping go straight to the steps that are not singles.
     void setSkipsSingles(bool skips) { m_skipsSingles = skips; }
+    /// Whether another puzzle follows. If so, playing goes on at the ending, and can be paused
+    /// there.
+    void setPlaysOn(bool playsOn);
 
     const SharedStoryboard& storyboard() const { return m_storyboard; }
     /// What the exact solver says of the clues, whatever the player has entered.
@@ -109,6 +112,8 @@ private:
     enum class Entry : std::uint8_t { Playing, AtFirstLink, BuildingUp, Still };
 
     void followPath(std::vector<Step> taken, std::optional<Candidate> lastPlaced);
+    /// The path up to where it was left for the choices.
+    std::vector<Step> stepsTaken() const;
     void extendPath(const SharedStoryboard& path);
     void replaceStoryboard(const SharedStoryboard& storyboard);
     void enter(int sceneIndex, Entry entry);
@@ -148,6 +153,7 @@ private:
     double m_speed = 1;
     bool m_reducedMotion = false;
     bool m_skipsSingles = false;
+    bool m_playsOn = false;
     QTimer m_clock;
     QElapsedTimer m_sinceTick;
 };

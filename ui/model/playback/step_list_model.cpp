@@ -79,14 +79,18 @@ QVariant StepListModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const Scene& scene = m_storyboard->scene(sceneOf(index));
+    // Under the name of its technique, a choice leads with its result, and names only a variant.
+    const bool isChoice = isGroup(index.parent());
     switch (role) {
     case Qt::DisplayRole:
-        return titleOf(index);
+        return isChoice ? effectOf(index) : titleOf(index);
     case NumberRole:
         return scene.opens != nullptr && !isGroup(index) ? scene.number.section(u'.', -1)
                                                          : QString();
     case EffectRole:
-        return effectOf(index);
+        if (!isChoice)
+            return effectOf(index);
+        return titleOf(index) == titleOf(index.parent()) ? QString() : titleOf(index);
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole: {
         const QString effect = effectOf(index);

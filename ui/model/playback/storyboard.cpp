@@ -24,10 +24,12 @@ Step assumptionAsStep(const Branch& branch)
     return branch.holds ? Step{.placed = branch.assumed} : Step{.removed = {branch.assumed}};
 }
 
-Storyboard::Storyboard(const Board& start, Walkthrough walk, const WalkOptions& options, Kind kind)
+Storyboard::Storyboard(const Board& start, Walkthrough walk, const WalkOptions& options, Kind kind,
+                       std::vector<Step> pathBefore)
     : m_walk(std::move(walk))
     , m_options(options)
     , m_kind(kind)
+    , m_pathBefore(std::move(pathBefore))
 {
     Scene next{.board = start};
     for (const Step& step : m_walk.steps) {
@@ -51,7 +53,8 @@ Explanation Storyboard::explanation(int sceneIndex) const
         return OutcomeSentences::ending(m_walk, shown.board, m_options.techniques);
     if (shown.branch != nullptr)
         return NetSentences::assumption(*shown.branch);
-    const auto earlier = std::span(m_walk.steps).first(isPath() ? shown.stepIndex : 0);
+    const auto earlier =
+        isPath() ? std::span(m_walk.steps).first(shown.stepIndex) : std::span(m_pathBefore);
     if (shown.assumptions.empty())
         return explain(*shown.step, shown.board, earlier);
     return explainLine(*shown.step, m_walk.steps[shown.stepIndex],
@@ -120,10 +123,11 @@ void Storyboard::markScenesNeedingCandidates()
 }
 
 SharedStoryboard storyboardOfChoices(const Board& board, std::vector<Step> steps,
-                                     const WalkOptions& options)
+                                     const WalkOptions& options, std::vector<Step> pathBefore)
 {
     return std::make_shared<const Storyboard>(board, Walkthrough{std::move(steps), Ending::Stuck},
-                                              options, Storyboard::Kind::Choices);
+                                              options, Storyboard::Kind::Choices,
+                                              std::move(pathBefore));
 }
 
 } // namespace crosshatch::internal

@@ -47,8 +47,9 @@ public:
         Choices,
     };
 
+    /// `pathBefore` is how choices came to their board, so that their words can cite it.
     Storyboard(const Board& start, Walkthrough walk, const WalkOptions& options,
-               Kind kind = Kind::Path);
+               Kind kind = Kind::Path, std::vector<Step> pathBefore = {});
     Q_DISABLE_COPY_MOVE(Storyboard)
 
     bool isPath() const { return m_kind == Kind::Path; }
@@ -73,6 +74,7 @@ private:
     Walkthrough m_walk;
     WalkOptions m_options;
     Kind m_kind;
+    std::vector<Step> m_pathBefore;
     std::vector<Scene> m_scenes;
     std::vector<int> m_stepScenes;
 };
@@ -81,6 +83,7 @@ using SharedStoryboard = std::shared_ptr<const Storyboard>;
 
 /// The finished storyboard of some steps that all apply to `board`.
 SharedStoryboard storyboardOfChoices(const Board& board, std::vector<Step> steps,
-                                     const WalkOptions& options = {});
+                                     const WalkOptions& options = {},
+                                     std::vector<Step> pathBefore = {});
 
 } // namespace crosshatch::internal

@@ -40,16 +40,16 @@ void StoryboardJob::findPath(const Board& start, std::vector<Step> taken,
     });
 }
 
-void StoryboardJob::findChoices(const Board& board, const WalkOptions& options,
-                                const WalkContext& context)
+void StoryboardJob::findChoices(const Board& board, std::vector<Step> taken,
+                                const WalkOptions& options, const WalkContext& context)
 {
     cancel();
-    m_jobs.start([this, board, options, context](const Job& job) {
+    m_jobs.start([this, board, taken = std::move(taken), options, context](const Job& job) {
         std::vector<Step> steps =
             availableSteps(board, options.techniques, job.stopToken(), context);
         dropNeedlessChains(steps);
         groupByTechnique(steps);
-        report(job, storyboardOfChoices(board, std::move(steps), options));
+        report(job, storyboardOfChoices(board, std::move(steps), options, taken));
     });
 }
 

@@ -10,10 +10,12 @@ class StoryboardJob : public QObject {
     Q_OBJECT
 
 public:
-    /// Both abandon the work before them. A path starts with the steps in `taken`.
+    /// Both abandon the work before them. A path starts with the steps in `taken`, and choices
+    /// follow them.
     void findPath(const Board& start, std::vector<Step> taken, const WalkOptions& options,
                   const WalkContext& context);
-    void findChoices(const Board& board, const WalkOptions& options, const WalkContext& context);
+    void findChoices(const Board& board, std::vector<Step> taken, const WalkOptions& options,
+                     const WalkContext& context);
     void cancel() { m_jobs.cancel(); }
 
 signals:

@@ -30,11 +30,12 @@ signals:
 protected:
     void changeEvent(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
+    /// Tells what is at this position of the viewport.
+    void pointAt(QPoint position);
 
 private:
     void write();
     void paintLight();
-    void pointAt(QPoint position);
 
     std::vector<Sentence> m_paragraphs;
     std::optional<int> m_lit;

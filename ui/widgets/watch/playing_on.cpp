@@ -20,16 +20,19 @@ PlayingOn::PlayingOn(Workbench& bench, const Actions& actions, QObject* parent)
     m_rest.setInterval(std::chrono::milliseconds(1500));
     connect(&bench.playback(), &Playback::playedToEnd, &m_rest, qOverload<>(&QTimer::start));
     connect(&m_rest, &QTimer::timeout, this, [this] {
-        if (m_actions.playOn->isChecked() && canGoOn())
+        if (m_bench.playback().isPlaying() && canGoOn())
             playNext();
     });
 
     const auto refresh = [this] {
         for (QAction* offer : offers())
             offer->setEnabled(canGoOn());
+        m_bench.playback().setPlaysOn(m_actions.playOn->isChecked()
+                                      && m_actions.nextPuzzle->isEnabled());
     };
     connect(&bench, &Workbench::changed, this, refresh);
     connect(actions.nextPuzzle, &QAction::enabledChanged, this, refresh);
+    connect(actions.playOn, &QAction::toggled, this, refresh);
     refresh();
 }
 

@@ -44,8 +44,10 @@ public:
             Qt::AlignRight, quiet);
         const QString effect = index.data(StepListModel::EffectRole).toString();
         // Where both do not fit, a placed digit matters more than the end of a name.
-        const int kept =
-            std::min(metrics.horizontalAdvance(effect), metrics.horizontalAdvance("0000 = 0")) + 9;
+        const int kept = effect.isEmpty() ? 0
+                                          : std::min(metrics.horizontalAdvance(effect),
+                                                     metrics.horizontalAdvance("0000 = 0"))
+                                                + 9;
         write(title, std::min(room.width() - kept, metrics.horizontalAdvance(title) + 1),
               Qt::AlignLeft, option.palette.color(QPalette::Text));
         write(effect, room.width(), Qt::AlignRight, quiet);
@@ -71,13 +73,17 @@ StepList::StepList(Playback& playback, QWidget* parent)
     setFrameShape(NoFrame);
     setUniformRowHeights(true);
     setIndentation(12);
-    // After a click the keys still work the player.
+    // After a click on the path the keys still work the player.
     setFocusPolicy(Qt::TabFocus);
     setVerticalScrollBar(new SlimScrollBar(this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // A click on the row that is current already changes nothing, but still means "show this".
-    connect(this, &QTreeView::clicked, this,
-            [this](const QModelIndex& index) { m_playback.seek(m_model.sceneOf(index)); });
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        m_playback.seek(m_model.sceneOf(index));
+        if (!m_playback.storyboard()->isPath())
+            borrowFocus();
+    });
+    connect(&playback, &Playback::storyboardReplaced, this, &StepList::returnFocus);
     connect(&playback, &Playback::stateChanged, this, &StepList::followPlayback);
     connect(&m_model, &StepListModel::resultsChanged, viewport(), qOverload<>(&QWidget::update));
 }
@@ -126,8 +132,15 @@ void StepList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
 
 void StepList::keyPressEvent(QKeyEvent* event)
 {
+    // Where there is nothing to fold, Left and Right go through a choice's links.
+    const bool isChoice =
+        m_model.isGroup(currentIndex().parent()) && !m_model.hasChildren(currentIndex());
     if (event->key() == Qt::Key_Space)
         m_playback.toggle();
+    else if (isChoice && event->key() == Qt::Key_Right)
+        m_playback.stepForward();
+    else if (isChoice && event->key() == Qt::Key_Left)
+        m_playback.stepBack();
     else
         QTreeView::keyPressEvent(event);
 }
@@ -147,6 +160,21 @@ void StepList::currentChanged(const QModelIndex& current, const QModelIndex& pre
         m_playback.seek(m_model.sceneOf(current));
 }
 
+void StepList::borrowFocus()
+{
+    if (hasFocus())
+        return;
+    m_focusLender = window()->focusWidget();
+    setFocus(Qt::MouseFocusReason);
+}
+
+void StepList::returnFocus()
+{
+    if (m_focusLender && hasFocus())
+        m_focusLender->setFocus();
+    m_focusLender.clear();
+}
+
 void StepList::followPlayback()
 {
     const QScopedValueRollback following(m_following, true);
@@ -161,6 +189,10 @@ void StepList::followPlayback()
             collapse(left);
     if (shown.isValid())
         scrollTo(shown);
+    else if (m_playback.stage() == Playback::Stage::End)
+        scrollToBottom();
+    else if (m_playback.stage() == Playback::Stage::Idle)
+        scrollToTop();
 }
 
 } // namespace crosshatch::internal

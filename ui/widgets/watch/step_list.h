@@ -2,6 +2,7 @@
 
 #include "ui/model/playback/step_list_model.h"
 
+#include <QPointer>
 #include <QTreeView>
 
 namespace crosshatch::internal {
@@ -22,11 +23,16 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
+    /// Among choices, Up and Down should move the selection. On the path they are the board's
+    /// again.
+    void borrowFocus();
+    void returnFocus();
     void followPlayback();
 
     Playback& m_playback;
     StepListModel m_model;
     /// Set while the current row moves for some other reason than the user's choice.
+    QPointer<QWidget> m_focusLender;
     bool m_following = false;
 };
 

@@ -1,6 +1,8 @@
 #include "ui/widgets/watch/step_text.h"
 
 #include <QScrollBar>
+#include <QTextBlock>
+#include <QWheelEvent>
 #include <QtMath>
 
 namespace crosshatch::internal {
@@ -35,7 +37,26 @@ StepText::StepText(Playback& playback, QWidget* parent)
 void StepText::resizeEvent(QResizeEvent* event)
 {
     SentenceView::resizeEvent(event);
+    scrollToLitLink();
     pinPremise();
+}
+
+void StepText::wheelEvent(QWheelEvent* event)
+{
+    SentenceView::wheelEvent(event);
+    // The mouse has not moved, but another sentence is under it.
+    pointAt(event->position().toPoint());
+}
+
+void StepText::scrollToLitLink()
+{
+    const QTextBlock lit = document()->findBlockByNumber(m_playback.litParagraph().value_or(-1));
+    if (!lit.isValid())
+        return;
+    QTextCursor end(lit);
+    end.movePosition(QTextCursor::EndOfBlock);
+    setTextCursor(end);
+    ensureCursorVisible();
 }
 
 void StepText::reveal()

@@ -15,9 +15,11 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     void reveal();
+    void scrollToLitLink();
     /// Pins the premise over the top of the text, once it has scrolled out of sight.
     void pinPremise();
     /// The opening, or in a forcing chain what the case that is lit or in sight supposes.
