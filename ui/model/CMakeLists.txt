@@ -47,4 +47,4 @@ add_library(crosshatch_model STATIC
     workbench/workbench.cpp
 )
 # Gui is for QUndoStack.
-target_link_libraries(crosshatch_model PUBLIC crosshatch_io Qt6::Concurrent Qt6::Gui)
+target_link_libraries(crosshatch_model PUBLIC crosshatch_io crosshatch_picture Qt6::Concurrent Qt6::Gui)

@@ -1,0 +1,59 @@
+#include "ui/picture/picture_kind.h"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+namespace crosshatch::internal {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct PictureSignature {
+    /// A `?` stands for any byte.
+    std::string_view start;
+    PictureKind kind;
+
+    bool agreesWith(QByteArrayView head) const
+    {
+        const std::size_t shared = std::min<std::size_t>(head.size(), start.size());
+        return std::equal(start.begin(), start.begin() + shared, head.begin(),
+                          [](char wanted, char byte) { return wanted == '?' || wanted == byte; });
+    }
+    bool fitsIn(QByteArrayView head) const { return std::ssize(start) <= head.size(); }
+};
+
+constexpr std::array pictureSignatures{
+    PictureSignature{"\x89PNG", PictureKind::Png},
+    PictureSignature{"\xff\xd8\xff", PictureKind::Jpeg},
+    PictureSignature{"RIFF????WEBP", PictureKind::WebP},
+    PictureSignature{"II*\0"sv, PictureKind::Tiff},
+    PictureSignature{"MM\0*"sv, PictureKind::Tiff},
+    PictureSignature{"GIF87a", PictureKind::Gif},
+    PictureSignature{"GIF89a", PictureKind::Gif},
+    PictureSignature{"BM????\0\0\0\0"sv, PictureKind::Bmp},
+    PictureSignature{"%PDF-", PictureKind::Pdf},
+    PictureSignature{"\0\0\0?ftyphei"sv, PictureKind::Heic},
+    PictureSignature{"\0\0\0?ftyphev"sv, PictureKind::Heic},
+    PictureSignature{"\0\0\0?ftypmif1"sv, PictureKind::Heic},
+    PictureSignature{"\0\0\0?ftypavi"sv, PictureKind::Avif},
+};
+
+} // namespace
+
+std::optional<PictureKind> pictureKindOf(QByteArrayView head)
+{
+    for (const PictureSignature& signature : pictureSignatures)
+        if (signature.fitsIn(head) && signature.agreesWith(head))
+            return signature.kind;
+    return std::nullopt;
+}
+
+bool mayBecomePicture(QByteArrayView head)
+{
+    return std::ranges::any_of(pictureSignatures, [head](const PictureSignature& signature) {
+        return !signature.fitsIn(head) && signature.agreesWith(head);
+    });
+}
+
+} // namespace crosshatch::internal

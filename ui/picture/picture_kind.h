@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QByteArrayView>
+
+#include <optional>
+
+namespace crosshatch::internal {
+
+/// Heic and Avif are known only so that they can be refused by name.
+enum class PictureKind : std::uint8_t { Png, Jpeg, WebP, Tiff, Gif, Bmp, Pdf, Heic, Avif };
+
+/// So many bytes from the start of a file are enough to tell its kind.
+inline constexpr int pictureHeadBytes = 12;
+
+/// Goes by the content alone, and loads nothing.
+std::optional<PictureKind> pictureKindOf(QByteArrayView head);
+
+inline bool isPicture(QByteArrayView head)
+{
+    return pictureKindOf(head).has_value();
+}
+
+/// Whether `head` is too short to tell, but starts as some picture does.
+bool mayBecomePicture(QByteArrayView head);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/board/position.h"
+
+#include <QImage>
+#include <QPointF>
+#include <QString>
+
+#include <array>
+#include <vector>
+
+namespace crosshatch::internal {
+
+/// The outer corners of a grid in a picture's pixels, in order around it from any one of them.
+using GridCorners = std::array<QPointF, 4>;
+
+/// One grid as it was read from a picture.
+struct GridReading {
+    /// Printed digits are its clues, and a player's digits its entries. It has no pencil marks.
+    Position position;
+    /// Cells that a person should compare with the picture. Empty cells can be among them.
+    CellSet doubtful;
+    /// Cells where the rules of Sudoku overruled what they looked most like. None is also doubtful.
+    CellSet corrected;
+    /// Square and upright. Each cell takes exactly a ninth of its width and height.
+    QImage straightened;
+    /// Counts from 1 in a PDF or a TIFF file of several pages, and is 0 in any other picture.
+    int page = 0;
+};
+
+/// What a picture or a PDF holds. A cancelled reading has neither grids nor a failure.
+struct PictureReading {
+    /// In reading order: page by page, and on a page row by row.
+    std::vector<GridReading> grids;
+    /// Why there are no grids, in translated sentences that do not name the file.
+    QString failure;
+    /// If the picture was sound but showed no grid: its first page, scaled down if it is large, on
+    /// which a person can point out the corners.
+    QImage searched;
+};
+
+} // namespace crosshatch::internal
