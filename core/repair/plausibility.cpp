@@ -32,6 +32,12 @@ int countUnpaired(CellSet clues, Reflection partnerOf)
         std::ranges::count_if(clues, [&](Cell cell) { return !clues.contains(partnerOf(cell)); }));
 }
 
+Reflection closestReflection(CellSet clues)
+{
+    return std::ranges::min(
+        reflections, {}, [clues](Reflection partnerOf) { return countUnpaired(clues, partnerOf); });
+}
+
 /// Whether no clue can go, together with its partner.
 bool hasNoneToSpare(const Grid& puzzle, Reflection partnerOf)
 {
@@ -48,13 +54,19 @@ bool hasNoneToSpare(const Grid& puzzle, Reflection partnerOf)
 double plausibilityOf(const Grid& puzzle)
 {
     const CellSet clues = puzzle.filledCells();
-    const Reflection closest = std::ranges::min(
-        reflections, {}, [clues](Reflection partnerOf) { return countUnpaired(clues, partnerOf); });
-    const int unpaired = countUnpaired(clues, closest);
+    const Reflection closest = closestReflection(clues);
+    const bool isSymmetric = countUnpaired(clues, closest) == 0;
     const Reflection itself = [](Cell cell) { return cell; };
-    return (1 + symmetryOdds * std::pow(unpairedClueOdds, unpaired))
-           * (hasNoneToSpare(puzzle, unpaired == 0 ? closest : itself) ? minimalOdds : 1)
+    return symmetryOddsOf(clues)
+           * (hasNoneToSpare(puzzle, isSymmetric ? closest : itself) ? minimalOdds : 1)
            * std::pow(furtherClueOdds, clues.size());
+}
+
+double symmetryOddsOf(CellSet clues)
+{
+    return 1
+           + symmetryOdds
+                 * std::pow(unpairedClueOdds, countUnpaired(clues, closestReflection(clues)));
 }
 
 } // namespace crosshatch::internal

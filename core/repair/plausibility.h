@@ -8,4 +8,7 @@ namespace crosshatch::internal {
 /// favour symmetric patterns, and leave no clue to spare. `puzzle` has exactly one solution.
 double plausibilityOf(const Grid& puzzle);
 
+/// The factor of that which is due to the pattern of the clues alone. It is at least 1.
+double symmetryOddsOf(CellSet clues);
+
 } // namespace crosshatch::internal

@@ -27,3 +27,6 @@ target_link_libraries(step_pictures PRIVATE crosshatch_paint)
 
 add_executable(empty_window empty_window.cpp)
 target_link_libraries(empty_window PRIVATE Qt6::Widgets)
+
+add_executable(picture_bench picture_bench.cpp)
+target_link_libraries(picture_bench PRIVATE crosshatch_picture test_support)

@@ -41,6 +41,12 @@ constexpr std::array pictureSignatures{
 
 } // namespace
 
+QString nameOf(PictureKind kind)
+{
+    constexpr std::array names{"PNG", "JPEG", "WebP", "TIFF", "GIF", "BMP", "PDF", "HEIC", "AVIF"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
 std::optional<PictureKind> pictureKindOf(QByteArrayView head)
 {
     for (const PictureSignature& signature : pictureSignatures)

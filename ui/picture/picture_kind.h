@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArrayView>
+#include <QString>
 
 #include <optional>
 
@@ -8,6 +9,8 @@ namespace crosshatch::internal {
 
 /// Heic and Avif are known only so that they can be refused by name.
 enum class PictureKind : std::uint8_t { Png, Jpeg, WebP, Tiff, Gif, Bmp, Pdf, Heic, Avif };
+
+QString nameOf(PictureKind kind);
 
 /// So many bytes from the start of a file are enough to tell its kind.
 inline constexpr int pictureHeadBytes = 12;

@@ -1,23 +1,165 @@
 #include "ui/picture/picture_reader.h"
 
-#include <QCoreApplication>
+#include "ui/picture/image_pages.h"
+#include "ui/picture/likeliest_reading.h"
+#include "ui/picture/page_layout.h"
+#include "ui/picture/picture_sentences.h"
+
+#include <QPluginLoader>
 
 namespace crosshatch::internal {
+namespace {
+
+struct LoadedVision {
+    const Vision* vision = nullptr;
+    QString failure;
+};
+
+/// The plug-in has the same place relative to the program in a build and in an installation.
+const LoadedVision& loadedVision()
+{
+    static const LoadedVision loaded = [] {
+        QPluginLoader loader(QCoreApplication::applicationDirPath()
+                             + "/../" VISION_DIR "/libcrosshatch_vision");
+        const Vision* vision = qobject_cast<Vision*>(loader.instance());
+        const bool wasBuilt = !loader.fileName().isEmpty();
+        return LoadedVision{
+            vision, PictureSentences::missingVision(wasBuilt ? loader.errorString() : QString())};
+    }();
+    return loaded;
+}
+
+PictureReading failed(const QString& cause)
+{
+    return {.failure = cause};
+}
+
+/// Empty if the file is of a kind and a size that can be read.
+QString refusalOf(const QByteArray& bytes, PictureKind kind)
+{
+    if (kind == PictureKind::Heic || kind == PictureKind::Avif)
+        return PictureSentences::unreadable(kind);
+    if (bytes.size() > maxPictureBytes)
+        return PictureSentences::tooManyBytes();
+    if (!loadedVision().vision)
+        return loadedVision().failure;
+    if (kind != PictureKind::Pdf
+        && !QImageReader::supportedImageFormats().contains(nameOf(kind).toLower().toLatin1()))
+        return PictureSentences::missingDecoder(kind);
+    return {};
+}
+
+QString refusalOf(Pages& pages, PictureKind kind)
+{
+    if (pages.fault() == Pages::Fault::Encrypted)
+        return PictureSentences::encrypted();
+    if (pages.fault() == Pages::Fault::Damaged)
+        return PictureSentences::damaged(kind);
+    if (pages.count() > maxPicturePages)
+        return PictureSentences::tooManyPages(pages.count());
+    for (int page = 0; page < pages.count(); ++page)
+        if (const qint64 pixels = pages.pixelsOf(page); pixels > maxPicturePixels)
+            return PictureSentences::tooManyPixels(pixels);
+    return {};
+}
+
+void addPage(QImage picture, int number, const std::stop_token& stop, PictureReading& reading)
+{
+    const QImage flat = flattened(std::move(picture));
+    std::vector<SeenGrid> grids = loadedVision().vision->findGrids(flat, stop);
+    dropSmallAnswers(grids);
+    putInReadingOrder(grids);
+    for (const SeenGrid& grid : grids) {
+        reading.grids.push_back(likeliestReadingOf(grid));
+        reading.grids.back().page = number;
+    }
+    if (reading.searched.isNull())
+        reading.searched = flat;
+}
+
+PictureReading concluded(PictureReading reading, const std::stop_token& stop)
+{
+    if (stop.stop_requested())
+        return {};
+    dropAnswersToEarlier(reading.grids);
+    if (reading.grids.empty())
+        reading.failure = PictureSentences::noSudoku();
+    else
+        reading.searched = {};
+    return reading;
+}
+
+/// How many of the corners turn clockwise, less how many turn the other way.
+int windingOf(const GridCorners& corners)
+{
+    // Sides shorter than this many pixels leave nothing to read.
+    constexpr double shortestSide = 18;
+    int winding = 0;
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const QPointF in = corners[(index + 1) % 4] - corners[index];
+        const QPointF out = corners[(index + 2) % 4] - corners[(index + 1) % 4];
+        const double area = in.x() * out.y() - in.y() * out.x();
+        if (std::abs(area) > shortestSide * shortestSide)
+            winding += area > 0 ? 1 : -1;
+    }
+    return winding;
+}
+
+} // namespace
 
 PictureReading readPicture(const QByteArray& bytes, const std::stop_token& stop,
-                           const PageProgress& /*progress*/)
+                           const PageProgress& progress)
 {
-    return readPicture(QImage::fromData(bytes), stop);
+    const std::optional<PictureKind> kind = pictureKindOf(bytes);
+    if (!kind)
+        return failed(PictureSentences::noPicture());
+    if (const QString refusal = refusalOf(bytes, *kind); !refusal.isEmpty())
+        return failed(refusal);
+    const std::unique_ptr<Pages> pages = kind == PictureKind::Pdf
+                                             ? loadedVision().vision->openPdf(bytes)
+                                             : std::make_unique<ImagePages>(bytes, *kind);
+    if (const QString refusal = refusalOf(*pages, *kind); !refusal.isEmpty())
+        return failed(refusal);
+
+    PictureReading reading;
+    for (int page = 0; page < pages->count() && !stop.stop_requested(); ++page) {
+        if (progress)
+            progress(page, pages->count());
+        QImage picture = pages->page(page);
+        if (picture.isNull())
+            return failed(PictureSentences::damaged(*kind));
+        addPage(std::move(picture), pages->count() > 1 ? page + 1 : 0, stop, reading);
+    }
+    return concluded(std::move(reading), stop);
 }
 
-PictureReading readPicture(const QImage& picture, const std::stop_token& /*stop*/)
+PictureReading readPicture(const QImage& picture, const std::stop_token& stop)
 {
-    return {.failure = "No Sudoku was found in the picture.", .searched = picture};
+    if (picture.isNull())
+        return failed(PictureSentences::noPicture());
+    if (!loadedVision().vision)
+        return failed(loadedVision().failure);
+    PictureReading reading;
+    addPage(picture, 0, stop, reading);
+    return concluded(std::move(reading), stop);
 }
 
-PictureReading readGridAt(const QImage& picture, const GridCorners& /*corners*/)
+PictureReading readGridAt(const QImage& picture, const GridCorners& corners)
 {
-    return readPicture(picture);
+    if (picture.isNull())
+        return failed(PictureSentences::noPicture());
+    if (!loadedVision().vision)
+        return failed(loadedVision().failure);
+    const QImage flat = flattened(picture);
+    GridCorners clockwise = corners;
+    for (QPointF& corner : clockwise)
+        corner *= static_cast<double>(flat.width()) / picture.width();
+    const int winding = windingOf(clockwise);
+    if (std::abs(winding) != 4)
+        return {.failure = PictureSentences::crossedCorners(), .searched = picture};
+    if (winding < 0)
+        std::swap(clockwise[1], clockwise[3]);
+    return {.grids = {likeliestReadingOf(loadedVision().vision->gridAt(flat, clockwise))}};
 }
 
 } // namespace crosshatch::internal

@@ -10,7 +10,7 @@ namespace crosshatch::internal {
 /// A larger file is refused, so a caller need read no more than one byte past this.
 inline constexpr qint64 maxPictureBytes = qint64{256} << 20;
 inline constexpr qint64 maxPicturePixels = 120'000'000;
-inline constexpr int maxPicturePages = 500;
+inline constexpr int maxPicturePages = 300;
 
 /// Called on the reading thread before each page, with the number of pages that are done.
 using PageProgress = std::function<void(int done, int pages)>;

@@ -24,7 +24,7 @@ struct GridReading {
     CellSet corrected;
     /// Square and upright. Each cell takes exactly a ninth of its width and height.
     QImage straightened;
-    /// Counts from 1 in a PDF or a TIFF file of several pages, and is 0 in any other picture.
+    /// Counts from 1 in a file of several pages, and is otherwise 0.
     int page = 0;
 };
 

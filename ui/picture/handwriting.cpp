@@ -1,0 +1,77 @@
+#include "ui/picture/handwriting.h"
+
+#include "ui/picture/quantile.h"
+
+#include <vector>
+
+namespace crosshatch::internal {
+namespace {
+
+/// Something that is much the same for all the print of one grid.
+struct PrintTrait {
+    float (*of)(const SeenCell&);
+    /// Print varies by at least this much.
+    float leastSpread;
+};
+
+/// How much of the paper's brightness the ink takes away, which a shadow does not change.
+float darknessOf(const SeenCell& cell)
+{
+    return std::abs(cell.ground.x() - cell.ink.x()) / (std::max(cell.ground.x(), cell.ink.x()) + 1);
+}
+
+constexpr std::array printTraits{
+    PrintTrait{[](const SeenCell& cell) { return cell.ink.y() - cell.ground.y(); }, 3},
+    PrintTrait{[](const SeenCell& cell) { return cell.ink.z() - cell.ground.z(); }, 3},
+    PrintTrait{[](const SeenCell& cell) { return cell.height; }, 0.025F},
+    PrintTrait{[](const SeenCell& cell) { return cell.strokeWidth; }, 0.007F},
+    PrintTrait{darknessOf, 0.05F},
+};
+
+/// Adds to `odds` how far each cell's trait is like that of the cells that are surely `printed`.
+void weigh(const PrintTrait& trait, const SeenCells& cells, CellSet printed, ClueOdds& odds)
+{
+    std::vector<float> values;
+    for (Cell cell : printed)
+        values.push_back(trait.of(cells[cell]));
+    const float usual = medianOf(values);
+    for (float& value : values)
+        value = std::abs(value - usual);
+    const float spread = std::max(trait.leastSpread, quantileOf(values, 0.7));
+    for (Cell cell : CellSet::all()) {
+        // Pen is taken to vary several times as much. Smudges and glare limit what one trait
+        // proves.
+        const double spreads = (trait.of(cells[cell]) - usual) / spread;
+        odds[cell] += std::max(-4.0, 0.9 - spreads * spreads / 4);
+    }
+}
+
+} // namespace
+
+ClueOdds printOddsOf(const SeenCells& cells)
+{
+    CellSet printed;
+    int written = 0;
+    for (Cell cell : CellSet::all())
+        if (cells[cell].likeliestValue() != 0 && cells[cell].handwriting < 0)
+            printed.insert(cell);
+        else if (cells[cell].likeliestValue() != 0)
+            ++written;
+
+    ClueOdds odds;
+    constexpr int fewestPrinted = 12;
+    if (written == 0 || printed.size() < fewestPrinted) {
+        for (Cell cell : CellSet::all())
+            odds[cell] = sureOdds;
+        return odds;
+    }
+    // A lone digit that looks handwritten is more often blurred print.
+    const double atLarge = std::log(printed.size() / static_cast<double>(written));
+    for (Cell cell : CellSet::all())
+        odds[cell] = atLarge - cells[cell].handwriting;
+    for (const PrintTrait& trait : printTraits)
+        weigh(trait, cells, printed, odds);
+    return odds;
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,173 @@
+#include "ui/picture/likeliest_reading.h"
+
+#include "core/exact/solver.h"
+#include "ui/picture/clue_style.h"
+#include "ui/picture/handwriting.h"
+#include "ui/picture/puzzle_odds.h"
+
+#include <vector>
+
+namespace crosshatch::internal {
+namespace {
+
+/// A cell is doubtful if what was chosen for it is less likely than this.
+constexpr double sureChance = 0.97;
+
+/// Reading another clue in a cell, or none, than its look suggests.
+struct ClueChange {
+    Cell cell;
+    int value = 0;
+    /// The log odds against it.
+    double cost = 0;
+};
+
+struct WeighedClues {
+    Grid clues;
+    double odds = 0;
+};
+
+ClueOdds clueOddsOf(const SeenCells& cells)
+{
+    ClueOdds odds = printOddsOf(cells);
+    CellSet typed;
+    for (Cell cell : CellSet::all())
+        if (cells[cell].likeliestValue() != 0 && odds[cell] > 0)
+            typed.insert(cell);
+    const ClueOdds byStyle = clueOddsByStyle(cells, typed);
+    for (Cell cell : typed)
+        odds[cell] = std::min(odds[cell], byStyle[cell]);
+    return odds;
+}
+
+class Weighing {
+public:
+    explicit Weighing(const SeenCells& cells)
+        : m_cells(cells)
+    {
+        listChanges();
+        tryChanges(m_looks, 0, 0, mostChanges);
+    }
+
+    GridReading reading() const
+    {
+        GridReading reading;
+        const Grid clues = std::ranges::max(m_tried, {}, &WeighedClues::odds).clues;
+        const Outcome outcome = solveExactly(clues);
+        reading.position.clues = clues;
+        for (Cell cell : CellSet::all()) {
+            if (clues[cell] != m_looks[cell])
+                reading.corrected.insert(cell);
+            if (shareAgreeing(cell, clues) < sureChance || m_cells[cell].strangeness > 0.5
+                || (clues[cell] && m_cells[cell].chances[clues.value(cell)] < 0.7))
+                reading.doubtful.insert(cell);
+            // A clue that the rules removed was either a player's digit or a stain.
+            const bool wasStain =
+                m_looks[cell] && 1 - m_clueChances[cell] < m_cells[cell].chances[0];
+            if (!clues[cell] && !wasStain)
+                readEntry(cell,
+                          outcome.verdict == Verdict::Unique ? outcome.solution.value(cell) : 0,
+                          reading);
+        }
+        if (outcome.verdict != Verdict::Unique)
+            reading.doubtful |= clues.clashes() | closestCalls();
+        reading.doubtful -= reading.corrected;
+        return reading;
+    }
+
+private:
+    void listChanges()
+    {
+        const ClueOdds clueOdds = clueOddsOf(m_cells);
+        for (Cell cell : CellSet::all()) {
+            m_clueChances[cell] = 1 / (1 + std::exp(-clueOdds[cell]));
+            std::array<double, 10> chances{};
+            for (int value = 1; value <= 9; ++value)
+                chances[value] = m_cells[cell].chances[value] * m_clueChances[cell];
+            chances[0] = 1 - (1 - m_cells[cell].chances[0]) * m_clueChances[cell];
+            const int look = static_cast<int>(std::ranges::max_element(chances) - chances.begin());
+            m_looks.setValue(cell, look);
+            for (int value = 0; value <= 9; ++value)
+                if (value != look)
+                    m_changes.push_back(
+                        {cell, value, std::log(chances[look] / (chances[value] + 1e-30))});
+        }
+        std::ranges::stable_sort(m_changes, {}, &ClueChange::cost);
+        m_changes.resize(changesWorthTrying);
+    }
+
+    void tryChanges(const Grid& clues, double cost, std::size_t first, int changesLeft)
+    {
+        m_tried.push_back({clues, puzzleOddsOf(clues) - cost});
+        for (std::size_t index = first; changesLeft > 0 && index < m_changes.size(); ++index) {
+            const ClueChange& change = m_changes[index];
+            if (cost + change.cost > highestCost || clues[change.cell] != m_looks[change.cell])
+                continue;
+            Grid changed = clues;
+            changed.setValue(change.cell, change.value);
+            tryChanges(changed, cost + change.cost, index + 1, changesLeft - 1);
+        }
+    }
+
+    /// How much of the weight of all readings agrees with `clues` about the cell.
+    double shareAgreeing(Cell cell, const Grid& clues) const
+    {
+        double agreeing = 0;
+        double total = 0;
+        for (const WeighedClues& tried : m_tried) {
+            total += std::exp(tried.odds);
+            agreeing += tried.clues[cell] == clues[cell] ? std::exp(tried.odds) : 0;
+        }
+        return agreeing / total;
+    }
+
+    /// `solution` is the digit that belongs in the cell, or 0 if that is not known.
+    void readEntry(Cell cell, int solution, GridReading& reading) const
+    {
+        const SeenCell& seen = m_cells[cell];
+        int value = seen.likeliestValue();
+        // Only a digit that looks about as much like the right one gets the benefit of the doubt.
+        if (value != 0 && solution != 0 && value != solution
+            && seen.chances[solution] > seen.chances[value] / 4) {
+            value = solution;
+            reading.corrected.insert(cell);
+        }
+        reading.position.entries.setValue(cell, value);
+
+        // A wrong digit in pen is as often misread as mistaken, and a right one is seldom misread.
+        const bool isRight = value != 0 && value == solution;
+        const bool isWrongInPen = value != 0 && !isRight && solution != 0 && seen.handwriting > 0;
+        const bool isUnclear = isRight ? seen.chances[value] < 0.6 || seen.chances[0] > 0.05
+                                       : seen.chances[value] < (value == 0 ? 0.9 : sureChance);
+        if (isWrongInPen || isUnclear)
+            reading.doubtful.insert(cell);
+    }
+
+    /// Where to look first when no reading makes a proper puzzle.
+    CellSet closestCalls() const
+    {
+        return {m_changes[0].cell, m_changes[1].cell, m_changes[2].cell};
+    }
+
+    static constexpr std::size_t changesWorthTrying = 14;
+    static constexpr int mostChanges = 4;
+    static constexpr double highestCost = 12;
+
+    const SeenCells& m_cells;
+    Table<Cell, double> m_clueChances;
+    /// The clues by look alone.
+    Grid m_looks;
+    /// The cheapest first.
+    std::vector<ClueChange> m_changes;
+    std::vector<WeighedClues> m_tried;
+};
+
+} // namespace
+
+GridReading likeliestReadingOf(const SeenGrid& grid)
+{
+    GridReading reading = Weighing(grid.cells).reading();
+    reading.straightened = grid.straightened;
+    return reading;
+}
+
+} // namespace crosshatch::internal

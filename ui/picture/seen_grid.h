@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/board/values.h"
+
+#include <QImage>
+#include <QPointF>
+#include <QVector3D>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace crosshatch::internal {
+
+/// What one cell looks like, judged on its own and without the rules of Sudoku.
+struct SeenCell {
+    /// The chance of each value, where 0 is a cell with no digit or only pencil marks.
+    std::array<float, 10> chances{};
+    /// The chance that it holds something else: a letter, say, or a digit on its side.
+    float strangeness = 0;
+    /// The log odds that its digit was written by hand.
+    float handwriting = 0;
+
+    /// Brightness, blueness and redness, on a scale of 255.
+    QVector3D ink;
+    QVector3D ground;
+    /// Of the digit, in cells.
+    float height = 0;
+    float strokeWidth = 0;
+
+    int likeliestValue() const
+    {
+        return static_cast<int>(std::ranges::max_element(chances) - chances.begin());
+    }
+};
+
+using SeenCells = Table<Cell, SeenCell>;
+
+struct SeenGrid {
+    SeenCells cells;
+    QImage straightened;
+    /// In the picture's pixels. `across` runs along a row, from the grid's left edge to its right.
+    QPointF centre;
+    QPointF across;
+
+    double side() const { return std::hypot(across.x(), across.y()); }
+    /// How many of its sides `point` lies to the right of its centre, and how many below.
+    QPointF offsetOf(QPointF point) const
+    {
+        const QPointF down(-across.y(), across.x());
+        return QPointF(QPointF::dotProduct(point - centre, across),
+                       QPointF::dotProduct(point - centre, down))
+               / (side() * side());
+    }
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,22 @@
+add_library(crosshatch_vision MODULE
+    cell_ink.cpp
+    cell_network.cpp
+    grid_search.cpp
+    grid_viewer.cpp
+    lattice.cpp
+    pdf_pages.cpp
+    ruling.cpp
+    straight_grid.cpp
+    tiles.cpp
+    vision_plugin.cpp
+    warp.cpp
+)
+target_include_directories(crosshatch_vision SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
+target_link_libraries(crosshatch_vision PRIVATE
+    crosshatch_core Qt6::Pdf ${OPENCV_CORE_LIBRARY} ${OPENCV_IMGPROC_LIBRARY})
+set_target_properties(crosshatch_vision PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${VISION_DIR})
+# Unoptimised, the network takes seconds for a grid.
+target_compile_options(crosshatch_vision PRIVATE $<$<CONFIG:Sanitized>:-O1>)
+qt_add_resources(crosshatch_vision network PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/network/cells.weights OPTIONS -no-compress)
+install(TARGETS crosshatch_vision DESTINATION ${VISION_DIR})

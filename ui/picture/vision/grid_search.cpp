@@ -1,0 +1,229 @@
+#include "ui/picture/vision/grid_search.h"
+
+#include "ui/picture/vision/grid_viewer.h"
+#include "ui/picture/vision/lattice.h"
+#include "ui/picture/vision/ruling.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace crosshatch::internal {
+namespace {
+
+const cv::Rect wholeGrid(0, 0, 9, 9);
+/// The size in pixels at which a picture is searched first.
+constexpr double usualSearchPixels = 0.9e6;
+
+double scaleToHave(double pixels, const cv::Mat& picture)
+{
+    return std::sqrt(pixels / static_cast<double>(picture.total()));
+}
+
+/// One look through a picture, at one scale. It proposes grids from the tiles that it finds, and
+/// keeps those whose cells read as a Sudoku.
+class GridSearch {
+public:
+    GridSearch(const cv::Mat& picture, double scale, const CellNetwork& network)
+        : m_picture(picture)
+        , m_network(network)
+    {
+        cv::cvtColor(picture, m_grey, cv::COLOR_RGB2GRAY);
+        const cv::Size size(cvCeil(picture.cols * scale), cvCeil(picture.rows * scale));
+        cv::resize(m_grey, m_grey, size, 0, 0, scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
+        m_tiles = findTiles(m_grey);
+    }
+
+    /// Adds to `found` the grids that are not yet in it.
+    void addGrids(std::vector<SeenGrid>& found, const std::stop_token& stop)
+    {
+        for (const SeenGrid& grid : found)
+            dropTilesOf(grid);
+        // Grids that adjoin form one lattice, so each one found changes the lattices that are left.
+        while (std::optional<SeenGrid> grid = nextGrid(found, stop)) {
+            dropTilesOf(*grid);
+            found.push_back(std::move(*grid));
+        }
+    }
+
+    /// `rough` is in the pixels of the whole picture.
+    SeenGrid gridNear(std::vector<Anchor> rough) const
+    {
+        for (Anchor& anchor : rough)
+            anchor.pixel = searchedPixel(anchor.pixel);
+        return view(sharpened(rough));
+    }
+
+private:
+    std::optional<SeenGrid> nextGrid(const std::vector<SeenGrid>& found,
+                                     const std::stop_token& stop)
+    {
+        const std::vector<Lattice> lattices = allLattices();
+        for (auto propose : {&GridSearch::asCells, &GridSearch::asBoxes})
+            for (const Lattice& lattice : lattices) {
+                if (stop.stop_requested() || m_refused.size() >= mostRefusals)
+                    return std::nullopt;
+                for (const std::vector<Anchor>& anchors : (this->*propose)(lattice))
+                    if (std::optional<SeenGrid> grid = tryGrid(anchors, found))
+                        return grid;
+            }
+        return std::nullopt;
+    }
+
+    /// The largest first.
+    std::vector<Lattice> allLattices() const
+    {
+        std::vector<Lattice> lattices;
+        std::vector<bool> taken(m_tiles.size());
+        for (std::size_t seed = 0; seed < m_tiles.size(); ++seed)
+            if (!taken[seed])
+                lattices.push_back(Lattice::grownFrom(seed, m_tiles, taken));
+        std::ranges::stable_sort(lattices, std::greater(), &Lattice::size);
+        return lattices;
+    }
+
+    std::vector<std::vector<Anchor>> asCells(const Lattice& seed) const
+    {
+        if (!seed.isSpread())
+            return {};
+        Lattice lattice = seed;
+        lattice.bridgeGaps(m_tiles);
+        const cv::Rect extent = lattice.extent();
+        if (lattice.size() < fewestTiles || std::min(extent.width, extent.height) < 5)
+            return {};
+        // Without a border, the outer cells are not tiles.
+        const cv::Point slack(std::max(1, 9 - extent.width), std::max(1, 9 - extent.height));
+        const Ruling ruling(m_grey, Warp(lattice.anchors()),
+                            {extent.tl() - slack, extent.br() + slack});
+        const std::optional<cv::Rect> grid = ruling.bestGrid();
+        if (!grid || !lattice.part(*grid).isSpread())
+            return {};
+        return {sharpened(lattice.part(*grid).anchors())};
+    }
+
+    /// For a grid whose thin lines are too faint or too broken to enclose its cells.
+    std::vector<std::vector<Anchor>> asBoxes(const Lattice& lattice) const
+    {
+        std::vector<std::vector<Anchor>> proposals;
+        if (lattice.isSpread() && lattice.extent().size() == cv::Size(3, 3)) {
+            proposals.push_back(lattice.part(lattice.extent()).anchors(3));
+        } else if (lattice.size() == 1) {
+            // It may be the whole grid, or the one closed box of a grid with no border.
+            for (float cells : {9.F, 3.F})
+                proposals.push_back(lattice.cornersOfFirst(cells));
+        }
+        std::erase_if(proposals, [this](const std::vector<Anchor>& anchors) {
+            const Warp warp(anchors);
+            return warp.cellAreaAt({4.5, 4.5}) < 14 * 14
+                   || !Ruling(m_grey, warp, wholeGrid).hasBoxLines(wholeGrid);
+        });
+        for (std::vector<Anchor>& anchors : proposals)
+            anchors = sharpened(anchors);
+        return proposals;
+    }
+
+    /// The centres of the cells near where `rough` has them, if enough are found.
+    std::vector<Anchor> sharpened(std::vector<Anchor> rough) const
+    {
+        for (int round = 0; round < 2; ++round)
+            if (const Lattice cells = Lattice::expectedBy(Warp(rough), wholeGrid, m_tiles);
+                cells.size() >= 2 * fewestTiles)
+                rough = cells.anchors();
+        return rough;
+    }
+
+    std::optional<SeenGrid> tryGrid(const std::vector<Anchor>& anchors,
+                                    const std::vector<SeenGrid>& found)
+    {
+        const Warp warp(anchors);
+        // A grid that the picture's edge cuts through would be read with clues missing.
+        const cv::Rect2f picture(cv::Rect({}, m_grey.size()));
+        for (float y : {0.4F, 8.6F})
+            for (float x : {0.4F, 8.6F})
+                if (!picture.contains(warp.pixelAt({x, y})))
+                    return std::nullopt;
+        const auto isSame = [&](const Warp& other) {
+            return cv::norm(warp.roughPlaceOf(other.pixelAt({4.5, 4.5})) - cv::Point2f(4.5, 4.5))
+                       < 0.2
+                   && std::abs(other.cellAreaAt({4.5, 4.5}) / warp.cellAreaAt({4.5, 4.5}) - 1)
+                          < 0.05;
+        };
+        const auto overlaps = [&](const SeenGrid& grid) {
+            return covers(grid, warp.pixelAt({4.5, 4.5}));
+        };
+        if (std::ranges::any_of(m_refused, isSame) || std::ranges::any_of(found, overlaps))
+            return std::nullopt;
+        SeenGrid grid = view(anchors);
+        if (looksLikeSudoku(grid.cells))
+            return grid;
+        m_refused.push_back(warp);
+        return std::nullopt;
+    }
+
+    SeenGrid view(std::vector<Anchor> anchors) const
+    {
+        for (Anchor& anchor : anchors)
+            anchor.pixel = rescaled(anchor.pixel, m_grey.size(), m_picture.size());
+        return viewGrid(m_picture, Warp(anchors), m_network);
+    }
+
+    void dropTilesOf(const SeenGrid& grid)
+    {
+        std::erase_if(m_tiles, [&](const Tile& tile) { return covers(grid, tile.centre); });
+    }
+
+    bool covers(const SeenGrid& grid, cv::Point2f searched) const
+    {
+        const cv::Point2f pixel = rescaled(searched, m_grey.size(), m_picture.size());
+        const QPointF offset = grid.offsetOf({pixel.x, pixel.y});
+        return std::max(std::abs(offset.x()), std::abs(offset.y())) < 0.5;
+    }
+
+    cv::Point2f searchedPixel(cv::Point2f pixel) const
+    {
+        return rescaled(pixel, m_picture.size(), m_grey.size());
+    }
+
+    static cv::Point2f rescaled(cv::Point2f pixel, cv::Size2f from, cv::Size2f to)
+    {
+        return {(pixel.x + 0.5F) * to.width / from.width - 0.5F,
+                (pixel.y + 0.5F) * to.height / from.height - 0.5F};
+    }
+
+    static constexpr int fewestTiles = 12;
+    static constexpr std::size_t mostRefusals = 16;
+
+    const cv::Mat& m_picture;
+    const CellNetwork& m_network;
+    cv::Mat m_grey;
+    std::vector<Tile> m_tiles;
+    std::vector<Warp> m_refused;
+};
+
+} // namespace
+
+std::vector<SeenGrid> searchForGrids(const cv::Mat& picture, const CellNetwork& network,
+                                     const std::stop_token& stop)
+{
+    const double usual = std::min(1.0, scaleToHave(usualSearchPixels, picture));
+    std::vector<SeenGrid> found;
+    GridSearch(picture, usual, network).addGrids(found, stop);
+    // Blurred lines show better from afar.
+    if (found.empty() && !stop.stop_requested())
+        GridSearch(picture, usual / 2, network).addGrids(found, stop);
+    // Small grids need a closer look, and seldom come alone.
+    const auto isSmall = [usual](const SeenGrid& grid) { return grid.side() * usual < 9 * 26; };
+    if ((found.empty() || std::ranges::all_of(found, isSmall)) && !stop.stop_requested())
+        GridSearch(picture, 2 * usual, network).addGrids(found, stop);
+    return found;
+}
+
+SeenGrid searchNear(const cv::Mat& picture, const std::array<cv::Point2f, 4>& corners,
+                    const CellNetwork& network)
+{
+    return GridSearch(picture, std::min(1.0, scaleToHave(usualSearchPixels, picture)), network)
+        .gridNear({{{0, 0}, corners[0]},
+                   {{9, 0}, corners[1]},
+                   {{9, 9}, corners[2]},
+                   {{0, 9}, corners[3]}});
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,48 @@
+#include "ui/picture/vision/vision_plugin.h"
+
+#include "ui/picture/vision/grid_search.h"
+#include "ui/picture/vision/pdf_pages.h"
+
+namespace crosshatch::internal {
+namespace {
+
+/// Shares the pixels, which are only read.
+cv::Mat matrixOver(const QImage& picture)
+{
+    return {picture.height(), picture.width(), CV_8UC3, const_cast<uchar*>(picture.constBits()),
+            static_cast<std::size_t>(picture.bytesPerLine())};
+}
+
+} // namespace
+
+VisionPlugin::VisionPlugin()
+    : m_network(std::make_unique<CellNetwork>())
+{
+    // On pictures of this size, OpenCV's own threads cost more than they save.
+    cv::setNumThreads(0);
+}
+
+VisionPlugin::~VisionPlugin() = default;
+
+std::unique_ptr<Pages> VisionPlugin::openPdf(const QByteArray& bytes) const
+{
+    return std::make_unique<PdfPages>(bytes);
+}
+
+std::vector<SeenGrid> VisionPlugin::findGrids(const QImage& picture,
+                                              const std::stop_token& stop) const
+{
+    return searchForGrids(matrixOver(picture), *m_network, stop);
+}
+
+SeenGrid VisionPlugin::gridAt(const QImage& picture, const GridCorners& corners) const
+{
+    std::array<cv::Point2f, 4> points;
+    // OpenCV counts from the centre of the first pixel, and Qt from its corner.
+    std::ranges::transform(corners, points.begin(), [](QPointF corner) {
+        return cv::Point2d(corner.x() - 0.5, corner.y() - 0.5);
+    });
+    return searchNear(matrixOver(picture), points, *m_network);
+}
+
+} // namespace crosshatch::internal

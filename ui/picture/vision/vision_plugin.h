@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/picture/vision.h"
+
+#include <QObject>
+
+namespace crosshatch::internal {
+
+class CellNetwork;
+
+class VisionPlugin final : public QObject, public Vision {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID CROSSHATCH_VISION_ID)
+    Q_INTERFACES(crosshatch::internal::Vision)
+
+public:
+    VisionPlugin();
+    ~VisionPlugin() override;
+
+    std::unique_ptr<Pages> openPdf(const QByteArray& bytes) const override;
+    std::vector<SeenGrid> findGrids(const QImage& picture,
+                                    const std::stop_token& stop) const override;
+    SeenGrid gridAt(const QImage& picture, const GridCorners& corners) const override;
+
+private:
+    std::unique_ptr<const CellNetwork> m_network;
+};
+
+} // namespace crosshatch::internal
