@@ -38,6 +38,9 @@ Crosshatch needs a C++20 compiler, CMake 3.25, make, Highway, zlib, minizip, and
 its Linguist tools, SVG module and translations. Install them and run this again:
   Fedora: dnf install gcc-c++ cmake make highway-devel zlib-devel minizip-ng-compat-devel qt6-qtbase-devel qt6-qttools-devel qt6-qtsvg-devel qt6-qttranslations
   Arch:   pacman -S gcc cmake make highway zlib minizip qt6-base qt6-tools qt6-svg qt6-translations
+To read pictures and PDFs, it also needs OpenCV, Qt PDF and Qt's image formats:
+  Fedora: dnf install opencv-devel qt6-qtpdf-devel qt6-qtimageformats
+  Arch:   pacman -S opencv qt6-webengine qt6-imageformats
 TEXT
 }
 
@@ -45,7 +48,8 @@ TEXT
 set_up_and_build() {
     if is_debian; then
         install_packages g++ cmake make libhwy-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools \
-            zlib1g-dev libminizip-dev libqt6svg6 qt6-translations-l10n fonts-dejavu-core
+            zlib1g-dev libminizip-dev libqt6svg6 qt6-translations-l10n fonts-dejavu-core \
+            libopencv-core-dev libopencv-imgproc-dev qt6-pdf-dev qt6-image-formats-plugins
     fi
     if [[ ! -f $build/Makefile && ! -f $build/build.ninja ]]; then
         echo "Building Crosshatch for the first time. This takes a few minutes." >&2

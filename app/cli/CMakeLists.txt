@@ -9,6 +9,7 @@ add_library(crosshatch_cli STATIC
     input.cpp
     invocation.cpp
     output.cpp
+    picture_input.cpp
     print_command.cpp
     rate_command.cpp
     solve_command.cpp
@@ -16,4 +17,4 @@ add_library(crosshatch_cli STATIC
     steps_command.cpp
     subcommands.cpp
 )
-target_link_libraries(crosshatch_cli PUBLIC crosshatch_io Qt6::Gui PRIVATE crosshatch_paint)
+target_link_libraries(crosshatch_cli PUBLIC crosshatch_io Qt6::Gui PRIVATE crosshatch_paint crosshatch_picture)

@@ -1,6 +1,9 @@
 #include "app/cli/input.h"
 
+#include "app/cli/picture_input.h"
 #include "ui/io/puzzle_reader.h"
+#include "ui/picture/picture_kind.h"
+#include "ui/picture/picture_reader.h"
 #include "ui/text/file_sentences.h"
 
 #include <QFileInfo>
@@ -49,6 +52,21 @@ bool inputArrives(int descriptor, int withinMs)
     return ::poll(&request, 1, withinMs) != 0;
 }
 
+/// Small enough that a chunk and its answers stay in the processor's cache.
+constexpr std::size_t chunkBytes = 128 * 1024;
+
+/// As read(2), but waits for input. QFile would wait for a full buffer, and a person or a slow pipe
+/// for an answer.
+ssize_t readSome(int descriptor, std::string& chunk)
+{
+    for (;;) {
+        const ssize_t count = ::read(descriptor, chunk.data(), chunk.size());
+        if (count >= 0 || (errno != EINTR && errno != EAGAIN))
+            return count;
+        inputArrives(descriptor, -1);
+    }
+}
+
 } // namespace
 
 ExitStatus Input::read(const QStringList& arguments)
@@ -83,38 +101,66 @@ void Input::readArgument(const QString& argument)
     readStream(descriptor);
 }
 
-/// QFile would wait for a full buffer, and a person or a slow pipe for an answer.
 void Input::readStream(int descriptor)
 {
-    // Small enough that a chunk and its answers stay in the processor's cache.
-    constexpr std::size_t chunkBytes = 128 * 1024;
-    constexpr int pauseMs = 100;
     if (::isatty(descriptor) == 1)
         m_console.neverShowProgress();
-
-    PuzzleReader reader(*this);
+    m_sink.flush();
+    std::string head;
     std::string chunk(chunkBytes, '\0');
-    std::uint64_t total = 0;
-    while (!reader.hasGivenUp()) {
+    ssize_t count = 1;
+    while (mayBecomePicture(head) && (count = readSome(descriptor, chunk)) > 0)
+        head.append(chunk, 0, count);
+    if (count < 0)
+        fail(errno);
+    else if (isPicture(head))
+        readPictureFile(descriptor, head);
+    else
+        readText(count == 0 ? std::nullopt : std::optional(descriptor), head);
+}
+
+void Input::readText(std::optional<int> descriptor, std::string_view head)
+{
+    constexpr int pauseMs = 100;
+    PuzzleReader reader(*this);
+    reader.feed(head);
+    std::string chunk(chunkBytes, '\0');
+    std::uint64_t total = head.size();
+    while (descriptor && !reader.hasGivenUp()) {
         m_sink.flush();
-        if (!inputArrives(descriptor, pauseMs)) {
+        if (!inputArrives(*descriptor, pauseMs)) {
             reader.pause();
             m_sink.flush();
-            inputArrives(descriptor, -1);
         }
-        const ssize_t count = ::read(descriptor, chunk.data(), chunk.size());
+        const ssize_t count = readSome(*descriptor, chunk);
         if (count == 0)
             break;
-        if (count > 0) {
-            reader.feed(std::string_view(chunk).substr(0, count));
-            total += count;
-        } else if (errno != EINTR && errno != EAGAIN) {
+        if (count < 0) {
             fail(errno);
             return;
         }
+        reader.feed(std::string_view(chunk).substr(0, count));
+        total += count;
     }
     reader.finish();
     m_bytesBefore += total;
+}
+
+void Input::readPictureFile(int descriptor, std::string_view head)
+{
+    QByteArray bytes(head.data(), std::ssize(head));
+    std::string chunk(chunkBytes, '\0');
+    ssize_t count = 0;
+    while (bytes.size() <= maxPictureBytes && (count = readSome(descriptor, chunk)) > 0)
+        bytes.append(chunk.data(), count);
+    if (count < 0) {
+        fail(errno);
+        return;
+    }
+    const ByteSpan span{m_bytesBefore, m_bytesBefore + bytes.size()};
+    m_bytesBefore = span.end;
+    if (!PictureInput::read(m_name, bytes, span, m_sink, m_console))
+        m_status = std::max(m_status, ExitStatus::BadRecord);
 }
 
 void Input::add(const Record& record)

@@ -33,6 +33,9 @@ private:
 
     void readArgument(const QString& argument);
     void readStream(int descriptor);
+    /// Both go on from `head`, which has been read already. Text that ends there has no descriptor.
+    void readText(std::optional<int> descriptor, std::string_view head);
+    void readPictureFile(int descriptor, std::string_view head);
     void fail(int errorNumber);
 
     InputSink& m_sink;

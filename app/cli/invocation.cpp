@@ -1,14 +1,26 @@
 #include "app/cli/invocation.h"
 
+#include "ui/picture/picture_kind.h"
 #include "ui/text/phrases.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QThread>
 
 #include <algorithm>
 #include <filesystem>
 
 namespace crosshatch::internal {
+namespace {
+
+bool holdsPicture(const QString& path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QFile::ReadOnly)
+           && isPicture(file.read(pictureHeadBytes));
+}
+
+} // namespace
 
 QCommandLineOption Invocation::threadsOption()
 {
@@ -63,6 +75,11 @@ Output& Invocation::output()
 
 void Invocation::read(InputSink& sink)
 {
+    if (writesOverInput() && holdsPicture(value("output")))
+        //: %1 is a file's name.
+        throw CommandError{
+            tr("%1 is a picture or a PDF. Give the output another name.").arg(value("output")),
+            true};
     m_status = Input(sink, m_console).read(m_parser.positionalArguments());
 }
 
