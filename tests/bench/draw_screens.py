@@ -60,7 +60,10 @@ class Screen:
         self.size = random.uniform(0.55, 0.85)
         self.is_phone = random.random() < 0.5
         width = random.choice([500, 720, 1080]) if self.is_phone else random.choice([1000, 1366, 1920])
-        self.picture = Image.new("RGB", (ZOOM * width, round(ZOOM * width * (2 if self.is_phone else 0.58))), self.theme.page)
+        height = round(width * (2 if self.is_phone else 0.58))
+        tiles_would_vanish = self.ruling == "tiles" and self.theme.page == self.theme.cell
+        page = self.theme.thin if tiles_would_vanish else self.theme.page
+        self.picture = Image.new("RGB", (ZOOM * width, ZOOM * height), page)
         self.pen = ImageDraw.Draw(self.picture)
         self.cell = self.picture.width * (random.uniform(0.1, 0.11) if self.is_phone else random.uniform(0.024, 0.048))
         self.left = (self.picture.width - 9 * self.cell) * (0.5 if self.is_phone else random.uniform(0.1, 0.4))

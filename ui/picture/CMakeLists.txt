@@ -1,5 +1,6 @@
 add_library(crosshatch_picture STATIC
     clue_style.cpp
+    digit_style.cpp
     handwriting.cpp
     image_pages.cpp
     likeliest_reading.cpp

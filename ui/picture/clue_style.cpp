@@ -1,105 +1,77 @@
 #include "ui/picture/clue_style.h"
 
-#include "core/exact/solver.h"
+#include "ui/picture/digit_style.h"
 #include "ui/picture/puzzle_odds.h"
-#include "ui/picture/quantile.h"
 
 #include <vector>
 
 namespace crosshatch::internal {
 namespace {
 
-// Each distance is scaled so that digits of one style are seldom more than 1 apart.
-using StyleDistance = float (*)(const SeenCell&, const SeenCell&);
-
-/// The edges of strokes, and JPEG, mix some of the ground into the ink. This is what remains of the
-/// difference in ink when that is allowed for.
-QVector3D inkDifference(const SeenCell& one, const SeenCell& other, QVector3D scale)
-{
-    const QVector3D ink = (one.ink - other.ink) * scale;
-    const QVector3D ground = (one.ground - other.ground) * scale;
-    const float share = QVector3D::dotProduct(ink, ground) / (ground.lengthSquared() + 1e-3F);
-    return ink - std::clamp(share, 0.F, 0.8F) * ground;
-}
-
-float hueDistance(const SeenCell& one, const SeenCell& other)
-{
-    return inkDifference(one, other, {0, 1, 1}).length() / 5;
-}
-
-float brightnessDistance(const SeenCell& one, const SeenCell& other)
-{
-    return inkDifference(one, other, {1, 0, 0}).length() / 12;
-}
-
-float inkDistance(const SeenCell& one, const SeenCell& other)
-{
-    return std::hypot(hueDistance(one, other), brightnessDistance(one, other));
-}
-
-/// How much ink there is to a length of stroke, which blurring does not change.
-float weightDistance(const SeenCell& one, const SeenCell& other)
-{
-    const auto weightOf = [](const SeenCell& cell) {
-        return cell.strokeWidth * (cell.ink - cell.ground).length() + 0.1F;
-    };
-    return std::abs(std::log(weightOf(one) / weightOf(other))) / 0.1F;
-}
-
-float widthDistance(const SeenCell& one, const SeenCell& other)
-{
-    return std::abs(one.strokeWidth - other.strokeWidth) / 0.006F;
-}
-
-float heightDistance(const SeenCell& one, const SeenCell& other)
-{
-    return std::abs(one.height - other.height) / 0.03F;
-}
-
-float groundDistance(const SeenCell& one, const SeenCell& other)
-{
-    return (one.ground - other.ground).length() / 4;
-}
-
-/// One way of parting the digits.
+/// One way of parting the digits into clues and the rest.
 struct Parting {
     CellSet clues;
-    /// Highlighted so that their style says little. Some of them are among the clues.
+    /// Highlighted so that their style says little. Some of them may be among the clues.
     CellSet unsure;
-    double odds = 0;
+    /// The log odds for it: by the look of the digits, and then by the puzzle that they make.
+    double byLook = 0;
+    double byPuzzle = 0;
+
+    double odds() const { return byLook + byPuzzle; }
 };
 
 class StyleSorter {
 public:
     StyleSorter(const SeenCells& cells, CellSet typed)
-        : m_cells(cells)
+        : m_styles(stylesOf(cells, typed))
         , m_typed(typed)
     {
-        for (Cell cell : CellSet::all())
+        for (Cell cell : CellSet::all()) {
+            m_digits.setValue(cell, typed.contains(cell) ? cells[cell].likeliestValue() : 0);
             if (cells[cell].likeliestValue() == 0)
                 m_blanks.insert(cell);
+        }
     }
 
+    /// The first takes every digit for a clue.
     std::vector<Parting> partings() const
     {
-        std::vector<Parting> all{{m_typed}};
+        std::vector<Parting> all{
+            {.clues = m_typed, .byLook = isEvenlyLit() ? 0.0 : unevenLightOdds}};
         for (StyleDistance distance : {hueDistance, brightnessDistance, inkDistance, weightDistance,
-                                       widthDistance, heightDistance, groundDistance})
+                                       lightnessDistance, heightDistance, groundDistance})
             for (Cell model : modelsBy(distance))
                 addPartings(distance, model, all);
         for (Parting& parting : all)
-            parting.odds += puzzleOddsWithBestGuess(parting);
-        return all;
+            settleUnsure(parting);
+
+        // Setting only the red digits aside is no answer if the others clearly part again.
+        std::vector<Parting> judged = all;
+        for (std::size_t index = 1; index < all.size(); ++index)
+            for (const Parting& finer : all)
+                if (finer.byPuzzle >= 0 && all[index].clues.contains(finer.clues - finer.unsure)
+                    && !(all[index].clues - all[index].unsure - finer.clues - finer.unsure).empty())
+                    judged[index].byLook =
+                        std::min(judged[index].byLook, all[index].byLook - finer.byLook);
+        return judged;
     }
 
 private:
+    /// On a screen many cells have the very same ground, and in a photo few do.
+    bool isEvenlyLit() const
+    {
+        return std::ranges::any_of(CellSet::all(), [this](Cell cell) {
+            return alike(groundDistance, cell, CellSet::all(), 0.3F).size() >= 24;
+        });
+    }
+
     /// The cells of `among` from the most like `model` to the least, with their distances.
     std::vector<std::pair<float, Cell>> rankedBy(StyleDistance distance, Cell model,
                                                  CellSet among) const
     {
         std::vector<std::pair<float, Cell>> ranked;
         for (Cell cell : among)
-            ranked.emplace_back(distance(m_cells[cell], m_cells[model]), cell);
+            ranked.emplace_back(distance(m_styles[cell], m_styles[model]), cell);
         std::sort(ranked.begin(), ranked.end());
         return ranked;
     }
@@ -108,7 +80,7 @@ private:
     {
         CellSet found;
         for (Cell cell : among)
-            if (distance(m_cells[cell], m_cells[model]) <= reach)
+            if (distance(m_styles[cell], m_styles[model]) <= reach)
                 found.insert(cell);
         return found;
     }
@@ -137,27 +109,30 @@ private:
             clues.insert(ranked[last].second);
             const float spread = ranked[last * 3 / 4].first;
             const float clarity = (ranked[last + 1].first - ranked[last].first) / (0.6F + spread);
-            if (clues.size() < fewestOfAStyle || clarity < 0.8)
+            if (clues.size() < fewestOfAStyle || clarity < 0.7)
                 continue;
             const float reach = (ranked[last].first + ranked[last + 1].first) / 2;
             Parting parting = distance == groundDistance ? byShading(clues, model, reach)
                                                          : byInk(clues, distance);
-            parting.odds += std::min(3.0 * (clarity - 1.5), 7.0) + prominenceOf(clues);
+            // Few puzzles have more than 40 clues.
+            parting.byLook +=
+                std::min(3.0 * (clarity - 1.5), 8.0) - 0.1 * std::max(0, clues.size() - 40);
             all.push_back(parting);
         }
     }
 
     Parting byShading(CellSet shaded, Cell model, float reach) const
     {
+        if (m_blanks.empty())
+            return {.clues = shaded};
         // Shading that blank cells have too marks boxes or a selection, not clues.
-        Parting parting{shaded};
-        if (alike(groundDistance, model, m_blanks, reach).size() > 1 || m_blanks.empty())
-            parting.odds = m_blanks.empty() ? -3 : -sureOdds;
+        const bool isForClues = alike(groundDistance, model, m_blanks, reach).size() <= 1;
+        Parting parting{.clues = shaded, .byLook = isForClues ? 2 : -2 * sureOdds};
         for (Cell cell : m_typed - shaded) {
             const int likeBlanks = alike(groundDistance, cell, m_blanks, 1.5).size();
             if (2 * likeBlanks < m_blanks.size())
                 parting.unsure.insert(cell);
-            if (likeBlanks == 0 && !m_blanks.empty())
+            if (likeBlanks == 0)
                 parting.clues.insert(cell);
         }
         return parting;
@@ -165,78 +140,73 @@ private:
 
     Parting byInk(CellSet clues, StyleDistance distance) const
     {
-        // A selected cell has a ground that few others have, and often an ink of its own.
+        // A cell that is selected, or whose digit clashes, may have an ink of its own.
         const CellSet others = m_typed - clues;
         CellSet selected;
         for (Cell cell : others)
             if (alike(groundDistance, cell, CellSet::all(), 8).size() <= 9)
                 selected.insert(cell);
-        Parting parting{clues, selected};
-        for (Cell cell : selected)
-            if (!alike(distance, cell, others - selected, 3).empty()
-                && !alike(inkDistance, cell, others - selected, 4).empty())
-                parting.unsure.erase(cell);
+        const CellSet clashing = others & m_digits.clashes();
+        const CellSet plain = others - selected - clashing;
+        Parting parting{.clues = clues, .byLook = prominenceOf(clues)};
+        for (Cell cell : selected | clashing)
+            if (alike(inkDistance, cell, alike(distance, cell, plain, 3), 4).empty())
+                parting.unsure.insert(cell);
 
         // Some programs give every 5 an ink of its own while a 5 is selected.
-        for (int value = 1; value <= 9; ++value) {
-            CellSet same;
-            for (Cell cell : m_typed)
-                if (m_cells[cell].likeliestValue() == value)
-                    same.insert(cell);
-            if (!same.empty() && others.contains(same)
+        for (Digit digit : DigitSet::all())
+            if (const CellSet same = m_digits.cellsHolding(digit);
+                !same.empty() && others.contains(same)
                 && alike(inkDistance, same.first(), others - same, 3).empty())
                 parting.unsure |= same;
-        }
         if (parting.unsure == others)
-            parting.clues = m_typed;
+            parting.clues = m_typed - clashing;
         return parting;
     }
 
-    /// Clues are usually the plainer and the heavier digits, and seldom more than 40.
+    /// Clues are usually the less colourful and the heavier digits.
     double prominenceOf(CellSet clues) const
     {
-        const auto excess = [&](auto measure) {
-            double sum = 0;
-            for (Cell cell : m_typed)
-                sum += measure(m_cells[cell])
-                       / (clues.contains(cell) ? clues.size() : -(m_typed - clues).size());
-            return sum;
-        };
-        const double colour = excess(
-            [](const SeenCell& cell) -> double { return std::hypot(cell.ink.y(), cell.ink.z()); });
-        const double weight = excess([](const SeenCell& cell) -> double {
-            return std::log(cell.strokeWidth * (cell.ink - cell.ground).length() + 0.1);
-        });
-        return std::clamp(-colour / 10, -1.5, 1.5) + std::clamp(weight / 0.15, -1.5, 1.5)
-               - 0.1 * std::max(0, clues.size() - 40);
+        double colour = 0;
+        double weight = 0;
+        for (Cell cell : m_typed) {
+            const double share =
+                1.0 / (clues.contains(cell) ? clues.size() : -(m_typed - clues).size());
+            colour += share * std::hypot(m_styles[cell].ink.y(), m_styles[cell].ink.z());
+            weight += share * m_styles[cell].weight;
+        }
+        return std::clamp(-colour / 10, -1.5, 1.5) + std::clamp(weight / 0.15, -1.5, 1.5);
     }
 
-    /// Settles the unsure cells as the pattern or the rules suggest, if they do.
-    double puzzleOddsWithBestGuess(Parting& parting) const
+    /// Takes the unsure cells for clues if the pattern or the rules suggest it.
+    void settleUnsure(Parting& parting) const
     {
         const CellSet sure = parting.clues - parting.unsure;
         CellSet paired;
         for (Cell cell : parting.unsure)
-            if (const Cell partner(80 - cell.index());
-                sure.contains(partner)
-                || (parting.unsure.contains(partner) && parting.clues.contains(cell)))
+            if (parting.clues.contains(Cell::at(8 - cell.row(), 8 - cell.column())))
                 paired.insert(cell);
         const auto oddsOf = [this](CellSet clues) {
             Grid grid;
             for (Cell cell : clues)
-                grid.setValue(cell, m_cells[cell].likeliestValue());
+                grid.set(cell, m_digits[cell]);
             return puzzleOddsOf(grid);
         };
-        parting.clues = std::ranges::max(
-            std::array{parting.clues, sure | paired, sure | parting.unsure}, {}, oddsOf);
-        return oddsOf(parting.clues);
+        const std::array guesses{parting.clues, sure | paired, sure | parting.unsure};
+        // The pattern of a few cells more or less is no reason to leave the first guess.
+        parting.clues =
+            std::ranges::max(guesses, {}, [&](CellSet clues) { return std::floor(oddsOf(clues)); });
+        parting.byPuzzle = oddsOf(parting.clues);
     }
 
     /// Fewer than a puzzle's clues, as highlights may hide the style of some.
     static constexpr int fewestOfAStyle = 12;
+    /// Shadows and glare make some digits of a photo differ, and paper has no typed entries.
+    static constexpr double unevenLightOdds = 5;
 
-    const SeenCells& m_cells;
+    DigitStyles m_styles;
     CellSet m_typed;
+    Grid m_digits;
     CellSet m_blanks;
 };
 
@@ -247,14 +217,14 @@ ClueOdds clueOddsByStyle(const SeenCells& cells, CellSet typed)
     const std::vector<Parting> partings = StyleSorter(cells, typed).partings();
     const Parting best = std::ranges::max(partings, {}, &Parting::odds);
     ClueOdds odds;
-    for (Cell cell : CellSet::all()) {
+    for (Cell cell : typed) {
         // A cell is as sure as the best parting is ahead of those that disagree about it.
         const bool isClue = best.clues.contains(cell);
         double lead = best.unsure.contains(cell) ? 1 : sureOdds;
         for (const Parting& rival : partings)
-            if (rival.clues.contains(cell) != isClue)
-                lead = std::min(lead, best.odds - rival.odds + 0.1);
-        odds[cell] = isClue || !typed.contains(cell) ? lead : -lead;
+            if (rival.clues.contains(cell) != isClue && !rival.unsure.contains(cell))
+                lead = std::min(lead, best.odds() - rival.odds() + 0.1);
+        odds[cell] = isClue ? lead : -lead;
     }
     return odds;
 }

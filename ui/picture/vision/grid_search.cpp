@@ -61,11 +61,25 @@ private:
             for (const Lattice& lattice : lattices) {
                 if (stop.stop_requested() || m_refused.size() >= mostRefusals)
                     return std::nullopt;
-                for (const std::vector<Anchor>& anchors : (this->*propose)(lattice))
-                    if (std::optional<SeenGrid> grid = tryGrid(anchors, found))
-                        return grid;
+                if (std::optional<SeenGrid> grid = bestOf((this->*propose)(lattice), found))
+                    return grid;
             }
         return std::nullopt;
+    }
+
+    /// A row of digit buttons can be ruled just like the grid beside it, but its digits clash.
+    std::optional<SeenGrid> bestOf(const std::vector<std::vector<Anchor>>& proposals,
+                                   const std::vector<SeenGrid>& found)
+    {
+        std::optional<SeenGrid> best;
+        for (const std::vector<Anchor>& anchors : proposals) {
+            if (best && flawsOf(best->cells) == 0)
+                break;
+            std::optional<SeenGrid> grid = tryGrid(anchors, found);
+            if (grid && (!best || flawsOf(grid->cells) + 1 < flawsOf(best->cells)))
+                best = std::move(grid);
+        }
+        return best;
     }
 
     /// The largest first.
@@ -93,10 +107,11 @@ private:
         const cv::Point slack(std::max(1, 9 - extent.width), std::max(1, 9 - extent.height));
         const Ruling ruling(m_grey, Warp(lattice.anchors()),
                             {extent.tl() - slack, extent.br() + slack});
-        const std::optional<cv::Rect> grid = ruling.bestGrid();
-        if (!grid || !lattice.part(*grid).isSpread())
-            return {};
-        return {sharpened(lattice.part(*grid).anchors())};
+        std::vector<std::vector<Anchor>> proposals;
+        for (const cv::Rect& grid : ruling.likelyGrids())
+            if (const Lattice cells = lattice.part(grid); cells.isSpread())
+                proposals.push_back(sharpened(cells.anchors()));
+        return proposals;
     }
 
     /// For a grid whose thin lines are too faint or too broken to enclose its cells.

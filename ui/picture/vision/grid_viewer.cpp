@@ -71,6 +71,23 @@ int turnsToUpright(const GridInk& ink, const SeenCells& cells, const CellNetwork
     return static_cast<int>(std::ranges::max_element(digits) - digits.begin());
 }
 
+CellSet unclearCellsOf(const SeenCells& cells)
+{
+    CellSet unclear;
+    for (Cell cell : CellSet::all())
+        if (std::ranges::max(cells[cell].chances) * (1 - cells[cell].strangeness) < 0.7)
+            unclear.insert(cell);
+    return unclear;
+}
+
+Grid clearDigitsOf(const SeenCells& cells)
+{
+    Grid digits;
+    for (Cell cell : CellSet::all() - unclearCellsOf(cells))
+        digits.setValue(cell, cells[cell].likeliestValue());
+    return digits;
+}
+
 } // namespace
 
 SeenGrid viewGrid(const cv::Mat& picture, const Warp& warp, const CellNetwork& network)
@@ -95,20 +112,17 @@ SeenGrid viewGrid(const cv::Mat& picture, const Warp& warp, const CellNetwork& n
 
 bool looksLikeSudoku(const SeenCells& cells)
 {
-    Grid clear;
-    int unclear = 0;
-    for (Cell cell : CellSet::all()) {
-        const SeenCell& seen = cells[cell];
-        const int value = seen.likeliestValue();
-        if (seen.chances[value] * (1 - seen.strangeness) > 0.7)
-            clear.setValue(cell, value);
-        else
-            ++unclear;
-    }
     // A few less than any puzzle has, as some may be unclear.
     constexpr int fewestDigits = 14;
+    const Grid clear = clearDigitsOf(cells);
     const int digits = clear.filledCells().size();
-    return digits >= fewestDigits && 2 * unclear < digits && 2 * clear.clashes().size() < digits;
+    return digits >= fewestDigits && 2 * unclearCellsOf(cells).size() < digits
+           && 2 * clear.clashes().size() < digits;
+}
+
+int flawsOf(const SeenCells& cells)
+{
+    return (unclearCellsOf(cells) | clearDigitsOf(cells).clashes()).size();
 }
 
 } // namespace crosshatch::internal

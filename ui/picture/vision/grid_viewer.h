@@ -11,5 +11,7 @@ SeenGrid viewGrid(const cv::Mat& picture, const Warp& warp, const CellNetwork& n
 
 /// Whether the cells hold enough digits, and little else, and few that clash.
 bool looksLikeSudoku(const SeenCells& cells);
+/// How many cells are unclear or clash.
+int flawsOf(const SeenCells& cells);
 
 } // namespace crosshatch::internal

@@ -63,10 +63,9 @@ Ruling::Ruling(const cv::Mat& grey, const Warp& warp, cv::Rect cells)
         std::max(4.F, 0.6F * quantileOf(std::vector<float>(middle.begin(), middle.end()), 0.4));
 }
 
-std::optional<cv::Rect> Ruling::bestGrid() const
+std::vector<cv::Rect> Ruling::likelyGrids() const
 {
-    std::optional<cv::Rect> best;
-    double bestScore = 0;
+    std::vector<std::pair<double, cv::Rect>> scored;
     for (int y = m_cells.y + 1; y + 9 < m_cells.br().y; ++y)
         for (int x = m_cells.x + 1; x + 9 < m_cells.br().x; ++x) {
             const cv::Rect grid(x, y, 9, 9);
@@ -79,12 +78,14 @@ std::optional<cv::Rect> Ruling::bestGrid() const
                 continue;
             const double score =
                 within + 0.1 * presenceAround(grid) + 0.1 * std::clamp(emphasis - 1, 0.0, 0.6);
-            if (score > bestScore) {
-                best = grid;
-                bestScore = score;
-            }
+            scored.emplace_back(score, grid);
         }
-    return best;
+    std::ranges::stable_sort(scored, std::greater(), &std::pair<double, cv::Rect>::first);
+    std::vector<cv::Rect> grids;
+    for (const auto& [score, grid] : scored)
+        if (grids.size() < 3 && score > scored.front().first - 0.05)
+            grids.push_back(grid);
+    return grids;
 }
 
 bool Ruling::hasBoxLines(cv::Rect grid) const

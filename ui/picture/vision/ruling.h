@@ -2,7 +2,8 @@
 
 #include "ui/picture/vision/warp.h"
 
-#include <optional>
+#include <array>
+#include <vector>
 
 namespace crosshatch::internal {
 
@@ -12,8 +13,8 @@ class Ruling {
 public:
     Ruling(const cv::Mat& grey, const Warp& warp, cv::Rect cells);
 
-    /// The nine by nine cells that are ruled most like a Sudoku, if any are.
-    std::optional<cv::Rect> bestGrid() const;
+    /// The nine by nine cells that are ruled most like a Sudoku, and then any close rivals.
+    std::vector<cv::Rect> likelyGrids() const;
     /// Whether the four lines between the boxes of `grid` are there.
     bool hasBoxLines(cv::Rect grid) const;
 
