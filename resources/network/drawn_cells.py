@@ -121,7 +121,7 @@ class CellDrawer:
         """Paints a glyph `height` cells high, with its middle so many cells from the cell's centre."""
         scale = 2 * height * CELL / mask.shape[0]
         matrix = cv2.getRotationMatrix2D((0, 0), degrees, scale)
-        matrix[:, 0] *= self.random.triangular(0.65, 1.25, 1)
+        matrix[:, 0] *= self.random.uniform(0.82, 1.15)
         matrix[:, 2] = 2 * np.array(self.at(x, y)) - matrix[:, :2] @ (mask.shape[1] / 2, mask.shape[0] / 2)
         cover = cv2.resize(cv2.warpAffine(mask, matrix, (2 * SIDE, 2 * SIDE)), (SIDE, SIDE),
                            interpolation=cv2.INTER_AREA).astype(np.float32) / 255
@@ -142,7 +142,7 @@ class CellDrawer:
         if self.is_paper and kind < 0.72:
             if self.chance(0.12):
                 self.draw_marks(mixed(ground, ink, random.uniform(0.3, 1)), random.randint(1, 3))
-            self.stamp(self.glyphs.handwritten(digit), ink, random.uniform(0.32, 0.9), random.gauss(0, 0.06),
+            self.stamp(self.glyphs.handwritten(digit), ink, random.uniform(0.36, 0.9), random.gauss(0, 0.06),
                        random.gauss(0, 0.06), random.gauss(0, 6))
             return digit, True
         self.stamp(self.glyphs.face()[str(digit)], ink, random.triangular(0.33, 0.82, 0.48), random.gauss(0, 0.015),

@@ -1,7 +1,8 @@
 #!/usr/bin/python3
-"""Trains the network that reads cells, and writes cells.weights. README.md says how to run it."""
+"""Trains the network that reads cells, in two stages. README.md says how to run them."""
 
 import argparse
+import itertools
 import struct
 from collections.abc import Iterable
 from pathlib import Path
@@ -21,6 +22,7 @@ CLASSES = OTHER + 1
 HANDWRITTEN = CLASSES
 BATCH = 128
 SEED = 1
+WEIGHTS = Path(__file__).with_name("cells.weights")
 
 
 def ink_of(sample: Sample) -> np.ndarray:
@@ -52,11 +54,11 @@ def new_network() -> nn.Sequential:
     return nn.Sequential(*parts[:-2]).to(memory_format=torch.channels_last)
 
 
-def train(network: nn.Sequential, inks: torch.Tensor, labels: torch.Tensor, by_hand: torch.Tensor,
-          epochs: int) -> None:
+def train(network: nn.Sequential, cells: list[torch.Tensor], epochs: int, rate: float) -> None:
+    inks, labels, by_hand = cells
     batches = len(inks) // BATCH
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=epochs * batches, pct_start=0.15)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=epochs * batches, pct_start=0.15)
     for epoch in range(epochs):
         wrong = 0
         for batch in torch.randperm(len(inks))[:batches * BATCH].view(batches, BATCH):
@@ -76,36 +78,62 @@ def train(network: nn.Sequential, inks: torch.Tensor, labels: torch.Tensor, by_h
         print(f"Epoch {epoch + 1}: {wrong / len(inks):.2%} wrong", flush=True)
 
 
-def weights_of(network: nn.Sequential) -> bytes:
-    """In the form that ui/picture/vision/cell_network.cpp reads."""
+def folded(network: nn.Sequential) -> list[nn.Conv2d]:
+    """The convolutions, each with its normalisation worked into it."""
     parts = list(network.eval())
-    convolutions = [nn.utils.fuse_conv_bn_eval(*pair) for pair in zip(parts[::3], parts[1::3])] + parts[-1:]
-    stored = b""
-    for layer, convolution in zip(LAYERS, convolutions):
-        numbers = torch.cat([convolution.bias, convolution.weight.permute(2, 3, 1, 0).flatten()])
-        stored += struct.pack("4B", *layer) + numbers.detach().numpy().astype("<f2").tobytes()
-    return stored
+    return [nn.utils.fuse_conv_bn_eval(*pair) for pair in zip(parts[::3], parts[1::3])] + parts[-1:]
+
+
+def save(convolutions: list[nn.Conv2d]) -> None:
+    """In the form that ui/picture/vision/cell_network.cpp reads."""
+    with WEIGHTS.open("wb") as file:
+        for layer, convolution in zip(LAYERS, convolutions):
+            numbers = torch.cat([convolution.bias, convolution.weight.permute(2, 3, 1, 0).flatten()])
+            file.write(struct.pack("4B", *layer) + numbers.detach().numpy().astype("<f2").tobytes())
+
+
+def load() -> list[nn.Conv2d]:
+    convolutions = folded(new_network())
+    with WEIGHTS.open("rb") as file:
+        for convolution in convolutions:
+            file.read(4)
+            for stored in (convolution.bias.data, convolution.weight.data.permute(2, 3, 1, 0)):
+                numbers = np.frombuffer(file.read(2 * stored.numel()), "<f2").astype(np.float32)
+                stored.copy_(torch.from_numpy(numbers).view(stored.shape))
+    return convolutions
+
+
+def train_on_drawings() -> None:
+    drawer = CellDrawer(SEED)
+    cells = as_tensors(drawer.draw() for _ in range(100_000))
+    network = new_network()
+    train(network, cells, epochs=4, rate=4e-3)
+    save(folded(network))
+
+
+def refine_on_photos(folder: Path) -> None:
+    drawer = CellDrawer(SEED + 1)
+    drawn = (drawer.draw() for _ in range(80_000))
+    cells = as_tensors(itertools.chain(drawn, photographed_cells(folder, 40_000, SEED)))
+    convolutions = load()
+    parts = [part for convolution in convolutions for part in (convolution, nn.ReLU(True))]
+    train(nn.Sequential(*parts[:-1]).to(memory_format=torch.channels_last), cells, epochs=2, rate=6e-4)
+    save(convolutions)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("grids", type=Path, help="a folder of straightened photos, from picture_bench --save")
-    parser.add_argument("--cells", type=int, default=300_000, help="how many cells to draw")
-    parser.add_argument("--epochs", type=int, default=7)
-    parser.add_argument("--output", type=Path, default=Path(__file__).with_name("cells.weights"))
-    options = parser.parse_args()
-
+    parser.add_argument("--refine", type=Path, metavar="FOLDER",
+                        help="go on from cells.weights, with the grids that picture_bench saved in FOLDER")
+    folder = parser.parse_args().refine
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(SEED)
-    drawer = CellDrawer(SEED)
-    drawn = as_tensors(drawer.draw() for _ in range(options.cells))
-    photographed = as_tensors(photographed_cells(options.grids, options.cells // 5, SEED))
-    inks, labels, by_hand = (torch.cat(pair) for pair in zip(drawn, photographed))
-    network = new_network()
-    train(network, inks, labels, by_hand, options.epochs)
-    options.output.write_bytes(weights_of(network))
+    if folder:
+        refine_on_photos(folder)
+    else:
+        train_on_drawings()
 
 
 if __name__ == "__main__":

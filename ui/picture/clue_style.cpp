@@ -1,5 +1,7 @@
 #include "ui/picture/clue_style.h"
 
+#include "core/exact/solver.h"
+#include "core/repair/plausibility.h"
 #include "ui/picture/digit_style.h"
 #include "ui/picture/puzzle_odds.h"
 
@@ -25,25 +27,24 @@ public:
     StyleSorter(const SeenCells& cells, CellSet typed)
         : m_styles(stylesOf(cells, typed))
         , m_typed(typed)
+        , m_isEvenlyLit(isEvenlyLit())
+        , m_digits(likeliestDigitsOf(cells, typed))
+        , m_blanks(CellSet::all() - likeliestDigitsOf(cells).filledCells())
     {
-        for (Cell cell : CellSet::all()) {
-            m_digits.setValue(cell, typed.contains(cell) ? cells[cell].likeliestValue() : 0);
-            if (cells[cell].likeliestValue() == 0)
-                m_blanks.insert(cell);
-        }
     }
 
     /// The first takes every digit for a clue.
     std::vector<Parting> partings() const
     {
         std::vector<Parting> all{
-            {.clues = m_typed, .byLook = isEvenlyLit() ? 0.0 : unevenLightOdds}};
-        for (StyleDistance distance : {hueDistance, brightnessDistance, inkDistance, weightDistance,
-                                       lightnessDistance, heightDistance, groundDistance})
+            {.clues = m_typed, .byLook = m_isEvenlyLit ? 0.0 : unevenLightOdds}};
+        for (StyleDistance distance :
+             {hueDistance, brightnessDistance, inkDistance, weightDistance, lightnessDistance,
+              heightDistance, groundDistance, shadingDistance})
             for (Cell model : modelsBy(distance))
                 addPartings(distance, model, all);
         for (Parting& parting : all)
-            settleUnsure(parting);
+            parting.byPuzzle = bestPuzzleOddsOf(parting);
 
         // Setting only the red digits aside is no answer if the others clearly part again.
         std::vector<Parting> judged = all;
@@ -54,6 +55,36 @@ public:
                     judged[index].byLook =
                         std::min(judged[index].byLook, all[index].byLook - finer.byLook);
         return judged;
+    }
+
+    /// Settles the unsure cells one or two at a time, for as long as that makes a puzzle that a
+    /// setter is likelier to have made.
+    CellSet likeliestClues(const Parting& parting) const
+    {
+        // A first guess that a cell is a clue must outweigh what plausibility charges for a clue.
+        const double perDropped = (m_typed - parting.clues - parting.unsure).empty() ? 5 : 2.3;
+        const auto oddsOf = [&](CellSet clues) {
+            const Grid puzzle = digitsIn(clues);
+            const Verdict verdict = solveExactly(puzzle).verdict;
+            if (verdict != Verdict::Unique)
+                return verdict == Verdict::Multiple ? -1000.0 + clues.size()
+                                                    : -2000.0 - clues.size();
+            return std::log(plausibilityOf(puzzle)) - perDropped * (parting.clues - clues).size();
+        };
+        CellSet best = parting.clues;
+        double bestOdds = oddsOf(best);
+        for (CellSet before; before != best;) {
+            before = best;
+            for (Cell one : parting.unsure)
+                for (Cell other : parting.unsure)
+                    if (!(other < one))
+                        if (const double odds = oddsOf(before ^ CellSet{one, other});
+                            odds > bestOdds) {
+                            best = before ^ CellSet { one, other };
+                            bestOdds = odds;
+                        }
+        }
+        return solveExactly(digitsIn(best)).verdict == Verdict::Unique ? best : parting.clues;
     }
 
 private:
@@ -111,9 +142,10 @@ private:
             const float clarity = (ranked[last + 1].first - ranked[last].first) / (0.6F + spread);
             if (clues.size() < fewestOfAStyle || clarity < 0.7)
                 continue;
-            const float reach = (ranked[last].first + ranked[last + 1].first) / 2;
-            Parting parting = distance == groundDistance ? byShading(clues, model, reach)
-                                                         : byInk(clues, distance);
+            const bool isByGround = distance == groundDistance || distance == shadingDistance;
+            Parting parting = isByGround ? byShading(clues) : byInk(clues, distance);
+            if (parting.unsure.size() > mostUnsure)
+                continue;
             // Few puzzles have more than 40 clues.
             parting.byLook +=
                 std::min(3.0 * (clarity - 1.5), 8.0) - 0.1 * std::max(0, clues.size() - 40);
@@ -121,18 +153,25 @@ private:
         }
     }
 
-    Parting byShading(CellSet shaded, Cell model, float reach) const
+    Parting byShading(CellSet shaded) const
     {
         if (m_blanks.empty())
             return {.clues = shaded};
         // Shading that blank cells have too marks boxes or a selection, not clues.
-        const bool isForClues = alike(groundDistance, model, m_blanks, reach).size() <= 1;
+        const auto isLikeBlanks = [this](Cell cell) {
+            return alike(groundDistance, cell, m_blanks, 1.5).size() > 1;
+        };
+        const bool isForClues = 4 * std::ranges::count_if(shaded, isLikeBlanks) < shaded.size();
         Parting parting{.clues = shaded, .byLook = isForClues ? 2 : -2 * sureOdds};
-        for (Cell cell : m_typed - shaded) {
-            const int likeBlanks = alike(groundDistance, cell, m_blanks, 1.5).size();
-            if (2 * likeBlanks < m_blanks.size())
-                parting.unsure.insert(cell);
-            if (likeBlanks == 0)
+
+        // A highlight hides whether a cell is shaded.
+        for (Cell cell : m_typed) {
+            const float reach = m_isEvenlyLit ? 1.5 : 6;
+            const CellSet usual = shaded.contains(cell) ? shaded : m_blanks;
+            if (3 * alike(groundDistance, cell, usual, reach).size() >= usual.size())
+                continue;
+            parting.unsure.insert(cell);
+            if (alike(groundDistance, cell, m_blanks, reach).empty())
                 parting.clues.insert(cell);
         }
         return parting;
@@ -143,15 +182,16 @@ private:
         // A cell that is selected, or whose digit clashes, may have an ink of its own.
         const CellSet others = m_typed - clues;
         CellSet selected;
-        for (Cell cell : others)
+        for (Cell cell : m_typed)
             if (alike(groundDistance, cell, CellSet::all(), 8).size() <= 9)
                 selected.insert(cell);
         const CellSet clashing = others & m_digits.clashes();
-        const CellSet plain = others - selected - clashing;
         Parting parting{.clues = clues, .byLook = prominenceOf(clues)};
-        for (Cell cell : selected | clashing)
+        for (Cell cell : selected | clashing) {
+            const CellSet plain = (clues.contains(cell) ? clues : others) - selected - clashing;
             if (alike(inkDistance, cell, alike(distance, cell, plain, 3), 4).empty())
                 parting.unsure.insert(cell);
+        }
 
         // Some programs give every 5 an ink of its own while a 5 is selected.
         for (Digit digit : DigitSet::all())
@@ -159,7 +199,7 @@ private:
                 !same.empty() && others.contains(same)
                 && alike(inkDistance, same.first(), others - same, 3).empty())
                 parting.unsure |= same;
-        if (parting.unsure == others)
+        if (parting.unsure.contains(others))
             parting.clues = m_typed - clashing;
         return parting;
     }
@@ -178,34 +218,36 @@ private:
         return std::clamp(-colour / 10, -1.5, 1.5) + std::clamp(weight / 0.15, -1.5, 1.5);
     }
 
-    /// Takes the unsure cells for clues if the pattern or the rules suggest it.
-    void settleUnsure(Parting& parting) const
+    Grid digitsIn(CellSet cells) const
     {
-        const CellSet sure = parting.clues - parting.unsure;
-        CellSet paired;
+        Grid grid;
+        for (Cell cell : cells)
+            grid.set(cell, m_digits[cell]);
+        return grid;
+    }
+
+    /// Unsure cells count as clues if the puzzle needs them or its pattern has a place for them.
+    double bestPuzzleOddsOf(const Parting& parting) const
+    {
+        CellSet paired = parting.clues - parting.unsure;
         for (Cell cell : parting.unsure)
             if (parting.clues.contains(Cell::at(8 - cell.row(), 8 - cell.column())))
                 paired.insert(cell);
-        const auto oddsOf = [this](CellSet clues) {
-            Grid grid;
-            for (Cell cell : clues)
-                grid.set(cell, m_digits[cell]);
-            return puzzleOddsOf(grid);
-        };
-        const std::array guesses{parting.clues, sure | paired, sure | parting.unsure};
-        // The pattern of a few cells more or less is no reason to leave the first guess.
-        parting.clues =
-            std::ranges::max(guesses, {}, [&](CellSet clues) { return std::floor(oddsOf(clues)); });
-        parting.byPuzzle = oddsOf(parting.clues);
+        const CellSet widest = parting.clues | (parting.unsure - m_digits.clashes());
+        return std::max({puzzleOddsOf(digitsIn(parting.clues)), puzzleOddsOf(digitsIn(paired)),
+                         puzzleOddsOf(digitsIn(widest))});
     }
 
     /// Fewer than a puzzle's clues, as highlights may hide the style of some.
     static constexpr int fewestOfAStyle = 12;
+    /// A selected row, column and box, and every other digit of the selected value.
+    static constexpr int mostUnsure = 29;
     /// Shadows and glare make some digits of a photo differ, and paper has no typed entries.
     static constexpr double unevenLightOdds = 5;
 
     DigitStyles m_styles;
     CellSet m_typed;
+    bool m_isEvenlyLit;
     Grid m_digits;
     CellSet m_blanks;
 };
@@ -214,12 +256,14 @@ private:
 
 ClueOdds clueOddsByStyle(const SeenCells& cells, CellSet typed)
 {
-    const std::vector<Parting> partings = StyleSorter(cells, typed).partings();
+    const StyleSorter sorter(cells, typed);
+    const std::vector<Parting> partings = sorter.partings();
     const Parting best = std::ranges::max(partings, {}, &Parting::odds);
+    const CellSet clues = sorter.likeliestClues(best);
     ClueOdds odds;
     for (Cell cell : typed) {
         // A cell is as sure as the best parting is ahead of those that disagree about it.
-        const bool isClue = best.clues.contains(cell);
+        const bool isClue = clues.contains(cell);
         double lead = best.unsure.contains(cell) ? 1 : sureOdds;
         for (const Parting& rival : partings)
             if (rival.clues.contains(cell) != isClue && !rival.unsure.contains(cell))

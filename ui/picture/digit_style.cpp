@@ -36,6 +36,15 @@ DigitStyles stylesOf(const SeenCells& cells, CellSet typed)
                 && groundDistance(styles[cell], styles[other]) < 25)
                 styles[cell].lightness =
                     std::max(styles[cell].lightness, styles[other].weight - styles[cell].weight);
+    for (Cell cell : typed) {
+        float nearest = 255;
+        for (Cell blank : CellSet::all())
+            if (cells[blank].likeliestValue() == 0)
+                nearest = std::min(
+                    nearest,
+                    ((cells[cell].ground - cells[blank].ground) * QVector3D(0.5, 1, 1)).length());
+        styles[cell].shading = std::log(nearest + 3);
+    }
     return styles;
 }
 
@@ -72,6 +81,11 @@ float heightDistance(const DigitStyle& one, const DigitStyle& other)
 float groundDistance(const DigitStyle& one, const DigitStyle& other)
 {
     return (one.ground - other.ground).length() / 4;
+}
+
+float shadingDistance(const DigitStyle& one, const DigitStyle& other)
+{
+    return std::abs(one.shading - other.shading) / 0.12F;
 }
 
 } // namespace crosshatch::internal

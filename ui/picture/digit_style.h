@@ -14,6 +14,9 @@ struct DigitStyle {
     /// How far the weight is below that of the heaviest digit of the same value. This shows a
     /// smaller difference, as a 1 and an 8 differ even in one font.
     float lightness = 0;
+    /// The log of how far the ground is from that of any blank cell. This shows the shading of
+    /// clues on a board that has a gradient or a texture.
+    float shading = 0;
 };
 
 using DigitStyles = Table<Cell, DigitStyle>;
@@ -31,5 +34,6 @@ float weightDistance(const DigitStyle& one, const DigitStyle& other);
 float lightnessDistance(const DigitStyle& one, const DigitStyle& other);
 float heightDistance(const DigitStyle& one, const DigitStyle& other);
 float groundDistance(const DigitStyle& one, const DigitStyle& other);
+float shadingDistance(const DigitStyle& one, const DigitStyle& other);
 
 } // namespace crosshatch::internal

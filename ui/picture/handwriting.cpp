@@ -1,5 +1,6 @@
 #include "ui/picture/handwriting.h"
 
+#include "ui/picture/puzzle_odds.h"
 #include "ui/picture/quantile.h"
 
 #include <vector>
@@ -46,27 +47,38 @@ void weigh(const PrintTrait& trait, const SeenCells& cells, CellSet printed, Clu
     }
 }
 
+/// Whether the `written` digits look only a little like pen, and the puzzle needs them.
+bool isBlurredPrint(const SeenCells& cells, CellSet printed, CellSet written)
+{
+    std::vector<float> odds;
+    for (Cell cell : written)
+        odds.push_back(cells[cell].handwriting);
+    constexpr int mostClues = 40;
+    return medianOf(odds) < 3 && (printed | written).size() <= mostClues
+           && puzzleOddsOf(likeliestDigitsOf(cells, printed | written))
+                  > puzzleOddsOf(likeliestDigitsOf(cells, printed)) + 4;
+}
+
 } // namespace
 
 ClueOdds printOddsOf(const SeenCells& cells)
 {
     CellSet printed;
-    int written = 0;
+    CellSet written;
     for (Cell cell : CellSet::all())
-        if (cells[cell].likeliestValue() != 0 && cells[cell].handwriting < 0)
-            printed.insert(cell);
-        else if (cells[cell].likeliestValue() != 0)
-            ++written;
+        if (cells[cell].likeliestValue() != 0)
+            (cells[cell].handwriting < 0 ? printed : written).insert(cell);
 
     ClueOdds odds;
     constexpr int fewestPrinted = 12;
-    if (written == 0 || printed.size() < fewestPrinted) {
+    if (written.empty() || printed.size() < fewestPrinted
+        || isBlurredPrint(cells, printed, written)) {
         for (Cell cell : CellSet::all())
-            odds[cell] = sureOdds;
+            odds[cell] = written.contains(cell) && printed.size() >= fewestPrinted ? 2 : sureOdds;
         return odds;
     }
     // A lone digit that looks handwritten is more often blurred print.
-    const double atLarge = std::log(printed.size() / static_cast<double>(written));
+    const double atLarge = std::log(printed.size() / static_cast<double>(written.size()));
     for (Cell cell : CellSet::all())
         odds[cell] = atLarge - cells[cell].handwriting;
     for (const PrintTrait& trait : printTraits)

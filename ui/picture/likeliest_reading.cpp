@@ -4,6 +4,7 @@
 #include "ui/picture/clue_style.h"
 #include "ui/picture/handwriting.h"
 #include "ui/picture/puzzle_odds.h"
+#include "ui/picture/quantile.h"
 
 #include <vector>
 
@@ -37,6 +38,27 @@ ClueOdds clueOddsOf(const SeenCells& cells)
     for (Cell cell : typed)
         odds[cell] = std::min(odds[cell], byStyle[cell]);
     return odds;
+}
+
+/// A lone pencil mark in the middle of a cell looks like a digit, until it is seen beside the
+/// others.
+SeenCells withSmallDigitsAsMarks(SeenCells cells)
+{
+    std::vector<float> heights;
+    for (Cell cell : likeliestDigitsOf(cells).filledCells())
+        if (cells[cell].handwriting < 0)
+            heights.push_back(cells[cell].height);
+    if (heights.empty())
+        return cells;
+    const float tallestMark = std::min(0.35F, 0.62F * medianOf(heights));
+    for (Cell cell : likeliestDigitsOf(cells).filledCells())
+        if (SeenCell& seen = cells[cell]; seen.handwriting < 0 && seen.height < tallestMark) {
+            constexpr float digitChance = 0.15F;
+            for (float& chance : seen.chances)
+                chance *= digitChance;
+            seen.chances[0] += 1 - digitChance;
+        }
+    return cells;
 }
 
 class Weighing {
@@ -165,7 +187,7 @@ private:
 
 GridReading likeliestReadingOf(const SeenGrid& grid)
 {
-    GridReading reading = Weighing(grid.cells).reading();
+    GridReading reading = Weighing(withSmallDigitsAsMarks(grid.cells)).reading();
     reading.straightened = grid.straightened;
     return reading;
 }

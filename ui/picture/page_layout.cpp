@@ -7,9 +7,7 @@ bool looksFull(const SeenGrid& grid)
 {
     // Small print is not always read whole.
     constexpr int mostBlanks = 6;
-    return std::ranges::count_if(CellSet::all(),
-                                 [&](Cell cell) { return grid.cells[cell].likeliestValue() == 0; })
-           <= mostBlanks;
+    return likeliestDigitsOf(grid.cells).filledCells().size() >= Cell::count - mostBlanks;
 }
 
 bool isAnswerTo(const Position& answer, const Grid& puzzle)

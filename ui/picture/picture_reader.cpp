@@ -1,5 +1,6 @@
 #include "ui/picture/picture_reader.h"
 
+#include "core/exact/solver.h"
 #include "ui/picture/image_pages.h"
 #include "ui/picture/likeliest_reading.h"
 #include "ui/picture/page_layout.h"
@@ -70,8 +71,11 @@ void addPage(QImage picture, int number, const std::stop_token& stop, PictureRea
     dropSmallAnswers(grids);
     putInReadingOrder(grids);
     for (const SeenGrid& grid : grids) {
-        reading.grids.push_back(likeliestReadingOf(grid));
-        reading.grids.back().page = number;
+        GridReading read = likeliestReadingOf(grid);
+        read.page = number;
+        // Other puzzles have nine by nine digits too, so either the lines or the rules must vouch.
+        if (grid.hasHeavyBoxLines || solveExactly(read.position.clues).verdict == Verdict::Unique)
+            reading.grids.push_back(std::move(read));
     }
     if (reading.searched.isNull())
         reading.searched = flat;

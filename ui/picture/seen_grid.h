@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/values.h"
+#include "core/board/grid.h"
 
 #include <QImage>
 #include <QPointF>
@@ -36,12 +36,21 @@ struct SeenCell {
 
 using SeenCells = Table<Cell, SeenCell>;
 
+inline Grid likeliestDigitsOf(const SeenCells& cells, CellSet among = CellSet::all())
+{
+    Grid digits;
+    for (Cell cell : among)
+        digits.setValue(cell, cells[cell].likeliestValue());
+    return digits;
+}
+
 struct SeenGrid {
     SeenCells cells;
     QImage straightened;
     /// In the picture's pixels. `across` runs along a row, from the grid's left edge to its right.
     QPointF centre;
     QPointF across;
+    bool hasHeavyBoxLines = true;
 
     double side() const { return std::hypot(across.x(), across.y()); }
     /// How many of its sides `point` lies to the right of its centre, and how many below.

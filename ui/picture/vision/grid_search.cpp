@@ -167,6 +167,7 @@ private:
         if (std::ranges::any_of(m_refused, isSame) || std::ranges::any_of(found, overlaps))
             return std::nullopt;
         SeenGrid grid = view(anchors);
+        grid.hasHeavyBoxLines = Ruling(m_grey, warp, wholeGrid).boxEmphasis(wholeGrid) > 1.15;
         if (looksLikeSudoku(grid.cells))
             return grid;
         m_refused.push_back(warp);

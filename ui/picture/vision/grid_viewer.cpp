@@ -82,10 +82,7 @@ CellSet unclearCellsOf(const SeenCells& cells)
 
 Grid clearDigitsOf(const SeenCells& cells)
 {
-    Grid digits;
-    for (Cell cell : CellSet::all() - unclearCellsOf(cells))
-        digits.setValue(cell, cells[cell].likeliestValue());
-    return digits;
+    return likeliestDigitsOf(cells, CellSet::all() - unclearCellsOf(cells));
 }
 
 } // namespace

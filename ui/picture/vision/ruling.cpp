@@ -70,7 +70,7 @@ std::vector<cv::Rect> Ruling::likelyGrids() const
         for (int x = m_cells.x + 1; x + 9 < m_cells.br().x; ++x) {
             const cv::Rect grid(x, y, 9, 9);
             const double within = presenceWithin(grid);
-            if (within < 0.7)
+            if (within < 0.7 || !reachesEverySide(grid))
                 continue;
             const double emphasis = boxEmphasis(grid);
             // Otherwise it is part of a crossword, a table or a larger Sudoku.
@@ -129,20 +129,29 @@ double Ruling::presenceAround(cv::Rect grid) const
     return sum / 4;
 }
 
+double Ruling::presenceAcross(const Lines& lines, cv::Rect cells, int cell) const
+{
+    double sum = 0;
+    for (int line = 1; line < 9; ++line)
+        sum += presence(lines, cells.y + line, cells.x + cell, 1);
+    return sum / 8;
+}
+
+bool Ruling::reachesEverySide(cv::Rect grid) const
+{
+    for (const auto& [lines, cells] : bothWays(grid))
+        if (std::min(presenceAcross(*lines, cells, 0), presenceAcross(*lines, cells, 8)) < 0.35)
+            return false;
+    return true;
+}
+
 bool Ruling::runsOnBeyond(cv::Rect grid) const
 {
-    int waysOn = 0;
-    for (const auto& [lines, cells] : bothWays(grid)) {
-        double before = 0;
-        double after = 0;
-        for (int line = 1; line < 9; ++line) {
-            before += presence(*lines, cells.y + line, cells.x - 1, 1) / 8;
-            after += presence(*lines, cells.y + line, cells.x + 9, 1) / 8;
-        }
-        waysOn += std::max(before, after) > 0.9 ? 1 : 0;
-    }
-    // One way alone may be a row of digit buttons.
-    return waysOn == 2;
+    // It takes both ways, as one alone may be a row of digit buttons.
+    for (const auto& [lines, cells] : bothWays(grid))
+        if (std::max(presenceAcross(*lines, cells, -1), presenceAcross(*lines, cells, 9)) < 0.9)
+            return false;
+    return true;
 }
 
 double Ruling::boxEmphasis(cv::Rect grid) const

@@ -17,6 +17,8 @@ public:
     std::vector<cv::Rect> likelyGrids() const;
     /// Whether the four lines between the boxes of `grid` are there.
     bool hasBoxLines(cv::Rect grid) const;
+    /// How many times heavier the lines between boxes are than the others.
+    double boxEmphasis(cv::Rect grid) const;
 
 private:
     /// For the lines that run one way. Row r and column c are the r-th line along the c-th cell.
@@ -30,11 +32,12 @@ private:
     std::array<std::pair<const Lines*, cv::Rect>, 2> bothWays(cv::Rect grid) const;
     /// From 0 to 1: how much of the line shows along `length` cells.
     double presence(const Lines& lines, int line, int first, int length) const;
+    /// The same for the eight inner lines, where they pass the given cell.
+    double presenceAcross(const Lines& lines, cv::Rect cells, int cell) const;
     double presenceWithin(cv::Rect grid) const;
     double presenceAround(cv::Rect grid) const;
+    bool reachesEverySide(cv::Rect grid) const;
     bool runsOnBeyond(cv::Rect grid) const;
-    /// How many times heavier the lines between boxes are than the others.
-    double boxEmphasis(cv::Rect grid) const;
 
     cv::Rect m_cells;
     Lines m_down;

@@ -1,0 +1,130 @@
+#include "tests/support/drawn_grids.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "ui/picture/picture_kind.h"
+#include "ui/picture/picture_reader.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace crosshatch::internal {
+
+/// The kinds of file, their limits and their faults.
+class PictureFilesTest : public QObject {
+    Q_OBJECT
+
+    /// A page for each of `puzzles`. An empty one leaves its page blank.
+    static QByteArray pdfOf(const std::vector<std::string_view>& puzzles)
+    {
+        QBuffer file;
+        file.open(QBuffer::WriteOnly);
+        QPdfWriter writer(&file);
+        writer.setResolution(72);
+        QPainter painter(&writer);
+        for (const std::string_view& puzzle : puzzles) {
+            if (&puzzle != &puzzles.front())
+                writer.newPage();
+            if (!puzzle.empty())
+                drawGrid(painter, drawnGridArea, {gridOf(puzzle)});
+        }
+        painter.end();
+        return file.data();
+    }
+
+private slots:
+    void readsEachKindOfPicture()
+    {
+        const Position position{gridOf(sample::hard)};
+        for (const char* format : {"PNG", "JPEG", "WEBP", "TIFF", "BMP"}) {
+            const QByteArray bytes = encoded(pictureOf(position), format);
+            QVERIFY2(isPicture(bytes.first(pictureHeadBytes)), format);
+            const PictureReading reading = readPicture(bytes);
+            QCOMPARE(reading.failure, "");
+            QCOMPARE(reading.grids.at(0).position, position);
+            QCOMPARE(reading.grids.at(0).page, 0);
+        }
+    }
+
+    void textIsNoPicture()
+    {
+        for (const char* text :
+             {"", "004006079000", "BM's puzzles of the week", "II. Hard", "% a comment"})
+            QVERIFY2(!isPicture(text), text);
+        QVERIFY(mayBecomePicture("%PD"));
+        QVERIFY(!mayBecomePicture("0"));
+    }
+
+    void readsThePagesOfAPdfInTurn()
+    {
+        std::vector<int> told;
+        const PictureReading reading =
+            readPicture(pdfOf({sample::easy, "", sample::hard}), {}, [&](int done, int pages) {
+                QCOMPARE(pages, 3);
+                told.push_back(done);
+            });
+        QCOMPARE(told, (std::vector{0, 1, 2}));
+        QCOMPARE(reading.grids.size(), 2);
+        QCOMPARE(reading.grids[0].position, Position{gridOf(sample::easy)});
+        QCOMPARE(reading.grids[1].position, Position{gridOf(sample::hard)});
+        QCOMPARE(reading.grids[1].page, 3);
+    }
+
+    void aCancelledReadingGivesNothing()
+    {
+        std::stop_source stop;
+        int pagesBegun = 0;
+        const PictureReading reading = readPicture(
+            pdfOf({sample::easy, sample::hard, sample::extreme}), stop.get_token(), [&](int, int) {
+                if (++pagesBegun == 2)
+                    stop.request_stop();
+            });
+        QCOMPARE(pagesBegun, 2);
+        QVERIFY(reading.grids.empty() && reading.failure.isEmpty());
+    }
+
+    void namesTheCauseOfARefusal_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        const QImage picture = pictureOf({gridOf(sample::easy)});
+        for (const char* format : {"PNG", "JPEG", "WebP", "TIFF"}) {
+            const QByteArray whole = encoded(picture, format);
+            QTest::addRow("half a %s", format)
+                << whole.first(whole.size() / 2) << QString(format) + " file is damaged";
+        }
+        QTest::newRow("half a PDF") << pdfOf({sample::easy}).first(900) << "PDF file is damaged";
+        QTest::newRow("HEIC") << QByteArray("\0\0\0\30ftypheic\0\0\0\0", 16)
+                              << "HEIC pictures cannot";
+        QTest::newRow("many pages")
+            << pdfOf(std::vector<std::string_view>(maxPicturePages + 1)) << "301 pages";
+
+        // Only its header says that it is 20,000 pixels square.
+        QByteArray huge = encoded(picture, "JPEG");
+        huge.replace(huge.indexOf("\xff\xc0") + 5, 4, QByteArray::fromHex("4e204e20"));
+        QTest::newRow("many pixels") << huge << "400 megapixels";
+
+        // No password fits these keys.
+        const QByteArray key = '<' + QByteArray(64, 'a') + '>';
+        QTest::newRow("encrypted")
+            << pdfOf({sample::easy})
+                   .replace("/Root", "/Encrypt <</Filter /Standard /V 1 /R 2 /P -4 /O " + key
+                                         + " /U " + key + ">> /Root")
+            << "encrypted";
+    }
+
+    void namesTheCauseOfARefusal()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        const PictureReading reading = readPicture(bytes);
+        QVERIFY2(reading.failure.contains(cause), qPrintable(reading.failure));
+        QVERIFY(reading.grids.empty() && reading.searched.isNull());
+    }
+};
+
+CROSSHATCH_TEST_SUITE(PictureFilesTest)
+
+} // namespace crosshatch::internal
+
+#include "files_test.moc"

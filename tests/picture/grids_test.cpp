@@ -1,0 +1,146 @@
+#include "tests/support/drawn_grids.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "ui/picture/picture_reader.h"
+
+#include <QPainter>
+
+Q_DECLARE_METATYPE(crosshatch::internal::GridLook)
+
+namespace crosshatch::internal {
+
+/// Finding and reading the grids of pictures that are drawn here.
+class GridsTest : public QObject {
+    Q_OBJECT
+
+    /// With a player's digit in every third blank cell. The first of them is wrong.
+    static Position halfPlayed()
+    {
+        Position position{gridOf(sample::easy)};
+        int blanks = 0;
+        for (Cell cell : CellSet::all() - position.clues.filledCells())
+            if (blanks++ % 3 == 0)
+                position.entries.set(cell, gridOf(sample::easySolution)[cell]);
+        position.entries.setValue(Cell(0), 3);
+        return position;
+    }
+
+private slots:
+    void readsAGridFromAnySide_data()
+    {
+        QTest::addColumn<QTransform>("view");
+        QTest::newRow("upright") << QTransform();
+        QTest::newRow("on its side") << QTransform().rotate(90);
+        QTest::newRow("upside down") << QTransform().rotate(180);
+        QTest::newRow("askew") << QTransform().rotate(-130).scale(0.85, 0.85);
+        QTest::newRow("tilted") << QTransform(0.9, 0, 0.0003, 0, 0.8, 0.0006, 0, 0, 1);
+    }
+
+    void readsAGridFromAnySide()
+    {
+        QFETCH(QTransform, view);
+        const Position position{gridOf(sample::hard)};
+        const PictureReading reading = readPicture(pictureOf(position, {}, view));
+        QCOMPARE(reading.grids.size(), 1);
+        const GridReading& grid = reading.grids[0];
+        QCOMPARE(grid.position, position);
+        QVERIFY(grid.doubtful.empty() && grid.corrected.empty());
+
+        // The straightened picture is upright, cell for cell.
+        const int side = grid.straightened.width() / 9;
+        QCOMPARE(grid.straightened.size(), QSize(9 * side, 9 * side));
+        for (Cell cell : CellSet::all()) {
+            const QRect middle(cell.column() * side + side / 4, cell.row() * side + side / 4,
+                               side / 2, side / 2);
+            const QRgb mean = grid.straightened.copy(middle)
+                                  .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                  .pixel(0, 0);
+            QCOMPARE(qGray(mean) < 240, position.clues[cell].has_value());
+        }
+    }
+
+    void tellsCluesFromEntriesAndIgnoresPencilMarks_data()
+    {
+        QTest::addColumn<GridLook>("look");
+        QTest::newRow("colour") << GridLook{};
+        QTest::newRow("grey") << GridLook{.entries = Qt::darkGray};
+        QTest::newRow("weight") << GridLook{.entries = Qt::black, .hasBoldClues = true};
+        QTest::newRow("shading") << GridLook{.entries = Qt::black, .shading = QColor(0xdddddd)};
+        QTest::newRow("pale lines, no border")
+            << GridLook{.lines = QColor(0xdddddd), .hasBorder = false};
+        QTest::newRow("dark") << GridLook{QColor(0x121212), QColor(0x555555), Qt::white,
+                                          QColor(0x64b5f6)};
+        QTest::newRow("transparent") << GridLook{.page = Qt::transparent};
+    }
+
+    void tellsCluesFromEntriesAndIgnoresPencilMarks()
+    {
+        QFETCH(GridLook, look);
+        Position marked = halfPlayed();
+        for (Cell cell : CellSet::all() - marked.clues.filledCells() - marked.entries.filledCells())
+            marked.notes[cell] = {Digit(cell.column()), Digit(cell.row())};
+        const PictureReading reading = readPicture(pictureOf(marked, look));
+        QCOMPARE(reading.grids.size(), 1);
+        QCOMPARE(reading.grids[0].position, halfPlayed());
+    }
+
+    void takesSeveralGridsRowByRowAndLeavesOutTheirAnswers()
+    {
+        QImage page(900, 1000, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter painter(&page);
+        drawGrid(painter, {40, 40, 380, 380}, {gridOf(sample::easy)});
+        drawGrid(painter, {470, 20, 380, 380}, {gridOf(sample::hard)});
+        drawGrid(painter, {40, 500, 380, 380}, {gridOf(sample::extreme)});
+        drawGrid(painter, {470, 500, 380, 380}, {gridOf(sample::easySolution)});
+        painter.end();
+        std::vector<std::string> found;
+        for (const GridReading& grid : readPicture(page.transformed(QTransform().rotate(90))).grids)
+            found.push_back(grid.position.clues.toSdm());
+        QVERIFY(std::ranges::equal(found, std::array{sample::easy, sample::hard, sample::extreme}));
+    }
+
+    void refusesWhatIsNoSudoku_data()
+    {
+        QTest::addColumn<QImage>("picture");
+        Position table;
+        for (Cell cell : CellSet::all())
+            table.clues.setValue(cell, 1 + cell.row() * cell.column() % 4);
+        QTest::newRow("an empty grid") << pictureOf({});
+        QTest::newRow("a table of numbers") << pictureOf(table);
+        QTest::newRow("a grid cut off") << pictureOf({gridOf(sample::easy)}).copy(0, 0, 560, 400);
+        QTest::newRow("one pixel") << pictureOf({}).copy(0, 0, 1, 1);
+        QTest::newRow("one line") << pictureOf({}).copy(0, 100, 560, 1);
+    }
+
+    void refusesWhatIsNoSudoku()
+    {
+        QFETCH(QImage, picture);
+        const PictureReading reading = readPicture(picture);
+        QVERIFY(reading.grids.empty());
+        QVERIFY(reading.failure.contains("No Sudoku"));
+        QCOMPARE(reading.searched.size(), picture.size());
+    }
+
+    void readsBetweenCornersInEitherOrder()
+    {
+        const Position position{gridOf(sample::hard)};
+        const QImage picture = pictureOf(position, {.lines = Qt::transparent});
+        const QRectF area = drawnGridArea.adjusted(-3, 2, 2, 3);
+        for (const GridCorners& corners :
+             {GridCorners{area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft()},
+              GridCorners{area.bottomRight(), area.topRight(), area.topLeft(), area.bottomLeft()}})
+            QCOMPARE(readGridAt(picture, corners).grids.at(0).position, position);
+
+        const PictureReading crossed = readGridAt(
+            picture, {area.topLeft(), area.bottomRight(), area.topRight(), area.bottomLeft()});
+        QVERIFY(crossed.grids.empty());
+        QVERIFY(crossed.failure.contains("corners"));
+    }
+};
+
+CROSSHATCH_TEST_SUITE(GridsTest)
+
+} // namespace crosshatch::internal
+
+#include "grids_test.moc"
