@@ -19,7 +19,7 @@ LAYERS = """
     ui/model/files ui/model/listing ui/model/playback ui/model/workbench
     ui/paint ui/paint/pages
     ui/widgets/common ui/widgets/board ui/widgets/collection ui/widgets/files ui/widgets/print
-    ui/widgets/generate ui/widgets/mend ui/widgets/solve ui/widgets/start ui/widgets/watch
+    ui/widgets/check ui/widgets/generate ui/widgets/mend ui/widgets/solve ui/widgets/start ui/widgets/watch
     ui/widgets/learn ui/widgets/help ui/widgets/window
     app/cli app
 """.split()

@@ -5,6 +5,7 @@ add_library(crosshatch_model STATIC
     collection/item_text.cpp
     collection/packed_grid.cpp
     document/document.cpp
+    document/pictured_puzzles.cpp
     document/stored_file.cpp
     files/block_cutter.cpp
     files/block_reader.cpp
@@ -38,6 +39,7 @@ add_library(crosshatch_model STATIC
     settings/settings.cpp
     workbench/board_model.cpp
     workbench/board_state.cpp
+    workbench/check_tool.cpp
     workbench/hint.cpp
     workbench/mender.cpp
     workbench/mode.cpp

@@ -3,6 +3,7 @@ add_library(crosshatch_paint STATIC
     board_layout.cpp
     board_painter.cpp
     canvas.cpp
+    check_painter.cpp
     icons.cpp
     link_layout.cpp
     link_painter.cpp

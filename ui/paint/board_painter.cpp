@@ -1,5 +1,6 @@
 #include "ui/paint/board_painter.h"
 
+#include "ui/paint/check_painter.h"
 #include "ui/paint/mend_painter.h"
 #include "ui/paint/pointer_painter.h"
 #include "ui/paint/step_painter.h"
@@ -31,6 +32,7 @@ void paintCellTints(Canvas& canvas, const BoardPicture& picture)
     if (picture.state.isFinished)
         canvas.fill(CellSet::all(), theme.tint(Ink::Placed));
     paintMendTints(canvas, picture.state.mend);
+    paintCheckTints(canvas, picture.state.check);
 }
 
 void paintGridLines(Canvas& canvas)
@@ -136,6 +138,7 @@ void paintBoard(Canvas& canvas, const BoardPicture& picture)
     if (canvas.hasPencilMarks())
         paintPencilMarks(canvas, picture.state, step.get());
     paintMendMarks(canvas, picture.state);
+    paintCheckMarks(canvas, picture.state.check);
     if (step)
         step->paintAbove();
     for (Cell cell : picture.state.hinted)

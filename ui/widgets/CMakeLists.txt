@@ -5,6 +5,8 @@ add_library(crosshatch_widgets STATIC
     board/digit_pad.cpp
     board/typed_digit.cpp
     board/verdict_bar.cpp
+    check/check_panel.cpp
+    check/straightened_view.cpp
     collection/collection_actions.cpp
     collection/collection_panel.cpp
     collection/correction_dialog.cpp
@@ -19,6 +21,7 @@ add_library(crosshatch_widgets STATIC
     common/slim_scroll_bar.cpp
     common/stored_actions.cpp
     files/clipboard_actions.cpp
+    files/corner_dialog.cpp
     files/export_flow.cpp
     files/file_actions.cpp
     files/file_context.cpp
@@ -71,6 +74,6 @@ add_library(crosshatch_widgets STATIC
 target_link_libraries(crosshatch_widgets PUBLIC crosshatch_paint Qt6::Widgets PRIVATE Qt6::PrintSupport)
 
 # Help has the users' pages alone.
-set(manual command-line files formats generating manual mending rating techniques watching)
+set(manual command-line files formats generating manual mending pictures rating techniques watching)
 list(TRANSFORM manual REPLACE ".+" "${PROJECT_SOURCE_DIR}/docs/\\0.md")
 qt_add_resources(crosshatch_widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

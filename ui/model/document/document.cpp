@@ -97,6 +97,11 @@ QString Document::name() const
     return m_file.path.isEmpty() ? tr("Untitled") : QFileInfo(m_file.path).fileName();
 }
 
+bool Document::comesFrom(const QString& path) const
+{
+    return m_file.isAt(path) || m_pictured.wereReadFrom(path);
+}
+
 void Document::setCurrentIndex(int index)
 {
     assert(index >= 0 && index < m_collection.puzzleCount());
@@ -116,6 +121,7 @@ void Document::replace(Collection collection, const StoredFile& file, int curren
     assert(current < collection.puzzleCount());
     m_collection = std::move(collection);
     m_file = file;
+    m_pictured = {};
     m_current = current;
     ++m_revision;
     emit replaced();
@@ -149,6 +155,9 @@ void Document::editPuzzle(const Position& edited, const QString& undoText, std::
 {
     if (edited == puzzle())
         return;
+    // An edit without a cell puts another puzzle in this one's place.
+    if (cell)
+        m_pictured.followEdit(puzzle(), edited);
     Block block = editedItem(m_collection.puzzle(m_current), edited, m_collection.style());
     const ItemId id = m_collection.store(share(std::move(block)), 0).front().id;
     m_undoStack.push(new PuzzleEdit(*this, undoText, id, cell));
@@ -163,7 +172,7 @@ void Document::addBlocks(const std::vector<SharedBlock>& blocks, const QString& 
 {
     Change change{.current = m_collection.puzzleCount()};
     int place = m_collection.endPlace();
-    if (m_collection.puzzleCount() == 1 && puzzle() == Position()) {
+    if (isBlank()) {
         change = {.removed = {m_collection.puzzlePlacement(0)}};
         --place;
     }
@@ -174,6 +183,14 @@ void Document::addBlocks(const std::vector<SharedBlock>& blocks, const QString& 
     }
     if (!change.inserted.empty())
         m_undoStack.push(new Rearrangement(*this, undoText, std::move(change)));
+}
+
+void Document::addPictured(const std::vector<GridReading>& grids, const QString& path)
+{
+    m_pictured.add(grids, path, isBlank() ? 0 : m_collection.puzzleCount());
+    std::vector<Position> puzzles(grids.size());
+    std::ranges::transform(grids, puzzles.begin(), &GridReading::position);
+    addPuzzles(puzzles, tr("read picture"));
 }
 
 void Document::insertEmptyPuzzle(int index)
@@ -195,7 +212,7 @@ void Document::duplicatePuzzles(const PuzzleIndices& indices)
 void Document::removePuzzles(const PuzzleIndices& indices)
 {
     const int count = static_cast<int>(indices.size());
-    if (count == 0 || (m_collection.puzzleCount() == 1 && puzzle() == Position()))
+    if (count == 0 || isBlank())
         return;
     Change change = removal(m_collection, indices, m_current);
     if (count == m_collection.puzzleCount())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/collection/changes.h"
+#include "ui/model/document/pictured_puzzles.h"
 #include "ui/model/document/stored_file.h"
 
 #include <QObject>
@@ -27,6 +28,10 @@ public:
     /// The file's name without its folder, or "Untitled".
     QString name() const;
 
+    PicturedPuzzles& pictured() { return m_pictured; }
+    /// Whether the document was read from that file, as text or as a picture.
+    bool comesFrom(const QString& path) const;
+
     /// The current puzzle. There always is one.
     Position puzzle() const { return m_collection.puzzle(m_current).position(); }
     int currentIndex() const { return m_current; }
@@ -43,9 +48,10 @@ public:
     /// A new clue displaces its cell's entry and pencil marks.
     void editClues(const Grid& clues, const QString& undoText, std::optional<Cell> cell = {});
     void editPuzzle(const Position& edited, const QString& undoText, std::optional<Cell> cell = {});
-    /// Both add at the end and show the first. A lone empty puzzle is filled rather than kept.
+    /// These add at the end and show the first. A lone empty puzzle is filled rather than kept.
     void addPuzzles(const std::vector<Position>& puzzles, const QString& undoText);
     void addBlocks(const std::vector<SharedBlock>& blocks, const QString& undoText);
+    void addPictured(const std::vector<GridReading>& grids, const QString& path);
     /// `index` may be one past the last.
     void insertEmptyPuzzle(int index);
     void duplicatePuzzles(const PuzzleIndices& indices);
@@ -73,10 +79,12 @@ private:
     class PuzzleEdit;
     class Rearrangement;
 
+    bool isBlank() const { return m_collection.puzzleCount() == 1 && puzzle() == Position(); }
     Placements storeEmptyPuzzle(int place);
 
     Collection m_collection;
     StoredFile m_file;
+    PicturedPuzzles m_pictured;
     int m_current = 0;
     int m_revision = 0;
     QUndoStack m_undoStack;

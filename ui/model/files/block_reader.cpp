@@ -3,6 +3,8 @@
 #include "ui/io/puzzle_reader.h"
 #include "ui/model/files/block_cutter.h"
 #include "ui/model/files/fingerprint.h"
+#include "ui/picture/picture_kind.h"
+#include "ui/picture/picture_reader.h"
 #include "ui/text/file_sentences.h"
 
 #include <QFile>
@@ -148,9 +150,20 @@ private:
 
 } // namespace
 
+ReadSummary ReadSummary::of(PictureReading picture)
+{
+    return {.puzzles = static_cast<int>(picture.grids.size()),
+            .failure = picture.failure,
+            .picture = std::move(picture)};
+}
+
 ReadSummary readBlocks(QIODevice& input, const ReadRequest& request)
 {
-    return BlockReader(input, request).read();
+    if (!isPicture(input.peek(pictureHeadBytes)))
+        return BlockReader(input, request).read();
+    const auto report = [&request](int done, int pages) { request.report(100 * done / pages); };
+    const QByteArray bytes = input.read(std::min(input.size(), maxPictureBytes + 1));
+    return ReadSummary::of(readPicture(bytes, request.stop, report));
 }
 
 ReadSummary readBlocks(const QString& path, const ReadRequest& request)

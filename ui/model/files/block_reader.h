@@ -2,6 +2,7 @@
 
 #include "core/format/encoding.h"
 #include "ui/model/collection/block.h"
+#include "ui/picture/picture_reading.h"
 
 #include <QString>
 
@@ -23,6 +24,8 @@ struct ReadRequest {
     int puzzleLimit = maxPuzzles;
     /// Gets the blocks in order, with the share of the input read so far.
     std::function<void(SharedBlock block, const TextStyle& style, int percent)> take;
+    /// Gets that share while the pages of a picture are read, which gives no blocks.
+    std::function<void(int percent)> report = [](int /*percent*/) {};
     std::stop_token stop;
 };
 
@@ -33,6 +36,10 @@ struct ReadSummary {
     std::uint64_t fingerprint = 0;
     /// Why reading ended early or found nothing. Empty if all went well.
     QString failure;
+    /// If the input is a picture or a PDF: what it shows.
+    PictureReading picture;
+
+    static ReadSummary of(PictureReading picture);
 };
 
 /// Cuts an open device into blocks. The first is small, so that there is soon something to show.

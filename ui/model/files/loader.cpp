@@ -2,9 +2,12 @@
 
 #include "ui/io/html_text.h"
 #include "ui/io/puzzle_reader.h"
+#include "ui/picture/picture_kind.h"
+#include "ui/picture/picture_reader.h"
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -48,7 +51,9 @@ void Loader::append(const QString& path)
 {
     start([path](const ReadRequest& request) { return readBlocks(path, request); }, false,
           [this](SharedBlock block, const TextStyle&) { m_gathered.push_back(std::move(block)); },
-          [this](ReadSummary& summary) { return addGathered(summary, tr("append file")); });
+          [this, path](ReadSummary& summary) {
+              return addGathered(summary, tr("append file"), path);
+          });
 }
 
 void Loader::paste(const QByteArray& text, const QString& html)
@@ -63,7 +68,7 @@ void Loader::paste(const QByteArray& text, const QString& html)
         m_gathered.push_back(std::move(block));
     };
     const auto place = [this](ReadSummary& summary) {
-        if (summary.puzzles != 1 || !summary.failure.isEmpty())
+        if (summary.puzzles != 1 || m_gathered.empty() || !summary.failure.isEmpty())
             return addGathered(summary, tr("paste"));
         const Position before = m_document.puzzle();
         m_document.editPuzzle(ItemView(*m_gathered.front(), 0).position(), tr("paste"));
@@ -72,12 +77,21 @@ void Loader::paste(const QByteArray& text, const QString& html)
         return true;
     };
     constexpr qsizetype shortTextBytes = 1 << 16;
-    if (text.size() + html.size() > shortTextBytes) {
+    if (text.size() + html.size() > shortTextBytes || isPicture(text)) {
         start(source, false, gather, place);
     } else {
         cancel();
         end(source({.keepsText = false, .take = gather}), place);
     }
+}
+
+void Loader::addPicture(const QImage& picture, const std::optional<GridCorners>& corners)
+{
+    const auto source = [picture, corners](const ReadRequest& request) {
+        return ReadSummary::of(corners ? readGridAt(picture, *corners)
+                                       : readPicture(picture, request.stop));
+    };
+    start(source, false, {}, [this](ReadSummary& summary) { return addGathered(summary, {}); });
 }
 
 void Loader::cancel()
@@ -100,8 +114,9 @@ void Loader::start(const Source& source, bool keepsText, const BlockHandler& onB
                     emit progressed(percent);
             });
         };
-        const ReadSummary summary =
-            source({.keepsText = keepsText, .take = take, .stop = job.stopToken()});
+        const auto report = [&](int percent) { job.post([=, this] { emit progressed(percent); }); };
+        const ReadSummary summary = source(
+            {.keepsText = keepsText, .take = take, .report = report, .stop = job.stopToken()});
         job.post([=, this] { end(summary, onEnd); });
     });
 }
@@ -133,6 +148,13 @@ void Loader::takeOpenedBlock(SharedBlock block, const TextStyle& style)
 
 bool Loader::finishOpening(ReadSummary& summary)
 {
+    if (!summary.picture.grids.empty()) {
+        if (!hasEditsSinceOpening()) {
+            const QScopedValueRollback replacing(m_replacing, true);
+            m_document.clear();
+        }
+        return addGathered(summary, {}, m_opening.path);
+    }
     if (summary.failure.isEmpty() && summary.puzzles == 0) {
         Block placeholder = Block::of({Position()});
         placeholder.isPlaceholder = true;
@@ -147,10 +169,15 @@ bool Loader::finishOpening(ReadSummary& summary)
     return m_opening.isShown;
 }
 
+/// Nobody has agreed to lose these.
+bool Loader::hasEditsSinceOpening() const
+{
+    return m_document.revision() != m_opening.startRevision && m_document.isModified();
+}
+
 void Loader::showOpened()
 {
-    // Nobody has agreed to lose an edit made since opening began.
-    if (m_document.revision() != m_opening.startRevision && m_document.isModified()) {
+    if (hasEditsSinceOpening()) {
         m_gathered.clear();
         return;
     }
@@ -159,18 +186,20 @@ void Loader::showOpened()
     for (SharedBlock& block : std::exchange(m_gathered, {}))
         collection.append(std::move(block));
     m_opening.isShown = true;
-    m_replacing = true;
+    const QScopedValueRollback replacing(m_replacing, true);
     m_document.replace(std::move(collection), {.path = m_opening.path, .wasReadWhole = false});
-    m_replacing = false;
 }
 
-bool Loader::addGathered(ReadSummary& summary, const QString& undoText)
+bool Loader::addGathered(ReadSummary& summary, const QString& undoText, const QString& path)
 {
     if (summary.puzzles > maxPuzzles - m_document.collection().puzzleCount())
         summary.failure = tooManyPuzzles();
     if (summary.puzzles == 0 || !summary.failure.isEmpty())
         return false;
-    m_document.addBlocks(m_gathered, undoText);
+    if (summary.picture.grids.empty())
+        m_document.addBlocks(m_gathered, undoText);
+    else
+        m_document.addPictured(summary.picture.grids, path);
     return true;
 }
 

@@ -21,6 +21,9 @@ public:
     /// One puzzle takes the place of the current one, and several are added. A short text is done
     /// on return. If the same content as `html` has a table with puzzles, that is read instead.
     void paste(const QByteArray& text, const QString& html = {});
+    /// The grids of a picture are added, as are those of a picture that is appended or pasted as
+    /// bytes. A picture that is opened becomes a document without a file.
+    void addPicture(const QImage& picture, const std::optional<GridCorners>& corners = {});
 
     bool isBusy() const { return m_busy; }
     /// What has been opened so far stays, as a part of its file.
@@ -48,7 +51,8 @@ private:
     void takeOpenedBlock(SharedBlock block, const TextStyle& style);
     bool finishOpening(ReadSummary& summary);
     void showOpened();
-    bool addGathered(ReadSummary& summary, const QString& undoText);
+    bool addGathered(ReadSummary& summary, const QString& undoText, const QString& path = {});
+    bool hasEditsSinceOpening() const;
 
     Document& m_document;
     bool m_busy = false;

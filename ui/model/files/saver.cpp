@@ -2,7 +2,9 @@
 
 #include "ui/model/files/file_structure.h"
 #include "ui/model/files/text_writer.h"
+#include "ui/picture/picture_kind.h"
 
+#include <QFile>
 #include <QFileInfo>
 
 namespace crosshatch::internal {
@@ -36,9 +38,18 @@ WriteResult writeOwnFile(const StoredFile& file, bool isEdited, const Collection
                        : writeText(collection, request);
 }
 
+bool holdsPicture(const QString& path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+           && isPicture(file.read(pictureHeadBytes));
+}
+
 WriteResult writeOtherFile(const QString& extensionOfText, const Collection& collection,
                            const WriteRequest& request)
 {
+    if (holdsPicture(request.path))
+        return refuseToWrite(request);
     const std::optional<Format> named = formatNamedBy(request.path);
     if (!named || extensionOf(request.path) == extensionOfText)
         if (WriteResult result = writeText(collection, request);
@@ -116,7 +127,7 @@ void Saver::startExport(const WriteRequest& request, const Writing& writing)
     const Writing refusal = [](const Collection&, const WriteRequest& refused) {
         return refuseToWrite(refused);
     };
-    start(request, m_document.file().isAt(request.path) ? refusal : writing);
+    start(request, m_document.comesFrom(request.path) ? refusal : writing);
 }
 
 void Saver::start(WriteRequest request, const Writing& writing,

@@ -160,6 +160,11 @@ void Game::takeOver(const Board& board, bool withNotes)
     push(after, tr("take over"));
 }
 
+void Game::replaceEntries(const Grid& entries)
+{
+    push({m_position.clues, entries, m_position.notes}, tr("take digits from picture"));
+}
+
 void Game::restart()
 {
     push({.clues = m_position.clues}, tr("start again"));

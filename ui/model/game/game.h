@@ -50,6 +50,8 @@ public:
     void fillNotes();
     /// Goes on from a position that the solver reached. Entries stay where it has no digit.
     void takeOver(const Board& board, bool withNotes);
+    /// For entries that were read from a picture. The pencil marks stay.
+    void replaceEntries(const Grid& entries);
     void restart();
 
 signals:

@@ -36,6 +36,9 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
     case Qt::AccessibleDescriptionRole:
         if (cell == m_remark.first && !m_remark.second.isEmpty())
             return m_remark.second;
+        if (m_state.check.all().contains(cell))
+            return m_state.check.doubtful.contains(cell) ? tr("may be misread")
+                                                         : tr("corrected by the rules");
         if (m_state.mend.suspects.contains(cell))
             return tr("may be mistyped");
         return m_state.mend.undecided.contains(cell) ? tr("differs between solutions") : QString();
@@ -56,6 +59,8 @@ void BoardModel::refresh()
 {
     BoardState state = currentState();
     state.mend = m_bench.mender().marks();
+    if (m_bench.mode() == Mode::Check)
+        state.check = m_bench.checkTool().marks();
     if (!state.mend.changed.empty())
         state.clashes = state.mend.mended.clashes();
     if (std::exchange(m_state, state) != state)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/playback/storyboard.h"
+#include "ui/model/workbench/check_marks.h"
 #include "ui/model/workbench/mend_marks.h"
 
 namespace crosshatch::internal {
@@ -31,6 +32,7 @@ struct BoardState {
     /// The user has solved the puzzle.
     bool isFinished = false;
     MendMarks mend;
+    CheckMarks check;
 
     bool operator==(const BoardState&) const = default;
 };

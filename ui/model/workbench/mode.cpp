@@ -7,8 +7,11 @@ Mode modeAfter(Transition transition, Mode before, PuzzleState puzzle)
     const bool isSound = puzzle == PuzzleState::Sound || puzzle == PuzzleState::InPlay;
     switch (transition) {
     case Transition::ChooseEnter:
-    case Transition::Correct:
         break;
+    case Transition::ChooseCheck:
+        return Mode::Check;
+    case Transition::Correct:
+        return before == Mode::Check && puzzle != PuzzleState::Empty ? Mode::Check : Mode::Enter;
     case Transition::ChooseWatch:
         // A faulty puzzle can be watched too, up to where its reasoning ends.
         return puzzle == PuzzleState::Empty ? before : Mode::Watch;

@@ -5,7 +5,13 @@
 namespace crosshatch::internal {
 
 /// What the keys do, and what stands beside the board.
-enum class Mode : std::uint8_t { Enter, Watch, Solve };
+enum class Mode : std::uint8_t {
+    Enter,
+    Watch,
+    Solve,
+    /// Only for a puzzle that was read from a picture, which it is compared with.
+    Check,
+};
 
 /// Everything that can change the mode. Each is something that the user did.
 enum class Transition : std::uint8_t {
@@ -14,6 +20,8 @@ enum class Transition : std::uint8_t {
     ChooseWatch,
     /// By its tab, or by taking over from a step.
     ChooseSolve,
+    /// By its tab, or by going to a puzzle whose reading has not been confirmed.
+    ChooseCheck,
     /// A clue was typed or repaired, or that was undone.
     Correct,
     /// A puzzle was opened, pasted or generated, or an undo brought one back.

@@ -17,7 +17,11 @@ public:
     virtual void pressSpace(CellSet /*cells*/) {}
     /// Left is -1 and Right is +1. Returns false to let the key move the cursor.
     virtual bool pressArrow(int /*direction*/) { return false; }
+    /// Returns false to let the key go to the next row.
+    virtual bool pressReturn() { return false; }
 
+    /// The cells that Tab visits before it leaves the board.
+    virtual CellSet tabStops() const { return {}; }
     /// Whether the cursor moves on after each digit or blank, as it does in a line of text.
     virtual bool movesOn() const { return false; }
     /// Whether a cell is chosen even before the user has gone to one.

@@ -11,7 +11,7 @@ namespace {
 Transition choiceOf(Mode mode)
 {
     constexpr std::array choices{Transition::ChooseEnter, Transition::ChooseWatch,
-                                 Transition::ChooseSolve};
+                                 Transition::ChooseSolve, Transition::ChooseCheck};
     return choices[static_cast<int>(mode)];
 }
 
@@ -29,7 +29,7 @@ Workbench::Workbench(Document& document, ProgressStore& progress, Solver solver)
     connect(&document, &Document::rearranged, this, [this] {
         // A puzzle that only moved, or was duplicated, is still the one being worked on.
         m_index = m_document.currentIndex();
-        if (m_document.puzzle() != m_filed)
+        if (m_document.puzzle() != m_filed || awaitsCheck())
             takePuzzle(Transition::Bring);
     });
     connect(&document, &Document::currentPuzzleChanged, this, [this] {
@@ -45,6 +45,8 @@ Workbench::Workbench(Document& document, ProgressStore& progress, Solver solver)
 
 bool Workbench::allows(Mode mode) const
 {
+    if (mode == Mode::Check)
+        return m_checkTool.pictured() != nullptr;
     return modeAfter(choiceOf(mode), m_mode, puzzleState()) == mode;
 }
 
@@ -52,12 +54,16 @@ void Workbench::choose(Mode mode)
 {
     if (!allows(mode) || (mode == Mode::Watch && m_mode == mode))
         return;
+    if (m_mode == Mode::Check && mode != Mode::Check)
+        m_checkTool.confirm();
     apply(choiceOf(mode));
     settle({});
 }
 
 bool Workbench::beginWatching()
 {
+    if (m_mode == Mode::Check)
+        choose(m_filed.entries != Grid() && allows(Mode::Solve) ? Mode::Solve : Mode::Watch);
     // Steps from a mistake would teach nothing, and end by calling a sound puzzle unsolvable.
     if (m_mode == Mode::Solve && !m_hint.mistakes().empty()) {
         m_hint.advance();
@@ -100,6 +106,11 @@ PuzzleState Workbench::puzzleState() const
     return m_puzzle == Position() ? PuzzleState::Empty : PuzzleState::Faulty;
 }
 
+const Position& Workbench::position() const
+{
+    return m_mode == Mode::Check ? m_filed : m_showsGame ? m_game.position() : m_puzzle;
+}
+
 Position Workbench::shownPosition() const
 {
     Board board;
@@ -129,8 +140,8 @@ void Workbench::setAid(bool Aids::*aid, bool on)
 
 Tool& Workbench::tool()
 {
-    return *std::array<Tool*, 3>{&m_enterTool, &m_watchTool,
-                                 &m_solveTool}[static_cast<int>(m_mode)];
+    return *std::array<Tool*, 4>{&m_enterTool, &m_watchTool, &m_solveTool,
+                                 &m_checkTool}[static_cast<int>(m_mode)];
 }
 
 void Workbench::takePuzzle(Transition transition, CellSet edited)
@@ -145,10 +156,19 @@ void Workbench::takePuzzle(Transition transition, CellSet edited)
         m_puzzle.notes = m_filed.notes;
         m_outcome = outcomeOf(Board(m_puzzle), m_cluesOutcome).outcome;
     }
-    isNew ? m_game.open(m_filed, m_cluesOutcome) : m_game.followCorrection(m_filed, m_cluesOutcome);
+    if (isNew || m_mode == Mode::Check)
+        m_game.open(m_filed, m_cluesOutcome);
+    else
+        m_game.followCorrection(m_filed, m_cluesOutcome);
+    apply(isNew && awaitsCheck() ? Transition::ChooseCheck : transition);
     m_mender.follow(clues(), puzzleState() == PuzzleState::Faulty, isNew);
-    apply(transition);
     settle({isNew, edited});
+}
+
+bool Workbench::awaitsCheck() const
+{
+    const PicturedPuzzle* pictured = m_checkTool.pictured();
+    return pictured != nullptr && !pictured->isConfirmed;
 }
 
 void Workbench::followMove(CellSet cells)
@@ -169,6 +189,9 @@ void Workbench::apply(Transition transition)
 void Workbench::settle(const Change& change)
 {
     m_isSettling = true;
+    // The picture is a better guide to a misread cell than any repair.
+    if (m_mode == Mode::Check)
+        m_mender.decline();
     const Board start(position());
     std::optional<Candidate> lastPlaced;
     for (Cell cell : change.edited& position().entries.filledCells())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/document/document.h"
+#include "ui/model/workbench/check_tool.h"
 #include "ui/model/workbench/hint.h"
 #include "ui/model/workbench/mender.h"
 #include "ui/model/workbench/mode.h"
@@ -40,8 +41,10 @@ public:
 
     Mode mode() const { return m_mode; }
     bool allows(Mode mode) const;
-    /// Does nothing if the puzzle does not allow the mode.
+    /// Does nothing if the puzzle does not allow the mode. Leaving Check confirms the reading.
     void choose(Mode mode);
+    /// Takes the puzzle as if it had just been opened.
+    void showAfresh() { takePuzzle(Transition::Bring); }
     /// What each command of the player does first. In a game the steps go on from the user's
     /// position; if that has a mistake, it is pointed out instead and the answer is false.
     bool beginWatching();
@@ -56,8 +59,8 @@ public:
     PuzzleState puzzleState() const;
     /// Whether the board has the user's entries: in Solve, and when watching on from there.
     bool showsGame() const { return m_showsGame; }
-    /// What the steps start from: the puzzle, or the game.
-    const Position& position() const { return m_showsGame ? m_game.position() : m_puzzle; }
+    /// What the steps start from: the puzzle, the game, or what was read from a picture.
+    const Position& position() const;
     /// The same with the solver's digits and candidates, up to the step that is shown.
     Position shownPosition() const;
 
@@ -65,6 +68,7 @@ public:
     void setAid(bool Aids::*aid, bool on);
 
     Tool& tool();
+    CheckTool& checkTool() { return m_checkTool; }
     Document& document() { return m_document; }
     Timeline& timeline() { return m_timeline; }
     Game& game() { return m_game; }
@@ -77,6 +81,7 @@ signals:
 
 private:
     void takePuzzle(Transition transition, CellSet edited = {});
+    bool awaitsCheck() const;
     void followMove(CellSet cells);
     void apply(Transition transition);
     /// Brings the player and the timeline in line with the mode, and then tells of `change`.
@@ -106,6 +111,7 @@ private:
     EnterTool m_enterTool{*this};
     WatchTool m_watchTool{*this};
     SolveTool m_solveTool{*this};
+    CheckTool m_checkTool{*this};
 };
 
 } // namespace crosshatch::internal

@@ -48,6 +48,17 @@ void BoardView::moveCursorTo(Cell cell)
     viewport()->update();
 }
 
+bool BoardView::moveToTabStop(bool isNext)
+{
+    CellSet beyond;
+    for (Cell stop : m_bench.tool().tabStops())
+        if (stop != cursorCell() && (stop.index() > cursorCell().index()) == isNext)
+            beyond.insert(stop);
+    if (!beyond.empty())
+        moveCursorTo(isNext ? beyond.first() : beyond.last());
+    return !beyond.empty();
+}
+
 void BoardView::type(int value)
 {
     const Cell cell = cursorCell();
@@ -141,6 +152,11 @@ void BoardView::mousePressEvent(QMouseEvent* event)
         moveCursorTo(*cell);
 }
 
+bool BoardView::focusNextPrevChild(bool isNext)
+{
+    return moveToTabStop(isNext) || QTableView::focusNextPrevChild(isNext);
+}
+
 void BoardView::focusInEvent(QFocusEvent* event)
 {
     QTableView::focusInEvent(event);
@@ -177,7 +193,8 @@ CellSet BoardView::chosenCells() const
 void BoardView::follow(const Workbench::Change& change)
 {
     if (change.isNewPuzzle) {
-        moveCursorTo(Cell(0));
+        const CellSet stops = m_bench.tool().tabStops();
+        moveCursorTo(stops.empty() ? Cell(0) : stops.first());
         m_chosenDigit.reset();
     } else if (change.edited.hasOne()) {
         moveCursorTo(change.edited.first());
@@ -212,9 +229,11 @@ bool BoardView::handleEditingKey(int key)
     const bool isSideways = key == Qt::Key_Left || key == Qt::Key_Right;
     if (isSideways && m_bench.tool().pressArrow(key == Qt::Key_Right ? +1 : -1))
         return true;
+    const bool isReturn = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (isReturn && m_bench.tool().pressReturn())
+        return true;
     const bool hasJustWrapped = m_lastTyped && cursorCell().column() == 0;
-    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && cursorCell().row() == 8
-        && !hasJustWrapped)
+    if (isReturn && cursorCell().row() == 8 && !hasJustWrapped)
         m_bench.mender().offerAfterTyping();
     else if (key == Qt::Key_Backspace)
         backspace();

@@ -16,6 +16,8 @@ public:
 
     Cell cursorCell() const;
     void moveCursorTo(Cell cell);
+    /// Goes to the next or previous of the tool's tab stops. False if there is none.
+    bool moveToTabStop(bool isNext);
     /// Enters a digit, or 0 for a blank, with the mode's tool.
     void type(int value);
     /// Takes back what was typed last.
@@ -36,6 +38,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    bool focusNextPrevChild(bool isNext) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;

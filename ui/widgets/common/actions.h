@@ -82,6 +82,7 @@ public:
 
     QMenu* const puzzleMenu = bar.addMenu(tr("&Puzzle"));
     QAction* const enterClues = add(puzzleMenu, "enterClues", tr("Enter &Clues"), {Qt::Key_F2});
+    QAction* const checkReading = add(puzzleMenu, "checkReading", tr("Chec&k Against the Picture"));
     QAction* const mend = add(puzzleMenu, "mend", tr("Mend the Entr&y"), {Qt::Key_F8});
     QAction* const nextPuzzle = add(section(puzzleMenu), "nextPuzzle", tr("&Next Puzzle"), {Qt::Key_PageDown});
     QAction* const previousPuzzle = add(puzzleMenu, "previousPuzzle", tr("&Previous Puzzle"), {Qt::Key_PageUp});

@@ -82,12 +82,8 @@ void ClipboardActions::paste()
     const QMimeData& content = offered ? *offered : nothing;
     if (const QStringList paths = filesIn(content); !paths.empty())
         m_pasting.append(paths);
-    else if (content.hasText() || (content.hasHtml() && !content.hasImage()))
-        m_pasting.paste(content.text(), content.html());
-    else if (content.hasImage())
-        m_notices.warn(tr("The clipboard holds a picture. Only a puzzle as text can be pasted."));
-    else
-        m_notices.warn(tr("There is no text on the clipboard to paste."));
+    else if (!m_pasting.paste(content))
+        m_notices.warn(tr("There is no text or picture on the clipboard to paste."));
 }
 
 } // namespace crosshatch::internal

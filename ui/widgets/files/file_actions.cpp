@@ -51,7 +51,8 @@ bool FileActions::eventFilter(QObject* watched, QEvent* event)
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return QObject::eventFilter(watched, event);
     auto* drop = static_cast<QDropEvent*>(event);
-    if (const QMimeData* content = drop->mimeData(); !content->hasText() && !content->hasHtml())
+    if (const QMimeData* content = drop->mimeData();
+        !content->hasText() && !content->hasHtml() && !content->hasImage())
         return false;
     // Accepting a move would have the source delete its file.
     drop->setDropAction(Qt::CopyAction);
@@ -107,7 +108,7 @@ void FileActions::chooseAndAppend()
 void FileActions::takeDrop(const QMimeData& dropped)
 {
     if (const QStringList paths = filesIn(dropped); paths.empty())
-        m_dropping.paste(dropped.text(), dropped.html());
+        m_dropping.paste(dropped);
     else
         // Later, since the program that the files came from hangs until the drop has ended.
         QTimer::singleShot(0, this, [this, paths] { openAll(paths); });

@@ -14,8 +14,10 @@ QString FileDialogs::chooseSource(QWidget* window, const QString& title, const Q
             patterns << "*." + QString::fromUtf8(info.extension);
     for (const char* extension : readOnlyExtensions)
         patterns << QStringLiteral("*.") + extension;
-    const QString kinds = QStringLiteral("%1 (%2);;%3 (*)")
-                              .arg(tr("Puzzle files"), patterns.join(u' '), tr("All files"));
+    patterns << QStringLiteral("*.png *.jpg *.jpeg *.webp *.tif *.tiff *.pdf");
+    const QString kinds =
+        QStringLiteral("%1 (%2);;%3 (*)")
+            .arg(tr("Puzzle files and pictures"), patterns.join(u' '), tr("All files"));
     return QFileDialog::getOpenFileName(window, title, folder, kinds);
 }
 

@@ -1,5 +1,9 @@
 #include "ui/widgets/files/load_notices.h"
 
+#include "ui/io/puzzle_reader.h"
+#include "ui/picture/picture_kind.h"
+#include "ui/widgets/files/corner_dialog.h"
+
 #include <QFileInfo>
 #include <QMimeData>
 #include <QUrl>
@@ -9,6 +13,16 @@ namespace {
 
 constexpr auto pastedTopic = "pasted";
 constexpr auto problemsTopic = "problems";
+
+/// A spreadsheet offers its cells as a picture too, and a browser offers a picture's address.
+bool prefersPicture(const QMimeData& content)
+{
+    constexpr qsizetype enoughToTell = 1 << 14;
+    if (!content.hasImage())
+        return false;
+    const Record first = readRecords(content.text().left(enoughToTell).toStdString()).front();
+    return first.error() && first.error()->concernsWholeInput();
+}
 
 } // namespace
 
@@ -70,6 +84,23 @@ void LoadNotices::paste(const QString& text, const QString& html)
     m_loader.paste(text.toUtf8(), html);
 }
 
+bool LoadNotices::paste(const QMimeData& content)
+{
+    if (prefersPicture(content)) {
+        begin(Task::Paste, {});
+        // Bytes can be checked against the limits, and decoded in the background.
+        if (const QByteArray png = content.data("image/png"); isPicture(png))
+            m_loader.paste(png);
+        else
+            m_loader.addPicture(content.imageData().value<QImage>());
+    } else if (content.hasText() || content.hasHtml()) {
+        paste(content.text(), content.html());
+    } else {
+        return false;
+    }
+    return true;
+}
+
 void LoadNotices::begin(Task task, const QString& path)
 {
     m_task = task;
@@ -100,7 +131,11 @@ void LoadNotices::report(const ReadSummary& summary, bool taken)
 {
     if (!summary.failure.isEmpty()) {
         m_waiting.clear();
-        m_notices.warn(failureText(summary.failure, taken));
+        Notice notice{failureText(summary.failure, taken), Notice::Tone::Warning};
+        if (const QImage& picture = summary.picture.searched; !picture.isNull())
+            notice.buttons = {
+                {tr("Mark the Corners…"), [this, picture] { askForCorners(picture); }}};
+        m_notices.post(std::move(notice));
     } else if (summary.firstProblem && m_task == Task::Open) {
         if (m_document.collection().problemCount() > 0)
             m_notices.post(
@@ -131,6 +166,15 @@ void LoadNotices::offerToAdd(const Position& replaced)
              tr("The pasted puzzle has replaced puzzle %L1.").arg(m_document.currentIndex() + 1),
          .buttons = {{tr("Add Instead"), addInstead}},
          .topic = pastedTopic});
+}
+
+void LoadNotices::askForCorners(const QImage& picture)
+{
+    auto* dialog = new CornerDialog(picture, m_notices.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, picture] { m_loader.addPicture(picture, dialog->corners()); });
+    dialog->open();
 }
 
 void LoadNotices::followCorrections()

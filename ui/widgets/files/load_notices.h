@@ -23,6 +23,8 @@ public:
     /// One after another, once the work under way has ended.
     void append(const QStringList& paths);
     void paste(const QString& text, const QString& html = {});
+    /// Takes text or a picture. False if there is neither.
+    bool paste(const QMimeData& content);
 
 private:
     enum class Task : std::uint8_t { Open, Append, Paste };
@@ -32,6 +34,7 @@ private:
     void cancel();
     void report(const ReadSummary& summary, bool taken);
     void offerToAdd(const Position& replaced);
+    void askForCorners(const QImage& picture);
     void followCorrections();
     QString problemsText() const;
     QString failureText(const QString& cause, bool taken) const;

@@ -79,6 +79,8 @@ void ShortcutSheet::addBoardKeys()
     add(tr("Pencil mark, when solving it yourself"), keysText({Qt::CTRL | Qt::Key_1}) + " … 9");
     add(tr("Pause or go on, while watching"), keysText({Qt::Key_Space}));
     add(tr("Previous or next step or link, while watching"), "← →");
+    add(tr("Next marked cell, when checking a picture"), keysText({Qt::Key_Tab}));
+    add(tr("Clue or not, when checking a picture"), keysText({Qt::Key_Space}));
     add(tr("Leave the board"), keysText({Qt::Key_Tab}));
 }
 

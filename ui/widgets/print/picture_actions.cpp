@@ -29,7 +29,7 @@ PictureActions::PictureActions(const Document& document, const BoardModel& board
 
 void PictureActions::save(const QString& path)
 {
-    if (const QString reason = reasonToSpare(path, m_document.file()); !reason.isEmpty()) {
+    if (const QString reason = reasonToSpare(path, m_document); !reason.isEmpty()) {
         m_notices.warn(reason);
         return;
     }

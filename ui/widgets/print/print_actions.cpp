@@ -44,7 +44,7 @@ PrintActions::PrintActions(const Document& document, Selection selection, const 
 
 void PrintActions::savePdf(const Booklet& booklet, const QPageLayout& layout, const QString& path)
 {
-    if (const QString reason = reasonToSpare(path, m_document.file()); !reason.isEmpty()) {
+    if (const QString reason = reasonToSpare(path, m_document); !reason.isEmpty()) {
         m_notices.warn(reason);
         return;
     }

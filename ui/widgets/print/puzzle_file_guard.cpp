@@ -5,11 +5,11 @@
 
 namespace crosshatch::internal {
 
-QString reasonToSpare(const QString& path, const StoredFile& open)
+QString reasonToSpare(const QString& path, const Document& open)
 {
     const QFileInfo file(path);
     const QString target = file.exists() ? file.canonicalFilePath() : path;
-    if (!open.isAt(path) && !formatNamedBy(target) && !namesReadOnlyKind(target))
+    if (!open.comesFrom(path) && !formatNamedBy(target) && !namesReadOnlyKind(target))
         return {};
     return QCoreApplication::translate("PuzzleFileGuard",
                                        "%1 names a file of puzzles. Choose another name.")

@@ -69,11 +69,12 @@ EntryPanel::EntryPanel(Workbench& bench, BoardView& board, const Actions& action
 
 QWidget* EntryPanel::createOtherWays(const Actions& actions)
 {
-    return sectionOf(tr("Or bring one in"),
-                     {wideButton("openFile", tr("Open a File…"), actions.open),
-                      wideButton("pastePuzzle", tr("Paste a Puzzle"), actions.paste),
-                      wideButton("tryExample", tr("Try an Example"), actions.examples.front()),
-                      quietLabel(new QLabel(tr("You can also drop a file or text here.")))});
+    return sectionOf(
+        tr("Or bring one in"),
+        {wideButton("openFile", tr("Open a File…"), actions.open),
+         wideButton("pastePuzzle", tr("Paste a Puzzle"), actions.paste),
+         wideButton("tryExample", tr("Try an Example"), actions.examples.front()),
+         quietLabel(new QLabel(tr("You can also drop a file, a photo or text here.")))});
 }
 
 QWidget* EntryPanel::createContinue()

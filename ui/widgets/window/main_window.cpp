@@ -4,6 +4,7 @@
 #include "ui/widgets/board/announcer.h"
 #include "ui/widgets/board/board_area.h"
 #include "ui/widgets/board/verdict_bar.h"
+#include "ui/widgets/check/check_panel.h"
 #include "ui/widgets/collection/collection_panel.h"
 #include "ui/widgets/common/card.h"
 #include "ui/widgets/files/clipboard_actions.h"
@@ -164,6 +165,7 @@ SideColumn* MainWindow::createSideColumn()
                            .ready = new ReadyPanel(m_bench, m_actions),
                            .explanation = explanation,
                            .game = new GamePanel(m_bench, m_actions, *m_boardView),
+                           .check = new CheckPanel(m_bench, *m_boardView),
                            .steps = new StepsPanel(playback, m_actions)},
                           m_bench, *m_boardView, m_actions, m_settings);
 }

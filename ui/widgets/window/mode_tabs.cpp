@@ -50,13 +50,16 @@ ModeTabs::ModeTabs(Workbench& bench, const Actions& actions, QWidget* parent)
         tab->setObjectName(action->objectName());
         layout->addWidget(tab);
         onTrigger(action, &bench, [&bench, mode] { bench.choose(mode); });
-        const auto refresh = [&bench, mode, action] {
+        const auto refresh = [&bench, mode, action, tab] {
+            tab->setVisible(mode != Mode::Check || bench.allows(mode));
             action->setEnabled(bench.allows(mode));
             action->setChecked(bench.mode() == mode);
         };
         connect(&bench, &Workbench::changed, this, refresh);
         refresh();
     };
+    //: The tab of the mode in which a puzzle is compared with the picture that it was read from
+    addTab(Mode::Check, actions.checkReading, tr("Check"), tr("Compare it with its picture"));
     //: The tab of the mode in which clues are typed
     addTab(Mode::Enter, actions.enterClues, tr("Enter"), tr("Type or correct the clues (F2)"));
     addTab(Mode::Watch, actions.watchSteps, tr("Watch"), tr("Watch it being solved (F5 plays)"));

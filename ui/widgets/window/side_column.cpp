@@ -32,14 +32,15 @@ SideColumn::SideColumn(const Pages& pages, Workbench& bench, BoardView& board,
                        const Actions& actions, Settings& settings)
     : QSplitter(Qt::Vertical)
     , m_pages{scrolling(pages.entry), scrolling(pages.ready), pages.explanation,
-              scrolling(pages.game), pages.steps}
+              scrolling(pages.game),  scrolling(pages.check), pages.steps}
     , m_bench(bench)
     , m_board(board)
     , m_actions(actions)
     , m_settings(settings)
     , m_mendPanel(new MendPanel(bench.mender(), board))
     , m_mendPage(scrolling(m_mendPanel))
-    , m_upper(holderOf({m_pages.entry, m_pages.ready, m_pages.explanation, m_pages.game}))
+    , m_upper(holderOf(
+          {m_pages.entry, m_pages.ready, m_pages.explanation, m_pages.game, m_pages.check}))
     , m_lower(holderOf({m_pages.steps, m_mendPage}))
 {
     setChildrenCollapsible(false);
@@ -84,7 +85,7 @@ void SideColumn::refresh()
             m_mendPanel->focusRepairs();
         return;
     }
-    const std::array pageOfMode{m_pages.entry, m_pages.ready, m_pages.game};
+    const std::array pageOfMode{m_pages.entry, m_pages.ready, m_pages.game, m_pages.check};
     turnTo(m_upper, stage == Playback::Stage::Idle ? pageOfMode[static_cast<int>(m_bench.mode())]
                                                    : m_pages.explanation);
     // All Steps Here is nothing without its list.

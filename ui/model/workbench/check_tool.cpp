@@ -1,0 +1,115 @@
+#include "ui/model/workbench/check_tool.h"
+
+#include "ui/model/workbench/workbench.h"
+#include "ui/text/phrases.h"
+
+namespace crosshatch::internal {
+
+void CheckTool::enter(CellSet cells, Digit digit)
+{
+    Position edited = m_bench.position();
+    for (Cell cell : cells)
+        (edited.entries[cell] ? edited.entries : edited.clues).set(cell, digit);
+    write(edited, tr("enter %1 in %2").arg(Phrase::digit(digit), Phrase::cells(cells)), cells);
+}
+
+void CheckTool::erase(CellSet cells)
+{
+    Position edited = m_bench.position();
+    for (Cell cell : cells) {
+        edited.clues.set(cell, std::nullopt);
+        edited.entries.set(cell, std::nullopt);
+    }
+    write(edited, tr("clear %1").arg(Phrase::cells(cells)), cells);
+}
+
+void CheckTool::pressSpace(CellSet cells)
+{
+    const Position& before = m_bench.position();
+    Position edited = before;
+    for (Cell cell : cells) {
+        edited.clues.set(cell, before.entries[cell]);
+        edited.entries.set(cell, before.clues[cell]);
+    }
+    write(edited, tr("switch %1").arg(Phrase::cells(cells)), cells);
+}
+
+bool CheckTool::pressReturn()
+{
+    confirm();
+    goOn();
+    return true;
+}
+
+QUndoStack* CheckTool::history()
+{
+    return m_bench.document().undoStack();
+}
+
+PicturedPuzzle* CheckTool::pictured() const
+{
+    return m_bench.document().pictured().find(m_bench.document().puzzle());
+}
+
+CheckMarks CheckTool::marks() const
+{
+    const PicturedPuzzle* source = pictured();
+    if (source == nullptr)
+        return {};
+    const GridReading& read = source->reading;
+    const Position now = m_bench.document().puzzle();
+    const CellSet changed = differingCells(now.clues, read.position.clues)
+                            | differingCells(now.entries, read.position.entries);
+    return {read.doubtful - changed, read.corrected - changed};
+}
+
+std::vector<PicturedPuzzle*> CheckTool::waiting() const
+{
+    const Collection& collection = m_bench.document().collection();
+    std::vector<PicturedPuzzle*> found;
+    // One that has been moved since is not sought. It asks to be checked when it is shown.
+    for (PicturedPuzzle& each : m_bench.document().pictured().all())
+        if (!each.isConfirmed && each.index < collection.puzzleCount()
+            && each.hasHad(collection.puzzle(each.index).position()))
+            found.push_back(&each);
+    return found;
+}
+
+void CheckTool::confirm()
+{
+    PicturedPuzzle* source = pictured();
+    if (source == nullptr || std::exchange(source->isConfirmed, true))
+        return;
+    const Grid entries = m_bench.document().puzzle().entries;
+    if (m_bench.allows(Mode::Solve) && entries != Grid())
+        m_bench.game().replaceEntries(entries);
+}
+
+void CheckTool::confirmAllClear()
+{
+    for (PicturedPuzzle* each : waiting())
+        each->isConfirmed = each->isClear();
+    goOn();
+}
+
+void CheckTool::write(const Position& edited, const QString& undoText, CellSet cells)
+{
+    if (cells.empty() || edited == m_bench.position())
+        return;
+    pictured()->isConfirmed = false;
+    m_bench.document().editPuzzle(edited, undoText, cells.first());
+}
+
+void CheckTool::goOn()
+{
+    const int current = m_bench.document().currentIndex();
+    const std::vector<PicturedPuzzle*> rest = waiting();
+    const auto next =
+        std::ranges::find_if(rest, [current](auto* each) { return each->index >= current; });
+    if (rest.empty())
+        m_bench.showAfresh();
+    else
+        m_bench.document().setCurrentIndex((next == rest.end() ? rest.front() : *next)->index);
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,100 @@
+#include "ui/widgets/check/check_panel.h"
+
+#include "ui/widgets/board/digit_pad.h"
+#include "ui/widgets/check/straightened_view.h"
+#include "ui/widgets/common/card.h"
+
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+
+CheckPanel::CheckPanel(Workbench& bench, BoardView& board, QWidget* parent)
+    : QWidget(parent)
+    , m_bench(bench)
+    , m_board(board)
+{
+    m_title->setWordWrap(true);
+    makeHeading(m_title, 1.45);
+    m_advice->setObjectName("checkAdvice");
+    m_advice->setWordWrap(true);
+
+    auto* cellButtons = new QHBoxLayout;
+    cellButtons->addWidget(m_nextMark);
+    cellButtons->addWidget(m_switch);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 10, 12, 10);
+    layout->addWidget(m_title);
+    layout->addWidget(new StraightenedView(bench, board), 1);
+    layout->addWidget(m_advice);
+    layout->addWidget(new DigitPad(board));
+    layout->addLayout(cellButtons);
+    layout->addWidget(m_confirm);
+    layout->addWidget(m_confirmAll);
+
+    CheckTool& tool = bench.checkTool();
+    connect(m_confirm, &QPushButton::clicked, this, [&tool] { tool.pressReturn(); });
+    connect(m_confirmAll, &QPushButton::clicked, this, [&tool] { tool.confirmAllClear(); });
+    connect(m_switch, &QPushButton::clicked, this,
+            [&tool, &board] { tool.pressSpace({board.cursorCell()}); });
+    connect(m_nextMark, &QPushButton::clicked, this, [&tool, &board] {
+        if (!board.moveToTabStop(true))
+            board.moveCursorTo(tool.tabStops().first());
+    });
+    for (const QPushButton* button : {m_confirm, m_confirmAll})
+        connect(button, &QPushButton::clicked, &board, qOverload<>(&QWidget::setFocus));
+    connect(&bench, &Workbench::changed, this, &CheckPanel::refresh);
+    connect(board.selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &CheckPanel::refresh);
+}
+
+QPushButton* CheckPanel::addButton(const char* name, const QString& text)
+{
+    auto* button = new QPushButton(text, this);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return button;
+}
+
+QString CheckPanel::advice() const
+{
+    const CheckMarks marks = m_bench.checkTool().marks();
+    QStringList sentences;
+    if (!marks.doubtful.empty())
+        sentences << tr("%n cell(s) with “?” could not be read for sure.", nullptr,
+                        marks.doubtful.size());
+    if (!marks.corrected.empty())
+        sentences << tr("The rules of Sudoku corrected %n cell(s) with “!”.", nullptr,
+                        marks.corrected.size());
+    sentences << (marks.all().empty() ? tr("No cell is in doubt.") : tr("Tab visits the marks."));
+    if (m_bench.position().entries != Grid())
+        sentences << tr("Digits in italics were taken for a player's.");
+    sentences << tr("Type a digit to correct a cell, and press Enter when the board matches the "
+                    "picture.");
+    return sentences.join(u' ');
+}
+
+void CheckPanel::refresh()
+{
+    const CheckTool& tool = m_bench.checkTool();
+    if (m_bench.mode() != Mode::Check || tool.pictured() == nullptr)
+        return;
+    const int page = tool.pictured()->reading.page;
+    m_title->setText(page == 0 ? tr("Check the reading") : tr("Check page %L1").arg(page));
+    m_advice->setText(advice());
+    m_nextMark->setEnabled(!tool.tabStops().empty());
+
+    const Cell cell = m_board.cursorCell();
+    const Position& position = m_bench.position();
+    m_switch->setText(position.entries[cell] ? tr("Make It a Clue") : tr("Not a Clue"));
+    m_switch->setEnabled(position.entries[cell] || position.clues[cell]);
+
+    const auto clear =
+        static_cast<int>(std::ranges::count_if(tool.waiting(), &PicturedPuzzle::isClear));
+    m_confirmAll->setText(tr("Accept %Ln Grid(s) Without Marks", nullptr, clear));
+    m_confirmAll->setVisible(clear > 1);
+}
+
+} // namespace crosshatch::internal
