@@ -30,19 +30,21 @@ class ModeTest : public QObject {
 private slots:
     void theWholeTable()
     {
-        // For each state of the puzzle: the mode after Enter, after Watch and after Solve.
-        const std::map<Transition, QString> table{{Transition::ChooseEnter, "EEE EEE EEE EEE EEE"},
-                                                  {Transition::ChooseWatch, "EWS WWW WWW WWW WWW"},
-                                                  {Transition::ChooseSolve, "EWS EWS EWS SSS SSS"},
-                                                  {Transition::Correct, "EEE EEE EEE EEE EEE"},
-                                                  {Transition::Bring, "EEE EEE WWW WWW SSS"},
-                                                  {Transition::Page, "EEE EEE WWW WWS SSS"}};
+        // For each state of the puzzle: the mode after Enter, Watch, Solve and Check.
+        const std::map<Transition, QString> table{
+            {Transition::ChooseEnter, "EEEE EEEE EEEE EEEE EEEE"},
+            {Transition::ChooseWatch, "EWSC WWWW WWWW WWWW WWWW"},
+            {Transition::ChooseSolve, "EWSC EWSC EWSC SSSS SSSS"},
+            {Transition::ChooseCheck, "CCCC CCCC CCCC CCCC CCCC"},
+            {Transition::Correct, "EEEE EEEC EEEC EEEC EEEC"},
+            {Transition::Bring, "EEEE EEEE WWWW WWWW SSSS"},
+            {Transition::Page, "EEEE EEEE WWWW WWSW SSSS"}};
         for (const auto& [transition, expected] : table) {
             QString found;
             for (PuzzleState puzzle : {PuzzleState::Empty, PuzzleState::Faulty, PuzzleState::Sukaku,
                                        PuzzleState::Sound, PuzzleState::InPlay}) {
-                for (Mode before : {Mode::Enter, Mode::Watch, Mode::Solve})
-                    found += "EWS"[static_cast<int>(modeAfter(transition, before, puzzle))];
+                for (Mode before : {Mode::Enter, Mode::Watch, Mode::Solve, Mode::Check})
+                    found += "EWSC"[static_cast<int>(modeAfter(transition, before, puzzle))];
                 found += u' ';
             }
             QCOMPARE(found.trimmed(), expected);

@@ -3,6 +3,7 @@ add_test_program(widgets
         crosshatch_widgets
     SOURCES
         access_test.cpp
+        checking_test.cpp
         collection_panel_test.cpp
         files_test.cpp
         generating_test.cpp
@@ -18,7 +19,7 @@ add_test_program(widgets
         step_text_test.cpp
         techniques_window_test.cpp
         typing_test.cpp
-    ways_in_test.cpp
         watching_test.cpp
+        ways_in_test.cpp
         window_driver.cpp
 )

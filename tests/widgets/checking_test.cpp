@@ -1,0 +1,198 @@
+#include "tests/support/documents.h"
+#include "tests/support/suite.h"
+#include "tests/widgets/dialog_answers.h"
+#include "tests/widgets/window_driver.h"
+#include "ui/widgets/check/straightened_view.h"
+#include "ui/widgets/files/corner_dialog.h"
+#include "ui/widgets/files/file_actions.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMimeData>
+#include <QPainter>
+
+namespace crosshatch::internal {
+
+/// A puzzle comes in from a picture, and the user checks it.
+class CheckingTest : public QObject {
+    Q_OBJECT
+
+    static constexpr QRect gridInPicture{40, 40, 450, 450};
+
+    static QImage pictureOf(std::string_view sdm, bool hasLines = true)
+    {
+        QImage picture(gridInPicture.size().grownBy({40, 40, 40, 40}), QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        QFont font("DejaVu Sans");
+        font.setPixelSize(34);
+        painter.setFont(font);
+        painter.translate(gridInPicture.topLeft());
+        for (Cell cell : CellSet::all()) {
+            const QRect square(50 * cell.column(), 50 * cell.row(), 50, 50);
+            if (hasLines)
+                painter.drawRect(square);
+            if (sdm[cell.index()] != '0')
+                painter.drawText(square, Qt::AlignCenter, QChar(sdm[cell.index()]));
+        }
+        return picture;
+    }
+
+    static GridReading readingOf(std::string_view sdm, CellSet doubtful = {},
+                                 CellSet corrected = {})
+    {
+        return {{gridOf(sdm)}, doubtful, corrected, pictureOf(sdm).copy(gridInPicture)};
+    }
+
+    static void bring(WindowDriver& user, const std::vector<GridReading>& grids)
+    {
+        user.window().document().addPictured(grids, {});
+    }
+
+private slots:
+    void tabVisitsTheMarksAndThenTheButtonThatConfirms()
+    {
+        WindowDriver user;
+        QVERIFY(!user.child<QToolButton>("checkReading").isVisible());
+        bring(user, {readingOf(sample::easy, {Cell(5), Cell(70)}, {Cell(15)})});
+        QCOMPARE(user.bench().mode(), Mode::Check);
+        QVERIFY(user.child<StraightenedView>().isVisible());
+        for (int index : {5, 15, 70}) {
+            QCOMPARE(user.board().cursorCell(), Cell(index));
+            user.press(Qt::Key_Tab);
+        }
+        QVERIFY(!user.board().hasFocus());
+        user.click("confirmReading");
+        QCOMPARE(user.bench().mode(), Mode::Watch);
+        QVERIFY(user.shown().check.all().empty());
+        user.trigger("checkReading");
+        QCOMPARE(user.shown().check.corrected, CellSet{Cell(15)});
+    }
+
+    void oneKeyCorrectsACellAndUndoMarksItAgain()
+    {
+        WindowDriver user;
+        bring(user, {readingOf(std::string(sample::easy).replace(2, 1, "9"), {Cell(2)})});
+        QVERIFY(!user.bench().mender().isOffering());
+        user.type("4");
+        QCOMPARE(user.clues(), sample::easy);
+        QVERIFY(user.bench().mode() == Mode::Check && user.shown().check.all().empty());
+        user.trigger("undo");
+        QCOMPARE(user.shown().check.doubtful, CellSet{Cell(2)});
+        user.press(Qt::Key_Return);
+        QVERIFY(user.bench().mode() == Mode::Enter && user.bench().mender().isOffering());
+    }
+
+    void aPlayersMistakeIsKeptAndPointedOut()
+    {
+        WindowDriver user;
+        bring(user, {readingOf(std::string(sample::easy).replace(0, 1, "3"), {Cell(0)})});
+        user.type(" ");
+        QCOMPARE(user.clues(), sample::easy);
+        QCOMPARE(user.shown().authors[Cell(0)], Author::Player);
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.bench().mode(), Mode::Solve);
+        user.trigger("hint");
+        QCOMPARE(user.shown().mistakes, CellSet{Cell(0)});
+    }
+
+    void aLaterPictureReplacesTheGameUntilThatIsUndone()
+    {
+        WindowDriver user;
+        user.type(sample::easy);
+        user.press(Qt::Key_F3);
+        user.click(Cell(0));
+        user.type("2");
+        GridReading later = readingOf(sample::easy);
+        later.position.entries.setValue(Cell(1), 8);
+        bring(user, {later});
+        user.press(Qt::Key_F3);
+        QVERIFY(user.bench().position().entries == later.position.entries);
+        user.trigger("undo");
+        QCOMPARE(user.bench().position().entries.filledCells(), CellSet{Cell(0)});
+    }
+
+    void severalGridsAreCheckedInTurn()
+    {
+        WindowDriver user;
+        bring(user, {readingOf(sample::easy), readingOf(sample::hard),
+                     readingOf(sample::ambiguous, {Cell(0)}), readingOf(sample::extreme)});
+        user.press(Qt::Key_Return);
+        QVERIFY(user.clues() == sample::hard && user.bench().mode() == Mode::Check);
+        user.click("confirmClearReadings");
+        QVERIFY(user.clues() == sample::ambiguous && user.bench().mode() == Mode::Check);
+        user.press(Qt::Key_Return);
+        user.trigger("nextPuzzle");
+        QVERIFY(user.clues() == sample::extreme && user.bench().mode() == Mode::Watch);
+    }
+
+#ifdef CROSSHATCH_READS_PICTURES
+    void anOpenedPictureIsNeverSavedOver()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("photo.png");
+        QVERIFY(pictureOf(sample::easy).save(path));
+        const QByteArray original = readFile(path);
+        WindowDriver user;
+        user.window().files().open(path);
+        QTRY_COMPARE_WITH_TIMEOUT(user.clues(), sample::easy, 60000);
+        QVERIFY(user.bench().mode() == Mode::Check && user.window().isWindowModified());
+
+        const DialogAnswers answers({path, folder.filePath("a.sdm")});
+        user.trigger("save");
+        QTRY_VERIFY(!user.window().isWindowModified());
+        QCOMPARE(readFile(path), original);
+        QCOMPARE(readFile(folder.filePath("a.sdm")).trimmed().toStdString(), sample::easy);
+    }
+
+    void aPastedPictureIsAddedUnlessItsTextIsAPuzzle()
+    {
+        WindowDriver user;
+        user.type(sample::hard);
+        for (std::string_view text : {std::string_view("photo.png"), sample::extreme}) {
+            auto* content = new QMimeData;
+            content->setImageData(pictureOf(sample::easy));
+            content->setText(QString::fromUtf8(text));
+            QApplication::clipboard()->setMimeData(content);
+            user.trigger("paste");
+            QTRY_COMPARE_WITH_TIMEOUT(user.clues(), text == sample::extreme ? text : sample::easy,
+                                      60000);
+        }
+        QCOMPARE(user.window().document().collection().puzzleCount(), 2);
+    }
+
+    void aDamagedPictureLeavesTheCollection()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("cut.png");
+        QVERIFY(pictureOf(sample::easy).save(path));
+        writeFile(path, readFile(path).left(100));
+        WindowDriver user;
+        user.type(sample::hard);
+        const DialogAnswers answers({"Discard"});
+        user.window().files().open(path);
+        QTRY_VERIFY_WITH_TIMEOUT(user.child<NoticeBar>().text().contains("damaged"), 60000);
+        QCOMPARE(user.clues(), sample::hard);
+    }
+
+    void cornersCanBeMarkedWhereNoGridIsFound()
+    {
+        WindowDriver user;
+        QApplication::clipboard()->setImage(pictureOf(sample::easy, false));
+        user.trigger("paste");
+        QTRY_VERIFY_WITH_TIMEOUT(user.child<NoticeBar>().text().contains("Sudoku"), 60000);
+        QTRY_VERIFY(DialogAnswers::pressButton(user.child<NoticeBar>(), "Mark the Corners…"));
+        auto& editor = user.child<CornerEditor>();
+        for (QPointF corner : editor.toWidget().map(QPolygonF(QRectF(gridInPicture))))
+            QTest::mouseClick(&editor, Qt::LeftButton, {}, corner.toPoint());
+        user.child<CornerDialog>().accept();
+        QTRY_COMPARE_WITH_TIMEOUT(user.clues(), sample::easy, 60000);
+    }
+#endif
+};
+
+CROSSHATCH_TEST_SUITE(CheckingTest)
+
+} // namespace crosshatch::internal
+
+#include "checking_test.moc"
