@@ -23,3 +23,7 @@ add_test_program(widgets
         ways_in_test.cpp
         window_driver.cpp
 )
+
+if(TARGET crosshatch_vision)
+    target_compile_definitions(widgets_tests PRIVATE CROSSHATCH_READS_PICTURES)
+endif()

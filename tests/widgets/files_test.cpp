@@ -234,9 +234,9 @@ private slots:
 
     void pastingWhatIsNoPuzzleSaysSo()
     {
-        QApplication::clipboard()->setImage(QImage(9, 9, QImage::Format_RGB32));
+        QApplication::clipboard()->clear();
         m_driver->trigger("paste");
-        QVERIFY(notice().contains("picture"));
+        QVERIFY(notice().contains("no text or picture"));
         QApplication::clipboard()->setText("Dear Sam, try this one.");
         m_driver->trigger("paste");
         QCOMPARE(notice(), "Nothing was pasted. No puzzle found.");
