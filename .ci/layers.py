@@ -13,7 +13,7 @@ from pathlib import Path
 LAYERS = """
     core/parallel core/board core/exact core/exact/lanes core/format core/step
     core/techniques core/techniques/chains core/techniques/nets
-    core/catalogue core/rating core/path core/generate core/repair core
+    core/catalogue core/rating core/path core/generate core/drill core/answer core/repair core
     ui/text ui/io ui/picture ui/picture/vision
     ui/model/jobs ui/model/settings ui/model/collection ui/model/document ui/model/game
     ui/model/files ui/model/listing ui/model/playback ui/model/workbench

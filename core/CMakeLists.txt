@@ -1,9 +1,23 @@
 add_library(crosshatch_core STATIC
+    answer/answer.cpp
+    answer/cell_faults.cpp
+    answer/chain_check.cpp
+    answer/digit_faults.cpp
+    answer/fault.cpp
+    answer/link_check.cpp
+    answer/linked_check.cpp
+    answer/pattern_check.cpp
+    answer/removal_check.cpp
+    answer/single_check.cpp
+    answer/uniqueness_faults.cpp
     board/board.cpp
     board/grid.cpp
     catalogue/catalogue.cpp
     catalogue/example.cpp
     crosshatch.cpp
+    drill/drill.cpp
+    drill/lesson.cpp
+    drill/seeds.cpp
     exact/band_board.cpp
     exact/batch.cpp
     exact/bulk_solver.cpp

@@ -1,6 +1,8 @@
 #include "app/cli/generate_command.h"
 
 #include "core/catalogue/catalogue.h"
+#include "core/drill/drill.h"
+#include "core/format/writer.h"
 #include "ui/text/generation_sentences.h"
 
 #include <QRandomGenerator>
@@ -51,6 +53,8 @@ Usage GenerateCommand::usage()
                     {"level", tr("One of easy, medium, hard, expert and extreme."), "LEVEL"},
                     {"technique", tr("The hardest technique that each needs, such as x-wing."),
                      "ID"},
+                    {"position", tr("With --technique: print positions in which it applies, as "
+                                    "HoDoKu library lines.")},
                     {"symmetry", tr("The pattern of the clues: none (the default) or rotate180."),
                      "SYMMETRY"},
                     {"seed", tr("A number that gives the same puzzles on every machine."), "N"}},
@@ -61,6 +65,10 @@ Usage GenerateCommand::usage()
 void GenerateCommand::run(Invocation& invocation)
 {
     const GenerationRequest request = generationRequestOf(invocation);
+    if (invocation.isSet("position")) {
+        printPositions(request, invocation);
+        return;
+    }
     if (!request.recipe.isPossible())
         throw CommandError{GenerationSentences::impossible(request.recipe)};
     Output& output = invocation.output();
@@ -72,6 +80,22 @@ void GenerateCommand::run(Invocation& invocation)
     });
     if (end == GenerationEnd::TooRare)
         throw CommandError{GenerationSentences::tooRare(request, found)};
+}
+
+void GenerateCommand::printPositions(const GenerationRequest& request, Invocation& invocation)
+{
+    if (!request.recipe.technique)
+        throw CommandError{tr("--position needs --technique."), true};
+    for (const char* option : {"level", "symmetry"})
+        if (invocation.isSet(option))
+            throw CommandError{tr("--position cannot be combined with --%1.").arg(option), true};
+    invocation.console().setTotal(request.count);
+    Random random(request.seed);
+    for (int done = 0; done < request.count; ++done) {
+        const Example drill = drillFor(lessonOn(*request.recipe.technique), random);
+        invocation.output().write(libraryLine(drill.board));
+        invocation.console().advance(1, done + 1);
+    }
 }
 
 } // namespace crosshatch::internal

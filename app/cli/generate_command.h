@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
+#include "core/generate/generator.h"
 
 namespace crosshatch::internal {
 
@@ -10,6 +11,9 @@ class GenerateCommand {
 public:
     static Usage usage();
     static void run(Invocation& invocation);
+
+private:
+    static void printPositions(const GenerationRequest& request, Invocation& invocation);
 };
 
 } // namespace crosshatch::internal

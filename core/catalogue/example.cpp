@@ -1,11 +1,8 @@
 #include "core/catalogue/example.h"
 
-#include "core/catalogue/catalogue.h"
-
 namespace crosshatch::internal {
-namespace {
 
-Board exampleBoard(const ExamplePosition& example)
+Board boardOf(const ExamplePosition& example)
 {
     Position position;
     for (Cell cell : CellSet::all()) {
@@ -23,17 +20,19 @@ Board exampleBoard(const ExamplePosition& example)
     return board;
 }
 
-} // namespace
+std::optional<Step> firstStepOf(Technique technique, const Board& board)
+{
+    FirstStep first;
+    for (const RatedFinder& finder : entryOf(technique).finders)
+        if (!first.found)
+            finder.find(board, first);
+    return first.found;
+}
 
 Example exampleOf(Technique technique)
 {
-    const TechniqueEntry& entry = entryOf(technique);
-    const Board board = exampleBoard(entry.example);
-    FirstStep first;
-    for (const RatedFinder& finder : entry.finders)
-        if (!first.found)
-            finder.find(board, first);
-    return {board, first.found.value()};
+    const Board board = boardOf(entryOf(technique).example);
+    return {board, firstStepOf(technique, board).value()};
 }
 
 } // namespace crosshatch::internal

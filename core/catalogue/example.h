@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/step/step.h"
+#include "core/catalogue/catalogue.h"
 
 namespace crosshatch::internal {
 
@@ -10,6 +10,11 @@ struct Example {
     Board board;
     Step step;
 };
+
+Board boardOf(const ExamplePosition& example);
+
+/// What the technique's easiest finder comes upon first.
+std::optional<Step> firstStepOf(Technique technique, const Board& board);
 
 /// The step is found afresh, by the technique itself. Not for Technique::Contradiction.
 Example exampleOf(Technique technique);

@@ -76,6 +76,22 @@ std::string sdkText(const Position& position)
     return rowsText(dottedCells(position.clues), {}) + sdkGameSections(position);
 }
 
+std::string libraryLine(const Board& board)
+{
+    const Board untouched(board.grid());
+    std::string cells;
+    std::string removed;
+    for (Cell cell : CellSet::all()) {
+        if (!(board.openCells() | board.clueCells()).contains(cell))
+            cells += '+';
+        cells += board.grid()[cell] ? std::to_string(board.grid().value(cell)) : ".";
+        for (Digit digit : untouched.candidates(cell) - board.candidates(cell))
+            removed += (removed.empty() ? "" : " ") + std::to_string(digit.value())
+                       + std::to_string(cell.row() + 1) + std::to_string(cell.column() + 1);
+    }
+    return ":0000:x:" + cells + ':' + removed + "::\n";
+}
+
 std::string sdkGameSections(const Position& position)
 {
     std::string text;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/position.h"
+#include "core/board/board.h"
 
 #include <string>
 #include <string_view>
@@ -24,6 +24,9 @@ std::string pencilMarksText(const Position& position);
 std::string sudokuWikiLink(const Position& position);
 /// Entries become clues, since that site's links hold nothing else.
 std::string sudokuExchangeLink(const Position& position);
+
+/// A line of HoDoKu's library that names no step: clues, entries and removed candidates.
+std::string libraryLine(const Board& board);
 
 /// SadMan's [State] if there are entries, and [PencilMarks] if there are any.
 std::string sdkGameSections(const Position& position);

@@ -104,11 +104,19 @@ private:
     int m_size = 0;
 };
 
-Search addColouring(const Board& board, Technique technique, ColourTree tree, DigitSet digits,
-                    StepSink& found)
+/// One digit makes it simple colouring, and two a remote pair.
+Step colouringStep(const Board& board, const ColourTree& tree, DigitSet digits, CellSet victims)
 {
-    const bool oneDigit = technique == Technique::SimpleColouring;
-    CellSet victims = oneDigit ? tree.clashingColour() : CellSet();
+    return {.technique = digits.hasOne() ? Technique::SimpleColouring : Technique::RemotePair,
+            .difficulty = colouringDifficulty,
+            .removed = candidatesIn(board, victims, digits),
+            .marks = {{Role::Base, {}, tree.even(), digits}, {Role::Cover, {}, tree.odd(), digits}},
+            .links = tree.links(digits.first(), digits.hasOne(), board)};
+}
+
+Search addColouring(const Board& board, ColourTree tree, DigitSet digits, StepSink& found)
+{
+    CellSet victims = digits.hasOne() ? tree.clashingColour() : CellSet();
     if (victims.empty()) {
         victims = tree.trapped(placesForAny(board, digits) - tree.cells());
         if (victims.empty())
@@ -117,27 +125,36 @@ Search addColouring(const Board& board, Technique technique, ColourTree tree, Di
     }
     if (tree.cells().size() < fewestColouredCells)
         return Search::Continue;
-    return found.add(
-        {.technique = technique,
-         .difficulty = colouringDifficulty,
-         .removed = candidatesIn(board, victims, digits),
-         .marks = {{Role::Base, {}, tree.even(), digits}, {Role::Cover, {}, tree.odd(), digits}},
-         .links = tree.links(digits.first(), oneDigit, board)});
+    return found.add(colouringStep(board, tree, digits, victims));
 }
 
-Search addColourings(const Board& board, Technique technique, CellSet cells,
-                     const Opposites& opposites, DigitSet digits, StepSink& found)
+Search addColourings(const Board& board, CellSet cells, const Opposites& opposites, DigitSet digits,
+                     StepSink& found)
 {
     while (cells.size() >= fewestColouredCells) {
         const ColourTree tree(cells.first(), opposites);
         cells -= tree.cells();
-        if (addColouring(board, technique, tree, digits, found) == Search::Stop)
+        if (addColouring(board, tree, digits, found) == Search::Stop)
             return Search::Stop;
     }
     return Search::Continue;
 }
 
 } // namespace
+
+Colouring colouringFrom(Cell root, CellSet cells, DigitSet digits, const Board& board)
+{
+    Opposites opposites;
+    for (Cell cell : cells)
+        for (House house : housesOf(cell))
+            if (digits.hasSeveral() || board.placesFor(digits.first(), house).size() == 2)
+                opposites[cell] |= (cells & cellsOf(house)) - cell;
+    const ColourTree tree(root, opposites);
+    const CellSet trapped = tree.trapped(placesForAny(board, digits) - tree.cells());
+    return {tree.cells(),
+            {colouringStep(board, tree, digits, tree.clashingColour()),
+             colouringStep(board, tree, digits, trapped)}};
+}
 
 void findSimpleColouring(const Board& board, StepSink& found)
 {
@@ -152,8 +169,7 @@ void findSimpleColouring(const Board& board, StepSink& found)
             for (Cell cell : places)
                 opposites[cell] |= places - cell;
         }
-        if (addColourings(board, Technique::SimpleColouring, linked, opposites, {digit}, found)
-            == Search::Stop)
+        if (addColourings(board, linked, opposites, {digit}, found) == Search::Stop)
             return;
     }
 }
@@ -167,8 +183,7 @@ void findRemotePairs(const Board& board, StepSink& found)
         rest -= alike;
         for (Cell cell : alike)
             opposites[cell] = alike & peersOf(cell);
-        if (addColourings(board, Technique::RemotePair, alike, opposites, pair, found)
-            == Search::Stop)
+        if (addColourings(board, alike, opposites, pair, found) == Search::Stop)
             return;
     }
 }

@@ -13,4 +13,14 @@ void findSimpleColouring(const Board& board, StepSink& found);
 /// one of each kind can take neither.
 void findRemotePairs(const Board& board, StepSink& found);
 
+struct Colouring {
+    CellSet cells;
+    /// One for a colour that clashes, and one for what sees both. Either may remove nothing.
+    std::vector<Step> steps;
+};
+
+/// Colours those of `cells` that are linked to `root`. They are places of one digit, or cells that
+/// have just the two `digits`.
+Colouring colouringFrom(Cell root, CellSet cells, DigitSet digits, const Board& board);
+
 } // namespace crosshatch::internal

@@ -9,9 +9,9 @@ constexpr Difficulty xyWingDifficulty = 42;
 constexpr Difficulty xyzWingDifficulty = 44;
 constexpr Difficulty wWingDifficulty = 44;
 
-Link linkBetweenPeers(Cell from, Cell to, Digit digit)
+Link linkBetweenPeers(CellSet from, CellSet to, Digit digit)
 {
-    return {{{from}, digit}, {{to}, digit}, false, commonHouses({from, to}).first()};
+    return {{from, digit}, {to, digit}, false, commonHouses(from | to).first()};
 }
 
 Search addPivotWing(const Board& board, Cell pivot, CellSet pincers, StepSink& found)
@@ -35,7 +35,7 @@ Search addPivotWing(const Board& board, Cell pivot, CellSet pincers, StepSink& f
                         {Role::Extra, {}, tips, shared}}};
     for (Cell pincer : pincers)
         step.links.push_back(
-            linkBetweenPeers(pivot, pincer, (board.candidates(pincer) - shared).first()));
+            linkBetweenPeers({pivot}, {pincer}, (board.candidates(pincer) - shared).first()));
     return found.add(std::move(step));
 }
 
@@ -59,8 +59,7 @@ void findPivotWings(const Board& board, int pivotSize, StepSink& found)
 Search addWWing(const Board& board, CellSet twins, Digit bridge, StepSink& found)
 {
     const DigitSet other = board.candidates(twins.first()) - bridge;
-    const CellSet victims = board.placesFor(other.first()) & commonPeers(twins);
-    if (victims.empty())
+    if (!board.placesFor(other.first()).intersects(commonPeers(twins)))
         return Search::Continue;
     for (House house : HouseSet::all() - housesOf(twins.first()) - housesOf(twins.last())) {
         const CellSet places = board.placesFor(bridge, house);
@@ -68,22 +67,29 @@ Search addWWing(const Board& board, CellSet twins, Digit bridge, StepSink& found
         const CellSet end = places - start;
         if (!start.hasOne() || !end.hasOne() || !peersOf(twins.last()).contains(end))
             continue;
-        // As in any chain, Base is what the argument makes true, and Cover what it makes false.
-        return found.add({.technique = Technique::WWing,
-                          .difficulty = wWingDifficulty,
-                          .removed = candidatesIn(board, victims, other),
-                          .marks = {{Role::Base, {}, {twins.first()}, {bridge}},
-                                    {Role::Base, {house}, end, {bridge}},
-                                    {Role::Cover, {}, start | CellSet{twins.last()}, {bridge}},
-                                    {Role::Extra, {}, twins, other}},
-                          .links = {linkBetweenPeers(twins.first(), start.first(), bridge),
-                                    {{start, bridge}, {end, bridge}, true, house},
-                                    linkBetweenPeers(end.first(), twins.last(), bridge)}});
+        return found.add(wWingStep(board, twins, {{start, bridge}, {end, bridge}, true, house}));
     }
     return Search::Continue;
 }
 
 } // namespace
+
+Step wWingStep(const Board& board, CellSet twins, const Link& bridge)
+{
+    const auto [start, digit] = bridge.from;
+    const CellSet end = bridge.to.cells;
+    const DigitSet other = board.candidates(twins.first()) - digit;
+    // As in any chain, Base is what the argument makes true, and Cover what it makes false.
+    return {.technique = Technique::WWing,
+            .difficulty = wWingDifficulty,
+            .removed = candidatesIn(board, commonPeers(twins), other),
+            .marks = {{Role::Base, {}, {twins.first()}, {digit}},
+                      {Role::Base, {*bridge.house}, end, {digit}},
+                      {Role::Cover, {}, start | twins.last(), {digit}},
+                      {Role::Extra, {}, twins, other}},
+            .links = {linkBetweenPeers({twins.first()}, start, digit), bridge,
+                      linkBetweenPeers(end, {twins.last()}, digit)}};
+}
 
 void findXyWings(const Board& board, StepSink& found)
 {

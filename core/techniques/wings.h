@@ -13,4 +13,7 @@ void findXyzWings(const Board& board, StepSink& found);
 /// Two cells {x, z} between them see both places for x in some house, so one of them is z.
 void findWWings(const Board& board, StepSink& found);
 
+/// The first of `twins` sees the start of the strong link `bridge`, and the second sees its end.
+Step wWingStep(const Board& board, CellSet twins, const Link& bridge);
+
 } // namespace crosshatch::internal

@@ -27,12 +27,32 @@ private slots:
         QVERIFY(run.out != runProgram({"generate"}).out);
     }
 
+    void hintsFindsTheTechniqueAndNoSingleInEachPosition()
+    {
+        for (const char* id : {"jellyfish", "avoidable-rectangle", "xy-chain"}) {
+            const QStringList request{"generate", "--technique", id,       "--position",
+                                      "--count",  "3",           "--seed", "5"};
+            const ProgramRun made = runProgram(request);
+            QCOMPARE(made.status, 0);
+            QCOMPARE(made.out, runProgram(request).out);
+            const QStringList found = runProgram({"hints", "--json", "--technique",
+                                                  QString("hidden-single,naked-single,") + id},
+                                                 made.out)
+                                          .lines();
+            QCOMPARE(found.size(), 3);
+            for (const QString& steps : found)
+                QVERIFY(steps.contains(id) && !steps.contains("-single"));
+        }
+    }
+
     void badRequestsNameTheirCause()
     {
         const QList<std::pair<QStringList, QString>> cases{
             {{"--level", "easy", "--technique", "x-wing"}, "Medium, never Easy"},
             {{"--level", "fiendish"}, "expert or extreme"},
             {{"--technique", "guess"}, "x-wing"},
+            {{"--position"}, "needs --technique"},
+            {{"--position", "--technique", "x-wing", "--level", "hard"}, "--level"},
             {{"--count", "-1"}, "--count"},
             {{"--seed", "x"}, "--seed"}};
         for (const auto& [options, cause] : cases) {

@@ -2,10 +2,13 @@ add_test_program(core
     LIBRARIES
         step_checker
     SOURCES
+        ../support/answers.cpp
+        answer_check_test.cpp
         board_test.cpp
         bulk_solver_test.cpp
         chains_test.cpp
         checker_test.cpp
+        drill_test.cpp
         generator_test.cpp
         library_test.cpp
         main.cpp

@@ -39,8 +39,8 @@ Explanation WingSentences::wWing(const Step& step)
         {"digit", Phrase::digit(bridge.from.digit)},
         {"first", Phrase::cells(step.links.front().from.cells)},
         {"second", Phrase::cells(step.links.back().to.cells)},
-        {"one", Phrase::cells(bridge.from.cells)},
-        {"other", Phrase::cells(bridge.to.cells)},
+        {"one", Phrase::anyCell(bridge.from.cells)},
+        {"other", Phrase::anyCell(bridge.to.cells)},
         {"house", Phrase::house(*bridge.house)}};
     return PatternSentences::argument(
         //: {cells} lists two cells, and {digits} is two digits joined by "or"

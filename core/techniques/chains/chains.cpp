@@ -181,6 +181,13 @@ constexpr LinkKinds setLinks{.bivalueCells = true, .lockedSets = true};
 
 } // namespace
 
+Step chainStep(Technique technique, const std::vector<Link>& open, const Board& board)
+{
+    Step step{.technique = technique, .marks = lockedSetMarks(board, open), .links = open};
+    step.removed = concludeChain(board, step.links).toVector();
+    return step;
+}
+
 void findXChains(const Board& board, StepSink& found)
 {
     findChains(board, found, {Technique::XChain, {.conjugatePairs = true}, 2, unbounded, 65});

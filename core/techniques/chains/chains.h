@@ -10,6 +10,10 @@ namespace crosshatch::internal {
 //
 // Each family yields its shortest chains first, and only those that remove something new.
 
+/// The unrated step of a given chain, which starts and ends with a strong link. It may remove
+/// nothing.
+Step chainStep(Technique technique, const std::vector<Link>& open, const Board& board);
+
 /// Chains on one digit.
 void findXChains(const Board& board, StepSink& found);
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/catalogue/example.h"
+#include "core/drill/lesson.h"
+#include "core/generate/random.h"
+
+namespace crosshatch::internal {
+
+/// A new position to practise on, with one answer to it. The puzzle has one solution. In a lesson
+/// on singles no easier single applies, and in any other lesson no single at all.
+Example drillFor(const Lesson& lesson, Random& random);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,335 @@
+#include "core/answer/pattern_check.h"
+#include "core/answer/removal_check.h"
+#include "core/drill/drill.h"
+#include "core/exact/solver.h"
+#include "core/rating/ladder.h"
+#include "core/techniques/pattern.h"
+#include "tests/checker/checker.h"
+#include "tests/support/answers.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+namespace crosshatch::internal {
+namespace {
+
+using FaultKind = Fault::Kind;
+
+struct Instance {
+    const Lesson* lesson;
+    Board board;
+    Step step;
+
+    Answer answer() const { return answerOf(step, board); }
+    Judgement check(const Answer& given) const { return checkPattern(*lesson, board, given); }
+    QByteArray name() const
+    {
+        return (std::string(lesson->id()) + ' ' + board.grid().toSdm()).c_str();
+    }
+};
+
+/// CROSSHATCH_ROUNDS makes for a longer run.
+int roundsOfDrills()
+{
+    return std::max(2, qEnvironmentVariableIntValue("CROSSHATCH_ROUNDS"));
+}
+
+void addListed(const Lesson& lesson, const Board& board, std::vector<Instance>& instances)
+{
+    StepsWithin steps(0, entryOf(lesson.technique).most);
+    for (const RatedFinder& finder : entryOf(lesson.technique).finders)
+        finder.find(board, steps);
+    for (const Step& step : steps.found)
+        instances.push_back({&lessonOn(step.technique, step.difficulty), board, step});
+}
+
+bool holdsOnPaper(const Link& link, const Board& board)
+{
+    const auto [from, digit] = link.from;
+    const CellSet cells = from | link.to.cells;
+    if (digit != link.to.digit)
+        return cells.hasOne() && (!link.strong || board.candidates(cells.first()).size() == 2);
+    return !from.intersects(link.to.cells)
+           && std::ranges::any_of(commonHouses(cells), [&](House house) {
+                  return !link.strong || board.placesFor(link.from.digit, house) == cells;
+              });
+}
+
+/// Whether what the fault says of the board and the answer is so, for the faults that cite facts.
+bool tellsTheTruth(const Fault& fault, const Instance& instance, const Answer& answer)
+{
+    const Board& board = instance.board;
+    const CellSet marked = answer.markedCells();
+    const HouseSet shared = commonHouses(fault.cells);
+    const auto places = [&] { return board.placesFor(fault.digits.first(), fault.houses.first()); };
+    const auto seen = [&] { return peersOf(fault.cells.first()).intersects(fault.culprits); };
+    if (fault.link && holdsOnPaper(*fault.link, board) && fault.kind != FaultKind::NotWithinCell)
+        return false;
+    switch (fault.kind) {
+    case FaultKind::ThirdPlace:
+        return fault.cells.size() == 2 && fault.culprits.hasOne() && marked.contains(fault.cells)
+               && places() == (fault.cells | fault.culprits);
+    case FaultKind::OtherPlace:
+        return !fault.culprits.empty() && places() - fault.cells == fault.culprits;
+    case FaultKind::Repeats:
+        return board.grid()[fault.culprits.first()] == fault.digits.first() && seen();
+    case FaultKind::Unseen:
+    case FaultKind::SeesNone:
+        return !seen();
+    case FaultKind::CandidatesOfCell:
+    case FaultKind::CandidatesOfCells:
+        return digitsIn(board, fault.cells) == fault.digits && fault.digits.size() != fault.wanted;
+    case FaultKind::OtherCandidate:
+        return !fault.digits.empty() && digitsIn(board, fault.cells).contains(fault.digits);
+    case FaultKind::MissingCandidate:
+        return !board.has({fault.cells.first(), fault.digits.first()});
+    case FaultKind::CellCount:
+        return marked.size() != fault.wanted;
+    case FaultKind::TooFewCells:
+        return marked.size() < fault.wanted;
+    case FaultKind::NotInOneHouse:
+        return shared.empty();
+    case FaultKind::NotInOneBox:
+        return !shared.intersects(allBoxes);
+    case FaultKind::NotInOneLine:
+        return !shared.intersects(allLines);
+    case FaultKind::LineCount:
+        return cellsOf(fault.houses).contains(marked) && fault.houses.size() != fault.wanted;
+    case FaultKind::OtherTechnique:
+        return !checkPattern(lessonOn(*fault.soundAs), board, answer).fault;
+    default:
+        return true;
+    }
+}
+
+} // namespace
+
+class AnswerCheckTest : public QObject {
+    Q_OBJECT
+
+    /// Every instance of each lesson's technique on its own drills.
+    std::vector<Instance> m_instances;
+    Random m_random{7};
+
+    /// Spoils each instance that `spoil` applies to, and expects the fault that it returns.
+    template <typename Spoil>
+    void expectFaults(const Spoil& spoil)
+    {
+        int tried = 0;
+        for (const Instance& instance : m_instances) {
+            Answer answer = instance.answer();
+            const std::optional<Fault> expected = spoil(instance, answer);
+            if (!expected)
+                continue;
+            const std::optional<Fault> fault = instance.check(answer).fault;
+            QVERIFY2(fault && fault->kind == expected->kind, instance.name());
+            QVERIFY2(fault->culprits.contains(expected->culprits), instance.name());
+            QVERIFY2(!expected->link || fault->link == expected->link, instance.name());
+            ++tried;
+        }
+        QVERIFY(tried > 0);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        for (const Lesson& lesson : lessons())
+            for (int round = 0; lesson.hasDrill() && round < roundsOfDrills(); ++round)
+                addListed(lesson, drillFor(lesson, m_random).board, m_instances);
+    }
+
+    void everyListedInstanceIsAcceptedWithItsRemovals()
+    {
+        // The drills of other lessons have the unusual instances.
+        std::vector<Instance> instances = m_instances;
+        for (int round = 0; round < roundsOfDrills(); ++round)
+            for (Technique source : {Technique::XWing, Technique::BugPlusOne}) {
+                const Board board = drillFor(lessonOn(source), m_random).board;
+                for (const Lesson& lesson : lessons())
+                    if (lesson.hasDrill())
+                        addListed(lesson, board, instances);
+            }
+        for (const Instance& instance : instances) {
+            const Judgement judgement = instance.check(instance.answer());
+            QVERIFY2(!judgement.fault, instance.name());
+            QVERIFY2(instance.step.placed
+                         || !checkRemovals(judgement.readings, CandidateSet(instance.step.removed)),
+                     instance.name());
+        }
+        qInfo("%zu instances", instances.size());
+    }
+
+    void aSlipIsEitherStillSoundOrToldATrueFault()
+    {
+        std::set<FaultKind> kinds;
+        int accepted = 0;
+        int slips = 0;
+        for (const Instance& instance : m_instances)
+            for (int round = 0; round < (isChainOrNet(instance.step.technique) ? 3 : 12); ++round) {
+                const Answer answer =
+                    withSlip(instance.answer(), *instance.lesson, instance.board, m_random);
+                const Judgement judgement = instance.check(answer);
+                QCOMPARE(judgement.readings.empty(), judgement.fault.has_value());
+                for (const Step& reading : judgement.readings) {
+                    const Flaw flaw = flawIn(reading, instance.board);
+                    QVERIFY2(!flaw, instance.name() + ' ' + flaw.value_or("").c_str());
+                }
+                ++slips;
+                accepted += judgement.fault ? 0 : 1;
+                if (!judgement.fault)
+                    continue;
+                kinds.insert(judgement.fault->kind);
+                QVERIFY2(tellsTheTruth(*judgement.fault, instance, answer),
+                         instance.name() + ' ' + QByteArray::number(int(judgement.fault->kind)));
+            }
+        qInfo("%d slips, %d still sound, %zu kinds of fault", slips, accepted, kinds.size());
+        QVERIFY(kinds.size() >= 30);
+    }
+
+    void aPlaceLeftOutIsNamed()
+    {
+        expectFaults([](const Instance& instance, Answer& answer) -> std::optional<Fault> {
+            const CellSet cells = answer.markedCells();
+            if (familyOf(instance.step.technique) != Family::Intersection || cells.size() != 3)
+                return std::nullopt;
+            answer.candidates -= CandidateSet({cells.last()}, DigitSet::all());
+            return Fault{.kind = FaultKind::ThirdPlace, .culprits = {cells.last()}};
+        });
+    }
+
+    void aMissingCornerIsNamedAsAPlaceOfItsLine()
+    {
+        for (const Instance& instance : m_instances) {
+            if (instance.step.technique != Technique::XWing)
+                continue;
+            Answer answer = instance.answer();
+            const Candidate corner = answer.candidates.first();
+            answer.candidates.erase(corner);
+            QVERIFY(instance.check(answer).fault.value().culprits == CellSet{corner.cell});
+        }
+    }
+
+    void aSecondDigitIsRefusedInAPatternOfOne()
+    {
+        expectFaults([](const Instance& instance, Answer& answer) -> std::optional<Fault> {
+            if (instance.lesson->chapter != Chapter::OneDigit)
+                return std::nullopt;
+            answer.candidates |= CandidateSet({answer.markedCells().first()}, DigitSet::all())
+                                 & CandidateSet(instance.board);
+            return Fault{FaultKind::SeveralDigits};
+        });
+    }
+
+    void aCellWithAForeignDigitSpoilsANakedSubset()
+    {
+        expectFaults([](const Instance& instance, Answer& answer) -> std::optional<Fault> {
+            if (familyOf(instance.step.technique) != Family::Subset || answer.cells.empty())
+                return std::nullopt;
+            const CellSet kept = answer.cells - answer.cells.first();
+            for (Cell cell : cellsOf(commonHouses(answer.cells)) - answer.cells)
+                if (digitsIn(instance.board, kept | cell).size() > instance.lesson->size) {
+                    answer.cells = kept | cell;
+                    return Fault{FaultKind::CandidatesOfCells};
+                }
+            return std::nullopt;
+        });
+    }
+
+    void aFarCellSpoilsASet()
+    {
+        expectFaults([](const Instance& instance, Answer& answer) -> std::optional<Fault> {
+            if (answer.sets.empty())
+                return std::nullopt;
+            const Cell member = answer.sets.back().first();
+            answer.sets.back().insert(
+                (instance.board.openCells() - peersOf(member) - member).first());
+            return Fault{FaultKind::NotInOneHouse};
+        });
+    }
+
+    void theWeakLinkToAFarCandidateIsTheOneThatFails()
+    {
+        expectFaults([](const Instance& instance, Answer& answer) -> std::optional<Fault> {
+            if (instance.lesson->marking != Marking::Chain)
+                return std::nullopt;
+            Strand& strand = answer.strands.front();
+            const Cell from = strand[1].cells.first();
+            const CellSet far =
+                instance.board.placesFor(strand[1].digit) - peersOf(from) - strand[1].cells;
+            if (far.empty())
+                return std::nullopt;
+            strand[2] = {{far.first()}, strand[1].digit};
+            return Fault{.kind = FaultKind::Unseen, .link = Link{strand[1], strand[2], false}};
+        });
+    }
+
+    void aStrongLinkThroughThreePlacesNamesTheThird()
+    {
+        expectFaults([](const Instance& instance, Answer& answer) -> std::optional<Fault> {
+            if (instance.step.technique != Technique::Aic)
+                return std::nullopt;
+            Strand& strand = answer.strands.front();
+            const Cell start = strand[0].cells.first();
+            const Digit digit = strand[0].digit;
+            const CellSet others = instance.board.placesFor(digit, House::row(start.row())) - start;
+            if (others.size() != 2 || others.first().box() == start.box())
+                return std::nullopt;
+            strand[0].cells = {start};
+            strand[1] = {{others.first()}, digit};
+            return Fault{.kind = FaultKind::ThirdPlace,
+                         .culprits = {others.last()},
+                         .link = Link{strand[0], strand[1], true}};
+        });
+    }
+
+    void aCaseLeftOutIsNamed()
+    {
+        expectFaults([](const Instance& instance, Answer& answer) -> std::optional<Fault> {
+            if (instance.lesson->marking != Marking::Cases)
+                return std::nullopt;
+            const Mark choices = mergedMarks(instance.step, Role::Base);
+            if (!choices.cells.hasOne())
+                return std::nullopt;
+            answer.strands.pop_back();
+            return Fault{.kind = FaultKind::OtherCandidate, .culprits = choices.cells};
+        });
+    }
+
+    void aTrueCandidateIsNeverAcceptedAsARemovalAndAMissingOneIsCounted()
+    {
+        for (const Instance& instance : m_instances) {
+            if (instance.step.placed)
+                continue;
+            const std::vector<Step> readings = instance.check(instance.answer()).readings;
+            const Cell cell = m_random.memberOf(instance.board.openCells());
+            CandidateSet removals(instance.step.removed);
+            removals.insert({cell, *solveExactly(instance.board.clues()).solution[cell]});
+            const Fault fault = checkRemovals(readings, removals).value();
+            QVERIFY2((fault.cells | fault.culprits).contains(cell), instance.name());
+            QVERIFY2(tellsTheTruth(fault, instance, {}), instance.name());
+
+            removals = CandidateSet(readings.front().removed);
+            removals.erase(removals.first());
+            if (readings.size() == 1 && !removals.empty())
+                QVERIFY(checkRemovals(readings, removals)
+                        == Fault({.kind = FaultKind::MoreToRemove, .wanted = 1}));
+        }
+    }
+
+    void aChainIsAcceptedFromEitherEnd()
+    {
+        for (const Instance& instance : m_instances) {
+            Answer answer = instance.answer();
+            std::ranges::reverse(answer.sets);
+            if (instance.lesson->marking == Marking::Chain)
+                std::ranges::reverse(answer.strands.front());
+            QVERIFY2(!instance.check(answer).fault, instance.name());
+        }
+    }
+};
+
+CROSSHATCH_TEST_SUITE(AnswerCheckTest)
+
+} // namespace crosshatch::internal
+
+#include "answer_check_test.moc"
