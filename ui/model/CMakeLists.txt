@@ -4,6 +4,9 @@ add_library(crosshatch_model STATIC
     collection/collection.cpp
     collection/item_text.cpp
     collection/packed_grid.cpp
+    course/answer_draft.cpp
+    course/course_record.cpp
+    course/practice.cpp
     document/document.cpp
     document/pictured_puzzles.cpp
     document/stored_file.cpp

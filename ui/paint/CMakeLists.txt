@@ -1,4 +1,5 @@
 add_library(crosshatch_paint STATIC
+    answer_painter.cpp
     arrow_router.cpp
     board_layout.cpp
     board_painter.cpp

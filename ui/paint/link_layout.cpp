@@ -48,22 +48,6 @@ std::vector<LinkRange> casesOf(const Step& step)
     return cases;
 }
 
-/// Corners first, as arrows seldom need them.
-std::vector<LinkLayout::Label> labelsOf(const std::vector<LetteredSet>& sets, const Board& board)
-{
-    std::vector<LinkLayout::Label> labels;
-    CandidateSet taken(board);
-    for (std::size_t set = 0; set < sets.size(); ++set)
-        for (Cell cell : sets[set].cells)
-            for (int value : {1, 3, 7, 9, 2, 4, 6, 8, 5})
-                if (const Candidate slot{cell, Digit::fromValue(value)}; !taken.contains(slot)) {
-                    labels.push_back({set, slot});
-                    taken.insert(slot);
-                    break;
-                }
-    return labels;
-}
-
 /// A router for a picture that shows the step's marks and `links`.
 ArrowRouter routerFor(std::span<const Link> links, const Step& step, const Board& board,
                       const LinkLayout& layout)
@@ -211,8 +195,6 @@ LinkLayout layOutLinks(const Step& step, const Board& board)
         layout.paragraphs = paragraphsOfLinks(step, words);
     layout.reasonCount = static_cast<int>(words.reasons.size());
 
-    const auto course =
-        layout.isDirected ? ArrowRouter::Course::Bowed : ArrowRouter::Course::Straight;
     const auto route = [&](std::span<const Link> links, std::vector<Arrow>& arrows,
                            std::optional<int> inCase) {
         ArrowRouter router = routerFor(links, step, board, layout);
@@ -220,7 +202,7 @@ LinkLayout layOutLinks(const Step& step, const Board& board)
             layout.bands.push_back({inCase, group, bandOf(group, router, board)});
         for (const Link& link : links)
             arrows.push_back(isDrawnAsLine(link, layout.isDirected)
-                                 ? router.route(spansBetween(link.from, link.to), course)
+                                 ? routeOf(link, router, layout.isDirected)
                                  : Arrow());
         return router;
     };
@@ -276,6 +258,28 @@ const LinkLayout& LinkLayout::of(const Step& step, const Board& board)
     if (step != latest.step || board != latest.board)
         latest = {step, board, layOutLinks(step, board)};
     return latest.layout;
+}
+
+/// Corners first, as arrows seldom need them.
+std::vector<LinkLayout::Label> labelsOf(const std::vector<LetteredSet>& sets, const Board& board)
+{
+    std::vector<LinkLayout::Label> labels;
+    CandidateSet taken(board);
+    for (std::size_t set = 0; set < sets.size(); ++set)
+        for (Cell cell : sets[set].cells)
+            for (int value : {1, 3, 7, 9, 2, 4, 6, 8, 5})
+                if (const Candidate slot{cell, Digit::fromValue(value)}; !taken.contains(slot)) {
+                    labels.push_back({set, slot});
+                    taken.insert(slot);
+                    break;
+                }
+    return labels;
+}
+
+Arrow routeOf(const Link& link, ArrowRouter& router, bool isDirected)
+{
+    return router.route(spansBetween(link.from, link.to),
+                        isDirected ? ArrowRouter::Course::Bowed : ArrowRouter::Course::Straight);
 }
 
 bool usesSet(std::span<const Link> links, const LetteredSet& set)

@@ -63,6 +63,11 @@ struct LinkLayout {
     int reasonCount = 0;
 };
 
+/// A letter in each cell of each set.
+std::vector<LinkLayout::Label> labelsOf(const std::vector<LetteredSet>& sets, const Board& board);
+
+Arrow routeOf(const Link& link, ArrowRouter& router, bool isDirected);
+
 /// Whether one of `links` passes through the set.
 bool usesSet(std::span<const Link> links, const LetteredSet& set);
 

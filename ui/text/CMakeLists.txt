@@ -1,11 +1,14 @@
 add_library(crosshatch_text STATIC
     chain_sentences.cpp
     colouring_sentences.cpp
+    drill_sentences.cpp
     explanation.cpp
+    fault_sentences.cpp
     file_sentences.cpp
     generation_sentences.cpp
     history.cpp
     language.cpp
+    lesson_text.cpp
     locked_set_sentences.cpp
     net_sentences.cpp
     notation.cpp
@@ -16,6 +19,7 @@ add_library(crosshatch_text STATIC
     repair_sentences.cpp
     sentence.cpp
     single_sentences.cpp
+    spotting_text.cpp
     step_parts.cpp
     subset_sentences.cpp
     technique_text.cpp

@@ -33,6 +33,11 @@ Ink inkOf(Role role)
     return inks.at(static_cast<int>(role));
 }
 
+LetteredSet letteredSet(int index, CellSet cells, DigitSet digits)
+{
+    return {setLetter(index), setInk(index), cells, digits};
+}
+
 std::vector<LetteredSet> letteredSets(const Step& step)
 {
     const bool cellsAreSets =
@@ -48,8 +53,7 @@ std::vector<LetteredSet> letteredSets(const Step& step)
         for (const Mark& mark : step.marks)
             if (mark.role == Role::LockedSet && mark.cells == cells)
                 digits = mark.digits;
-        const auto index = static_cast<int>(sets.size());
-        sets.push_back({setLetter(index), setInk(index), cells, digits});
+        sets.push_back(letteredSet(static_cast<int>(sets.size()), cells, digits));
     }
     return sets;
 }

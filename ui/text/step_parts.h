@@ -18,6 +18,9 @@ struct LetteredSet {
     DigitSet digits;
 };
 
+/// The first set is A.
+LetteredSet letteredSet(int index, CellSet cells, DigitSet digits);
+
 /// The step's almost locked sets, in the order in which its links reach them. In ALS-XZ and
 /// ALS-XY-Wing, a cell with two candidates is a set too.
 std::vector<LetteredSet> letteredSets(const Step& step);

@@ -15,11 +15,13 @@ add_library(crosshatch_widgets STATIC
     collection/row_table.cpp
     common/actions.cpp
     common/card.cpp
+    common/link_label.cpp
     common/notice_bar.cpp
     common/questions.cpp
     common/sentence_view.cpp
     common/slim_scroll_bar.cpp
     common/stored_actions.cpp
+    common/tab_strip.cpp
     files/clipboard_actions.cpp
     files/corner_dialog.cpp
     files/export_flow.cpp
@@ -35,7 +37,14 @@ add_library(crosshatch_widgets STATIC
     help/help_actions.cpp
     help/manual_viewer.cpp
     help/shortcut_sheet.cpp
-    learn/technique_guide.cpp
+    learn/course_board.cpp
+    learn/course_contents.cpp
+    learn/course_window.cpp
+    learn/drill_board.cpp
+    learn/drill_pad.cpp
+    learn/drill_page.cpp
+    learn/lesson_page.cpp
+    learn/standing_text.cpp
     mend/mend_panel.cpp
     mend/repair_list.cpp
     mend/shift_actions.cpp
@@ -74,6 +83,6 @@ add_library(crosshatch_widgets STATIC
 target_link_libraries(crosshatch_widgets PUBLIC crosshatch_paint Qt6::Widgets PRIVATE Qt6::PrintSupport)
 
 # Help has the users' pages alone.
-set(manual command-line files formats generating manual mending pictures rating techniques watching)
+set(manual command-line files formats generating learning manual mending pictures rating techniques watching)
 list(TRANSFORM manual REPLACE ".+" "${PROJECT_SOURCE_DIR}/docs/\\0.md")
 qt_add_resources(crosshatch_widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

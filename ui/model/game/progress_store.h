@@ -38,6 +38,11 @@ public:
     };
 
     static QString defaultFolder();
+    /// For other data of the same user.
+    QString pathBeside(const QString& name) const
+    {
+        return QDir::cleanPath(m_folder.absoluteFilePath("../" + name));
+    }
 
     explicit ProgressStore(const QString& folder = defaultFolder());
 

@@ -102,7 +102,7 @@ QString Playback::narration() const
 {
     const Explanation words = explanation();
     const QString title = words.title + ". ";
-    if (!m_playhead.beats().isChain() || m_isShownWhole || showsOnlyStills())
+    if (!goesBySentence() || m_isShownWhole || showsOnlyStills())
         return title + words.paragraph().text();
     return (lastParagraph() == 0 ? title : QString()) + words.paragraphs()[lastParagraph()].text();
 }
@@ -138,7 +138,7 @@ void Playback::stepForward()
 {
     const Beats& beats = m_playhead.beats();
     const bool isWithin = stage() == Stage::Step && lastParagraph() < beats.last();
-    if (isWithin && beats.isChain())
+    if (isWithin && goesBySentence())
         stepToBeat(lastParagraph() + 1);
     else if (isWithin && m_playhead.isHeld())
         stepToBeat(beats.last());
@@ -148,7 +148,7 @@ void Playback::stepForward()
 
 void Playback::stepBack()
 {
-    if (m_playhead.beats().isChain() && lastParagraph() > 0)
+    if (goesBySentence() && lastParagraph() > 0)
         stepToBeat(lastParagraph() - 1);
     else
         seek(m_showsSolution ? m_sceneBeforeSolution : neighbour(m_scene, -1));
@@ -223,7 +223,7 @@ void Playback::showChoices()
 void Playback::present(const SharedStoryboard& choices)
 {
     replaceStoryboard(choices);
-    seek(choices->sceneOfStep(0));
+    enter(choices->sceneOfStep(0), m_stepsBySentence ? Entry::AtFirstLink : Entry::Still);
 }
 
 void Playback::showPath()
@@ -332,7 +332,7 @@ void Playback::enter(int sceneIndex, Entry entry)
 
     m_playhead = stage() == Stage::Step ? Playhead({*scene(), explanation()}) : Playhead();
     const Beats& beats = m_playhead.beats();
-    const int target = entry == Entry::AtFirstLink && beats.isChain() ? 0 : beats.last();
+    const int target = entry == Entry::AtFirstLink && goesBySentence() ? 0 : beats.last();
     if (entry == Entry::Still || (entry != Entry::Playing && m_reducedMotion))
         m_playhead.holdAt(target);
     else if (entry != Entry::Playing)
@@ -375,7 +375,7 @@ void Playback::runClock()
 
 void Playback::enterBeat()
 {
-    if (!m_playhead.beats().isChain()) {
+    if (!goesBySentence()) {
         emit momentChanged();
         return;
     }
@@ -400,8 +400,7 @@ int Playback::neighbour(int sceneIndex, int direction) const
 
 bool Playback::showsOnlyStills() const
 {
-    return (m_playing && m_speed >= speedWithoutMotion)
-           || (m_reducedMotion && !m_playhead.beats().isChain());
+    return (m_playing && m_speed >= speedWithoutMotion) || (m_reducedMotion && !goesBySentence());
 }
 
 } // namespace crosshatch::internal

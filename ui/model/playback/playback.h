@@ -31,6 +31,8 @@ public:
     /// Whether another puzzle follows. If so, playing goes on at the ending, and can be paused
     /// there.
     void setPlaysOn(bool playsOn);
+    /// Whether every step is stepped through a sentence at a time, as chains always are.
+    void setStepsBySentence(bool does) { m_stepsBySentence = does; }
 
     const SharedStoryboard& storyboard() const { return m_storyboard; }
     /// What the exact solver says of the clues, whatever the player has entered.
@@ -123,6 +125,7 @@ private:
     void runClock();
     void enterBeat();
     int neighbour(int sceneIndex, int direction) const;
+    bool goesBySentence() const { return m_stepsBySentence || m_playhead.beats().isChain(); }
     /// Whether the conclusion's picture stands for every beat.
     bool showsOnlyStills() const;
 
@@ -154,6 +157,7 @@ private:
     bool m_reducedMotion = false;
     bool m_skipsSingles = false;
     bool m_playsOn = false;
+    bool m_stepsBySentence = false;
     QTimer m_clock;
     QElapsedTimer m_sinceTick;
 };

@@ -137,7 +137,7 @@ public:
     QMenu* const helpMenu = bar.addMenu(tr("&Help"));
     QAction* const manual = add(helpMenu, "manual", tr("&Manual"), {Qt::Key_F1});
     QAction* const shortcuts = add(helpMenu, "shortcuts", tr("&Keyboard Shortcuts"), {Qt::CTRL | Qt::Key_Question, Qt::SHIFT | Qt::Key_F1});
-    QAction* const techniqueGuide = add(helpMenu, "techniqueGuide", tr("&Techniques"));
+    QAction* const course = add(helpMenu, "course", tr("Course in &Techniques"));
     QAction* const about = add(helpMenu, "about", tr("&About Crosshatch"));
     // clang-format on
 };

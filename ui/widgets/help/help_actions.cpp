@@ -2,7 +2,6 @@
 
 #include "ui/widgets/help/manual_viewer.h"
 #include "ui/widgets/help/shortcut_sheet.h"
-#include "ui/widgets/learn/technique_guide.h"
 
 #include <QMessageBox>
 
@@ -17,14 +16,11 @@ void showForNow(QDialog* dialog)
 
 } // namespace
 
-void HelpActions::bind(const Actions& actions, const Playback& playback, QMainWindow* window)
+void HelpActions::bind(const Actions& actions, QMainWindow* window)
 {
     onTrigger(actions.manual, window, [window] { showForNow(new ManualViewer(window)); });
     onTrigger(actions.shortcuts, window,
               [window] { showForNow(new ShortcutSheet(*window->menuBar(), window)); });
-    onTrigger(actions.techniqueGuide, window, [&playback, window] {
-        TechniqueGuide::showPage(Technique::HiddenSingle, playback.hasReducedMotion(), window);
-    });
     onTrigger(actions.about, window, [window] {
         QMessageBox::about(window, tr("About Crosshatch"),
                            tr("Crosshatch %1\n\nA Sudoku solver that shows its reasoning.\n"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/model/playback/playback.h"
 #include "ui/widgets/common/actions.h"
 
 #include <QMainWindow>
@@ -12,7 +11,7 @@ class HelpActions {
     Q_DECLARE_TR_FUNCTIONS(HelpActions)
 
 public:
-    static void bind(const Actions& actions, const Playback& playback, QMainWindow* window);
+    static void bind(const Actions& actions, QMainWindow* window);
 };
 
 } // namespace crosshatch::internal

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/board/digit_pad.h"
 #include "ui/widgets/common/card.h"
+#include "ui/widgets/common/link_label.h"
 
 #include <QVBoxLayout>
 
@@ -69,12 +70,16 @@ EntryPanel::EntryPanel(Workbench& bench, BoardView& board, const Actions& action
 
 QWidget* EntryPanel::createOtherWays(const Actions& actions)
 {
-    return sectionOf(
-        tr("Or bring one in"),
-        {wideButton("openFile", tr("Open a File…"), actions.open),
-         wideButton("pastePuzzle", tr("Paste a Puzzle"), actions.paste),
-         wideButton("tryExample", tr("Try an Example"), actions.examples.front()),
-         quietLabel(new QLabel(tr("You can also drop a file, a photo or text here.")))});
+    auto* course = new LinkLabel("takeCourse", tr("Learn to solve, step by step"));
+    course->setWordWrap(true);
+    course->setContentsMargins(0, 14, 0, 0);
+    connect(course, &QLabel::linkActivated, actions.course, &QAction::trigger);
+    return sectionOf(tr("Or bring one in"),
+                     {wideButton("openFile", tr("Open a File…"), actions.open),
+                      wideButton("pastePuzzle", tr("Paste a Puzzle"), actions.paste),
+                      wideButton("tryExample", tr("Try an Example"), actions.examples.front()),
+                      quietLabel(new QLabel(tr("You can also drop a file, a photo or text here."))),
+                      course});
 }
 
 QWidget* EntryPanel::createContinue()

@@ -4,19 +4,19 @@
 #include "ui/widgets/common/card.h"
 #include "ui/widgets/watch/step_text.h"
 
-#include <QEvent>
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
 namespace {
 
 /// An assumption and its contradiction belong to the technique of the step around them.
-Technique techniqueOf(const Storyboard& storyboard, int sceneIndex)
+const Lesson& lessonOf(const Storyboard& storyboard, int sceneIndex)
 {
     const Scene& scene = storyboard.scene(sceneIndex);
     const Step* step = scene.opens != nullptr ? scene.opens : scene.step;
     const bool hasItsOwn = step != nullptr && step->technique != Technique::Contradiction;
-    return hasItsOwn ? step->technique : storyboard.scene(scene.parent).opens->technique;
+    const Step& taught = hasItsOwn ? *step : *storyboard.scene(scene.parent).opens;
+    return lessonOn(taught.technique, taught.difficulty);
 }
 
 } // namespace
@@ -35,10 +35,6 @@ ExplanationPanel::ExplanationPanel(Playback& playback, const QList<QAction*>& of
     makeHeading(m_title, 1.45);
     auto* sentences = new StepText(playback);
     sentences->setObjectName("stepText");
-    m_aboutLink->setObjectName("aboutTechnique");
-    writeAboutLink();
-    m_aboutLink->setTextInteractionFlags(Qt::LinksAccessibleByMouse
-                                         | Qt::LinksAccessibleByKeyboard);
     m_carryOnButton->setObjectName("carryOn");
     connect(m_carryOnButton, &QPushButton::clicked, this, [this] {
         const int reached = m_playback.storyboard()->stepCount();
@@ -53,7 +49,10 @@ ExplanationPanel::ExplanationPanel(Playback& playback, const QList<QAction*>& of
     layout->addWidget(m_position);
     layout->addWidget(m_title);
     layout->addWidget(sentences, 1);
-    layout->addWidget(m_aboutLink);
+    auto* links = new QHBoxLayout;
+    layout->addLayout(links);
+    links->addWidget(m_aboutLink, 1);
+    links->addWidget(m_practiseLink);
     layout->addWidget(m_carryOnButton);
     layout->addWidget(m_solutionButton);
     for (QAction* offer : offers) {
@@ -66,25 +65,11 @@ ExplanationPanel::ExplanationPanel(Playback& playback, const QList<QAction*>& of
 
     connect(m_solutionButton, &QPushButton::clicked, &playback,
             [&playback] { playback.setShowsSolution(true); });
-    connect(m_aboutLink, &QLabel::linkActivated, this,
-            [this] { emit techniqueAsked(*m_technique); });
+    connect(m_aboutLink, &QLabel::linkActivated, this, [this] { emit lessonAsked(*m_lesson); });
+    connect(m_practiseLink, &QLabel::linkActivated, this, [this] { emit drillAsked(*m_lesson); });
     connect(&playback, &Playback::stateChanged, this, &ExplanationPanel::refresh);
     connect(&playback, &Playback::storyboardGrew, this, &ExplanationPanel::refresh);
     connect(&playback, &Playback::linkChanged, this, &ExplanationPanel::writePosition);
-}
-
-void ExplanationPanel::changeEvent(QEvent* event)
-{
-    QWidget::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
-        writeAboutLink();
-}
-
-/// A label keeps the link colour of the time when its text was set.
-void ExplanationPanel::writeAboutLink()
-{
-    m_aboutLink->clear();
-    m_aboutLink->setText("<a href='#'>" + tr("About this technique").toHtmlEscaped() + "</a>");
 }
 
 void ExplanationPanel::refresh()
@@ -96,10 +81,10 @@ void ExplanationPanel::refresh()
     writePosition();
     m_title->setText(m_playback.explanation().title);
 
-    m_technique = stage == Playback::Stage::Step
-                      ? std::optional(techniqueOf(storyboard, m_playback.sceneIndex()))
-                      : std::nullopt;
-    m_aboutLink->setVisible(m_technique.has_value());
+    m_lesson =
+        stage == Playback::Stage::Step ? &lessonOf(storyboard, m_playback.sceneIndex()) : nullptr;
+    m_aboutLink->setVisible(m_lesson != nullptr);
+    m_practiseLink->setVisible(m_lesson != nullptr && m_lesson->hasDrill());
 
     const Ending ending = storyboard.walk().ending;
     m_carryOnButton->setVisible(stage == Playback::Stage::End && ending == Ending::Stuck

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/drill/lesson.h"
 #include "ui/model/playback/playback.h"
+#include "ui/widgets/common/link_label.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -17,22 +19,20 @@ public:
 
 signals:
     void allTechniquesWanted();
-    void techniqueAsked(crosshatch::internal::Technique technique);
-
-protected:
-    void changeEvent(QEvent* event) override;
+    void lessonAsked(const crosshatch::internal::Lesson& lesson);
+    void drillAsked(const crosshatch::internal::Lesson& lesson);
 
 private:
-    void writeAboutLink();
     void refresh();
     void writePosition();
     QString whereWeAre() const;
 
     Playback& m_playback;
-    std::optional<Technique> m_technique;
+    const Lesson* m_lesson = nullptr;
     QLabel* m_position = new QLabel;
     QLabel* m_title = new QLabel;
-    QLabel* m_aboutLink = new QLabel;
+    QLabel* m_aboutLink = new LinkLabel("aboutTechnique", tr("About this technique"));
+    QLabel* m_practiseLink = new LinkLabel("practiseThis", tr("Practise this"));
     QPushButton* m_carryOnButton = new QPushButton(tr("Use All Techniques"));
     QPushButton* m_solutionButton = new QPushButton;
 };

@@ -11,7 +11,7 @@
 #include "ui/widgets/files/file_actions.h"
 #include "ui/widgets/generate/generate_flow.h"
 #include "ui/widgets/help/help_actions.h"
-#include "ui/widgets/learn/technique_guide.h"
+#include "ui/widgets/learn/course_window.h"
 #include "ui/widgets/mend/shift_actions.h"
 #include "ui/widgets/print/picture_actions.h"
 #include "ui/widgets/print/print_actions.h"
@@ -97,7 +97,8 @@ void MainWindow::bindActions()
     onTrigger(m_actions.quit, this, &QWidget::close);
     UndoActions::bind(m_actions, m_bench.timeline());
     ViewActions::bind(m_actions, m_settings, m_bench, *m_notices);
-    HelpActions::bind(m_actions, m_bench.playback(), this);
+    HelpActions::bind(m_actions, this);
+    onTrigger(m_actions.course, this, [this] { course().resume(); });
     Examples::bind(m_actions, m_document);
     bindStepCopying(m_actions, m_bench);
     new PictureActions(m_document, m_board, m_bench.playback(), m_actions, *m_notices, this);
@@ -134,6 +135,13 @@ Selection MainWindow::selection() const
     return [this] { return m_list->severalSelected(); };
 }
 
+CourseWindow& MainWindow::course()
+{
+    m_bench.playback().pause();
+    return CourseWindow::of(this, m_progress.pathBeside("course.json"),
+                            m_bench.playback().hasReducedMotion());
+}
+
 QWidget* MainWindow::createList()
 {
     auto* panel = m_list = new CollectionPanel(m_document, m_actions, *m_notices);
@@ -154,11 +162,10 @@ SideColumn* MainWindow::createSideColumn()
     auto* explanation = new ExplanationPanel(
         playback, QList{m_actions.takeChoice, m_actions.takeOver, m_actions.backToGame}
                       + playingOn->offers());
-    connect(explanation, &ExplanationPanel::techniqueAsked, this,
-            [this, &playback](Technique technique) {
-                playback.pause();
-                TechniqueGuide::showPage(technique, playback.hasReducedMotion(), this);
-            });
+    connect(explanation, &ExplanationPanel::lessonAsked, this,
+            [this](const Lesson& lesson) { course().openAt(lesson, CourseWindow::Page::Lesson); });
+    connect(explanation, &ExplanationPanel::drillAsked, this,
+            [this](const Lesson& lesson) { course().openAt(lesson, CourseWindow::Page::Drill); });
     connect(explanation, &ExplanationPanel::allTechniquesWanted, m_actions.allTechniques,
             &QAction::trigger);
     return new SideColumn({.entry = new EntryPanel(m_bench, *m_boardView, m_actions, *games),

@@ -11,6 +11,7 @@ namespace crosshatch::internal {
 class BoardView;
 class ClipboardActions;
 class CollectionPanel;
+class CourseWindow;
 class FileActions;
 class PrintActions;
 class NoticeBar;
@@ -37,6 +38,7 @@ private:
     void bindActions();
     void arrangeParts();
     Selection selection() const;
+    CourseWindow& course();
     QWidget* createList();
     SideColumn* createSideColumn();
 

@@ -1,0 +1,68 @@
+#include "ui/widgets/learn/course_board.h"
+
+#include "ui/widgets/common/card.h"
+
+#include <QGridLayout>
+
+namespace crosshatch::internal {
+
+CourseBoard::CourseBoard(const Playback& playback)
+    : m_playback(playback)
+{
+    setMinimumSize(300, 300);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&playback, &Playback::stateChanged, this, qOverload<>(&QWidget::update));
+    connect(&playback, &Playback::momentChanged, this, qOverload<>(&QWidget::update));
+}
+
+void CourseBoard::setStill(std::optional<BoardPicture> still)
+{
+    m_still = std::move(still);
+    update();
+}
+
+BoardLayout CourseBoard::boardLayout() const
+{
+    return BoardLayout(rect(), BoardLayout::Labels::Shown, 1 / devicePixelRatio());
+}
+
+void CourseBoard::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    Canvas canvas(painter, boardLayout(), Theme::of(palette()), font());
+    paint(canvas);
+}
+
+void CourseBoard::paint(Canvas& canvas)
+{
+    if (m_still)
+        paintBoard(canvas, *m_still);
+    else if (const Scene* scene = m_playback.scene())
+        paintBoard(canvas, {BoardState::of({.clues = scene->board.clues()}, *scene, false), scene,
+                            m_playback.moment()});
+}
+
+void arrangeCoursePage(QWidget* page, CourseBoard* board, QWidget* below, QWidget* side)
+{
+    const QFontMetrics metrics = page->fontMetrics();
+    below->setFixedHeight(metrics.height() + 22);
+    side->setFixedWidth(std::min(22 * metrics.height(), 420));
+    auto* layout = new QGridLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(cardGap);
+    layout->addWidget(board, 0, 0);
+    layout->addWidget(below, 1, 0);
+    layout->addWidget(side, 0, 1, 2, 1);
+}
+
+QLabel* paragraphLabel(const char* name)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop | Qt::AlignLeading);
+    return label;
+}
+
+} // namespace crosshatch::internal

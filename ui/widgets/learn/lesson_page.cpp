@@ -1,0 +1,159 @@
+#include "ui/widgets/learn/lesson_page.h"
+
+#include "core/drill/drill.h"
+#include "ui/text/lesson_text.h"
+#include "ui/widgets/common/card.h"
+
+#include <QBoxLayout>
+#include <QShortcut>
+
+namespace crosshatch::internal {
+
+namespace {
+
+/// The catalogue has one example of hidden singles, but they take three lessons.
+Example firstExampleOf(const Lesson& lesson)
+{
+    Random always(1);
+    return isSingle(lesson.technique) ? drillFor(lesson, always) : exampleOf(lesson.technique);
+}
+
+} // namespace
+
+LessonPage::LessonPage(Random& random)
+    : m_random(random)
+{
+    m_playback.setStepsBySentence(true);
+    m_board->setObjectName("exampleBoard");
+    arrangeCoursePage(this, m_board, createButtons(), createSide());
+    setFocusProxy(m_next);
+
+    new QShortcut(Qt::Key_Right, this, this, &LessonPage::goForward);
+    new QShortcut(Qt::Key_Left, this, this, &LessonPage::goBack);
+    connect(&m_playback, &Playback::stateChanged, this, &LessonPage::refresh);
+    connect(&m_playback, &Playback::linkChanged, this, &LessonPage::refresh);
+}
+
+void LessonPage::turnTo(const Lesson& lesson)
+{
+    m_lesson = &lesson;
+    m_title->setText(LessonText::title(lesson));
+    m_idea->setText(LessonText::idea(lesson));
+    m_advice->setText(LessonText::howToSpot(lesson));
+    const Example example = firstExampleOf(lesson);
+    showExample(example, LessonText::tour(lesson, example.board));
+}
+
+QWidget* LessonPage::createButtons()
+{
+    auto* another = new QPushButton(tr("Another &Example"));
+    another->setObjectName("anotherExample");
+    m_next->setObjectName("nextSentence");
+    connect(m_back, &QPushButton::clicked, this, &LessonPage::goBack);
+    connect(m_next, &QPushButton::clicked, this, [this] {
+        if (isAtEnd() && m_lesson->hasDrill())
+            emit drillWanted();
+        else
+            goForward();
+    });
+    connect(another, &QPushButton::clicked, this, [this] {
+        showExample(drillFor(*m_lesson, m_random), {});
+        m_next->setFocus();
+    });
+
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addStretch();
+    for (QPushButton* button : {m_back, m_next, another}) {
+        button->setMinimumSize(7 * fontMetrics().height(), fontMetrics().height() + 14);
+        layout->addWidget(button);
+    }
+    layout->addStretch();
+    return row;
+}
+
+QWidget* LessonPage::createSide()
+{
+    makeHeading(m_title, 1.45);
+    auto* spotting = new QLabel(tr("How to spot it"));
+    makeHeading(spotting, 1);
+    auto* about = new QWidget;
+    auto* aboutLayout = new QVBoxLayout(about);
+    for (QLabel* label : {m_title, m_idea, spotting, m_advice})
+        aboutLayout->addWidget(label);
+
+    m_tourText->setObjectName("tourText");
+    m_tourText->setAccessibleName(tr("Introduction"));
+    m_exampleText->setObjectName("exampleText");
+    QLabel* keys = paragraphLabel("lessonKeys");
+    keys->setText(tr("Press Next or the Right arrow key for each sentence."));
+    keys->setForegroundRole(QPalette::PlaceholderText);
+    auto* example = new QWidget;
+    auto* exampleLayout = new QVBoxLayout(example);
+    exampleLayout->addWidget(m_tourText, 1);
+    exampleLayout->addWidget(m_exampleText, 1);
+    exampleLayout->addWidget(keys);
+
+    auto* side = new QWidget;
+    auto* layout = new QVBoxLayout(side);
+    layout->setContentsMargins({});
+    layout->setSpacing(cardGap);
+    layout->addWidget(new Card(about));
+    layout->addWidget(new Card(example), 1);
+    return side;
+}
+
+void LessonPage::showExample(const Example& example, std::vector<Sentence> tour)
+{
+    m_tour = std::move(tour);
+    m_stop = 0;
+    m_playback.present(storyboardOfChoices(example.board, {example.step}));
+}
+
+void LessonPage::goForward()
+{
+    if (isTouring())
+        ++m_stop;
+    else if (!isAtEnd())
+        m_playback.stepForward();
+    refresh();
+}
+
+void LessonPage::goBack()
+{
+    if (m_playback.sceneIndex() > 0 || m_playback.lastParagraph() > 0)
+        m_playback.stepBack();
+    else
+        m_stop = std::max(0, m_stop - 1);
+    refresh();
+}
+
+bool LessonPage::isAtEnd() const
+{
+    return !isTouring() && m_playback.sceneIndex() + 1 == m_playback.storyboard()->endScene()
+           && m_playback.lastParagraph() + 1 == std::ssize(m_playback.explanation().paragraphs());
+}
+
+void LessonPage::refresh()
+{
+    const Scene* scene = m_playback.scene();
+    if (scene == nullptr)
+        return;
+    m_tourText->setVisible(isTouring());
+    m_exampleText->setVisible(!isTouring());
+    m_next->setText(isAtEnd() && m_lesson->hasDrill() ? tr("&Now You Try") : tr("&Next"));
+    if (!isTouring()) {
+        m_board->setStill({});
+        m_next->setAccessibleDescription(m_playback.narration());
+        return;
+    }
+    const Subject named = m_tour[m_stop].subject();
+    m_tourText->setParagraphs({m_tour.begin(), m_tour.begin() + m_stop + 1});
+    m_board->setStill(
+        BoardPicture{.state = BoardState::of({.clues = scene->board.clues()}, *scene, false),
+                     .moment = {.pointedAt = named.cells | cellsOf(named.houses)}});
+    m_next->setAccessibleDescription(m_tour[m_stop].text());
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/catalogue/example.h"
+#include "core/drill/lesson.h"
+#include "core/generate/random.h"
+#include "ui/widgets/learn/course_board.h"
+#include "ui/widgets/watch/step_text.h"
+
+#include <QPushButton>
+
+namespace crosshatch::internal {
+
+/// A lesson's idea, how to spot it, and examples that are read one sentence at a time.
+class LessonPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LessonPage(Random& random);
+
+    void setReducedMotion(bool reduced) { m_playback.setReducedMotion(reduced); }
+    void turnTo(const Lesson& lesson);
+
+signals:
+    void drillWanted();
+
+private:
+    QWidget* createButtons();
+    QWidget* createSide();
+    void showExample(const Example& example, std::vector<Sentence> tour);
+    void goForward();
+    void goBack();
+    bool isTouring() const { return m_stop < std::ssize(m_tour); }
+    bool isAtEnd() const;
+    void refresh();
+
+    Random& m_random;
+    const Lesson* m_lesson = &lessons().front();
+    Playback m_playback;
+    /// Is read before the example.
+    std::vector<Sentence> m_tour;
+    /// The sentence of the tour that is shown, or its size once the example has begun.
+    int m_stop = 0;
+
+    CourseBoard* m_board = new CourseBoard(m_playback);
+    QLabel* m_title = paragraphLabel("lessonTitle");
+    QLabel* m_idea = paragraphLabel("lessonIdea");
+    QLabel* m_advice = paragraphLabel("lessonAdvice");
+    SentenceView* m_tourText = new SentenceView;
+    StepText* m_exampleText = new StepText(m_playback);
+    QPushButton* m_back = new QPushButton(tr("&Back"));
+    QPushButton* m_next = new QPushButton;
+};
+
+} // namespace crosshatch::internal
