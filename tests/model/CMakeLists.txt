@@ -2,12 +2,14 @@ add_test_program(model
     LIBRARIES
         crosshatch_paint
     SOURCES
+        ../support/answers.cpp
         ../support/arrows.cpp
         arrows_test.cpp
         board_model_test.cpp
         booklet_test.cpp
         chain_sentences_test.cpp
         collection_model_test.cpp
+        course_record_test.cpp
         document_test.cpp
         game_test.cpp
         grammar_test.cpp
@@ -19,6 +21,7 @@ add_test_program(model
         pattern_sentences_test.cpp
         pace_test.cpp
         playback_test.cpp
+        practice_test.cpp
         recovery_test.cpp
     safe_saving_test.cpp
         save_failure_test.cpp

@@ -5,6 +5,7 @@ add_test_program(widgets
         access_test.cpp
         checking_test.cpp
         collection_panel_test.cpp
+        course_test.cpp
         files_test.cpp
         generating_test.cpp
         layout_test.cpp

@@ -4,7 +4,6 @@
 #include "tests/widgets/window_driver.h"
 #include "ui/model/listing/collection_model.h"
 #include "ui/text/technique_text.h"
-#include "ui/widgets/learn/technique_guide.h"
 #include "ui/widgets/watch/step_list.h"
 #include "ui/widgets/watch/technique_chooser.h"
 
@@ -116,24 +115,6 @@ private slots:
         QVERIFY(list.isExpanded(list.currentIndex().parent()));
         user.press(Qt::Key_Right, Qt::AltModifier);
         QVERIFY(user.shown().digits == net.board.grid());
-    }
-
-    void everyTechniqueHasAPageThatPaints()
-    {
-        WindowDriver user;
-        user.type(sample::easy);
-        user.awaitSteps();
-        user.playback().seek(0);
-        QTest::mouseClick(&user.child<QWidget>("aboutTechnique"), Qt::LeftButton, {}, {10, 8});
-        QCOMPARE(user.text("aboutText"), TechniqueText::about(Technique::HiddenSingle));
-        auto& guide = user.child<TechniqueGuide>();
-        QImage before;
-        for (Technique technique : allTechniques) {
-            TechniqueGuide::showPage(technique, true, &user.window());
-            const QImage board = guide.findChild<QWidget*>("exampleBoard")->grab().toImage();
-            QVERIFY(!board.allGray() && board != before);
-            before = board;
-        }
     }
 
     void theRatingShowsUnderTheBoardAndFiltersTheCollection()

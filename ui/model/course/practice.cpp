@@ -83,7 +83,7 @@ void Practice::check()
 {
     if (m_stage == Stage::Done)
         return;
-    const std::optional<Fault> told = m_fault;
+    const bool isRepeat = m_fault.has_value();
     if (m_stage == Stage::Removals) {
         m_fault = checkRemovals(m_readings, removals());
     } else {
@@ -96,7 +96,7 @@ void Practice::check()
         moveOn(false);
         return;
     }
-    m_slips += isSlip(*m_fault) && m_fault != told ? 1 : 0;
+    m_slips += isSlip(*m_fault) && !isRepeat ? 1 : 0;
     emit changed();
 }
 

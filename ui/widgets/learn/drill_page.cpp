@@ -109,6 +109,8 @@ void DrillPage::finish()
 
 void DrillPage::refresh()
 {
+    if (!m_hasDrill)
+        return;
     const bool isDone = m_practice.stage() == Practice::Stage::Done;
     m_title->setText(LessonText::title(m_practice.lesson()));
     m_standing->setText(
