@@ -58,7 +58,7 @@ void paintDrawnLink(Canvas& canvas, const Link& link, Ink ink, ArrowRouter& rout
 }
 
 /// As in a step's picture, what the chain makes true is round and what it makes false is square.
-void paintStrand(Canvas& canvas, const Strand& strand, bool startsTrue,
+void paintStrand(Canvas& canvas, const Strand& strand, bool startsTrue, bool isLit,
                  const std::optional<Link>& broken)
 {
     ArrowRouter router;
@@ -70,7 +70,8 @@ void paintStrand(Canvas& canvas, const Strand& strand, bool startsTrue,
         const bool isTrue = (index % 2 == 0) == startsTrue;
         const Role role = isTrue ? Role::Base : Role::Cover;
         for (Cell cell : strand[index].cells)
-            canvas.badge({cell, strand[index].digit}, inkOf(role), shapeOf(role));
+            canvas.badge({cell, strand[index].digit}, inkOf(role), shapeOf(role),
+                         isLit ? Canvas::Finish::Solid : Canvas::Finish::Hollow);
         if (index == 0)
             continue;
         const Link link{strand[index - 1], strand[index], isTrue};
@@ -83,11 +84,11 @@ void paintStrands(Canvas& canvas, const Practice& practice)
     const std::vector<Strand>& strands = practice.pattern().answer().strands;
     const std::optional<Link> broken = practice.fault() ? practice.fault()->link : std::nullopt;
     for (const Strand& strand : strands) {
-        // Two cases are never true together, so only the one being drawn has its full colour.
+        // Two cases are never true together, so only the one being drawn has solid marks.
         const bool isCurrent =
             &strand == &strands.back() && practice.stage() == Practice::Stage::Pattern;
-        const Canvas::Fade fade(canvas, isCurrent || strands.size() == 1 || broken ? 1 : 0.55);
-        paintStrand(canvas, strand, practice.lesson().marking == Marking::Cases, broken);
+        paintStrand(canvas, strand, practice.lesson().marking == Marking::Cases,
+                    isCurrent || strands.size() == 1, broken);
     }
 }
 

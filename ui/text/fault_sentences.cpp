@@ -141,8 +141,10 @@ constexpr auto faultWords = std::to_array<FaultWords>({
      QT_TRANSLATE_NOOP("FaultSentences", "Every link holds, but a chain ends with a strong link. "
                                          "Go on from {cells}, or take it back.")},
     {Fault::Kind::NoStrongLink,
-     QT_TRANSLATE_NOOP("FaultSentences",
-                       "Nothing that this technique may use makes one of its ends true.")},
+     QT_TRANSLATE_NOOP(
+         "FaultSentences",
+         "A strong link joins the only two places for a digit, the only two candidates of a cell "
+         "or, in an ALS chain, two digits of an almost locked set.")},
     {Fault::Kind::NoClash, QT_TRANSLATE_NOOP("FaultSentences", "{from} does not rule out {to}.")},
     {Fault::Kind::NotWithinCell,
      QT_TRANSLATE_NOOP("FaultSentences",

@@ -40,6 +40,7 @@ CourseWindow::CourseWindow(const QString& recordPath, QWidget* parent)
     layout->addWidget(createContents(), 0, 0, 2, 1);
     layout->addWidget(createTabs(), 0, 1);
     layout->addWidget(m_pages, 1, 1);
+    layout->setColumnStretch(1, 1);
     m_pages->addWidget(m_lessonPage);
     m_pages->addWidget(m_drillPage);
     // The window manager's frame needs room too.
@@ -91,7 +92,7 @@ QWidget* CourseWindow::createContents()
             turnTo(*due, Page::Drill);
     });
     auto* content = new QWidget;
-    content->setFixedWidth(std::min(14 * fontMetrics().height(), 280));
+    content->setFixedWidth(std::min(16 * fontMetrics().height(), 280));
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(6, 8, 2, 4);
     for (QWidget* part : std::initializer_list<QWidget*>{m_summary, m_warning, m_due, m_contents})

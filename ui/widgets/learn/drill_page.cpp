@@ -127,7 +127,10 @@ void DrillPage::refresh()
     m_messages->setParagraphs(said);
     m_board->setAccessibleDescription(isDone ? m_verdict->text() + u' ' + m_playback.narration()
                                              : said.back().text());
-    m_keys->setText(keysInUse());
+    const Lesson& lesson = m_practice.lesson();
+    const bool isSearching = m_practice.stage() == Practice::Stage::Pattern;
+    const QString reminder = isSearching ? LessonText::howToSpot(lesson) : LessonText::idea(lesson);
+    m_keys->setText(isDone ? keysInUse() : reminder + "\n\n" + keysInUse());
     refreshButtons();
 }
 
