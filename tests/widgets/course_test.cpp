@@ -18,7 +18,8 @@ namespace {
 CourseWindow& activeCourse(WindowDriver& user)
 {
     auto& course = user.child<CourseWindow>();
-    if (!QTest::qWaitForWindowActive(&course))
+    // A dialog counts as active as soon as its parent is, before it gets any key.
+    if (!QTest::qWaitFor([&course] { return QApplication::activeWindow() == &course; }))
         qFatal("The course did not become active");
     return course;
 }

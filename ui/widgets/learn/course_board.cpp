@@ -15,9 +15,9 @@ CourseBoard::CourseBoard(const Playback& playback)
     connect(&playback, &Playback::momentChanged, this, qOverload<>(&QWidget::update));
 }
 
-void CourseBoard::setStill(std::optional<BoardPicture> still)
+void CourseBoard::setStill(const std::optional<BoardPicture>& still)
 {
-    m_still = std::move(still);
+    m_still = still;
     update();
 }
 

@@ -14,7 +14,7 @@ class CourseBoard : public QWidget {
 public:
     explicit CourseBoard(const Playback& playback);
 
-    void setStill(std::optional<BoardPicture> still);
+    void setStill(const std::optional<BoardPicture>& still);
     BoardLayout boardLayout() const;
 
 protected:
