@@ -52,6 +52,7 @@ add_library(crosshatch_core STATIC
     format/writer.cpp
     generate/draft.cpp
     generate/generator.cpp
+    generate/padding.cpp
     generate/puzzle_search.cpp
     generate/recipe.cpp
     parallel/ordered_jobs.cpp

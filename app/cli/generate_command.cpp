@@ -31,7 +31,8 @@ GenerationRequest generationRequestOf(const Invocation& invocation)
     return {
         .recipe = {chosenById(invocation, "level", levelCount, levelId),
                    chosenById(invocation, "technique", techniqueCount, techniqueId),
-                   static_cast<Symmetry>(invocation.choice("symmetry", {"none", "rotate180"}))},
+                   static_cast<Symmetry>(invocation.choice("symmetry", {"none", "rotate180"})),
+                   static_cast<int>(invocation.number("clues", 0, Cell::count, 0))},
         .count =
             static_cast<int>(invocation.number("count", 1, std::numeric_limits<int>::max(), 1)),
         .seed = invocation.number("seed", 0, std::numeric_limits<std::uint64_t>::max(),
@@ -55,6 +56,9 @@ Usage GenerateCommand::usage()
                      "ID"},
                     {"position", tr("With --technique: print positions in which it applies, as "
                                     "HoDoKu library lines.")},
+                    {"clues",
+                     tr("At least this many clues. From 36 on, easy puzzles are gentle ones."),
+                     "N"},
                     {"symmetry", tr("The pattern of the clues: none (the default) or rotate180."),
                      "SYMMETRY"},
                     {"seed", tr("A number that gives the same puzzles on every machine."), "N"}},

@@ -46,6 +46,13 @@ Draft::Draft(Symmetry symmetry, Random& random)
     thin(CellSet::all(), random);
 }
 
+Draft::Draft(Symmetry symmetry, const Grid& puzzle)
+    : m_symmetry(symmetry)
+    , m_solution(solveExactly(puzzle).solution)
+    , m_puzzle(puzzle)
+{
+}
+
 void Draft::reveal(Cell cell)
 {
     for (Cell clue : {cell, partnerOf(cell)})

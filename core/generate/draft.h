@@ -12,6 +12,8 @@ class Draft {
 public:
     /// A random puzzle with no clue to spare.
     Draft(Symmetry symmetry, Random& random);
+    /// Goes on from a puzzle that has one solution, and that symmetry.
+    Draft(Symmetry symmetry, const Grid& puzzle);
 
     const Grid& puzzle() const { return m_puzzle; }
 

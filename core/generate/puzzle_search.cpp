@@ -1,5 +1,6 @@
 #include "core/generate/puzzle_search.h"
 
+#include "core/generate/padding.h"
 #include "core/rating/cheapest_first.h"
 #include "core/techniques/nets/propagator.h"
 
@@ -86,7 +87,7 @@ private:
         if (!offers(easier.board, technique, entry.most))
             return {.closeness = entry.least()};
         const Grid puzzle = easedTo(entry.most, draft, easier.board);
-        if (needs(puzzle, technique, entry.most))
+        if (meetsRecipe(puzzle, entry.most))
             return {.puzzle = puzzle};
         return {.closeness = entry.least() + 1};
     }
@@ -119,11 +120,10 @@ private:
         return draft.puzzle();
     }
 
-    bool needs(const Grid& puzzle, Technique technique, Difficulty ceiling) const
+    bool meetsRecipe(const Grid& puzzle, Difficulty ceiling) const
     {
         const std::optional<Rating> rating = rate(puzzle, ceiling, m_stop);
-        return rating && rating->hardest == technique
-               && rating->level == m_recipe.level.value_or(rating->level);
+        return rating && m_recipe.accepts(*rating);
     }
 
     const Recipe& m_recipe;
@@ -136,7 +136,9 @@ private:
 std::optional<Grid> searchForPuzzle(const Recipe& recipe, Random random,
                                     const std::stop_token& stop)
 {
-    return PuzzleSearch(recipe, random, stop).run();
+    const std::optional<Grid> puzzle = PuzzleSearch(recipe, random, stop).run();
+    return puzzle && recipe.fewestClues > 0 ? withEnoughClues(*puzzle, recipe, random, stop)
+                                            : puzzle;
 }
 
 } // namespace crosshatch::internal

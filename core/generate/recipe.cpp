@@ -8,7 +8,15 @@ namespace crosshatch::internal {
 
 bool Recipe::isPossible() const
 {
+    if (isGentle() && technique == Technique::NakedSingle)
+        return false;
     return !level || !technique || std::ranges::count(levelsOf(*technique), *level) > 0;
+}
+
+bool Recipe::accepts(const Rating& rating) const
+{
+    return rating.level == level.value_or(rating.level)
+           && rating.hardest == technique.value_or(rating.hardest);
 }
 
 std::vector<Level> levelsOf(Technique technique)

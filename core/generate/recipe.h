@@ -7,15 +7,21 @@
 
 namespace crosshatch::internal {
 
+inline constexpr int fewestGentleClues = 36;
+
 /// The kind of puzzle that is wanted.
 struct Recipe {
     std::optional<Level> level;
     /// The puzzle's hardest step is of this technique, and its walkthrough shows it.
     std::optional<Technique> technique;
     Symmetry symmetry = Symmetry::None;
+    int fewestClues = 0;
 
+    /// An easy puzzle with many clues is for beginners: cross-hatching the boxes finishes it.
+    bool isGentle() const { return level == Level::Easy && fewestClues >= fewestGentleClues; }
     /// False if the technique is never the hardest one at that level.
     bool isPossible() const;
+    bool accepts(const Rating& rating) const;
 };
 
 /// The levels of the puzzles whose hardest step is of `technique`, easiest first.

@@ -13,7 +13,7 @@ _crosshatch() {
         words=$(LC_ALL=C LANGUAGE=en "$program" hints --technique '?' 2>&1 </dev/null |
             sed -n 's/ or / /; s/[,.]//g; s/.* from //p')
         ;;
-    --threads | --count | --seed) ;;
+    --threads | --count | --clues | --seed) ;;
     *)
         if [[ $current == -* ]] && ((COMP_CWORD == 1)); then
             words='--help --version'

@@ -11,11 +11,11 @@ private slots:
     void optionsReachTheGenerator()
     {
         QStringList expected;
-        generatePuzzles({{Level::Hard, Technique::Skyscraper, Symmetry::Rotate180}, 3, 42},
+        generatePuzzles({{Level::Hard, Technique::Skyscraper, Symmetry::Rotate180, 33}, 3, 42},
                         [&](const Grid& puzzle) { expected << puzzle.toSdm().c_str(); });
         const ProgramRun run =
             runProgram({"generate", "--count", "3", "--level", "hard", "--technique", "skyscraper",
-                        "--symmetry", "rotate180", "--seed", "42"});
+                        "--symmetry", "rotate180", "--clues", "33", "--seed", "42"});
         QCOMPARE(run.status, 0);
         QCOMPARE(run.lines(), expected);
     }
@@ -53,6 +53,8 @@ private slots:
             {{"--technique", "guess"}, "x-wing"},
             {{"--position"}, "needs --technique"},
             {{"--position", "--technique", "x-wing", "--level", "hard"}, "--level"},
+            {{"--level", "easy", "--clues", "36", "--technique", "naked-single"}, "cross-hatching"},
+            {{"--clues", "82"}, "--clues"},
             {{"--count", "-1"}, "--count"},
             {{"--seed", "x"}, "--seed"}};
         for (const auto& [options, cause] : cases) {

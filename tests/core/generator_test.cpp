@@ -68,6 +68,37 @@ private slots:
         }
     }
 
+    void cluesAreAddedWithoutChangingTheLevelOrTechnique()
+    {
+        for (const Recipe& recipe :
+             {Recipe{.fewestClues = 60}, Recipe{.level = Level::Easy, .fewestClues = 30},
+              Recipe{Level::Hard, {}, Symmetry::Rotate180, 40},
+              Recipe{.technique = Technique::XyWing, .fewestClues = 45}}) {
+            const std::vector<Grid> puzzles = generatedFor({.recipe = recipe, .count = 2});
+            QCOMPARE(puzzles.size(), 2U);
+            for (const Grid& puzzle : puzzles) {
+                QVERIFY(puzzle.filledCells().size() >= recipe.fewestClues);
+                QCOMPARE(solveExactly(puzzle).verdict, Verdict::Unique);
+                const Rating rating = *rate(puzzle);
+                QCOMPARE(rating.level, recipe.level.value_or(rating.level));
+                QCOMPARE(rating.hardest, recipe.technique.value_or(rating.hardest));
+            }
+        }
+    }
+
+    void crossHatchingFinishesAGentlePuzzle()
+    {
+        for (Symmetry symmetry : {Symmetry::None, Symmetry::Rotate180}) {
+            const std::vector<Grid> puzzles =
+                generatedFor({.recipe = {Level::Easy, {}, symmetry, 36}, .count = 20});
+            QCOMPARE(puzzles.size(), 20U);
+            for (const Grid& puzzle : puzzles) {
+                QVERIFY(puzzle.filledCells().size() >= 36);
+                QVERIFY(rate(puzzle)->difficulty <= 12);
+            }
+        }
+    }
+
     void theSeedAloneDecides()
     {
         GenerationRequest request{.recipe = {Level::Hard}, .count = 12, .seed = 7, .threads = 1};

@@ -44,6 +44,17 @@ private slots:
         QCOMPARE(user.clues(), sample::easy);
     }
 
+    void gentlePuzzlesAreOffered()
+    {
+        WindowDriver user;
+        user.type(sample::hard);
+        fillInGenerateDialog(user, "1", "", "Gentle");
+        user.click("startGenerating");
+        QTRY_COMPARE_WITH_TIMEOUT(puzzlesIn(user), 2, 60000);
+        QVERIFY(gridOf(user.clues()).filledCells().size() >= 38);
+        QVERIFY(rate(gridOf(user.clues()))->difficulty <= 12);
+    }
+
     void anImpossibleRequestIsExplainedAndNotStarted()
     {
         WindowDriver user;

@@ -10,6 +10,11 @@ namespace crosshatch::internal {
 
 QString GenerationSentences::impossible(const Recipe& recipe)
 {
+    if (recipe.isGentle())
+        //: %1 is a technique
+        return tr("A gentle puzzle, which is an easy one with %2 clues or more, needs only "
+                  "cross-hatching, and never “%1”.")
+            .arg(TechniqueText::name(*recipe.technique), QString::number(fewestGentleClues));
     QStringList levels;
     for (Level level : levelsOf(*recipe.technique))
         levels << RatingNames::level(level);

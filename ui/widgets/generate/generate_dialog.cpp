@@ -18,6 +18,9 @@ const Setting<QString> generateTechniqueSetting{"generate/technique"};
 const Setting<bool> generateSymmetricSetting{"generate/symmetric", true};
 
 constexpr int mostPuzzlesToGenerate = 100'000;
+constexpr const char* gentleLevelId = "gentle";
+/// As many as a newspaper's easy puzzle has.
+constexpr int cluesOfGentlePuzzle = 38;
 
 } // namespace
 
@@ -69,14 +72,18 @@ GenerateDialog::GenerateDialog(Settings& settings, QWidget* parent)
 
 Recipe GenerateDialog::recipe() const
 {
-    return {levelFromId(m_level->currentData().toString().toStdString()),
+    const std::string level = m_level->currentData().toString().toStdString();
+    const bool isGentle = level == gentleLevelId;
+    return {isGentle ? Level::Easy : levelFromId(level),
             techniqueFromId(m_technique->currentData().toString().toStdString()),
-            m_symmetric->isChecked() ? Symmetry::Rotate180 : Symmetry::None};
+            m_symmetric->isChecked() ? Symmetry::Rotate180 : Symmetry::None,
+            isGentle ? cluesOfGentlePuzzle : 0};
 }
 
 void GenerateDialog::fillChoices()
 {
     m_level->addItem(tr("Any", "level"), QString());
+    m_level->addItem(tr("Gentle, for beginners"), gentleLevelId);
     for (int index = 0; index < levelCount; ++index) {
         const auto level = static_cast<Level>(index);
         m_level->addItem(RatingNames::level(level), QString::fromUtf8(levelId(level)));
