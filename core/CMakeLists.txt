@@ -90,6 +90,7 @@ add_library(crosshatch_core STATIC
     techniques/nets/inference.cpp
     techniques/nets/propagator.cpp
     techniques/nets/refuter.cpp
+    techniques/nets/shortest_trail.cpp
     techniques/pattern.cpp
     techniques/rectangles.cpp
     techniques/singles.cpp

@@ -90,7 +90,7 @@ void GenerateCommand::printPositions(const GenerationRequest& request, Invocatio
 {
     if (!request.recipe.technique)
         throw CommandError{tr("--position needs --technique."), true};
-    for (const char* option : {"level", "symmetry"})
+    for (const char* option : {"level", "clues", "symmetry"})
         if (invocation.isSet(option))
             throw CommandError{tr("--position cannot be combined with --%1.").arg(option), true};
     invocation.console().setTotal(request.count);

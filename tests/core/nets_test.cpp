@@ -1,11 +1,14 @@
+#include "core/exact/solver.h"
 #include "core/rating/quick_singles.h"
 #include "core/techniques/nets/forcing_nets.h"
+#include "core/techniques/nets/refuter.h"
 #include "tests/checker/checker.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/grids.h"
 #include "tests/support/suite.h"
 
 #include <algorithm>
+#include <limits>
 #include <set>
 
 namespace crosshatch::internal {
@@ -51,6 +54,54 @@ private slots:
             QVERIFY(std::ranges::is_sorted(nets.found, {}, &Step::difficulty));
             m_plain.emplace_back(board, nets.found.back());
             applyStep(nets.found.back(), board);
+        }
+    }
+
+    void aRefutationTakesFewerSinglesThanFollowingThemAll()
+    {
+        const Board board(gridOf(sample::hard));
+        const Propagator state(board);
+        const AllSteps sink;
+        const Refuter refuter(sink);
+        int shortened = 0;
+        for (Candidate candidate : refuter.failingCandidates(state, Reach::Singles)) {
+            const std::size_t plain =
+                refuter.refute(state, candidate, Reach::Singles)->inferences.size();
+            if (plain > 6)
+                continue;
+            FirstStep proof;
+            findRefutation(board, {{candidate.cell}, {candidate.digit}}, proof);
+            QCOMPARE(flawIn(*proof.found, board).value_or(""), "");
+            const std::size_t brief = proof.found->branches.front().steps.size();
+            QVERIFY(brief <= plain);
+            shortened += brief < plain ? 1 : 0;
+        }
+        QVERIFY(shortened > 0);
+    }
+
+    void anyFalseCandidateIsRefutedAndOfSeveralTheQuickest()
+    {
+        for (std::string_view sdm : {sample::easy, sample::hard, sample::extreme}) {
+            const Board board(gridOf(sdm));
+            const Grid solution = solveExactly(board.grid()).solution;
+            CandidateSet suspects;
+            std::size_t fewestSteps = std::numeric_limits<std::size_t>::max();
+            for (Cell cell : board.openCells() & CellSet{Cell(0), Cell(1), Cell(2)})
+                for (Digit digit : board.candidates(cell) - *solution[cell]) {
+                    FirstStep proof;
+                    findRefutation(board, {{cell}, {digit}}, proof);
+                    QVERIFY(proof.found
+                            && proof.found->removed == (std::vector{Candidate{cell, digit}}));
+                    QCOMPARE(flawIn(*proof.found, board).value_or(""), "");
+                    const std::vector<Step>& steps = proof.found->branches.front().steps;
+                    suspects.insert({cell, digit});
+                    if (std::all_of(steps.begin(), steps.end() - 1,
+                                    [](const Step& step) { return isSingle(step.technique); }))
+                        fewestSteps = std::min(fewestSteps, steps.size());
+                }
+            FirstStep quickest;
+            findRefutation(board, suspects, quickest);
+            QVERIFY(quickest.found->branches.front().steps.size() <= fewestSteps);
         }
     }
 

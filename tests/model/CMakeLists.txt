@@ -13,6 +13,7 @@ add_test_program(model
         document_test.cpp
         game_test.cpp
         grammar_test.cpp
+        hint_test.cpp
         loading_test.cpp
         main.cpp
         mode_test.cpp

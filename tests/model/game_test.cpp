@@ -1,26 +1,12 @@
-#include "tests/support/fixtures.h"
+#include "tests/model/game_rig.h"
 #include "tests/support/suite.h"
-#include "ui/model/workbench/workbench.h"
+#include "ui/model/game/progress_file.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
 namespace crosshatch::internal {
 namespace {
-
-struct GameRig {
-    explicit GameRig(const QString& folder)
-        : store(folder)
-    {
-        document.editClues(gridOf(sample::easy), "fill");
-        bench.choose(Mode::Solve);
-    }
-
-    Document document;
-    ProgressStore store;
-    Workbench bench{document, store};
-    Game& game = bench.game();
-};
 
 QString easyProgressPath(const QTemporaryDir& folder)
 {
@@ -59,16 +45,14 @@ private slots:
         QVERIFY(rig.game.position() == before);
     }
 
-    void wrongEntriesAndNotesAreKnown()
+    void wrongEntriesAreKnown()
     {
         const QTemporaryDir folder;
         GameRig rig(folder.path());
-        rig.game.toggleNote({Cell(0)}, three, false);
-        QVERIFY(rig.game.wrongNotes() == CellSet{Cell(0)});
         rig.game.enter({Cell(0)}, three);
         QVERIFY(rig.game.wrongEntries() == CellSet{Cell(0)});
         rig.game.enter({Cell(0)}, two);
-        QVERIFY((rig.game.wrongEntries() | rig.game.wrongNotes()).empty());
+        QVERIFY(rig.game.wrongEntries().empty());
     }
 
     void progressReachesTheDiskWithoutAnOrderlyExit()
@@ -145,11 +129,95 @@ private slots:
                 == (DigitSet{Digit::fromValue(1), three, Digit::fromValue(8)}));
     }
 
+    void versionTwoOpensAndIsWrittenTheSame()
+    {
+        const QTemporaryDir folder;
+        const QByteArray fixture = readFile(dataPath("progress/version-2.json"));
+        writeFile(easyProgressPath(folder), fixture);
+        const GameState game = GameRig(folder.path()).game.state();
+        QVERIFY(game.position.notes[Cell(1)] == digitsOfText("18"));
+        QVERIFY(game.fullyMarked == CellSet{Cell(1)});
+        QCOMPARE(game.colours.cells[Cell(2)], Colour::Blue);
+        QCOMPARE(game.colours.marks[Cell(1)][Digit::fromValue(8)], Colour::Orange);
+        QVERIFY(game.filter == (Filter{Digit::fromValue(8), true}));
+        QCOMPARE(game.seconds, 754);
+        QCOMPARE(encodeProgress(game), fixture);
+    }
+
+    void theToolsOfTwoWindowsMergeToo()
+    {
+        const QTemporaryDir folder;
+        {
+            GameRig one(folder.path());
+            GameRig other(folder.path());
+            one.game.colourCells({Cell(0)}, Colour::Blue);
+            other.game.colourCells({Cell(1)}, Colour::Green);
+            one.game.colourMarks({Cell(3)}, two, Colour::Orange, false);
+            other.game.colourMarks({Cell(3)}, three, Colour::Purple, false);
+            one.game.setFilter({two});
+            other.game.countSecond();
+        }
+        const GameState both = GameRig(folder.path()).game.state();
+        QCOMPARE(both.colours.cells[Cell(0)], Colour::Blue);
+        QCOMPARE(both.colours.cells[Cell(1)], Colour::Green);
+        QCOMPARE(both.colours.marks[Cell(3)][two], Colour::Orange);
+        QCOMPARE(both.colours.marks[Cell(3)][three], Colour::Purple);
+        QVERIFY(both.filter == Filter{two});
+        QCOMPARE(both.seconds, 1);
+    }
+
+    void onlyStartingAgainTurnsTheTimeBack()
+    {
+        const QTemporaryDir folder;
+        GameRig rig(folder.path());
+        rig.game.countSecond();
+        rig.game.enter({Cell(0)}, two);
+        rig.game.countSecond();
+        rig.game.history()->undo();
+        QCOMPARE(rig.game.state().seconds, 2);
+        rig.game.restart();
+        QCOMPARE(rig.game.state().seconds, 0);
+        rig.game.history()->undo();
+        QCOMPARE(rig.game.state().seconds, 2);
+    }
+
+    void aGameIsStoredFromItsFirstMove()
+    {
+        const QTemporaryDir folder;
+        GameRig rig(folder.path());
+        rig.game.setFilter({two});
+        rig.game.countSecond();
+        rig.game.storeTime();
+        QVERIFY(rig.store.games().empty());
+        rig.game.colourCells({Cell(0)}, Colour::Blue);
+        QCOMPARE(rig.store.progress(gridOf(sample::easy)), Progress::Started);
+        QCOMPARE(rig.store.find(gridOf(sample::easy))->seconds, 1);
+    }
+
+    void aMarkIsAddedToAllCellsUnlessItIsBeingRuledOut()
+    {
+        const QTemporaryDir folder;
+        GameRig rig(folder.path());
+        rig.game.toggleNote({Cell(0)}, two, false);
+        rig.game.toggleNote({Cell(0), Cell(1)}, two, false);
+        QVERIFY(rig.game.position().notes[Cell(0)] == DigitSet{two});
+        QVERIFY(rig.game.position().notes[Cell(1)] == DigitSet{two});
+        rig.game.fillNotes();
+        rig.game.toggleNote({Cell(0), Cell(1)}, two, false);
+        QVERIFY(rig.game.position().notes[Cell(0)] == DigitSet{three});
+        QVERIFY(rig.game.position().notes[Cell(1)] == digitsOfText("138"));
+    }
+
     void unreadableProgressIsSetAsideNotOverwritten()
     {
-        const QByteArray later = readFile(dataPath("progress/version-1.json"))
-                                     .replace(R"("version":1)", R"("version":2)");
-        for (const QByteArray& bytes : {later.left(later.size() / 2), later}) {
+        const QByteArray sound = readFile(dataPath("progress/version-2.json"));
+        const auto with = [&sound](const char* part, const char* replacement) {
+            return QByteArray(sound).replace(part, replacement);
+        };
+        for (const QByteArray& bytes :
+             {sound.left(sound.size() / 2), with(R"("version":2)", R"("version":3)"),
+              with("[1,8,2]", "[81,8,2]"), with("[1,8,2]", "[1,10,2]"), with("[1,8,2]", "[1,8,5]"),
+              with("[1]", "[-1]"), with(":8,", ":10,"), with("754", "1e99")}) {
             const QTemporaryDir folder;
             writeFile(easyProgressPath(folder), bytes);
             ProgressStore store(folder.path());
@@ -170,7 +238,7 @@ private slots:
         QSignalSpy failures(&rig.store, &ProgressStore::failed);
         rig.game.enter({Cell(0)}, two);
         QVERIFY(failures.wait());
-        QVERIFY(rig.store.find(gridOf(sample::easy)) == rig.game.position());
+        QVERIFY(rig.store.find(gridOf(sample::easy)) == rig.game.state());
     }
 };
 

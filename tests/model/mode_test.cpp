@@ -130,7 +130,7 @@ private slots:
         rig.bench.tool().erase({Cell(0)});
         rig.bench.choose(Mode::Solve);
         QCOMPARE(rig.entry(0), 2);
-        QCOMPARE(rig.store.find(rig.bench.clues())->entries.value(Cell(0)), 2);
+        QCOMPARE(rig.store.find(rig.bench.clues())->position.entries.value(Cell(0)), 2);
     }
 
     void aPuzzleTypedOverAGameDoesNotInheritIt()

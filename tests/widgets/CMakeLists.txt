@@ -16,6 +16,7 @@ add_test_program(widgets
         printing_test.cpp
         saving_work_test.cpp
         solving_test.cpp
+        solving_tools_test.cpp
         step_list_test.cpp
         step_text_test.cpp
         techniques_window_test.cpp

@@ -154,8 +154,6 @@ private slots:
         WindowDriver user;
         startSolving(user);
         user.click(Cell(0));
-        user.type("p3ph");
-        QVERIFY(user.text("gameText").startsWith("Your pencil marks in r1c1 leave out"));
         user.type("3h");
         QVERIFY(user.text("gameText").startsWith("Your digit in r1c1 is wrong."));
         QVERIFY(user.shown().mistakes == CellSet{Cell(0)});

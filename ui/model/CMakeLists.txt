@@ -24,7 +24,11 @@ add_library(crosshatch_model STATIC
     files/saver.cpp
     files/stored_games.cpp
     files/text_writer.cpp
+    game/colour_names.cpp
     game/game.cpp
+    game/game_state.cpp
+    game/pencil_marks.cpp
+    game/progress_file.cpp
     game/progress_store.cpp
     jobs/job_queue.cpp
     listing/collection_model.cpp

@@ -5,6 +5,7 @@ add_library(crosshatch_paint STATIC
     board_painter.cpp
     canvas.cpp
     check_painter.cpp
+    colour_painter.cpp
     icons.cpp
     link_layout.cpp
     link_painter.cpp

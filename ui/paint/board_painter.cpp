@@ -1,6 +1,7 @@
 #include "ui/paint/board_painter.h"
 
 #include "ui/paint/check_painter.h"
+#include "ui/paint/colour_painter.h"
 #include "ui/paint/mend_painter.h"
 #include "ui/paint/pointer_painter.h"
 #include "ui/paint/step_painter.h"
@@ -92,18 +93,31 @@ void paintPlacedDigits(Canvas& canvas, const BoardState& state, const StepPainte
     }
 }
 
+/// The pencil marks that a filter leaves undimmed.
+CandidateSet marksPassingFilter(const BoardState& state)
+{
+    const Filter& filter = state.filter;
+    return {filter.isOn() ? state.filtered : CellSet::all(),
+            filter.digit && !filter.pairs ? DigitSet{*filter.digit} : DigitSet::all()};
+}
+
 void paintPencilMarks(Canvas& canvas, const BoardState& state, const StepPainter* step)
 {
     const Theme& theme = canvas.theme();
     const CellSet covered = step != nullptr ? step->coveredCells() : CellSet();
-    const CandidateSet lit = step != nullptr ? step->litCandidates() : CandidateSet();
+    const CandidateSet lit = step != nullptr ? step->litCandidates() : marksPassingFilter(state);
     const QColor dimmed =
-        blend(theme.quiet, theme.dimmedNote(), step != nullptr ? step->presence() : 0);
+        blend(theme.quiet, theme.dimmedNote(), step != nullptr ? step->presence() : 1);
     for (Cell cell : CellSet::all() - state.mend.changed) {
         const Canvas::Fade fade(canvas, covered.contains(cell) ? 1 - eased(step->moment().ask) : 1);
-        for (Digit digit : state.notes[cell])
-            canvas.digit(digit, canvas.layout().centreOf({cell, digit}), Canvas::Face::Note,
-                         lit.contains({cell, digit}) ? theme.quiet : dimmed);
+        for (Digit digit : state.notes[cell]) {
+            const QPointF centre = canvas.layout().centreOf({cell, digit});
+            if (state.colours.marks[cell][digit] != Colour::None)
+                canvas.digit(digit, centre, Canvas::Face::BoldNote, theme.ink(Ink::Plain));
+            else
+                canvas.digit(digit, centre, Canvas::Face::Note,
+                             lit.contains({cell, digit}) ? theme.quiet : dimmed);
+        }
     }
 }
 
@@ -128,6 +142,7 @@ void paintBoard(Canvas& canvas, const BoardPicture& picture)
         picture.scene != nullptr ? StepPainter::create(canvas, *picture.scene, picture.moment)
                                  : nullptr;
     paintCellTints(canvas, picture);
+    paintColours(canvas, picture.state);
     if (step)
         step->paintBelow();
     paintClashFlags(canvas, picture.state.clashes | picture.state.mistakes);

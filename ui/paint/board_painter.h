@@ -13,6 +13,8 @@ struct BoardPicture {
     const Scene* scene = nullptr;
     Moment moment;
     std::optional<Cell> cursor;
+    /// The cells that keys go to, if they are not just the cursor.
+    CellSet selection;
     /// Whether keys go to the cursor.
     bool hasFocus = false;
     /// A digit to pick out wherever it stands or is noted.

@@ -32,7 +32,7 @@ void paintUnderlines(Canvas& canvas, const BoardState& state, Digit digit)
     for (Cell cell : CellSet::all()) {
         if (state.digits[cell] == digit)
             underline(layout.centreOf(cell), 1);
-        if (!state.notes[cell].contains(digit))
+        if (!state.notes[cell].contains(digit) || state.colours.marks[cell][digit] != Colour::None)
             continue;
         const QPointF centre = layout.centreOf({cell, digit});
         const QPointF half = QPointF(0.13, 0.15) * layout.cellSize();
@@ -57,18 +57,28 @@ void paintSpotlight(Canvas& canvas, CellSet cells)
 void paintPointerTints(Canvas& canvas, const BoardPicture& picture)
 {
     const Theme& theme = canvas.theme();
-    if (picture.cursor && picture.scene == nullptr && picture.state.hinted.empty()) {
-        canvas.fill(peersOf(*picture.cursor), blend(theme.paper, theme.quiet, 0.07));
+    const bool isFiltered = picture.state.filter.isOn();
+    if (picture.cursor && picture.scene == nullptr && picture.state.hinted.empty()
+        && picture.selection.empty()) {
+        canvas.fill(isFiltered ? CellSet() : peersOf(*picture.cursor),
+                    blend(theme.paper, theme.quiet, 0.07));
         canvas.fill({*picture.cursor}, blend(theme.paper, theme.quiet, 0.16));
     }
-    if (picture.highlighted)
+    if (isFiltered)
+        canvas.fill(picture.state.filtered, blend(theme.paper, theme.highlighter, 0.6));
+    else if (picture.highlighted)
         canvas.fill(picture.state.digits.cellsHolding(*picture.highlighted), theme.highlighter);
+    canvas.fill(picture.selection, blend(theme.paper, theme.quiet, 0.16));
 }
 
 void paintPointers(Canvas& canvas, const BoardPicture& picture)
 {
     if (picture.highlighted && !picture.state.isFinished)
         paintUnderlines(canvas, picture.state, *picture.highlighted);
+    // A frame too, for those who cannot tell the highlighter's colour.
+    for (Cell cell : picture.state.filtered)
+        canvas.outline({cell}, canvas.pen(canvas.theme().quiet, 0.015), 0.045);
+    canvas.border(picture.selection, canvas.pen(canvas.theme().ink(Ink::Plain), 0.055));
     if (!picture.moment.pointedAt.empty())
         paintSpotlight(canvas, picture.moment.pointedAt);
     if (picture.cursor)

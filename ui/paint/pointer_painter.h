@@ -4,8 +4,9 @@
 
 namespace crosshatch::internal {
 
-// What the user points with: the cursor, the highlighted digit and the mouse over a sentence. None
-// of them uses the inks or the shapes of a step, so none can be taken for its evidence.
+// What the user points with: the cursor, the selection, the highlighted digit, the filter and the
+// mouse over a sentence. None of them uses the inks or the shapes of a step, so none can be taken
+// for its evidence.
 
 /// What goes under the grid's lines and digits.
 void paintPointerTints(Canvas& canvas, const BoardPicture& picture);

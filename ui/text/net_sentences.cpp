@@ -31,6 +31,13 @@ Explanation NetSentences::explain(const Step& step)
     return text;
 }
 
+Explanation NetSentences::wrongDigit(const Step& step)
+{
+    Explanation text = explain(step);
+    text.title = tr("Why it is wrong");
+    return text;
+}
+
 Explanation NetSentences::assumption(const Branch& branch)
 {
     return {tr("Assumption"),

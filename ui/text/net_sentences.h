@@ -14,6 +14,8 @@ class NetSentences {
 public:
     /// The assumption, a summary of what follows from it, and the conclusion.
     static Explanation explain(const Step& step);
+    /// The same for a net that refutes a digit of the user's.
+    static Explanation wrongDigit(const Step& step);
 
     /// "Suppose r1c2 is 4.", to stand before the steps of a branch.
     static Explanation assumption(const Branch& branch);

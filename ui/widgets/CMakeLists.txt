@@ -54,8 +54,13 @@ add_library(crosshatch_widgets STATIC
     print/print_actions.cpp
     print/print_dialog.cpp
     print/puzzle_file_guard.cpp
+    solve/board_gestures.cpp
+    solve/board_menu.cpp
     solve/game_actions.cpp
     solve/game_panel.cpp
+    solve/game_timer.cpp
+    solve/tool_actions.cpp
+    solve/tool_tray.cpp
     start/entry_panel.cpp
     start/examples.cpp
     start/unfinished_games.cpp
@@ -83,6 +88,7 @@ add_library(crosshatch_widgets STATIC
 target_link_libraries(crosshatch_widgets PUBLIC crosshatch_paint Qt6::Widgets PRIVATE Qt6::PrintSupport)
 
 # Help has the users' pages alone.
-set(manual command-line files formats generating learning manual mending pictures rating techniques watching)
+set(manual command-line files formats generating learning manual mending pictures rating solving techniques
+           watching)
 list(TRANSFORM manual REPLACE ".+" "${PROJECT_SOURCE_DIR}/docs/\\0.md")
 qt_add_resources(crosshatch_widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

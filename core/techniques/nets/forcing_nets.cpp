@@ -7,6 +7,7 @@
 #include "core/techniques/subsets.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace crosshatch::internal {
 namespace {
@@ -126,6 +127,24 @@ void findNestedNets(const Board& board, StepSink& found)
         }
     }
     offerShortestFirst(std::move(proofs), board, found);
+}
+
+void findRefutation(const Board& board, const CandidateSet& suspects, StepSink& found)
+{
+    assert(!suspects.empty());
+    const Propagator state(board);
+    const Refuter refuter(found);
+    std::vector<Refutation> proofs;
+    for (Reach reach = Reach::Singles; proofs.empty() && !found.isCancelled();
+         reach = widened(reach))
+        for (Candidate suspect : suspects)
+            if (std::optional<Refutation> proof = refuter.refuteBriefly(state, suspect, reach))
+                proofs.push_back(std::move(*proof));
+    const auto length = [](const Refutation& proof) {
+        return std::tuple(proof.inner.size(), proof.inferences.size(), proof.statements);
+    };
+    if (!proofs.empty())
+        found.add(netStep(*std::ranges::min_element(proofs, {}, length), board));
 }
 
 } // namespace crosshatch::internal

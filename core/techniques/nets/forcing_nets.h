@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/candidate_set.h"
 #include "core/step/step_sink.h"
 
 namespace crosshatch::internal {
@@ -14,5 +15,9 @@ void findForcingNets(const Board& board, StepSink& found);
 /// Nets with nets inside, as deep as it takes to find a few. The board must have exactly one
 /// solution: with several, the search need not end.
 void findNestedNets(const Board& board, StepSink& found);
+
+/// The net that refutes one of `suspects` by the simplest means, and of those in the fewest steps.
+/// The board must have exactly one solution, and each suspect must be a false candidate of it.
+void findRefutation(const Board& board, const CandidateSet& suspects, StepSink& found);
 
 } // namespace crosshatch::internal

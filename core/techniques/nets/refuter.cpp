@@ -1,5 +1,7 @@
 #include "core/techniques/nets/refuter.h"
 
+#include "core/techniques/nets/shortest_trail.h"
+
 #include <algorithm>
 #include <map>
 
@@ -141,7 +143,29 @@ std::optional<Refutation> Refuter::refute(const Propagator& state, Candidate ass
     Trail trail;
     if (follow(branch, reach, &trail))
         return std::nullopt;
+    return proofAlong(std::move(trail), branch, state, assumed, reach);
+}
 
+std::optional<Refutation> Refuter::refuteBriefly(const Propagator& state, Candidate assumed,
+                                                 Reach reach) const
+{
+    std::optional<Refutation> proof = refute(state, assumed, reach);
+    if (!proof || reach != Reach::Singles || m_sink.isCancelled())
+        return proof;
+    Propagator branch = state;
+    branch.place(assumed);
+    std::optional<Trail> shorter = shortestTrailToDeadEnd(branch, proof->inferences.size() - 1);
+    if (!shorter)
+        return proof;
+    for (const Inference& single : *shorter)
+        branch.apply(single);
+    return proofAlong(std::move(*shorter), branch, state, assumed, reach);
+}
+
+std::optional<Refutation> Refuter::proofAlong(Trail trail, const Propagator& branch,
+                                              const Propagator& state, Candidate assumed,
+                                              Reach reach) const
+{
     // Several dead ends may need the same inner net.
     std::map<std::pair<Cell, Digit>, std::optional<Refutation>> known;
     const auto refuteInner = [&](const Propagator& before, Candidate candidate) {

@@ -44,8 +44,15 @@ public:
 
     CandidateSet failingCandidates(const Propagator& state, Reach reach) const;
     std::optional<Refutation> refute(const Propagator& state, Candidate assumed, Reach reach) const;
+    /// The same in as few singles as can be found, which takes far longer.
+    std::optional<Refutation> refuteBriefly(const Propagator& state, Candidate assumed,
+                                            Reach reach) const;
 
 private:
+    /// `trail` leads from the assumption to `branch`, which has a dead end.
+    std::optional<Refutation> proofAlong(Trail trail, const Propagator& branch,
+                                         const Propagator& state, Candidate assumed,
+                                         Reach reach) const;
     bool follow(Propagator& state, Reach reach, Trail* trail) const;
 
     const StepSink& m_sink;

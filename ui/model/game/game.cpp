@@ -1,16 +1,40 @@
 #include "ui/model/game/game.h"
 
 #include "core/repair/slips.h"
+#include "ui/model/game/pencil_marks.h"
 #include "ui/text/phrases.h"
+
+#include <algorithm>
 
 namespace crosshatch::internal {
 namespace {
+
+constexpr int mostUnstoredSeconds = 15;
 
 /// Whoever types over most of the clues is entering another puzzle.
 bool isCorrectionOf(const Grid& corrected, const Grid& original)
 {
     const CellSet kept = original.filledCells() - differingCells(original, corrected);
     return 2 * kept.size() > original.filledCells().size();
+}
+
+/// A whole game as one move.
+Move replayOf(const GameState& game)
+{
+    return {{.position = {.clues = game.position.clues}}, game};
+}
+
+void placeEntry(Position& position, Candidate entry)
+{
+    position.entries.set(entry.cell, entry.digit);
+    for (Cell peer : peersOf(entry.cell))
+        position.notes[peer].erase(entry.digit);
+}
+
+void markFully(GameState& game, Cell cell, DigitSet candidates)
+{
+    game.position.notes[cell] = candidates;
+    game.fullyMarked.insert(cell);
 }
 
 } // namespace
@@ -46,8 +70,9 @@ Game::Game(ProgressStore& store)
 
 void Game::open(const Position& puzzle, const Outcome& outcome)
 {
+    storeTime();
     m_carried.reset();
-    m_position = m_store.find(puzzle.clues).value_or(puzzle);
+    m_state = m_store.find(puzzle.clues).value_or(GameState{puzzle});
     m_outcome = outcome;
     const auto kept = m_histories.find(puzzle.clues.toSdm());
     m_history = kept != m_histories.end() ? kept->second : std::make_shared<QUndoStack>();
@@ -55,15 +80,16 @@ void Game::open(const Position& puzzle, const Outcome& outcome)
 
 void Game::followCorrection(const Position& puzzle, const Outcome& outcome)
 {
-    std::optional<Position> carried = m_carried;
+    std::optional<GameState> carried = m_carried;
     if (!carried && m_outcome.verdict == Verdict::Unique && progress() != Progress::None)
-        carried = m_position;
+        carried = m_state;
     open(puzzle, outcome);
     if (!carried)
         return;
-    if (outcome.verdict == Verdict::Unique && isCorrectionOf(puzzle.clues, carried->clues)) {
-        make({{.clues = carried->clues}, *carried});
-        if (const auto kept = m_histories.find(carried->clues.toSdm()); kept != m_histories.end())
+    const Grid& oldClues = carried->position.clues;
+    if (outcome.verdict == Verdict::Unique && isCorrectionOf(puzzle.clues, oldClues)) {
+        make(replayOf(*carried));
+        if (const auto kept = m_histories.find(oldClues.toSdm()); kept != m_histories.end())
             m_history = m_histories[puzzle.clues.toSdm()] = kept->second;
     }
     // It waits until the next move, as a slip of the finger may have put a clue over an entry.
@@ -72,8 +98,9 @@ void Game::followCorrection(const Position& puzzle, const Outcome& outcome)
 
 void Game::reload()
 {
-    const Position stored = m_store.find(m_position.clues).value_or(m_position);
-    if (std::exchange(m_position, stored) != stored)
+    storeTime();
+    const GameState stored = m_store.find(position().clues).value_or(m_state);
+    if (std::exchange(m_state, stored) != stored)
         emit moved({});
 }
 
@@ -81,81 +108,194 @@ std::vector<Position> Game::allGames() const
 {
     std::vector<Position> games = m_store.games();
     const Grid& clues = position().clues;
-    if (m_carried && isCorrectionOf(clues, m_carried->clues) && !m_store.find(clues))
-        Move{{.clues = m_carried->clues}, *m_carried}.applyTo(games.emplace_back(Position{clues}));
+    if (m_carried && isCorrectionOf(clues, m_carried->position.clues) && !m_store.find(clues)) {
+        GameState corrected{.position = {.clues = clues}};
+        replayOf(*m_carried).applyTo(corrected);
+        games.push_back(corrected.position);
+    }
     return games;
 }
 
 CellSet Game::wrongEntries() const
 {
-    return m_position.entries.filledCells()
-           & differingCells(m_position.entries, m_outcome.solution);
+    return position().entries.filledCells()
+           & differingCells(position().entries, m_outcome.solution);
 }
 
-CellSet Game::wrongNotes() const
+Position Game::rightDigits() const
 {
-    assert(m_outcome.verdict == Verdict::Unique);
-    CellSet wrong;
-    for (Cell cell : Board(m_position).openCells()) {
-        const DigitSet notes = m_position.notes[cell];
-        if (!notes.empty() && !notes.contains(*m_outcome.solution[cell]))
-            wrong.insert(cell);
-    }
-    return wrong;
+    return rightDigitsOf(position(), m_outcome.solution);
+}
+
+CellSet Game::cellsThatLostTheirDigit() const
+{
+    return cellsLackingTrueMark(position(), fullyMarked(), m_outcome.solution);
+}
+
+Board Game::board() const
+{
+    return boardByMarksOf(fullyMarked() - cellsThatLostTheirDigit(), position());
+}
+
+CellSet Game::filteredCells() const
+{
+    const Filter& filter = m_state.filter;
+    if (!filter.isOn())
+        return {};
+    // Not `board()`, which would give away a digit that was wrongly rubbed out.
+    const Board marked = boardByMarksOf(fullyMarked(), position());
+    CellSet cells;
+    for (Cell cell : filter.digit ? marked.placesFor(*filter.digit) : marked.openCells())
+        if (!filter.pairs || marked.candidates(cell).size() == 2)
+            cells.insert(cell);
+    return cells;
+}
+
+void Game::setFilter(const Filter& filter)
+{
+    GameState after = m_state;
+    after.filter = filter;
+    keepIfStored(after);
+    emit filterChanged();
+}
+
+void Game::countSecond()
+{
+    m_state.seconds = std::min(m_state.seconds + 1, mostSecondsOfGame);
+    if (++m_unstoredSeconds == mostUnstoredSeconds)
+        storeTime();
+}
+
+void Game::storeTime()
+{
+    if (std::exchange(m_unstoredSeconds, 0) > 0)
+        keepIfStored(m_state);
 }
 
 void Game::enter(CellSet cells, Digit digit)
 {
-    Position after = m_position;
-    for (Cell cell : cells - m_position.clues.filledCells()) {
-        if (after.entries[cell] == digit)
-            continue;
-        after.entries.set(cell, digit);
-        for (Cell peer : peersOf(cell))
-            after.notes[peer].erase(digit);
-    }
+    GameState after = next();
+    for (Cell cell : cells - position().clues.filledCells())
+        if (position().entries[cell] != digit)
+            placeEntry(after.position, {cell, digit});
     push(after, tr("enter %1 in %2").arg(Phrase::digit(digit), Phrase::cells(cells)), cells);
+}
+
+void Game::enterLoneMarks(CellSet cells, bool fromCandidates)
+{
+    const CandidateSet shown = shownMarks(fromCandidates);
+    GameState after = next();
+    for (Cell cell : cells)
+        if (const DigitSet marks = shown.digitsAt(cell); marks.hasOne())
+            placeEntry(after.position, {cell, marks.first()});
+    push(after, tr("fill in %1").arg(nameOf(cells)), cells);
 }
 
 void Game::erase(CellSet cells)
 {
-    Position after = m_position;
+    GameState after = next();
     for (Cell cell : cells) {
-        if (after.entries[cell])
-            after.entries.set(cell, std::nullopt);
-        else
-            after.notes[cell] = {};
+        if (position().entries[cell]) {
+            after.position.entries.set(cell, std::nullopt);
+            continue;
+        }
+        if (std::exchange(after.position.notes[cell], {}).empty())
+            after.colours.cells[cell] = Colour::None;
+        after.colours.marks[cell] = {};
     }
-    push(after, tr("clear %1").arg(Phrase::cells(cells)), cells);
+    push(after, tr("clear %1").arg(nameOf(cells)), cells);
 }
 
 void Game::toggleNote(CellSet cells, Digit digit, bool fromCandidates)
 {
-    const Board board(m_position);
-    Position after = m_position;
-    for (Cell cell : cells& board.openCells()) {
-        const DigitSet shown = fromCandidates ? board.candidates(cell) : m_position.notes[cell];
-        after.notes[cell] = shown ^ DigitSet({digit});
-    }
-    push(after, tr("pencil mark in %1").arg(Phrase::cells(cells)), cells);
+    const CellSet open = cells & Board(position()).openCells();
+    const CellSet having = open & shownMarks(fromCandidates).places(digit);
+    const bool rubsOut = having == open || having.intersects(fromCandidates ? open : fullyMarked());
+    GameState after = next();
+    for (Cell cell : rubsOut ? having : open - having)
+        setMark(after, {cell, digit}, !rubsOut, fromCandidates);
+    push(after, tr("pencil mark in %1").arg(nameOf(cells)), cells);
 }
 
 void Game::fillNotes()
 {
-    const Board board(Position{m_position.clues, m_position.entries});
-    Position after = m_position;
-    for (Cell cell : board.openCells())
-        after.notes[cell] = board.candidates(cell);
+    const Board unmarked(Position{position().clues, position().entries});
+    GameState after = next();
+    for (Cell cell : unmarked.openCells())
+        markFully(after, cell, unmarked.candidates(cell));
     push(after, tr("fill in pencil marks"));
+}
+
+void Game::colourCells(CellSet cells, Colour colour)
+{
+    const bool allHaveIt = std::ranges::all_of(
+        cells, [&](Cell cell) { return m_state.colours.cells[cell] == colour; });
+    GameState after = next();
+    for (Cell cell : cells)
+        after.colours.cells[cell] = allHaveIt ? Colour::None : colour;
+    push(after, tr("colour in %1").arg(nameOf(cells)), cells);
+}
+
+void Game::colourMarks(CellSet cells, Digit digit, Colour colour, bool fromCandidates)
+{
+    const CellSet having = cells & shownMarks(fromCandidates).places(digit);
+    const bool allHaveIt = !having.empty() && std::ranges::all_of(having, [&](Cell cell) {
+        return m_state.colours.marks[cell][digit] == colour;
+    });
+    const bool writes = having.empty() && !fromCandidates;
+    const CellSet coloured = writes ? cells & Board(position()).openCells() : having;
+    GameState after = next();
+    for (Cell cell : coloured) {
+        after.colours.marks[cell][digit] = allHaveIt ? Colour::None : colour;
+        if (writes)
+            after.position.notes[cell].insert(digit);
+    }
+    push(after, tr("colour in %1").arg(nameOf(cells)), cells);
+}
+
+void Game::clearColours()
+{
+    GameState after = next();
+    after.colours = {};
+    push(after, tr("clear colours"));
+}
+
+void Game::apply(const Step& step)
+{
+    Board reached = board();
+    applyStep(step, reached);
+    GameState after = next();
+    for (Cell cell : CandidateSet(step.removed).cells() & reached.openCells())
+        markFully(after, cell, reached.candidates(cell));
+    if (step.placed)
+        placeEntry(after.position, *step.placed);
+    push(after, tr("apply the hint"), step.placed ? CellSet{step.placed->cell} : CellSet());
+}
+
+void Game::removeWrongEntries()
+{
+    const Position right = rightDigits();
+    const Board unmarked(right);
+    GameState after = next();
+    after.position.entries = right.entries;
+    for (Cell cell : wrongEntries()) {
+        const Digit digit = *position().entries[cell];
+        for (Cell peer : peersOf(cell) & after.fullyMarked & unmarked.placesFor(digit))
+            after.position.notes[peer].insert(digit);
+    }
+    push(after, tr("remove wrong digits"), wrongEntries());
 }
 
 void Game::takeOver(const Board& board, bool withNotes)
 {
-    Position after{.clues = m_position.clues};
+    GameState after = next();
     for (Cell cell : CellSet::all() - board.clueCells()) {
-        after.entries.set(cell, board.grid()[cell] ? board.grid()[cell] : m_position.entries[cell]);
-        if (withNotes || !m_position.notes[cell].empty())
-            after.notes[cell] = board.candidates(cell);
+        if (board.grid()[cell])
+            after.position.entries.set(cell, board.grid()[cell]);
+        if (withNotes || after.fullyMarked.contains(cell))
+            markFully(after, cell, board.candidates(cell));
+        else
+            after.position.notes[cell] &= board.candidates(cell);
     }
     push(after, tr("take over"));
 }
@@ -167,24 +307,71 @@ void Game::replaceEntries(const Grid& entries)
 
 void Game::restart()
 {
-    push({.clues = m_position.clues}, tr("start again"));
+    push({.position = {.clues = position().clues}}, tr("start again"));
+}
+
+QString Game::nameOf(CellSet cells)
+{
+    constexpr int mostCellsNamed = 3;
+    return cells.size() <= mostCellsNamed ? Phrase::cells(cells).text() : tr("several cells");
+}
+
+CellSet Game::fullyMarked() const
+{
+    return fullyMarkedCells(m_state, m_outcome.solution);
+}
+
+CandidateSet Game::shownMarks(bool fromCandidates) const
+{
+    const Board marked(position());
+    if (fromCandidates)
+        return CandidateSet(marked);
+    CandidateSet marks;
+    for (Cell cell : marked.openCells())
+        marks.insert({cell}, position().notes[cell]);
+    return marks;
+}
+
+GameState Game::next() const
+{
+    GameState after = m_state;
+    after.fullyMarked = fullyMarked();
+    return after;
+}
+
+void Game::setMark(GameState& after, Candidate mark, bool isMarked, bool fromCandidates) const
+{
+    DigitSet& notes = after.position.notes[mark.cell];
+    if (fromCandidates && notes.empty())
+        markFully(after, mark.cell, Board(position()).candidates(mark.cell));
+    isMarked ? notes.insert(mark.digit) : notes.erase(mark.digit);
+    after.colours.marks[mark.cell][mark.digit] = Colour::None;
 }
 
 void Game::make(const Move& move)
 {
     m_carried.reset();
-    Position after = m_position;
+    GameState after = m_state;
     move.applyTo(after);
-    m_store.record({m_position, after});
-    m_position = *m_store.find(after.clues);
+    m_store.record({m_state, after});
+    m_state = *m_store.find(after.position.clues);
 }
 
-void Game::push(const Position& after, const QString& undoText, CellSet cells)
+void Game::push(GameState after, const QString& undoText, CellSet cells)
 {
-    if (after == m_position)
+    if (after == next())
         return;
-    m_histories[m_position.clues.toSdm()] = m_history;
-    m_history->push(new MoveCommand(*this, {m_position, after}, undoText, cells));
+    after.fullyMarked = fullyMarkedCells(after, m_outcome.solution);
+    m_histories[position().clues.toSdm()] = m_history;
+    m_history->push(new MoveCommand(*this, {m_state, after}, undoText, cells));
+}
+
+/// A stored game hides the entries that come with its puzzle, so merely looking must not make one.
+void Game::keepIfStored(const GameState& after)
+{
+    if (m_store.find(position().clues))
+        m_store.record({m_state, after});
+    m_state = after;
 }
 
 } // namespace crosshatch::internal

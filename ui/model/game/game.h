@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/board/board.h"
+#include "core/board/candidate_set.h"
 #include "core/exact/solver.h"
+#include "core/step/step.h"
 #include "ui/model/game/progress_store.h"
 
 #include <QUndoStack>
@@ -18,6 +19,7 @@ class Game : public QObject {
 
 public:
     explicit Game(ProgressStore& store);
+    ~Game() override { storeTime(); }
 
     /// Turns to the stored game of a puzzle, or else to the entries and marks that came with it.
     void open(const Position& puzzle, const Outcome& outcome);
@@ -26,8 +28,9 @@ public:
     /// Takes in the moves that other windows have made.
     void reload();
 
-    const Position& position() const { return m_position; }
-    Progress progress() const { return progressOf(m_position); }
+    const GameState& state() const { return m_state; }
+    const Position& position() const { return m_state.position; }
+    Progress progress() const { return progressOf(m_state); }
     /// Each puzzle keeps its own for as long as the program runs.
     QUndoStack* history() const { return m_history.get(); }
     /// Whether there is a game to go back to, once the clues are sound again.
@@ -35,19 +38,43 @@ public:
     /// All stored games, and the one that waits while its clues are being corrected.
     std::vector<Position> allGames() const;
     CellSet wrongEntries() const;
-    /// The open cells whose pencil marks have dropped the true digit.
-    CellSet wrongNotes() const;
+    /// The clues and the entries that are right, with no marks.
+    Position rightDigits() const;
+    /// The open cells that were fully marked, and whose true digit has been rubbed out.
+    CellSet cellsThatLostTheirDigit() const;
+    /// What to reason from: the digits, less the candidates that the user has rightly ruled out.
+    Board board() const;
+    CellSet filteredCells() const;
 
-    // Each of the rest is one undoable move, or does nothing. Clues are locked.
+    // These are kept with a game once it has a move, but are no moves themselves.
+
+    void setFilter(const Filter& filter);
+    /// The time is stored with each move, and now and then between them.
+    void countSecond();
+    void storeTime();
+
+    // Each of the rest is one undoable move, or does nothing. Clues are locked. With
+    // `fromCandidates`, a cell starts from its automatic marks, as the user sees them.
 
     /// Also rubs the digit out of the marks of the cells' peers.
     void enter(CellSet cells, Digit digit);
-    /// Clears each cell's entry, or if it has none, its marks.
+    /// Enters the digit of each cell that shows just one mark.
+    void enterLoneMarks(CellSet cells, bool fromCandidates);
+    /// Clears each cell's entry, or if it has none its marks, or failing those its colours.
     void erase(CellSet cells);
-    /// With `fromCandidates`, a cell starts from its automatic marks, as the user sees them.
+    /// Rubs the mark out if every cell has it, or any fully marked one. Otherwise writes it.
     void toggleNote(CellSet cells, Digit digit, bool fromCandidates);
     /// Marks every digit that no placed digit rules out.
     void fillNotes();
+    /// Both take the colour off again if all have it already.
+    void colourCells(CellSet cells, Colour colour);
+    /// If none of the cells shows the mark, it is written too.
+    void colourMarks(CellSet cells, Digit digit, Colour colour, bool fromCandidates);
+    void clearColours();
+    /// Makes a step that applies to `board()`. A cell that loses a candidate is fully marked.
+    void apply(const Step& step);
+    /// Also gives back the marks that they rubbed out.
+    void removeWrongEntries();
     /// Goes on from a position that the solver reached. Entries stay where it has no digit.
     void takeOver(const Board& board, bool withNotes);
     /// For entries that were read from a picture. The pencil marks stay.
@@ -55,23 +82,34 @@ public:
     void restart();
 
 signals:
-    /// The position changed by a move, which was about `cells`.
+    /// The game changed by a move, which was about `cells`.
     void moved(crosshatch::internal::CellSet cells);
+    void filterChanged();
 
 private:
     class MoveCommand;
 
+    /// For the text of Undo.
+    static QString nameOf(CellSet cells);
+    CellSet fullyMarked() const;
+    /// The marks on the board. A filled cell has none.
+    CandidateSet shownMarks(bool fromCandidates) const;
+    /// The state to make a move in. It remembers which cells are fully marked now.
+    GameState next() const;
+    void setMark(GameState& after, Candidate mark, bool isMarked, bool fromCandidates) const;
     void make(const Move& move);
-    void push(const Position& after, const QString& undoText, CellSet cells = {});
+    void push(GameState after, const QString& undoText, CellSet cells = {});
+    void keepIfStored(const GameState& after);
 
     ProgressStore& m_store;
-    Position m_position;
+    GameState m_state;
+    int m_unstoredSeconds = 0;
     Outcome m_outcome;
     std::shared_ptr<QUndoStack> m_history;
     /// By the puzzle's SDM string. A puzzle shares its history with its corrections.
     std::map<std::string, std::shared_ptr<QUndoStack>> m_histories;
     /// The game that waits while its clues are being corrected.
-    std::optional<Position> m_carried;
+    std::optional<GameState> m_carried;
 };
 
 } // namespace crosshatch::internal

@@ -1,17 +1,14 @@
 #include "ui/model/game/progress_store.h"
 
 #include "ui/io/atomic_file.h"
+#include "ui/model/game/progress_file.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QLockFile>
 #include <QStandardPaths>
 
 namespace crosshatch::internal {
 namespace {
 
-constexpr int progressVersion = 1;
 constexpr qint64 largestProgressFile = 1 << 16;
 
 QString progressFileName(const Grid& clues)
@@ -19,41 +16,7 @@ QString progressFileName(const Grid& clues)
     return QString::fromStdString(clues.toSdm()) + ".json";
 }
 
-QByteArray encodeProgress(const Position& position)
-{
-    QJsonArray notes;
-    for (Cell cell : CellSet::all()) {
-        QString digits;
-        for (Digit digit : position.notes[cell])
-            digits += QString::number(digit.value());
-        notes << digits;
-    }
-    return QJsonDocument({{"version", progressVersion},
-                          {"entries", QString::fromStdString(position.entries.toSdm())},
-                          {"notes", notes}})
-        .toJson(QJsonDocument::Compact);
-}
-
-std::optional<Position> decodeProgress(const QByteArray& bytes, const Grid& clues)
-{
-    const QJsonObject stored = QJsonDocument::fromJson(bytes).object();
-    const std::optional<Grid> entries = Grid::fromSdm(stored["entries"].toString().toStdString());
-    const QJsonArray notes = stored["notes"].toArray();
-    if (stored["version"] != progressVersion || !entries || notes.size() != Cell::count
-        || entries->filledCells().intersects(clues.filledCells()))
-        return std::nullopt;
-
-    Position position{clues, *entries};
-    for (Cell cell : CellSet::all())
-        for (QChar digit : notes[cell.index()].toString()) {
-            if (digit < u'1' || digit > u'9')
-                return std::nullopt;
-            position.notes[cell].insert(Digit::fromValue(digit.digitValue()));
-        }
-    return position;
-}
-
-std::optional<Position> readProgress(const QString& path, const Grid& clues)
+std::optional<GameState> readProgress(const QString& path, const Grid& clues)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? decodeProgress(file.read(largestProgressFile), clues)
@@ -70,27 +33,17 @@ QString writeMoves(const QString& path, const std::vector<Move>& moves)
     QLockFile lock(path + ".lock");
     lock.tryLock(patienceMilliseconds);
 
-    const Position& start = moves.front().before;
-    Position position = readProgress(path, start.clues).value_or(start);
+    const GameState& start = moves.front().before;
+    GameState game = readProgress(path, start.position.clues).value_or(start);
     for (const Move& move : moves)
-        move.applyTo(position);
-    const QByteArray bytes = encodeProgress(position);
+        move.applyTo(game);
+    const QByteArray bytes = encodeProgress(game);
     AtomicFile file(path);
     file.write({bytes.constData(), static_cast<std::size_t>(bytes.size())});
     return file.commit() ? QString() : file.cause();
 }
 
 } // namespace
-
-void Move::applyTo(Position& position) const
-{
-    for (Cell cell : CellSet::all() - position.clues.filledCells()) {
-        if (before.entries[cell] != after.entries[cell])
-            position.entries.set(cell, after.entries[cell]);
-        position.notes[cell] -= before.notes[cell] - after.notes[cell];
-        position.notes[cell] |= after.notes[cell] - before.notes[cell];
-    }
-}
 
 Progress progressOf(const Position& position)
 {
@@ -101,6 +54,12 @@ Progress progressOf(const Position& position)
         digits.set(cell, position.entries[cell]);
     const bool isSolved = digits.filledCells() == CellSet::all() && digits.clashes().empty();
     return isSolved ? Progress::Finished : Progress::Started;
+}
+
+Progress progressOf(const GameState& game)
+{
+    return std::max(progressOf(game.position),
+                    game.colours == Colouring() ? Progress::None : Progress::Started);
 }
 
 QString ProgressStore::defaultFolder()
@@ -117,19 +76,18 @@ ProgressStore::ProgressStore(const QString& folder)
         m_known.insert(name, std::nullopt);
 }
 
-std::optional<Position> ProgressStore::find(const Grid& clues)
+std::optional<GameState> ProgressStore::find(const Grid& clues)
 {
     const QString name = progressFileName(clues);
-    std::optional<Position> position = readProgress(m_folder.filePath(name), clues);
+    std::optional<GameState> game = readProgress(m_folder.filePath(name), clues);
     // It is read again because the writer may have made it a moment ago.
-    if (!position && m_folder.exists(name)
-        && !(position = readProgress(m_folder.filePath(name), clues)))
+    if (!game && m_folder.exists(name) && !(game = readProgress(m_folder.filePath(name), clues)))
         setAside(m_folder.filePath(name));
     for (const Unwritten& unwritten : m_unwritten.value(name)) {
-        position = position.value_or(unwritten.move.before);
-        unwritten.move.applyTo(*position);
+        game = game.value_or(unwritten.move.before);
+        unwritten.move.applyTo(*game);
     }
-    return position;
+    return game;
 }
 
 Progress ProgressStore::progress(const Grid& clues)
@@ -138,7 +96,7 @@ Progress ProgressStore::progress(const Grid& clues)
     if (known == m_known.end())
         return Progress::None;
     if (!*known)
-        *known = progressOf(find(clues).value_or(Position()));
+        *known = progressOf(find(clues).value_or(GameState()));
     return **known;
 }
 
@@ -150,8 +108,8 @@ std::vector<Position> ProgressStore::games()
     std::vector<Position> games;
     for (const QString& name : std::as_const(names))
         if (const auto clues = Grid::fromSdm(name.left(Cell::count).toStdString()))
-            if (const std::optional<Position> game = find(*clues))
-                games.push_back(*game);
+            if (const std::optional<GameState> game = find(*clues))
+                games.push_back(game->position);
     return games;
 }
 
@@ -160,9 +118,9 @@ std::vector<ProgressStore::UnfinishedGame> ProgressStore::unfinishedGames(std::s
     std::vector<UnfinishedGame> games;
     for (const QFileInfo& file : m_folder.entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         const std::optional<Grid> clues = Grid::fromSdm(file.completeBaseName().toStdString());
-        const std::optional<Position> game = clues ? find(*clues) : std::nullopt;
+        const std::optional<GameState> game = clues ? find(*clues) : std::nullopt;
         if (game && progressOf(*game) == Progress::Started)
-            games.push_back({*game, file.lastModified()});
+            games.push_back({game->position, file.lastModified()});
         if (games.size() == most)
             break;
     }
@@ -171,11 +129,12 @@ std::vector<ProgressStore::UnfinishedGame> ProgressStore::unfinishedGames(std::s
 
 void ProgressStore::record(const Move& move)
 {
-    const QString name = progressFileName(move.before.clues);
+    const Grid& clues = move.before.position.clues;
+    const QString name = progressFileName(clues);
     const int number = ++m_moveCount;
     m_unwritten[name].push_back({number, move});
-    m_known[name] = progressOf(*find(move.before.clues));
-    // Earlier moves go along, in case their own writing fails. Making a move twice does no harm.
+    m_known[name] = progressOf(*find(clues));
+    // Earlier moves go along, in case their own writing fails.
     std::vector<Move> moves;
     for (const Unwritten& unwritten : m_unwritten[name])
         moves.push_back(unwritten.move);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/position.h"
+#include "ui/model/game/game_state.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -15,18 +15,10 @@ namespace crosshatch::internal {
 enum class Progress : std::uint8_t { None, Started, Finished };
 
 Progress progressOf(const Position& position);
+/// Colours alone start a game too.
+Progress progressOf(const GameState& game);
 
-/// A change to a game. Only what differs between the two positions counts, so it can be made in a
-/// game that another window has changed, or whose clues were corrected.
-struct Move {
-    Position before;
-    Position after;
-
-    Move reversed() const { return {after, before}; }
-    void applyTo(Position& position) const;
-};
-
-/// The user's entries and pencil marks, by the clues of the puzzle. Each puzzle has a small file of
+/// The user's games, by the clues of the puzzle. Each puzzle has a small file of
 /// its own, so that damage to one costs no other.
 class ProgressStore : public QObject {
     Q_OBJECT
@@ -47,7 +39,7 @@ public:
     explicit ProgressStore(const QString& folder = defaultFolder());
 
     /// Reads the disk, which another running copy may have written to.
-    std::optional<Position> find(const Grid& clues);
+    std::optional<GameState> find(const Grid& clues);
     /// Quick enough for every row of a list.
     Progress progress(const Grid& clues);
     /// Every stored game, finished and restarted ones too. Reads the disk.

@@ -142,6 +142,8 @@ void Playback::stepForward()
         stepToBeat(lastParagraph() + 1);
     else if (isWithin && m_playhead.isHeld())
         stepToBeat(beats.last());
+    else if (stage() == Stage::Step && neighbour(m_scene, +1) == m_scene)
+        seek(m_scene);
     else
         enter(neighbour(m_scene, +1), Entry::AtFirstLink);
 }
@@ -214,7 +216,6 @@ void Playback::showChoices()
     // Inside a net, the position is the one that the net starts from.
     const Board board =
         m_scene < 0 ? m_start : m_path->scene(m_path->sceneOfStep(scene()->stepIndex)).board;
-    m_sceneOnPath = m_scene;
     present(std::make_shared<const Storyboard>(board, Walkthrough(), m_options,
                                                Storyboard::Kind::Choices));
     m_choicesJob.findChoices(board, stepsTaken(), m_options, {m_context.cluesOutcome});
@@ -222,6 +223,8 @@ void Playback::showChoices()
 
 void Playback::present(const SharedStoryboard& choices)
 {
+    if (m_storyboard->isPath())
+        m_sceneOnPath = m_scene;
     replaceStoryboard(choices);
     enter(choices->sceneOfStep(0), m_stepsBySentence ? Entry::AtFirstLink : Entry::Still);
 }

@@ -55,6 +55,8 @@ Explanation Storyboard::explanation(int sceneIndex) const
         return NetSentences::assumption(*shown.branch);
     const auto earlier =
         isPath() ? std::span(m_walk.steps).first(shown.stepIndex) : std::span(m_pathBefore);
+    if (shown.assumptions.empty() && isProof())
+        return NetSentences::wrongDigit(*shown.step);
     if (shown.assumptions.empty())
         return explain(*shown.step, shown.board, earlier);
     return explainLine(*shown.step, m_walk.steps[shown.stepIndex],
@@ -116,6 +118,12 @@ int Storyboard::addScene(Scene scene)
 /// From the first scene that needs them to the last, so that they do not flicker on and off.
 void Storyboard::markScenesNeedingCandidates()
 {
+    // Whoever has made a slip may never have used candidates, and most proofs do without them.
+    const auto isLineOnCandidates = [](const Scene& scene) {
+        return !scene.assumptions.empty() && restsOnCandidates(scene);
+    };
+    if (isProof() && std::ranges::none_of(m_scenes, isLineOnCandidates))
+        return;
     const auto first = std::find_if(m_scenes.begin(), m_scenes.end(), restsOnCandidates);
     const auto last = std::find_if(m_scenes.rbegin(), m_scenes.rend(), restsOnCandidates).base();
     for (auto scene = first; scene < last; ++scene)

@@ -45,6 +45,8 @@ public:
         Path,
         /// Every step starts from the same board.
         Choices,
+        /// One net, which shows why a digit of the user's is wrong.
+        Proof,
     };
 
     /// `pathBefore` is how choices came to their board, so that their words can cite it.
@@ -53,6 +55,7 @@ public:
     Q_DISABLE_COPY_MOVE(Storyboard)
 
     bool isPath() const { return m_kind == Kind::Path; }
+    bool isProof() const { return m_kind == Kind::Proof; }
     const Walkthrough& walk() const { return m_walk; }
     /// False while later steps are still being worked out.
     bool isComplete() const { return m_walk.ending != Ending::Cancelled; }

@@ -1,5 +1,6 @@
 #include "ui/model/workbench/board_model.h"
 
+#include "ui/model/game/colour_names.h"
 #include "ui/text/phrases.h"
 
 namespace crosshatch::internal {
@@ -72,21 +73,30 @@ BoardState BoardModel::currentState() const
     const Playback& playback = m_bench.playback();
     const Aids& aids = m_bench.aids();
     if (const Scene* scene = playback.scene())
-        return BoardState::of(m_bench.position(), *scene, aids.showsCandidates);
+        return BoardState::of(playback.storyboard()->isProof() ? m_bench.game().rightDigits()
+                                                               : m_bench.position(),
+                              *scene, aids.showsCandidates);
     BoardState state = BoardState::of(m_bench.position());
     if (playback.stage() == Playback::Stage::Solution) {
         state.fillFrom(playback.shownSolution());
         return state;
     }
     if (aids.showsCandidates)
-        state.showCandidates(playback.start());
+        state.showCandidates(Board(m_bench.position()));
     if (m_bench.mode() != Mode::Solve)
         return state;
-    const Hint& hint = m_bench.hint();
-    if (aids.marksMistakes)
-        state.mistakes = m_bench.game().wrongEntries();
-    (hint.stage() == Hint::Stage::Mistake ? state.mistakes : state.hinted) |= hint.cells();
-    state.isFinished = m_bench.game().progress() == Progress::Finished;
+    const Game& game = m_bench.game();
+    state.mistakes = aids.marksMistakes ? game.wrongEntries() : m_bench.hint().mistakes();
+    state.hinted = m_bench.hint().cells();
+    state.isFinished = game.progress() == Progress::Finished;
+    if (state.isFinished)
+        return state;
+    state.colours = game.state().colours;
+    // A hint tints cells too, and must not be hidden.
+    if (state.hinted.empty()) {
+        state.filter = game.state().filter;
+        state.filtered = game.filteredCells();
+    }
     return state;
 }
 
@@ -99,11 +109,25 @@ QString BoardModel::describe(Cell cell) const
     } else if (!m_state.notes[cell].empty()) {
         content = tr("candidates %1").arg(Phrase::digits(m_state.notes[cell]));
     }
+    content = (QStringList(content) + describeTools(cell)).join(", ");
     //: Read aloud: %1 is what the cell holds, %2 its row and column
     QString pattern = m_state.clashes.contains(cell) ? tr("%1, clashing, %2") : tr("%1, %2");
     if (m_state.mistakes.contains(cell))
         pattern = tr("%1, a mistake, %2");
     return pattern.arg(content, Phrase::cellInFull(cell));
+}
+
+QStringList BoardModel::describeTools(Cell cell) const
+{
+    QStringList parts;
+    for (Digit digit : m_state.notes[cell])
+        if (const Colour colour = m_state.colours.marks[cell][digit]; colour != Colour::None)
+            parts << Phrase::digit(digit).text() + u' ' + ColourNames::of(colour);
+    if (const Colour colour = m_state.colours.cells[cell]; colour != Colour::None)
+        parts << ColourNames::of(colour);
+    if (m_state.filtered.contains(cell))
+        parts << tr("passes the filter");
+    return parts;
 }
 
 } // namespace crosshatch::internal

@@ -30,6 +30,7 @@ private:
     void refresh();
     BoardState currentState() const;
     QString describe(Cell cell) const;
+    QStringList describeTools(Cell cell) const;
 
     Workbench& m_bench;
     BoardState m_state;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/game/game_state.h"
 #include "ui/model/playback/storyboard.h"
 #include "ui/model/workbench/check_marks.h"
 #include "ui/model/workbench/mend_marks.h"
@@ -29,6 +30,10 @@ struct BoardState {
     CellSet hinted;
     /// The ghost digits from which the others follow.
     CellSet assumed;
+    Colouring colours;
+    Filter filter;
+    /// The cells that pass the filter.
+    CellSet filtered;
     /// The user has solved the puzzle.
     bool isFinished = false;
     MendMarks mend;

@@ -1,5 +1,7 @@
 #include "ui/model/workbench/hint.h"
 
+#include "core/rating/ladder.h"
+#include "core/techniques/nets/forcing_nets.h"
 #include "ui/text/phrases.h"
 #include "ui/text/technique_text.h"
 
@@ -32,11 +34,11 @@ CellSet cellsToLookAt(const Step& step)
 
 } // namespace
 
-Hint::Hint(const Game& game, Playback& playback)
+Hint::Hint(Game& game, Playback& playback)
     : m_game(game)
     , m_playback(playback)
 {
-    connect(&playback, &Playback::stateChanged, this, &Hint::withdraw);
+    connect(&playback, &Playback::stateChanged, this, &Hint::followPlayback);
     connect(&playback, &Playback::storyboardGrew, this, [this] {
         if (m_stage != Stage::None)
             emit changed();
@@ -45,9 +47,13 @@ Hint::Hint(const Game& game, Playback& playback)
 
 void Hint::advance()
 {
+    if (m_stage == Stage::Step) {
+        m_game.apply(*step());
+        return;
+    }
     if (m_playback.stage() != Playback::Stage::Idle)
         m_playback.stop();
-    if (!mistakes().empty())
+    if (!m_game.wrongEntries().empty())
         enter(Stage::Mistake);
     else if (m_stage == Stage::None || step() == nullptr)
         enter(Stage::Place);
@@ -57,28 +63,80 @@ void Hint::advance()
         showStep();
 }
 
+void Hint::showWhy(CellSet preferred)
+{
+    const CellSet wrong = m_game.wrongEntries();
+    if (wrong.empty())
+        return;
+    m_playback.stop();
+    // The user's marks are left out, as the wrong digits have rubbed some of them out.
+    const Board board(m_game.rightDigits());
+    CandidateSet suspects;
+    m_clash.reset();
+    for (Cell cell : wrong.intersects(preferred) ? wrong& preferred : wrong) {
+        const Candidate suspect{cell, *m_game.position().entries[cell]};
+        suspects.insert(suspect);
+        if (!board.has(suspect))
+            m_clash = {suspect, (board.cellsHolding(suspect.digit) & peersOf(cell)).first()};
+    }
+    enter(Stage::Why);
+    if (m_clash)
+        return;
+    m_proofJob.start([this, board, suspects](const Job& job) {
+        StepsWithin steps(0, anyDifficulty, job.stopToken());
+        findRefutation(board, suspects, steps);
+        job.post([this, proof = std::make_shared<const Storyboard>(
+                            board, Walkthrough{std::move(steps.found), Ending::Stuck},
+                            WalkOptions(), Storyboard::Kind::Proof)] { playProof(proof); });
+    });
+}
+
 void Hint::showStep()
 {
-    m_playback.buildUp(0);
+    // Of a net, the scene that sums it up.
+    m_playback.buildUp(m_playback.storyboard()->sceneOfStep(1) - 1);
     enter(Stage::Step);
+}
+
+void Hint::playProof(const SharedStoryboard& proof)
+{
+    m_playback.present(proof);
+    m_playback.playFrom(0);
+}
+
+void Hint::followPlayback()
+{
+    if (!m_playback.storyboard()->isProof())
+        withdraw();
 }
 
 bool Hint::goesOn() const
 {
-    return m_stage == Stage::None || (m_stage != Stage::Mistake && step() != nullptr);
+    return m_stage == Stage::None || (m_game.wrongEntries().empty() && step() != nullptr);
 }
 
 CellSet Hint::cells() const
 {
-    if (m_stage == Stage::Mistake)
-        return mistakes();
-    return m_stage != Stage::None && step() != nullptr ? cellsToLookAt(*step()) : CellSet();
+    if (m_stage == Stage::Why)
+        return m_clash ? cellsOf(m_clash->house()) : CellSet();
+    return m_stage >= Stage::Place && step() != nullptr ? cellsToLookAt(*step()) : CellSet();
+}
+
+CellSet Hint::mistakes() const
+{
+    if (m_stage == Stage::Why && m_clash)
+        return {m_clash->wrong.cell};
+    return m_stage == Stage::None ? CellSet() : m_game.wrongEntries();
 }
 
 Explanation Hint::text() const
 {
     if (m_stage == Stage::Mistake)
         return aboutMistakes();
+    if (m_stage == Stage::Why)
+        return m_clash ? aboutClash()
+                       : Explanation{tr("Thinking…"),
+                                     Sentence(tr("The shortest contradiction is being sought."))};
     if (m_stage == Stage::Step)
         return m_playback.explanation();
     if (step() == nullptr)
@@ -93,6 +151,10 @@ Explanation Hint::text() const
         text.reasons = {{Sentence(tr("The technique to use: [base:{name}]."),
                                   {{"name", TechniqueText::name(step()->technique)}})}};
         text.conclusion = Sentence("{about}", {{"about", TechniqueText::about(step()->technique)}});
+    } else if (const CellSet lost = m_game.cellsThatLostTheirDigit(); !lost.empty()) {
+        text.conclusion = Sentence(tr("You have rubbed out the true digit in [removed:{cells}], so "
+                                      "hints pass over your marks there."),
+                                   {{"cells", Phrase::cells(lost)}});
     }
     return text;
 }
@@ -103,27 +165,31 @@ const Step* Hint::step() const
     return steps.empty() ? nullptr : &steps.front();
 }
 
-CellSet Hint::mistakes() const
-{
-    const CellSet entries = m_game.wrongEntries();
-    return entries.empty() ? m_game.wrongNotes() : entries;
-}
-
 Explanation Hint::aboutMistakes() const
 {
-    const CellSet wrong = mistakes();
-    QString pattern = tr("Your pencil marks in [removed:{cells}] leave out the true digit.");
-    if (!m_game.wrongEntries().empty())
-        pattern = wrong.hasOne() ? tr("Your digit in [removed:{cells}] is wrong.")
-                                 : tr("Your digits in [removed:{cells}] are wrong.");
+    const CellSet wrong = m_game.wrongEntries();
     return {tr("First, a mistake"),
-            Sentence(pattern, {{"cells", Phrase::cells(wrong)}}),
+            Sentence(wrong.hasOne() ? tr("Your digit in [removed:{cells}] is wrong.")
+                                    : tr("Your digits in [removed:{cells}] are wrong."),
+                     {{"cells", Phrase::cells(wrong)}}),
             {},
             Sentence(tr("Put that right, and ask again."))};
 }
 
+Explanation Hint::aboutClash() const
+{
+    return {tr("Why it is wrong"),
+            Sentence(tr("The digit {digit} already stands [focus:{inHouse}], in {witness}. So "
+                        "[removed:{cell} is not {digit}]."),
+                     {{"digit", Phrase::digit(m_clash->wrong.digit)},
+                      {"inHouse", Phrase::inHouse(m_clash->house())},
+                      {"witness", Phrase::cell(m_clash->witness)},
+                      {"cell", Phrase::cell(m_clash->wrong.cell)}})};
+}
+
 void Hint::enter(Stage stage)
 {
+    m_proofJob.cancel();
     if (std::exchange(m_stage, stage) != stage)
         emit changed();
 }

@@ -57,7 +57,10 @@ QUndoStack* WatchTool::history()
 
 void SolveTool::enter(CellSet cells, Digit digit)
 {
-    if (m_bench.aids().pencil)
+    const Aids& aids = m_bench.aids();
+    if (aids.brush != Colour::None)
+        m_bench.game().colourMarks(cells, digit, aids.brush, aids.showsCandidates);
+    else if (aids.pencil || cells.hasSeveral())
         toggleNote(cells, digit);
     else
         m_bench.game().enter(cells, digit);
@@ -71,6 +74,22 @@ void SolveTool::erase(CellSet cells)
 void SolveTool::toggleNote(CellSet cells, Digit digit)
 {
     m_bench.game().toggleNote(cells, digit, m_bench.aids().showsCandidates);
+}
+
+void SolveTool::pressSpace(CellSet /*cells*/)
+{
+    if (m_bench.playback().storyboard()->isProof())
+        m_bench.playback().toggle();
+}
+
+bool SolveTool::pressArrow(int direction)
+{
+    return m_bench.playback().storyboard()->isProof() && WatchTool(m_bench).pressArrow(direction);
+}
+
+bool SolveTool::movesOn() const
+{
+    return m_bench.aids().typesIn;
 }
 
 QUndoStack* SolveTool::history()

@@ -49,7 +49,8 @@ private:
     Workbench& m_bench;
 };
 
-/// Writes the entries and pencil marks of the game.
+/// Writes the entries and pencil marks of the game. While the proof of a wrong digit is shown,
+/// Space and the arrows work the player.
 class SolveTool : public Tool {
 public:
     explicit SolveTool(Workbench& bench)
@@ -60,6 +61,9 @@ public:
     void enter(CellSet cells, Digit digit) override;
     void erase(CellSet cells) override;
     void toggleNote(CellSet cells, Digit digit) override;
+    void pressSpace(CellSet cells) override;
+    bool pressArrow(int direction) override;
+    bool movesOn() const override;
     QUndoStack* history() override;
 
 private:

@@ -37,6 +37,7 @@ Workbench::Workbench(Document& document, ProgressStore& progress, Solver solver)
             takePuzzle(Transition::Page);
     });
     connect(&m_game, &Game::moved, this, &Workbench::followMove);
+    connect(&m_game, &Game::filterChanged, this, &Workbench::relay);
     connect(&m_playback, &Playback::stateChanged, this, &Workbench::relay);
     connect(&m_hint, &Hint::changed, this, &Workbench::relay);
     connect(&m_mender, &Mender::changed, this, &Workbench::relay);
@@ -64,8 +65,11 @@ bool Workbench::beginWatching()
 {
     if (m_mode == Mode::Check)
         choose(m_filed.entries != Grid() && allows(Mode::Solve) ? Mode::Solve : Mode::Watch);
+    // The player then works the proof, and the game stays on.
+    if (m_playback.storyboard()->isProof())
+        return true;
     // Steps from a mistake would teach nothing, and end by calling a sound puzzle unsolvable.
-    if (m_mode == Mode::Solve && !m_hint.mistakes().empty()) {
+    if (m_mode == Mode::Solve && !m_game.wrongEntries().empty()) {
         m_hint.advance();
         return false;
     }
@@ -81,7 +85,8 @@ bool Workbench::beginWatching()
 bool Workbench::canTakeOver() const
 {
     const Scene* scene = m_playback.scene();
-    return allows(Mode::Solve) && scene != nullptr && !scene->board.isFull();
+    return allows(Mode::Solve) && scene != nullptr && !scene->board.isFull()
+           && !m_playback.storyboard()->isProof();
 }
 
 /// A step inside a net holds only under its assumption, so the whole net is taken.
@@ -130,12 +135,6 @@ Position Workbench::shownPosition() const
         shown.notes[cell] = hasRemovals ? board.candidates(cell) : DigitSet();
     }
     return shown;
-}
-
-void Workbench::setAid(bool Aids::*aid, bool on)
-{
-    m_aids.*aid = on;
-    relay();
 }
 
 Tool& Workbench::tool()
@@ -192,7 +191,7 @@ void Workbench::settle(const Change& change)
     // The picture is a better guide to a misread cell than any repair.
     if (m_mode == Mode::Check)
         m_mender.decline();
-    const Board start(position());
+    const Board start = m_showsGame ? m_game.board() : Board(m_puzzle);
     std::optional<Candidate> lastPlaced;
     for (Cell cell : change.edited& position().entries.filledCells())
         lastPlaced = Candidate{cell, *position().entries[cell]};

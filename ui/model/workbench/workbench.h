@@ -18,6 +18,10 @@ struct Aids {
     bool marksMistakes = false;
     /// A digit is written as a pencil mark.
     bool pencil = false;
+    /// A digit gives this colour to its pencil mark.
+    Colour brush = Colour::None;
+    /// The user's digits are typed as clues are, with the cursor moving on.
+    bool typesIn = false;
 };
 
 /// The document's current puzzle and all that the user does with it. It alone owns the mode and the
@@ -46,7 +50,7 @@ public:
     /// Takes the puzzle as if it had just been opened.
     void showAfresh() { takePuzzle(Transition::Bring); }
     /// What each command of the player does first. In a game the steps go on from the user's
-    /// position; if that has a mistake, it is pointed out instead and the answer is false.
+    /// position; if that has a wrong digit, it is pointed out instead and the answer is false.
     bool beginWatching();
     bool canTakeOver() const;
     /// Goes on with the game from the step that is shown.
@@ -65,7 +69,12 @@ public:
     Position shownPosition() const;
 
     const Aids& aids() const { return m_aids; }
-    void setAid(bool Aids::*aid, bool on);
+    template <typename Value>
+    void setAid(Value Aids::*aid, Value value)
+    {
+        m_aids.*aid = value;
+        relay();
+    }
 
     Tool& tool();
     CheckTool& checkTool() { return m_checkTool; }

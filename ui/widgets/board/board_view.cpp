@@ -40,6 +40,7 @@ Cell BoardView::cursorCell() const
 void BoardView::moveCursorTo(Cell cell)
 {
     setCurrentIndex(m_model.indexOf(cell));
+    m_selection = {};
     m_lastTyped.reset();
     if (const std::optional<Digit> digit = m_model.state().digits[cell];
         digit && m_bench.mode() == Mode::Solve)
@@ -57,6 +58,32 @@ bool BoardView::moveToTabStop(bool isNext)
     if (!beyond.empty())
         moveCursorTo(isNext ? beyond.first() : beyond.last());
     return !beyond.empty();
+}
+
+void BoardView::select(CellSet cells, Cell cursor)
+{
+    // Passing over a digit does not choose it.
+    const std::optional<Digit> chosenDigit = m_chosenDigit;
+    moveCursorTo(cursor);
+    m_chosenDigit = chosenDigit;
+    if (cells.empty() || cells == CellSet{cursor})
+        return;
+    m_selection = cells;
+    // Screen readers go by the table's own selection.
+    QItemSelection items;
+    for (Cell cell : cells)
+        items.select(m_model.indexOf(cell), m_model.indexOf(cell));
+    selectionModel()->select(items, QItemSelectionModel::ClearAndSelect);
+}
+
+std::optional<Candidate> BoardView::markAt(QPointF point) const
+{
+    const BoardLayout layout = boardLayout();
+    if (const std::optional<Cell> cell = layout.cellAt(point))
+        for (Digit digit : m_model.state().notes[*cell])
+            if (QLineF(point, layout.centreOf({*cell, digit})).length() < 0.16 * layout.cellSize())
+                return Candidate{*cell, digit};
+    return std::nullopt;
 }
 
 void BoardView::type(int value)
@@ -86,10 +113,12 @@ BoardPicture BoardView::picture() const
                        .moment = playback.moment(),
                        .hasFocus = hasFocus()};
     // The cursor would distract from a hint's step.
-    if (hasCursor() && (isIdle || m_hasPickedCell))
+    if (hasCursor() && (isIdle || m_hasPickedCell)) {
         shown.cursor = cursorCell();
+        shown.selection = m_selection;
+    }
     if (m_bench.mode() == Mode::Solve && isIdle)
-        shown.highlighted = m_chosenDigit;
+        shown.highlighted = shown.state.filter.isOn() ? shown.state.filter.digit : m_chosenDigit;
     return shown;
 }
 
@@ -187,6 +216,8 @@ bool BoardView::hasCursor() const
 
 CellSet BoardView::chosenCells() const
 {
+    if (!m_selection.empty())
+        return m_selection;
     return hasCursor() ? CellSet{cursorCell()} : CellSet();
 }
 
@@ -198,6 +229,8 @@ void BoardView::follow(const Workbench::Change& change)
         m_chosenDigit.reset();
     } else if (change.edited.hasOne()) {
         moveCursorTo(change.edited.first());
+    } else if (!m_selection.empty() && m_bench.mode() != Mode::Solve) {
+        moveCursorTo(cursorCell());
     }
     m_hasPickedCell = false;
     viewport()->update();

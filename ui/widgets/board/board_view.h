@@ -15,9 +15,15 @@ public:
     BoardView(BoardModel& model, Workbench& bench, QWidget* parent = nullptr);
 
     Cell cursorCell() const;
+    /// Ends any selection.
     void moveCursorTo(Cell cell);
     /// Goes to the next or previous of the tool's tab stops. False if there is none.
     bool moveToTabStop(bool isNext);
+    /// The cells that keys go to: the selection, or else the cursor.
+    CellSet chosenCells() const;
+    void select(CellSet cells, Cell cursor);
+    /// The pencil mark that is shown at a point of the viewport.
+    std::optional<Candidate> markAt(QPointF point) const;
     /// Enters a digit, or 0 for a blank, with the mode's tool.
     void type(int value);
     /// Takes back what was typed last.
@@ -46,7 +52,6 @@ protected:
 private:
     /// Whether keys go to a cell. While steps are watched, the user has to pick one first.
     bool hasCursor() const;
-    CellSet chosenCells() const;
     void follow(const Workbench::Change& change);
     void pressSpace();
     void moveOnFrom(Cell typed);
@@ -55,6 +60,8 @@ private:
 
     BoardModel& m_model;
     Workbench& m_bench;
+    /// Empty while the cursor alone is chosen.
+    CellSet m_selection;
     /// The cell that was typed last, until the cursor is moved some other way.
     std::optional<Cell> m_lastTyped;
     /// The digit that the user last typed or went to while solving.

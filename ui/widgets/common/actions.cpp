@@ -1,5 +1,6 @@
 #include "ui/widgets/common/actions.h"
 
+#include "ui/model/game/colour_names.h"
 #include "ui/text/rating_names.h"
 
 #include <QRegularExpression>
@@ -32,6 +33,27 @@ std::array<QAction*, levelCount> Actions::addLevels(QMenu* menu)
         const std::string name = std::string(levelId(level)) + "Example";
         actions[index] = add(menu, name.c_str(), RatingNames::level(level));
     }
+    return actions;
+}
+
+Actions::ColourActions Actions::addColours(QMenu* menu, const char* name,
+                                           Qt::KeyboardModifiers modifiers)
+{
+    constexpr std::array keys{Qt::Key_A, Qt::Key_B, Qt::Key_C, Qt::Key_D};
+    ColourActions actions{};
+    for (std::size_t index = 0; index < actions.size(); ++index)
+        actions[index] = add(menu, (name + std::to_string(index + 1)).c_str(),
+                             ColourNames::of(allColours[index]), {modifiers | keys[index]});
+    return actions;
+}
+
+std::array<QAction*, Digit::count> Actions::addDigitFilters(QMenu* menu)
+{
+    std::array<QAction*, Digit::count> actions{};
+    for (Digit digit : DigitSet::all())
+        actions[digit.index()] = add(menu, ("filter" + std::to_string(digit.value())).c_str(),
+                                     tr("Places for &%1").arg(digit.value()),
+                                     {Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + digit.value())});
     return actions;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rating/rating.h"
+#include "ui/model/game/game_state.h"
 
 #include <QCoreApplication>
 #include <QMenuBar>
@@ -20,6 +21,10 @@ class Actions {
     /// Draws a line in `menu` before the row that follows.
     static QMenu* section(QMenu* menu);
     static std::array<QAction*, levelCount> addLevels(QMenu* menu);
+    using ColourActions = std::array<QAction*, allColours.size()>;
+    /// On the keys A to D, and named `name` followed by 1 to 4.
+    static ColourActions addColours(QMenu* menu, const char* name, Qt::KeyboardModifiers modifiers);
+    static std::array<QAction*, Digit::count> addDigitFilters(QMenu* menu);
 
 public:
     explicit Actions(QMenuBar& menuBar)
@@ -129,9 +134,23 @@ public:
     QAction* const takeOver = add(solveMenu, "takeOver", tr("&Take Over From Here"), {Qt::Key_F4});
     QAction* const backToGame = add(solveMenu, "backToGame", tr("&Back to My Game"));
     QAction* const hint = add(section(solveMenu), "hint", tr("&Hint"), {Qt::Key_H});
-    QAction* const pencil = add(solveMenu, "pencil", tr("&Pencil"), {Qt::Key_P});
-    QAction* const fillNotes = add(solveMenu, "fillNotes", tr("&Fill In All Pencil Marks"));
+    QAction* const showWhy = add(solveMenu, "showWhy", tr("Show &Why"), {Qt::Key_W});
+    QAction* const removeWrong = add(solveMenu, "removeWrong", tr("&Remove My Wrong Digits"), {Qt::Key_R});
     QAction* const markMistakes = add(solveMenu, "markMistakes", tr("Mark M&istakes"));
+    QAction* const pencil = add(section(solveMenu), "pencil", tr("&Pencil"), {Qt::Key_P});
+    QAction* const fillNotes = add(solveMenu, "fillNotes", tr("&Fill In All Pencil Marks"));
+    QAction* const fillLoneMarks = add(solveMenu, "fillLoneMarks", tr("Enter the &Lone Mark"), {Qt::Key_L});
+    QAction* const typeIn = add(solveMenu, "typeIn", tr("Type In My &Digits"), {Qt::Key_T});
+    QAction* const showTools = add(section(solveMenu), "showTools", tr("More T&ools"));
+    QMenu* const colourCellsMenu = solveMenu->addMenu(tr("&Colour Cells"));
+    const ColourActions cellColours = addColours(colourCellsMenu, "cellColour", Qt::NoModifier);
+    QMenu* const colourMarksMenu = solveMenu->addMenu(tr("Colour Pencil Mar&ks"));
+    const ColourActions brushes = addColours(colourMarksMenu, "brush", Qt::ShiftModifier);
+    QAction* const clearColours = add(solveMenu, "clearColours", tr("Clear All Colo&urs"), {Qt::SHIFT | Qt::Key_X});
+    QMenu* const filterMenu = solveMenu->addMenu(tr("Filter the &Grid"));
+    const std::array<QAction*, Digit::count> digitFilters = addDigitFilters(filterMenu);
+    QAction* const pairFilter = add(filterMenu, "pairFilter", tr("Cells With &Two Candidates"), {Qt::ALT | Qt::Key_0});
+    QAction* const showTimer = add(solveMenu, "showTimer", tr("Tim&er"));
     QAction* const restart = add(section(solveMenu), "restart", tr("&Start Again"));
 
     QMenu* const helpMenu = bar.addMenu(tr("&Help"));

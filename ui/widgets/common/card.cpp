@@ -3,6 +3,7 @@
 #include "ui/paint/theme.h"
 #include "ui/widgets/common/slim_scroll_bar.h"
 
+#include <QAction>
 #include <QEvent>
 #include <QPainter>
 #include <QScrollArea>
@@ -63,6 +64,16 @@ QToolButton* buttonOf(QAction* action, QToolButton* button)
     button->setDefaultAction(action);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QCheckBox* checkBoxOf(QAction* action, const QString& text)
+{
+    auto* box = new QCheckBox(text);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setChecked(action->isChecked());
+    QObject::connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
+    QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+    return box;
 }
 
 QPushButton* wideButton(const char* name, const QString& text, QAction* action)

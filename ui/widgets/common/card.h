@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -31,6 +32,9 @@ void paintCardFrame(QWidget& widget);
 
 /// A button for `action`. Clicking it leaves the keyboard where it is.
 QToolButton* buttonOf(QAction* action, QToolButton* button = new QToolButton);
+
+/// A check box for a checkable `action`, in words of its own.
+QCheckBox* checkBoxOf(QAction* action, const QString& text);
 
 /// A button as wide as its card that triggers `action`, in words of its own.
 QPushButton* wideButton(const char* name, const QString& text, QAction* action);

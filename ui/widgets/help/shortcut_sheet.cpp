@@ -18,14 +18,15 @@ QString keysText(const QList<QKeySequence>& keys)
     return names.join("  ·  ");
 }
 
-void addShortcutsOf(const QMenu& menu, QTreeWidgetItem* group)
+/// A command of a submenu goes under that menu's name, without which it may make no sense.
+void addShortcutsOf(const QMenu& menu, QTreeWidgetItem* group, const QString& prefix = {})
 {
     for (const QAction* action : menu.actions()) {
         if (action->menu() != nullptr)
-            addShortcutsOf(*action->menu(), group);
+            addShortcutsOf(*action->menu(), group, withoutMnemonic(action->text()) + " > ");
         else if (!action->shortcuts().isEmpty())
-            new QTreeWidgetItem(
-                group, {withoutMnemonic(action->data().toString()), keysText(action->shortcuts())});
+            new QTreeWidgetItem(group, {prefix + withoutMnemonic(action->data().toString()),
+                                        keysText(action->shortcuts())});
     }
 }
 
@@ -77,6 +78,10 @@ void ShortcutSheet::addBoardKeys()
     add(tr("Go to the next row"), keysText({Qt::Key_Enter}));
     add(tr("Move"), "← ↑ → ↓  ·  " + keysText({Qt::Key_Home, Qt::Key_End}));
     add(tr("Pencil mark, when solving it yourself"), keysText({Qt::CTRL | Qt::Key_1}) + " … 9");
+    add(tr("Select several cells, when solving"), keysText({Qt::SHIFT | Qt::Key_Right}) + " …");
+    add(tr("Move and keep the selection"), keysText({Qt::CTRL | Qt::Key_Right}) + " …");
+    add(tr("Add the cell to the selection, or take it out"), keysText({Qt::CTRL | Qt::Key_Space}));
+    add(tr("Open the cell's menu, when solving"), keysText({Qt::Key_Menu}));
     add(tr("Pause or go on, while watching"), keysText({Qt::Key_Space}));
     add(tr("Previous or next step or link, while watching"), "← →");
     add(tr("Next marked cell, when checking a picture"), keysText({Qt::Key_Tab}));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/model/settings/settings.h"
-#include "ui/model/workbench/workbench.h"
+#include "ui/widgets/board/board_view.h"
 #include "ui/widgets/common/actions.h"
 
 namespace crosshatch::internal {
@@ -11,7 +11,7 @@ class GameActions : public QObject {
     Q_OBJECT
 
 public:
-    GameActions(Workbench& bench, const Actions& actions, Settings& settings, QObject* parent);
+    GameActions(Workbench& bench, BoardView& board, const Actions& actions, Settings& settings);
 
 private:
     void refresh();

@@ -8,7 +8,7 @@
 
 namespace crosshatch::internal {
 
-/// What stands beside the board while the user solves: hints, the digit pad and the helps.
+/// What stands beside the board while the user solves: hints, the digit pad and the tools.
 class GamePanel : public QWidget {
     Q_OBJECT
 
@@ -18,6 +18,7 @@ public:
 
 private:
     Explanation message() const;
+    Sentence advice() const;
     void refresh();
 
     Workbench& m_bench;

@@ -121,6 +121,8 @@ QString ExplanationPanel::whereWeAre() const
     if (!supposed.isEmpty())
         //: %2 is a list such as "r1c2 = 4 and r7c4 = 3"
         return tr("Step %1, supposing %2").arg(number, Phrase::allOf(supposed));
+    if (storyboard.isProof())
+        return {};
     if (!storyboard.isPath())
         return tr("Choice %1 of %2 in this position").arg(number).arg(storyboard.stepCount());
     return storyboard.isComplete() ? tr("Step %1 of %2").arg(number).arg(storyboard.stepCount())

@@ -61,15 +61,18 @@ void PlaybackActions::refresh()
     play->setIconText(withoutMnemonic(play->text()));
     play->setIcon(symbolIcon(playback.isPlaying() ? "pause" : "play"));
     play->setEnabled(canWatch);
-    for (QAction* onward : {m_actions.stepForward, m_actions.skipForward, m_actions.last})
+    for (QAction* onward : {m_actions.stepForward, m_actions.skipForward})
         onward->setEnabled(canWatch && stage != Stage::End);
+    const bool showsProof = playback.storyboard()->isProof();
+    m_actions.last->setEnabled(canWatch && stage != Stage::End && !showsProof);
     for (QAction* back : {m_actions.stepBack, m_actions.skipBack, m_actions.first})
         back->setEnabled(stage != Stage::Idle);
     m_actions.showSolution->setEnabled(canWatch && m_bench.outcome().verdict != Verdict::None);
     m_actions.showSolution->setChecked(stage == Stage::Solution);
-    m_actions.allStepsHere->setEnabled(canWatch);
-    m_actions.allStepsHere->setChecked(!playback.storyboard()->isPath());
-    m_actions.takeChoice->setEnabled(!playback.storyboard()->isPath() && stage == Stage::Step);
+    const bool showsChoices = !playback.storyboard()->isPath() && !showsProof;
+    m_actions.allStepsHere->setEnabled(canWatch && !showsProof);
+    m_actions.allStepsHere->setChecked(showsChoices);
+    m_actions.takeChoice->setEnabled(showsChoices && stage == Stage::Step);
 }
 
 } // namespace crosshatch::internal

@@ -106,7 +106,7 @@ void MainWindow::bindActions()
         new PrintActions(m_document, selection(), m_bench.playback(), m_actions, *m_notices, this);
     new PlaybackActions(m_bench, m_actions, owner);
     new PathChoices(m_bench.playback(), m_settings, m_actions, owner);
-    new GameActions(m_bench, m_actions, m_settings, owner);
+    new GameActions(m_bench, *m_boardView, m_actions, m_settings);
     new ShiftActions(m_actions, m_bench, *m_boardView, *m_notices);
     new GenerateFlow(m_actions.generate, m_bench, *m_notices, m_settings);
     new Announcer(*m_boardView, m_board, m_bench);
@@ -159,9 +159,10 @@ SideColumn* MainWindow::createSideColumn()
 
     Playback& playback = m_bench.playback();
     const auto* playingOn = new PlayingOn(m_bench, m_actions, centralWidget());
-    auto* explanation = new ExplanationPanel(
-        playback, QList{m_actions.takeChoice, m_actions.takeOver, m_actions.backToGame}
-                      + playingOn->offers());
+    auto* explanation =
+        new ExplanationPanel(playback, QList{m_actions.takeChoice, m_actions.takeOver,
+                                             m_actions.removeWrong, m_actions.backToGame}
+                                           + playingOn->offers());
     connect(explanation, &ExplanationPanel::lessonAsked, this,
             [this](const Lesson& lesson) { course().openAt(lesson, CourseWindow::Page::Lesson); });
     connect(explanation, &ExplanationPanel::drillAsked, this,

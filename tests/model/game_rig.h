@@ -1,0 +1,40 @@
+#pragma once
+
+#include "tests/support/fixtures.h"
+#include "ui/model/workbench/workbench.h"
+
+#include <QTest>
+
+namespace crosshatch::internal {
+
+/// A game in Solve, kept in `folder`.
+struct GameRig {
+    explicit GameRig(const QString& folder, std::string_view sdm = sample::easy)
+        : store(folder)
+    {
+        document.editClues(gridOf(sdm), "fill");
+        bench.choose(Mode::Solve);
+    }
+
+    void awaitSteps()
+    {
+        if (!QTest::qWaitFor([this] { return bench.playback().storyboard()->isComplete(); },
+                             120000))
+            qFatal("The steps never came");
+    }
+
+    Document document;
+    ProgressStore store;
+    Workbench bench{document, store};
+    Game& game = bench.game();
+};
+
+inline DigitSet digitsOfText(std::string_view text)
+{
+    DigitSet digits;
+    for (char digit : text)
+        digits.insert(Digit::fromValue(digit - '0'));
+    return digits;
+}
+
+} // namespace crosshatch::internal

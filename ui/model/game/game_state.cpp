@@ -1,0 +1,45 @@
+#include "ui/model/game/game_state.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+namespace {
+
+template <typename Value>
+void mergeValue(Value& value, const Value& before, const Value& after)
+{
+    if (before != after)
+        value = after;
+}
+
+template <typename Member>
+void mergeSet(Set<Member>& set, Set<Member> before, Set<Member> after)
+{
+    set = (set - (before - after)) | (after - before);
+}
+
+} // namespace
+
+void Move::applyTo(GameState& state) const
+{
+    Position& position = state.position;
+    for (Cell cell : CellSet::all() - position.clues.filledCells()) {
+        if (before.position.entries[cell] != after.position.entries[cell])
+            position.entries.set(cell, after.position.entries[cell]);
+        mergeSet(position.notes[cell], before.position.notes[cell], after.position.notes[cell]);
+    }
+    mergeSet(state.fullyMarked, before.fullyMarked, after.fullyMarked);
+    for (Cell cell : CellSet::all()) {
+        mergeValue(state.colours.cells[cell], before.colours.cells[cell],
+                   after.colours.cells[cell]);
+        for (Digit digit : DigitSet::all())
+            mergeValue(state.colours.marks[cell][digit], before.colours.marks[cell][digit],
+                       after.colours.marks[cell][digit]);
+    }
+    mergeValue(state.filter, before.filter, after.filter);
+    // Every move brings the time up to date. Only starting again turns it back.
+    state.seconds =
+        after.seconds < before.seconds ? after.seconds : std::max(state.seconds, after.seconds);
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/board/position.h"
+
+namespace crosshatch::internal {
+
+/// The user's colours. They mean whatever the user wants, and come in two pairs.
+enum class Colour : std::uint8_t { None, Blue, Orange, Green, Purple };
+inline constexpr std::array allColours{Colour::Blue, Colour::Orange, Colour::Green, Colour::Purple};
+
+struct Colouring {
+    Table<Cell, Colour> cells;
+    Table<Cell, Table<Digit, Colour>> marks;
+
+    bool operator==(const Colouring&) const = default;
+};
+
+/// Picks out the open cells that meet all that it asks.
+struct Filter {
+    /// It is among the cell's candidates.
+    std::optional<Digit> digit;
+    /// The cell has exactly two candidates.
+    bool pairs = false;
+
+    bool isOn() const { return digit || pairs; }
+    bool operator==(const Filter&) const = default;
+};
+
+/// The timer stops at 999:59:59.
+inline constexpr int mostSecondsOfGame = 1000 * 60 * 60 - 1;
+
+/// All that is kept of a game.
+struct GameState {
+    Position position;
+    /// The cells whose marks once listed every candidate, so that a missing one was ruled out.
+    CellSet fullyMarked;
+    Colouring colours;
+    Filter filter;
+    /// How long the timer has run.
+    int seconds = 0;
+
+    bool operator==(const GameState&) const = default;
+};
+
+/// A change to a game. Only what differs between the two states counts, so it can be made in a
+/// game that another window has changed, or whose clues were corrected. Making it twice does no
+/// harm.
+struct Move {
+    GameState before;
+    GameState after;
+
+    Move reversed() const { return {after, before}; }
+    void applyTo(GameState& state) const;
+};
+
+} // namespace crosshatch::internal

@@ -1,0 +1,55 @@
+#include "ui/model/game/pencil_marks.h"
+
+namespace crosshatch::internal {
+
+Position rightDigitsOf(const Position& position, const Grid& solution)
+{
+    Position right{.clues = position.clues};
+    for (Cell cell : position.entries.filledCells())
+        if (position.entries[cell] == solution[cell])
+            right.entries.set(cell, solution[cell]);
+    return right;
+}
+
+CellSet fullyMarkedCells(const GameState& game, const Grid& solution)
+{
+    const Position& position = game.position;
+    const Board unmarked(rightDigitsOf(position, solution));
+    CellSet marked;
+    CellSet full = game.fullyMarked;
+    for (Cell cell : CellSet::all()) {
+        if (position.notes[cell].empty())
+            continue;
+        marked.insert(cell);
+        if (unmarked.openCells().contains(cell)
+            && position.notes[cell].contains(unmarked.candidates(cell)))
+            full.insert(cell);
+    }
+    // Marks that were pasted, or copied from paper, have no past to tell by. They are full if every
+    // cell has some, and hardly any lacks its true digit.
+    constexpr int cellsPerSlip = 10;
+    const CellSet open = unmarked.openCells() - position.entries.filledCells();
+    if (marked.contains(open)
+        && cellsPerSlip * cellsLackingTrueMark(position, open, solution).size() <= open.size())
+        full |= open;
+    return full & marked;
+}
+
+CellSet cellsLackingTrueMark(const Position& position, CellSet cells, const Grid& solution)
+{
+    CellSet lacking;
+    const CellSet open = cells - position.clues.filledCells() - position.entries.filledCells();
+    for (Cell cell : open& solution.filledCells())
+        if (!position.notes[cell].empty() && !position.notes[cell].contains(*solution[cell]))
+            lacking.insert(cell);
+    return lacking;
+}
+
+Board boardByMarksOf(CellSet cells, Position position)
+{
+    for (Cell cell : CellSet::all() - cells)
+        position.notes[cell] = {};
+    return Board(position);
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/board/board.h"
+#include "ui/model/game/game_state.h"
+
+namespace crosshatch::internal {
+
+// Pencil marks are used in two ways. Some people list every candidate of a cell and rub them out as
+// they go, and others note a digit or two as reminders. Only in the first way does a missing mark
+// mean anything.
+
+/// The clues and the entries that are right, with no marks.
+Position rightDigitsOf(const Position& position, const Grid& solution);
+
+/// The cells whose marks are, or once were, a list of every candidate.
+CellSet fullyMarkedCells(const GameState& game, const Grid& solution);
+
+/// Those of `cells` that are open and marked, but not with their true digit.
+CellSet cellsLackingTrueMark(const Position& position, CellSet cells, const Grid& solution);
+
+/// Takes the marks of `cells` as their only candidates, and passes over all other marks.
+Board boardByMarksOf(CellSet cells, Position position);
+
+} // namespace crosshatch::internal

@@ -1,0 +1,94 @@
+#include "ui/widgets/solve/board_menu.h"
+
+#include "ui/model/game/colour_names.h"
+#include "ui/paint/colour_painter.h"
+
+#include <QContextMenuEvent>
+
+namespace crosshatch::internal {
+
+BoardMenu::BoardMenu(BoardView& board, Workbench& bench, const Actions& actions)
+    : QMenu(&board)
+    , m_board(board)
+    , m_bench(bench)
+    , m_actions(actions)
+{
+    // The key's event goes to the board, and the button's to its viewport.
+    board.installEventFilter(this);
+    board.viewport()->installEventFilter(this);
+}
+
+bool BoardMenu::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::ContextMenu || m_bench.mode() != Mode::Solve)
+        return false;
+    const auto& request = *static_cast<QContextMenuEvent*>(event);
+    const BoardLayout layout = m_board.boardLayout();
+    if (request.reason() != QContextMenuEvent::Mouse) {
+        fill(std::nullopt);
+        popup(m_board.viewport()->mapToGlobal(
+            layout.rectOf(m_board.cursorCell()).bottomRight().toPoint()));
+    } else if (layout.cellAt(request.pos())) {
+        fill(m_board.chosenCells().hasOne() ? m_board.markAt(request.pos()) : std::nullopt);
+        popup(request.globalPos());
+    }
+    return true;
+}
+
+void BoardMenu::fill(std::optional<Candidate> mark)
+{
+    clear();
+    qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    if (mark)
+        addMarkCommands(*mark);
+    addSeparator();
+    const CellSet cells = m_board.chosenCells() - m_bench.clues().filledCells();
+    if (!cells.empty())
+        addDigitMenus(cells);
+    addSeparator();
+    for (QMenu* menu : {m_actions.colourCellsMenu, m_actions.colourMarksMenu, m_actions.filterMenu})
+        addMenu(menu);
+    addAction(m_actions.clearColours);
+    addSeparator();
+    for (QAction* action : {m_actions.hint, m_actions.showWhy, m_actions.removeWrong})
+        if (action->isEnabled())
+            addAction(action);
+}
+
+void BoardMenu::addMarkCommands(Candidate mark)
+{
+    const int value = mark.digit.value();
+    addAction(tr("Enter the %1").arg(value), this,
+              [this, mark] { m_bench.game().enter({mark.cell}, mark.digit); });
+    addAction(tr("Rub Out the %1").arg(value), this,
+              [this, mark] { m_bench.tool().toggleNote({mark.cell}, mark.digit); });
+    QMenu* colours = addMenu(tr("Colour the %1").arg(value));
+    for (Colour colour : allColours)
+        colours->addAction(colourIcon(colour), ColourNames::of(colour), this, [this, mark, colour] {
+            m_bench.game().colourMarks({mark.cell}, mark.digit, colour,
+                                       m_bench.aids().showsCandidates);
+        });
+}
+
+void BoardMenu::addDigitMenus(CellSet cells)
+{
+    const BoardState shown = m_board.picture().state;
+    QMenu* entries = addMenu(tr("&Enter a Digit"));
+    entries->menuAction()->setVisible(cells.hasOne());
+    QMenu* marks = addMenu(tr("&Pencil Marks"));
+    marks->setEnabled(!shown.digits.filledCells().contains(cells));
+    for (Digit digit : DigitSet::all()) {
+        const QString text = u'&' + QString::number(digit.value());
+        entries->addAction(text, this,
+                           [this, cells, digit] { m_bench.game().enter(cells, digit); });
+        QAction* mark = marks->addAction(
+            text, this, [this, cells, digit] { m_bench.tool().toggleNote(cells, digit); });
+        mark->setCheckable(true);
+        mark->setChecked(std::ranges::all_of(cells - shown.digits.filledCells(), [&](Cell cell) {
+            return shown.notes[cell].contains(digit);
+        }));
+    }
+    addAction(tr("Cle&ar"), this, [this, cells] { m_bench.tool().erase(cells); });
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/widgets/board/board_view.h"
+#include "ui/widgets/common/actions.h"
+
+#include <QMenu>
+
+namespace crosshatch::internal {
+
+/// The menu of the right button and the Menu key in a game. It is about the chosen cells, and first
+/// about the pencil mark under the pointer, if there is one.
+class BoardMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    BoardMenu(BoardView& board, Workbench& bench, const Actions& actions);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void fill(std::optional<Candidate> mark);
+    void addMarkCommands(Candidate mark);
+    void addDigitMenus(CellSet cells);
+
+    BoardView& m_board;
+    Workbench& m_bench;
+    const Actions& m_actions;
+};
+
+} // namespace crosshatch::internal

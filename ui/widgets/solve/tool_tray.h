@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/widgets/common/actions.h"
+
+#include <QWidget>
+
+namespace crosshatch::internal {
+
+/// Buttons for the solving tools. It is shown while their switch in the Solve menu is on.
+class ToolTray : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ToolTray(const Actions& actions, QWidget* parent = nullptr);
+};
+
+} // namespace crosshatch::internal
