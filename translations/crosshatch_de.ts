@@ -400,12 +400,64 @@
         <translation>Tasten&amp;kürzel</translation>
     </message>
     <message>
-        <source>&amp;Techniques</source>
-        <translation>&amp;Techniken</translation>
-    </message>
-    <message>
         <source>&amp;About Crosshatch</source>
         <translation>Ü&amp;ber Crosshatch</translation>
+    </message>
+    <message>
+        <source>Places for &amp;%1</source>
+        <translation>Plätze für &amp;%1</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k Against the Picture</source>
+        <translation>Mit dem &amp;Bild vergleichen</translation>
+    </message>
+    <message>
+        <source>Show &amp;Why</source>
+        <translation>Zeigen, &amp;warum</translation>
+    </message>
+    <message>
+        <source>&amp;Remove My Wrong Digits</source>
+        <translation>Falsche Ziffern &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Enter the &amp;Lone Mark</source>
+        <translation>E&amp;inzige Notiz eintragen</translation>
+    </message>
+    <message>
+        <source>Type In My &amp;Digits</source>
+        <translation>&amp;Meine Ziffern abtippen</translation>
+    </message>
+    <message>
+        <source>More T&amp;ools</source>
+        <translation>Mehr We&amp;rkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Colour Cells</source>
+        <translation>Ze&amp;llen färben</translation>
+    </message>
+    <message>
+        <source>Colour Pencil Mar&amp;ks</source>
+        <translation>N&amp;otizen färben</translation>
+    </message>
+    <message>
+        <source>Clear All Colo&amp;urs</source>
+        <translation>Alle Farben lös&amp;chen</translation>
+    </message>
+    <message>
+        <source>Filter the &amp;Grid</source>
+        <translation>&amp;Gitter filtern</translation>
+    </message>
+    <message>
+        <source>Cells With &amp;Two Candidates</source>
+        <translation>Zellen mit &amp;zwei Kandidaten</translation>
+    </message>
+    <message>
+        <source>Tim&amp;er</source>
+        <translation>Sto&amp;ppuhr</translation>
+    </message>
+    <message>
+        <source>Course in &amp;Techniques</source>
+        <translation>Kurs in &amp;Techniken</translation>
     </message>
 </context>
 <context>
@@ -478,16 +530,6 @@
         <translation>[base:{cells}] kann nur eine [base:{digits}] sein. Probiere alle Fälle der Reihe nach.</translation>
     </message>
     <message>
-        <source>{inHouse}, {digits} can only go in [base:{cells}]. Try each in turn.</source>
-        <extracomment>{cells} is a list joined by &quot;or&quot;, {digits} one digit</extracomment>
-        <translation>{inHouse} kann die {digits} nur in [base:{cells}] stehen. Probiere alle Fälle der Reihe nach.</translation>
-    </message>
-    <message>
-        <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Damit bleibt {inHouse} [base:für die {digit} nur {cells}].</translation>
-    </message>
-    <message>
         <source>That leaves [base:{cells} with only {digit}].</source>
         <extracomment>{cells} is one cell</extracomment>
         <translation>Damit bleibt [base:für {cells} nur die {digit}].</translation>
@@ -513,15 +555,6 @@
         <translation>In beiden Fällen [base:ist {cell} eine {digits}] und nichts anderes.</translation>
     </message>
     <message>
-        <source>In one case {cell} is [base:{own}], and in the other it sees [base:{digit}].</source>
-        <extracomment>Cells see each other if they share a row, column or box</extracomment>
-        <translation>Im einen Fall ist {cell} eine [base:{own}], im anderen sieht die Zelle eine [base:{digit}].</translation>
-    </message>
-    <message>
-        <source>We are back at the start, so the chain is a loop: either all of this is so, or every statement in it is reversed. What follows holds both ways.</source>
-        <translation>Wir sind wieder am Anfang, die Kette ist also eine Schleife: Entweder stimmt all das, oder von jeder Aussage gilt das Gegenteil. Das Folgende gilt in beiden Fällen.</translation>
-    </message>
-    <message>
         <source>Only [base:{digits} can go in {cells}], which rules out [removed:{candidates}].</source>
         <extracomment>{cells} is one cell, {digits} two digits joined by &quot;or&quot;</extracomment>
         <translation>[base:In {cells} passt nur eine {digits}]. Das schließt [removed:{candidates}] aus.</translation>
@@ -539,16 +572,6 @@
         <translation>Fall {number} von {count}: Angenommen, [base:{cell} ist eine {digit}].</translation>
     </message>
     <message>
-        <source>Without [cover:{lost}], {set} must have [base:{digit} in {cells}].</source>
-        <extracomment>{set} is a letter. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
-        <translation>Ohne die [cover:{lost}] muss {set} [base:die {digit} in {cells}] enthalten.</translation>
-    </message>
-    <message>
-        <source>This {digit} [cover:rules out {cells}] {inHouse}.</source>
-        <extracomment>{cells} is one cell, or a list</extracomment>
-        <translation>Diese {digit} [cover:schließt {cells}] {inHouse} aus.</translation>
-    </message>
-    <message>
         <source>So whether we supposed rightly or not, [base:{digit} is in {allCells}].</source>
         <extracomment>{allCells} is a list joined by &quot;or&quot;</extracomment>
         <translation>Ob die Annahme stimmt oder nicht, [base:die {digit} steht in {allCells}].</translation>
@@ -562,6 +585,69 @@
         <source>[base:{cells} is {digit}], which rules out [removed:{candidates}].</source>
         <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
         <translation>[base:{cells} ist eine {digit}]. Das schließt [removed:{candidates}] aus.</translation>
+    </message>
+    <message>
+        <source>We are back at the start, so the chain is a loop. If we supposed wrongly, it runs backwards: what was true is false, and what was false is true. What follows holds both ways.</source>
+        <translation>Wir sind wieder am Anfang, die Kette ist also eine Schleife. War die Annahme falsch, läuft sie rückwärts: Was wahr war, ist falsch, und was falsch war, ist wahr. Das Folgende gilt in beiden Fällen.</translation>
+    </message>
+    <message>
+        <source>{inHouse}, {digit} can only go in [base:{cells}]. Try each in turn.</source>
+        <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>{inHouse} kann die {digit} nur in [base:{cells}] stehen. Probiere alle Fälle der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>That contradicts what we had for {digit} in {cells}.</source>
+        <extracomment>{cells} is one cell, or a list</extracomment>
+        <translation>Das widerspricht dem, was bisher für die {digit} in {cells} galt.</translation>
+    </message>
+    <message>
+        <source>Both follow from what we supposed, so the chain still holds.</source>
+        <translation>Beides folgt aus unserer Annahme, die Kette gilt also weiter.</translation>
+    </message>
+    <message>
+        <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
+        <comment>one cell</comment>
+        <translation>Damit bleibt {inHouse} [base:für die {digit} nur {cells}].</translation>
+    </message>
+    <message>
+        <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
+        <comment>several cells</comment>
+        <translation>Damit bleiben {inHouse} [base:für die {digit} nur {cells}].</translation>
+    </message>
+    <message>
+        <source>{set} lacks [cover:{lost}], which leaves [base:{digit} in {cells}].</source>
+        <extracomment>{set} is a letter, and {cells} its one cell</extracomment>
+        <translation>In {set} fehlt die [cover:{lost}], also bleibt [base:die {digit} in {cells}].</translation>
+    </message>
+    <message>
+        <source>{set} lacks [cover:{lost}], so it needs all its other digits, including [base:{digit} in {cells}].</source>
+        <extracomment>{set} is a letter. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
+        <translation>In {set} fehlt die [cover:{lost}], also braucht die Menge alle ihre übrigen Ziffern, auch [base:die {digit} in {cells}].</translation>
+    </message>
+    <message>
+        <source>{inHouse}, that rules out [cover:{digit} in {cells}].</source>
+        <extracomment>{cells} is one cell, or a list</extracomment>
+        <translation>{inHouse} schließt das [cover:die {digit} in {cells}] aus.</translation>
+    </message>
+    <message>
+        <source>The same goes for [base:{digit} in {cells}], another digit of that set.</source>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>Dasselbe gilt für [base:die {digit} in {cells}], eine weitere Ziffer dieser Menge.</translation>
+    </message>
+    <message>
+        <source>The same goes for {digit}, which both sets also have: [base:it is in {cells}].</source>
+        <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>Dasselbe gilt für die {digit}, die ebenfalls in beiden Mengen vorkommt: [base:Sie steht in {cells}].</translation>
+    </message>
+    <message>
+        <source>In the first case {cell} sees the [base:{digit} in {cells}], and in the second it is [base:{own}].</source>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>Im ersten Fall sieht {cell} die [base:{digit} in {cells}], im zweiten ist die Zelle selbst eine [base:{own}].</translation>
+    </message>
+    <message>
+        <source>In the first case {cell} is [base:{own}], and in the second it sees the [base:{digit} in {cells}].</source>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>Im ersten Fall ist {cell} eine [base:{own}], im zweiten sieht die Zelle die [base:{digit} in {cells}].</translation>
     </message>
 </context>
 <context>
@@ -577,6 +663,40 @@
     <message>
         <source>Print one JSON object a puzzle.</source>
         <translation>Gibt je Rätsel ein JSON-Objekt aus.</translation>
+    </message>
+</context>
+<context>
+    <name>CheckTool</name>
+    <message>
+        <source>enter %1 in %2</source>
+        <translation>%1 in %2 eintragen</translation>
+    </message>
+    <message>
+        <source>clear %1</source>
+        <translation>%1 leeren</translation>
+    </message>
+    <message>
+        <source>switch %1</source>
+        <translation>%1 umschalten</translation>
+    </message>
+</context>
+<context>
+    <name>ColourNames</name>
+    <message>
+        <source>Blue Circle</source>
+        <translation>Blauer Kreis</translation>
+    </message>
+    <message>
+        <source>Orange Square</source>
+        <translation>Oranges Quadrat</translation>
+    </message>
+    <message>
+        <source>Green Diamond</source>
+        <translation>Grüne Raute</translation>
+    </message>
+    <message>
+        <source>Purple Triangle</source>
+        <translation>Violettes Dreieck</translation>
     </message>
 </context>
 <context>
@@ -712,6 +832,101 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>DrillSentences</name>
+    <message>
+        <source>Find the pattern, and [base:mark the cells of one set]. Press Next Set before each further set.</source>
+        <translation>Finde das Muster und [base:markiere die Zellen einer Menge]. Drücke vor jeder weiteren Menge auf „Nächste Menge“.</translation>
+    </message>
+    <message>
+        <source>[base:Draw each case]: mark the candidate that it supposes, then one that this makes false, then one that must be true, and so on. Press Next Case before each further case.</source>
+        <translation>[base:Zeichne jeden Fall]: Markiere den Kandidaten, den er annimmt, dann einen, der dadurch falsch wird, dann einen, der wahr sein muss, und so weiter. Drücke vor jedem weiteren Fall auf „Nächster Fall“.</translation>
+    </message>
+    <message>
+        <source>Here is one.</source>
+        <translation>Hier ist ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>[placed:The pattern is right.]</source>
+        <translation>[placed:Das Muster stimmt.]</translation>
+    </message>
+    <message>
+        <source>Now [removed:strike out every candidate] that it removes.</source>
+        <translation>[removed:Streiche jetzt jeden Kandidaten], den es ausschließt.</translation>
+    </message>
+    <message>
+        <source>Look at the candidates for [focus:{digits}].</source>
+        <translation>Sieh dir die Kandidaten für [focus:{digits}] an.</translation>
+    </message>
+    <message>
+        <source>Look at [focus:{cells}].</source>
+        <translation>Sieh dir [focus:{cells}] an.</translation>
+    </message>
+    <message>
+        <source>Start with [focus:{digits} in {cells}].</source>
+        <translation>Beginne mit [focus:{digits} in {cells}].</translation>
+    </message>
+    <message>
+        <source>Look [focus:{inHouses}].</source>
+        <translation>Suche [focus:{inHouses}].</translation>
+    </message>
+    <message>
+        <source>Where can {digits} go [focus:{inHouses}]?</source>
+        <translation>Wo ist [focus:{inHouses}] Platz für {digits}?</translation>
+    </message>
+    <message>
+        <source>Find a row, column or box with one empty cell. Choose that cell, and type its digit.</source>
+        <translation>Finde eine Zeile, eine Spalte oder einen Block mit nur einer leeren Zelle. Wähle diese Zelle und tippe ihre Ziffer.</translation>
+    </message>
+    <message>
+        <source>Find a digit that has one place left in a box. Choose that cell, and type the digit.</source>
+        <translation>Finde eine Ziffer, die in einem Block nur noch einen Platz hat. Wähle diese Zelle und tippe die Ziffer.</translation>
+    </message>
+    <message>
+        <source>Find a digit that has one place left in a row or column. Choose that cell, and type the digit.</source>
+        <translation>Finde eine Ziffer, die in einer Zeile oder Spalte nur noch einen Platz hat. Wähle diese Zelle und tippe die Ziffer.</translation>
+    </message>
+    <message>
+        <source>Find a cell that can take only one digit. Choose it, and type the digit.</source>
+        <translation>Finde eine Zelle, in die nur eine Ziffer passt. Wähle sie und tippe die Ziffer.</translation>
+    </message>
+    <message>
+        <source>[base:Mark the candidate] without which every cell would have two.</source>
+        <translation>[base:Markiere den Kandidaten], ohne den jede Zelle zwei hätte.</translation>
+    </message>
+    <message>
+        <source>[base:Mark linked places of one digit], enough to remove something. They get their colours when you check.</source>
+        <translation>[base:Markiere verbundene Plätze einer Ziffer], bis sich etwas ausschließen lässt. Ihre Farben bekommen sie beim Prüfen.</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and [base:mark its digits] in each of its cells.</source>
+        <translation>Finde das Muster und [base:markiere seine Ziffern] in jeder seiner Zellen.</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and [base:mark its digit] in each of its cells.</source>
+        <translation>Finde das Muster und [base:markiere seine Ziffer] in jeder seiner Zellen.</translation>
+    </message>
+    <message>
+        <source>[base:Mark the two like cells], and the places of the digit that links them.</source>
+        <translation>[base:Markiere die beiden gleichen Zellen] und die Plätze der Ziffer, die sie verbindet.</translation>
+    </message>
+    <message>
+        <source>Find the rectangle, and [base:mark its four corners].</source>
+        <translation>Finde das Rechteck und [base:markiere seine vier Ecken].</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and [base:mark its cells].</source>
+        <translation>Finde das Muster und [base:markiere seine Zellen].</translation>
+    </message>
+    <message>
+        <source>[base:Draw the chain]: in each cell, mark first the candidate that would be false, and then the one that would be true.</source>
+        <translation>[base:Zeichne die Kette]: Markiere in jeder Zelle zuerst den Kandidaten, der falsch wäre, und dann den, der wahr wäre.</translation>
+    </message>
+    <message>
+        <source>[base:Draw the chain]: mark its candidates in order, from the one that you suppose false. Strong and weak links take turns.</source>
+        <translation>[base:Zeichne die Kette]: Markiere ihre Kandidaten der Reihe nach, zuerst den, den du als falsch annimmst. Starke und schwache Verbindungen wechseln sich ab.</translation>
+    </message>
+</context>
+<context>
     <name>EnterTool</name>
     <message>
         <source>enter %1 in %2</source>
@@ -727,6 +942,253 @@ Beispiel:
     <message>
         <source>add an example</source>
         <translation>Beispiel hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>FaultSentences</name>
+    <message>
+        <source>Nothing is marked yet.</source>
+        <translation>Es ist noch nichts markiert.</translation>
+    </message>
+    <message>
+        <source>{cells} is already filled.</source>
+        <translation>{cells} ist schon ausgefüllt.</translation>
+    </message>
+    <message>
+        <source>{cells} has no candidate {digits}.</source>
+        <translation>{cells} hat keinen Kandidaten {digits}.</translation>
+    </message>
+    <message>
+        <source>This pattern has exactly {wanted} cells.</source>
+        <translation>Dieses Muster hat genau {wanted} Zellen.</translation>
+    </message>
+    <message>
+        <source>This pattern has at least {wanted} cells.</source>
+        <translation>Dieses Muster hat mindestens {wanted} Zellen.</translation>
+    </message>
+    <message>
+        <source>This pattern has exactly {wanted} digits, but you marked {digits}.</source>
+        <translation>Dieses Muster hat genau {wanted} Ziffern, aber du hast {digits} markiert.</translation>
+    </message>
+    <message>
+        <source>This pattern is about one digit, but you marked {digits}.</source>
+        <translation>In diesem Muster geht es um eine Ziffer, aber du hast {digits} markiert.</translation>
+    </message>
+    <message>
+        <source>{cells} do not lie in one row, column or box.</source>
+        <translation>{cells} liegen nicht in einer Zeile, einer Spalte oder einem Block.</translation>
+    </message>
+    <message>
+        <source>{cells} do not lie in one box.</source>
+        <translation>{cells} liegen nicht in einem Block.</translation>
+    </message>
+    <message>
+        <source>{cells} do not lie in one row or column.</source>
+        <translation>{cells} liegen nicht in einer Zeile oder Spalte.</translation>
+    </message>
+    <message>
+        <source>{cells} all lie {inHouses}. A wing turns a corner.</source>
+        <translation>{cells} liegen alle {inHouses}. Ein Wing geht um die Ecke.</translation>
+    </message>
+    <message>
+        <source>{houses} already has {digits}, in [removed:{culprits}].</source>
+        <translation>{houses} hat schon eine {digits}, in [removed:{culprits}].</translation>
+    </message>
+    <message>
+        <source>The row, the column and the box of {cells} each have [removed:another empty cell].</source>
+        <translation>Die Zeile, die Spalte und der Block von {cells} haben jeweils [removed:noch eine leere Zelle].</translation>
+    </message>
+    <message>
+        <source>{houses} has a third place for {digits}: [removed:{culprits}].</source>
+        <translation>{houses} hat einen dritten Platz für die {digits}: [removed:{culprits}].</translation>
+    </message>
+    <message>
+        <source>{inHouses}, {digits} could also go in [removed:{anyCulprit}].</source>
+        <translation>{inHouses} wäre für {digits} auch in [removed:{anyCulprit}] Platz.</translation>
+    </message>
+    <message>
+        <source>{cells} could also be [removed:{anyDigit}].</source>
+        <translation>{cells} könnte auch eine [removed:{anyDigit}] sein.</translation>
+    </message>
+    <message>
+        <source>{cells} has the candidates {digits}, but here it must have exactly {wanted} candidates.</source>
+        <translation>{cells} hat die Kandidaten {digits}, muss hier aber genau {wanted} Kandidaten haben.</translation>
+    </message>
+    <message>
+        <source>Between them, {cells} have the candidates {digits}. They must have exactly {wanted} candidates.</source>
+        <translation>{cells} haben zusammen die Kandidaten {digits}. Es müssen genau {wanted} Kandidaten sein.</translation>
+    </message>
+    <message>
+        <source>{cells} does not see [removed:{culprits}]: they share no row, column or box.</source>
+        <translation>{cells} sieht [removed:{culprits}] nicht: Sie teilen weder Zeile noch Spalte noch Block.</translation>
+    </message>
+    <message>
+        <source>{cells} sees none of these cells: [removed:{culprits}].</source>
+        <translation>{cells} sieht keine dieser Zellen: [removed:{culprits}].</translation>
+    </message>
+    <message>
+        <source>This fish lies in {wanted} rows and {wanted} columns, but your marks lie {inHouses}.</source>
+        <translation>Dieser Fisch liegt in {wanted} Zeilen und {wanted} Spalten, aber deine Markierungen liegen {inHouses}.</translation>
+    </message>
+    <message>
+        <source>The marks must lie in two, three or four rows, or in as many columns.</source>
+        <translation>Die Markierungen müssen in zwei, drei oder vier Zeilen liegen oder in ebenso vielen Spalten.</translation>
+    </message>
+    <message>
+        <source>Whichever box holds the fin, the other places {inHouses} need more than {wanted} lines to cover them.</source>
+        <translation>In welchem Block die Flosse auch liegt: Die übrigen Plätze {inHouses} lassen sich nicht mit {wanted} Linien abdecken.</translation>
+    </message>
+    <message>
+        <source>The marks must lie in two rows or in two columns, two in each.</source>
+        <translation>Die Markierungen müssen in zwei Zeilen oder in zwei Spalten liegen, je zwei in jeder.</translation>
+    </message>
+    <message>
+        <source>Two of the marks must lie in a row, and the other two in a column.</source>
+        <translation>Zwei der Markierungen müssen in einer Zeile liegen und die anderen beiden in einer Spalte.</translation>
+    </message>
+    <message>
+        <source>The marks must be the places in one box, and a pair of places outside it that see each other.</source>
+        <translation>Zu markieren sind die Plätze in einem Block und zwei Plätze außerhalb, die einander sehen.</translation>
+    </message>
+    <message>
+        <source>Nothing joins the two pairs: no place of one sees a place of the other.</source>
+        <translation>Nichts verbindet die beiden Paare: Kein Platz des einen sieht einen Platz des anderen.</translation>
+    </message>
+    <message>
+        <source>{inHouses}, the places for {digits} do not fit on one row and one column.</source>
+        <translation>{inHouses} passen die Plätze für die {digits} nicht auf eine Zeile und eine Spalte.</translation>
+    </message>
+    <message>
+        <source>Neither of {cells} lies on the row or the column that hold the places in the box.</source>
+        <translation>Keine der Zellen {cells} liegt in der Zeile oder der Spalte mit den Plätzen des Blocks.</translation>
+    </message>
+    <message>
+        <source>[removed:{culprits}] must share one digit, and the other digit of each must be a different candidate of {cells}.</source>
+        <translation>[removed:{culprits}] müssen eine Ziffer gemeinsam haben, und ihre übrigen Ziffern müssen verschiedene Kandidaten von {cells} sein.</translation>
+    </message>
+    <message>
+        <source>No two of these cells have the same two candidates and no others.</source>
+        <translation>Keine zwei dieser Zellen haben genau dieselben zwei Kandidaten.</translation>
+    </message>
+    <message>
+        <source>{cells} are not the corners of a rectangle.</source>
+        <translation>{cells} sind nicht die Ecken eines Rechtecks.</translation>
+    </message>
+    <message>
+        <source>The corners must lie in exactly two boxes, or their digits could not be swapped.</source>
+        <translation>Die Ecken müssen in genau zwei Blöcken liegen, sonst ließen sich ihre Ziffern nicht vertauschen.</translation>
+    </message>
+    <message>
+        <source>At least one corner must have just two candidates.</source>
+        <translation>Mindestens eine Ecke darf nur zwei Kandidaten haben.</translation>
+    </message>
+    <message>
+        <source>{cells} is a clue, so its digit could not be swapped.</source>
+        <translation>{cells} ist eine Vorgabe, ihre Ziffer ließe sich also nicht vertauschen.</translation>
+    </message>
+    <message>
+        <source>At least two of the corners must be solved already.</source>
+        <translation>Mindestens zwei der Ecken müssen schon gelöst sein.</translation>
+    </message>
+    <message>
+        <source>The opposite corners {cells} cannot hold the same digit, so there is nothing to swap.</source>
+        <translation>Die gegenüberliegenden Ecken {cells} können nicht dieselbe Ziffer enthalten, also gibt es nichts zu vertauschen.</translation>
+    </message>
+    <message>
+        <source>{houses} has only two places for {digits}. The extra candidate has three.</source>
+        <translation>{houses} hat nur zwei Plätze für die {digits}. Der überzählige Kandidat hat drei.</translation>
+    </message>
+    <message>
+        <source>Two or three of the cells must lie where a line crosses a box, some in the rest of that line, and the others in the rest of that box.</source>
+        <translation>Zwei oder drei der Zellen müssen dort liegen, wo eine Linie einen Block kreuzt, einige im Rest der Linie und die übrigen im Rest des Blocks.</translation>
+    </message>
+    <message>
+        <source>{cells} have only {digits}. The crossing needs at least two more candidates than cells.</source>
+        <translation>{cells} haben nur {digits}. Die Kreuzung braucht mindestens zwei Kandidaten mehr als Zellen.</translation>
+    </message>
+    <message>
+        <source>{digits} could be used twice, once in the line and once in the box: see [removed:{culprits}].</source>
+        <translation>Für {digits} wäre zweimal Platz, einmal in der Linie und einmal im Block: siehe [removed:{culprits}].</translation>
+    </message>
+    <message>
+        <source>So far so good, but a chain needs at least two strong links.</source>
+        <translation>Bis hierher stimmt es, aber eine Kette braucht mindestens zwei starke Verbindungen.</translation>
+    </message>
+    <message>
+        <source>Every link holds, but a chain ends with a strong link. Go on from {cells}, or take it back.</source>
+        <translation>Jede Verbindung stimmt, aber eine Kette endet mit einer starken. Mach bei {cells} weiter oder nimm die Markierung zurück.</translation>
+    </message>
+    <message>
+        <source>A strong link joins the only two places for a digit, the only two candidates of a cell or, in an ALS chain, two digits of an almost locked set.</source>
+        <translation>Eine starke Verbindung verknüpft die einzigen zwei Plätze einer Ziffer, die einzigen zwei Kandidaten einer Zelle oder, in einer ALS-Kette, zwei Ziffern einer fast gesperrten Menge.</translation>
+    </message>
+    <message>
+        <source>{from} does not rule out {to}.</source>
+        <translation>{from} schließt {to} nicht aus.</translation>
+    </message>
+    <message>
+        <source>In an XY-Chain, a strong link joins the two candidates of one cell.</source>
+        <translation>In einer XY-Kette verknüpft eine starke Verbindung die beiden Kandidaten einer Zelle.</translation>
+    </message>
+    <message>
+        <source>Every link holds, but none of them passes through an almost locked set.</source>
+        <translation>Jede Verbindung stimmt, aber keine führt durch eine fast gesperrte Menge.</translation>
+    </message>
+    <message>
+        <source>This pattern has exactly {wanted} sets.</source>
+        <translation>Dieses Muster hat genau {wanted} Mengen.</translation>
+    </message>
+    <message>
+        <source>Nothing ties the set in {cells} to another. They need a digit whose places in both all see each other.</source>
+        <translation>Nichts bindet die Menge in {cells} an eine andere. Nötig ist eine Ziffer, deren Plätze in beiden Mengen alle einander sehen.</translation>
+    </message>
+    <message>
+        <source>The cases must start from the candidates of one cell, or from the places for one digit in a row, column or box.</source>
+        <translation>Die Fälle müssen von den Kandidaten einer Zelle ausgehen oder von den Plätzen einer Ziffer in einer Zeile, einer Spalte oder einem Block.</translation>
+    </message>
+    <message>
+        <source>Well spotted, but that is another technique: {technique}.</source>
+        <translation>Gut gesehen, aber das ist eine andere Technik: {technique}.</translation>
+    </message>
+    <message>
+        <source>The form is right, but it removes nothing here. Look for another.</source>
+        <translation>Die Form stimmt, schließt hier aber nichts aus. Suche weiter.</translation>
+    </message>
+    <message>
+        <source>{digits} in [removed:{culprits}] is part of the pattern, and may be true.</source>
+        <translation>Die {digits} in [removed:{culprits}] gehört zum Muster und kann wahr sein.</translation>
+    </message>
+    <message>
+        <source>The pattern says nothing about {digits} in [removed:{culprits}]: that is not one of its digits.</source>
+        <translation>Über die {digits} in [removed:{culprits}] sagt das Muster nichts: Sie ist keine seiner Ziffern.</translation>
+    </message>
+    <message>
+        <source>The pattern removes candidates only {inHouses}, and [removed:{culprits}] lies elsewhere.</source>
+        <translation>Das Muster schließt nur {inHouses} Kandidaten aus, und [removed:{culprits}] liegt woanders.</translation>
+    </message>
+    <message>
+        <source>The pattern removes candidates only from its own cells, and [removed:{culprits}] is not one of them.</source>
+        <translation>Das Muster schließt nur in seinen eigenen Zellen Kandidaten aus, und [removed:{culprits}] gehört nicht dazu.</translation>
+    </message>
+    <message>
+        <source>It does not follow from this pattern that [removed:{culprits}] cannot be {digits}.</source>
+        <translation>Aus diesem Muster folgt nicht, dass [removed:{culprits}] keine {digits} sein kann.</translation>
+    </message>
+    <message>
+        <source>Right so far. Candidates still to find: {wanted}.</source>
+        <translation>Bis hierher richtig. Noch zu findende Kandidaten: {wanted}.</translation>
+    </message>
+    <message>
+        <source>That digit is right, but this drill asks for one that is found in another way.</source>
+        <translation>Die Ziffer stimmt, aber diese Übung fragt nach einer, die man anders findet.</translation>
+    </message>
+    <message>
+        <source>[removed:The strong link] from {from} to {to} does not hold.</source>
+        <translation>[removed:Die starke Verbindung] von {from} zu {to} stimmt nicht.</translation>
+    </message>
+    <message>
+        <source>[removed:The weak link] from {from} to {to} does not hold.</source>
+        <translation>[removed:Die schwache Verbindung] von {from} zu {to} stimmt nicht.</translation>
     </message>
 </context>
 <context>
@@ -767,12 +1229,12 @@ Beispiel:
         <translation>Kandidatengitter</translation>
     </message>
     <message>
-        <source>Puzzle files</source>
-        <translation>Rätseldateien</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Puzzle files and pictures</source>
+        <translation>Rätseldateien und Bilder</translation>
     </message>
 </context>
 <context>
@@ -987,6 +1449,22 @@ Beispiel:
         <source>A number that gives the same puzzles on every machine.</source>
         <translation>Eine Zahl, die auf jedem Rechner dieselben Rätsel ergibt.</translation>
     </message>
+    <message>
+        <source>With --technique: print positions in which it applies, as HoDoKu library lines.</source>
+        <translation>Mit --technique: Stellungen ausgeben, in denen sie anwendbar ist, als Zeilen einer HoDoKu-Bibliothek.</translation>
+    </message>
+    <message>
+        <source>At least this many clues. From 36 on, easy puzzles are gentle ones.</source>
+        <translation>Mindestens so viele Vorgaben. Ab 36 sind leichte Rätsel besonders sanft.</translation>
+    </message>
+    <message>
+        <source>--position needs --technique.</source>
+        <translation>--position braucht --technique.</translation>
+    </message>
+    <message>
+        <source>--position cannot be combined with --%1.</source>
+        <translation>--position lässt sich nicht mit --%1 verbinden.</translation>
+    </message>
 </context>
 <context>
     <name>GenerationSentences</name>
@@ -1002,6 +1480,11 @@ Beispiel:
     <message>
         <source>Such puzzles are too rare: a long search found only %1 of %2.</source>
         <translation>Solche Rätsel sind zu selten: Eine lange Suche hat nur %1 von %2 gefunden.</translation>
+    </message>
+    <message>
+        <source>A gentle puzzle, which is an easy one with %2 clues or more, needs only cross-hatching, and never “%1”.</source>
+        <extracomment>%1 is a technique</extracomment>
+        <translation>Ein sanftes Rätsel, also ein leichtes mit mindestens %2 Vorgaben, braucht nur das Absuchen der Blöcke und nie „%1“.</translation>
     </message>
 </context>
 <context>
@@ -1075,6 +1558,11 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <extracomment>%1 is a file&apos;s name.</extracomment>
         <translation>%1 bleibt unverändert, damit das Unlesbare nicht verloren geht.</translation>
     </message>
+    <message>
+        <source>%1 is a picture or a PDF. Give the output another name.</source>
+        <extracomment>%1 is a file&apos;s name.</extracomment>
+        <translation>%1 ist ein Bild oder ein PDF. Gib der Ausgabe einen anderen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1085,26 +1573,110 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>LessonText</name>
+    <message>
+        <source>First steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>With pencil marks</source>
+        <translation>Mit Notizen</translation>
+    </message>
+    <message>
+        <source>Patterns of one digit</source>
+        <translation>Muster einer Ziffer</translation>
+    </message>
+    <message>
+        <source>Wings and pairs</source>
+        <translation>Wings und Paare</translation>
+    </message>
+    <message>
+        <source>Only one solution</source>
+        <translation>Nur eine Lösung</translation>
+    </message>
+    <message>
+        <source>Rare patterns</source>
+        <translation>Seltene Muster</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>Rows, columns and boxes</source>
+        <translation>Zeilen, Spalten und Blöcke</translation>
+    </message>
+    <message>
+        <source>Cross-hatching</source>
+        <translation>Blöcke absuchen</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that every row, every column and every box has each digit from 1 to 9 once. No sums are needed, and no guesses.</source>
+        <translation>Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer von 1 bis 9 einmal enthält. Rechnen musst du nicht, und raten auch nicht.</translation>
+    </message>
+    <message>
+        <source>A digit rules out the rest of its row and its column. Follow those lines through a box that lacks the digit. If they leave just one empty cell, the digit goes there. This is a hidden single in a box.</source>
+        <translation>Eine Ziffer sperrt den Rest ihrer Zeile und ihrer Spalte. Verfolge diese Linien durch einen Block, dem die Ziffer fehlt. Bleibt nur eine leere Zelle übrig, gehört die Ziffer dorthin. Das ist ein versteckter Einer im Block.</translation>
+    </message>
+    <message>
+        <source>Start with a row, column or box that has just one empty cell. Count from 1 to 9 to find the digit that it lacks.</source>
+        <translation>Beginne mit einer Zeile, einer Spalte oder einem Block mit nur einer leeren Zelle. Zähle von 1 bis 9, um die fehlende Ziffer zu finden.</translation>
+    </message>
+    <message>
+        <source>Choose a digit that is on the board many times, and try each box that lacks it. When no box yields, take the next digit.</source>
+        <translation>Wähle eine Ziffer, die schon oft im Gitter steht, und probiere jeden Block, dem sie fehlt. Gibt kein Block etwas her, nimm die nächste Ziffer.</translation>
+    </message>
+    <message>
+        <source>The grid has 81 cells. The digits that are there from the start are the clues.</source>
+        <translation>Das Gitter hat 81 Zellen. Die Ziffern, die von Anfang an darin stehen, sind die Vorgaben.</translation>
+    </message>
+    <message>
+        <source>A row is nine cells from left to right. This is [focus:{house}].</source>
+        <translation>Eine Zeile sind neun Zellen von links nach rechts. Das ist [focus:{house}].</translation>
+    </message>
+    <message>
+        <source>A column is nine cells from top to bottom. This is [focus:{house}].</source>
+        <translation>Eine Spalte sind neun Zellen von oben nach unten. Das ist [focus:{house}].</translation>
+    </message>
+    <message>
+        <source>A box is three cells by three, inside thick lines. This is [focus:{house}].</source>
+        <translation>Ein Block sind drei mal drei Zellen zwischen dicken Linien. Das ist [focus:{house}].</translation>
+    </message>
+    <message>
+        <source>A cell is named by its row and its column: [focus:{cell}] is {inFull}.</source>
+        <translation>Eine Zelle heißt nach ihrer Zeile und ihrer Spalte: [focus:{cell}] ist {inFull}.</translation>
+    </message>
+    <message>
+        <source>When no single is left, it helps to note in each empty cell the digits that it could still take. These small pencil marks are its candidates.</source>
+        <translation>Wenn kein Einer mehr übrig ist, hilft es, in jeder leeren Zelle die Ziffern zu notieren, die noch hineinpassen. Diese kleinen Notizen sind ihre Kandidaten.</translation>
+    </message>
+    <message>
+        <source>For example, [focus:{cell}] can only be {digits}.</source>
+        <translation>Zum Beispiel kann [focus:{cell}] nur eine {digits} sein.</translation>
+    </message>
+    <message>
+        <source>A cell “sees” the cells of its row, column and box, and must differ from them all. {cell} sees every other cell [focus:{inHouses}].</source>
+        <translation>Eine Zelle „sieht“ die Zellen ihrer Zeile, ihrer Spalte und ihres Blocks und muss sich von allen unterscheiden. {cell} sieht jede andere Zelle [focus:{inHouses}].</translation>
+    </message>
+    <message>
+        <source>From here on, a technique does not place a digit. It removes candidates, until a single appears. A “line” is a row or a column.</source>
+        <translation>Von hier an setzt eine Technik keine Ziffer. Sie schließt Kandidaten aus, bis ein Einer entsteht. Eine „Linie“ ist eine Zeile oder eine Spalte.</translation>
+    </message>
+    <message>
+        <source>{house} has just two places for {digit}. If it is not in [cover:{one}], it is in [base:{other}]. That is a strong link, drawn as a solid arrow.</source>
+        <translation>{house} hat nur zwei Plätze für die {digit}. Steht sie nicht in [cover:{one}], dann in [base:{other}]. Das ist eine starke Verbindung, gezeichnet als durchgezogener Pfeil.</translation>
+    </message>
+    <message>
+        <source>If {digit} is in [base:{other}], it is in no cell that sees it. That is a weak link, drawn as a dashed arrow.</source>
+        <translation>Steht die {digit} in [base:{other}], dann in keiner Zelle, die diese sieht. Das ist eine schwache Verbindung, gezeichnet als gestrichelter Pfeil.</translation>
+    </message>
+    <message>
+        <source>A chain supposes that one candidate is false, and takes strong and weak links in turn. [base:A circle] marks what would then be true, and [cover:a square] what would be false.</source>
+        <translation>Eine Kette nimmt an, dass ein Kandidat falsch ist, und folgt abwechselnd starken und schwachen Verbindungen. [base:Ein Kreis] markiert, was dann wahr wäre, und [cover:ein Quadrat], was falsch wäre.</translation>
+    </message>
+</context>
+<context>
     <name>LockedSetSentences</name>
-    <message>
-        <source>So {set} holds [cover:{digits}].</source>
-        <extracomment>{digits} is two digits joined by &quot;or&quot;</extracomment>
-        <translation>Also enthält {set} eine [cover:{digits}].</translation>
-    </message>
-    <message>
-        <source>So each set holds one of these two digits, and all its others.</source>
-        <translation>Also enthält jede Gruppe eine dieser beiden Ziffern und alle ihre übrigen.</translation>
-    </message>
-    <message>
-        <source>Their places for [cover:{digit}] all lie {inHouse}, so {one} or {other} lacks it.</source>
-        <extracomment>{one} and {other} are the letters of sets</extracomment>
-        <translation>Ihre Plätze für die [cover:{digit}] liegen alle {inHouse}, also fehlt sie in {one} oder {other}.</translation>
-    </message>
-    <message>
-        <source>If {middle} holds [cover:{digit}], {outer} cannot, as their places for it all lie {inHouse}. Then {outer} holds [base:{end}].</source>
-        <extracomment>{middle} and {outer} are the letters of sets</extracomment>
-        <translation>Enthält {middle} die [cover:{digit}], fehlt sie in {outer}, denn ihre Plätze in beiden liegen alle {inHouse}. Dann enthält {outer} die [base:{end}].</translation>
-    </message>
     <message>
         <source>So {first} or {last} holds [base:{digit}, in {allCells}].</source>
         <extracomment>{first} and {last} are the letters of sets. {allCells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
@@ -1114,6 +1686,19 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>So {first} has [base:{digit} in {cells}], or else {last} has [base:{lastDigit} in {lastCells}].</source>
         <extracomment>{cells} and {lastCells} are each one cell, or a list joined by &quot;or&quot;</extracomment>
         <translation>Also hat {first} [base:die {digit} in {cells}], oder {last} hat [base:die {lastDigit} in {lastCells}].</translation>
+    </message>
+    <message>
+        <source>So each set lacks one of these two digits, and needs all its others.</source>
+        <translation>Also fehlt jeder Menge eine dieser beiden Ziffern, und sie braucht alle ihre übrigen.</translation>
+    </message>
+    <message>
+        <source>That set needs all its other digits.</source>
+        <translation>Diese Menge braucht alle ihre übrigen Ziffern.</translation>
+    </message>
+    <message>
+        <source>Every [cover:{digit}] in {one} and {other} lies {inHouse}, so one of the two sets lacks {digit}.</source>
+        <extracomment>{one} and {other} are the letters of sets</extracomment>
+        <translation>Jede [cover:{digit}] in {one} und {other} liegt {inHouse}, also fehlt die {digit} in einer der beiden Mengen.</translation>
     </message>
 </context>
 <context>
@@ -1173,13 +1758,26 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Dann hat die {digit} [focus:{inHouse}] keinen Platz mehr.</translation>
     </message>
     <message>
-        <source>This rests on step {steps}.</source>
-        <extracomment>{steps} holds numbers such as 7.2</extracomment>
-        <translation>Das beruht auf Schritt {steps}.</translation>
+        <source>Why it is wrong</source>
+        <translation>Warum das falsch ist</translation>
     </message>
     <message>
-        <source>This rests on steps {steps}.</source>
-        <translation>Das beruht auf den Schritten {steps}.</translation>
+        <source>the assumption %1</source>
+        <extracomment>Follows &quot;This rests on&quot;. %1 is such as &quot;r1c2 = 4&quot;.</extracomment>
+        <translation>der Annahme %1</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <extracomment>Follows &quot;This rests on&quot;. %1 holds numbers such as 7.2.</extracomment>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>steps %1</source>
+        <translation>den Schritten %1</translation>
+    </message>
+    <message>
+        <source>This rests on {grounds}.</source>
+        <translation>Das beruht auf {grounds}.</translation>
     </message>
 </context>
 <context>
@@ -1313,16 +1911,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Das schließt [removed:{candidates}] aus.</translation>
     </message>
     <message>
-        <source>Set {set} ({cells}) is {digits}.</source>
-        <extracomment>{set} is a letter, {cells} one cell, and {digits} two digits joined by &quot;or&quot;</extracomment>
-        <translation>Die Gruppe {set} ({cells}) ist eine {digits}.</translation>
-    </message>
-    <message>
-        <source>Set {set} ({cells}) holds all but one of {digits}.</source>
-        <extracomment>{set} is a letter. There is one digit more than there are cells.</extracomment>
-        <translation>Die Gruppe {set} ({cells}) enthält die Ziffern {digits} bis auf eine.</translation>
-    </message>
-    <message>
         <source>A cell that sees both cannot be {digit}.</source>
         <extracomment>Cells see each other if they share a row, column or box</extracomment>
         <translation>Eine Zelle, die beide sieht, kann keine {digit} sein.</translation>
@@ -1335,6 +1923,16 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>So [extra:{cells} must be {digit}].</source>
         <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
         <translation>Also [extra:muss {cells} eine {digit} sein].</translation>
+    </message>
+    <message>
+        <source>Set {set} is the one cell {cells}, which can only be {digits}.</source>
+        <extracomment>{set} is a letter, {cells} one cell, and {digits} two digits joined by &quot;or&quot;</extracomment>
+        <translation>Die Menge {set} ist die einzelne Zelle {cells}, in die nur eine {digits} passt.</translation>
+    </message>
+    <message>
+        <source>Set {set} is {cells}: {cellCount} cells {inHouse} with the {digitCount} digits {digits}, so it lacks just one of them.</source>
+        <extracomment>{set} is a letter. {cellCount} is 2 or more, and {digitCount} is one more than that.</extracomment>
+        <translation>Die Menge {set} besteht aus {cells}: {cellCount} Zellen {inHouse} mit den {digitCount} Ziffern {digits}, von denen also genau eine fehlt.</translation>
     </message>
 </context>
 <context>
@@ -1450,15 +2048,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>{list} und {last}</translation>
     </message>
     <message>
-        <source>{one} or {eight}</source>
-        <extracomment>{eight} is the digit 8, before which Spanish has another word for &quot;or&quot;</extracomment>
-        <translation>{one} oder {eight}</translation>
-    </message>
-    <message>
-        <source>{list} or {eight}</source>
-        <translation>{list} oder {eight}</translation>
-    </message>
-    <message>
         <source>{one} or {last}</source>
         <translation>{one} oder {last}</translation>
     </message>
@@ -1516,6 +2105,89 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>{list}, and {last}</source>
         <translation>{list} sowie {last}</translation>
+    </message>
+    <message>
+        <source>{digit}</source>
+        <comment>one of several</comment>
+        <extracomment>Each digit of &quot;is 1, 4 or 7&quot;, with an article if your language repeats one</extracomment>
+        <translation>{digit}</translation>
+    </message>
+</context>
+<context>
+    <name>PictureInput</name>
+    <message>
+        <source>Doubtful: %1.</source>
+        <extracomment>%1 is a list of cells, such as &quot;r1c2 and r4c5&quot;.</extracomment>
+        <translation>Unsicher: %1.</translation>
+    </message>
+    <message>
+        <source>Corrected by the rules of Sudoku: %1.</source>
+        <extracomment>%1 is a list of cells, such as &quot;r1c2 and r4c5&quot;.</extracomment>
+        <translation>Nach den Sudoku-Regeln korrigiert: %1.</translation>
+    </message>
+    <message>
+        <source>puzzle %1</source>
+        <translation>Rätsel %1</translation>
+    </message>
+    <message>
+        <source>puzzle %1, on page %2</source>
+        <translation>Rätsel %1, auf Seite %2</translation>
+    </message>
+</context>
+<context>
+    <name>PictureSentences</name>
+    <message>
+        <source>No Sudoku was found. The whole grid must be in view, with its clues.</source>
+        <translation>Es wurde kein Sudoku gefunden. Das ganze Gitter muss mit seinen Vorgaben zu sehen sein.</translation>
+    </message>
+    <message>
+        <source>This is not a picture.</source>
+        <translation>Das ist kein Bild.</translation>
+    </message>
+    <message>
+        <source>%1 pictures cannot be read. Save the picture as JPEG or PNG.</source>
+        <extracomment>%1 is a kind of file, such as HEIC.</extracomment>
+        <translation>%1-Bilder können nicht gelesen werden. Speichere das Bild als JPEG oder PNG.</translation>
+    </message>
+    <message>
+        <source>Reading %1 pictures needs Qt&apos;s image format plug-ins, which Debian calls %2.</source>
+        <extracomment>%1 is a kind of file, such as WebP, and %2 the name of a package.</extracomment>
+        <translation>Zum Lesen von %1-Bildern sind Qts Bildformat-Plug-ins nötig, die bei Debian %2 heißen.</translation>
+    </message>
+    <message>
+        <source>This copy of Crosshatch cannot read pictures or PDFs, as it was built without OpenCV and Qt PDF.</source>
+        <translation>Diese Ausgabe von Crosshatch kann weder Bilder noch PDFs lesen, da sie ohne OpenCV und Qt PDF gebaut wurde.</translation>
+    </message>
+    <message>
+        <source>The part of Crosshatch that reads pictures with OpenCV and Qt PDF could not be loaded. %1</source>
+        <extracomment>%1 is a message from the system.</extracomment>
+        <translation>Der Teil von Crosshatch, der Bilder mit OpenCV und Qt PDF liest, konnte nicht geladen werden. %1</translation>
+    </message>
+    <message>
+        <source>This %1 file is damaged or cut short.</source>
+        <extracomment>%1 is a kind of file, such as JPEG or PDF.</extracomment>
+        <translation>Diese %1-Datei ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>This PDF is encrypted. Save a copy without its password, or take a screenshot of the puzzle.</source>
+        <translation>Dieses PDF ist verschlüsselt. Speichere eine Kopie ohne Passwort oder mache ein Bildschirmfoto des Rätsels.</translation>
+    </message>
+    <message>
+        <source>This file is larger than the limit of %1 MiB for pictures and PDFs.</source>
+        <translation>Diese Datei überschreitet die Grenze von %1 MiB für Bilder und PDFs.</translation>
+    </message>
+    <message>
+        <source>This picture has %1 megapixels, and the limit is %2.</source>
+        <translation>Dieses Bild hat %1 Megapixel, und die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>This file has %1 pages, and the limit is %2.</source>
+        <extracomment>Both numbers are in the hundreds.</extracomment>
+        <translation>Diese Datei hat %1 Seiten, und die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>These four corners do not enclose a grid.</source>
+        <translation>Diese vier Ecken umschließen kein Gitter.</translation>
     </message>
 </context>
 <context>
@@ -1840,6 +2512,174 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>SpottingText</name>
+    <message>
+        <source>Take a row or column with few empty cells, and name the digits that it lacks. For each, cross off the cells whose box or crossing line has it already.</source>
+        <translation>Nimm eine Zeile oder Spalte mit wenigen leeren Zellen und nenne die fehlenden Ziffern. Streiche für jede die Zellen, deren Block oder kreuzende Linie sie schon hat.</translation>
+    </message>
+    <message>
+        <source>Look where a crowded row crosses a crowded column. Count from 1 to 9, and skip each digit that the cell&apos;s row, column or box has.</source>
+        <translation>Sieh nach, wo eine volle Zeile eine volle Spalte kreuzt. Zähle von 1 bis 9 und überspringe jede Ziffer, die in Zeile, Spalte oder Block der Zelle steht.</translation>
+    </message>
+    <message>
+        <source>Take one digit through the boxes. When its two or three places in a box line up, look along that line outside the box.</source>
+        <translation>Gehe mit einer Ziffer durch die Blöcke. Liegen ihre zwei oder drei Plätze in einem Block auf einer Linie, sieh dir diese Linie außerhalb des Blocks an.</translation>
+    </message>
+    <message>
+        <source>Take one digit along the rows, and then the columns. When all its places in a line fall in one box, look at the rest of that box.</source>
+        <translation>Gehe mit einer Ziffer die Zeilen und dann die Spalten durch. Fallen alle ihre Plätze in einer Linie in einen Block, sieh dir den Rest des Blocks an.</translation>
+    </message>
+    <message>
+        <source>Whenever a cell has just two candidates, look along its row, column and box for its twin.</source>
+        <translation>Hat eine Zelle nur zwei Kandidaten, suche in ihrer Zeile, ihrer Spalte und ihrem Block nach ihrem Zwilling.</translation>
+    </message>
+    <message>
+        <source>Show one digit, and note the rows in which it has just two places. Look for two of them that use the same columns. Then do the same with columns.</source>
+        <translation>Hebe eine Ziffer hervor und merke dir die Zeilen, in denen sie nur zwei Plätze hat. Suche zwei davon mit denselben Spalten. Mach es dann ebenso mit den Spalten.</translation>
+    </message>
+    <message>
+        <source>In one row, column or box, count the places of each digit. Look for two digits that have the same two.</source>
+        <translation>Zähle in einer Zeile, einer Spalte oder einem Block die Plätze jeder Ziffer. Suche zwei Ziffern mit denselben zwei Plätzen.</translation>
+    </message>
+    <message>
+        <source>In one row, column or box, look only at cells with two or three candidates. Start from one, and add cells that bring in hardly any new digit.</source>
+        <translation>Sieh dir in einer Zeile, einer Spalte oder einem Block nur Zellen mit zwei oder drei Kandidaten an. Beginne mit einer und nimm Zellen dazu, die kaum neue Ziffern bringen.</translation>
+    </message>
+    <message>
+        <source>Show one digit, and keep only the rows in which it has two or three places. Look for three that stay within three columns. A row need not use all three.</source>
+        <translation>Hebe eine Ziffer hervor und behalte nur die Zeilen, in denen sie zwei oder drei Plätze hat. Suche drei, die in drei Spalten bleiben. Eine Zeile muss nicht alle drei nutzen.</translation>
+    </message>
+    <message>
+        <source>In a row, column or box with many empty cells, list the digits that have only two or three places. Look for three that keep to the same three cells.</source>
+        <translation>Liste in einer Zeile, einer Spalte oder einem Block mit vielen leeren Zellen die Ziffern mit nur zwei oder drei Plätzen auf. Suche drei, die in denselben drei Zellen bleiben.</translation>
+    </message>
+    <message>
+        <source>Search as for an X-Wing. When two lines match at one end only, look at the cells that see both of the other ends.</source>
+        <translation>Suche wie nach einem X-Wing. Passen zwei Linien nur an einem Ende zusammen, sieh dir die Zellen an, die beide anderen Enden sehen.</translation>
+    </message>
+    <message>
+        <source>Show one digit, and find a row and a column with two places each. If they meet in a box, look at the cell where the lines through their far ends cross.</source>
+        <translation>Hebe eine Ziffer hervor und finde eine Zeile und eine Spalte mit je zwei Plätzen. Treffen sie sich in einem Block, sieh dir die Zelle an, in der sich die Linien durch ihre äußeren Enden kreuzen.</translation>
+    </message>
+    <message>
+        <source>Show one digit, and start from a box with just two places. Follow a line from one of them to the end of another such pair.</source>
+        <translation>Hebe eine Ziffer hervor und beginne bei einem Block mit nur zwei Plätzen. Folge von einem davon einer Linie bis zum Ende eines anderen solchen Paars.</translation>
+    </message>
+    <message>
+        <source>Show one digit, and find a box whose places make an L, a T or a cross. Follow one arm out of the box, to a line with just two places.</source>
+        <translation>Hebe eine Ziffer hervor und finde einen Block, dessen Plätze ein L, ein T oder ein Kreuz bilden. Folge einem Arm aus dem Block hinaus bis zu einer Linie mit nur zwei Plätzen.</translation>
+    </message>
+    <message>
+        <source>Look only at cells with two candidates. Take one as the pivot, and look for two that it sees which split its digits between them and share a third.</source>
+        <translation>Sieh dir nur Zellen mit zwei Kandidaten an. Nimm eine als Angelpunkt und suche zwei, die sie sieht, die ihre Ziffern unter sich aufteilen und eine dritte gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with three candidates. Look for a cell with two of them in its box, and another with a different two in its row or column.</source>
+        <translation>Beginne bei einer Zelle mit drei Kandidaten. Suche in ihrem Block eine Zelle mit zwei davon und in ihrer Zeile oder Spalte eine mit zwei anderen davon.</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two candidates that do not see each other. For each digit, look for a row, column or box with two places for it, one in sight of each cell.</source>
+        <translation>Finde zwei Zellen mit denselben zwei Kandidaten, die einander nicht sehen. Suche für jede Ziffer eine Zeile, eine Spalte oder einen Block mit zwei Plätzen, von denen jede Zelle einen sieht.</translation>
+    </message>
+    <message>
+        <source>When two cells of a row or column have the same two candidates, look for the same digits in two cells that complete a rectangle within two boxes.</source>
+        <translation>Haben zwei Zellen einer Zeile oder Spalte dieselben zwei Kandidaten, suche diese Ziffern in zwei Zellen, die ein Rechteck in zwei Blöcken vervollständigen.</translation>
+    </message>
+    <message>
+        <source>From a cell with two candidates, find a rectangle whose corners all have both. At the opposite corner, count the places of each digit in the row and the column.</source>
+        <translation>Finde von einer Zelle mit zwei Kandidaten aus ein Rechteck, dessen Ecken alle beide haben. Zähle an der gegenüberliegenden Ecke die Plätze jeder Ziffer in Zeile und Spalte.</translation>
+    </message>
+    <message>
+        <source>Look only at solved digits, never at the bold clues. Find two or three that are corners of a rectangle in two boxes, and see what would complete the swap.</source>
+        <translation>Sieh dir nur gelöste Ziffern an, nie die fetten Vorgaben. Finde zwei oder drei, die Ecken eines Rechtecks in zwei Blöcken sind, und überlege, was den Tausch möglich machen würde.</translation>
+    </message>
+    <message>
+        <source>When a fish is spoilt by a place or two, see whether they share a box with one of its corners. Only that box can lose candidates.</source>
+        <translation>Verderben ein oder zwei Plätze einen Fisch, prüfe, ob sie mit einer seiner Ecken im selben Block liegen. Nur dieser Block kann Kandidaten verlieren.</translation>
+    </message>
+    <message>
+        <source>Try rows, columns and boxes with eight or nine empty cells. Set aside the cells with many candidates, and count the digits of those that are left.</source>
+        <translation>Probiere Zeilen, Spalten und Blöcke mit acht oder neun leeren Zellen. Lass die Zellen mit vielen Kandidaten beiseite und zähle die Ziffern der übrigen.</translation>
+    </message>
+    <message>
+        <source>When the same pair of candidates shows in four cells or more, walk from one to the next. Cells that are three steps apart must differ.</source>
+        <translation>Steht dasselbe Kandidatenpaar in vier oder mehr Zellen, gehe von einer zur nächsten. Zellen im Abstand von drei Schritten müssen verschieden sein.</translation>
+    </message>
+    <message>
+        <source>Choose a digit that has just two places in many rows, columns and boxes. Start at one such place, and follow every pair that leads on from it.</source>
+        <translation>Wähle eine Ziffer, die in vielen Zeilen, Spalten und Blöcken nur zwei Plätze hat. Beginne an einem solchen Platz und folge jedem Paar, das von dort weiterführt.</translation>
+    </message>
+    <message>
+        <source>It needs a digit that is placed once at most. Keep the rows in which it has up to four places, and look for four that avoid the same columns.</source>
+        <translation>Dafür braucht es eine Ziffer, die höchstens einmal gesetzt ist. Behalte die Zeilen, in denen sie bis zu vier Plätze hat, und suche vier, die dieselben Spalten meiden.</translation>
+    </message>
+    <message>
+        <source>Try a row, column or box that is quite empty. Look for four digits that are all missing from the same five cells.</source>
+        <translation>Probiere eine ganz leere Zeile, Spalte oder einen ganz leeren Block. Suche vier Ziffern, die alle in denselben fünf Zellen fehlen.</translation>
+    </message>
+    <message>
+        <source>Near the end, notice when every empty cell has two candidates, except one. Of that cell&apos;s digits, find the one with three places in its row.</source>
+        <translation>Achte gegen Ende darauf, ob alle leeren Zellen bis auf eine zwei Kandidaten haben. Finde unter den Ziffern dieser Zelle die mit drei Plätzen in ihrer Zeile.</translation>
+    </message>
+    <message>
+        <source>Where a line crosses a box, look for two cells with four digits, or three with five. Then look for a cell with two of those in the line, and one with another two in the box.</source>
+        <translation>Suche dort, wo eine Linie einen Block kreuzt, zwei Zellen mit vier Ziffern oder drei mit fünf. Suche dann in der Linie eine Zelle mit zwei davon und im Block eine mit zwei anderen.</translation>
+    </message>
+    <message>
+        <source>Show one digit, and find every row, column and box with just two places. Join these pairs wherever an end of one sees an end of another.</source>
+        <translation>Hebe eine Ziffer hervor und finde alle Zeilen, Spalten und Blöcke mit nur zwei Plätzen. Verbinde diese Paare, wo ein Ende des einen ein Ende eines anderen sieht.</translation>
+    </message>
+    <message>
+        <source>Pick a cell with two candidates, and suppose that one is false. Follow what that forces through other such cells, until the first digit turns up again.</source>
+        <translation>Wähle eine Zelle mit zwei Kandidaten und nimm an, einer sei falsch. Verfolge durch andere solche Zellen, was daraus folgt, bis die erste Ziffer wieder auftaucht.</translation>
+    </message>
+    <message>
+        <source>Strong links are scarce, so start from them: cells with two candidates, and digits with two places. After each one, ask whether anything clashes with both ends so far.</source>
+        <translation>Starke Verbindungen sind selten, beginne also mit ihnen: Zellen mit zwei Kandidaten und Ziffern mit zwei Plätzen. Frage nach jeder, ob etwas mit beiden bisherigen Enden kollidiert.</translation>
+    </message>
+    <message>
+        <source>A cell with two candidates is the smallest set. Start from one, and look nearby for a few cells, with one digit to spare, that have both of its digits.</source>
+        <translation>Eine Zelle mit zwei Kandidaten ist die kleinste Menge. Beginne bei einer und suche in der Nähe einige Zellen mit einer überzähligen Ziffer, die ihre beiden Ziffern haben.</translation>
+    </message>
+    <message>
+        <source>When an XY-Wing lacks a cell, see whether a small set could take its place. The middle set is often a single cell.</source>
+        <translation>Fehlt einem XY-Wing eine Zelle, prüfe, ob eine kleine Menge ihren Platz einnehmen kann. Die mittlere Menge ist oft eine einzelne Zelle.</translation>
+    </message>
+    <message>
+        <source>When a chain runs out of strong links, see whether its last digit is taken from a set with one digit to spare. Go on from any other digit of that set.</source>
+        <translation>Gehen einer Kette die starken Verbindungen aus, prüfe, ob ihre letzte Ziffer einer Menge mit einer überzähligen Ziffer genommen wird. Mach mit einer anderen Ziffer dieser Menge weiter.</translation>
+    </message>
+    <message>
+        <source>Choose a cell with three candidates, or a digit with three places, among many strong links. Note what the first case rules out, and steer the others towards it.</source>
+        <translation>Wähle inmitten vieler starker Verbindungen eine Zelle mit drei Kandidaten oder eine Ziffer mit drei Plätzen. Merke dir, was der erste Fall ausschließt, und lenke die anderen dorthin.</translation>
+    </message>
+    <message>
+        <source>This is the last resort, and it has no drill. Suppose a candidate that would fill many cells at once, so that a contradiction comes soon.</source>
+        <translation>Das ist das letzte Mittel, und es gibt dazu keine Übung. Nimm einen Kandidaten an, der viele Zellen auf einmal füllen würde, damit bald ein Widerspruch entsteht.</translation>
+    </message>
+</context>
+<context>
+    <name>StandingText</name>
+    <message>
+        <source>due</source>
+        <extracomment>A lesson is due for practice. Keep it short.</extracomment>
+        <translation>fällig</translation>
+    </message>
+    <message>
+        <source>Solved unaided: %1 of %2</source>
+        <translation>Ohne Hilfe gelöst: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Learned, and due for practice</source>
+        <translation>Gelernt und zum Üben fällig</translation>
+    </message>
+    <message>
+        <source>Learned. Practise it again on %1.</source>
+        <extracomment>%1 is a date</extracomment>
+        <translation>Gelernt. Übe es am %1 wieder.</translation>
+    </message>
+</context>
+<context>
     <name>StepsCommand</name>
     <message>
         <source>Explain how to solve each puzzle, step by step.</source>
@@ -1909,15 +2749,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Each of [base:these lines] needs its own {digit}, so between them they supply every {digit} in [cover:the crossing lines].</source>
-        <translation>Jede [base:dieser Linien] braucht ihre eigene {digit}, also liefern sie zusammen jede {digit} in [cover:den kreuzenden Linien].</translation>
-    </message>
-    <message>
-        <source>If {digit} is not in [extra:the fin], [base:these lines] supply every {digit} in [cover:the crossing lines].</source>
-        <translation>Steht die {digit} nicht in [extra:der Flosse], liefern [base:diese Linien] jede {digit} in [cover:den kreuzenden Linien].</translation>
-    </message>
-    <message>
-        <source>If it is in [extra:the fin], no other cell {inBox} can be {digit}.</source>
-        <translation>Steht sie in [extra:der Flosse], kann keine andere Zelle {inBox} eine {digit} sein.</translation>
+        <translation>Jede [base:dieser Linien] braucht ihre eigene {digit}, und damit ist die {digit} in allen [cover:kreuzenden Linien] vergeben.</translation>
     </message>
     <message>
         <source>Each case rules out [removed:{candidates}].</source>
@@ -1969,6 +2801,14 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>That leaves only [base:{cells}].</source>
         <translation>Damit bleiben nur [base:{cells}].</translation>
+    </message>
+    <message>
+        <source>If {digit} is not in [extra:the fin], each of [base:these lines] needs its own {digit} at a crossing, so they supply every {digit} in [cover:the crossing lines].</source>
+        <translation>Steht die {digit} nicht in [extra:der Flosse], braucht jede [base:dieser Linien] ihre eigene {digit} an einer Kreuzung. Damit ist die {digit} in allen [cover:kreuzenden Linien] vergeben.</translation>
+    </message>
+    <message>
+        <source>If it is in [extra:the fin], no other cell [extra:{inBox}] can be {digit}.</source>
+        <translation>Steht sie in [extra:der Flosse], kann keine andere Zelle [extra:{inBox}] eine {digit} sein.</translation>
     </message>
 </context>
 <context>
@@ -2264,7 +3104,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>An almost locked set (ALS) is a group of cells in a row, column or box with one more candidate than cells: if it loses one digit, it uses all the others. If two such sets cannot both hold X, one of them holds their other shared digit, Z. A cell that sees every Z in both cannot be Z.</source>
-        <translation>Ein Almost Locked Set (ALS) ist eine Gruppe von Zellen in einer Zeile, einer Spalte oder einem Block mit einem Kandidaten mehr als Zellen: Verliert sie eine Ziffer, braucht sie alle anderen. Können zwei solche Gruppen nicht beide X enthalten, enthält eine von ihnen die andere gemeinsame Ziffer, Z. Eine Zelle, die jedes Z in beiden sieht, kann nicht Z sein.</translation>
+        <translation>Ein Almost Locked Set (ALS) ist eine Menge von Zellen in einer Zeile, einer Spalte oder einem Block mit einem Kandidaten mehr als Zellen: Verliert sie eine Ziffer, braucht sie alle anderen. Können zwei solche Mengen nicht beide X enthalten, enthält eine von ihnen die andere gemeinsame Ziffer, Z. Eine Zelle, die jedes Z in beiden sieht, kann nicht Z sein.</translation>
     </message>
     <message>
         <source>ALS-XY-Wing</source>
@@ -2272,7 +3112,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>An XY-Wing made of almost locked sets: groups of cells with one more candidate than cells. The middle set must hold X or Y. Either takes a digit from one of the outer sets, which then has to hold Z. A cell that sees every Z in both outer sets cannot be Z.</source>
-        <translation>Ein XY-Wing aus Almost Locked Sets: Gruppen von Zellen mit einem Kandidaten mehr als Zellen. Die mittlere Gruppe muss X oder Y enthalten. Beides nimmt einer der äußeren Gruppen eine Ziffer, sodass diese Z enthalten muss. Eine Zelle, die jedes Z in beiden äußeren Gruppen sieht, kann nicht Z sein.</translation>
+        <translation>Ein XY-Wing aus Almost Locked Sets: Mengen von Zellen mit einem Kandidaten mehr als Zellen. Die mittlere Menge muss X oder Y enthalten. In beiden Fällen fehlt einer der äußeren Mengen eine Ziffer, sodass diese Z enthalten muss. Eine Zelle, die jedes Z in beiden äußeren Mengen sieht, kann nicht Z sein.</translation>
     </message>
     <message>
         <source>ALS chain</source>
@@ -2280,7 +3120,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>An alternating inference chain that passes through almost locked sets: groups of cells with one more candidate than cells. If such a set loses one digit, it holds all the others, which makes a strong link.</source>
-        <translation>Eine alternierende Schlusskette, die durch Almost Locked Sets führt: Gruppen von Zellen mit einem Kandidaten mehr als Zellen. Verliert eine solche Gruppe eine Ziffer, enthält sie alle anderen, und das ergibt eine starke Verbindung.</translation>
+        <translation>Eine alternierende Schlusskette, die durch Almost Locked Sets führt: Mengen von Zellen mit einem Kandidaten mehr als Zellen. Verliert eine solche Menge eine Ziffer, enthält sie alle anderen, und das ergibt eine starke Verbindung.</translation>
     </message>
     <message>
         <source>Forcing chain</source>
@@ -2356,17 +3196,18 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>[base:{line}] braucht sie in [cover:{near}] oder [base:{far}].</translation>
     </message>
     <message>
-        <source>If [cover:{near}] takes {joint}, the box keeps [base:{kept}].</source>
+        <source>If [cover:{near}] is {digit}, the box&apos;s {digit} must be in [base:{kept}].</source>
         <extracomment>{kept} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Belegt [cover:{near}] {joint}, bleibt dem Block [base:{kept}].</translation>
+        <translation>Ist [cover:{near}] eine {digit}, muss die {digit} des Blocks in [base:{kept}] stehen.</translation>
     </message>
     <message>
-        <source>Either rules out [removed:{candidates}].</source>
-        <translation>Beides schließt [removed:{candidates}] aus.</translation>
+        <source>Seeing both, [removed:{cells} cannot be {digit}].</source>
+        <extracomment>{cells} is one cell, or a list. Cells see each other if they share a row, column or box.</extracomment>
+        <translation>In beiden Fällen ist die {digit} [removed:von {cells} aus zu sehen und scheidet dort aus].</translation>
     </message>
     <message>
-        <source>Each rules out [removed:{candidates}].</source>
-        <translation>Jede davon schließt [removed:{candidates}] aus.</translation>
+        <source>Seeing them all, [removed:{cells} cannot be {digit}].</source>
+        <translation>In jedem Fall ist die {digit} [removed:von {cells} aus zu sehen und scheidet dort aus].</translation>
     </message>
 </context>
 <context>
@@ -2491,6 +3332,33 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::BoardMenu</name>
+    <message>
+        <source>Enter the %1</source>
+        <translation>Die %1 eintragen</translation>
+    </message>
+    <message>
+        <source>Rub Out the %1</source>
+        <translation>Die %1 ausradieren</translation>
+    </message>
+    <message>
+        <source>Colour the %1</source>
+        <translation>Die %1 färben</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a Digit</source>
+        <translation>Ziffer eintr&amp;agen</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil Marks</source>
+        <translation>&amp;Notizen</translation>
+    </message>
+    <message>
+        <source>Cle&amp;ar</source>
+        <translation>Lee&amp;ren</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::BoardModel</name>
     <message>
         <source>empty</source>
@@ -2537,6 +3405,18 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>differs between solutions</source>
         <translation>je nach Lösung verschieden</translation>
     </message>
+    <message>
+        <source>may be misread</source>
+        <translation>vielleicht falsch gelesen</translation>
+    </message>
+    <message>
+        <source>corrected by the rules</source>
+        <translation>nach den Regeln korrigiert</translation>
+    </message>
+    <message>
+        <source>passes the filter</source>
+        <translation>passt zum Filter</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::BoardView</name>
@@ -2546,15 +3426,71 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::CheckPanel</name>
+    <message numerus="yes">
+        <source>%n cell(s) with “?” could not be read for sure.</source>
+        <translation>
+            <numerusform>%n Zelle mit „?“ war nicht sicher zu lesen.</numerusform>
+            <numerusform>%n Zellen mit „?“ waren nicht sicher zu lesen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules of Sudoku corrected %n cell(s) with “!”.</source>
+        <translation>
+            <numerusform>Die Sudoku-Regeln haben %n Zelle mit „!“ korrigiert.</numerusform>
+            <numerusform>Die Sudoku-Regeln haben %n Zellen mit „!“ korrigiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No cell is in doubt.</source>
+        <translation>Keine Zelle ist unsicher.</translation>
+    </message>
+    <message>
+        <source>Tab visits the marks.</source>
+        <translation>Tab springt zu den Markierungen.</translation>
+    </message>
+    <message>
+        <source>Digits in italics were taken for a player&apos;s.</source>
+        <translation>Kursive Ziffern wurden als Einträge gelesen.</translation>
+    </message>
+    <message>
+        <source>Type a digit to correct a cell, and press Enter when the board matches the picture.</source>
+        <translation>Tippe eine Ziffer, um eine Zelle zu korrigieren, und drücke die Eingabetaste, wenn das Gitter zum Bild passt.</translation>
+    </message>
+    <message>
+        <source>Check the reading</source>
+        <translation>Das Gelesene prüfen</translation>
+    </message>
+    <message>
+        <source>Check page %L1</source>
+        <translation>Seite %L1 prüfen</translation>
+    </message>
+    <message>
+        <source>Make It a Clue</source>
+        <translation>Zur Vorgabe machen</translation>
+    </message>
+    <message>
+        <source>Not a Clue</source>
+        <translation>Keine Vorgabe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %Ln Grid(s) Without Marks</source>
+        <translation>
+            <numerusform>%Ln Gitter ohne Markierung annehmen</numerusform>
+            <numerusform>%Ln Gitter ohne Markierung annehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It Matches</source>
+        <translation>Stimmt so</translation>
+    </message>
+    <message>
+        <source>Next Mark</source>
+        <translation>Nächste Markierung</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::ClipboardActions</name>
-    <message>
-        <source>The clipboard holds a picture. Only a puzzle as text can be pasted.</source>
-        <translation>Die Zwischenablage enthält ein Bild. Ein Rätsel lässt sich nur als Text einfügen.</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard to paste.</source>
-        <translation>Die Zwischenablage enthält keinen Text zum Einfügen.</translation>
-    </message>
     <message>
         <source>At most %L1 puzzles can be copied at once. Export takes any number.</source>
         <translation>Höchstens %L1 Rätsel lassen sich auf einmal kopieren. Exportieren lassen sich beliebig viele.</translation>
@@ -2565,6 +3501,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             <numerusform>%Ln Rätsel kopiert.</numerusform>
             <numerusform>%Ln Rätsel kopiert.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There is no text or picture on the clipboard to paste.</source>
+        <translation>Die Zwischenablage enthält weder Text noch Bild zum Einfügen.</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +3631,28 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::CornerDialog</name>
+    <message>
+        <source>Mark the Corners</source>
+        <translation>Ecken markieren</translation>
+    </message>
+    <message>
+        <source>Drag the four circles to the outer corners of the grid. Or choose one with Tab, and move it with the arrow keys.</source>
+        <translation>Ziehe die vier Kreise auf die äußeren Ecken des Gitters. Oder wähle einen mit Tab und bewege ihn mit den Pfeiltasten.</translation>
+    </message>
+    <message>
+        <source>Read the Grid</source>
+        <translation>Gitter lesen</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CornerEditor</name>
+    <message>
+        <source>The corners of the grid</source>
+        <translation>Die Ecken des Gitters</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::CorrectionDialog</name>
     <message>
         <source>Correct Line %1</source>
@@ -2710,6 +3672,51 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             <numerusform>Das ergibt jetzt %n Rätsel.</numerusform>
             <numerusform>Das ergibt jetzt %n Rätsel.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CourseContents</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CourseRecord</name>
+    <message>
+        <source>Your record of the course could not be stored. %1</source>
+        <translation>Dein Lernstand konnte nicht gespeichert werden. %1</translation>
+    </message>
+    <message>
+        <source>Your record of the course could not be read. It was set aside as %1.</source>
+        <translation>Dein Lernstand konnte nicht gelesen werden. Er wurde als %1 beiseitegelegt.</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CourseWindow</name>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Lessons learned: %1 of %2</source>
+        <translation>Gelernte Lektionen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Practise What Is &amp;Due</source>
+        <translation>&amp;Fälliges üben</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Practise</source>
+        <translation>Ü&amp;ben</translation>
     </message>
 </context>
 <context>
@@ -2762,6 +3769,115 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>remove line</source>
         <translation>Zeile entfernen</translation>
     </message>
+    <message>
+        <source>read picture</source>
+        <translation>Bild lesen</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::DrillBoard</name>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>candidates %1</source>
+        <translation>Kandidaten %1</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>markiert</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::DrillPad</name>
+    <message>
+        <source>Write</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>Hervorheben</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::DrillPage</name>
+    <message>
+        <source>The next mark joins the last one in a group (or hold Shift)</source>
+        <translation>Die nächste Markierung bildet mit der letzten eine Gruppe (oder Umschalt halten)</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Here is the answer.</source>
+        <translation>Hier ist die Lösung.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Right! Now try one unaided.</source>
+        <translation>Richtig! Versuche jetzt eine ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>S&amp;how Me</source>
+        <translation>&amp;Zeig es mir</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Next &amp;Set</source>
+        <translation>Nächste &amp;Menge</translation>
+    </message>
+    <message>
+        <source>Next Ca&amp;se</source>
+        <translation>Näch&amp;ster Fall</translation>
+    </message>
+    <message>
+        <source>Enter starts another drill.</source>
+        <translation>Die Eingabetaste startet eine weitere Übung.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or go to it with the arrow keys. H gives a hint.</source>
+        <translation>Klicke auf eine Zelle oder gehe mit den Pfeiltasten dorthin. H gibt einen Tipp.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or go to it with the arrow keys and press Space. Enter checks, and H gives a hint.</source>
+        <translation>Klicke auf eine Zelle oder gehe mit den Pfeiltasten dorthin und drücke die Leertaste. Die Eingabetaste prüft, und H gibt einen Tipp.</translation>
+    </message>
+    <message>
+        <source>Click a small digit, or go to its cell with the arrow keys and type it. Enter checks, and H gives a hint.</source>
+        <translation>Klicke auf eine kleine Ziffer oder gehe mit den Pfeiltasten zu ihrer Zelle und tippe sie. Die Eingabetaste prüft, und H gibt einen Tipp.</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>&amp;Gruppe</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear</source>
+        <translation>L&amp;eeren</translation>
+    </message>
+    <message>
+        <source>&amp;Another Drill</source>
+        <translation>&amp;Weitere Übung</translation>
+    </message>
+    <message>
+        <source>&amp;Next Lesson</source>
+        <translation>&amp;Nächste Lektion</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::EntryPanel</name>
@@ -2810,10 +3926,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Rätsel einfügen</translation>
     </message>
     <message>
-        <source>You can also drop a file or text here.</source>
-        <translation>Du kannst auch eine Datei oder Text hierher ziehen.</translation>
-    </message>
-    <message>
         <source>Your last game</source>
         <translation>Dein letztes Spiel</translation>
     </message>
@@ -2828,6 +3940,14 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Only the clues are shown. Your game is kept, and comes back in Solve.</source>
         <translation>Nur die Vorgaben werden gezeigt. Dein Spiel bleibt erhalten und ist unter „Lösen“ wieder da.</translation>
+    </message>
+    <message>
+        <source>Learn to solve, step by step</source>
+        <translation>Lösen lernen, Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>You can also drop a file, a photo or text here.</source>
+        <translation>Du kannst auch eine Datei, ein Foto oder Text hier ablegen.</translation>
     </message>
 </context>
 <context>
@@ -2869,6 +3989,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>%1 · link %2 of %3</source>
         <extracomment>%1 is such as &quot;Step 7 of 50&quot;</extracomment>
         <translation>%1 · Glied %2 von %3</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>Das üben</translation>
     </message>
 </context>
 <context>
@@ -2978,13 +4102,37 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>start again</source>
         <translation>neu beginnen</translation>
     </message>
+    <message>
+        <source>fill in %1</source>
+        <translation>%1 ausfüllen</translation>
+    </message>
+    <message>
+        <source>colour in %1</source>
+        <translation>Farbe in %1</translation>
+    </message>
+    <message>
+        <source>clear colours</source>
+        <translation>Farben löschen</translation>
+    </message>
+    <message>
+        <source>apply the hint</source>
+        <translation>Tipp anwenden</translation>
+    </message>
+    <message>
+        <source>remove wrong digits</source>
+        <translation>falsche Ziffern entfernen</translation>
+    </message>
+    <message>
+        <source>take digits from picture</source>
+        <translation>Ziffern aus dem Bild übernehmen</translation>
+    </message>
+    <message>
+        <source>several cells</source>
+        <translation>Auswahl</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::GameActions</name>
-    <message>
-        <source>Write pencil marks instead of digits</source>
-        <translation>Notizen statt Ziffern schreiben</translation>
-    </message>
     <message>
         <source>Tell More</source>
         <translation>Mehr dazu</translation>
@@ -2996,6 +4144,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Hint</source>
         <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
     </message>
 </context>
 <context>
@@ -3043,6 +4195,45 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Stuck? A hint tells only a little at a time.</source>
         <translation>Kommst du nicht weiter? Ein Tipp verrät immer nur ein bisschen.</translation>
     </message>
+    <message>
+        <source>Type in your digits</source>
+        <translation>Ziffern abtippen</translation>
+    </message>
+    <message>
+        <source>Copy your grid row by row, with Space for a blank. A key on a clue only moves on.</source>
+        <translation>Tippe dein Gitter Zeile für Zeile ab, mit der Leertaste für leere Zellen. Auf einer Vorgabe rückt eine Taste nur weiter.</translation>
+    </message>
+    <message>
+        <source>Press Escape when you have finished.</source>
+        <translation>Drücke Esc, wenn du fertig bist.</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>Färben</translation>
+    </message>
+    <message>
+        <source>Click a pencil mark, or type its digit, to colour it.</source>
+        <translation>Klicke auf eine Notiz oder tippe ihre Ziffer, um sie zu färben.</translation>
+    </message>
+    <message>
+        <source>No cell passes the filter. Escape turns it off.</source>
+        <translation>Keine Zelle passt zum Filter. Esc schaltet ihn aus.</translation>
+    </message>
+    <message>
+        <source>The framed cells pass the filter. Escape turns it off.</source>
+        <translation>Die umrahmten Zellen passen zum Filter. Esc schaltet ihn aus.</translation>
+    </message>
+    <message>
+        <source>Begun on paper? Press T to type in your digits.</source>
+        <translation>Auf Papier angefangen? Drücke T und tippe deine Ziffern ab.</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GameTimer</name>
+    <message>
+        <source>Time spent on this puzzle</source>
+        <translation>Zeit für dieses Rätsel</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::GenerateDialog</name>
@@ -3083,6 +4274,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The puzzles are added to the end of this collection. Each has exactly one solution.</source>
         <translation>Die Rätsel werden ans Ende dieser Sammlung angehängt. Jedes hat genau eine Lösung.</translation>
+    </message>
+    <message>
+        <source>Gentle, for beginners</source>
+        <translation>Sanft, für den Einstieg</translation>
     </message>
 </context>
 <context>
@@ -3132,10 +4327,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Die passende Technik: [base:{name}].</translation>
     </message>
     <message>
-        <source>Your pencil marks in [removed:{cells}] leave out the true digit.</source>
-        <translation>In deinen Notizen in [removed:{cells}] fehlt die richtige Ziffer.</translation>
-    </message>
-    <message>
         <source>Your digit in [removed:{cells}] is wrong.</source>
         <translation>Deine Ziffer in [removed:{cells}] ist falsch.</translation>
     </message>
@@ -3150,6 +4341,57 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Put that right, and ask again.</source>
         <translation>Korrigiere das und frag dann noch einmal.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
+    <message>
+        <source>The shortest contradiction is being sought.</source>
+        <translation>Der kürzeste Widerspruch wird gesucht.</translation>
+    </message>
+    <message>
+        <source>You have rubbed out the true digit in [removed:{cells}], so hints pass over your marks there.</source>
+        <translation>Du hast in [removed:{cells}] die richtige Ziffer ausradiert, darum übergehen Tipps dort deine Notizen.</translation>
+    </message>
+    <message>
+        <source>Why it is wrong</source>
+        <translation>Warum das falsch ist</translation>
+    </message>
+    <message>
+        <source>The digit {digit} already stands [focus:{inHouse}], in {witness}. So [removed:{cell} is not {digit}].</source>
+        <translation>Die {digit} steht schon [focus:{inHouse}], in {witness}. Also [removed:ist {cell} keine {digit}].</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::LessonPage</name>
+    <message>
+        <source>Another &amp;Example</source>
+        <translation>Weiteres B&amp;eispiel</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>So findest du es</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Einführung</translation>
+    </message>
+    <message>
+        <source>Press Next or the Right arrow key for each sentence.</source>
+        <translation>Drücke für jeden Satz auf „Weiter“ oder die Pfeiltaste nach rechts.</translation>
+    </message>
+    <message>
+        <source>&amp;Now You Try</source>
+        <translation>&amp;Jetzt du</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
     </message>
 </context>
 <context>
@@ -3209,6 +4451,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Add Instead</source>
         <translation>Stattdessen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Mark the Corners…</source>
+        <translation>Ecken markieren…</translation>
     </message>
 </context>
 <context>
@@ -3300,6 +4546,15 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Solve it yourself, if it has exactly one solution (F3)</source>
         <translation>Selbst lösen, wenn es genau eine Lösung hat (F3)</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>The tab of the mode in which a puzzle is compared with the picture that it was read from</extracomment>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Compare it with its picture</source>
+        <translation>Mit seinem Bild vergleichen</translation>
     </message>
 </context>
 <context>
@@ -3740,6 +4995,30 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Previous or next step or link, while watching</source>
         <translation>Voriger oder nächster Schritt oder Kettenglied, beim Zusehen</translation>
     </message>
+    <message>
+        <source>Select several cells, when solving</source>
+        <translation>Mehrere Zellen auswählen, beim Lösen</translation>
+    </message>
+    <message>
+        <source>Move and keep the selection</source>
+        <translation>Bewegen und die Auswahl behalten</translation>
+    </message>
+    <message>
+        <source>Add the cell to the selection, or take it out</source>
+        <translation>Zelle zur Auswahl hinzufügen oder daraus entfernen</translation>
+    </message>
+    <message>
+        <source>Open the cell&apos;s menu, when solving</source>
+        <translation>Menü der Zelle öffnen, beim Lösen</translation>
+    </message>
+    <message>
+        <source>Next marked cell, when checking a picture</source>
+        <translation>Nächste markierte Zelle, beim Prüfen eines Bilds</translation>
+    </message>
+    <message>
+        <source>Clue or not, when checking a picture</source>
+        <translation>Vorgabe oder nicht, beim Prüfen eines Bilds</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::SolutionPager</name>
@@ -3804,6 +5083,13 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::StraightenedView</name>
+    <message>
+        <source>The picture, straightened</source>
+        <translation>Das Bild, entzerrt</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::TechniqueChooser</name>
     <message>
         <source>Choose Techniques</source>
@@ -3823,26 +5109,33 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::TechniqueGuide</name>
+    <name>crosshatch::internal::ToolActions</name>
     <message>
-        <source>Techniques</source>
-        <translation>Techniken</translation>
+        <source>Write pencil marks instead of digits</source>
+        <translation>Notizen statt Ziffern schreiben</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::ToolTray</name>
+    <message>
+        <source>Colour cells</source>
+        <translation>Zellen färben</translation>
     </message>
     <message>
-        <source>&amp;Play Again</source>
-        <translation>&amp;Erneut abspielen</translation>
+        <source>Colour pencil marks</source>
+        <translation>Notizen färben</translation>
     </message>
     <message>
-        <source>Step &amp;Back</source>
-        <translation>Schritt &amp;zurück</translation>
+        <source>Filter</source>
+        <translation>Filter</translation>
     </message>
     <message>
-        <source>Step &amp;Forward</source>
-        <translation>Schritt &amp;vor</translation>
+        <source>Type in my digits</source>
+        <translation>Meine Ziffern abtippen</translation>
     </message>
     <message>
-        <source>r4c2 is row 4, column 2. In a chain, a filled circle is true and a square false; a solid arrow leads to what must be true, and a dashed one to what cannot be. Point at a sentence to see it on the board.</source>
-        <translation>z4s2 ist Zeile 4, Spalte 2. In einer Kette ist ein gefüllter Kreis wahr und ein Quadrat falsch; ein durchgezogener Pfeil führt zu dem, was wahr sein muss, ein gestrichelter zu dem, was nicht sein kann. Ein Satz unter dem Mauszeiger wird im Gitter hervorgehoben.</translation>
+        <source>Timer</source>
+        <translation>Stoppuhr</translation>
     </message>
 </context>
 <context>

@@ -156,6 +156,30 @@
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::CheckPanel</name>
+    <message numerus="yes">
+        <source>%n cell(s) with “?” could not be read for sure.</source>
+        <translation>
+            <numerusform>%n cell with “?” could not be read for sure.</numerusform>
+            <numerusform>%n cells with “?” could not be read for sure.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules of Sudoku corrected %n cell(s) with “!”.</source>
+        <translation>
+            <numerusform>The rules of Sudoku corrected %n cell with “!”.</numerusform>
+            <numerusform>The rules of Sudoku corrected %n cells with “!”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %Ln Grid(s) Without Marks</source>
+        <translation>
+            <numerusform>Accept %Ln Grid Without Marks</numerusform>
+            <numerusform>Accept %Ln Grids Without Marks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::ClipboardActions</name>
     <message numerus="yes">
         <source>%Ln puzzle(s) copied.</source>

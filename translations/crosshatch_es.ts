@@ -400,12 +400,64 @@
         <translation>Atajos de te&amp;clado</translation>
     </message>
     <message>
-        <source>&amp;Techniques</source>
-        <translation>&amp;Técnicas</translation>
-    </message>
-    <message>
         <source>&amp;About Crosshatch</source>
         <translation>&amp;Acerca de Crosshatch</translation>
+    </message>
+    <message>
+        <source>Places for &amp;%1</source>
+        <translation>Lugares del &amp;%1</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k Against the Picture</source>
+        <translation>Co&amp;tejar con la imagen</translation>
+    </message>
+    <message>
+        <source>Show &amp;Why</source>
+        <translation>Mostrar por &amp;qué</translation>
+    </message>
+    <message>
+        <source>&amp;Remove My Wrong Digits</source>
+        <translation>Q&amp;uitar mis números erróneos</translation>
+    </message>
+    <message>
+        <source>Enter the &amp;Lone Mark</source>
+        <translation>Escribir la nota úni&amp;ca</translation>
+    </message>
+    <message>
+        <source>Type In My &amp;Digits</source>
+        <translation>&amp;Teclear mis números</translation>
+    </message>
+    <message>
+        <source>More T&amp;ools</source>
+        <translation>Más &amp;herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Colour Cells</source>
+        <translation>C&amp;olorear casillas</translation>
+    </message>
+    <message>
+        <source>Colour Pencil Mar&amp;ks</source>
+        <translation>Colore&amp;ar notas</translation>
+    </message>
+    <message>
+        <source>Clear All Colo&amp;urs</source>
+        <translation>&amp;Borrar todos los colores</translation>
+    </message>
+    <message>
+        <source>Filter the &amp;Grid</source>
+        <translation>&amp;Filtrar la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Cells With &amp;Two Candidates</source>
+        <translation>Casillas con &amp;dos candidatos</translation>
+    </message>
+    <message>
+        <source>Tim&amp;er</source>
+        <translation>T&amp;iempo</translation>
+    </message>
+    <message>
+        <source>Course in &amp;Techniques</source>
+        <translation>Curso de &amp;técnicas</translation>
     </message>
 </context>
 <context>
@@ -475,17 +527,7 @@
     <message>
         <source>[base:{cells}] can only be [base:{digits}]. Try each in turn.</source>
         <extracomment>{cells} is one cell, {digits} a list joined by &quot;or&quot;</extracomment>
-        <translation>[base:{cells}] solo puede ser un [base:{digits}]. Prueba los casos uno por uno.</translation>
-    </message>
-    <message>
-        <source>{inHouse}, {digits} can only go in [base:{cells}]. Try each in turn.</source>
-        <extracomment>{cells} is a list joined by &quot;or&quot;, {digits} one digit</extracomment>
-        <translation>{inHouse}, el {digits} solo puede ir en [base:{cells}]. Prueba los casos uno por uno.</translation>
-    </message>
-    <message>
-        <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Así solo queda [base:{cells} para el {digit}] {inHouse}.</translation>
+        <translation>[base:{cells}] solo puede ser [base:{digits}]. Prueba los casos uno por uno.</translation>
     </message>
     <message>
         <source>That leaves [base:{cells} with only {digit}].</source>
@@ -510,21 +552,12 @@
     <message>
         <source>Either way, [base:{cell} is {digits}], and nothing else.</source>
         <extracomment>{digits} is two digits joined by &quot;or&quot;</extracomment>
-        <translation>En ambos casos, [base:{cell} es un {digits}], y nada más.</translation>
-    </message>
-    <message>
-        <source>In one case {cell} is [base:{own}], and in the other it sees [base:{digit}].</source>
-        <extracomment>Cells see each other if they share a row, column or box</extracomment>
-        <translation>En un caso {cell} es un [base:{own}], y en el otro ve un [base:{digit}].</translation>
-    </message>
-    <message>
-        <source>We are back at the start, so the chain is a loop: either all of this is so, or every statement in it is reversed. What follows holds both ways.</source>
-        <translation>Hemos vuelto al principio, así que la cadena es un bucle: o todo esto es cierto, o se cumple lo contrario de cada afirmación. Lo que sigue vale en ambos casos.</translation>
+        <translation>En ambos casos, [base:{cell} es {digits}], y nada más.</translation>
     </message>
     <message>
         <source>Only [base:{digits} can go in {cells}], which rules out [removed:{candidates}].</source>
         <extracomment>{cells} is one cell, {digits} two digits joined by &quot;or&quot;</extracomment>
-        <translation>[base:En {cells} solo cabe un {digits}], lo que descarta [removed:{candidates}].</translation>
+        <translation>[base:En {cells} solo cabe {digits}], lo que descarta [removed:{candidates}].</translation>
     </message>
     <message>
         <source>Suppose that [cover:{digit} is {notInCells}].</source>
@@ -537,16 +570,6 @@
     <message>
         <source>Case {number} of {count}: suppose [base:{cell} is {digit}].</source>
         <translation>Caso {number} de {count}: supón que [base:{cell} es un {digit}].</translation>
-    </message>
-    <message>
-        <source>Without [cover:{lost}], {set} must have [base:{digit} in {cells}].</source>
-        <extracomment>{set} is a letter. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
-        <translation>Sin el [cover:{lost}], {set} tiene que llevar [base:el {digit} en {cells}].</translation>
-    </message>
-    <message>
-        <source>This {digit} [cover:rules out {cells}] {inHouse}.</source>
-        <extracomment>{cells} is one cell, or a list</extracomment>
-        <translation>Este {digit} [cover:descarta {cells}] {inHouse}.</translation>
     </message>
     <message>
         <source>So whether we supposed rightly or not, [base:{digit} is in {allCells}].</source>
@@ -562,6 +585,69 @@
         <source>[base:{cells} is {digit}], which rules out [removed:{candidates}].</source>
         <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
         <translation>[base:{cells} es un {digit}], lo que descarta [removed:{candidates}].</translation>
+    </message>
+    <message>
+        <source>We are back at the start, so the chain is a loop. If we supposed wrongly, it runs backwards: what was true is false, and what was false is true. What follows holds both ways.</source>
+        <translation>Hemos vuelto al principio, así que la cadena es un bucle. Si la suposición era falsa, se recorre al revés: lo que era cierto es falso, y lo que era falso es cierto. Lo que sigue vale en ambos casos.</translation>
+    </message>
+    <message>
+        <source>{inHouse}, {digit} can only go in [base:{cells}]. Try each in turn.</source>
+        <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>{inHouse}, el {digit} solo puede ir en [base:{cells}]. Prueba los casos uno por uno.</translation>
+    </message>
+    <message>
+        <source>That contradicts what we had for {digit} in {cells}.</source>
+        <extracomment>{cells} is one cell, or a list</extracomment>
+        <translation>Eso contradice lo que teníamos para el {digit} en {cells}.</translation>
+    </message>
+    <message>
+        <source>Both follow from what we supposed, so the chain still holds.</source>
+        <translation>Ambas cosas se siguen de lo que supusimos, así que la cadena sigue valiendo.</translation>
+    </message>
+    <message>
+        <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
+        <comment>one cell</comment>
+        <translation>Así solo queda [base:{cells} para el {digit}] {inHouse}.</translation>
+    </message>
+    <message>
+        <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
+        <comment>several cells</comment>
+        <translation>Así solo quedan [base:{cells} para el {digit}] {inHouse}.</translation>
+    </message>
+    <message>
+        <source>{set} lacks [cover:{lost}], which leaves [base:{digit} in {cells}].</source>
+        <extracomment>{set} is a letter, and {cells} its one cell</extracomment>
+        <translation>A {set} le falta el [cover:{lost}], así que queda [base:el {digit} en {cells}].</translation>
+    </message>
+    <message>
+        <source>{set} lacks [cover:{lost}], so it needs all its other digits, including [base:{digit} in {cells}].</source>
+        <extracomment>{set} is a letter. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
+        <translation>A {set} le falta el [cover:{lost}], así que necesita todos sus demás números, incluido [base:el {digit} en {cells}].</translation>
+    </message>
+    <message>
+        <source>{inHouse}, that rules out [cover:{digit} in {cells}].</source>
+        <extracomment>{cells} is one cell, or a list</extracomment>
+        <translation>{inHouse}, eso descarta [cover:el {digit} en {cells}].</translation>
+    </message>
+    <message>
+        <source>The same goes for [base:{digit} in {cells}], another digit of that set.</source>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>Lo mismo vale para [base:el {digit} de {cells}], otro número de ese conjunto.</translation>
+    </message>
+    <message>
+        <source>The same goes for {digit}, which both sets also have: [base:it is in {cells}].</source>
+        <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>Lo mismo vale para el {digit}, que también aparece en ambos conjuntos: [base:está en {cells}].</translation>
+    </message>
+    <message>
+        <source>In the first case {cell} sees the [base:{digit} in {cells}], and in the second it is [base:{own}].</source>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>En el primer caso {cell} ve el [base:{digit} de {cells}], y en el segundo es un [base:{own}].</translation>
+    </message>
+    <message>
+        <source>In the first case {cell} is [base:{own}], and in the second it sees the [base:{digit} in {cells}].</source>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>En el primer caso {cell} es un [base:{own}], y en el segundo ve el [base:{digit} de {cells}].</translation>
     </message>
 </context>
 <context>
@@ -580,6 +666,40 @@
     </message>
 </context>
 <context>
+    <name>CheckTool</name>
+    <message>
+        <source>enter %1 in %2</source>
+        <translation>escribir el %1 en %2</translation>
+    </message>
+    <message>
+        <source>clear %1</source>
+        <translation>borrar %1</translation>
+    </message>
+    <message>
+        <source>switch %1</source>
+        <translation>cambiar %1</translation>
+    </message>
+</context>
+<context>
+    <name>ColourNames</name>
+    <message>
+        <source>Blue Circle</source>
+        <translation>Círculo azul</translation>
+    </message>
+    <message>
+        <source>Orange Square</source>
+        <translation>Cuadrado naranja</translation>
+    </message>
+    <message>
+        <source>Green Diamond</source>
+        <translation>Rombo verde</translation>
+    </message>
+    <message>
+        <source>Purple Triangle</source>
+        <translation>Triángulo morado</translation>
+    </message>
+</context>
+<context>
     <name>ColouringSentences</name>
     <message>
         <source>A cell that sees both colours cannot be {digit} either way.</source>
@@ -595,7 +715,7 @@
     </message>
     <message>
         <source>Follow the cells that can only be {digits}.</source>
-        <translation>Sigue las casillas que solo pueden ser un {digits}.</translation>
+        <translation>Sigue las casillas que solo pueden ser {digits}.</translation>
     </message>
     <message>
         <source>Linked cells see each other and must differ, so one digit is in [base:{first}], and the other in [cover:{second}].</source>
@@ -712,6 +832,101 @@ Ejemplo:
     </message>
 </context>
 <context>
+    <name>DrillSentences</name>
+    <message>
+        <source>Find the pattern, and [base:mark the cells of one set]. Press Next Set before each further set.</source>
+        <translation>Busca el patrón y [base:marca las casillas de un conjunto]. Pulsa «Siguiente conjunto» antes de cada uno de los demás.</translation>
+    </message>
+    <message>
+        <source>[base:Draw each case]: mark the candidate that it supposes, then one that this makes false, then one that must be true, and so on. Press Next Case before each further case.</source>
+        <translation>[base:Dibuja cada caso]: marca el candidato que supone, luego uno que así resulta falso, luego uno que tiene que ser cierto, y así sucesivamente. Pulsa «Siguiente caso» antes de cada uno de los demás.</translation>
+    </message>
+    <message>
+        <source>Here is one.</source>
+        <translation>Aquí hay un ejemplo.</translation>
+    </message>
+    <message>
+        <source>[placed:The pattern is right.]</source>
+        <translation>[placed:El patrón es correcto.]</translation>
+    </message>
+    <message>
+        <source>Now [removed:strike out every candidate] that it removes.</source>
+        <translation>Ahora [removed:tacha todos los candidatos] que descarta.</translation>
+    </message>
+    <message>
+        <source>Look at the candidates for [focus:{digits}].</source>
+        <translation>Fíjate en los candidatos [focus:{digits}].</translation>
+    </message>
+    <message>
+        <source>Look at [focus:{cells}].</source>
+        <translation>Fíjate en [focus:{cells}].</translation>
+    </message>
+    <message>
+        <source>Start with [focus:{digits} in {cells}].</source>
+        <translation>Empieza por [focus:el {digits} de {cells}].</translation>
+    </message>
+    <message>
+        <source>Look [focus:{inHouses}].</source>
+        <translation>Busca [focus:{inHouses}].</translation>
+    </message>
+    <message>
+        <source>Where can {digits} go [focus:{inHouses}]?</source>
+        <translation>¿Dónde hay sitio para {digits} [focus:{inHouses}]?</translation>
+    </message>
+    <message>
+        <source>Find a row, column or box with one empty cell. Choose that cell, and type its digit.</source>
+        <translation>Busca una fila, columna o caja con una sola casilla vacía. Elige esa casilla y teclea su número.</translation>
+    </message>
+    <message>
+        <source>Find a digit that has one place left in a box. Choose that cell, and type the digit.</source>
+        <translation>Busca un número al que solo le quede un lugar en una caja. Elige esa casilla y teclea el número.</translation>
+    </message>
+    <message>
+        <source>Find a digit that has one place left in a row or column. Choose that cell, and type the digit.</source>
+        <translation>Busca un número al que solo le quede un lugar en una fila o columna. Elige esa casilla y teclea el número.</translation>
+    </message>
+    <message>
+        <source>Find a cell that can take only one digit. Choose it, and type the digit.</source>
+        <translation>Busca una casilla en la que solo quepa un número. Elígela y teclea el número.</translation>
+    </message>
+    <message>
+        <source>[base:Mark the candidate] without which every cell would have two.</source>
+        <translation>[base:Marca el candidato] sin el cual todas las casillas tendrían dos.</translation>
+    </message>
+    <message>
+        <source>[base:Mark linked places of one digit], enough to remove something. They get their colours when you check.</source>
+        <translation>[base:Marca lugares enlazados de un número], los suficientes para descartar algo. Recibirán sus colores al comprobar.</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and [base:mark its digits] in each of its cells.</source>
+        <translation>Busca el patrón y [base:marca sus números] en cada una de sus casillas.</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and [base:mark its digit] in each of its cells.</source>
+        <translation>Busca el patrón y [base:marca su número] en cada una de sus casillas.</translation>
+    </message>
+    <message>
+        <source>[base:Mark the two like cells], and the places of the digit that links them.</source>
+        <translation>[base:Marca las dos casillas iguales] y los lugares del número que las enlaza.</translation>
+    </message>
+    <message>
+        <source>Find the rectangle, and [base:mark its four corners].</source>
+        <translation>Busca el rectángulo y [base:marca sus cuatro esquinas].</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and [base:mark its cells].</source>
+        <translation>Busca el patrón y [base:marca sus casillas].</translation>
+    </message>
+    <message>
+        <source>[base:Draw the chain]: in each cell, mark first the candidate that would be false, and then the one that would be true.</source>
+        <translation>[base:Dibuja la cadena]: en cada casilla, marca primero el candidato que sería falso y luego el que sería cierto.</translation>
+    </message>
+    <message>
+        <source>[base:Draw the chain]: mark its candidates in order, from the one that you suppose false. Strong and weak links take turns.</source>
+        <translation>[base:Dibuja la cadena]: marca sus candidatos en orden, desde el que supones falso. Los enlaces fuertes y débiles se alternan.</translation>
+    </message>
+</context>
+<context>
     <name>EnterTool</name>
     <message>
         <source>enter %1 in %2</source>
@@ -727,6 +942,253 @@ Ejemplo:
     <message>
         <source>add an example</source>
         <translation>añadir un ejemplo</translation>
+    </message>
+</context>
+<context>
+    <name>FaultSentences</name>
+    <message>
+        <source>Nothing is marked yet.</source>
+        <translation>Aún no hay nada marcado.</translation>
+    </message>
+    <message>
+        <source>{cells} is already filled.</source>
+        <translation>{cells} ya está rellena.</translation>
+    </message>
+    <message>
+        <source>{cells} has no candidate {digits}.</source>
+        <translation>{cells} no tiene el candidato {digits}.</translation>
+    </message>
+    <message>
+        <source>This pattern has exactly {wanted} cells.</source>
+        <translation>Este patrón tiene exactamente {wanted} casillas.</translation>
+    </message>
+    <message>
+        <source>This pattern has at least {wanted} cells.</source>
+        <translation>Este patrón tiene al menos {wanted} casillas.</translation>
+    </message>
+    <message>
+        <source>This pattern has exactly {wanted} digits, but you marked {digits}.</source>
+        <translation>Este patrón tiene exactamente {wanted} números, pero has marcado {digits}.</translation>
+    </message>
+    <message>
+        <source>This pattern is about one digit, but you marked {digits}.</source>
+        <translation>Este patrón trata de un solo número, pero has marcado {digits}.</translation>
+    </message>
+    <message>
+        <source>{cells} do not lie in one row, column or box.</source>
+        <translation>{cells} no están en una misma fila, columna ni caja.</translation>
+    </message>
+    <message>
+        <source>{cells} do not lie in one box.</source>
+        <translation>{cells} no están en una misma caja.</translation>
+    </message>
+    <message>
+        <source>{cells} do not lie in one row or column.</source>
+        <translation>{cells} no están en una misma fila ni columna.</translation>
+    </message>
+    <message>
+        <source>{cells} all lie {inHouses}. A wing turns a corner.</source>
+        <translation>{cells} están todas {inHouses}. Un Wing dobla una esquina.</translation>
+    </message>
+    <message>
+        <source>{houses} already has {digits}, in [removed:{culprits}].</source>
+        <translation>{houses} ya tiene un {digits}, en [removed:{culprits}].</translation>
+    </message>
+    <message>
+        <source>The row, the column and the box of {cells} each have [removed:another empty cell].</source>
+        <translation>La fila, la columna y la caja de {cells} tienen cada una [removed:otra casilla vacía].</translation>
+    </message>
+    <message>
+        <source>{houses} has a third place for {digits}: [removed:{culprits}].</source>
+        <translation>{houses} tiene un tercer lugar para el {digits}: [removed:{culprits}].</translation>
+    </message>
+    <message>
+        <source>{inHouses}, {digits} could also go in [removed:{anyCulprit}].</source>
+        <translation>{inHouses}, también hay sitio para {digits} en [removed:{anyCulprit}].</translation>
+    </message>
+    <message>
+        <source>{cells} could also be [removed:{anyDigit}].</source>
+        <translation>{cells} también podría ser [removed:{anyDigit}].</translation>
+    </message>
+    <message>
+        <source>{cells} has the candidates {digits}, but here it must have exactly {wanted} candidates.</source>
+        <translation>{cells} tiene los candidatos {digits}, pero aquí debe tener exactamente {wanted}.</translation>
+    </message>
+    <message>
+        <source>Between them, {cells} have the candidates {digits}. They must have exactly {wanted} candidates.</source>
+        <translation>En conjunto, {cells} tienen los candidatos {digits}. Deben ser exactamente {wanted}.</translation>
+    </message>
+    <message>
+        <source>{cells} does not see [removed:{culprits}]: they share no row, column or box.</source>
+        <translation>{cells} no ve [removed:{culprits}]: no comparten fila, columna ni caja.</translation>
+    </message>
+    <message>
+        <source>{cells} sees none of these cells: [removed:{culprits}].</source>
+        <translation>{cells} no ve ninguna de estas casillas: [removed:{culprits}].</translation>
+    </message>
+    <message>
+        <source>This fish lies in {wanted} rows and {wanted} columns, but your marks lie {inHouses}.</source>
+        <translation>Este pez ocupa {wanted} filas y {wanted} columnas, pero tus marcas están {inHouses}.</translation>
+    </message>
+    <message>
+        <source>The marks must lie in two, three or four rows, or in as many columns.</source>
+        <translation>Las marcas deben estar en dos, tres o cuatro filas, o en otras tantas columnas.</translation>
+    </message>
+    <message>
+        <source>Whichever box holds the fin, the other places {inHouses} need more than {wanted} lines to cover them.</source>
+        <translation>Esté la aleta en la caja que esté, hacen falta más de {wanted} líneas para cubrir los demás lugares {inHouses}.</translation>
+    </message>
+    <message>
+        <source>The marks must lie in two rows or in two columns, two in each.</source>
+        <translation>Las marcas deben estar en dos filas o en dos columnas, dos en cada una.</translation>
+    </message>
+    <message>
+        <source>Two of the marks must lie in a row, and the other two in a column.</source>
+        <translation>Dos de las marcas deben estar en una fila, y las otras dos en una columna.</translation>
+    </message>
+    <message>
+        <source>The marks must be the places in one box, and a pair of places outside it that see each other.</source>
+        <translation>Las marcas deben ser los lugares de una caja y dos lugares fuera de ella que se vean entre sí.</translation>
+    </message>
+    <message>
+        <source>Nothing joins the two pairs: no place of one sees a place of the other.</source>
+        <translation>Nada une las dos parejas: ningún lugar de una ve un lugar de la otra.</translation>
+    </message>
+    <message>
+        <source>{inHouses}, the places for {digits} do not fit on one row and one column.</source>
+        <translation>{inHouses}, los lugares del {digits} no caben en una fila y una columna.</translation>
+    </message>
+    <message>
+        <source>Neither of {cells} lies on the row or the column that hold the places in the box.</source>
+        <translation>Ninguna de las casillas {cells} está en la fila ni en la columna que contienen los lugares de la caja.</translation>
+    </message>
+    <message>
+        <source>[removed:{culprits}] must share one digit, and the other digit of each must be a different candidate of {cells}.</source>
+        <translation>[removed:{culprits}] deben compartir un número, y el otro número de cada una debe ser un candidato distinto de {cells}.</translation>
+    </message>
+    <message>
+        <source>No two of these cells have the same two candidates and no others.</source>
+        <translation>No hay dos de estas casillas que tengan solo los mismos dos candidatos.</translation>
+    </message>
+    <message>
+        <source>{cells} are not the corners of a rectangle.</source>
+        <translation>{cells} no son las esquinas de un rectángulo.</translation>
+    </message>
+    <message>
+        <source>The corners must lie in exactly two boxes, or their digits could not be swapped.</source>
+        <translation>Las esquinas deben estar en exactamente dos cajas; si no, sus números no podrían intercambiarse.</translation>
+    </message>
+    <message>
+        <source>At least one corner must have just two candidates.</source>
+        <translation>Al menos una esquina debe tener solo dos candidatos.</translation>
+    </message>
+    <message>
+        <source>{cells} is a clue, so its digit could not be swapped.</source>
+        <translation>{cells} es un dato, así que su número no podría intercambiarse.</translation>
+    </message>
+    <message>
+        <source>At least two of the corners must be solved already.</source>
+        <translation>Al menos dos de las esquinas deben estar ya resueltas.</translation>
+    </message>
+    <message>
+        <source>The opposite corners {cells} cannot hold the same digit, so there is nothing to swap.</source>
+        <translation>Las esquinas opuestas {cells} no pueden contener el mismo número, así que no hay nada que intercambiar.</translation>
+    </message>
+    <message>
+        <source>{houses} has only two places for {digits}. The extra candidate has three.</source>
+        <translation>{houses} solo tiene dos lugares para el {digits}. El candidato sobrante tiene tres.</translation>
+    </message>
+    <message>
+        <source>Two or three of the cells must lie where a line crosses a box, some in the rest of that line, and the others in the rest of that box.</source>
+        <translation>Dos o tres de las casillas deben estar donde una línea cruza una caja, algunas en el resto de esa línea y las demás en el resto de esa caja.</translation>
+    </message>
+    <message>
+        <source>{cells} have only {digits}. The crossing needs at least two more candidates than cells.</source>
+        <translation>{cells} solo tienen {digits}. El cruce necesita al menos dos candidatos más que casillas.</translation>
+    </message>
+    <message>
+        <source>{digits} could be used twice, once in the line and once in the box: see [removed:{culprits}].</source>
+        <translation>Habría sitio dos veces para {digits}, una en la línea y otra en la caja: mira [removed:{culprits}].</translation>
+    </message>
+    <message>
+        <source>So far so good, but a chain needs at least two strong links.</source>
+        <translation>Hasta aquí bien, pero una cadena necesita al menos dos enlaces fuertes.</translation>
+    </message>
+    <message>
+        <source>Every link holds, but a chain ends with a strong link. Go on from {cells}, or take it back.</source>
+        <translation>Todos los enlaces valen, pero una cadena termina con un enlace fuerte. Sigue desde {cells} o retira esa marca.</translation>
+    </message>
+    <message>
+        <source>A strong link joins the only two places for a digit, the only two candidates of a cell or, in an ALS chain, two digits of an almost locked set.</source>
+        <translation>Un enlace fuerte une los dos únicos lugares de un número, los dos únicos candidatos de una casilla o, en una cadena ALS, dos números de un conjunto casi cerrado.</translation>
+    </message>
+    <message>
+        <source>{from} does not rule out {to}.</source>
+        <translation>{from} no descarta {to}.</translation>
+    </message>
+    <message>
+        <source>In an XY-Chain, a strong link joins the two candidates of one cell.</source>
+        <translation>En una cadena XY, un enlace fuerte une los dos candidatos de una casilla.</translation>
+    </message>
+    <message>
+        <source>Every link holds, but none of them passes through an almost locked set.</source>
+        <translation>Todos los enlaces valen, pero ninguno pasa por un conjunto casi cerrado.</translation>
+    </message>
+    <message>
+        <source>This pattern has exactly {wanted} sets.</source>
+        <translation>Este patrón tiene exactamente {wanted} conjuntos.</translation>
+    </message>
+    <message>
+        <source>Nothing ties the set in {cells} to another. They need a digit whose places in both all see each other.</source>
+        <translation>Nada une el conjunto de {cells} a otro. Hace falta un número cuyos lugares en ambos se vean todos entre sí.</translation>
+    </message>
+    <message>
+        <source>The cases must start from the candidates of one cell, or from the places for one digit in a row, column or box.</source>
+        <translation>Los casos deben partir de los candidatos de una casilla, o de los lugares de un número en una fila, columna o caja.</translation>
+    </message>
+    <message>
+        <source>Well spotted, but that is another technique: {technique}.</source>
+        <translation>Bien visto, pero esa es otra técnica: {technique}.</translation>
+    </message>
+    <message>
+        <source>The form is right, but it removes nothing here. Look for another.</source>
+        <translation>La forma es correcta, pero aquí no descarta nada. Busca otra.</translation>
+    </message>
+    <message>
+        <source>{digits} in [removed:{culprits}] is part of the pattern, and may be true.</source>
+        <translation>El {digits} de [removed:{culprits}] forma parte del patrón y puede ser cierto.</translation>
+    </message>
+    <message>
+        <source>The pattern says nothing about {digits} in [removed:{culprits}]: that is not one of its digits.</source>
+        <translation>El patrón no dice nada del {digits} de [removed:{culprits}]: no es uno de sus números.</translation>
+    </message>
+    <message>
+        <source>The pattern removes candidates only {inHouses}, and [removed:{culprits}] lies elsewhere.</source>
+        <translation>El patrón solo descarta candidatos {inHouses}, y [removed:{culprits}] está en otro sitio.</translation>
+    </message>
+    <message>
+        <source>The pattern removes candidates only from its own cells, and [removed:{culprits}] is not one of them.</source>
+        <translation>El patrón solo descarta candidatos de sus propias casillas, y [removed:{culprits}] no es una de ellas.</translation>
+    </message>
+    <message>
+        <source>It does not follow from this pattern that [removed:{culprits}] cannot be {digits}.</source>
+        <translation>De este patrón no se deduce que [removed:{culprits}] no pueda ser un {digits}.</translation>
+    </message>
+    <message>
+        <source>Right so far. Candidates still to find: {wanted}.</source>
+        <translation>Hasta aquí bien. Candidatos por encontrar: {wanted}.</translation>
+    </message>
+    <message>
+        <source>That digit is right, but this drill asks for one that is found in another way.</source>
+        <translation>Ese número es correcto, pero este ejercicio pide uno que se encuentra de otra manera.</translation>
+    </message>
+    <message>
+        <source>[removed:The strong link] from {from} to {to} does not hold.</source>
+        <translation>[removed:El enlace fuerte] de {from} a {to} no vale.</translation>
+    </message>
+    <message>
+        <source>[removed:The weak link] from {from} to {to} does not hold.</source>
+        <translation>[removed:El enlace débil] de {from} a {to} no vale.</translation>
     </message>
 </context>
 <context>
@@ -767,12 +1229,12 @@ Ejemplo:
         <translation>Cuadrícula de candidatos</translation>
     </message>
     <message>
-        <source>Puzzle files</source>
-        <translation>Archivos de sudokus</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Puzzle files and pictures</source>
+        <translation>Archivos de sudokus e imágenes</translation>
     </message>
 </context>
 <context>
@@ -905,7 +1367,7 @@ Ejemplo:
     <message>
         <source>This %1 link or code does not spell out its clues, and cannot be read. Export the puzzle there as 81 digits.</source>
         <extracomment>%1 is the name of a program or a web site.</extracomment>
-        <translation>Este enlace o código de %1 no detalla sus números dados y no se puede leer. Exporta allí el sudoku como 81 cifras.</translation>
+        <translation>Este enlace o código de %1 no detalla sus números iniciales y no se puede leer. Exporta allí el sudoku como 81 cifras.</translation>
     </message>
     <message>
         <source>The JSON is damaged or cut off here. Nothing after it was read.</source>
@@ -987,6 +1449,22 @@ Ejemplo:
         <source>A number that gives the same puzzles on every machine.</source>
         <translation>Un número que da los mismos sudokus en cualquier equipo.</translation>
     </message>
+    <message>
+        <source>With --technique: print positions in which it applies, as HoDoKu library lines.</source>
+        <translation>Con --technique: imprime posiciones en las que se aplica, como líneas de biblioteca de HoDoKu.</translation>
+    </message>
+    <message>
+        <source>At least this many clues. From 36 on, easy puzzles are gentle ones.</source>
+        <translation>Número mínimo de datos. A partir de 36, los sudokus fáciles son suaves.</translation>
+    </message>
+    <message>
+        <source>--position needs --technique.</source>
+        <translation>--position necesita --technique.</translation>
+    </message>
+    <message>
+        <source>--position cannot be combined with --%1.</source>
+        <translation>--position no se puede combinar con --%1.</translation>
+    </message>
 </context>
 <context>
     <name>GenerationSentences</name>
@@ -1002,6 +1480,11 @@ Ejemplo:
     <message>
         <source>Such puzzles are too rare: a long search found only %1 of %2.</source>
         <translation>Esos sudokus son demasiado raros: una búsqueda larga solo encontró %1 de %2.</translation>
+    </message>
+    <message>
+        <source>A gentle puzzle, which is an easy one with %2 clues or more, needs only cross-hatching, and never “%1”.</source>
+        <extracomment>%1 is a technique</extracomment>
+        <translation>Un sudoku suave, es decir, uno fácil con %2 datos o más, solo requiere barrer las cajas, y nunca «%1».</translation>
     </message>
 </context>
 <context>
@@ -1075,6 +1558,11 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <extracomment>%1 is a file&apos;s name.</extracomment>
         <translation>%1 se ha dejado como estaba, para no perder lo que no se pudo leer.</translation>
     </message>
+    <message>
+        <source>%1 is a picture or a PDF. Give the output another name.</source>
+        <extracomment>%1 is a file&apos;s name.</extracomment>
+        <translation>%1 es una imagen o un PDF. Da otro nombre a la salida.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1085,26 +1573,110 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>LessonText</name>
+    <message>
+        <source>First steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>With pencil marks</source>
+        <translation>Con notas</translation>
+    </message>
+    <message>
+        <source>Patterns of one digit</source>
+        <translation>Patrones de un número</translation>
+    </message>
+    <message>
+        <source>Wings and pairs</source>
+        <translation>Wings y parejas</translation>
+    </message>
+    <message>
+        <source>Only one solution</source>
+        <translation>Una sola solución</translation>
+    </message>
+    <message>
+        <source>Rare patterns</source>
+        <translation>Patrones raros</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>Rows, columns and boxes</source>
+        <translation>Filas, columnas y cajas</translation>
+    </message>
+    <message>
+        <source>Cross-hatching</source>
+        <translation>Barrido de cajas</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that every row, every column and every box has each digit from 1 to 9 once. No sums are needed, and no guesses.</source>
+        <translation>Rellena la cuadrícula de modo que cada fila, cada columna y cada caja tenga una vez cada número del 1 al 9. No hace falta sumar ni adivinar.</translation>
+    </message>
+    <message>
+        <source>A digit rules out the rest of its row and its column. Follow those lines through a box that lacks the digit. If they leave just one empty cell, the digit goes there. This is a hidden single in a box.</source>
+        <translation>Un número descarta el resto de su fila y de su columna. Sigue esas líneas a través de una caja a la que le falte. Si solo dejan una casilla vacía, el número va ahí. Es un único oculto en una caja.</translation>
+    </message>
+    <message>
+        <source>Start with a row, column or box that has just one empty cell. Count from 1 to 9 to find the digit that it lacks.</source>
+        <translation>Empieza por una fila, columna o caja con una sola casilla vacía. Cuenta del 1 al 9 para encontrar el número que le falta.</translation>
+    </message>
+    <message>
+        <source>Choose a digit that is on the board many times, and try each box that lacks it. When no box yields, take the next digit.</source>
+        <translation>Elige un número que aparezca muchas veces en el tablero y prueba cada caja a la que le falte. Si ninguna da resultado, pasa al siguiente número.</translation>
+    </message>
+    <message>
+        <source>The grid has 81 cells. The digits that are there from the start are the clues.</source>
+        <translation>La cuadrícula tiene 81 casillas. Los números que están desde el principio son los datos.</translation>
+    </message>
+    <message>
+        <source>A row is nine cells from left to right. This is [focus:{house}].</source>
+        <translation>Una fila son nueve casillas de izquierda a derecha. Esta es [focus:{house}].</translation>
+    </message>
+    <message>
+        <source>A column is nine cells from top to bottom. This is [focus:{house}].</source>
+        <translation>Una columna son nueve casillas de arriba abajo. Esta es [focus:{house}].</translation>
+    </message>
+    <message>
+        <source>A box is three cells by three, inside thick lines. This is [focus:{house}].</source>
+        <translation>Una caja son tres por tres casillas entre líneas gruesas. Esta es [focus:{house}].</translation>
+    </message>
+    <message>
+        <source>A cell is named by its row and its column: [focus:{cell}] is {inFull}.</source>
+        <translation>Una casilla se nombra por su fila y su columna: [focus:{cell}] es {inFull}.</translation>
+    </message>
+    <message>
+        <source>When no single is left, it helps to note in each empty cell the digits that it could still take. These small pencil marks are its candidates.</source>
+        <translation>Cuando no queda ningún único, conviene anotar en cada casilla vacía los números que aún caben en ella. Esas pequeñas notas son sus candidatos.</translation>
+    </message>
+    <message>
+        <source>For example, [focus:{cell}] can only be {digits}.</source>
+        <translation>Por ejemplo, [focus:{cell}] solo puede ser {digits}.</translation>
+    </message>
+    <message>
+        <source>A cell “sees” the cells of its row, column and box, and must differ from them all. {cell} sees every other cell [focus:{inHouses}].</source>
+        <translation>Una casilla «ve» las de su fila, su columna y su caja, y debe ser distinta de todas ellas. {cell} ve todas las demás casillas [focus:{inHouses}].</translation>
+    </message>
+    <message>
+        <source>From here on, a technique does not place a digit. It removes candidates, until a single appears. A “line” is a row or a column.</source>
+        <translation>A partir de aquí, una técnica no coloca un número. Descarta candidatos hasta que aparece un único. Una «línea» es una fila o una columna.</translation>
+    </message>
+    <message>
+        <source>{house} has just two places for {digit}. If it is not in [cover:{one}], it is in [base:{other}]. That is a strong link, drawn as a solid arrow.</source>
+        <translation>{house} solo tiene dos lugares para el {digit}. Si no está en [cover:{one}], está en [base:{other}]. Eso es un enlace fuerte, y se dibuja con una flecha continua.</translation>
+    </message>
+    <message>
+        <source>If {digit} is in [base:{other}], it is in no cell that sees it. That is a weak link, drawn as a dashed arrow.</source>
+        <translation>Si el {digit} está en [base:{other}], no está en ninguna casilla que la vea. Eso es un enlace débil, y se dibuja con una flecha discontinua.</translation>
+    </message>
+    <message>
+        <source>A chain supposes that one candidate is false, and takes strong and weak links in turn. [base:A circle] marks what would then be true, and [cover:a square] what would be false.</source>
+        <translation>Una cadena supone que un candidato es falso y alterna enlaces fuertes y débiles. [base:Un círculo] marca lo que entonces sería cierto, y [cover:un cuadrado] lo que sería falso.</translation>
+    </message>
+</context>
+<context>
     <name>LockedSetSentences</name>
-    <message>
-        <source>So {set} holds [cover:{digits}].</source>
-        <extracomment>{digits} is two digits joined by &quot;or&quot;</extracomment>
-        <translation>Así que {set} contiene un [cover:{digits}].</translation>
-    </message>
-    <message>
-        <source>So each set holds one of these two digits, and all its others.</source>
-        <translation>Así que cada conjunto contiene uno de estos dos números, y todos los demás que admite.</translation>
-    </message>
-    <message>
-        <source>Their places for [cover:{digit}] all lie {inHouse}, so {one} or {other} lacks it.</source>
-        <extracomment>{one} and {other} are the letters of sets</extracomment>
-        <translation>Sus lugares para el [cover:{digit}] están todos {inHouse}, así que falta en {one} o en {other}.</translation>
-    </message>
-    <message>
-        <source>If {middle} holds [cover:{digit}], {outer} cannot, as their places for it all lie {inHouse}. Then {outer} holds [base:{end}].</source>
-        <extracomment>{middle} and {outer} are the letters of sets</extracomment>
-        <translation>Si {middle} contiene el [cover:{digit}], {outer} no, porque sus lugares en ambos están todos {inHouse}. Entonces {outer} contiene el [base:{end}].</translation>
-    </message>
     <message>
         <source>So {first} or {last} holds [base:{digit}, in {allCells}].</source>
         <extracomment>{first} and {last} are the letters of sets. {allCells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
@@ -1114,6 +1686,19 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>So {first} has [base:{digit} in {cells}], or else {last} has [base:{lastDigit} in {lastCells}].</source>
         <extracomment>{cells} and {lastCells} are each one cell, or a list joined by &quot;or&quot;</extracomment>
         <translation>Así que, o bien {first} lleva [base:el {digit} en {cells}], o bien {last} lleva [base:el {lastDigit} en {lastCells}].</translation>
+    </message>
+    <message>
+        <source>So each set lacks one of these two digits, and needs all its others.</source>
+        <translation>Así que a cada conjunto le falta uno de estos dos números, y necesita todos los demás.</translation>
+    </message>
+    <message>
+        <source>That set needs all its other digits.</source>
+        <translation>Ese conjunto necesita todos sus demás números.</translation>
+    </message>
+    <message>
+        <source>Every [cover:{digit}] in {one} and {other} lies {inHouse}, so one of the two sets lacks {digit}.</source>
+        <extracomment>{one} and {other} are the letters of sets</extracomment>
+        <translation>Todos los [cover:{digit}] de {one} y de {other} están {inHouse}, así que a uno de los dos conjuntos le falta el {digit}.</translation>
     </message>
 </context>
 <context>
@@ -1173,13 +1758,26 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Entonces al {digit} no le queda ningún lugar [focus:{inHouse}].</translation>
     </message>
     <message>
-        <source>This rests on step {steps}.</source>
-        <extracomment>{steps} holds numbers such as 7.2</extracomment>
-        <translation>Esto se apoya en el paso {steps}.</translation>
+        <source>Why it is wrong</source>
+        <translation>Por qué es incorrecto</translation>
     </message>
     <message>
-        <source>This rests on steps {steps}.</source>
-        <translation>Esto se apoya en los pasos {steps}.</translation>
+        <source>the assumption %1</source>
+        <extracomment>Follows &quot;This rests on&quot;. %1 is such as &quot;r1c2 = 4&quot;.</extracomment>
+        <translation>la suposición %1</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <extracomment>Follows &quot;This rests on&quot;. %1 holds numbers such as 7.2.</extracomment>
+        <translation>el paso %1</translation>
+    </message>
+    <message>
+        <source>steps %1</source>
+        <translation>los pasos %1</translation>
+    </message>
+    <message>
+        <source>This rests on {grounds}.</source>
+        <translation>Esto se apoya en {grounds}.</translation>
     </message>
 </context>
 <context>
@@ -1313,16 +1911,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Eso descarta [removed:{candidates}].</translation>
     </message>
     <message>
-        <source>Set {set} ({cells}) is {digits}.</source>
-        <extracomment>{set} is a letter, {cells} one cell, and {digits} two digits joined by &quot;or&quot;</extracomment>
-        <translation>El conjunto {set} ({cells}) es un {digits}.</translation>
-    </message>
-    <message>
-        <source>Set {set} ({cells}) holds all but one of {digits}.</source>
-        <extracomment>{set} is a letter. There is one digit more than there are cells.</extracomment>
-        <translation>El conjunto {set} ({cells}) contiene los números {digits}, salvo uno.</translation>
-    </message>
-    <message>
         <source>A cell that sees both cannot be {digit}.</source>
         <extracomment>Cells see each other if they share a row, column or box</extracomment>
         <translation>Una casilla que vea ambas no puede ser un {digit}.</translation>
@@ -1335,6 +1923,16 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>So [extra:{cells} must be {digit}].</source>
         <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
         <translation>Así que [extra:{cells} tiene que ser un {digit}].</translation>
+    </message>
+    <message>
+        <source>Set {set} is the one cell {cells}, which can only be {digits}.</source>
+        <extracomment>{set} is a letter, {cells} one cell, and {digits} two digits joined by &quot;or&quot;</extracomment>
+        <translation>El conjunto {set} es solo la casilla {cells}, que únicamente puede ser {digits}.</translation>
+    </message>
+    <message>
+        <source>Set {set} is {cells}: {cellCount} cells {inHouse} with the {digitCount} digits {digits}, so it lacks just one of them.</source>
+        <extracomment>{set} is a letter. {cellCount} is 2 or more, and {digitCount} is one more than that.</extracomment>
+        <translation>El conjunto {set} lo forman {cells}: {cellCount} casillas {inHouse} con {digitCount} candidatos, los números {digits}, así que solo le falta uno.</translation>
     </message>
 </context>
 <context>
@@ -1450,15 +2048,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>{list} y {last}</translation>
     </message>
     <message>
-        <source>{one} or {eight}</source>
-        <extracomment>{eight} is the digit 8, before which Spanish has another word for &quot;or&quot;</extracomment>
-        <translation>{one} u {eight}</translation>
-    </message>
-    <message>
-        <source>{list} or {eight}</source>
-        <translation>{list} u {eight}</translation>
-    </message>
-    <message>
         <source>{one} or {last}</source>
         <translation>{one} o {last}</translation>
     </message>
@@ -1516,6 +2105,89 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>{list}, and {last}</source>
         <translation>{list}, y {last}</translation>
+    </message>
+    <message>
+        <source>{digit}</source>
+        <comment>one of several</comment>
+        <extracomment>Each digit of &quot;is 1, 4 or 7&quot;, with an article if your language repeats one</extracomment>
+        <translation>un {digit}</translation>
+    </message>
+</context>
+<context>
+    <name>PictureInput</name>
+    <message>
+        <source>Doubtful: %1.</source>
+        <extracomment>%1 is a list of cells, such as &quot;r1c2 and r4c5&quot;.</extracomment>
+        <translation>Dudosas: %1.</translation>
+    </message>
+    <message>
+        <source>Corrected by the rules of Sudoku: %1.</source>
+        <extracomment>%1 is a list of cells, such as &quot;r1c2 and r4c5&quot;.</extracomment>
+        <translation>Corregidas según las reglas del sudoku: %1.</translation>
+    </message>
+    <message>
+        <source>puzzle %1</source>
+        <translation>sudoku %1</translation>
+    </message>
+    <message>
+        <source>puzzle %1, on page %2</source>
+        <translation>sudoku %1, en la página %2</translation>
+    </message>
+</context>
+<context>
+    <name>PictureSentences</name>
+    <message>
+        <source>No Sudoku was found. The whole grid must be in view, with its clues.</source>
+        <translation>No se ha encontrado ningún sudoku. Debe verse la cuadrícula entera, con sus datos.</translation>
+    </message>
+    <message>
+        <source>This is not a picture.</source>
+        <translation>Esto no es una imagen.</translation>
+    </message>
+    <message>
+        <source>%1 pictures cannot be read. Save the picture as JPEG or PNG.</source>
+        <extracomment>%1 is a kind of file, such as HEIC.</extracomment>
+        <translation>No se pueden leer imágenes %1. Guarda la imagen como JPEG o PNG.</translation>
+    </message>
+    <message>
+        <source>Reading %1 pictures needs Qt&apos;s image format plug-ins, which Debian calls %2.</source>
+        <extracomment>%1 is a kind of file, such as WebP, and %2 the name of a package.</extracomment>
+        <translation>Para leer imágenes %1 hacen falta los complementos de formatos de imagen de Qt, que en Debian se llaman %2.</translation>
+    </message>
+    <message>
+        <source>This copy of Crosshatch cannot read pictures or PDFs, as it was built without OpenCV and Qt PDF.</source>
+        <translation>Esta copia de Crosshatch no puede leer imágenes ni PDF, porque se compiló sin OpenCV ni Qt PDF.</translation>
+    </message>
+    <message>
+        <source>The part of Crosshatch that reads pictures with OpenCV and Qt PDF could not be loaded. %1</source>
+        <extracomment>%1 is a message from the system.</extracomment>
+        <translation>No se ha podido cargar la parte de Crosshatch que lee imágenes con OpenCV y Qt PDF. %1</translation>
+    </message>
+    <message>
+        <source>This %1 file is damaged or cut short.</source>
+        <extracomment>%1 is a kind of file, such as JPEG or PDF.</extracomment>
+        <translation>Este archivo %1 está dañado o incompleto.</translation>
+    </message>
+    <message>
+        <source>This PDF is encrypted. Save a copy without its password, or take a screenshot of the puzzle.</source>
+        <translation>Este PDF está cifrado. Guarda una copia sin contraseña o haz una captura de pantalla del sudoku.</translation>
+    </message>
+    <message>
+        <source>This file is larger than the limit of %1 MiB for pictures and PDFs.</source>
+        <translation>Este archivo supera el límite de %1 MiB para imágenes y PDF.</translation>
+    </message>
+    <message>
+        <source>This picture has %1 megapixels, and the limit is %2.</source>
+        <translation>Esta imagen tiene %1 megapíxeles, y el límite es %2.</translation>
+    </message>
+    <message>
+        <source>This file has %1 pages, and the limit is %2.</source>
+        <extracomment>Both numbers are in the hundreds.</extracomment>
+        <translation>Este archivo tiene %1 páginas, y el límite es %2.</translation>
+    </message>
+    <message>
+        <source>These four corners do not enclose a grid.</source>
+        <translation>Estas cuatro esquinas no encierran una cuadrícula.</translation>
     </message>
 </context>
 <context>
@@ -1773,11 +2445,11 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>The [witness:{digit} {inHouses}] rules out {cells}.</source>
-        <translation>El [witness:{digit} {inHouses}] descarta {cells}.</translation>
+        <translation>El [witness:{digit} ya está {inHouses}], lo que descarta {cells}.</translation>
     </message>
     <message>
         <source>The [witness:{digit}s {inHouses}] rule out {cells}.</source>
-        <translation>Los [witness:{digit} {inHouses}] descartan {cells}.</translation>
+        <translation>El [witness:{digit} ya está {inHouses}], lo que descarta {cells}.</translation>
     </message>
     <message>
         <source>[removed:No place is left] for {digit}.</source>
@@ -1813,11 +2485,11 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>The [witness:{digit} {inHouses}] leaves one place.</source>
-        <translation>El [witness:{digit} {inHouses}] deja un solo lugar.</translation>
+        <translation>El [witness:{digit} ya está {inHouses}], así que queda un solo lugar.</translation>
     </message>
     <message>
         <source>The [witness:{digit}s {inHouses}] leave one place.</source>
-        <translation>Los [witness:{digit} {inHouses}] dejan un solo lugar.</translation>
+        <translation>El [witness:{digit} ya está {inHouses}], así que queda un solo lugar.</translation>
     </message>
 </context>
 <context>
@@ -1837,6 +2509,174 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Use naked and hidden singles only, and print &quot;Stuck&quot; where they do not reach the solution.</source>
         <extracomment>Leave &quot;Stuck&quot; in English.</extracomment>
         <translation>Usa solo únicos desnudos y ocultos, e imprime &quot;Stuck&quot; cuando no bastan para llegar a la solución.</translation>
+    </message>
+</context>
+<context>
+    <name>SpottingText</name>
+    <message>
+        <source>Take a row or column with few empty cells, and name the digits that it lacks. For each, cross off the cells whose box or crossing line has it already.</source>
+        <translation>Toma una fila o columna con pocas casillas vacías y nombra los números que le faltan. Para cada uno, descarta las casillas cuya caja o línea transversal ya lo tenga.</translation>
+    </message>
+    <message>
+        <source>Look where a crowded row crosses a crowded column. Count from 1 to 9, and skip each digit that the cell&apos;s row, column or box has.</source>
+        <translation>Mira dónde se cruzan una fila y una columna muy llenas. Cuenta del 1 al 9 y sáltate los números que ya estén en la fila, la columna o la caja de la casilla.</translation>
+    </message>
+    <message>
+        <source>Take one digit through the boxes. When its two or three places in a box line up, look along that line outside the box.</source>
+        <translation>Recorre las cajas con un número. Cuando sus dos o tres lugares en una caja estén alineados, mira esa línea fuera de la caja.</translation>
+    </message>
+    <message>
+        <source>Take one digit along the rows, and then the columns. When all its places in a line fall in one box, look at the rest of that box.</source>
+        <translation>Recorre con un número las filas y luego las columnas. Cuando todos sus lugares en una línea caigan en una caja, mira el resto de esa caja.</translation>
+    </message>
+    <message>
+        <source>Whenever a cell has just two candidates, look along its row, column and box for its twin.</source>
+        <translation>Siempre que una casilla tenga solo dos candidatos, busca su gemela en su fila, su columna y su caja.</translation>
+    </message>
+    <message>
+        <source>Show one digit, and note the rows in which it has just two places. Look for two of them that use the same columns. Then do the same with columns.</source>
+        <translation>Resalta un número y anota las filas en las que solo tiene dos lugares. Busca dos de ellas que usen las mismas columnas. Luego haz lo mismo con las columnas.</translation>
+    </message>
+    <message>
+        <source>In one row, column or box, count the places of each digit. Look for two digits that have the same two.</source>
+        <translation>En una fila, columna o caja, cuenta los lugares de cada número. Busca dos números que tengan los mismos dos.</translation>
+    </message>
+    <message>
+        <source>In one row, column or box, look only at cells with two or three candidates. Start from one, and add cells that bring in hardly any new digit.</source>
+        <translation>En una fila, columna o caja, mira solo las casillas con dos o tres candidatos. Parte de una y añade casillas que apenas aporten números nuevos.</translation>
+    </message>
+    <message>
+        <source>Show one digit, and keep only the rows in which it has two or three places. Look for three that stay within three columns. A row need not use all three.</source>
+        <translation>Resalta un número y quédate con las filas en las que tiene dos o tres lugares. Busca tres que no salgan de tres columnas. Una fila no tiene por qué usar las tres.</translation>
+    </message>
+    <message>
+        <source>In a row, column or box with many empty cells, list the digits that have only two or three places. Look for three that keep to the same three cells.</source>
+        <translation>En una fila, columna o caja con muchas casillas vacías, enumera los números que solo tienen dos o tres lugares. Busca tres que se limiten a las mismas tres casillas.</translation>
+    </message>
+    <message>
+        <source>Search as for an X-Wing. When two lines match at one end only, look at the cells that see both of the other ends.</source>
+        <translation>Busca como para un X-Wing. Si dos líneas solo coinciden en un extremo, mira las casillas que ven los otros dos extremos.</translation>
+    </message>
+    <message>
+        <source>Show one digit, and find a row and a column with two places each. If they meet in a box, look at the cell where the lines through their far ends cross.</source>
+        <translation>Resalta un número y busca una fila y una columna con dos lugares cada una. Si coinciden en una caja, mira la casilla donde se cruzan las líneas de sus extremos lejanos.</translation>
+    </message>
+    <message>
+        <source>Show one digit, and start from a box with just two places. Follow a line from one of them to the end of another such pair.</source>
+        <translation>Resalta un número y parte de una caja con solo dos lugares. Sigue una línea desde uno de ellos hasta el extremo de otra pareja así.</translation>
+    </message>
+    <message>
+        <source>Show one digit, and find a box whose places make an L, a T or a cross. Follow one arm out of the box, to a line with just two places.</source>
+        <translation>Resalta un número y busca una caja cuyos lugares formen una L, una T o una cruz. Sigue un brazo fuera de la caja hasta una línea con solo dos lugares.</translation>
+    </message>
+    <message>
+        <source>Look only at cells with two candidates. Take one as the pivot, and look for two that it sees which split its digits between them and share a third.</source>
+        <translation>Mira solo las casillas con dos candidatos. Toma una como pivote y busca dos que vea, que se repartan sus números y compartan un tercero.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with three candidates. Look for a cell with two of them in its box, and another with a different two in its row or column.</source>
+        <translation>Parte de una casilla con tres candidatos. Busca en su caja una casilla con dos de ellos, y en su fila o columna otra con un par distinto.</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two candidates that do not see each other. For each digit, look for a row, column or box with two places for it, one in sight of each cell.</source>
+        <translation>Busca dos casillas con los mismos dos candidatos que no se vean. Para cada número, busca una fila, columna o caja con dos lugares para él, uno a la vista de cada casilla.</translation>
+    </message>
+    <message>
+        <source>When two cells of a row or column have the same two candidates, look for the same digits in two cells that complete a rectangle within two boxes.</source>
+        <translation>Cuando dos casillas de una fila o columna tengan los mismos dos candidatos, busca esos números en dos casillas que completen un rectángulo dentro de dos cajas.</translation>
+    </message>
+    <message>
+        <source>From a cell with two candidates, find a rectangle whose corners all have both. At the opposite corner, count the places of each digit in the row and the column.</source>
+        <translation>Desde una casilla con dos candidatos, busca un rectángulo cuyas esquinas tengan todas ambos. En la esquina opuesta, cuenta los lugares de cada número en la fila y la columna.</translation>
+    </message>
+    <message>
+        <source>Look only at solved digits, never at the bold clues. Find two or three that are corners of a rectangle in two boxes, and see what would complete the swap.</source>
+        <translation>Mira solo los números resueltos, nunca los datos en negrita. Busca dos o tres que sean esquinas de un rectángulo en dos cajas y mira qué completaría el intercambio.</translation>
+    </message>
+    <message>
+        <source>When a fish is spoilt by a place or two, see whether they share a box with one of its corners. Only that box can lose candidates.</source>
+        <translation>Cuando uno o dos lugares estropeen un pez, mira si comparten caja con una de sus esquinas. Solo esa caja puede perder candidatos.</translation>
+    </message>
+    <message>
+        <source>Try rows, columns and boxes with eight or nine empty cells. Set aside the cells with many candidates, and count the digits of those that are left.</source>
+        <translation>Prueba filas, columnas y cajas con ocho o nueve casillas vacías. Aparta las casillas con muchos candidatos y cuenta los números de las que quedan.</translation>
+    </message>
+    <message>
+        <source>When the same pair of candidates shows in four cells or more, walk from one to the next. Cells that are three steps apart must differ.</source>
+        <translation>Cuando la misma pareja de candidatos aparezca en cuatro casillas o más, ve de una a la siguiente. Las casillas separadas por tres pasos deben ser distintas.</translation>
+    </message>
+    <message>
+        <source>Choose a digit that has just two places in many rows, columns and boxes. Start at one such place, and follow every pair that leads on from it.</source>
+        <translation>Elige un número que tenga solo dos lugares en muchas filas, columnas y cajas. Empieza en uno de esos lugares y sigue todas las parejas que salgan de él.</translation>
+    </message>
+    <message>
+        <source>It needs a digit that is placed once at most. Keep the rows in which it has up to four places, and look for four that avoid the same columns.</source>
+        <translation>Hace falta un número colocado una vez como mucho. Quédate con las filas en las que tiene hasta cuatro lugares y busca cuatro que eviten las mismas columnas.</translation>
+    </message>
+    <message>
+        <source>Try a row, column or box that is quite empty. Look for four digits that are all missing from the same five cells.</source>
+        <translation>Prueba una fila, columna o caja totalmente vacía. Busca cuatro números que falten todos en las mismas cinco casillas.</translation>
+    </message>
+    <message>
+        <source>Near the end, notice when every empty cell has two candidates, except one. Of that cell&apos;s digits, find the one with three places in its row.</source>
+        <translation>Cerca del final, fíjate en si todas las casillas vacías tienen dos candidatos, salvo una. Entre los números de esa casilla, busca el que tiene tres lugares en su fila.</translation>
+    </message>
+    <message>
+        <source>Where a line crosses a box, look for two cells with four digits, or three with five. Then look for a cell with two of those in the line, and one with another two in the box.</source>
+        <translation>Donde una línea cruza una caja, busca dos casillas con cuatro números, o tres con cinco. Luego busca en la línea una casilla con dos de ellos, y en la caja otra con otros dos.</translation>
+    </message>
+    <message>
+        <source>Show one digit, and find every row, column and box with just two places. Join these pairs wherever an end of one sees an end of another.</source>
+        <translation>Resalta un número y busca todas las filas, columnas y cajas con solo dos lugares. Une esas parejas allí donde un extremo de una vea un extremo de otra.</translation>
+    </message>
+    <message>
+        <source>Pick a cell with two candidates, and suppose that one is false. Follow what that forces through other such cells, until the first digit turns up again.</source>
+        <translation>Elige una casilla con dos candidatos y supón que uno es falso. Sigue lo que eso obliga por otras casillas así, hasta que reaparezca el primer número.</translation>
+    </message>
+    <message>
+        <source>Strong links are scarce, so start from them: cells with two candidates, and digits with two places. After each one, ask whether anything clashes with both ends so far.</source>
+        <translation>Los enlaces fuertes escasean, así que parte de ellos: casillas con dos candidatos y números con dos lugares. Tras cada uno, pregúntate si algo choca con los dos extremos que llevas.</translation>
+    </message>
+    <message>
+        <source>A cell with two candidates is the smallest set. Start from one, and look nearby for a few cells, with one digit to spare, that have both of its digits.</source>
+        <translation>Una casilla con dos candidatos es el conjunto más pequeño. Parte de una y busca cerca unas pocas casillas, con un número de sobra, que tengan sus dos números.</translation>
+    </message>
+    <message>
+        <source>When an XY-Wing lacks a cell, see whether a small set could take its place. The middle set is often a single cell.</source>
+        <translation>Cuando a un XY-Wing le falte una casilla, mira si un conjunto pequeño puede ocupar su lugar. El conjunto central suele ser una sola casilla.</translation>
+    </message>
+    <message>
+        <source>When a chain runs out of strong links, see whether its last digit is taken from a set with one digit to spare. Go on from any other digit of that set.</source>
+        <translation>Cuando una cadena se quede sin enlaces fuertes, mira si su último número se le quita a un conjunto con un número de sobra. Sigue desde cualquier otro número de ese conjunto.</translation>
+    </message>
+    <message>
+        <source>Choose a cell with three candidates, or a digit with three places, among many strong links. Note what the first case rules out, and steer the others towards it.</source>
+        <translation>Elige, entre muchos enlaces fuertes, una casilla con tres candidatos o un número con tres lugares. Anota lo que descarta el primer caso y dirige los demás hacia ello.</translation>
+    </message>
+    <message>
+        <source>This is the last resort, and it has no drill. Suppose a candidate that would fill many cells at once, so that a contradiction comes soon.</source>
+        <translation>Es el último recurso y no tiene ejercicio. Supón un candidato que rellenaría muchas casillas de golpe, para que la contradicción llegue pronto.</translation>
+    </message>
+</context>
+<context>
+    <name>StandingText</name>
+    <message>
+        <source>due</source>
+        <extracomment>A lesson is due for practice. Keep it short.</extracomment>
+        <translation>toca repasar</translation>
+    </message>
+    <message>
+        <source>Solved unaided: %1 of %2</source>
+        <translation>Resueltos sin ayuda: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Learned, and due for practice</source>
+        <translation>Aprendida, y toca repasarla</translation>
+    </message>
+    <message>
+        <source>Learned. Practise it again on %1.</source>
+        <extracomment>%1 is a date</extracomment>
+        <translation>Aprendida. Vuelve a practicarla el %1.</translation>
     </message>
 </context>
 <context>
@@ -1912,14 +2752,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Cada una de [base:estas líneas] necesita su propio {digit}, así que entre ellas aportan todos los {digit} de [cover:las líneas que las cruzan].</translation>
     </message>
     <message>
-        <source>If {digit} is not in [extra:the fin], [base:these lines] supply every {digit} in [cover:the crossing lines].</source>
-        <translation>Si el {digit} no está en [extra:la aleta], [base:estas líneas] aportan todos los {digit} de [cover:las líneas que las cruzan].</translation>
-    </message>
-    <message>
-        <source>If it is in [extra:the fin], no other cell {inBox} can be {digit}.</source>
-        <translation>Si está en [extra:la aleta], ninguna otra casilla {inBox} puede ser un {digit}.</translation>
-    </message>
-    <message>
         <source>Each case rules out [removed:{candidates}].</source>
         <translation>Ambos casos descartan [removed:{candidates}].</translation>
     </message>
@@ -1969,6 +2801,14 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>That leaves only [base:{cells}].</source>
         <translation>Solo quedan [base:{cells}].</translation>
+    </message>
+    <message>
+        <source>If {digit} is not in [extra:the fin], each of [base:these lines] needs its own {digit} at a crossing, so they supply every {digit} in [cover:the crossing lines].</source>
+        <translation>Si el {digit} no está en [extra:la aleta], cada una de [base:estas líneas] necesita su propio {digit} en un cruce, así que aportan todos los {digit} de [cover:las líneas que las cruzan].</translation>
+    </message>
+    <message>
+        <source>If it is in [extra:the fin], no other cell [extra:{inBox}] can be {digit}.</source>
+        <translation>Si está en [extra:la aleta], ninguna otra casilla [extra:{inBox}] puede ser un {digit}.</translation>
     </message>
 </context>
 <context>
@@ -2356,17 +3196,18 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>[base:{line}] lo necesita en [cover:{near}] o en [base:{far}].</translation>
     </message>
     <message>
-        <source>If [cover:{near}] takes {joint}, the box keeps [base:{kept}].</source>
+        <source>If [cover:{near}] is {digit}, the box&apos;s {digit} must be in [base:{kept}].</source>
         <extracomment>{kept} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Si [cover:{near}] ocupa {joint}, a la caja le queda [base:{kept}].</translation>
+        <translation>Si [cover:{near}] es un {digit}, el {digit} de la caja tiene que estar en [base:{kept}].</translation>
     </message>
     <message>
-        <source>Either rules out [removed:{candidates}].</source>
-        <translation>Cualquiera de las dos opciones descarta [removed:{candidates}].</translation>
+        <source>Seeing both, [removed:{cells} cannot be {digit}].</source>
+        <extracomment>{cells} is one cell, or a list. Cells see each other if they share a row, column or box.</extracomment>
+        <translation>Ambas se ven desde [removed:{cells}, así que allí no cabe el {digit}].</translation>
     </message>
     <message>
-        <source>Each rules out [removed:{candidates}].</source>
-        <translation>Cualquiera de ellas descarta [removed:{candidates}].</translation>
+        <source>Seeing them all, [removed:{cells} cannot be {digit}].</source>
+        <translation>Todas se ven desde [removed:{cells}, así que allí no cabe el {digit}].</translation>
     </message>
 </context>
 <context>
@@ -2424,7 +3265,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>So [extra:{cells} must be {digits}].</source>
         <extracomment>Both slots are one item, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Así que [extra:{cells} tiene que ser un {digits}].</translation>
+        <translation>Así que [extra:{cells} tiene que ser {digits}].</translation>
     </message>
     <message>
         <source>Together with [cover:{cells}], that cell uses up [cover:{digits} {inHouse}].</source>
@@ -2472,7 +3313,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>[extra:{cells}] can each only be {digits}.</source>
         <extracomment>{cells} lists two cells, and {digits} is two digits joined by &quot;or&quot;</extracomment>
-        <translation>[extra:{cells}] solo pueden ser un {digits}.</translation>
+        <translation>[extra:{cells}] solo pueden ser {digits}.</translation>
     </message>
     <message>
         <source>[base:{house}] needs its {digit} in [base:{one}], which sees [extra:{first}], or in [base:{other}], which sees [extra:{second}].</source>
@@ -2488,6 +3329,33 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Solved!</source>
         <translation>¡Resuelto!</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::BoardMenu</name>
+    <message>
+        <source>Enter the %1</source>
+        <translation>Escribir el %1</translation>
+    </message>
+    <message>
+        <source>Rub Out the %1</source>
+        <translation>Borrar el %1</translation>
+    </message>
+    <message>
+        <source>Colour the %1</source>
+        <translation>Colorear el %1</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a Digit</source>
+        <translation>&amp;Escribir un número</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil Marks</source>
+        <translation>&amp;Notas</translation>
+    </message>
+    <message>
+        <source>Cle&amp;ar</source>
+        <translation>&amp;Vaciar</translation>
     </message>
 </context>
 <context>
@@ -2537,6 +3405,18 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>differs between solutions</source>
         <translation>varía según la solución</translation>
     </message>
+    <message>
+        <source>may be misread</source>
+        <translation>quizá mal leída</translation>
+    </message>
+    <message>
+        <source>corrected by the rules</source>
+        <translation>corregida según las reglas</translation>
+    </message>
+    <message>
+        <source>passes the filter</source>
+        <translation>cumple el filtro</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::BoardView</name>
@@ -2546,15 +3426,71 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::CheckPanel</name>
+    <message numerus="yes">
+        <source>%n cell(s) with “?” could not be read for sure.</source>
+        <translation>
+            <numerusform>%n casilla con «?» no se ha podido leer con certeza.</numerusform>
+            <numerusform>%n casillas con «?» no se han podido leer con certeza.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules of Sudoku corrected %n cell(s) with “!”.</source>
+        <translation>
+            <numerusform>Las reglas del sudoku han corregido %n casilla con «!».</numerusform>
+            <numerusform>Las reglas del sudoku han corregido %n casillas con «!».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No cell is in doubt.</source>
+        <translation>No hay ninguna casilla dudosa.</translation>
+    </message>
+    <message>
+        <source>Tab visits the marks.</source>
+        <translation>Tab recorre las marcas.</translation>
+    </message>
+    <message>
+        <source>Digits in italics were taken for a player&apos;s.</source>
+        <translation>Los números en cursiva se han tomado por los de un jugador.</translation>
+    </message>
+    <message>
+        <source>Type a digit to correct a cell, and press Enter when the board matches the picture.</source>
+        <translation>Teclea un número para corregir una casilla, y pulsa Intro cuando el tablero coincida con la imagen.</translation>
+    </message>
+    <message>
+        <source>Check the reading</source>
+        <translation>Comprueba la lectura</translation>
+    </message>
+    <message>
+        <source>Check page %L1</source>
+        <translation>Comprueba la página %L1</translation>
+    </message>
+    <message>
+        <source>Make It a Clue</source>
+        <translation>Convertir en dato</translation>
+    </message>
+    <message>
+        <source>Not a Clue</source>
+        <translation>No es un dato</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %Ln Grid(s) Without Marks</source>
+        <translation>
+            <numerusform>Aceptar %Ln cuadrícula sin marcas</numerusform>
+            <numerusform>Aceptar %Ln cuadrículas sin marcas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It Matches</source>
+        <translation>Coincide</translation>
+    </message>
+    <message>
+        <source>Next Mark</source>
+        <translation>Siguiente marca</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::ClipboardActions</name>
-    <message>
-        <source>The clipboard holds a picture. Only a puzzle as text can be pasted.</source>
-        <translation>El portapapeles contiene una imagen. Solo se puede pegar un sudoku en forma de texto.</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard to paste.</source>
-        <translation>No hay texto que pegar en el portapapeles.</translation>
-    </message>
     <message>
         <source>At most %L1 puzzles can be copied at once. Export takes any number.</source>
         <translation>Se pueden copiar como máximo %L1 sudokus a la vez. Exportar admite cualquier cantidad.</translation>
@@ -2565,6 +3501,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
             <numerusform>%Ln sudoku copiado.</numerusform>
             <numerusform>%Ln sudokus copiados.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There is no text or picture on the clipboard to paste.</source>
+        <translation>No hay texto ni imagen en el portapapeles para pegar.</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +3631,28 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::CornerDialog</name>
+    <message>
+        <source>Mark the Corners</source>
+        <translation>Marcar las esquinas</translation>
+    </message>
+    <message>
+        <source>Drag the four circles to the outer corners of the grid. Or choose one with Tab, and move it with the arrow keys.</source>
+        <translation>Arrastra los cuatro círculos a las esquinas exteriores de la cuadrícula. O elige uno con Tab y muévelo con las flechas.</translation>
+    </message>
+    <message>
+        <source>Read the Grid</source>
+        <translation>Leer la cuadrícula</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CornerEditor</name>
+    <message>
+        <source>The corners of the grid</source>
+        <translation>Las esquinas de la cuadrícula</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::CorrectionDialog</name>
     <message>
         <source>Correct Line %1</source>
@@ -2710,6 +3672,51 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
             <numerusform>Ahora se lee como %n sudoku.</numerusform>
             <numerusform>Ahora se lee como %n sudokus.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CourseContents</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CourseRecord</name>
+    <message>
+        <source>Your record of the course could not be stored. %1</source>
+        <translation>No se ha podido guardar tu registro del curso. %1</translation>
+    </message>
+    <message>
+        <source>Your record of the course could not be read. It was set aside as %1.</source>
+        <translation>No se ha podido leer tu registro del curso. Se ha apartado como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CourseWindow</name>
+    <message>
+        <source>Course</source>
+        <translation>Curso</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Lessons learned: %1 of %2</source>
+        <translation>Lecciones aprendidas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Practise What Is &amp;Due</source>
+        <translation>&amp;Repasar lo pendiente</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lección</translation>
+    </message>
+    <message>
+        <source>&amp;Practise</source>
+        <translation>&amp;Practicar</translation>
     </message>
 </context>
 <context>
@@ -2762,6 +3769,115 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>remove line</source>
         <translation>eliminar línea</translation>
     </message>
+    <message>
+        <source>read picture</source>
+        <translation>leer la imagen</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::DrillBoard</name>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>candidates %1</source>
+        <translation>candidatos %1</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>marcada</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::DrillPad</name>
+    <message>
+        <source>Write</source>
+        <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>Resaltar</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::DrillPage</name>
+    <message>
+        <source>The next mark joins the last one in a group (or hold Shift)</source>
+        <translation>La siguiente marca forma un grupo con la última (o mantén Mayús)</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Tarea</translation>
+    </message>
+    <message>
+        <source>Here is the answer.</source>
+        <translation>Esta es la respuesta.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>Right! Now try one unaided.</source>
+        <translation>¡Correcto! Ahora prueba uno sin ayuda.</translation>
+    </message>
+    <message>
+        <source>S&amp;how Me</source>
+        <translation>&amp;Muéstramelo</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Next &amp;Set</source>
+        <translation>&amp;Siguiente conjunto</translation>
+    </message>
+    <message>
+        <source>Next Ca&amp;se</source>
+        <translation>&amp;Siguiente caso</translation>
+    </message>
+    <message>
+        <source>Enter starts another drill.</source>
+        <translation>Intro empieza otro ejercicio.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or go to it with the arrow keys. H gives a hint.</source>
+        <translation>Haz clic en una casilla o ve a ella con las flechas. H da una pista.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or go to it with the arrow keys and press Space. Enter checks, and H gives a hint.</source>
+        <translation>Haz clic en una casilla, o ve a ella con las flechas y pulsa Espacio. Intro comprueba y H da una pista.</translation>
+    </message>
+    <message>
+        <source>Click a small digit, or go to its cell with the arrow keys and type it. Enter checks, and H gives a hint.</source>
+        <translation>Haz clic en un número pequeño, o ve a su casilla con las flechas y tecléalo. Intro comprueba y H da una pista.</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Comprobar</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>&amp;Grupo</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>&amp;Another Drill</source>
+        <translation>&amp;Otro ejercicio</translation>
+    </message>
+    <message>
+        <source>&amp;Next Lesson</source>
+        <translation>Siguie&amp;nte lección</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::EntryPanel</name>
@@ -2810,10 +3926,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Pegar un sudoku</translation>
     </message>
     <message>
-        <source>You can also drop a file or text here.</source>
-        <translation>También puedes soltar aquí un archivo o un texto.</translation>
-    </message>
-    <message>
         <source>Your last game</source>
         <translation>Tu última partida</translation>
     </message>
@@ -2828,6 +3940,14 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Only the clues are shown. Your game is kept, and comes back in Solve.</source>
         <translation>Solo se muestran los números dados. Tu partida se conserva y vuelve en «Resolver».</translation>
+    </message>
+    <message>
+        <source>Learn to solve, step by step</source>
+        <translation>Aprende a resolver, paso a paso</translation>
+    </message>
+    <message>
+        <source>You can also drop a file, a photo or text here.</source>
+        <translation>También puedes soltar aquí un archivo, una foto o texto.</translation>
     </message>
 </context>
 <context>
@@ -2869,6 +3989,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>%1 · link %2 of %3</source>
         <extracomment>%1 is such as &quot;Step 7 of 50&quot;</extracomment>
         <translation>%1 · eslabón %2 de %3</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>Practicar esto</translation>
     </message>
 </context>
 <context>
@@ -2978,13 +4102,37 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>start again</source>
         <translation>empezar de nuevo</translation>
     </message>
+    <message>
+        <source>fill in %1</source>
+        <translation>rellenar %1</translation>
+    </message>
+    <message>
+        <source>colour in %1</source>
+        <translation>color en %1</translation>
+    </message>
+    <message>
+        <source>clear colours</source>
+        <translation>borrar los colores</translation>
+    </message>
+    <message>
+        <source>apply the hint</source>
+        <translation>aplicar la pista</translation>
+    </message>
+    <message>
+        <source>remove wrong digits</source>
+        <translation>quitar los números erróneos</translation>
+    </message>
+    <message>
+        <source>take digits from picture</source>
+        <translation>tomar los números de la imagen</translation>
+    </message>
+    <message>
+        <source>several cells</source>
+        <translation>varias casillas</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::GameActions</name>
-    <message>
-        <source>Write pencil marks instead of digits</source>
-        <translation>Escribir notas en vez de números</translation>
-    </message>
     <message>
         <source>Tell More</source>
         <translation>Dime más</translation>
@@ -2996,6 +4144,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Hint</source>
         <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
     </message>
 </context>
 <context>
@@ -3043,6 +4195,45 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Stuck? A hint tells only a little at a time.</source>
         <translation>¿No sabes seguir? Una pista solo revela un poco cada vez.</translation>
     </message>
+    <message>
+        <source>Type in your digits</source>
+        <translation>Teclea tus números</translation>
+    </message>
+    <message>
+        <source>Copy your grid row by row, with Space for a blank. A key on a clue only moves on.</source>
+        <translation>Copia tu cuadrícula fila a fila, con Espacio para las casillas vacías. Sobre un dato, una tecla solo avanza.</translation>
+    </message>
+    <message>
+        <source>Press Escape when you have finished.</source>
+        <translation>Pulsa Esc cuando termines.</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>Colorear</translation>
+    </message>
+    <message>
+        <source>Click a pencil mark, or type its digit, to colour it.</source>
+        <translation>Haz clic en una nota, o teclea su número, para colorearla.</translation>
+    </message>
+    <message>
+        <source>No cell passes the filter. Escape turns it off.</source>
+        <translation>Ninguna casilla cumple el filtro. Esc lo desactiva.</translation>
+    </message>
+    <message>
+        <source>The framed cells pass the filter. Escape turns it off.</source>
+        <translation>Las casillas enmarcadas cumplen el filtro. Esc lo desactiva.</translation>
+    </message>
+    <message>
+        <source>Begun on paper? Press T to type in your digits.</source>
+        <translation>¿Lo empezaste en papel? Pulsa T para teclear tus números.</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GameTimer</name>
+    <message>
+        <source>Time spent on this puzzle</source>
+        <translation>Tiempo dedicado a este sudoku</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::GenerateDialog</name>
@@ -3083,6 +4274,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>The puzzles are added to the end of this collection. Each has exactly one solution.</source>
         <translation>Los sudokus se añaden al final de esta colección. Cada uno tiene exactamente una solución.</translation>
+    </message>
+    <message>
+        <source>Gentle, for beginners</source>
+        <translation>Suave, para principiantes</translation>
     </message>
 </context>
 <context>
@@ -3132,10 +4327,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>La técnica que hay que usar: [base:{name}].</translation>
     </message>
     <message>
-        <source>Your pencil marks in [removed:{cells}] leave out the true digit.</source>
-        <translation>En tus notas de [removed:{cells}] falta el número correcto.</translation>
-    </message>
-    <message>
         <source>Your digit in [removed:{cells}] is wrong.</source>
         <translation>Tu número en [removed:{cells}] es incorrecto.</translation>
     </message>
@@ -3150,6 +4341,57 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Put that right, and ask again.</source>
         <translation>Corrígelo y vuelve a preguntar.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>The shortest contradiction is being sought.</source>
+        <translation>Se está buscando la contradicción más corta.</translation>
+    </message>
+    <message>
+        <source>You have rubbed out the true digit in [removed:{cells}], so hints pass over your marks there.</source>
+        <translation>Has borrado el número correcto en [removed:{cells}], así que las pistas pasan por alto tus notas ahí.</translation>
+    </message>
+    <message>
+        <source>Why it is wrong</source>
+        <translation>Por qué es incorrecto</translation>
+    </message>
+    <message>
+        <source>The digit {digit} already stands [focus:{inHouse}], in {witness}. So [removed:{cell} is not {digit}].</source>
+        <translation>El {digit} ya está [focus:{inHouse}], en {witness}. Así que [removed:{cell} no es un {digit}].</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::LessonPage</name>
+    <message>
+        <source>Another &amp;Example</source>
+        <translation>Otro &amp;ejemplo</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>Cómo detectarlo</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Introducción</translation>
+    </message>
+    <message>
+        <source>Press Next or the Right arrow key for each sentence.</source>
+        <translation>Pulsa «Siguiente» o la flecha derecha para cada frase.</translation>
+    </message>
+    <message>
+        <source>&amp;Now You Try</source>
+        <translation>&amp;Ahora tú</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Atrás</translation>
     </message>
 </context>
 <context>
@@ -3209,6 +4451,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Add Instead</source>
         <translation>Mejor añadirlo</translation>
+    </message>
+    <message>
+        <source>Mark the Corners…</source>
+        <translation>Marcar las esquinas…</translation>
     </message>
 </context>
 <context>
@@ -3300,6 +4546,15 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Solve it yourself, if it has exactly one solution (F3)</source>
         <translation>Resuélvelo tú, si tiene una sola solución (F3)</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>The tab of the mode in which a puzzle is compared with the picture that it was read from</extracomment>
+        <translation>Cotejar</translation>
+    </message>
+    <message>
+        <source>Compare it with its picture</source>
+        <translation>Compáralo con su imagen</translation>
     </message>
 </context>
 <context>
@@ -3740,6 +4995,30 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Previous or next step or link, while watching</source>
         <translation>Paso o eslabón anterior o siguiente, al observar</translation>
     </message>
+    <message>
+        <source>Select several cells, when solving</source>
+        <translation>Seleccionar varias casillas, al resolver</translation>
+    </message>
+    <message>
+        <source>Move and keep the selection</source>
+        <translation>Moverse sin perder la selección</translation>
+    </message>
+    <message>
+        <source>Add the cell to the selection, or take it out</source>
+        <translation>Añadir la casilla a la selección o quitarla</translation>
+    </message>
+    <message>
+        <source>Open the cell&apos;s menu, when solving</source>
+        <translation>Abrir el menú de la casilla, al resolver</translation>
+    </message>
+    <message>
+        <source>Next marked cell, when checking a picture</source>
+        <translation>Siguiente casilla marcada, al cotejar una imagen</translation>
+    </message>
+    <message>
+        <source>Clue or not, when checking a picture</source>
+        <translation>Dato o no, al cotejar una imagen</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::SolutionPager</name>
@@ -3804,6 +5083,13 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::StraightenedView</name>
+    <message>
+        <source>The picture, straightened</source>
+        <translation>La imagen, enderezada</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::TechniqueChooser</name>
     <message>
         <source>Choose Techniques</source>
@@ -3823,26 +5109,33 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::TechniqueGuide</name>
+    <name>crosshatch::internal::ToolActions</name>
     <message>
-        <source>Techniques</source>
-        <translation>Técnicas</translation>
+        <source>Write pencil marks instead of digits</source>
+        <translation>Escribir notas en vez de números</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::ToolTray</name>
+    <message>
+        <source>Colour cells</source>
+        <translation>Colorear casillas</translation>
     </message>
     <message>
-        <source>&amp;Play Again</source>
-        <translation>&amp;Repetir</translation>
+        <source>Colour pencil marks</source>
+        <translation>Colorear notas</translation>
     </message>
     <message>
-        <source>Step &amp;Back</source>
-        <translation>Paso &amp;atrás</translation>
+        <source>Filter</source>
+        <translation>Filtro</translation>
     </message>
     <message>
-        <source>Step &amp;Forward</source>
-        <translation>Paso a&amp;delante</translation>
+        <source>Type in my digits</source>
+        <translation>Teclear mis números</translation>
     </message>
     <message>
-        <source>r4c2 is row 4, column 2. In a chain, a filled circle is true and a square false; a solid arrow leads to what must be true, and a dashed one to what cannot be. Point at a sentence to see it on the board.</source>
-        <translation>f4c2 es la fila 4, columna 2. En una cadena, un círculo relleno es verdadero y un cuadrado, falso; una flecha continua lleva a lo que debe ser cierto, y una discontinua, a lo que no puede serlo. La frase bajo el puntero se resalta en el tablero.</translation>
+        <source>Timer</source>
+        <translation>Tiempo</translation>
     </message>
 </context>
 <context>

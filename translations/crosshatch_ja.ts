@@ -400,12 +400,64 @@
         <translation>キーボードショートカット(&amp;K)</translation>
     </message>
     <message>
-        <source>&amp;Techniques</source>
-        <translation>解法(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;About Crosshatch</source>
         <translation>Crosshatchについて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Places for &amp;%1</source>
+        <translation>&amp;%1 の入る場所</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k Against the Picture</source>
+        <translation>画像と照合(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Why</source>
+        <translation>理由を見る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove My Wrong Digits</source>
+        <translation>間違った数字を消す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Enter the &amp;Lone Mark</source>
+        <translation>1つだけのメモを確定(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Type In My &amp;Digits</source>
+        <translation>自分の数字を続けて入力(&amp;D)</translation>
+    </message>
+    <message>
+        <source>More T&amp;ools</source>
+        <translation>その他のツール(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour Cells</source>
+        <translation>マスに色を付ける(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Colour Pencil Mar&amp;ks</source>
+        <translation>メモに色を付ける(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Clear All Colo&amp;urs</source>
+        <translation>色をすべて消す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Filter the &amp;Grid</source>
+        <translation>フィルター(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Cells With &amp;Two Candidates</source>
+        <translation>候補が2つのマス(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Tim&amp;er</source>
+        <translation>タイマー(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Course in &amp;Techniques</source>
+        <translation>解法の講座(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -477,24 +529,14 @@
         <translation>[base:{cells}]に入るのは[base:{digits}]です。順に試してみましょう。</translation>
     </message>
     <message>
-        <source>{inHouse}, {digits} can only go in [base:{cells}]. Try each in turn.</source>
-        <extracomment>{cells} is a list joined by &quot;or&quot;, {digits} one digit</extracomment>
-        <translation>{inHouse}で{digits}が入るのは[base:{cells}]です。順に試してみましょう。</translation>
-    </message>
-    <message>
-        <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
-        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>すると、{inHouse}の[base:{digit}は{cells}に入ります]。</translation>
-    </message>
-    <message>
         <source>That leaves [base:{cells} with only {digit}].</source>
         <extracomment>{cells} is one cell</extracomment>
-        <translation>すると、[base:{cells}に残るのは{digit}だけ]です。</translation>
+        <translation>これで、[base:{cells}に残るのは{digit}だけ]です。</translation>
     </message>
     <message>
         <source>Then [cover:{cells} cannot be {digit}].</source>
         <extracomment>{cells} is one cell, which has just been given another digit</extracomment>
-        <translation>すると、[cover:{cells}に{digit}は入りません]。</translation>
+        <translation>そのため、[cover:{cells}に{digit}は入りません]。</translation>
     </message>
     <message>
         <source>That contradicts what we supposed, so [base:{digit} is in {cells}].</source>
@@ -512,15 +554,6 @@
         <translation>どちらの場合も[base:{cell}は{digits}]で、ほかの数字は入りません。</translation>
     </message>
     <message>
-        <source>In one case {cell} is [base:{own}], and in the other it sees [base:{digit}].</source>
-        <extracomment>Cells see each other if they share a row, column or box</extracomment>
-        <translation>{cell}は、一方の場合は[base:{own}]になり、もう一方の場合はそこから[base:{digit}]が見えます。</translation>
-    </message>
-    <message>
-        <source>We are back at the start, so the chain is a loop: either all of this is so, or every statement in it is reversed. What follows holds both ways.</source>
-        <translation>出発点に戻ったので、このチェーンはループです。ここまでのすべてが成り立つか、すべてが逆になるかのどちらかです。どちらの場合も次のことが言えます。</translation>
-    </message>
-    <message>
         <source>Only [base:{digits} can go in {cells}], which rules out [removed:{candidates}].</source>
         <extracomment>{cells} is one cell, {digits} two digits joined by &quot;or&quot;</extracomment>
         <translation>[base:{cells}には{digits}しか入らない]ので、[removed:{candidates}]を除外できます。</translation>
@@ -535,17 +568,7 @@
     </message>
     <message>
         <source>Case {number} of {count}: suppose [base:{cell} is {digit}].</source>
-        <translation>場合{number}/{count}：[base:{cell}が{digit}]だと仮定します。</translation>
-    </message>
-    <message>
-        <source>Without [cover:{lost}], {set} must have [base:{digit} in {cells}].</source>
-        <extracomment>{set} is a letter. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
-        <translation>[cover:{lost}]が入らないので、{set}では[base:{cells}に{digit}]が入ります。</translation>
-    </message>
-    <message>
-        <source>This {digit} [cover:rules out {cells}] {inHouse}.</source>
-        <extracomment>{cells} is one cell, or a list</extracomment>
-        <translation>この{digit}により、{inHouse}の[cover:{cells}は除外されます]。</translation>
+        <translation>ケース{number}（全{count}通り）：[base:{cell}が{digit}]だと仮定します。</translation>
     </message>
     <message>
         <source>So whether we supposed rightly or not, [base:{digit} is in {allCells}].</source>
@@ -562,6 +585,69 @@
         <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
         <translation>[base:{cells}が{digit}]なので、[removed:{candidates}]を除外できます。</translation>
     </message>
+    <message>
+        <source>We are back at the start, so the chain is a loop. If we supposed wrongly, it runs backwards: what was true is false, and what was false is true. What follows holds both ways.</source>
+        <translation>出発点に戻ったので、このチェーンはループです。仮定が誤りなら逆向きにたどることになり、真と偽がすべて入れ替わります。どちらの場合も次のことが言えます。</translation>
+    </message>
+    <message>
+        <source>{inHouse}, {digit} can only go in [base:{cells}]. Try each in turn.</source>
+        <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>{inHouse}で{digit}が入るのは[base:{cells}]です。順に試してみましょう。</translation>
+    </message>
+    <message>
+        <source>That contradicts what we had for {digit} in {cells}.</source>
+        <extracomment>{cells} is one cell, or a list</extracomment>
+        <translation>これは、{cells}の{digit}について先に述べたことと矛盾します。</translation>
+    </message>
+    <message>
+        <source>Both follow from what we supposed, so the chain still holds.</source>
+        <translation>どちらも仮定から導かれたことなので、チェーンは成り立ちます。</translation>
+    </message>
+    <message>
+        <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
+        <comment>one cell</comment>
+        <translation>すると、{inHouse}の[base:{digit}は{cells}に入ります]。</translation>
+    </message>
+    <message>
+        <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
+        <comment>several cells</comment>
+        <translation>すると、{inHouse}で[base:{digit}が入る場所は{cells}だけ]になります。</translation>
+    </message>
+    <message>
+        <source>{set} lacks [cover:{lost}], which leaves [base:{digit} in {cells}].</source>
+        <extracomment>{set} is a letter, and {cells} its one cell</extracomment>
+        <translation>{set}には[cover:{lost}]がないので、[base:{cells}は{digit}]になります。</translation>
+    </message>
+    <message>
+        <source>{set} lacks [cover:{lost}], so it needs all its other digits, including [base:{digit} in {cells}].</source>
+        <extracomment>{set} is a letter. {cells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
+        <translation>{set}には[cover:{lost}]がないので残りの数字がすべて必要になり、[base:{cells}に{digit}]が入ります。</translation>
+    </message>
+    <message>
+        <source>{inHouse}, that rules out [cover:{digit} in {cells}].</source>
+        <extracomment>{cells} is one cell, or a list</extracomment>
+        <translation>これにより、同じ{inHouse}にある[cover:{cells}の{digit}]は除外されます。</translation>
+    </message>
+    <message>
+        <source>The same goes for [base:{digit} in {cells}], another digit of that set.</source>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>同じ組の別の数字である[base:{cells}の{digit}]についても、同じことが言えます。</translation>
+    </message>
+    <message>
+        <source>The same goes for {digit}, which both sets also have: [base:it is in {cells}].</source>
+        <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
+        <translation>両方の組にある{digit}についても同じことが言え、[base:{cells}に入ります]。</translation>
+    </message>
+    <message>
+        <source>In the first case {cell} sees the [base:{digit} in {cells}], and in the second it is [base:{own}].</source>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>{cell}は、前者ならそこから[base:{cells}の{digit}]が見え、後者なら[base:{own}]になります。</translation>
+    </message>
+    <message>
+        <source>In the first case {cell} is [base:{own}], and in the second it sees the [base:{digit} in {cells}].</source>
+        <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
+        <translation>{cell}は、前者なら[base:{own}]になり、後者ならそこから[base:{cells}の{digit}]が見えます。</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -576,6 +662,40 @@
     <message>
         <source>Print one JSON object a puzzle.</source>
         <translation>問題ごとにJSONオブジェクトを1つ出力します。</translation>
+    </message>
+</context>
+<context>
+    <name>CheckTool</name>
+    <message>
+        <source>enter %1 in %2</source>
+        <translation>%2への%1の入力</translation>
+    </message>
+    <message>
+        <source>clear %1</source>
+        <translation>%1の消去</translation>
+    </message>
+    <message>
+        <source>switch %1</source>
+        <translation>%1の切り替え</translation>
+    </message>
+</context>
+<context>
+    <name>ColourNames</name>
+    <message>
+        <source>Blue Circle</source>
+        <translation>青い丸</translation>
+    </message>
+    <message>
+        <source>Orange Square</source>
+        <translation>オレンジの四角</translation>
+    </message>
+    <message>
+        <source>Green Diamond</source>
+        <translation>緑のひし形</translation>
+    </message>
+    <message>
+        <source>Purple Triangle</source>
+        <translation>紫の三角</translation>
     </message>
 </context>
 <context>
@@ -709,6 +829,101 @@ Example:
     </message>
 </context>
 <context>
+    <name>DrillSentences</name>
+    <message>
+        <source>Find the pattern, and [base:mark the cells of one set]. Press Next Set before each further set.</source>
+        <translation>パターンを見つけて、[base:1つの組のマスに印を付けます]。次の組に移る前に「次の組」を押してください。</translation>
+    </message>
+    <message>
+        <source>[base:Draw each case]: mark the candidate that it supposes, then one that this makes false, then one that must be true, and so on. Press Next Case before each further case.</source>
+        <translation>[base:場合ごとに描きます]。仮定する候補、それで偽になる候補、真になる候補、の順に印を付けます。次の場合に移る前に「次の場合」を押してください。</translation>
+    </message>
+    <message>
+        <source>Here is one.</source>
+        <translation>一例を示します。</translation>
+    </message>
+    <message>
+        <source>[placed:The pattern is right.]</source>
+        <translation>[placed:パターンは正解です。]</translation>
+    </message>
+    <message>
+        <source>Now [removed:strike out every candidate] that it removes.</source>
+        <translation>次に、[removed:除外できる候補をすべて消します]。</translation>
+    </message>
+    <message>
+        <source>Look at the candidates for [focus:{digits}].</source>
+        <translation>候補の[focus:{digits}]に注目します。</translation>
+    </message>
+    <message>
+        <source>Look at [focus:{cells}].</source>
+        <translation>[focus:{cells}]に注目します。</translation>
+    </message>
+    <message>
+        <source>Start with [focus:{digits} in {cells}].</source>
+        <translation>[focus:{cells}の{digits}]から始めます。</translation>
+    </message>
+    <message>
+        <source>Look [focus:{inHouses}].</source>
+        <translation>[focus:{inHouses}]に注目してください。</translation>
+    </message>
+    <message>
+        <source>Where can {digits} go [focus:{inHouses}]?</source>
+        <translation>[focus:{inHouses}]で{digits}はどこに入るでしょうか？</translation>
+    </message>
+    <message>
+        <source>Find a row, column or box with one empty cell. Choose that cell, and type its digit.</source>
+        <translation>空きマスが1つだけの行、列、ブロックを探します。そのマスを選んで数字を入力してください。</translation>
+    </message>
+    <message>
+        <source>Find a digit that has one place left in a box. Choose that cell, and type the digit.</source>
+        <translation>ブロックの中で入る場所が1つしかない数字を探します。そのマスを選んで数字を入力してください。</translation>
+    </message>
+    <message>
+        <source>Find a digit that has one place left in a row or column. Choose that cell, and type the digit.</source>
+        <translation>行か列の中で入る場所が1つしかない数字を探します。そのマスを選んで数字を入力してください。</translation>
+    </message>
+    <message>
+        <source>Find a cell that can take only one digit. Choose it, and type the digit.</source>
+        <translation>入る数字が1つしかないマスを探します。そのマスを選んで数字を入力してください。</translation>
+    </message>
+    <message>
+        <source>[base:Mark the candidate] without which every cell would have two.</source>
+        <translation>それがなければ全マスの候補が2つになる、という[base:候補に印を付けます]。</translation>
+    </message>
+    <message>
+        <source>[base:Mark linked places of one digit], enough to remove something. They get their colours when you check.</source>
+        <translation>何かを除外できるまで、[base:1つの数字のつながった場所に印を付けます]。色は答え合わせのときに付きます。</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and [base:mark its digits] in each of its cells.</source>
+        <translation>パターンを見つけて、各マスで[base:その数字すべてに印を付けます]。</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and [base:mark its digit] in each of its cells.</source>
+        <translation>パターンを見つけて、各マスで[base:その数字に印を付けます]。</translation>
+    </message>
+    <message>
+        <source>[base:Mark the two like cells], and the places of the digit that links them.</source>
+        <translation>[base:候補が同じ2マス]と、それらをつなぐ数字の場所に印を付けます。</translation>
+    </message>
+    <message>
+        <source>Find the rectangle, and [base:mark its four corners].</source>
+        <translation>長方形を見つけて、[base:四隅に印を付けます]。</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and [base:mark its cells].</source>
+        <translation>パターンを見つけて、[base:そのマスに印を付けます]。</translation>
+    </message>
+    <message>
+        <source>[base:Draw the chain]: in each cell, mark first the candidate that would be false, and then the one that would be true.</source>
+        <translation>[base:チェーンを描きます]。各マスで、まず偽になる候補、次に真になる候補に印を付けます。</translation>
+    </message>
+    <message>
+        <source>[base:Draw the chain]: mark its candidates in order, from the one that you suppose false. Strong and weak links take turns.</source>
+        <translation>[base:チェーンを描きます]。偽と仮定する候補から順に印を付けます。強リンクと弱リンクが交互に続きます。</translation>
+    </message>
+</context>
+<context>
     <name>EnterTool</name>
     <message>
         <source>enter %1 in %2</source>
@@ -724,6 +939,253 @@ Example:
     <message>
         <source>add an example</source>
         <translation>例題の追加</translation>
+    </message>
+</context>
+<context>
+    <name>FaultSentences</name>
+    <message>
+        <source>Nothing is marked yet.</source>
+        <translation>まだ印がありません。</translation>
+    </message>
+    <message>
+        <source>{cells} is already filled.</source>
+        <translation>{cells}はすでに埋まっています。</translation>
+    </message>
+    <message>
+        <source>{cells} has no candidate {digits}.</source>
+        <translation>{cells}に候補{digits}はありません。</translation>
+    </message>
+    <message>
+        <source>This pattern has exactly {wanted} cells.</source>
+        <translation>このパターンのマスはちょうど{wanted}個です。</translation>
+    </message>
+    <message>
+        <source>This pattern has at least {wanted} cells.</source>
+        <translation>このパターンのマスは{wanted}個以上です。</translation>
+    </message>
+    <message>
+        <source>This pattern has exactly {wanted} digits, but you marked {digits}.</source>
+        <translation>このパターンの数字はちょうど{wanted}個ですが、{digits}に印が付いています。</translation>
+    </message>
+    <message>
+        <source>This pattern is about one digit, but you marked {digits}.</source>
+        <translation>このパターンで使う数字は1つですが、{digits}に印が付いています。</translation>
+    </message>
+    <message>
+        <source>{cells} do not lie in one row, column or box.</source>
+        <translation>{cells}は、同じ行にも列にもブロックにも収まっていません。</translation>
+    </message>
+    <message>
+        <source>{cells} do not lie in one box.</source>
+        <translation>{cells}は同じブロックにありません。</translation>
+    </message>
+    <message>
+        <source>{cells} do not lie in one row or column.</source>
+        <translation>{cells}は、同じ行にも列にも収まっていません。</translation>
+    </message>
+    <message>
+        <source>{cells} all lie {inHouses}. A wing turns a corner.</source>
+        <translation>{cells}はすべて{inHouses}にあります。Wingは途中で曲がる形です。</translation>
+    </message>
+    <message>
+        <source>{houses} already has {digits}, in [removed:{culprits}].</source>
+        <translation>{houses}には、すでに[removed:{culprits}]に{digits}があります。</translation>
+    </message>
+    <message>
+        <source>The row, the column and the box of {cells} each have [removed:another empty cell].</source>
+        <translation>{cells}の行にも列にもブロックにも、[removed:ほかの空きマス]があります。</translation>
+    </message>
+    <message>
+        <source>{houses} has a third place for {digits}: [removed:{culprits}].</source>
+        <translation>{houses}には、{digits}の入る3つ目の場所（[removed:{culprits}]）があります。</translation>
+    </message>
+    <message>
+        <source>{inHouses}, {digits} could also go in [removed:{anyCulprit}].</source>
+        <translation>{inHouses}では、{digits}は[removed:{anyCulprit}]にも入れます。</translation>
+    </message>
+    <message>
+        <source>{cells} could also be [removed:{anyDigit}].</source>
+        <translation>{cells}には[removed:{anyDigit}]も入れます。</translation>
+    </message>
+    <message>
+        <source>{cells} has the candidates {digits}, but here it must have exactly {wanted} candidates.</source>
+        <translation>{cells}の候補は{digits}ですが、ここではちょうど{wanted}個でなければなりません。</translation>
+    </message>
+    <message>
+        <source>Between them, {cells} have the candidates {digits}. They must have exactly {wanted} candidates.</source>
+        <translation>{cells}の候補は合わせて{digits}です。ちょうど{wanted}個でなければなりません。</translation>
+    </message>
+    <message>
+        <source>{cells} does not see [removed:{culprits}]: they share no row, column or box.</source>
+        <translation>{cells}から[removed:{culprits}]は見えません。行も列もブロックも異なります。</translation>
+    </message>
+    <message>
+        <source>{cells} sees none of these cells: [removed:{culprits}].</source>
+        <translation>{cells}からは、[removed:{culprits}]のどれも見えません。</translation>
+    </message>
+    <message>
+        <source>This fish lies in {wanted} rows and {wanted} columns, but your marks lie {inHouses}.</source>
+        <translation>このフィッシュは{wanted}行と{wanted}列に収まりますが、印は{inHouses}にあります。</translation>
+    </message>
+    <message>
+        <source>The marks must lie in two, three or four rows, or in as many columns.</source>
+        <translation>印は2〜4本の行か、2〜4本の列に収まる必要があります。</translation>
+    </message>
+    <message>
+        <source>Whichever box holds the fin, the other places {inHouses} need more than {wanted} lines to cover them.</source>
+        <translation>どのブロックをフィンとしても、{inHouses}の残りの場所は{wanted}本のラインでは覆えません。</translation>
+    </message>
+    <message>
+        <source>The marks must lie in two rows or in two columns, two in each.</source>
+        <translation>印は2本の行か2本の列に、2つずつ必要です。</translation>
+    </message>
+    <message>
+        <source>Two of the marks must lie in a row, and the other two in a column.</source>
+        <translation>印のうち2つは同じ行に、残りの2つは同じ列に必要です。</translation>
+    </message>
+    <message>
+        <source>The marks must be the places in one box, and a pair of places outside it that see each other.</source>
+        <translation>印を付けるのは、1つのブロック内の場所と、その外で互いに見える2つの場所です。</translation>
+    </message>
+    <message>
+        <source>Nothing joins the two pairs: no place of one sees a place of the other.</source>
+        <translation>2つのペアがつながっていません。一方のどの場所からも、もう一方の場所が見えません。</translation>
+    </message>
+    <message>
+        <source>{inHouses}, the places for {digits} do not fit on one row and one column.</source>
+        <translation>{inHouses}では、{digits}の場所が1行と1列に収まりません。</translation>
+    </message>
+    <message>
+        <source>Neither of {cells} lies on the row or the column that hold the places in the box.</source>
+        <translation>{cells}はどちらも、ブロック内の場所が並ぶ行にも列にもありません。</translation>
+    </message>
+    <message>
+        <source>[removed:{culprits}] must share one digit, and the other digit of each must be a different candidate of {cells}.</source>
+        <translation>[removed:{culprits}]は数字を1つ共有し、残りの数字はそれぞれ{cells}の別々の候補である必要があります。</translation>
+    </message>
+    <message>
+        <source>No two of these cells have the same two candidates and no others.</source>
+        <translation>同じ2つの候補だけを持つ2マスがありません。</translation>
+    </message>
+    <message>
+        <source>{cells} are not the corners of a rectangle.</source>
+        <translation>{cells}は長方形の四隅ではありません。</translation>
+    </message>
+    <message>
+        <source>The corners must lie in exactly two boxes, or their digits could not be swapped.</source>
+        <translation>四隅はちょうど2つのブロックに収まる必要があります。そうでないと数字を入れ替えられません。</translation>
+    </message>
+    <message>
+        <source>At least one corner must have just two candidates.</source>
+        <translation>少なくとも1つの隅は、候補が2つだけである必要があります。</translation>
+    </message>
+    <message>
+        <source>{cells} is a clue, so its digit could not be swapped.</source>
+        <translation>{cells}は初期数字なので、入れ替えられません。</translation>
+    </message>
+    <message>
+        <source>At least two of the corners must be solved already.</source>
+        <translation>少なくとも2つの隅が、すでに確定している必要があります。</translation>
+    </message>
+    <message>
+        <source>The opposite corners {cells} cannot hold the same digit, so there is nothing to swap.</source>
+        <translation>対角の{cells}には同じ数字が入らないので、入れ替えは起こりません。</translation>
+    </message>
+    <message>
+        <source>{houses} has only two places for {digits}. The extra candidate has three.</source>
+        <translation>{houses}で{digits}の入る場所は2つだけです。余分な候補なら3つあります。</translation>
+    </message>
+    <message>
+        <source>Two or three of the cells must lie where a line crosses a box, some in the rest of that line, and the others in the rest of that box.</source>
+        <translation>2〜3マスはラインとブロックが交わる場所に、残りはそのラインの他の部分とブロックの他の部分の両方に必要です。</translation>
+    </message>
+    <message>
+        <source>{cells} have only {digits}. The crossing needs at least two more candidates than cells.</source>
+        <translation>{cells}の候補は{digits}だけです。交わる場所には、マスの数より2つ以上多い候補が必要です。</translation>
+    </message>
+    <message>
+        <source>{digits} could be used twice, once in the line and once in the box: see [removed:{culprits}].</source>
+        <translation>{digits}はラインとブロックで2回使えてしまいます。[removed:{culprits}]を見てください。</translation>
+    </message>
+    <message>
+        <source>So far so good, but a chain needs at least two strong links.</source>
+        <translation>ここまでは合っていますが、チェーンには強リンクが2つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>Every link holds, but a chain ends with a strong link. Go on from {cells}, or take it back.</source>
+        <translation>リンクはすべて成り立ちますが、チェーンは強リンクで終わります。{cells}から続けるか、その印を取り消してください。</translation>
+    </message>
+    <message>
+        <source>A strong link joins the only two places for a digit, the only two candidates of a cell or, in an ALS chain, two digits of an almost locked set.</source>
+        <translation>強リンクが結ぶのは、ある数字の2つしかない場所、あるマスの2つしかない候補、またはALSチェーンでは1つの組の2つの数字です。</translation>
+    </message>
+    <message>
+        <source>{from} does not rule out {to}.</source>
+        <translation>{from}は{to}を除外しません。</translation>
+    </message>
+    <message>
+        <source>In an XY-Chain, a strong link joins the two candidates of one cell.</source>
+        <translation>XYチェーンの強リンクは、1つのマスの2つの候補を結びます。</translation>
+    </message>
+    <message>
+        <source>Every link holds, but none of them passes through an almost locked set.</source>
+        <translation>リンクはすべて成り立ちますが、ALSを通るものがありません。</translation>
+    </message>
+    <message>
+        <source>This pattern has exactly {wanted} sets.</source>
+        <translation>このパターンの組はちょうど{wanted}つです。</translation>
+    </message>
+    <message>
+        <source>Nothing ties the set in {cells} to another. They need a digit whose places in both all see each other.</source>
+        <translation>{cells}の組がほかの組とつながっていません。両方の組での場所がすべて互いに見える数字が必要です。</translation>
+    </message>
+    <message>
+        <source>The cases must start from the candidates of one cell, or from the places for one digit in a row, column or box.</source>
+        <translation>場合分けは、1つのマスの候補か、行・列・ブロックでの1つの数字の場所から始めます。</translation>
+    </message>
+    <message>
+        <source>Well spotted, but that is another technique: {technique}.</source>
+        <translation>よく見つけました。ただし、それは別の解法（{technique}）です。</translation>
+    </message>
+    <message>
+        <source>The form is right, but it removes nothing here. Look for another.</source>
+        <translation>形は合っていますが、ここでは何も除外できません。ほかを探してください。</translation>
+    </message>
+    <message>
+        <source>{digits} in [removed:{culprits}] is part of the pattern, and may be true.</source>
+        <translation>[removed:{culprits}]の{digits}はパターンの一部で、真になることがあります。</translation>
+    </message>
+    <message>
+        <source>The pattern says nothing about {digits} in [removed:{culprits}]: that is not one of its digits.</source>
+        <translation>[removed:{culprits}]の{digits}はパターンの数字ではないので、何も言えません。</translation>
+    </message>
+    <message>
+        <source>The pattern removes candidates only {inHouses}, and [removed:{culprits}] lies elsewhere.</source>
+        <translation>このパターンで候補を除外できるのは{inHouses}だけで、[removed:{culprits}]はその外にあります。</translation>
+    </message>
+    <message>
+        <source>The pattern removes candidates only from its own cells, and [removed:{culprits}] is not one of them.</source>
+        <translation>このパターンで候補を除外できるのはパターン内のマスだけで、[removed:{culprits}]は含まれません。</translation>
+    </message>
+    <message>
+        <source>It does not follow from this pattern that [removed:{culprits}] cannot be {digits}.</source>
+        <translation>このパターンからは、[removed:{culprits}]に{digits}が入らないとは言えません。</translation>
+    </message>
+    <message>
+        <source>Right so far. Candidates still to find: {wanted}.</source>
+        <translation>ここまでは正解です。残りの候補は{wanted}個です。</translation>
+    </message>
+    <message>
+        <source>That digit is right, but this drill asks for one that is found in another way.</source>
+        <translation>その数字は正解ですが、この練習では別の方法で見つかる数字を探します。</translation>
+    </message>
+    <message>
+        <source>[removed:The strong link] from {from} to {to} does not hold.</source>
+        <translation>{from}から{to}への[removed:強リンク]は成り立ちません。</translation>
+    </message>
+    <message>
+        <source>[removed:The weak link] from {from} to {to} does not hold.</source>
+        <translation>{from}から{to}への[removed:弱リンク]は成り立ちません。</translation>
     </message>
 </context>
 <context>
@@ -764,12 +1226,12 @@ Example:
         <translation>候補付きの盤面</translation>
     </message>
     <message>
-        <source>Puzzle files</source>
-        <translation>問題ファイル</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Puzzle files and pictures</source>
+        <translation>問題ファイルと画像</translation>
     </message>
 </context>
 <context>
@@ -981,6 +1443,22 @@ Example:
         <source>A number that gives the same puzzles on every machine.</source>
         <translation>どのコンピューターでも同じ問題を作るための数。</translation>
     </message>
+    <message>
+        <source>With --technique: print positions in which it applies, as HoDoKu library lines.</source>
+        <translation>--technique と併用し、その解法が使える局面を HoDoKu ライブラリ形式の行で出力します。</translation>
+    </message>
+    <message>
+        <source>At least this many clues. From 36 on, easy puzzles are gentle ones.</source>
+        <translation>初期数字の最少数。36以上では、初級の問題は入門向けになります。</translation>
+    </message>
+    <message>
+        <source>--position needs --technique.</source>
+        <translation>--position には --technique が必要です。</translation>
+    </message>
+    <message>
+        <source>--position cannot be combined with --%1.</source>
+        <translation>--position は --%1 と併用できません。</translation>
+    </message>
 </context>
 <context>
     <name>GenerationSentences</name>
@@ -996,6 +1474,11 @@ Example:
     <message>
         <source>Such puzzles are too rare: a long search found only %1 of %2.</source>
         <translation>この条件の問題はまれすぎて、長く探しても%2問中%1問しか見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>A gentle puzzle, which is an easy one with %2 clues or more, needs only cross-hatching, and never “%1”.</source>
+        <extracomment>%1 is a technique</extracomment>
+        <translation>入門向けの問題（初期数字が%2個以上の初級）はブロックを見ていくだけで解けるので、「%1」は必要になりません。</translation>
     </message>
 </context>
 <context>
@@ -1069,6 +1552,11 @@ Languages other than English are machine-translated.</source>
         <extracomment>%1 is a file&apos;s name.</extracomment>
         <translation>読み取れなかった内容を失わないよう、%1 は変更していません。</translation>
     </message>
+    <message>
+        <source>%1 is a picture or a PDF. Give the output another name.</source>
+        <extracomment>%1 is a file&apos;s name.</extracomment>
+        <translation>%1 は画像またはPDFです。出力には別の名前を付けてください。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1079,26 +1567,110 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>LessonText</name>
+    <message>
+        <source>First steps</source>
+        <translation>はじめの一歩</translation>
+    </message>
+    <message>
+        <source>With pencil marks</source>
+        <translation>メモを使う</translation>
+    </message>
+    <message>
+        <source>Patterns of one digit</source>
+        <translation>1つの数字のパターン</translation>
+    </message>
+    <message>
+        <source>Wings and pairs</source>
+        <translation>Wingとペア</translation>
+    </message>
+    <message>
+        <source>Only one solution</source>
+        <translation>解は1つだけ</translation>
+    </message>
+    <message>
+        <source>Rare patterns</source>
+        <translation>珍しいパターン</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>チェーン</translation>
+    </message>
+    <message>
+        <source>Rows, columns and boxes</source>
+        <translation>行、列、ブロック</translation>
+    </message>
+    <message>
+        <source>Cross-hatching</source>
+        <translation>クロスハッチング</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that every row, every column and every box has each digit from 1 to 9 once. No sums are needed, and no guesses.</source>
+        <translation>どの行、列、ブロックにも1から9の数字が1回ずつ入るように盤面を埋めます。計算も当て推量も要りません。</translation>
+    </message>
+    <message>
+        <source>A digit rules out the rest of its row and its column. Follow those lines through a box that lacks the digit. If they leave just one empty cell, the digit goes there. This is a hidden single in a box.</source>
+        <translation>数字があると、その行と列の残りに同じ数字は入りません。その線を、まだその数字のないブロックまでたどります。空きマスが1つだけ残れば、数字はそこに入ります。これがブロックのヒドゥンシングルです。</translation>
+    </message>
+    <message>
+        <source>Start with a row, column or box that has just one empty cell. Count from 1 to 9 to find the digit that it lacks.</source>
+        <translation>空きマスが1つだけの行、列、ブロックから始めます。1から9まで数えて、足りない数字を見つけます。</translation>
+    </message>
+    <message>
+        <source>Choose a digit that is on the board many times, and try each box that lacks it. When no box yields, take the next digit.</source>
+        <translation>盤面に多くある数字を選び、その数字のないブロックを順に調べます。どこも決まらなければ、次の数字に移ります。</translation>
+    </message>
+    <message>
+        <source>The grid has 81 cells. The digits that are there from the start are the clues.</source>
+        <translation>盤面には81個のマスがあります。最初から入っている数字が初期数字です。</translation>
+    </message>
+    <message>
+        <source>A row is nine cells from left to right. This is [focus:{house}].</source>
+        <translation>行は、左から右に並ぶ9マスです。これは[focus:{house}]です。</translation>
+    </message>
+    <message>
+        <source>A column is nine cells from top to bottom. This is [focus:{house}].</source>
+        <translation>列は、上から下に並ぶ9マスです。これは[focus:{house}]です。</translation>
+    </message>
+    <message>
+        <source>A box is three cells by three, inside thick lines. This is [focus:{house}].</source>
+        <translation>ブロックは、太線で囲まれた3×3のマスです。これは[focus:{house}]です。</translation>
+    </message>
+    <message>
+        <source>A cell is named by its row and its column: [focus:{cell}] is {inFull}.</source>
+        <translation>マスは行と列で呼びます。[focus:{cell}]は{inFull}のことです。</translation>
+    </message>
+    <message>
+        <source>When no single is left, it helps to note in each empty cell the digits that it could still take. These small pencil marks are its candidates.</source>
+        <translation>シングルがなくなったら、空きマスごとに、まだ入れる数字を書いておくと役立ちます。この小さなメモが、そのマスの候補です。</translation>
+    </message>
+    <message>
+        <source>For example, [focus:{cell}] can only be {digits}.</source>
+        <translation>たとえば、[focus:{cell}]に入るのは{digits}です。</translation>
+    </message>
+    <message>
+        <source>A cell “sees” the cells of its row, column and box, and must differ from them all. {cell} sees every other cell [focus:{inHouses}].</source>
+        <translation>あるマスからは同じ行、列、ブロックのマスが「見え」、そのどれとも違う数字が入ります。{cell}からは、[focus:{inHouses}]のほかのマスがすべて見えます。</translation>
+    </message>
+    <message>
+        <source>From here on, a technique does not place a digit. It removes candidates, until a single appears. A “line” is a row or a column.</source>
+        <translation>ここからの解法は数字を確定せず、シングルが現れるまで候補を除外します。「ライン」とは行または列のことです。</translation>
+    </message>
+    <message>
+        <source>{house} has just two places for {digit}. If it is not in [cover:{one}], it is in [base:{other}]. That is a strong link, drawn as a solid arrow.</source>
+        <translation>{house}で{digit}の入る場所は2つだけです。[cover:{one}]でなければ[base:{other}]に入ります。これが強リンクで、実線の矢印で描きます。</translation>
+    </message>
+    <message>
+        <source>If {digit} is in [base:{other}], it is in no cell that sees it. That is a weak link, drawn as a dashed arrow.</source>
+        <translation>{digit}が[base:{other}]に入れば、そこから見えるマスには入りません。これが弱リンクで、破線の矢印で描きます。</translation>
+    </message>
+    <message>
+        <source>A chain supposes that one candidate is false, and takes strong and weak links in turn. [base:A circle] marks what would then be true, and [cover:a square] what would be false.</source>
+        <translation>チェーンは1つの候補を偽と仮定し、強リンクと弱リンクを交互にたどります。そのとき真になるものを[base:丸]で、偽になるものを[cover:四角]で示します。</translation>
+    </message>
+</context>
+<context>
     <name>LockedSetSentences</name>
-    <message>
-        <source>So {set} holds [cover:{digits}].</source>
-        <extracomment>{digits} is two digits joined by &quot;or&quot;</extracomment>
-        <translation>よって、{set}には[cover:{digits}]が必ず入ります。</translation>
-    </message>
-    <message>
-        <source>So each set holds one of these two digits, and all its others.</source>
-        <translation>よって、どちらの組にも、この2つの数字の一方と、残りの数字すべてが入ります。</translation>
-    </message>
-    <message>
-        <source>Their places for [cover:{digit}] all lie {inHouse}, so {one} or {other} lacks it.</source>
-        <extracomment>{one} and {other} are the letters of sets</extracomment>
-        <translation>両方の組で[cover:{digit}]が入る場所はすべて{inHouse}にあるので、{one}か{other}のどちらかには入りません。</translation>
-    </message>
-    <message>
-        <source>If {middle} holds [cover:{digit}], {outer} cannot, as their places for it all lie {inHouse}. Then {outer} holds [base:{end}].</source>
-        <extracomment>{middle} and {outer} are the letters of sets</extracomment>
-        <translation>{middle}に[cover:{digit}]が入ると、その場所は両方ともすべて{inHouse}にあるので、{outer}には入りません。すると、{outer}には[base:{end}]が入ります。</translation>
-    </message>
     <message>
         <source>So {first} or {last} holds [base:{digit}, in {allCells}].</source>
         <extracomment>{first} and {last} are the letters of sets. {allCells} is one cell, or a list joined by &quot;or&quot;.</extracomment>
@@ -1108,6 +1680,19 @@ Languages other than English are machine-translated.</source>
         <source>So {first} has [base:{digit} in {cells}], or else {last} has [base:{lastDigit} in {lastCells}].</source>
         <extracomment>{cells} and {lastCells} are each one cell, or a list joined by &quot;or&quot;</extracomment>
         <translation>よって、{first}の[base:{cells}に{digit}]が入るか、そうでなければ{last}の[base:{lastCells}に{lastDigit}]が入ります。</translation>
+    </message>
+    <message>
+        <source>So each set lacks one of these two digits, and needs all its others.</source>
+        <translation>よって、どちらの組もこの2つの数字の一方を欠き、残りの数字はすべて必要です。</translation>
+    </message>
+    <message>
+        <source>That set needs all its other digits.</source>
+        <translation>その組には、残りの数字がすべて必要です。</translation>
+    </message>
+    <message>
+        <source>Every [cover:{digit}] in {one} and {other} lies {inHouse}, so one of the two sets lacks {digit}.</source>
+        <extracomment>{one} and {other} are the letters of sets</extracomment>
+        <translation>{one}と{other}の[cover:{digit}]はすべて{inHouse}にあるので、どちらかの組には{digit}が入りません。</translation>
     </message>
 </context>
 <context>
@@ -1157,20 +1742,33 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Then no digit is left for [focus:{cell}].</source>
-        <translation>すると、[focus:{cell}]に入る数字がなくなります。</translation>
+        <translation>その結果、[focus:{cell}]に入る数字がなくなります。</translation>
     </message>
     <message>
         <source>Then {digit} has no place left [focus:{inHouse}].</source>
-        <translation>すると、[focus:{inHouse}]で{digit}の入る場所がなくなります。</translation>
+        <translation>その結果、[focus:{inHouse}]で{digit}の入る場所がなくなります。</translation>
     </message>
     <message>
-        <source>This rests on step {steps}.</source>
-        <extracomment>{steps} holds numbers such as 7.2</extracomment>
-        <translation>これはステップ{steps}に基づきます。</translation>
+        <source>Why it is wrong</source>
+        <translation>間違いの理由</translation>
     </message>
     <message>
-        <source>This rests on steps {steps}.</source>
-        <translation>これはステップ{steps}に基づきます。</translation>
+        <source>the assumption %1</source>
+        <extracomment>Follows &quot;This rests on&quot;. %1 is such as &quot;r1c2 = 4&quot;.</extracomment>
+        <translation>仮定「%1」</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <extracomment>Follows &quot;This rests on&quot;. %1 holds numbers such as 7.2.</extracomment>
+        <translation>ステップ%1</translation>
+    </message>
+    <message>
+        <source>steps %1</source>
+        <translation>ステップ%1</translation>
+    </message>
+    <message>
+        <source>This rests on {grounds}.</source>
+        <translation>根拠は{grounds}です。</translation>
     </message>
 </context>
 <context>
@@ -1300,16 +1898,6 @@ Languages other than English are machine-translated.</source>
         <translation>これで[removed:{candidates}]を除外できます。</translation>
     </message>
     <message>
-        <source>Set {set} ({cells}) is {digits}.</source>
-        <extracomment>{set} is a letter, {cells} one cell, and {digits} two digits joined by &quot;or&quot;</extracomment>
-        <translation>組{set}（{cells}）は{digits}です。</translation>
-    </message>
-    <message>
-        <source>Set {set} ({cells}) holds all but one of {digits}.</source>
-        <extracomment>{set} is a letter. There is one digit more than there are cells.</extracomment>
-        <translation>組{set}（{cells}）には、{digits}のうち1つを除くすべてが入ります。</translation>
-    </message>
-    <message>
         <source>A cell that sees both cannot be {digit}.</source>
         <extracomment>Cells see each other if they share a row, column or box</extracomment>
         <translation>その両方が見えるマスに{digit}は入りません。</translation>
@@ -1322,6 +1910,16 @@ Languages other than English are machine-translated.</source>
         <source>So [extra:{cells} must be {digit}].</source>
         <extracomment>{cells} is a list joined by &quot;or&quot;</extracomment>
         <translation>よって、[extra:{cells}が{digit}]です。</translation>
+    </message>
+    <message>
+        <source>Set {set} is the one cell {cells}, which can only be {digits}.</source>
+        <extracomment>{set} is a letter, {cells} one cell, and {digits} two digits joined by &quot;or&quot;</extracomment>
+        <translation>組{set}は{cells}の1マスだけで、入るのは{digits}です。</translation>
+    </message>
+    <message>
+        <source>Set {set} is {cells}: {cellCount} cells {inHouse} with the {digitCount} digits {digits}, so it lacks just one of them.</source>
+        <extracomment>{set} is a letter. {cellCount} is 2 or more, and {digitCount} is one more than that.</extracomment>
+        <translation>組{set}は{cells}です。{inHouse}の{cellCount}マスに対して数字は{digits}の{digitCount}個なので、入らない数字は1つだけです。</translation>
     </message>
 </context>
 <context>
@@ -1437,15 +2035,6 @@ Languages other than English are machine-translated.</source>
         <translation>{list}、{last}</translation>
     </message>
     <message>
-        <source>{one} or {eight}</source>
-        <extracomment>{eight} is the digit 8, before which Spanish has another word for &quot;or&quot;</extracomment>
-        <translation>{one}か{eight}のどちらか</translation>
-    </message>
-    <message>
-        <source>{list} or {eight}</source>
-        <translation>{list}、{eight}のどれか</translation>
-    </message>
-    <message>
         <source>{one} or {last}</source>
         <translation>{one}か{last}のどちらか</translation>
     </message>
@@ -1503,6 +2092,89 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>{list}, and {last}</source>
         <translation>{list}、および{last}</translation>
+    </message>
+    <message>
+        <source>{digit}</source>
+        <comment>one of several</comment>
+        <extracomment>Each digit of &quot;is 1, 4 or 7&quot;, with an article if your language repeats one</extracomment>
+        <translation>{digit}</translation>
+    </message>
+</context>
+<context>
+    <name>PictureInput</name>
+    <message>
+        <source>Doubtful: %1.</source>
+        <extracomment>%1 is a list of cells, such as &quot;r1c2 and r4c5&quot;.</extracomment>
+        <translation>不確かなマス: %1。</translation>
+    </message>
+    <message>
+        <source>Corrected by the rules of Sudoku: %1.</source>
+        <extracomment>%1 is a list of cells, such as &quot;r1c2 and r4c5&quot;.</extracomment>
+        <translation>数独のルールで修正したマス: %1。</translation>
+    </message>
+    <message>
+        <source>puzzle %1</source>
+        <translation>問題%1</translation>
+    </message>
+    <message>
+        <source>puzzle %1, on page %2</source>
+        <translation>問題%1（%2ページ）</translation>
+    </message>
+</context>
+<context>
+    <name>PictureSentences</name>
+    <message>
+        <source>No Sudoku was found. The whole grid must be in view, with its clues.</source>
+        <translation>数独が見つかりませんでした。盤面全体と初期数字が写っている必要があります。</translation>
+    </message>
+    <message>
+        <source>This is not a picture.</source>
+        <translation>これは画像ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 pictures cannot be read. Save the picture as JPEG or PNG.</source>
+        <extracomment>%1 is a kind of file, such as HEIC.</extracomment>
+        <translation>%1 画像は読み込めません。JPEGかPNGで保存してください。</translation>
+    </message>
+    <message>
+        <source>Reading %1 pictures needs Qt&apos;s image format plug-ins, which Debian calls %2.</source>
+        <extracomment>%1 is a kind of file, such as WebP, and %2 the name of a package.</extracomment>
+        <translation>%1 画像を読むには、Qtの画像形式プラグイン（Debianでは %2）が必要です。</translation>
+    </message>
+    <message>
+        <source>This copy of Crosshatch cannot read pictures or PDFs, as it was built without OpenCV and Qt PDF.</source>
+        <translation>このCrosshatchはOpenCVとQt PDFなしでビルドされているため、画像もPDFも読み込めません。</translation>
+    </message>
+    <message>
+        <source>The part of Crosshatch that reads pictures with OpenCV and Qt PDF could not be loaded. %1</source>
+        <extracomment>%1 is a message from the system.</extracomment>
+        <translation>OpenCVとQt PDFで画像を読む部分を読み込めませんでした。%1</translation>
+    </message>
+    <message>
+        <source>This %1 file is damaged or cut short.</source>
+        <extracomment>%1 is a kind of file, such as JPEG or PDF.</extracomment>
+        <translation>この %1 ファイルは壊れているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>This PDF is encrypted. Save a copy without its password, or take a screenshot of the puzzle.</source>
+        <translation>このPDFは暗号化されています。パスワードなしのコピーを保存するか、問題のスクリーンショットを撮ってください。</translation>
+    </message>
+    <message>
+        <source>This file is larger than the limit of %1 MiB for pictures and PDFs.</source>
+        <translation>このファイルは、画像とPDFの上限である %1 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>This picture has %1 megapixels, and the limit is %2.</source>
+        <translation>この画像は%1メガピクセルで、上限は%2です。</translation>
+    </message>
+    <message>
+        <source>This file has %1 pages, and the limit is %2.</source>
+        <extracomment>Both numbers are in the hundreds.</extracomment>
+        <translation>このファイルは%1ページあり、上限は%2です。</translation>
+    </message>
+    <message>
+        <source>These four corners do not enclose a grid.</source>
+        <translation>この四隅は盤面を囲んでいません。</translation>
     </message>
 </context>
 <context>
@@ -1821,6 +2493,174 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>SpottingText</name>
+    <message>
+        <source>Take a row or column with few empty cells, and name the digits that it lacks. For each, cross off the cells whose box or crossing line has it already.</source>
+        <translation>空きマスの少ない行か列を選び、足りない数字を挙げます。数字ごとに、ブロックや交わるラインにすでにその数字があるマスを除きます。</translation>
+    </message>
+    <message>
+        <source>Look where a crowded row crosses a crowded column. Count from 1 to 9, and skip each digit that the cell&apos;s row, column or box has.</source>
+        <translation>数字の多い行と列が交わるマスを見ます。1から9まで数え、その行、列、ブロックにある数字を飛ばします。</translation>
+    </message>
+    <message>
+        <source>Take one digit through the boxes. When its two or three places in a box line up, look along that line outside the box.</source>
+        <translation>1つの数字でブロックを順に調べます。ブロック内の2〜3か所が一直線に並んだら、そのラインのブロック外の部分を見ます。</translation>
+    </message>
+    <message>
+        <source>Take one digit along the rows, and then the columns. When all its places in a line fall in one box, look at the rest of that box.</source>
+        <translation>1つの数字で行、次に列を調べます。ライン上の場所がすべて1つのブロックに収まったら、そのブロックの残りを見ます。</translation>
+    </message>
+    <message>
+        <source>Whenever a cell has just two candidates, look along its row, column and box for its twin.</source>
+        <translation>候補が2つだけのマスがあれば、その行、列、ブロックで同じ候補のマスを探します。</translation>
+    </message>
+    <message>
+        <source>Show one digit, and note the rows in which it has just two places. Look for two of them that use the same columns. Then do the same with columns.</source>
+        <translation>1つの数字を強調し、入る場所が2つだけの行を調べます。その中から同じ列を使う2行を探します。列についても同様にします。</translation>
+    </message>
+    <message>
+        <source>In one row, column or box, count the places of each digit. Look for two digits that have the same two.</source>
+        <translation>1つの行、列、ブロックで、数字ごとに入る場所を数えます。同じ2か所にしか入らない2つの数字を探します。</translation>
+    </message>
+    <message>
+        <source>In one row, column or box, look only at cells with two or three candidates. Start from one, and add cells that bring in hardly any new digit.</source>
+        <translation>1つの行、列、ブロックで、候補が2〜3個のマスだけを見ます。1マスから始め、新しい数字がほとんど増えないマスを加えます。</translation>
+    </message>
+    <message>
+        <source>Show one digit, and keep only the rows in which it has two or three places. Look for three that stay within three columns. A row need not use all three.</source>
+        <translation>1つの数字を強調し、場所が2〜3か所の行だけを残します。3列に収まる3行を探します。各行が3列すべてを使う必要はありません。</translation>
+    </message>
+    <message>
+        <source>In a row, column or box with many empty cells, list the digits that have only two or three places. Look for three that keep to the same three cells.</source>
+        <translation>空きマスの多い行、列、ブロックで、場所が2〜3か所だけの数字を挙げます。同じ3マスに収まる3つの数字を探します。</translation>
+    </message>
+    <message>
+        <source>Search as for an X-Wing. When two lines match at one end only, look at the cells that see both of the other ends.</source>
+        <translation>X-Wingと同じように探します。2本のラインの片端だけがそろっていたら、反対側の両端が見えるマスを見ます。</translation>
+    </message>
+    <message>
+        <source>Show one digit, and find a row and a column with two places each. If they meet in a box, look at the cell where the lines through their far ends cross.</source>
+        <translation>1つの数字を強調し、場所が2つずつの行と列を探します。それらが1つのブロックで出会うなら、反対側の端を通るラインが交わるマスを見ます。</translation>
+    </message>
+    <message>
+        <source>Show one digit, and start from a box with just two places. Follow a line from one of them to the end of another such pair.</source>
+        <translation>1つの数字を強調し、場所が2つだけのブロックから始めます。その一方からラインをたどり、同じようなペアの端を探します。</translation>
+    </message>
+    <message>
+        <source>Show one digit, and find a box whose places make an L, a T or a cross. Follow one arm out of the box, to a line with just two places.</source>
+        <translation>1つの数字を強調し、場所がL字、T字、十字に並ぶブロックを探します。その腕をブロックの外へたどり、場所が2つだけのラインを探します。</translation>
+    </message>
+    <message>
+        <source>Look only at cells with two candidates. Take one as the pivot, and look for two that it sees which split its digits between them and share a third.</source>
+        <translation>候補が2つのマスだけを見ます。1つを軸とし、そこから見えるマスで、軸の数字を1つずつ持ち、3つ目の数字を共有する2マスを探します。</translation>
+    </message>
+    <message>
+        <source>Start from a cell with three candidates. Look for a cell with two of them in its box, and another with a different two in its row or column.</source>
+        <translation>候補が3つのマスから始めます。そのうち2つを持つマスをブロック内に、別の組み合わせの2つを持つマスを行か列に探します。</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two candidates that do not see each other. For each digit, look for a row, column or box with two places for it, one in sight of each cell.</source>
+        <translation>同じ2つの候補を持ち、互いに見えない2マスを探します。数字ごとに、場所が2つだけで、それぞれが各マスから見える行、列、ブロックを探します。</translation>
+    </message>
+    <message>
+        <source>When two cells of a row or column have the same two candidates, look for the same digits in two cells that complete a rectangle within two boxes.</source>
+        <translation>行か列の2マスが同じ2つの候補を持つとき、2つのブロック内で長方形を作る残りの2マスに同じ数字を探します。</translation>
+    </message>
+    <message>
+        <source>From a cell with two candidates, find a rectangle whose corners all have both. At the opposite corner, count the places of each digit in the row and the column.</source>
+        <translation>候補が2つのマスから、四隅すべてがその2つを持つ長方形を探します。対角のマスで、行と列での各数字の場所を数えます。</translation>
+    </message>
+    <message>
+        <source>Look only at solved digits, never at the bold clues. Find two or three that are corners of a rectangle in two boxes, and see what would complete the swap.</source>
+        <translation>太字の初期数字は除き、解いた数字だけを見ます。2つのブロックにまたがる長方形の隅になる2〜3個を探し、何が入ると入れ替え可能になるかを考えます。</translation>
+    </message>
+    <message>
+        <source>When a fish is spoilt by a place or two, see whether they share a box with one of its corners. Only that box can lose candidates.</source>
+        <translation>余分な1〜2か所のせいでフィッシュにならないときは、それが隅の1つと同じブロックにあるか調べます。候補を除外できるのはそのブロックだけです。</translation>
+    </message>
+    <message>
+        <source>Try rows, columns and boxes with eight or nine empty cells. Set aside the cells with many candidates, and count the digits of those that are left.</source>
+        <translation>空きマスが8〜9個の行、列、ブロックを調べます。候補の多いマスを除き、残ったマスの数字を数えます。</translation>
+    </message>
+    <message>
+        <source>When the same pair of candidates shows in four cells or more, walk from one to the next. Cells that are three steps apart must differ.</source>
+        <translation>同じ候補のペアが4マス以上にあれば、順にたどります。3歩離れたマスには違う数字が入ります。</translation>
+    </message>
+    <message>
+        <source>Choose a digit that has just two places in many rows, columns and boxes. Start at one such place, and follow every pair that leads on from it.</source>
+        <translation>多くの行、列、ブロックで場所が2つだけの数字を選びます。その1か所から始め、つながるペアをすべてたどります。</translation>
+    </message>
+    <message>
+        <source>It needs a digit that is placed once at most. Keep the rows in which it has up to four places, and look for four that avoid the same columns.</source>
+        <translation>盤面に1個以下しかない数字が対象です。場所が4か所以下の行を残し、同じ列を避けている4行を探します。</translation>
+    </message>
+    <message>
+        <source>Try a row, column or box that is quite empty. Look for four digits that are all missing from the same five cells.</source>
+        <translation>すべて空きマスの行、列、ブロックを調べます。同じ5マスのどれにも入らない4つの数字を探します。</translation>
+    </message>
+    <message>
+        <source>Near the end, notice when every empty cell has two candidates, except one. Of that cell&apos;s digits, find the one with three places in its row.</source>
+        <translation>終盤で、1マスを除くすべての空きマスの候補が2つになっていないか注意します。そのマスの数字のうち、行に3か所あるものを探します。</translation>
+    </message>
+    <message>
+        <source>Where a line crosses a box, look for two cells with four digits, or three with five. Then look for a cell with two of those in the line, and one with another two in the box.</source>
+        <translation>ラインとブロックが交わる場所で、数字が4つの2マスか、5つの3マスを探します。次に、そのうち2つを持つマスをラインに、別の2つを持つマスをブロックに探します。</translation>
+    </message>
+    <message>
+        <source>Show one digit, and find every row, column and box with just two places. Join these pairs wherever an end of one sees an end of another.</source>
+        <translation>1つの数字を強調し、場所が2つだけの行、列、ブロックをすべて探します。端どうしが見えるペアをつなぎます。</translation>
+    </message>
+    <message>
+        <source>Pick a cell with two candidates, and suppose that one is false. Follow what that forces through other such cells, until the first digit turns up again.</source>
+        <translation>候補が2つのマスを選び、一方を偽と仮定します。最初の数字が再び現れるまで、同じようなマスで決まることをたどります。</translation>
+    </message>
+    <message>
+        <source>Strong links are scarce, so start from them: cells with two candidates, and digits with two places. After each one, ask whether anything clashes with both ends so far.</source>
+        <translation>強リンクは少ないので、そこから始めます。候補が2つのマスと、場所が2つの数字です。1つ進むごとに、両端のどちらとも矛盾する候補がないか確かめます。</translation>
+    </message>
+    <message>
+        <source>A cell with two candidates is the smallest set. Start from one, and look nearby for a few cells, with one digit to spare, that have both of its digits.</source>
+        <translation>候補が2つのマスは最小の組です。そこから始め、その2つの数字を含み、数字がマスより1つ多い数マスを近くに探します。</translation>
+    </message>
+    <message>
+        <source>When an XY-Wing lacks a cell, see whether a small set could take its place. The middle set is often a single cell.</source>
+        <translation>XY-Wingにマスが1つ足りないときは、小さな組で代わりにならないか調べます。中央の組は1マスのことがよくあります。</translation>
+    </message>
+    <message>
+        <source>When a chain runs out of strong links, see whether its last digit is taken from a set with one digit to spare. Go on from any other digit of that set.</source>
+        <translation>チェーンの強リンクが尽きたら、最後の数字が、数字の1つ多い組から除かれていないか調べます。その組のほかの数字から続けます。</translation>
+    </message>
+    <message>
+        <source>Choose a cell with three candidates, or a digit with three places, among many strong links. Note what the first case rules out, and steer the others towards it.</source>
+        <translation>強リンクの多いところで、候補が3つのマスか、場所が3つの数字を選びます。最初の場合で除外されるものを覚えておき、ほかの場合もそこへ導きます。</translation>
+    </message>
+    <message>
+        <source>This is the last resort, and it has no drill. Suppose a candidate that would fill many cells at once, so that a contradiction comes soon.</source>
+        <translation>これは最後の手段で、練習はありません。矛盾が早く出るように、多くのマスが一度に埋まる候補を仮定します。</translation>
+    </message>
+</context>
+<context>
+    <name>StandingText</name>
+    <message>
+        <source>due</source>
+        <extracomment>A lesson is due for practice. Keep it short.</extracomment>
+        <translation>復習</translation>
+    </message>
+    <message>
+        <source>Solved unaided: %1 of %2</source>
+        <translation>自力で正解: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Learned, and due for practice</source>
+        <translation>習得済み。復習の時期です</translation>
+    </message>
+    <message>
+        <source>Learned. Practise it again on %1.</source>
+        <extracomment>%1 is a date</extracomment>
+        <translation>習得済み。%1にもう一度練習しましょう。</translation>
+    </message>
+</context>
+<context>
     <name>StepsCommand</name>
     <message>
         <source>Explain how to solve each puzzle, step by step.</source>
@@ -1893,14 +2733,6 @@ Languages other than English are machine-translated.</source>
         <translation>[base:これらのライン]にはそれぞれ{digit}が必要なので、[cover:交わるライン]の{digit}はすべて交点に入ります。</translation>
     </message>
     <message>
-        <source>If {digit} is not in [extra:the fin], [base:these lines] supply every {digit} in [cover:the crossing lines].</source>
-        <translation>{digit}が[extra:フィン]に入らなければ、[cover:交わるライン]の{digit}はすべて[base:これらのライン]との交点に入ります。</translation>
-    </message>
-    <message>
-        <source>If it is in [extra:the fin], no other cell {inBox} can be {digit}.</source>
-        <translation>[extra:フィン]に入れば、{inBox}のほかのマスに{digit}は入りません。</translation>
-    </message>
-    <message>
         <source>Each case rules out [removed:{candidates}].</source>
         <translation>どちらの場合も、[removed:{candidates}]が除外されます。</translation>
     </message>
@@ -1950,6 +2782,14 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>That leaves only [base:{cells}].</source>
         <translation>残るのは[base:{cells}]だけです。</translation>
+    </message>
+    <message>
+        <source>If {digit} is not in [extra:the fin], each of [base:these lines] needs its own {digit} at a crossing, so they supply every {digit} in [cover:the crossing lines].</source>
+        <translation>{digit}が[extra:フィン]に入らなければ、[base:これらのライン]にはそれぞれ交点に{digit}が必要なので、[cover:交わるライン]の{digit}はすべて交点に入ります。</translation>
+    </message>
+    <message>
+        <source>If it is in [extra:the fin], no other cell [extra:{inBox}] can be {digit}.</source>
+        <translation>[extra:フィン]に入れば、[extra:{inBox}]のほかのマスに{digit}は入りません。</translation>
     </message>
 </context>
 <context>
@@ -2337,17 +3177,18 @@ Languages other than English are machine-translated.</source>
         <translation>[base:{line}]では、[cover:{near}]か[base:{far}]のどちらかに入ります。</translation>
     </message>
     <message>
-        <source>If [cover:{near}] takes {joint}, the box keeps [base:{kept}].</source>
+        <source>If [cover:{near}] is {digit}, the box&apos;s {digit} must be in [base:{kept}].</source>
         <extracomment>{kept} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>[cover:{near}]に入れば{joint}は使えないので、ブロックでは[base:{kept}]に入ります。</translation>
+        <translation>[cover:{near}]が{digit}なら、ブロックの{digit}は[base:{kept}]に入ります。</translation>
     </message>
     <message>
-        <source>Either rules out [removed:{candidates}].</source>
-        <translation>どちらでも、[removed:{candidates}]が除外されます。</translation>
+        <source>Seeing both, [removed:{cells} cannot be {digit}].</source>
+        <extracomment>{cells} is one cell, or a list. Cells see each other if they share a row, column or box.</extracomment>
+        <translation>その両方が見える[removed:{cells}から、{digit}を除外できます]。</translation>
     </message>
     <message>
-        <source>Each rules out [removed:{candidates}].</source>
-        <translation>どれでも、[removed:{candidates}]が除外されます。</translation>
+        <source>Seeing them all, [removed:{cells} cannot be {digit}].</source>
+        <translation>そのすべてが見える[removed:{cells}から、{digit}を除外できます]。</translation>
     </message>
 </context>
 <context>
@@ -2472,6 +3313,33 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::BoardMenu</name>
+    <message>
+        <source>Enter the %1</source>
+        <translation>%1を入力</translation>
+    </message>
+    <message>
+        <source>Rub Out the %1</source>
+        <translation>メモの%1を消す</translation>
+    </message>
+    <message>
+        <source>Colour the %1</source>
+        <translation>%1に色を付ける</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a Digit</source>
+        <translation>数字を入力(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil Marks</source>
+        <translation>メモ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Cle&amp;ar</source>
+        <translation>消去(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::BoardModel</name>
     <message>
         <source>empty</source>
@@ -2518,6 +3386,18 @@ Languages other than English are machine-translated.</source>
         <source>differs between solutions</source>
         <translation>解によって異なる</translation>
     </message>
+    <message>
+        <source>may be misread</source>
+        <translation>誤読の可能性あり</translation>
+    </message>
+    <message>
+        <source>corrected by the rules</source>
+        <translation>ルールにより修正</translation>
+    </message>
+    <message>
+        <source>passes the filter</source>
+        <translation>フィルターに該当</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::BoardView</name>
@@ -2527,15 +3407,68 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::CheckPanel</name>
+    <message numerus="yes">
+        <source>%n cell(s) with “?” could not be read for sure.</source>
+        <translation>
+            <numerusform>「?」の%nマスは確実には読み取れませんでした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules of Sudoku corrected %n cell(s) with “!”.</source>
+        <translation>
+            <numerusform>「!」の%nマスは数独のルールで修正しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No cell is in doubt.</source>
+        <translation>不確かなマスはありません。</translation>
+    </message>
+    <message>
+        <source>Tab visits the marks.</source>
+        <translation>Tabキーで印を順に移動できます。</translation>
+    </message>
+    <message>
+        <source>Digits in italics were taken for a player&apos;s.</source>
+        <translation>斜体の数字は、記入された数字として読み取りました。</translation>
+    </message>
+    <message>
+        <source>Type a digit to correct a cell, and press Enter when the board matches the picture.</source>
+        <translation>数字を入力してマスを直し、盤面が画像と一致したらEnterキーを押してください。</translation>
+    </message>
+    <message>
+        <source>Check the reading</source>
+        <translation>読み取り結果の確認</translation>
+    </message>
+    <message>
+        <source>Check page %L1</source>
+        <translation>%L1ページの確認</translation>
+    </message>
+    <message>
+        <source>Make It a Clue</source>
+        <translation>初期数字にする</translation>
+    </message>
+    <message>
+        <source>Not a Clue</source>
+        <translation>初期数字ではない</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %Ln Grid(s) Without Marks</source>
+        <translation>
+            <numerusform>印のない%Ln問を確定</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It Matches</source>
+        <translation>一致している</translation>
+    </message>
+    <message>
+        <source>Next Mark</source>
+        <translation>次の印</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::ClipboardActions</name>
-    <message>
-        <source>The clipboard holds a picture. Only a puzzle as text can be pasted.</source>
-        <translation>クリップボードの内容は画像です。貼り付けられるのはテキストの問題だけです。</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard to paste.</source>
-        <translation>クリップボードに貼り付けられるテキストがありません。</translation>
-    </message>
     <message>
         <source>At most %L1 puzzles can be copied at once. Export takes any number.</source>
         <translation>一度にコピーできるのは %L1 問までです。エクスポートなら何問でも書き出せます。</translation>
@@ -2545,6 +3478,10 @@ Languages other than English are machine-translated.</source>
         <translation>
             <numerusform>%Ln 問をコピーしました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There is no text or picture on the clipboard to paste.</source>
+        <translation>クリップボードに貼り付けられるテキストも画像もありません。</translation>
     </message>
 </context>
 <context>
@@ -2667,6 +3604,28 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::CornerDialog</name>
+    <message>
+        <source>Mark the Corners</source>
+        <translation>四隅を指定</translation>
+    </message>
+    <message>
+        <source>Drag the four circles to the outer corners of the grid. Or choose one with Tab, and move it with the arrow keys.</source>
+        <translation>4つの円を盤面の外側の角へドラッグします。Tabキーで選び、矢印キーで動かすこともできます。</translation>
+    </message>
+    <message>
+        <source>Read the Grid</source>
+        <translation>盤面を読み取る</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CornerEditor</name>
+    <message>
+        <source>The corners of the grid</source>
+        <translation>盤面の四隅</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::CorrectionDialog</name>
     <message>
         <source>Correct Line %1</source>
@@ -2685,6 +3644,51 @@ Languages other than English are machine-translated.</source>
         <translation>
             <numerusform>%n問として読み取れます。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CourseContents</name>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CourseRecord</name>
+    <message>
+        <source>Your record of the course could not be stored. %1</source>
+        <translation>講座の記録を保存できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Your record of the course could not be read. It was set aside as %1.</source>
+        <translation>講座の記録を読み込めませんでした。%1 として退避しました。</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CourseWindow</name>
+    <message>
+        <source>Course</source>
+        <translation>講座</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Lessons learned: %1 of %2</source>
+        <translation>習得したレッスン: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Practise What Is &amp;Due</source>
+        <translation>復習する(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Practise</source>
+        <translation>練習(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -2734,6 +3738,115 @@ Languages other than English are machine-translated.</source>
         <source>remove line</source>
         <translation>行の削除</translation>
     </message>
+    <message>
+        <source>read picture</source>
+        <translation>画像の読み取り</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::DrillBoard</name>
+    <message>
+        <source>empty</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>candidates %1</source>
+        <translation>候補%1</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>印あり</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::DrillPad</name>
+    <message>
+        <source>Write</source>
+        <translation>記入</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>強調</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::DrillPage</name>
+    <message>
+        <source>The next mark joins the last one in a group (or hold Shift)</source>
+        <translation>次の印を直前の印と同じグループにします（Shiftキーでも可）</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>Here is the answer.</source>
+        <translation>答えはこちらです。</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>正解です！</translation>
+    </message>
+    <message>
+        <source>Right! Now try one unaided.</source>
+        <translation>正解です！次は自力でやってみましょう。</translation>
+    </message>
+    <message>
+        <source>S&amp;how Me</source>
+        <translation>答えを見る(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Set</source>
+        <translation>次の組(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Next Ca&amp;se</source>
+        <translation>次の場合(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Enter starts another drill.</source>
+        <translation>Enterキーで次の練習を始めます。</translation>
+    </message>
+    <message>
+        <source>Click a cell, or go to it with the arrow keys. H gives a hint.</source>
+        <translation>マスをクリックするか、矢印キーで移動します。Hキーでヒントが出ます。</translation>
+    </message>
+    <message>
+        <source>Click a cell, or go to it with the arrow keys and press Space. Enter checks, and H gives a hint.</source>
+        <translation>マスをクリックするか、矢印キーで移動してスペースキーを押します。Enterキーで答え合わせ、Hキーでヒントです。</translation>
+    </message>
+    <message>
+        <source>Click a small digit, or go to its cell with the arrow keys and type it. Enter checks, and H gives a hint.</source>
+        <translation>小さな数字をクリックするか、矢印キーでそのマスへ移動して入力します。Enterキーで答え合わせ、Hキーでヒントです。</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>答え合わせ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>グループ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear</source>
+        <translation>消去(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Another Drill</source>
+        <translation>別の練習(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Lesson</source>
+        <translation>次のレッスン(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::EntryPanel</name>
@@ -2782,10 +3895,6 @@ Languages other than English are machine-translated.</source>
         <translation>問題を貼り付ける</translation>
     </message>
     <message>
-        <source>You can also drop a file or text here.</source>
-        <translation>ファイルやテキストをここにドロップすることもできます。</translation>
-    </message>
-    <message>
         <source>Your last game</source>
         <translation>前回の問題</translation>
     </message>
@@ -2800,6 +3909,14 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Only the clues are shown. Your game is kept, and comes back in Solve.</source>
         <translation>初期数字だけを表示しています。解きかけの内容は残っており、「解く」で元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Learn to solve, step by step</source>
+        <translation>解き方を一歩ずつ学ぶ</translation>
+    </message>
+    <message>
+        <source>You can also drop a file, a photo or text here.</source>
+        <translation>ファイル、写真、テキストをここにドロップすることもできます。</translation>
     </message>
 </context>
 <context>
@@ -2841,6 +3958,10 @@ Languages other than English are machine-translated.</source>
         <source>%1 · link %2 of %3</source>
         <extracomment>%1 is such as &quot;Step 7 of 50&quot;</extracomment>
         <translation>%1 · リンク %2/%3</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>これを練習</translation>
     </message>
 </context>
 <context>
@@ -2946,13 +4067,37 @@ Languages other than English are machine-translated.</source>
         <source>start again</source>
         <translation>最初からやり直し</translation>
     </message>
+    <message>
+        <source>fill in %1</source>
+        <translation>%1の確定</translation>
+    </message>
+    <message>
+        <source>colour in %1</source>
+        <translation>%1の色付け</translation>
+    </message>
+    <message>
+        <source>clear colours</source>
+        <translation>色の消去</translation>
+    </message>
+    <message>
+        <source>apply the hint</source>
+        <translation>ヒントの適用</translation>
+    </message>
+    <message>
+        <source>remove wrong digits</source>
+        <translation>間違った数字の消去</translation>
+    </message>
+    <message>
+        <source>take digits from picture</source>
+        <translation>画像の数字の取り込み</translation>
+    </message>
+    <message>
+        <source>several cells</source>
+        <translation>複数のマス</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::GameActions</name>
-    <message>
-        <source>Write pencil marks instead of digits</source>
-        <translation>数字の代わりにメモを書きます</translation>
-    </message>
     <message>
         <source>Tell More</source>
         <translation>もっと</translation>
@@ -2964,6 +4109,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Hint</source>
         <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
     </message>
 </context>
 <context>
@@ -3010,6 +4159,45 @@ Languages other than English are machine-translated.</source>
         <source>Stuck? A hint tells only a little at a time.</source>
         <translation>行き詰まったら、ヒントで少しずつ手がかりを見られます。</translation>
     </message>
+    <message>
+        <source>Type in your digits</source>
+        <translation>数字を続けて入力</translation>
+    </message>
+    <message>
+        <source>Copy your grid row by row, with Space for a blank. A key on a clue only moves on.</source>
+        <translation>盤面を1行ずつ写してください。空きマスはスペースキーです。初期数字のマスでは次へ進むだけです。</translation>
+    </message>
+    <message>
+        <source>Press Escape when you have finished.</source>
+        <translation>終わったらEscキーを押してください。</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>色付け</translation>
+    </message>
+    <message>
+        <source>Click a pencil mark, or type its digit, to colour it.</source>
+        <translation>メモをクリックするか、その数字を入力すると色が付きます。</translation>
+    </message>
+    <message>
+        <source>No cell passes the filter. Escape turns it off.</source>
+        <translation>フィルターに該当するマスはありません。Escキーで解除できます。</translation>
+    </message>
+    <message>
+        <source>The framed cells pass the filter. Escape turns it off.</source>
+        <translation>枠の付いたマスがフィルターに該当します。Escキーで解除できます。</translation>
+    </message>
+    <message>
+        <source>Begun on paper? Press T to type in your digits.</source>
+        <translation>紙で解きかけなら、Tキーで自分の数字を続けて入力できます。</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GameTimer</name>
+    <message>
+        <source>Time spent on this puzzle</source>
+        <translation>この問題にかけた時間</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::GenerateDialog</name>
@@ -3050,6 +4238,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>The puzzles are added to the end of this collection. Each has exactly one solution.</source>
         <translation>問題はこの問題集の末尾に追加されます。どれも解はちょうど1つです。</translation>
+    </message>
+    <message>
+        <source>Gentle, for beginners</source>
+        <translation>入門（はじめての人向け）</translation>
     </message>
 </context>
 <context>
@@ -3096,10 +4288,6 @@ Languages other than English are machine-translated.</source>
         <translation>使う解法は[base:{name}]です。</translation>
     </message>
     <message>
-        <source>Your pencil marks in [removed:{cells}] leave out the true digit.</source>
-        <translation>[removed:{cells}]のメモから、正しい数字が抜けています。</translation>
-    </message>
-    <message>
         <source>Your digit in [removed:{cells}] is wrong.</source>
         <translation>[removed:{cells}]に入力した数字が間違っています。</translation>
     </message>
@@ -3114,6 +4302,57 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Put that right, and ask again.</source>
         <translation>直してから、もう一度ヒントを見てください。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>The shortest contradiction is being sought.</source>
+        <translation>いちばん短い矛盾を探しています。</translation>
+    </message>
+    <message>
+        <source>You have rubbed out the true digit in [removed:{cells}], so hints pass over your marks there.</source>
+        <translation>[removed:{cells}]では正しい数字をメモから消しているため、ヒントはそこのメモを使いません。</translation>
+    </message>
+    <message>
+        <source>Why it is wrong</source>
+        <translation>間違いの理由</translation>
+    </message>
+    <message>
+        <source>The digit {digit} already stands [focus:{inHouse}], in {witness}. So [removed:{cell} is not {digit}].</source>
+        <translation>{digit}はすでに[focus:{inHouse}]の{witness}にあります。したがって[removed:{cell}は{digit}ではありません]。</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::LessonPage</name>
+    <message>
+        <source>Another &amp;Example</source>
+        <translation>別の例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>見つけ方</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>はじめに</translation>
+    </message>
+    <message>
+        <source>Press Next or the Right arrow key for each sentence.</source>
+        <translation>「次へ」か右矢印キーで1文ずつ進みます。</translation>
+    </message>
+    <message>
+        <source>&amp;Now You Try</source>
+        <translation>やってみる(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>次へ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -3171,6 +4410,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Add Instead</source>
         <translation>置き換えずに追加</translation>
+    </message>
+    <message>
+        <source>Mark the Corners…</source>
+        <translation>四隅を指定…</translation>
     </message>
 </context>
 <context>
@@ -3261,6 +4504,15 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Solve it yourself, if it has exactly one solution (F3)</source>
         <translation>解が1つだけの問題を自分で解きます（F3）</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>The tab of the mode in which a puzzle is compared with the picture that it was read from</extracomment>
+        <translation>照合</translation>
+    </message>
+    <message>
+        <source>Compare it with its picture</source>
+        <translation>元の画像と見比べます</translation>
     </message>
 </context>
 <context>
@@ -3698,6 +4950,30 @@ Languages other than English are machine-translated.</source>
         <source>Previous or next step or link, while watching</source>
         <translation>解説中に前後のステップやリンクへ移動</translation>
     </message>
+    <message>
+        <source>Select several cells, when solving</source>
+        <translation>複数のマスを選択（自分で解くとき）</translation>
+    </message>
+    <message>
+        <source>Move and keep the selection</source>
+        <translation>選択を保ったまま移動</translation>
+    </message>
+    <message>
+        <source>Add the cell to the selection, or take it out</source>
+        <translation>マスを選択に追加、または選択から外す</translation>
+    </message>
+    <message>
+        <source>Open the cell&apos;s menu, when solving</source>
+        <translation>マスのメニューを開く（自分で解くとき）</translation>
+    </message>
+    <message>
+        <source>Next marked cell, when checking a picture</source>
+        <translation>次の印のマスへ（画像の照合中）</translation>
+    </message>
+    <message>
+        <source>Clue or not, when checking a picture</source>
+        <translation>初期数字かどうかの切り替え（画像の照合中）</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::SolutionPager</name>
@@ -3762,6 +5038,13 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::StraightenedView</name>
+    <message>
+        <source>The picture, straightened</source>
+        <translation>まっすぐに補正した画像</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::TechniqueChooser</name>
     <message>
         <source>Choose Techniques</source>
@@ -3781,26 +5064,33 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::TechniqueGuide</name>
+    <name>crosshatch::internal::ToolActions</name>
     <message>
-        <source>Techniques</source>
-        <translation>解法</translation>
+        <source>Write pencil marks instead of digits</source>
+        <translation>数字の代わりにメモを書く</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::ToolTray</name>
+    <message>
+        <source>Colour cells</source>
+        <translation>マスの色</translation>
     </message>
     <message>
-        <source>&amp;Play Again</source>
-        <translation>もう一度再生(&amp;P)</translation>
+        <source>Colour pencil marks</source>
+        <translation>メモの色</translation>
     </message>
     <message>
-        <source>Step &amp;Back</source>
-        <translation>前のステップ(&amp;B)</translation>
+        <source>Filter</source>
+        <translation>フィルター</translation>
     </message>
     <message>
-        <source>Step &amp;Forward</source>
-        <translation>次のステップ(&amp;F)</translation>
+        <source>Type in my digits</source>
+        <translation>自分の数字を続けて入力</translation>
     </message>
     <message>
-        <source>r4c2 is row 4, column 2. In a chain, a filled circle is true and a square false; a solid arrow leads to what must be true, and a dashed one to what cannot be. Point at a sentence to see it on the board.</source>
-        <translation>r4c2は4行2列のマスです。チェーンでは、塗りつぶした丸は真、四角は偽を表します。実線の矢印は必ず真になるものへ、破線の矢印は真になれないものへ向かいます。文にポインターを合わせると、盤面で強調されます。</translation>
+        <source>Timer</source>
+        <translation>タイマー</translation>
     </message>
 </context>
 <context>

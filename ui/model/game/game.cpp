@@ -302,7 +302,9 @@ void Game::takeOver(const Board& board, bool withNotes)
 
 void Game::replaceEntries(const Grid& entries)
 {
-    push({m_position.clues, entries, m_position.notes}, tr("take digits from picture"));
+    GameState after = next();
+    after.position.entries = entries;
+    push(after, tr("take digits from picture"));
 }
 
 void Game::restart()
