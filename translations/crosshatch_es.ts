@@ -1120,7 +1120,7 @@ Ejemplo:
     </message>
     <message>
         <source>A strong link joins the only two places for a digit, the only two candidates of a cell or, in an ALS chain, two digits of an almost locked set.</source>
-        <translation>Un enlace fuerte une los dos únicos lugares de un número, los dos únicos candidatos de una casilla o, en una cadena ALS, dos números de un conjunto casi cerrado.</translation>
+        <translation>Un enlace fuerte une los dos únicos lugares de un número, los dos únicos candidatos de una casilla o, en una cadena ALS, dos números de un conjunto casi bloqueado.</translation>
     </message>
     <message>
         <source>{from} does not rule out {to}.</source>
@@ -1132,7 +1132,7 @@ Ejemplo:
     </message>
     <message>
         <source>Every link holds, but none of them passes through an almost locked set.</source>
-        <translation>Todos los enlaces valen, pero ninguno pasa por un conjunto casi cerrado.</translation>
+        <translation>Todos los enlaces valen, pero ninguno pasa por un conjunto casi bloqueado.</translation>
     </message>
     <message>
         <source>This pattern has exactly {wanted} sets.</source>

@@ -43,12 +43,13 @@ TabStrip::TabStrip(QWidget* parent)
     layout->setSpacing(0);
 }
 
-void TabStrip::addTab(QAction* action)
+QWidget* TabStrip::addTab(QAction* action)
 {
     m_group->addAction(action)->setCheckable(true);
     QToolButton* tab = buttonOf(action, new StripTab);
     tab->setObjectName(action->objectName());
     layout()->addWidget(tab);
+    return tab;
 }
 
 void TabStrip::paintEvent(QPaintEvent* /*event*/)

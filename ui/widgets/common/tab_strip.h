@@ -13,7 +13,7 @@ public:
     explicit TabStrip(QWidget* parent = nullptr);
 
     /// The tab shows the action's icon text, and is lit while the action is checked.
-    void addTab(QAction* action);
+    QWidget* addTab(QAction* action);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

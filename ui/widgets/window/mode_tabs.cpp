@@ -8,7 +8,7 @@ ModeTabs::ModeTabs(Workbench& bench, const Actions& actions, QWidget* parent)
     const auto addMode = [&](Mode mode, QAction* action, const QString& title, const QString& tip) {
         action->setIconText(title);
         action->setToolTip(tip);
-        addTab(action);
+        QWidget* tab = addTab(action);
         onTrigger(action, &bench, [&bench, mode] { bench.choose(mode); });
         const auto refresh = [&bench, mode, action, tab] {
             tab->setVisible(mode != Mode::Check || bench.allows(mode));
@@ -19,7 +19,7 @@ ModeTabs::ModeTabs(Workbench& bench, const Actions& actions, QWidget* parent)
         refresh();
     };
     //: The tab of the mode in which a puzzle is compared with the picture that it was read from
-    addTab(Mode::Check, actions.checkReading, tr("Check"), tr("Compare it with its picture"));
+    addMode(Mode::Check, actions.checkReading, tr("Check"), tr("Compare it with its picture"));
     //: The tab of the mode in which clues are typed
     addMode(Mode::Enter, actions.enterClues, tr("Enter"), tr("Type or correct the clues (F2)"));
     addMode(Mode::Watch, actions.watchSteps, tr("Watch"), tr("Watch it being solved (F5 plays)"));

@@ -6,7 +6,7 @@
 
 namespace crosshatch::internal {
 
-/// The three tabs that say which mode is on, and the commands behind them.
+/// The tabs that say which mode is on, and the commands behind them.
 class ModeTabs : public TabStrip {
     Q_OBJECT
 
