@@ -85,7 +85,7 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("cause");
         writeFile(m_folder.filePath("empty"), "");
-        writeFile(m_folder.filePath("picture"), QByteArray("\x89PNG\r\n\x1a\n\0\0\0\r", 12));
+        writeFile(m_folder.filePath("program"), QByteArray("\177ELF\2\1\1\0\0\0\0\r", 12));
         QFile huge(m_folder.filePath("huge"));
         QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(maxFileBytes + 1));
         QVERIFY(mkfifo(QFile::encodeName(m_folder.filePath("pipe")).constData(), 0600) == 0);
@@ -95,7 +95,7 @@ private slots:
                                 << "folder";
         QTest::newRow("empty") << "empty"
                                << "No puzzle";
-        QTest::newRow("picture") << "picture"
+        QTest::newRow("program") << "program"
                                  << "not a text file";
         QTest::newRow("huge") << "huge"
                               << "2 GiB";

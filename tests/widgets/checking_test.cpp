@@ -181,7 +181,9 @@ private slots:
         QApplication::clipboard()->setImage(pictureOf(sample::easy, false));
         user.trigger("paste");
         QTRY_VERIFY_WITH_TIMEOUT(user.child<NoticeBar>().text().contains("Sudoku"), 60000);
-        QTRY_VERIFY(DialogAnswers::pressButton(user.child<NoticeBar>(), "Mark the Corners…"));
+        QVERIFY(QTest::qWaitFor([&user] {
+            return DialogAnswers::pressButton(user.child<NoticeBar>(), "Mark the Corners…");
+        }));
         auto& editor = user.child<CornerEditor>();
         for (QPointF corner : editor.toWidget().map(QPolygonF(QRectF(gridInPicture))))
             QTest::mouseClick(&editor, Qt::LeftButton, {}, corner.toPoint());

@@ -197,7 +197,7 @@ private:
         for (Digit digit : DigitSet::all())
             if (const CellSet same = m_digits.cellsHolding(digit);
                 !same.empty() && others.contains(same)
-                && alike(inkDistance, same.first(), others - same, 3).empty())
+                && alike(inkDistance, same.first(), m_typed - same, 3).empty())
                 parting.unsure |= same;
         if (parting.unsure.contains(others))
             parting.clues = m_typed - clashing;
@@ -257,8 +257,11 @@ private:
 ClueOdds clueOddsByStyle(const SeenCells& cells, CellSet typed)
 {
     const StyleSorter sorter(cells, typed);
-    const std::vector<Parting> partings = sorter.partings();
+    std::vector<Parting> partings = sorter.partings();
     const Parting best = std::ranges::max(partings, {}, &Parting::odds);
+    // What neither the look nor the puzzle speaks for casts no doubt.
+    std::erase_if(partings,
+                  [](const Parting& each) { return each.byLook < 0 && each.byPuzzle < 0; });
     const CellSet clues = sorter.likeliestClues(best);
     ClueOdds odds;
     for (Cell cell : typed) {

@@ -57,23 +57,29 @@ private:
                                      const std::stop_token& stop)
     {
         const std::vector<Lattice> lattices = allLattices();
-        for (auto propose : {&GridSearch::asCells, &GridSearch::asBoxes})
-            for (const Lattice& lattice : lattices) {
-                if (stop.stop_requested() || m_refused.size() >= mostRefusals)
-                    return std::nullopt;
-                if (std::optional<SeenGrid> grid = bestOf((this->*propose)(lattice), found))
-                    return grid;
-            }
-        return std::nullopt;
+        for (const Lattice& lattice : lattices)
+            if (std::optional<SeenGrid> grid = bestOf(asCells(lattice), found, stop))
+                return grid;
+        // A few boxes place a grid only roughly, so all the guesses from them compete.
+        std::vector<std::vector<Anchor>> guesses;
+        for (const Lattice& lattice : lattices)
+            if (!isOver(stop))
+                std::ranges::move(asBoxes(lattice), std::back_inserter(guesses));
+        return bestOf(guesses, found, stop);
+    }
+
+    bool isOver(const std::stop_token& stop) const
+    {
+        return stop.stop_requested() || m_refused.size() >= mostRefusals;
     }
 
     /// A row of digit buttons can be ruled just like the grid beside it, but its digits clash.
     std::optional<SeenGrid> bestOf(const std::vector<std::vector<Anchor>>& proposals,
-                                   const std::vector<SeenGrid>& found)
+                                   const std::vector<SeenGrid>& found, const std::stop_token& stop)
     {
         std::optional<SeenGrid> best;
         for (const std::vector<Anchor>& anchors : proposals) {
-            if (best && flawsOf(best->cells) == 0)
+            if (isOver(stop) || (best && flawsOf(best->cells) == 0))
                 break;
             std::optional<SeenGrid> grid = tryGrid(anchors, found);
             if (grid && (!best || flawsOf(grid->cells) + 1 < flawsOf(best->cells)))
@@ -118,16 +124,18 @@ private:
     std::vector<std::vector<Anchor>> asBoxes(const Lattice& lattice) const
     {
         std::vector<std::vector<Anchor>> proposals;
-        if (lattice.isSpread() && lattice.extent().size() == cv::Size(3, 3)) {
-            proposals.push_back(lattice.part(lattice.extent()).anchors(3));
-        } else if (lattice.size() == 1) {
-            // It may be the whole grid, or the one closed box of a grid with no border.
-            for (float cells : {9.F, 3.F})
-                proposals.push_back(lattice.cornersOfFirst(cells));
-        }
+        if (lattice.size() == 1)
+            proposals.push_back(lattice.corners(9));
+        // Highlights and a missing border hide some boxes, so the rest may be any part of the grid.
+        const cv::Rect extent = lattice.extent();
+        for (int y = extent.br().y - 3; y <= extent.y; ++y)
+            for (int x = extent.br().x - 3; x <= extent.x; ++x) {
+                const Lattice boxes = lattice.part({x, y, 3, 3});
+                proposals.push_back(boxes.isSpread() ? boxes.anchors(3) : boxes.corners(3));
+            }
         std::erase_if(proposals, [this](const std::vector<Anchor>& anchors) {
             const Warp warp(anchors);
-            return warp.cellAreaAt({4.5, 4.5}) < 14 * 14
+            return warp.cellAreaAt({4.5, 4.5}) < 14 * 14 || !isInView(warp)
                    || !Ruling(m_grey, warp, wholeGrid).hasBoxLines(wholeGrid);
         });
         for (std::vector<Anchor>& anchors : proposals)
@@ -145,16 +153,23 @@ private:
         return rough;
     }
 
-    std::optional<SeenGrid> tryGrid(const std::vector<Anchor>& anchors,
-                                    const std::vector<SeenGrid>& found)
+    /// A grid that the picture's edge cuts through would be read with clues missing.
+    bool isInView(const Warp& warp) const
     {
-        const Warp warp(anchors);
-        // A grid that the picture's edge cuts through would be read with clues missing.
         const cv::Rect2f picture(cv::Rect({}, m_grey.size()));
         for (float y : {0.4F, 8.6F})
             for (float x : {0.4F, 8.6F})
                 if (!picture.contains(warp.pixelAt({x, y})))
-                    return std::nullopt;
+                    return false;
+        return true;
+    }
+
+    std::optional<SeenGrid> tryGrid(const std::vector<Anchor>& anchors,
+                                    const std::vector<SeenGrid>& found)
+    {
+        const Warp warp(anchors);
+        if (!isInView(warp))
+            return std::nullopt;
         const auto isSame = [&](const Warp& other) {
             return cv::norm(warp.roughPlaceOf(other.pixelAt({4.5, 4.5})) - cv::Point2f(4.5, 4.5))
                        < 0.2

@@ -129,16 +129,18 @@ std::vector<Anchor> Lattice::anchors(float cellsPerTile) const
     return anchors;
 }
 
-std::vector<Anchor> Lattice::cornersOfFirst(float cellsPerTile) const
+std::vector<Anchor> Lattice::corners(float cellsPerTile) const
 {
-    const Tile& tile = m_tiles.begin()->second;
-    // The middle of a line lies about two pixels beyond the tile.
-    const float half = 0.5F + 2 / std::sqrt(tile.area());
     std::vector<Anchor> anchors;
-    for (float y : {-1.F, 1.F})
-        for (float x : {-1.F, 1.F})
-            anchors.push_back({cv::Point2f(4.5, 4.5) + cv::Point2f(x, y) * cellsPerTile / 2,
-                               tile.centre + (x * tile.across + y * tile.down) * half});
+    for (const auto& [slot, tile] : m_tiles) {
+        // The middle of a line lies about two pixels beyond the tile.
+        const float half = 0.5F + 2 / std::sqrt(tile.area());
+        const cv::Point2f middle(cv::Point2d(slot.first + 0.5, slot.second + 0.5));
+        for (float y : {-1.F, 1.F})
+            for (float x : {-1.F, 1.F})
+                anchors.push_back({(middle + cv::Point2f(x, y) / 2) * cellsPerTile,
+                                   tile.centre + (x * tile.across + y * tile.down) * half});
+    }
     return anchors;
 }
 

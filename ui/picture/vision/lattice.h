@@ -29,8 +29,8 @@ public:
     bool isSpread() const;
     /// `cellsPerTile` is 3 if the tiles are boxes.
     std::vector<Anchor> anchors(float cellsPerTile = 1) const;
-    /// The corners of one tile, if it is so many cells wide and in the middle of a grid.
-    std::vector<Anchor> cornersOfFirst(float cellsPerTile) const;
+    /// Less exact than the centres, but enough for a warp even if there is only one tile.
+    std::vector<Anchor> corners(float cellsPerTile) const;
 
 private:
     using Slot = std::pair<int, int>;

@@ -63,6 +63,9 @@ CourseWindow::CourseWindow(const QString& recordPath, QWidget* parent)
 
 CourseWindow::~CourseWindow()
 {
+    // A button that loses the focus looks through the dialog's children, so they must be whole.
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
     // They refer to members, which would otherwise go first.
     delete m_contents;
     delete m_pages;
