@@ -144,7 +144,7 @@ class Table {
 public:
     constexpr Value& operator[](Key key) { return m_values[key.index()]; }
     constexpr const Value& operator[](Key key) const { return m_values[key.index()]; }
-    constexpr bool operator==(const Table&) const = default;
+    bool operator==(const Table&) const = default;
 
 private:
     std::array<Value, Key::count> m_values{};

@@ -1,5 +1,7 @@
 #include "core/drill/seeds.h"
 
+#include <array>
+
 namespace crosshatch::internal {
 namespace {
 
@@ -8,9 +10,9 @@ struct DrillSeed {
     ExamplePosition position;
 };
 
-constexpr std::initializer_list<DrillSeed> drillSeeds{
+constexpr auto drillSeeds = std::to_array<DrillSeed>({
 #include "core/drill/seeds.inc"
-};
+});
 
 } // namespace
 

@@ -82,13 +82,13 @@ void paintStrand(Canvas& canvas, const Strand& strand, bool startsTrue, bool isL
 void paintStrands(Canvas& canvas, const Practice& practice)
 {
     const std::vector<Strand>& strands = practice.pattern().answer().strands;
-    const std::optional<Link> broken = practice.fault() ? practice.fault()->link : std::nullopt;
+    const Fault fault = practice.fault().value_or(Fault());
     for (const Strand& strand : strands) {
         // Two cases are never true together, so only the one being drawn has solid marks.
         const bool isCurrent =
             &strand == &strands.back() && practice.stage() == Practice::Stage::Pattern;
         paintStrand(canvas, strand, practice.lesson().marking == Marking::Cases,
-                    isCurrent || strands.size() == 1, broken);
+                    isCurrent || strands.size() == 1, fault.link);
     }
 }
 

@@ -208,10 +208,10 @@ void LinkPainter::paintBands()
     for (const ShownLink& shown : m_links)
         for (const Statement& statement : statementsOf(shown))
             groups.push_back(statement.candidates);
-    const std::optional<int> inCase = m_moment.telling ? m_moment.telling->inCase : std::nullopt;
+    const Telling telling = m_moment.telling.value_or(Telling());
     const Canvas::Fade fade(m_canvas, 0.3);
     for (const LinkLayout::Band& band : m_layout.bands)
-        if (band.inCase == inCase && std::ranges::count(groups, band.group) > 0)
+        if (band.inCase == telling.inCase && std::ranges::count(groups, band.group) > 0)
             for (const QPolygonF& line : band.lines)
                 paintLine(line, m_canvas.pen(m_canvas.theme().quiet, LinkLayout::bandWidth));
 }

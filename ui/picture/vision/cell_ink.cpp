@@ -90,7 +90,7 @@ void CellInk::describe(SeenCell& cell) const
         return;
     const cv::Mat pixels = m_patch(cv::Rect(7, 7, 50, 50));
     const cv::Mat1f amounts = amountsIn(pixels);
-    cv::Mat1b strokes = strokesIn(amounts > m_contrast / 2);
+    cv::Mat1b strokes = strokesIn(cv::Mat(amounts > m_contrast / 2));
     if (cv::countNonZero(strokes) == 0)
         return;
     cell.height = static_cast<float>(cv::boundingRect(strokes).height) / StraightGrid::cellPixels;

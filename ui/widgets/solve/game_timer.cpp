@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QGuiApplication>
+#include <QWindow>
 
 namespace crosshatch::internal {
 namespace {
