@@ -48,7 +48,8 @@ SeenCells withSmallDigitsAsMarks(SeenCells cells)
     for (Cell cell : likeliestDigitsOf(cells).filledCells())
         if (cells[cell].handwriting < 0)
             heights.push_back(cells[cell].height);
-    if (heights.empty())
+    // Beside print as small as a newspaper's, a smaller digit is a blurred one.
+    if (heights.empty() || medianOf(heights) < 0.42F)
         return cells;
     const float tallestMark = std::min(0.35F, 0.62F * medianOf(heights));
     for (Cell cell : likeliestDigitsOf(cells).filledCells())

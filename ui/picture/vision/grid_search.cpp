@@ -64,7 +64,7 @@ private:
         std::vector<std::vector<Anchor>> guesses;
         for (const Lattice& lattice : lattices)
             if (!isOver(stop))
-                std::ranges::move(asBoxes(lattice), std::back_inserter(guesses));
+                std::ranges::move(asBoxes(lattice, found), std::back_inserter(guesses));
         return bestOf(guesses, found, stop);
     }
 
@@ -121,7 +121,8 @@ private:
     }
 
     /// For a grid whose thin lines are too faint or too broken to enclose its cells.
-    std::vector<std::vector<Anchor>> asBoxes(const Lattice& lattice) const
+    std::vector<std::vector<Anchor>> asBoxes(const Lattice& lattice,
+                                             const std::vector<SeenGrid>& found) const
     {
         std::vector<std::vector<Anchor>> proposals;
         if (lattice.size() == 1)
@@ -133,9 +134,10 @@ private:
                 const Lattice boxes = lattice.part({x, y, 3, 3});
                 proposals.push_back(boxes.isSpread() ? boxes.anchors(3) : boxes.corners(3));
             }
-        std::erase_if(proposals, [this](const std::vector<Anchor>& anchors) {
+        std::erase_if(proposals, [&](const std::vector<Anchor>& anchors) {
             const Warp warp(anchors);
             return warp.cellAreaAt({4.5, 4.5}) < 14 * 14 || !isInView(warp)
+                   || !isSizedLike(found, warp)
                    || !Ruling(m_grey, warp, wholeGrid).hasBoxLines(wholeGrid);
         });
         for (std::vector<Anchor>& anchors : proposals)
@@ -151,6 +153,14 @@ private:
                 cells.size() >= 2 * fewestTiles)
                 rough = cells.anchors();
         return rough;
+    }
+
+    /// The grids of a page are of much the same size, which rules out most guesses cheaply.
+    bool isSizedLike(const std::vector<SeenGrid>& found, const Warp& warp) const
+    {
+        const double side =
+            9.0 * std::sqrt(warp.cellAreaAt({4.5, 4.5})) * m_picture.cols / m_grey.cols;
+        return found.empty() || std::abs(std::log(side / found.front().side())) < 0.3;
     }
 
     /// A grid that the picture's edge cuts through would be read with clues missing.

@@ -28,7 +28,9 @@ public:
     {
         SeenCells cells;
         for (Cell cell : CellSet::all()) {
-            cells[cell] = network.read(normalised(cell));
+            // Half of the cells are plainly blank, and the network is the slowest part.
+            const bool isBare = m_cells[cell].contrast() < m_usualContrast / 10;
+            cells[cell] = isBare ? SeenCell{.chances = {1}} : network.read(normalised(cell));
             m_cells[cell].describe(cells[cell]);
         }
         return cells;
