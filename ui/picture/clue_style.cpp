@@ -41,8 +41,10 @@ public:
         for (StyleDistance distance :
              {hueDistance, brightnessDistance, inkDistance, weightDistance, lightnessDistance,
               heightDistance, groundDistance, shadingDistance})
-            for (Cell model : modelsBy(distance))
-                addPartings(distance, model, all);
+            // In a photo, a crease or a blurred line can join a digit and make it seem taller.
+            if (m_isEvenlyLit || distance != heightDistance)
+                for (Cell model : modelsBy(distance))
+                    addPartings(distance, model, all);
         for (Parting& parting : all)
             parting.byPuzzle = bestPuzzleOddsOf(parting);
 
