@@ -1190,6 +1190,10 @@ Beispiel:
         <source>[removed:The weak link] from {from} to {to} does not hold.</source>
         <translation>[removed:Die schwache Verbindung] von {from} zu {to} stimmt nicht.</translation>
     </message>
+    <message>
+        <source>Every link holds, but the chain removes nothing yet. Go on from {cells}, or try another way.</source>
+        <translation>Jede Verbindung stimmt, aber die Kette schließt noch nichts aus. Mach bei {cells} weiter oder versuche einen anderen Weg.</translation>
+    </message>
 </context>
 <context>
     <name>FileContext</name>
@@ -4455,6 +4459,14 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Mark the Corners…</source>
         <translation>Ecken markieren…</translation>
+    </message>
+    <message>
+        <source>Pasting has stopped the reading of %1.</source>
+        <translation>Das Einfügen hat das Lesen von %1 beendet.</translation>
+    </message>
+    <message>
+        <source>These corners gave no sound puzzle. Correct its cells, or undo it and mark the corners again.</source>
+        <translation>Diese Ecken ergaben kein gültiges Rätsel. Korrigiere seine Zellen oder mache es rückgängig und markiere die Ecken neu.</translation>
     </message>
 </context>
 <context>

@@ -1190,6 +1190,10 @@ Ejemplo:
         <source>[removed:The weak link] from {from} to {to} does not hold.</source>
         <translation>[removed:El enlace débil] de {from} a {to} no vale.</translation>
     </message>
+    <message>
+        <source>Every link holds, but the chain removes nothing yet. Go on from {cells}, or try another way.</source>
+        <translation>Todos los enlaces valen, pero la cadena aún no descarta nada. Sigue desde {cells} o prueba otro camino.</translation>
+    </message>
 </context>
 <context>
     <name>FileContext</name>
@@ -4455,6 +4459,14 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Mark the Corners…</source>
         <translation>Marcar las esquinas…</translation>
+    </message>
+    <message>
+        <source>Pasting has stopped the reading of %1.</source>
+        <translation>Al pegar se ha detenido la lectura de %1.</translation>
+    </message>
+    <message>
+        <source>These corners gave no sound puzzle. Correct its cells, or undo it and mark the corners again.</source>
+        <translation>Estas esquinas no han dado un sudoku válido. Corrige sus casillas, o deshazlo y vuelve a marcar las esquinas.</translation>
     </message>
 </context>
 <context>

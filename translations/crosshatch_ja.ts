@@ -1187,6 +1187,10 @@ Example:
         <source>[removed:The weak link] from {from} to {to} does not hold.</source>
         <translation>{from}から{to}への[removed:弱リンク]は成り立ちません。</translation>
     </message>
+    <message>
+        <source>Every link holds, but the chain removes nothing yet. Go on from {cells}, or try another way.</source>
+        <translation>リンクはすべて成り立ちますが、まだ何も除外できません。{cells}から続けるか、別の道を試してください。</translation>
+    </message>
 </context>
 <context>
     <name>FileContext</name>
@@ -4414,6 +4418,14 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Mark the Corners…</source>
         <translation>四隅を指定…</translation>
+    </message>
+    <message>
+        <source>Pasting has stopped the reading of %1.</source>
+        <translation>貼り付けたため、%1 の読み込みを中止しました。</translation>
+    </message>
+    <message>
+        <source>These corners gave no sound puzzle. Correct its cells, or undo it and mark the corners again.</source>
+        <translation>この四隅では正しい問題になりませんでした。マスを直すか、元に戻して四隅を指定し直してください。</translation>
     </message>
 </context>
 <context>

@@ -31,7 +31,11 @@ Judgement checkDrawnChain(Technique technique, const Board& board, const Strand&
         if (technique != Technique::AlsChain || !lockedSetMarks(board, links).empty())
             readings.push_back(chainStep(technique, links, board));
     }
-    return readings.empty() ? Judgement{Fault{Fault::Kind::NoSet}} : judgementOf(readings);
+    if (readings.empty())
+        return {Fault{Fault::Kind::NoSet}};
+    const Judgement judgement = judgementOf(readings);
+    return judgement.fault ? Judgement{Fault{Fault::Kind::EndsTooSoon, strand.back().cells}}
+                           : judgement;
 }
 
 /// The cases must be all the candidates of a cell, or all the places of a digit in a house.

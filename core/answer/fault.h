@@ -54,6 +54,7 @@ struct Fault {
         // Chains and sets.
         ShortChain,
         EndsWeak,
+        EndsTooSoon,
         NoStrongLink,
         NoClash,
         NotWithinCell,

@@ -27,8 +27,9 @@ std::optional<Placing> cheapestPlacing(int length, const StretchFinder& findStre
     const auto costVia = [&](const Stretch& stretch) {
         return stretch.cost + costFrom[endOf(stretch)];
     };
-    for (auto stretch = all.rbegin(); stretch != all.rend(); ++stretch)
-        costFrom[stretch->begin] = std::min(costFrom[stretch->begin], costVia(*stretch));
+    std::for_each(all.rbegin(), all.rend(), [&](const Stretch& stretch) {
+        costFrom[stretch.begin] = std::min(costFrom[stretch.begin], costVia(stretch));
+    });
 
     // Follows all the cheapest paths at once. Where they differ, their stretches overlap.
     Placing placing{.cost = costFrom[0]};

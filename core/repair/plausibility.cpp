@@ -62,6 +62,18 @@ double plausibilityOf(const Grid& puzzle)
            * std::pow(furtherClueOdds, clues.size());
 }
 
+CellSet breachesOfSymmetry(CellSet clues)
+{
+    constexpr int mostUnpaired = 2;
+    const Reflection partnerOf = closestReflection(clues);
+    CellSet cells;
+    if (countUnpaired(clues, partnerOf) <= mostUnpaired)
+        for (Cell cell : clues)
+            if (!clues.contains(partnerOf(cell)))
+                cells |= {cell, partnerOf(cell)};
+    return cells;
+}
+
 double symmetryOddsOf(CellSet clues)
 {
     return 1

@@ -11,4 +11,8 @@ double plausibilityOf(const Grid& puzzle);
 /// The factor of that which is due to the pattern of the clues alone. It is at least 1.
 double symmetryOddsOf(CellSet clues);
 
+/// If all but a clue or two have a symmetric partner: those clues, and the places of their
+/// partners.
+CellSet breachesOfSymmetry(CellSet clues);
+
 } // namespace crosshatch::internal

@@ -11,9 +11,6 @@
 #include <set>
 
 namespace crosshatch::internal {
-namespace {
-
-using FaultKind = Fault::Kind;
 
 struct Instance {
     const Lesson* lesson;
@@ -27,6 +24,10 @@ struct Instance {
         return (std::string(lesson->id()) + ' ' + board.grid().toSdm()).c_str();
     }
 };
+
+namespace {
+
+using FaultKind = Fault::Kind;
 
 /// CROSSHATCH_ROUNDS makes for a longer run.
 int roundsOfDrills()

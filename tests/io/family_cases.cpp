@@ -69,7 +69,7 @@ void addCodeCases()
     addText("Java",
             "char[][] b = new char[][] {\n" + easyLines("','", ".", "new char[]{'", "'},") + "};");
     addText("JavaScript", "{ // today\npuzzle: '%1',\nsolution: `%2`\n}");
-    addText("Python", "digits = '123456789'\n\ng = \"\"\"" + easyLines("", "0") + "\"\"\"");
+    addText("Python", "digits = '123456789'\n\ng = \"\"\"" + easyLines("", "0") + R"(""")");
     addText("MATLAB", "A = [" + easyLines(" ", "0", "", "; ...") + "];");
     addText("R by row", "m <- matrix(c(" + easyLines(",", "NA", "", ",") + "), 9, byrow = TRUE)");
     addText("R by column", "m <- matrix(c(" + rowsOf(easyByColumn(), ",").join(',') + "), 9, 9)");

@@ -157,6 +157,28 @@ private slots:
         rig.game.history()->undo();
         QVERIFY(rig.game.position() == wrong);
     }
+
+    void marksComeBackHoweverTheDigitThatTookThemGoes()
+    {
+        const Digit wrong = Digit::fromValue(3);
+        const std::vector<std::function<void(Game&)>> ways{
+            [](Game& game) { game.erase({Cell(0)}); },
+            [](Game& game) { game.enter({Cell(0)}, Digit::fromValue(2)); },
+            [](Game& game) { game.removeWrongEntries(); }};
+        for (const auto& takeAway : ways) {
+            const QTemporaryDir folder;
+            {
+                GameRig earlier(folder.path());
+                earlier.game.toggleNote({Cell(1)}, wrong, false);
+                earlier.game.enter({Cell(0)}, wrong);
+                QVERIFY(earlier.game.position().notes[Cell(1)].empty());
+            }
+            GameRig rig(folder.path());
+            takeAway(rig.game);
+            QCOMPARE(rig.game.position().notes[Cell(1)], DigitSet{wrong});
+            QVERIFY(rig.game.position().notes[Cell(3)].empty());
+        }
+    }
 };
 
 CROSSHATCH_TEST_SUITE(HintTest)

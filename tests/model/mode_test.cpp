@@ -21,7 +21,7 @@ struct BenchRig {
     void type(int cell, int digit) { bench.tool().enter({Cell(cell)}, Digit::fromValue(digit)); }
     void undo() { bench.timeline().forUndo()->undo(); }
     void redo() { bench.timeline().forRedo()->redo(); }
-    int entry(int cell) { return bench.position().entries.value(Cell(cell)); }
+    int entry(int cell) const { return bench.position().entries.value(Cell(cell)); }
 };
 
 class ModeTest : public QObject {

@@ -61,6 +61,28 @@ private slots:
         QVERIFY((reading.doubtful | reading.corrected).contains(blank));
     }
 
+    void aCellUnderAFingerIsInDoubt()
+    {
+        SeenCell finger = printed(0);
+        finger.ground = {170, -20, 25};
+        QVERIFY(readingWith(blank, finger).doubtful.empty());
+        finger.patchiness = 80;
+        QCOMPARE(readingWith(blank, finger).doubtful, CellSet{blank});
+    }
+
+    void aClueThatTheSymmetryLacksIsInDoubt()
+    {
+        const Grid symmetric = gridOf(
+            "073000940002906008000130702000065000800000009000280000309027000200601800046000520");
+        SeenGrid grid;
+        for (Cell cell : CellSet::all())
+            grid.cells[cell] = printed(symmetric.value(cell));
+        QVERIFY(likeliestReadingOf(grid).doubtful.empty());
+        const Cell lost = symmetric.filledCells().first();
+        grid.cells[lost] = printed(0);
+        QVERIFY(likeliestReadingOf(grid).doubtful.contains(lost));
+    }
+
     void aPlayersMistakeIsKept()
     {
         const GridReading reading = readingWith(blank, written(3, 2, 0.05F));

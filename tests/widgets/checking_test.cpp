@@ -10,6 +10,8 @@
 #include <QClipboard>
 #include <QMimeData>
 #include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
 
 namespace crosshatch::internal {
 
@@ -61,7 +63,7 @@ private slots:
             QCOMPARE(user.board().cursorCell(), Cell(index));
             user.press(Qt::Key_Tab);
         }
-        QVERIFY(!user.board().hasFocus());
+        QVERIFY(user.child<QPushButton>("confirmReading").hasFocus());
         user.click("confirmReading");
         QCOMPARE(user.bench().mode(), Mode::Watch);
         QVERIFY(user.shown().check.all().empty());
@@ -124,6 +126,36 @@ private slots:
         user.press(Qt::Key_Return);
         user.trigger("nextPuzzle");
         QVERIFY(user.clues() == sample::extreme && user.bench().mode() == Mode::Watch);
+    }
+
+    void aPictureReadTwiceLeavesNothingWaiting()
+    {
+        WindowDriver user;
+        for (std::string_view sdm : {sample::easy, sample::easy, sample::hard}) {
+            bring(user, {readingOf(sdm, {Cell(0)})});
+            if (user.window().document().collection().puzzleCount() > 1)
+                user.press(Qt::Key_Return);
+        }
+        QVERIFY(user.clues() == sample::hard && user.bench().mode() == Mode::Watch);
+    }
+
+    void confirmedEntriesAreAStoredGameThatALaterCorrectionKeeps()
+    {
+        WindowDriver user;
+        GridReading reading = readingOf(sample::easy);
+        reading.position.entries.setValue(Cell(0), 3);
+        bring(user, {reading});
+        user.trigger("hint");
+        QCOMPARE(user.shown().mistakes, CellSet{Cell(0)});
+        QVERIFY(user.bench().game().allGames() == std::vector{reading.position});
+
+        user.click(Cell(1));
+        user.type("8");
+        user.trigger("checkReading");
+        user.click(Cell(0));
+        user.type("2");
+        user.press(Qt::Key_Return);
+        QVERIFY(user.bench().position().entries.toSdm().starts_with("280"));
     }
 
 #ifdef CROSSHATCH_READS_PICTURES

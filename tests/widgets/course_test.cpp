@@ -63,6 +63,30 @@ class CourseTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aHintOutlastsALookAtTheCourse()
+    {
+        WindowDriver user;
+        user.type(sample::hard);
+        user.press(Qt::Key_F3);
+        QTRY_VERIFY_WITH_TIMEOUT(user.bench().playback().storyboard()->isComplete(), 60000);
+        for (int press = 0; press < 3; ++press)
+            user.trigger("hint");
+        user.trigger("course");
+        QCOMPARE(user.bench().hint().stage(), Hint::Stage::Step);
+    }
+
+    void aClickMarksTheShownDigitEvenInASmallWindow()
+    {
+        WindowDriver user;
+        const Practice& practice = openDrill(user, lessonOn(Technique::XWing));
+        QVERIFY(activeCourse(user).minimumSizeHint().width() <= 800);
+        const Cell cell = practice.board().openCells().first();
+        const DigitSet digits = practice.board().candidates(cell);
+        user.child<DrillBoard>().showDigit(digits.first());
+        clickCandidate(user, {cell, digits.last()});
+        QCOMPARE(practice.draft().answer().markedDigits(), DigitSet{digits.first()});
+    }
+
     void aBeginnerLearnsTheFirstLessonByKeyboardAndItIsRemembered()
     {
         const QTemporaryDir home;

@@ -180,7 +180,7 @@ private slots:
         open(numberedList(2));
         m_driver->trigger("new");
         QCOMPARE(numbersIn(document()), QList{0});
-        QMenu& recent = m_driver->child<QMenu>("recentFiles");
+        auto& recent = m_driver->child<QMenu>("recentFiles");
         QTRY_VERIFY(recent.menuAction()->isEnabled());
         QVERIFY(recent.actions().front()->text().contains("a && <b>"));
         recent.actions().front()->trigger();

@@ -91,8 +91,8 @@ private slots:
         QCOMPARE(shown.playback.moment().telling->inCase, 0);
         const QPointF mouse = shown.text.viewport()->rect().bottomLeft() + QPoint(20, -5);
         const int lastCase = static_cast<int>(shown.playback.explanation().cases.size()) - 1;
-        const auto caseShown = [&shown] {
-            return shown.playback.moment().telling.value_or(Telling()).inCase;
+        const auto caseShown = [&playback = shown.playback] {
+            return playback.moment().telling.value_or(Telling()).inCase;
         };
         for (int turn = 0; turn < 200 && caseShown() != lastCase; ++turn) {
             QWheelEvent wheel(mouse, mouse, {}, {0, -40}, Qt::NoButton, {}, Qt::NoScrollPhase,

@@ -89,13 +89,14 @@ bool JsonReader::scanStructure(char character)
     static constexpr Characters others(":+-.0123456789Eeatruflsn");
     const bool isAtTop = m_open.size() == 1;
     const char previous = std::exchange(m_previous, character);
-    if (character == '[' || character == '{') {
+    const bool opens = character == '[' || character == '{';
+    if (isAtTop && !opens)
+        return false;
+    if (opens) {
         if (isAtTop && previous != '[')
             m_batch += ',';
         m_open += character;
         m_lines.push_back(m_line);
-    } else if (isAtTop) {
-        return false;
     } else if (character == ']' || character == '}') {
         m_open.pop_back();
     } else if (character == ',') {
@@ -138,8 +139,8 @@ void JsonReader::startBatch()
 bool JsonReader::parseBatch()
 {
     QByteArray closed = QByteArray::fromStdString(m_batch);
-    for (auto bracket = m_open.rbegin(); bracket != m_open.rend(); ++bracket)
-        closed += *bracket == '[' ? ']' : '}';
+    std::transform(m_open.rbegin(), m_open.rend(), std::back_inserter(closed),
+                   [](char bracket) { return bracket == '[' ? ']' : '}'; });
     const QJsonDocument document = QJsonDocument::fromJson(closed);
     if (document.isNull())
         return false;

@@ -110,13 +110,15 @@ void paintPencilMarks(Canvas& canvas, const BoardState& state, const StepPainter
         blend(theme.quiet, theme.dimmedNote(), step != nullptr ? step->presence() : 1);
     for (Cell cell : CellSet::all() - state.mend.changed) {
         const Canvas::Fade fade(canvas, covered.contains(cell) ? 1 - eased(step->moment().ask) : 1);
+        // A dimmed mark would vanish on a colour.
+        const bool isColoured = step == nullptr && state.colours.cells[cell] != Colour::None;
         for (Digit digit : state.notes[cell]) {
             const QPointF centre = canvas.layout().centreOf({cell, digit});
             if (state.colours.marks[cell][digit] != Colour::None)
                 canvas.digit(digit, centre, Canvas::Face::BoldNote, theme.ink(Ink::Plain));
             else
                 canvas.digit(digit, centre, Canvas::Face::Note,
-                             lit.contains({cell, digit}) ? theme.quiet : dimmed);
+                             lit.contains({cell, digit}) || isColoured ? theme.quiet : dimmed);
         }
     }
 }

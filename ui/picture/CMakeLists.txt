@@ -3,6 +3,7 @@ add_library(crosshatch_picture STATIC
     digit_style.cpp
     handwriting.cpp
     image_pages.cpp
+    lighting.cpp
     likeliest_reading.cpp
     page_layout.cpp
     picture_kind.cpp

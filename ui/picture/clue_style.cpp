@@ -3,6 +3,7 @@
 #include "core/exact/solver.h"
 #include "core/repair/plausibility.h"
 #include "ui/picture/digit_style.h"
+#include "ui/picture/lighting.h"
 #include "ui/picture/puzzle_odds.h"
 
 #include <vector>
@@ -27,7 +28,7 @@ public:
     StyleSorter(const SeenCells& cells, CellSet typed)
         : m_styles(stylesOf(cells, typed))
         , m_typed(typed)
-        , m_isEvenlyLit(isEvenlyLit())
+        , m_isEvenlyLit(isEvenlyLit(cells))
         , m_digits(likeliestDigitsOf(cells, typed))
         , m_blanks(CellSet::all() - likeliestDigitsOf(cells).filledCells())
     {
@@ -90,14 +91,6 @@ public:
     }
 
 private:
-    /// On a screen many cells have the very same ground, and in a photo few do.
-    bool isEvenlyLit() const
-    {
-        return std::ranges::any_of(CellSet::all(), [this](Cell cell) {
-            return alike(groundDistance, cell, CellSet::all(), 0.3F).size() >= 24;
-        });
-    }
-
     /// The cells of `among` from the most like `model` to the least, with their distances.
     std::vector<std::pair<float, Cell>> rankedBy(StyleDistance distance, Cell model,
                                                  CellSet among) const

@@ -79,14 +79,13 @@ ClueOdds printOddsOf(const SeenCells& cells)
     }
     // A lone digit that looks handwritten is more often blurred print.
     const double atLarge = std::log(printed.size() / static_cast<double>(written.size()));
-    const auto surestPen = static_cast<float>(written.size());
     for (Cell cell : CellSet::all())
-        odds[cell] = atLarge - std::min(cells[cell].handwriting, surestPen);
+        odds[cell] = atLarge - cells[cell].handwriting;
     for (const PrintTrait& trait : printTraits)
         weigh(trait, cells, printed, odds);
     // For the same reason, the first few digits in pen are always left in doubt.
     for (Cell cell : CellSet::all())
-        odds[cell] = std::max<double>(odds[cell], -surestPen);
+        odds[cell] = std::max<double>(odds[cell], -written.size());
     return odds;
 }
 

@@ -32,9 +32,10 @@ ImagePages::ImagePages(const QByteArray& bytes, PictureKind kind)
     m_file.setData(bytes);
     m_reader.setDevice(&m_file);
     m_reader.setAutoTransform(true);
-    m_isSound = !m_reader.size().isEmpty() && !(kind == PictureKind::Jpeg && isCutShortJpeg(bytes));
+    // Qt counts from where the file stands, so this comes before any other reading.
     if (kind == PictureKind::Tiff)
         m_count = std::max(1, m_reader.imageCount());
+    m_isSound = !m_reader.size().isEmpty() && !(kind == PictureKind::Jpeg && isCutShortJpeg(bytes));
 }
 
 qint64 ImagePages::pixelsOf(int page)

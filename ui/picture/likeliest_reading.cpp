@@ -1,8 +1,10 @@
 #include "ui/picture/likeliest_reading.h"
 
 #include "core/exact/solver.h"
+#include "core/repair/plausibility.h"
 #include "ui/picture/clue_style.h"
 #include "ui/picture/handwriting.h"
+#include "ui/picture/lighting.h"
 #include "ui/picture/puzzle_odds.h"
 #include "ui/picture/quantile.h"
 
@@ -66,9 +68,13 @@ class Weighing {
 public:
     explicit Weighing(const SeenCells& cells)
         : m_cells(cells)
+        , m_obscured(obscuredCellsOf(cells))
     {
         listChanges();
-        tryChanges(m_looks, 0, 0, mostChanges);
+        // The rules would make up for a hidden clue by inventing one elsewhere.
+        m_lacksHiddenClue =
+            !m_obscured.empty() && solveExactly(m_looks).verdict == Verdict::Multiple;
+        tryChanges(m_looks, 0, 0, m_lacksHiddenClue ? 0 : mostChanges);
     }
 
     GridReading reading() const
@@ -91,7 +97,8 @@ public:
                           outcome.verdict == Verdict::Unique ? outcome.solution.value(cell) : 0,
                           reading);
         }
-        if (outcome.verdict != Verdict::Unique)
+        reading.doubtful |= m_obscured | breachesOfSymmetry(clues.filledCells());
+        if (outcome.verdict != Verdict::Unique && !m_lacksHiddenClue)
             reading.doubtful |= clues.clashes() | closestCalls();
         reading.doubtful -= reading.corrected;
         return reading;
@@ -176,6 +183,8 @@ private:
     static constexpr double highestCost = 12;
 
     const SeenCells& m_cells;
+    CellSet m_obscured;
+    bool m_lacksHiddenClue = false;
     Table<Cell, double> m_clueChances;
     /// The clues by look alone.
     Grid m_looks;

@@ -163,7 +163,9 @@ PictureReading readGridAt(const QImage& picture, const GridCorners& corners)
         return {.failure = PictureSentences::crossedCorners(), .searched = picture};
     if (winding < 0)
         std::swap(clockwise[1], clockwise[3]);
-    return {.grids = {likeliestReadingOf(loadedVision().vision->gridAt(flat, clockwise))}};
+    const GridReading read = likeliestReadingOf(loadedVision().vision->gridAt(flat, clockwise));
+    const bool isSound = solveExactly(read.position.clues).verdict == Verdict::Unique;
+    return {.grids = {read}, .searched = isSound ? QImage() : picture};
 }
 
 } // namespace crosshatch::internal

@@ -35,7 +35,8 @@ struct PictureReading {
     /// Why there are no grids, in translated sentences that do not name the file.
     QString failure;
     /// If the picture was sound but showed no grid: its first page, scaled down if it is large, on
-    /// which a person can point out the corners.
+    /// which a person can point out the corners. It is also given if such corners gave no sound
+    /// puzzle.
     QImage searched;
 };
 

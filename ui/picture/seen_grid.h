@@ -24,6 +24,8 @@ struct SeenCell {
     /// Brightness, blueness and redness, on a scale of 255.
     QVector3D ink;
     QVector3D ground;
+    /// How far the ground at its corners is from that in its middle.
+    float patchiness = 0;
     /// Of the digit, in cells.
     float height = 0;
     float strokeWidth = 0;

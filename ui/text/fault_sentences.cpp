@@ -140,6 +140,9 @@ constexpr auto faultWords = std::to_array<FaultWords>({
     {Fault::Kind::EndsWeak,
      QT_TRANSLATE_NOOP("FaultSentences", "Every link holds, but a chain ends with a strong link. "
                                          "Go on from {cells}, or take it back.")},
+    {Fault::Kind::EndsTooSoon,
+     QT_TRANSLATE_NOOP("FaultSentences", "Every link holds, but the chain removes nothing yet. Go "
+                                         "on from {cells}, or try another way.")},
     {Fault::Kind::NoStrongLink,
      QT_TRANSLATE_NOOP(
          "FaultSentences",

@@ -3,6 +3,9 @@
 #include "core/answer/pattern_check.h"
 #include "core/answer/removal_check.h"
 
+#include <algorithm>
+#include <array>
+
 namespace crosshatch::internal {
 
 namespace {
@@ -36,8 +39,10 @@ std::vector<Subject> hintsAtPattern(const Step& step, const Board& board)
 /// An unfinished answer, or a sound one to another question, is no mistake.
 bool isSlip(const Fault& fault)
 {
-    return !fault.soundAs && fault.kind != Fault::Kind::NothingMarked
-           && fault.kind != Fault::Kind::MoreToRemove;
+    constexpr std::array unfinished{Fault::Kind::NothingMarked, Fault::Kind::ShortChain,
+                                    Fault::Kind::EndsWeak, Fault::Kind::EndsTooSoon,
+                                    Fault::Kind::MoreToRemove};
+    return !fault.soundAs && std::ranges::count(unfinished, fault.kind) == 0;
 }
 
 } // namespace

@@ -17,6 +17,8 @@ struct PicturedPuzzle {
     /// Every position that it has had. It is known by these, as its id changes with each edit.
     std::vector<Position> forms;
     bool isConfirmed = false;
+    /// As they were last handed to the game.
+    std::optional<Grid> confirmedEntries;
 
     bool hasHad(const Position& position) const { return std::ranges::count(forms, position) > 0; }
     /// Whether it can be taken as it is: no cell is marked, and no digit was taken for a player's.

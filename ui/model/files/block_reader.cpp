@@ -152,9 +152,10 @@ private:
 
 ReadSummary ReadSummary::of(PictureReading picture)
 {
-    return {.puzzles = static_cast<int>(picture.grids.size()),
-            .failure = picture.failure,
-            .picture = std::move(picture)};
+    ReadSummary summary{.puzzles = static_cast<int>(picture.grids.size()),
+                        .failure = picture.failure};
+    summary.picture = std::move(picture);
+    return summary;
 }
 
 ReadSummary readBlocks(QIODevice& input, const ReadRequest& request)

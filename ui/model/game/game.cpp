@@ -24,17 +24,39 @@ Move replayOf(const GameState& game)
     return {{.position = {.clues = game.position.clues}}, game};
 }
 
-void placeEntry(Position& position, Candidate entry)
+void placeEntry(GameState& game, Candidate entry)
 {
-    position.entries.set(entry.cell, entry.digit);
-    for (Cell peer : peersOf(entry.cell))
-        position.notes[peer].erase(entry.digit);
+    game.position.entries.set(entry.cell, entry.digit);
+    for (Cell peer : peersOf(entry.cell)) {
+        game.displacedMarks[peer] |= game.position.notes[peer] & DigitSet{entry.digit};
+        game.position.notes[peer].erase(entry.digit);
+    }
+}
+
+/// The digits that the user has entered in the cell's peers.
+DigitSet entriesSeenFrom(Cell cell, const Position& position)
+{
+    DigitSet digits;
+    for (Cell peer : peersOf(cell) & position.entries.filledCells())
+        digits.insert(*position.entries[peer]);
+    return digits;
+}
+
+void restoreDisplacedMarks(GameState& game)
+{
+    for (Cell cell : CellSet::all()) {
+        const DigitSet freed = game.displacedMarks[cell] - entriesSeenFrom(cell, game.position);
+        game.position.notes[cell] |= freed;
+        game.displacedMarks[cell] -= freed;
+    }
 }
 
 void markFully(GameState& game, Cell cell, DigitSet candidates)
 {
     game.position.notes[cell] = candidates;
     game.fullyMarked.insert(cell);
+    game.displacedMarks[cell] =
+        Board(game.position.clues).candidates(cell) & entriesSeenFrom(cell, game.position);
 }
 
 } // namespace
@@ -177,7 +199,7 @@ void Game::enter(CellSet cells, Digit digit)
     GameState after = next();
     for (Cell cell : cells - position().clues.filledCells())
         if (position().entries[cell] != digit)
-            placeEntry(after.position, {cell, digit});
+            placeEntry(after, {cell, digit});
     push(after, tr("enter %1 in %2").arg(Phrase::digit(digit), Phrase::cells(cells)), cells);
 }
 
@@ -187,7 +209,7 @@ void Game::enterLoneMarks(CellSet cells, bool fromCandidates)
     GameState after = next();
     for (Cell cell : cells)
         if (const DigitSet marks = shown.digitsAt(cell); marks.hasOne())
-            placeEntry(after.position, {cell, marks.first()});
+            placeEntry(after, {cell, marks.first()});
     push(after, tr("fill in %1").arg(nameOf(cells)), cells);
 }
 
@@ -202,6 +224,7 @@ void Game::erase(CellSet cells)
         if (std::exchange(after.position.notes[cell], {}).empty())
             after.colours.cells[cell] = Colour::None;
         after.colours.marks[cell] = {};
+        after.displacedMarks[cell] = {};
     }
     push(after, tr("clear %1").arg(nameOf(cells)), cells);
 }
@@ -268,7 +291,7 @@ void Game::apply(const Step& step)
     for (Cell cell : CandidateSet(step.removed).cells() & reached.openCells())
         markFully(after, cell, reached.candidates(cell));
     if (step.placed)
-        placeEntry(after.position, *step.placed);
+        placeEntry(after, *step.placed);
     push(after, tr("apply the hint"), step.placed ? CellSet{step.placed->cell} : CellSet());
 }
 
@@ -278,6 +301,7 @@ void Game::removeWrongEntries()
     const Board unmarked(right);
     GameState after = next();
     after.position.entries = right.entries;
+    // Marks that came with a file have no record of what was displaced.
     for (Cell cell : wrongEntries()) {
         const Digit digit = *position().entries[cell];
         for (Cell peer : peersOf(cell) & after.fullyMarked & unmarked.placesFor(digit))
@@ -300,10 +324,14 @@ void Game::takeOver(const Board& board, bool withNotes)
     push(after, tr("take over"));
 }
 
-void Game::replaceEntries(const Grid& entries)
+void Game::replaceEntries(CellSet cells, const Grid& entries)
 {
+    // Entries that came with the puzzle are no move, but the picture's must outlive the document.
+    if (!m_store.find(position().clues))
+        make(replayOf(m_state));
     GameState after = next();
-    after.position.entries = entries;
+    for (Cell cell : cells)
+        after.position.entries.set(cell, entries[cell]);
     push(after, tr("take digits from picture"));
 }
 
@@ -361,6 +389,7 @@ void Game::make(const Move& move)
 
 void Game::push(GameState after, const QString& undoText, CellSet cells)
 {
+    restoreDisplacedMarks(after);
     if (after == next())
         return;
     after.fullyMarked = fullyMarkedCells(after, m_outcome.solution);

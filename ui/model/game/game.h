@@ -56,7 +56,7 @@ public:
     // Each of the rest is one undoable move, or does nothing. Clues are locked. With
     // `fromCandidates`, a cell starts from its automatic marks, as the user sees them.
 
-    /// Also rubs the digit out of the marks of the cells' peers.
+    /// Also rubs the digit out of the marks of the cells' peers, for as long as it stays.
     void enter(CellSet cells, Digit digit);
     /// Enters the digit of each cell that shows just one mark.
     void enterLoneMarks(CellSet cells, bool fromCandidates);
@@ -78,7 +78,7 @@ public:
     /// Goes on from a position that the solver reached. Entries stay where it has no digit.
     void takeOver(const Board& board, bool withNotes);
     /// For entries that were read from a picture. The pencil marks stay.
-    void replaceEntries(const Grid& entries);
+    void replaceEntries(CellSet cells, const Grid& entries);
     void restart();
 
 signals:

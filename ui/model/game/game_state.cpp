@@ -27,6 +27,8 @@ void Move::applyTo(GameState& state) const
         if (before.position.entries[cell] != after.position.entries[cell])
             position.entries.set(cell, after.position.entries[cell]);
         mergeSet(position.notes[cell], before.position.notes[cell], after.position.notes[cell]);
+        mergeSet(state.displacedMarks[cell], before.displacedMarks[cell],
+                 after.displacedMarks[cell]);
     }
     mergeSet(state.fullyMarked, before.fullyMarked, after.fullyMarked);
     for (Cell cell : CellSet::all()) {

@@ -34,6 +34,8 @@ struct GameState {
     Position position;
     /// The cells whose marks once listed every candidate, so that a missing one was ruled out.
     CellSet fullyMarked;
+    /// The marks that entries have rubbed out. Each comes back when no entry is in its way.
+    Table<Cell, DigitSet> displacedMarks;
     Colouring colours;
     Filter filter;
     /// How long the timer has run.

@@ -9,22 +9,41 @@ namespace {
 
 constexpr int progressVersion = 2;
 
+using Marks = Table<Cell, DigitSet>;
+
+QJsonArray encodeMarks(const Marks& marks)
+{
+    QJsonArray list;
+    for (Cell cell : CellSet::all()) {
+        QString digits;
+        for (Digit digit : marks[cell])
+            digits += QString::number(digit.value());
+        list << digits;
+    }
+    return list;
+}
+
+std::optional<Marks> decodeMarks(const QJsonArray& list)
+{
+    if (list.size() != Cell::count)
+        return std::nullopt;
+    Marks marks;
+    for (Cell cell : CellSet::all())
+        for (QChar digit : list[cell.index()].toString()) {
+            if (digit < u'1' || digit > u'9')
+                return std::nullopt;
+            marks[cell].insert(Digit::fromValue(digit.digitValue()));
+        }
+    return marks;
+}
+
 std::optional<Position> decodePosition(const QJsonObject& stored, const Grid& clues)
 {
     const std::optional<Grid> entries = Grid::fromSdm(stored["entries"].toString().toStdString());
-    const QJsonArray notes = stored["notes"].toArray();
-    if (!entries || notes.size() != Cell::count
-        || entries->filledCells().intersects(clues.filledCells()))
+    const std::optional<Marks> notes = decodeMarks(stored["notes"].toArray());
+    if (!entries || !notes || entries->filledCells().intersects(clues.filledCells()))
         return std::nullopt;
-
-    Position position{clues, *entries};
-    for (Cell cell : CellSet::all())
-        for (QChar digit : notes[cell.index()].toString()) {
-            if (digit < u'1' || digit > u'9')
-                return std::nullopt;
-            position.notes[cell].insert(Digit::fromValue(digit.digitValue()));
-        }
-    return position;
+    return Position{clues, *entries, *notes};
 }
 
 bool isNumberWithin(const QJsonValue& value, int least, int most)
@@ -69,10 +88,12 @@ std::optional<Colouring> decodeColours(const QJsonArray& list)
 std::optional<GameState> withToolsDecoded(GameState game, const QJsonObject& stored)
 {
     const std::optional<Colouring> colours = decodeColours(stored["colours"].toArray());
-    if (!colours || !isNumberWithin(stored["filterDigit"], 0, Digit::count)
+    const std::optional<Marks> displaced = decodeMarks(stored["displacedMarks"].toArray());
+    if (!colours || !displaced || !isNumberWithin(stored["filterDigit"], 0, Digit::count)
         || !isNumberWithin(stored["seconds"], 0, mostSecondsOfGame))
         return std::nullopt;
     game.colours = *colours;
+    game.displacedMarks = *displaced;
     if (const int digit = stored["filterDigit"].toInt(); digit != 0)
         game.filter.digit = Digit::fromValue(digit);
     game.filter.pairs = stored["filterPairs"].toBool();
@@ -90,19 +111,13 @@ std::optional<GameState> withToolsDecoded(GameState game, const QJsonObject& sto
 
 QByteArray encodeProgress(const GameState& game)
 {
-    QJsonArray notes;
-    for (Cell cell : CellSet::all()) {
-        QString digits;
-        for (Digit digit : game.position.notes[cell])
-            digits += QString::number(digit.value());
-        notes << digits;
-    }
     QJsonArray fullyMarked;
     for (Cell cell : game.fullyMarked)
         fullyMarked << cell.index();
     return QJsonDocument({{"version", progressVersion},
                           {"entries", QString::fromStdString(game.position.entries.toSdm())},
-                          {"notes", notes},
+                          {"notes", encodeMarks(game.position.notes)},
+                          {"displacedMarks", encodeMarks(game.displacedMarks)},
                           {"fullyMarked", fullyMarked},
                           {"colours", encodeColours(game.colours)},
                           {"filterDigit", game.filter.digit ? game.filter.digit->value() : 0},

@@ -70,7 +70,8 @@ std::vector<PicturedPuzzle*> CheckTool::waiting() const
     // One that has been moved since is not sought. It asks to be checked when it is shown.
     for (PicturedPuzzle& each : m_bench.document().pictured().all())
         if (!each.isConfirmed && each.index < collection.puzzleCount()
-            && each.hasHad(collection.puzzle(each.index).position()))
+            && m_bench.document().pictured().find(collection.puzzle(each.index).position())
+                   == &each)
             found.push_back(&each);
     return found;
 }
@@ -81,8 +82,14 @@ void CheckTool::confirm()
     if (source == nullptr || std::exchange(source->isConfirmed, true))
         return;
     const Grid entries = m_bench.document().puzzle().entries;
-    if (m_bench.allows(Mode::Solve) && entries != Grid())
-        m_bench.game().replaceEntries(entries);
+    if (!m_bench.allows(Mode::Solve))
+        return;
+    // After a further correction, what has been played since stays.
+    if (source->confirmedEntries)
+        m_bench.game().replaceEntries(differingCells(*source->confirmedEntries, entries), entries);
+    else if (entries != Grid())
+        m_bench.game().replaceEntries(CellSet::all(), entries);
+    source->confirmedEntries = entries;
 }
 
 void CheckTool::confirmAllClear()
@@ -106,7 +113,7 @@ void CheckTool::goOn()
     const std::vector<PicturedPuzzle*> rest = waiting();
     const auto next =
         std::ranges::find_if(rest, [current](auto* each) { return each->index >= current; });
-    if (rest.empty())
+    if (rest.empty() || (next != rest.end() && (*next)->index == current))
         m_bench.showAfresh();
     else
         m_bench.document().setCurrentIndex((next == rest.end() ? rest.front() : *next)->index);

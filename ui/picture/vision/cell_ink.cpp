@@ -86,6 +86,13 @@ cv::Mat1f CellInk::normalised(float usualContrast) const
 void CellInk::describe(SeenCell& cell) const
 {
     cell.ground = cell.ink = brightnessAndHue(m_ground);
+    std::vector<float> cornerOffsets;
+    for (int y : {10, m_patch.rows - 11})
+        for (int x : {10, m_patch.cols - 11})
+            cornerOffsets.push_back(
+                (brightnessAndHue(m_patch.at<cv::Vec3b>(y, x)) - cell.ground).length());
+    // Pencil marks may lie in some of the corners.
+    cell.patchiness = quantileOf(cornerOffsets, 0.3);
     if (cell.likeliestValue() == 0)
         return;
     const cv::Mat pixels = m_patch(cv::Rect(7, 7, 50, 50));

@@ -49,6 +49,12 @@ CheckPanel::CheckPanel(Workbench& bench, BoardView& board, QWidget* parent)
             &CheckPanel::refresh);
 }
 
+void CheckPanel::showEvent(QShowEvent* /*event*/)
+{
+    // Tab comes here from the last marked cell. Only now are the two in one window.
+    setTabOrder(&m_board, m_confirm);
+}
+
 QPushButton* CheckPanel::addButton(const char* name, const QString& text)
 {
     auto* button = new QPushButton(text, this);

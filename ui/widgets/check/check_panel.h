@@ -14,6 +14,9 @@ class CheckPanel : public QWidget {
 public:
     CheckPanel(Workbench& bench, BoardView& board, QWidget* parent = nullptr);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QPushButton* addButton(const char* name, const QString& text);
     QString advice() const;
@@ -23,7 +26,6 @@ private:
     BoardView& m_board;
     QLabel* m_title = new QLabel(this);
     QLabel* m_advice = new QLabel(this);
-    // In the order in which Tab reaches them from the last marked cell.
     QPushButton* m_confirm = addButton("confirmReading", tr("It Matches"));
     QPushButton* m_confirmAll = addButton("confirmClearReadings", {});
     QPushButton* m_nextMark = addButton("nextMarkedCell", tr("Next Mark"));

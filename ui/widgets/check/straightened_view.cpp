@@ -29,8 +29,11 @@ void StraightenedView::paintEvent(QPaintEvent* /*event*/)
     painter.drawImage(cells.grid(), pictured->reading.straightened);
 
     Canvas canvas(painter, cells, Theme::of(palette()), font());
-    paintCheckMarks(canvas, m_bench.checkTool().marks());
-    // In two colours, as the picture may be of either.
+    // All in two colours, as the picture may be of either.
+    const CheckMarks marks = m_bench.checkTool().marks();
+    for (Cell cell : marks.all())
+        canvas.outline({cell}, canvas.pen(canvas.theme().paper, 0.1), 0.06);
+    paintCheckMarks(canvas, marks);
     canvas.outline({m_board.cursorCell()}, canvas.pen(canvas.theme().paper, 0.14));
     canvas.outline({m_board.cursorCell()}, canvas.pen(canvas.theme().ink(Ink::Focus), 0.07));
 }

@@ -9,6 +9,8 @@ LinkLabel::LinkLabel(const char* name, QString text)
 {
     setObjectName(name);
     setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    // A click leaves the keyboard with the board.
+    setFocusPolicy(Qt::TabFocus);
     write();
 }
 

@@ -58,8 +58,8 @@ void CornerEditor::paintEvent(QPaintEvent* /*event*/)
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     painter.setPen(accent);
     painter.drawLines(cellLinesWithin(shown));
-    // White below the colour, so that the frame shows on any picture.
-    for (const QPen& pen : {QPen(Qt::white, 4), QPen(accent, 2)}) {
+    // One of the two is light and one dark, so that the frame shows on any picture.
+    for (const QPen& pen : {QPen(palette().base(), 5), QPen(accent, 2)}) {
         painter.setPen(pen);
         painter.drawPolygon(shown);
         for (int index = 0; index < shown.size(); ++index) {

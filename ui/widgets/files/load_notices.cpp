@@ -103,10 +103,13 @@ bool LoadNotices::paste(const QMimeData& content)
 
 void LoadNotices::begin(Task task, const QString& path)
 {
-    m_task = task;
-    m_name = QFileInfo(path).fileName();
     if (task != Task::Append)
         m_notices.dismiss();
+    if (task == Task::Paste && m_task != Task::Paste && m_loader.isBusy())
+        m_notices.post({.text = tr("Pasting has stopped the reading of %1.").arg(m_name),
+                        .topic = "interrupted"});
+    m_task = task;
+    m_name = QFileInfo(path).fileName();
 }
 
 void LoadNotices::appendNext()
@@ -129,13 +132,19 @@ void LoadNotices::cancel()
 
 void LoadNotices::report(const ReadSummary& summary, bool taken)
 {
-    if (!summary.failure.isEmpty()) {
-        m_waiting.clear();
-        Notice notice{failureText(summary.failure, taken), Notice::Tone::Warning};
+    const auto warn = [&](const QString& text) {
+        Notice notice{text, Notice::Tone::Warning};
         if (const QImage& picture = summary.picture.searched; !picture.isNull())
             notice.buttons = {
                 {tr("Mark the Corners…"), [this, picture] { askForCorners(picture); }}};
         m_notices.post(std::move(notice));
+    };
+    if (!summary.failure.isEmpty()) {
+        m_waiting.clear();
+        warn(failureText(summary.failure, taken));
+    } else if (!summary.picture.searched.isNull()) {
+        warn(tr("These corners gave no sound puzzle. Correct its cells, or undo it and mark the "
+                "corners again."));
     } else if (summary.firstProblem && m_task == Task::Open) {
         if (m_document.collection().problemCount() > 0)
             m_notices.post(

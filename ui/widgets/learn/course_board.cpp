@@ -46,13 +46,16 @@ void arrangeCoursePage(QWidget* page, CourseBoard* board, QWidget* below, QWidge
 {
     const QFontMetrics metrics = page->fontMetrics();
     below->setFixedHeight(metrics.height() + 22);
-    side->setFixedWidth(std::min(22 * metrics.height(), 420));
+    side->setMinimumWidth(15 * metrics.height());
+    side->setMaximumWidth(24 * metrics.height());
     auto* layout = new QGridLayout(page);
     layout->setContentsMargins({});
     layout->setSpacing(cardGap);
     layout->addWidget(board, 0, 0);
     layout->addWidget(below, 1, 0);
     layout->addWidget(side, 0, 1, 2, 1);
+    layout->setColumnStretch(0, 7);
+    layout->setColumnStretch(1, 4);
 }
 
 QLabel* paragraphLabel(const char* name)

@@ -40,7 +40,8 @@ CourseWindow::CourseWindow(const QString& recordPath, QWidget* parent)
     layout->addWidget(createContents(), 0, 0, 2, 1);
     layout->addWidget(createTabs(), 0, 1);
     layout->addWidget(m_pages, 1, 1);
-    layout->setColumnStretch(1, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(1, 4);
     m_pages->addWidget(m_lessonPage);
     m_pages->addWidget(m_drillPage);
     // The window manager's frame needs room too.
@@ -50,8 +51,8 @@ CourseWindow::CourseWindow(const QString& recordPath, QWidget* parent)
         m_lessonPage->turnTo(m_contents->lesson());
         showPage(page());
     });
-    connect(m_contents, &QTreeWidget::itemActivated, this,
-            [this] { m_pages->currentWidget()->setFocus(); });
+    for (auto chosen : {&QTreeWidget::itemActivated, &QTreeWidget::itemClicked})
+        connect(m_contents, chosen, this, [this] { m_pages->currentWidget()->setFocus(); });
     connect(m_lessonPage, &LessonPage::drillWanted, m_drillTab, &QAction::trigger);
     connect(m_drillPage, &DrillPage::nextLessonWanted, this,
             [this] { turnTo(*std::next(&m_contents->lesson()), Page::Lesson); });
@@ -95,13 +96,15 @@ QWidget* CourseWindow::createContents()
             turnTo(*due, Page::Drill);
     });
     auto* content = new QWidget;
-    content->setFixedWidth(std::min(16 * fontMetrics().height(), 280));
+    content->setMinimumWidth(8 * fontMetrics().height());
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(6, 8, 2, 4);
     for (QWidget* part : std::initializer_list<QWidget*>{m_summary, m_warning, m_due, m_contents})
         layout->addWidget(part);
     makeHeading(m_summary, 1);
-    return new Card(content);
+    auto* card = new Card(content);
+    card->setMaximumWidth(17 * fontMetrics().height());
+    return card;
 }
 
 QWidget* CourseWindow::createTabs()

@@ -39,6 +39,12 @@ void DrillBoard::reset()
     setJoins(false);
 }
 
+bool DrillBoard::awaitsDigit() const
+{
+    return m_practice.draft().marking() == Marking::Digit && m_showsCursor
+           && m_practice.board().openCells().contains(m_cursor);
+}
+
 void DrillBoard::type(Digit digit)
 {
     if (m_showsCursor)
@@ -100,7 +106,9 @@ void DrillBoard::mousePressEvent(QMouseEvent* event)
     const bool isSingle = m_practice.draft().marking() == Marking::Digit;
     moveCursorTo(*cell);
     m_showsCursor = isSingle;
-    if (m_practice.draft().marksCells())
+    if (const std::optional<Digit> digit = m_practice.board().grid()[*cell]; digit && isSingle)
+        showDigit(digit);
+    else if (m_practice.draft().marksCells())
         mark({*cell, Digit()}, false);
     else if (const std::optional<Candidate> candidate = candidateAt(event->position());
              candidate && !isSingle)
@@ -112,6 +120,7 @@ void DrillBoard::moveCursorTo(Cell cell)
     m_cursor = cell;
     m_showsCursor = true;
     describeCursor();
+    emit cursorMoved();
 }
 
 void DrillBoard::mark(Candidate candidate, bool joins)
@@ -120,7 +129,8 @@ void DrillBoard::mark(Candidate candidate, bool joins)
     setJoins(false);
 }
 
-/// Pencil marks are small, so a click anywhere in a cell goes to the nearest.
+/// Pencil marks are small, so a click anywhere in a cell goes to the nearest. In a pattern of one
+/// digit, it goes to the digit that is shown.
 std::optional<Candidate> DrillBoard::candidateAt(QPointF point) const
 {
     const BoardLayout layout = boardLayout();
@@ -128,6 +138,9 @@ std::optional<Candidate> DrillBoard::candidateAt(QPointF point) const
     const DigitSet digits = m_practice.board().candidates(cell);
     if (digits.empty())
         return std::nullopt;
+    if (m_shownDigit && digits.contains(*m_shownDigit)
+        && answerOf(m_practice.step(), m_practice.board()).markedDigits().hasOne())
+        return Candidate{cell, *m_shownDigit};
     return Candidate{cell, *std::ranges::min_element(digits, {}, [&](Digit digit) {
                          return QLineF(point, layout.centreOf({cell, digit})).length();
                      })};

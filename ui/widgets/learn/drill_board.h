@@ -14,6 +14,8 @@ public:
 
     /// Forgets the cursor and the digit shown, for a new drill.
     void reset();
+    /// Whether the cursor is on an empty cell of a drill on singles.
+    bool awaitsDigit() const;
     /// Does what the digit's key does in the cursor's cell.
     void type(Digit digit);
     std::optional<Digit> shownDigit() const { return m_shownDigit; }
@@ -23,6 +25,7 @@ public:
     void setJoins(bool joins);
 
 signals:
+    void cursorMoved();
     void shownDigitChanged();
     void joinsChanged(bool joins);
 

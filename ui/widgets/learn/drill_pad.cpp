@@ -8,13 +8,17 @@ namespace crosshatch::internal {
 
 DrillPad::DrillPad(DrillBoard& board, const Practice& practice)
 {
-    const auto types = [&practice] { return practice.lesson().marking == Marking::Digit; };
     auto* caption = new QLabel;
     caption->setForegroundRole(QPalette::PlaceholderText);
-    connect(&practice, &Practice::changed, this, [this, &practice, caption, types] {
-        caption->setText(types() ? tr("Write") : tr("Highlight"));
+    // The keys must not move when it changes.
+    caption->setMinimumWidth(std::max(fontMetrics().horizontalAdvance(tr("Write")),
+                                      fontMetrics().horizontalAdvance(tr("Highlight"))));
+    const auto follow = [this, &board, &practice, caption] {
+        caption->setText(board.awaitsDigit() ? tr("Write") : tr("Highlight"));
         setEnabled(practice.stage() != Practice::Stage::Done);
-    });
+    };
+    connect(&practice, &Practice::changed, this, follow);
+    connect(&board, &DrillBoard::cursorMoved, this, follow);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -26,16 +30,18 @@ DrillPad::DrillPad(DrillBoard& board, const Practice& practice)
         key->setText(QString::number(digit.value()));
         key->setObjectName("drillPad" + key->text());
         key->setCheckable(true);
-        key->setMinimumSize(36, 34);
+        key->setMinimumSize(24, 34);
+        key->setMaximumWidth(40);
+        key->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         // The keyboard has these keys already, and stays with the board.
         key->setFocusPolicy(Qt::NoFocus);
         makeHeading(key, 1.1);
-        layout->addWidget(key);
+        layout->addWidget(key, 1);
         const auto refresh = [&board, key, digit] { key->setChecked(board.shownDigit() == digit); };
         connect(&board, &DrillBoard::shownDigitChanged, key, refresh);
-        connect(key, &QToolButton::clicked, &board, [&board, digit, types, refresh](bool isDown) {
+        connect(key, &QToolButton::clicked, &board, [&board, digit, refresh](bool isDown) {
             board.setFocus();
-            if (types())
+            if (board.awaitsDigit())
                 board.type(digit);
             else
                 board.showDigit(isDown ? std::optional(digit) : std::nullopt);

@@ -64,12 +64,12 @@ QWidget* LessonPage::createButtons()
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
-    layout->addStretch();
+    layout->addStretch(1);
     for (QPushButton* button : {m_back, m_next, another}) {
-        button->setMinimumSize(7 * fontMetrics().height(), fontMetrics().height() + 14);
-        layout->addWidget(button);
+        button->setMinimumHeight(fontMetrics().height() + 14);
+        layout->addWidget(button, 2);
     }
-    layout->addStretch();
+    layout->addStretch(1);
     return row;
 }
 

@@ -30,7 +30,11 @@ GameActions::GameActions(Workbench& bench, BoardView& board, const Actions& acti
         bench.hint().stage() == Hint::Stage::Step ? bench.hint().advance() : bench.takeOver();
     });
     onTrigger(actions.backToGame, &bench, [&bench] { bench.choose(Mode::Solve); });
-    onTrigger(actions.hint, &bench.hint(), &Hint::advance);
+    onTrigger(actions.hint, this, [&bench] {
+        if (bench.mode() == Mode::Check)
+            bench.choose(Mode::Solve);
+        bench.hint().advance();
+    });
     onTrigger(actions.showWhy, this,
               [&bench, &board] { bench.hint().showWhy(board.chosenCells()); });
     onTrigger(actions.removeWrong, &bench.game(), &Game::removeWrongEntries);
@@ -57,7 +61,9 @@ void GameActions::refresh()
 
     const Game& game = m_bench.game();
     const Hint& hint = m_bench.hint();
-    m_actions.hint->setEnabled(isSolving && game.progress() != Progress::Finished && hint.goesOn());
+    const bool mayGoOnToSolve = m_bench.mode() == Mode::Check && m_bench.allows(Mode::Solve);
+    m_actions.hint->setEnabled((isSolving || mayGoOnToSolve)
+                               && game.progress() != Progress::Finished && hint.goesOn());
     m_actions.hint->setIconText(hint.stage() == Hint::Stage::Place       ? tr("Tell More")
                                 : hint.stage() == Hint::Stage::Technique ? tr("Show Me")
                                                                          : tr("Hint"));

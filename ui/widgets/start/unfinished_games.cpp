@@ -38,7 +38,7 @@ std::optional<ProgressStore::UnfinishedGame> UnfinishedGames::latest() const
 
 QString UnfinishedGames::describe(const Position& game) const
 {
-    const QString left = tr("%n cell(s) to go", nullptr, Board(game).openCells().size());
+    QString left = tr("%n cell(s) to go", nullptr, Board(game).openCells().size());
     const std::optional<Place> place = placeOf(game.clues);
     if (!place)
         return left;

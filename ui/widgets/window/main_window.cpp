@@ -137,7 +137,9 @@ Selection MainWindow::selection() const
 
 CourseWindow& MainWindow::course()
 {
-    m_bench.playback().pause();
+    // A hint's step stops by itself, and pausing it would withdraw the hint.
+    if (m_bench.hint().stage() != Hint::Stage::Step)
+        m_bench.playback().pause();
     return CourseWindow::of(this, m_progress.pathBeside("course.json"),
                             m_bench.playback().hasReducedMotion());
 }
