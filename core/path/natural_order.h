@@ -20,9 +20,8 @@ public:
         int digitsBefore = 0;
         int distance = 0;
 
-        // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied "< 0" for a
-        // pointer.
-        auto operator<=>(const Rank&) const = default;
+        // clang-tidy 14 takes the implied "< 0" for a pointer.
+        auto operator<=>(const Rank&) const = default; // NOLINT(modernize-use-nullptr)
     };
 
     /// Without a digit placed, the scan starts with the 1s, at the top left.

@@ -151,6 +151,11 @@ std::vector<Candidates> threatsTo(Candidate victim, const Step& step, const Boar
         threats = furtherEnds(step, victim, board);
         if (threats.empty())
             threats = {step.links.front().from, step.links.back().to};
+        // The corner of an empty rectangle is drawn as false, so no line starts there.
+        for (Candidates& threat : threats)
+            for (Cell cell : CellSet(threat.cells))
+                if (threat.cells.hasSeveral() && isJoined({cell, threat.digit}, step))
+                    threat.cells.erase(cell);
         // Where the ends overlap, each line still starts from a mark of its own.
         if (threats.size() == 2 && threats.front().digit == threats.back().digit)
             threats.back().cells -= threats.front().cells;

@@ -19,8 +19,8 @@ struct PackedGrid {
     /// For bytes that come from a file.
     bool holdsOnlyDigits() const;
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied "< 0" for a pointer.
-    auto operator<=>(const PackedGrid&) const = default;
+    // clang-tidy 14 takes the implied "< 0" for a pointer.
+    auto operator<=>(const PackedGrid&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 } // namespace crosshatch::internal
