@@ -188,6 +188,14 @@ private:
                 parting.unsure.insert(cell);
         }
 
+        // A thin digit that has no bold twin is the heaviest of its value, and so passes for a
+        // clue.
+        if (distance == lightnessDistance)
+            for (Cell cell : clues)
+                if (std::abs(m_styles[cell].weight - usualWeightOf(others))
+                    < std::abs(m_styles[cell].weight - usualWeightOf(clues)))
+                    parting.unsure.insert(cell);
+
         // Some programs give every 5 an ink of its own while a 5 is selected.
         for (Digit digit : DigitSet::all())
             if (const CellSet same = m_digits.cellsHolding(digit);
@@ -197,6 +205,14 @@ private:
         if (parting.unsure.contains(others))
             parting.clues = m_typed - clashing;
         return parting;
+    }
+
+    float usualWeightOf(CellSet cells) const
+    {
+        float sum = 0;
+        for (Cell cell : cells)
+            sum += m_styles[cell].weight;
+        return sum / static_cast<float>(cells.size());
     }
 
     /// Clues are usually the less colourful and the heavier digits.

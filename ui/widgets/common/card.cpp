@@ -87,18 +87,41 @@ QPushButton* wideButton(const char* name, const QString& text, QAction* action)
     return button;
 }
 
+namespace {
+
+class ScrollingPage : public QScrollArea {
+public:
+    explicit ScrollingPage(QWidget* page)
+        : m_page(page)
+    {
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setBackgroundRole(QPalette::Base);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setVerticalScrollBar(new SlimScrollBar);
+        setWidgetResizable(true);
+        page->setParent(viewport());
+    }
+
+    /// `setWidget` lays the page out, which the launch need not wait for while it is hidden.
+    void setVisible(bool visible) override
+    {
+        if (visible && widget() == nullptr) {
+            setWidget(m_page);
+            m_page->setAutoFillBackground(false);
+        }
+        QScrollArea::setVisible(visible);
+    }
+
+private:
+    QWidget* m_page;
+};
+
+} // namespace
+
 QWidget* scrolling(QWidget* page)
 {
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setBackgroundRole(QPalette::Base);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setVerticalScrollBar(new SlimScrollBar);
-    area->setWidgetResizable(true);
-    area->setWidget(page);
-    page->setAutoFillBackground(false);
-    return area;
+    return new ScrollingPage(page);
 }
 
 void makeHeading(QWidget* widget, double scale)
