@@ -17,5 +17,6 @@ set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 add_executable(reader_fuzzer reader_fuzzer.cpp ${readerSources})
 target_compile_options(reader_fuzzer PRIVATE ${sanitizers} -O1 -g -UNDEBUG -D_GLIBCXX_ASSERTIONS)
 target_compile_definitions(reader_fuzzer PRIVATE ZLIB_CONST)
-target_link_options(reader_fuzzer PRIVATE ${sanitizers})
+# The core library has them too. The linker keeps the first, which are the instrumented ones.
+target_link_options(reader_fuzzer PRIVATE ${sanitizers} LINKER:--allow-multiple-definition)
 target_link_libraries(reader_fuzzer PRIVATE crosshatch_core Qt6::Gui ${MINIZIP_LIBRARY} ZLIB::ZLIB)

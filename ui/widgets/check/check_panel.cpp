@@ -47,6 +47,7 @@ CheckPanel::CheckPanel(Workbench& bench, BoardView& board, QWidget* parent)
     connect(&bench, &Workbench::changed, this, &CheckPanel::refresh);
     connect(board.selectionModel(), &QItemSelectionModel::currentChanged, this,
             &CheckPanel::refresh);
+    refresh();
 }
 
 void CheckPanel::showEvent(QShowEvent* /*event*/)

@@ -91,8 +91,8 @@ namespace {
 
 class ScrollingPage : public QScrollArea {
 public:
-    explicit ScrollingPage(QWidget* page)
-        : m_page(page)
+    explicit ScrollingPage(PageMaker makePage)
+        : m_makePage(std::move(makePage))
     {
         setFrameShape(QFrame::NoFrame);
         setFocusPolicy(Qt::NoFocus);
@@ -100,28 +100,33 @@ public:
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setVerticalScrollBar(new SlimScrollBar);
         setWidgetResizable(true);
-        page->setParent(viewport());
     }
 
-    /// `setWidget` lays the page out, which the launch need not wait for while it is hidden.
     void setVisible(bool visible) override
     {
         if (visible && widget() == nullptr) {
-            setWidget(m_page);
-            m_page->setAutoFillBackground(false);
+            setWidget(m_makePage());
+            widget()->setAutoFillBackground(false);
         }
         QScrollArea::setVisible(visible);
     }
 
 private:
-    QWidget* m_page;
+    PageMaker m_makePage;
 };
 
 } // namespace
 
 QWidget* scrolling(QWidget* page)
 {
-    return new ScrollingPage(page);
+    auto* area = new ScrollingPage([page] { return page; });
+    page->setParent(area->viewport());
+    return area;
+}
+
+QWidget* scrolling(PageMaker makePage)
+{
+    return new ScrollingPage(std::move(makePage));
 }
 
 void makeHeading(QWidget* widget, double scale)

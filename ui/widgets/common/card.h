@@ -4,6 +4,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <functional>
+
 namespace crosshatch::internal {
 
 /// Between cards, and around them.
@@ -41,6 +43,10 @@ QPushButton* wideButton(const char* name, const QString& text, QAction* action);
 
 /// Lets `page` scroll where a small window leaves it too little height.
 QWidget* scrolling(QWidget* page);
+using PageMaker = std::function<QWidget*()>;
+/// The same for a page that is made when it is first shown, so that the launch does not wait for
+/// it.
+QWidget* scrolling(PageMaker makePage);
 
 /// Makes a widget's text bold and `scale` times its usual size.
 void makeHeading(QWidget* widget, double scale);

@@ -36,9 +36,10 @@ GameTimer::GameTimer(Workbench& bench, const QAction* showTimer, QWidget* parent
     connect(showTimer, &QAction::toggled, this, &QWidget::setVisible);
     connect(showTimer, &QAction::toggled, this, &GameTimer::refresh);
     connect(&bench, &Workbench::changed, this, &GameTimer::refresh);
-    // Queued, so that the window knows by then whether it is active.
+    // Both are queued, so that the window knows by then whether it is active.
     connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, &GameTimer::refresh,
             Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &GameTimer::refresh, Qt::QueuedConnection);
 }
 
 void GameTimer::refresh()

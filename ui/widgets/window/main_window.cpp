@@ -171,13 +171,14 @@ SideColumn* MainWindow::createSideColumn()
             [this](const Lesson& lesson) { course().openAt(lesson, CourseWindow::Page::Drill); });
     connect(explanation, &ExplanationPanel::allTechniquesWanted, m_actions.allTechniques,
             &QAction::trigger);
-    return new SideColumn({.entry = new EntryPanel(m_bench, *m_boardView, m_actions, *games),
-                           .ready = new ReadyPanel(m_bench, m_actions),
-                           .explanation = explanation,
-                           .game = new GamePanel(m_bench, m_actions, *m_boardView),
-                           .check = new CheckPanel(m_bench, *m_boardView),
-                           .steps = new StepsPanel(playback, m_actions)},
-                          m_bench, *m_boardView, m_actions, m_settings);
+    return new SideColumn(
+        {.entry = scrolling(new EntryPanel(m_bench, *m_boardView, m_actions, *games)),
+         .ready = scrolling(new ReadyPanel(m_bench, m_actions)),
+         .explanation = explanation,
+         .game = scrolling([this] { return new GamePanel(m_bench, m_actions, *m_boardView); }),
+         .check = scrolling([this] { return new CheckPanel(m_bench, *m_boardView); }),
+         .steps = new StepsPanel(playback, m_actions)},
+        m_bench, *m_boardView, m_actions, m_settings);
 }
 
 } // namespace crosshatch::internal

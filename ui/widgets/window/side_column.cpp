@@ -31,8 +31,7 @@ QWidget* holderOf(std::initializer_list<QWidget*> pages)
 SideColumn::SideColumn(const Pages& pages, Workbench& bench, BoardView& board,
                        const Actions& actions, Settings& settings)
     : QSplitter(Qt::Vertical)
-    , m_pages{scrolling(pages.entry), scrolling(pages.ready), pages.explanation,
-              scrolling(pages.game),  scrolling(pages.check), pages.steps}
+    , m_pages(pages)
     , m_bench(bench)
     , m_board(board)
     , m_actions(actions)

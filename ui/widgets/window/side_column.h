@@ -17,7 +17,7 @@ class SideColumn : public QSplitter {
 
 public:
     struct Pages {
-        /// These share the upper card.
+        /// These share the upper card. Those that can be taller than it come in `scrolling`.
         QWidget* entry;
         QWidget* ready;
         QWidget* explanation;
