@@ -106,7 +106,10 @@ void TextReader::addLine(const RawLine& raw)
     if (m_code.values().isInList() || !m_column.add(line.trimmed(), raw.number))
         endColumn();
     m_answers.noteLine(line.trimmed(), raw.number);
-    if (!refuse(line) && !readComment(line) && !readSection(line) && !readCode(line))
+    // Such a line comes in a run unless a chunk ends in it, and so is never part of a list in code.
+    const bool isSdm = raw.bytes.size() == Cell::count
+                       && raw.bytes.find_first_not_of("0123456789.") == std::string_view::npos;
+    if (!refuse(line) && !readComment(line) && !readSection(line) && (isSdm || !readCode(line)))
         recognise(line);
     m_reached = raw.span.end;
 }

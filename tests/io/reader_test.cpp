@@ -89,6 +89,19 @@ private slots:
         QCOMPARE(summaryOf(readRecords(formatCase(name))), expected);
     }
 
+    void aCleanLineAfterAnOpenBracketReadsTheSameWhereverAChunkEnds()
+    {
+        const std::string text = "grid(1, 2\n" + std::string(sample::easy) + '\n';
+        for (std::size_t cut = 1; cut < text.size(); ++cut) {
+            AllRecords chunked;
+            PuzzleReader reader(chunked);
+            reader.feed(text.substr(0, cut));
+            reader.feed(text.substr(cut));
+            reader.finish();
+            QVERIFY(chunked.found == readRecords(text));
+        }
+    }
+
     void chunksReadAsTheWhole_data() { addFormatCases(); }
     void chunksReadAsTheWhole()
     {
