@@ -89,6 +89,9 @@ QWidget* LessonPage::createSide()
     QLabel* keys = paragraphLabel("lessonKeys");
     keys->setText(tr("Press Next or the Right arrow key for each sentence."));
     keys->setForegroundRole(QPalette::PlaceholderText);
+    // These scroll, so in a low window they give way to the lesson's own words.
+    for (QWidget* text : std::initializer_list<QWidget*>{m_tourText, m_exampleText})
+        text->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     auto* example = new QWidget;
     auto* exampleLayout = new QVBoxLayout(example);
     exampleLayout->addWidget(m_tourText, 1);
