@@ -11,14 +11,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 LAYERS = """
-    core/parallel core/board core/exact core/exact/lanes core/format core/step
+    core/parallel core/board core/exact core/exact/lanes core/format core/traits core/step
     core/techniques core/techniques/chains core/techniques/nets
     core/catalogue core/rating core/path core/generate core/drill core/answer core/repair core
     ui/text ui/io ui/picture ui/picture/vision
     ui/model/jobs ui/model/settings ui/model/collection ui/model/document ui/model/game
     ui/model/files ui/model/listing ui/model/playback ui/model/workbench ui/model/course
-    ui/paint ui/paint/pages
-    ui/widgets/common ui/widgets/board ui/widgets/collection ui/widgets/files ui/widgets/print
+    ui/paint ui/paint/pages ui/paint/web
+    ui/widgets/common ui/widgets/board ui/widgets/collection ui/widgets/files ui/widgets/print ui/widgets/export
     ui/widgets/check ui/widgets/generate ui/widgets/mend ui/widgets/solve ui/widgets/start ui/widgets/watch
     ui/widgets/learn ui/widgets/help ui/widgets/window
     app/cli app

@@ -49,6 +49,8 @@ add_library(crosshatch_core STATIC
     format/table.cpp
     format/text_reader.cpp
     format/tidy_line.cpp
+    format/title_finder.cpp
+    format/titles.cpp
     format/writer.cpp
     generate/draft.cpp
     generate/generator.cpp
@@ -97,6 +99,8 @@ add_library(crosshatch_core STATIC
     techniques/subsets.cpp
     techniques/sue_de_coq.cpp
     techniques/wings.cpp
+    traits/canonical_form.cpp
+    traits/clue_traits.cpp
 )
 
 # Only Highway's headers are used: dispatch.cpp says why. That file includes itself, so it cannot

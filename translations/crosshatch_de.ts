@@ -40,14 +40,6 @@
         <translation>&amp;Exportieren…</translation>
     </message>
     <message>
-        <source>Export So&amp;lutions…</source>
-        <translation>&amp;Lösungen exportieren…</translation>
-    </message>
-    <message>
-        <source>Save Pic&amp;ture…</source>
-        <translation>B&amp;ild speichern…</translation>
-    </message>
-    <message>
         <source>&amp;Print or Save as PDF…</source>
         <translation>&amp;Drucken oder als PDF speichern…</translation>
     </message>
@@ -208,10 +200,6 @@
         <translation>&amp;Vorheriges Rätsel</translation>
     </message>
     <message>
-        <source>&amp;Go to Puzzle…</source>
-        <translation>&amp;Gehe zu Rätsel…</translation>
-    </message>
-    <message>
         <source>&amp;Add Puzzle</source>
         <translation>Rätsel &amp;hinzufügen</translation>
     </message>
@@ -250,10 +238,6 @@
     <message>
         <source>Remove Dup&amp;licates</source>
         <translation>Du&amp;plikate entfernen</translation>
-    </message>
-    <message>
-        <source>&amp;Export Selection…</source>
-        <translation>Auswahl e&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -459,6 +443,42 @@
         <source>Course in &amp;Techniques</source>
         <translation>Kurs in &amp;Techniken</translation>
     </message>
+    <message>
+        <source>Prese&amp;nt</source>
+        <translation>&amp;Präsentieren</translation>
+    </message>
+    <message>
+        <source>Lar&amp;ger Text</source>
+        <translation>&amp;Größere Schrift</translation>
+    </message>
+    <message>
+        <source>S&amp;maller Text</source>
+        <translation>K&amp;leinere Schrift</translation>
+    </message>
+    <message>
+        <source>Titl&amp;e…</source>
+        <translation>&amp;Titel…</translation>
+    </message>
+    <message>
+        <source>&amp;Symmetry and Redundant Clues</source>
+        <translation>S&amp;ymmetrie und überflüssige Vorgaben</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Number or Title…</source>
+        <translation>&amp;Gehe zu Nummer oder Titel…</translation>
+    </message>
+    <message>
+        <source>Keep the Sorted &amp;Order</source>
+        <translation>So&amp;rtierung übernehmen</translation>
+    </message>
+    <message>
+        <source>Summary of the &amp;File</source>
+        <translation>Übersi&amp;cht der Datei</translation>
+    </message>
+    <message>
+        <source>Hold Each Step at Its &amp;Question</source>
+        <translation>&amp;Jeden Schritt bei seiner Frage anhalten</translation>
+    </message>
 </context>
 <context>
     <name>BlockReader</name>
@@ -490,18 +510,6 @@
 <context>
     <name>Booklet</name>
     <message>
-        <source>Page {number}</source>
-        <translation>Seite {number}</translation>
-    </message>
-    <message>
-        <source>Puzzle %1, step by step</source>
-        <translation>Rätsel %1, Schritt für Schritt</translation>
-    </message>
-    <message>
-        <source>Step %1: %2</source>
-        <translation>Schritt %1: %2</translation>
-    </message>
-    <message>
         <source>Solution %1</source>
         <translation>Lösung %1</translation>
     </message>
@@ -510,16 +518,34 @@
         <translation>Rätsel %1</translation>
     </message>
     <message>
-        <source>Puzzle %1 (no solution)</source>
-        <translation>Rätsel %1 (keine Lösung)</translation>
+        <source>%1, step by step</source>
+        <extracomment>%1 is such as &quot;Puzzle 3&quot;, or a title.</extracomment>
+        <translation>%1, Schritt für Schritt</translation>
     </message>
     <message>
-        <source>Solution %1 (one of several)</source>
-        <translation>Lösung %1 (eine von mehreren)</translation>
+        <source>Name: {long}   Date: {short}</source>
+        <translation>Name: {long}   Datum: {short}</translation>
     </message>
     <message>
-        <source>Puzzle %1 (several solutions)</source>
-        <translation>Rätsel %1 (mehrere Lösungen)</translation>
+        <source>no solution</source>
+        <translation>keine Lösung</translation>
+    </message>
+    <message>
+        <source>one of several</source>
+        <translation>eine von mehreren</translation>
+    </message>
+    <message>
+        <source>several solutions</source>
+        <translation>mehrere Lösungen</translation>
+    </message>
+    <message>
+        <source>Solution %1: %2</source>
+        <extracomment>%1 is the puzzle&apos;s number, and %2 its title.</extracomment>
+        <translation>Lösung %1: %2</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -829,6 +855,10 @@ Beispiel:
     <message>
         <source>The format to write: sdm (the default), sdk or ss.</source>
         <translation>Das Ausgabeformat: sdm (Standard), sdk oder ss.</translation>
+    </message>
+    <message>
+        <source>Leave out each puzzle that is an earlier one relabelled, transposed, or with its bands, stacks, rows or columns permuted.</source>
+        <translation>Jedes Rätsel weglassen, das ein früheres mit umbenannten Ziffern, transponiert oder mit vertauschten Bändern, Stapeln, Zeilen oder Spalten ist.</translation>
     </message>
 </context>
 <context>
@@ -1202,16 +1232,20 @@ Beispiel:
         <translation>Der Rest der Datei wird gelesen…</translation>
     </message>
     <message>
-        <source>%1 holds just the puzzles, without titles, comments or unreadable lines.</source>
-        <translation>%1 enthält nur die Rätsel, ohne Titel, Kommentare und unlesbare Zeilen.</translation>
-    </message>
-    <message>
         <source>Entries or pencil marks were left out of %1. A new .sdk file can hold them.</source>
         <translation>Einträge oder Notizen fehlen in %1. Eine neue .sdk-Datei kann sie aufnehmen.</translation>
     </message>
     <message>
         <source>Your entries and pencil marks were left out of %1. Crosshatch remembers them, and an .sdk file can hold them.</source>
         <translation>Deine Einträge und Notizen stehen nicht in %1. Crosshatch merkt sie sich, und eine .sdk-Datei kann sie aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Comments, headings or unreadable lines were left out of %1.</source>
+        <translation>Kommentare, Überschriften oder unlesbare Zeilen wurden in %1 weggelassen.</translation>
+    </message>
+    <message>
+        <source>Titles were left out of %1. A .txt list or an .sdk file can hold them.</source>
+        <translation>Die Titel wurden in %1 weggelassen. Eine .txt-Liste oder eine .sdk-Datei kann sie aufnehmen.</translation>
     </message>
 </context>
 <context>
@@ -1239,6 +1273,10 @@ Beispiel:
     <message>
         <source>Puzzle files and pictures</source>
         <translation>Rätseldateien und Bilder</translation>
+    </message>
+    <message>
+        <source>Puzzle list with titles</source>
+        <translation>Rätselliste mit Titeln</translation>
     </message>
 </context>
 <context>
@@ -1566,6 +1604,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>%1 is a picture or a PDF. Give the output another name.</source>
         <extracomment>%1 is a file&apos;s name.</extracomment>
         <translation>%1 ist ein Bild oder ein PDF. Gib der Ausgabe einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is a file of puzzles. Give the output another name.</source>
+        <translation>%1 ist eine Rätseldatei. Geben Sie der Ausgabe einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +1951,13 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>PageFlow</name>
+    <message>
+        <source>Page {number}</source>
+        <translation>Seite {number}</translation>
+    </message>
+</context>
+<context>
     <name>PatternSentences</name>
     <message>
         <source>That rules out [removed:{candidates}].</source>
@@ -2223,10 +2272,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The PDF could not be made.</source>
         <translation>Das PDF konnte nicht erstellt werden.</translation>
-    </message>
-    <message>
-        <source>%1 is a file of puzzles. Give the PDF another name.</source>
-        <translation>%1 ist eine Rätseldatei. Gib dem PDF einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -2701,6 +2746,14 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Which singles to look for first: naked-first (the default), hidden-first, or natural, which scans as a person does.</source>
         <translation>Welche Einer zuerst gesucht werden: naked-first (Standard), hidden-first oder natural, das so sucht wie ein Mensch.</translation>
     </message>
+    <message>
+        <source>Write one web page that plays the steps, and needs no other file.</source>
+        <translation>Eine Webseite schreiben, die die Schritte abspielt und keine weitere Datei braucht.</translation>
+    </message>
+    <message>
+        <source>--html and --json cannot be used together.</source>
+        <translation>--html und --json können nicht zusammen verwendet werden.</translation>
+    </message>
 </context>
 <context>
     <name>SubsetSentences</name>
@@ -3152,6 +3205,64 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>TraitSentences</name>
+    <message>
+        <source>quarter turn</source>
+        <translation>Vierteldrehung</translation>
+    </message>
+    <message>
+        <source>half turn</source>
+        <translation>halbe Drehung</translation>
+    </message>
+    <message>
+        <source>left-right mirror</source>
+        <translation>Spiegelung links–rechts</translation>
+    </message>
+    <message>
+        <source>top-bottom mirror</source>
+        <translation>Spiegelung oben–unten</translation>
+    </message>
+    <message>
+        <source>diagonal from the top left</source>
+        <translation>Diagonale von links oben</translation>
+    </message>
+    <message>
+        <source>diagonal from the top right</source>
+        <translation>Diagonale von rechts oben</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pattern of the %n clue(s) has no symmetry.</source>
+        <translation>
+            <numerusform>Das Muster der %n Vorgabe hat keine Symmetrie.</numerusform>
+            <numerusform>Das Muster der %n Vorgaben hat keine Symmetrie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Symmetry of the %n clue(s): %1.</source>
+        <extracomment>%1 is a list such as &quot;half turn and left-right mirror&quot;.</extracomment>
+        <translation>
+            <numerusform>Symmetrie der %n Vorgabe: %1.</numerusform>
+            <numerusform>Symmetrie der %n Vorgaben: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a puzzle whose clues give exactly one solution can have redundant clues.</source>
+        <translation>Nur ein Rätsel, dessen Vorgaben genau eine Lösung ergeben, kann überflüssige Vorgaben haben.</translation>
+    </message>
+    <message>
+        <source>The puzzle is minimal: without any one clue it would have several solutions.</source>
+        <translation>Das Rätsel ist minimal: Ohne irgendeine seiner Vorgaben hätte es mehrere Lösungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s) are redundant, and any one of them could go: %1.</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>
+            <numerusform>%n Vorgabe ist überflüssig und könnte entfallen: %1.</numerusform>
+            <numerusform>%n Vorgaben sind überflüssig, und eine beliebige davon könnte entfallen: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Transcript</name>
     <message>
         <source>%1: %2</source>
@@ -3301,6 +3412,62 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Rätsel %1</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>Das Rätsel</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this translation&apos;s language, such as &quot;de&quot;.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>Alle Schritte</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Hell oder dunkel</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>WingSentences</name>
     <message>
         <source>If it is [base:{digit}], then [cover:{cell}] is left with [extra:{other}].</source>
@@ -3326,6 +3493,22 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Either way, [extra:{cells}] cannot both be {digit}.</source>
         <translation>So oder so können [extra:{cells}] nicht beide eine {digit} sein.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkedSolution</name>
+    <message>
+        <source>Step {first}, a single: {placed}.</source>
+        <extracomment>{placed} is a list such as &quot;r1c2 = 4, r5c5 = 9&quot;.</extracomment>
+        <translation>Schritt {first}, ein Einer: {placed}.</translation>
+    </message>
+    <message>
+        <source>Steps {first} to {last}, singles: {placed}.</source>
+        <translation>Schritte {first} bis {last}, Einer: {placed}.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Schritt %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3547,28 +3730,31 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Title of puzzle %L1:</source>
+        <translation>Titel von Rätsel %L1:</translation>
+    </message>
+    <message>
+        <source>Looking for duplicates…</source>
+        <translation>Duplikate werden gesucht…</translation>
+    </message>
     <message numerus="yes">
-        <source>%1 With them went %Ln title(s) or comment(s).</source>
+        <source>%Ln of them had been relabelled or rearranged.</source>
         <translation>
-            <numerusform>%1 Mit ihnen entfiel %Ln Titel oder Kommentar.</numerusform>
-            <numerusform>%1 Mit ihnen entfielen %Ln Titel oder Kommentare.</numerusform>
+            <numerusform>%Ln davon war umbenannt oder umgestellt.</numerusform>
+            <numerusform>%Ln davon waren umbenannt oder umgestellt.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>&amp;Export the Selected Puzzles…</source>
-        <translation>Ausgewählte Rätsel &amp;exportieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Export All Puzzles…</source>
-        <translation>Alle Rätsel &amp;exportieren…</translation>
-    </message>
-    <message>
-        <source>Export Their So&amp;lutions…</source>
-        <translation>Deren &amp;Lösungen exportieren…</translation>
-    </message>
-    <message>
-        <source>Export All So&amp;lutions…</source>
-        <translation>Alle &amp;Lösungen exportieren…</translation>
+    <message numerus="yes">
+        <source>With them went %Ln title(s) or comment(s).</source>
+        <translation>
+            <numerusform>Mit ihnen entfiel %Ln Titel oder Kommentar.</numerusform>
+            <numerusform>Mit ihnen entfielen %Ln Titel oder Kommentare.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3586,16 +3772,16 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>You have solved this puzzle</source>
         <translation>Du hast dieses Rätsel gelöst</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionPanel</name>
     <message>
         <source>Go to…</source>
         <translation>Nr. …</translation>
-    </message>
-    <message>
-        <source>Go to the puzzle with this number</source>
-        <translation>Zum Rätsel mit dieser Nummer gehen</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -3632,6 +3818,14 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Stop</source>
         <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Go to a puzzle&apos;s number, or search the titles</source>
+        <translation>Zur Nummer eines Rätsels gehen oder die Titel durchsuchen</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Suchen…</translation>
     </message>
 </context>
 <context>
@@ -3776,6 +3970,14 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>read picture</source>
         <translation>Bild lesen</translation>
+    </message>
+    <message>
+        <source>change title</source>
+        <translation>Titel ändern</translation>
+    </message>
+    <message>
+        <source>keep sorted order</source>
+        <translation>Sortierung übernehmen</translation>
     </message>
 </context>
 <context>
@@ -3998,6 +4200,98 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Practise this</source>
         <translation>Das üben</translation>
     </message>
+    <message>
+        <source>Page Down and Page Up step, and Space plays. Q holds each step at its question. Escape leaves.</source>
+        <translation>Bild ab und Bild auf gehen schrittweise, die Leertaste spielt ab. Q hält jeden Schritt bei seiner Frage an. Esc beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>&amp;Rätsel</translation>
+    </message>
+    <message>
+        <source>A file for Sudoku programs, such as .sdm or .sdk</source>
+        <translation>Eine Datei für Sudoku-Programme, etwa .sdm oder .sdk</translation>
+    </message>
+    <message>
+        <source>&amp;Solutions</source>
+        <translation>&amp;Lösungen</translation>
+    </message>
+    <message>
+        <source>One line of 81 digits for each puzzle</source>
+        <translation>Eine Zeile mit 81 Ziffern für jedes Rätsel</translation>
+    </message>
+    <message>
+        <source>The &amp;list</source>
+        <translation>&amp;Die Liste</translation>
+    </message>
+    <message>
+        <source>Titles, levels and ratings, as CSV for a spreadsheet</source>
+        <translation>Titel, Stufen und Bewertungen als CSV für eine Tabellenkalkulation</translation>
+    </message>
+    <message>
+        <source>A &amp;web page</source>
+        <translation>Eine &amp;Webseite</translation>
+    </message>
+    <message>
+        <source>Plays the steps in any browser, without Crosshatch</source>
+        <translation>Spielt die Schritte in jedem Browser ab, ohne Crosshatch</translation>
+    </message>
+    <message>
+        <source>A pi&amp;cture</source>
+        <translation>Ein &amp;Bild</translation>
+    </message>
+    <message>
+        <source>The board as it is shown now, as PNG or SVG</source>
+        <translation>Das Brett, wie es jetzt gezeigt wird, als PNG oder SVG</translation>
+    </message>
+    <message>
+        <source>PDF o&amp;r paper</source>
+        <translation>&amp;PDF oder Papier</translation>
+    </message>
+    <message>
+        <source>Worksheets, solutions and worked solutions</source>
+        <translation>Arbeitsblätter, Lösungen und Lösungswege</translation>
+    </message>
+    <message>
+        <source>O&amp;f:</source>
+        <translation>&amp;Von:</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln selected puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln ausgewähltes Rätsel</numerusform>
+            <numerusform>Die %Ln ausgewählten Rätsel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln puzzle(s) listed, in that order</source>
+        <translation>
+            <numerusform>%Ln aufgelistetes Rätsel</numerusform>
+            <numerusform>Die %Ln aufgelisteten Rätsel, in dieser Reihenfolge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln Rätsel</numerusform>
+            <numerusform>Alle %Ln Rätsel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The puzzle on the board</source>
+        <translation>Das Rätsel auf dem Brett</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExportFlow</name>
@@ -4008,10 +4302,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Its file will not be written.</source>
         <translation>Seine Datei wird dann nicht geschrieben.</translation>
-    </message>
-    <message>
-        <source>%1 selection</source>
-        <translation>%1 Auswahl</translation>
     </message>
     <message>
         <source>%1 export</source>
@@ -4041,32 +4331,53 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Der Export nach %1 ist fehlgeschlagen. %2</translation>
     </message>
     <message numerus="yes">
-        <source>Export All %Ln Puzzle(s)</source>
-        <translation>
-            <numerusform>%Ln Rätsel exportieren</numerusform>
-            <numerusform>Alle %Ln Rätsel exportieren</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Export %Ln Selected Puzzle(s)</source>
-        <translation>
-            <numerusform>%Ln ausgewähltes Rätsel exportieren</numerusform>
-            <numerusform>%Ln ausgewählte Rätsel exportieren</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Export the Solutions of %Ln Puzzle(s)</source>
-        <translation>
-            <numerusform>Lösung von %Ln Rätsel exportieren</numerusform>
-            <numerusform>Lösungen von %Ln Rätseln exportieren</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Exported %Ln puzzle(s) to %1.</source>
         <translation>
             <numerusform>%Ln Rätsel wurde nach %1 exportiert.</numerusform>
             <numerusform>%Ln Rätsel wurden nach %1 exportiert.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Export Puzzles</source>
+        <translation>Rätsel exportieren</translation>
+    </message>
+    <message>
+        <source>Export Solutions</source>
+        <translation>Lösungen exportieren</translation>
+    </message>
+    <message>
+        <source>Lists of solutions</source>
+        <translation>Lösungslisten</translation>
+    </message>
+    <message>
+        <source>%1 list</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
+        <translation>%1 Liste</translation>
+    </message>
+    <message>
+        <source>Export the List</source>
+        <translation>Die Liste exportieren</translation>
+    </message>
+    <message>
+        <source>Tables for spreadsheets</source>
+        <translation>Tabellen für Tabellenkalkulationen</translation>
+    </message>
+    <message>
+        <source>A web page takes at most %L1 puzzles. Select some in the list.</source>
+        <translation>Eine Webseite fasst höchstens %L1 Rätsel. Wählen Sie in der Liste einige aus.</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
+        <translation>%1 Schritte</translation>
+    </message>
+    <message>
+        <source>Export a Web Page</source>
+        <translation>Eine Webseite exportieren</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Webseiten</translation>
     </message>
 </context>
 <context>
@@ -4656,6 +4967,13 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::Presenter</name>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>Rätsel %L1</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::PrintActions</name>
     <message>
         <source>Writing %1…</source>
@@ -4672,10 +4990,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Save as PDF</source>
         <translation>Als PDF speichern</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF-Dokumente (*.pdf)</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
@@ -4704,6 +5018,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>They will be neither saved nor printed.</source>
         <translation>Sie werden weder gespeichert noch gedruckt.</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF-Dokumente</translation>
     </message>
 </context>
 <context>
@@ -4757,6 +5075,26 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             <numerusform>Das %Ln aus&amp;gewählte Rätsel</numerusform>
             <numerusform>Die %Ln aus&amp;gewählten Rätsel</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Heading:</source>
+        <translation>Übers&amp;chrift:</translation>
+    </message>
+    <message>
+        <source>A line for a &amp;name</source>
+        <translation>Eine Zeile für den &amp;Namen</translation>
+    </message>
+    <message>
+        <source>Le&amp;vels</source>
+        <translation>Stu&amp;fen</translation>
+    </message>
+    <message>
+        <source>&amp;My entries and pencil marks</source>
+        <translation>&amp;Meine Einträge und Notizen</translation>
+    </message>
+    <message>
+        <source>Only the ha&amp;rder steps</source>
+        <translation>Nur die sch&amp;wereren Schritte</translation>
     </message>
 </context>
 <context>
@@ -4929,6 +5267,14 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Crosshatch can read files like %1, but cannot write them. Choose a new name.</source>
         <translation>Crosshatch kann Dateien wie %1 lesen, aber nicht schreiben. Wähle einen neuen Namen.</translation>
     </message>
+    <message>
+        <source>%1 has no place for titles, as other programs need it plain. A .txt list has.</source>
+        <translation>%1 hat keinen Platz für Titel, da andere Programme die Datei schlicht brauchen. Eine .txt-Liste hat ihn.</translation>
+    </message>
+    <message>
+        <source>Save With Titles…</source>
+        <translation>Mit Titeln speichern…</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ShiftActions</name>
@@ -5099,6 +5445,33 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The picture, straightened</source>
         <translation>Das Bild, entzerrt</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::SummaryDialog</name>
+    <message>
+        <source>Summary of the File</source>
+        <translation>Übersicht der Datei</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Hardest step</source>
+        <translation>Schwerster Schritt</translation>
+    </message>
+    <message>
+        <source>Click a bar to list only those puzzles.</source>
+        <translation>Klicken Sie auf einen Balken, um nur diese Rätsel aufzulisten.</translation>
+    </message>
+    <message>
+        <source>Click a bar to list only those puzzles. Not all are rated yet.</source>
+        <translation>Klicken Sie auf einen Balken, um nur diese Rätsel aufzulisten. Noch sind nicht alle bewertet.</translation>
     </message>
 </context>
 <context>

@@ -156,6 +156,32 @@
     </message>
 </context>
 <context>
+    <name>TraitSentences</name>
+    <message numerus="yes">
+        <source>The pattern of the %n clue(s) has no symmetry.</source>
+        <translation>
+            <numerusform>The pattern of the %n clue has no symmetry.</numerusform>
+            <numerusform>The pattern of the %n clues has no symmetry.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Symmetry of the %n clue(s): %1.</source>
+        <extracomment>%1 is a list such as &quot;half turn and left-right mirror&quot;.</extracomment>
+        <translation>
+            <numerusform>Symmetry of the %n clue: %1.</numerusform>
+            <numerusform>Symmetry of the %n clues: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s) are redundant, and any one of them could go: %1.</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>
+            <numerusform>%n clue is redundant, and could go: %1.</numerusform>
+            <numerusform>%n clues are redundant, and any one of them could go: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::CheckPanel</name>
     <message numerus="yes">
         <source>%n cell(s) with “?” could not be read for sure.</source>
@@ -206,10 +232,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 With them went %Ln title(s) or comment(s).</source>
+        <source>%Ln of them had been relabelled or rearranged.</source>
         <translation>
-            <numerusform>%1 With them went %Ln title or comment.</numerusform>
-            <numerusform>%1 With them went %Ln titles or comments.</numerusform>
+            <numerusform>%Ln of them had been relabelled or rearranged.</numerusform>
+            <numerusform>%Ln of them had been relabelled or rearranged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With them went %Ln title(s) or comment(s).</source>
+        <translation>
+            <numerusform>With them went %Ln title or comment.</numerusform>
+            <numerusform>With them went %Ln titles or comments.</numerusform>
         </translation>
     </message>
 </context>
@@ -259,28 +292,31 @@
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::ExportDialog</name>
+    <message numerus="yes">
+        <source>The %Ln selected puzzle(s)</source>
+        <translation>
+            <numerusform>The %Ln selected puzzle</numerusform>
+            <numerusform>The %Ln selected puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln puzzle(s) listed, in that order</source>
+        <translation>
+            <numerusform>The %Ln puzzle listed, in that order</numerusform>
+            <numerusform>The %Ln puzzles listed, in that order</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln puzzle(s)</source>
+        <translation>
+            <numerusform>All %Ln puzzle</numerusform>
+            <numerusform>All %Ln puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::ExportFlow</name>
-    <message numerus="yes">
-        <source>Export All %Ln Puzzle(s)</source>
-        <translation>
-            <numerusform>Export %Ln Puzzle</numerusform>
-            <numerusform>Export All %Ln Puzzles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Export %Ln Selected Puzzle(s)</source>
-        <translation>
-            <numerusform>Export %Ln Selected Puzzle</numerusform>
-            <numerusform>Export %Ln Selected Puzzles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Export the Solutions of %Ln Puzzle(s)</source>
-        <translation>
-            <numerusform>Export the Solution of %Ln Puzzle</numerusform>
-            <numerusform>Export the Solutions of %Ln Puzzles</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Exported %Ln puzzle(s) to %1.</source>
         <translation>

@@ -40,14 +40,6 @@
         <translation>&amp;Exportar…</translation>
     </message>
     <message>
-        <source>Export So&amp;lutions…</source>
-        <translation>Exportar so&amp;luciones…</translation>
-    </message>
-    <message>
-        <source>Save Pic&amp;ture…</source>
-        <translation>Guardar i&amp;magen…</translation>
-    </message>
-    <message>
         <source>&amp;Print or Save as PDF…</source>
         <translation>&amp;Imprimir o guardar como PDF…</translation>
     </message>
@@ -208,10 +200,6 @@
         <translation>Sudoku an&amp;terior</translation>
     </message>
     <message>
-        <source>&amp;Go to Puzzle…</source>
-        <translation>&amp;Ir al sudoku…</translation>
-    </message>
-    <message>
         <source>&amp;Add Puzzle</source>
         <translation>&amp;Añadir sudoku</translation>
     </message>
@@ -250,10 +238,6 @@
     <message>
         <source>Remove Dup&amp;licates</source>
         <translation>&amp;Quitar duplicados</translation>
-    </message>
-    <message>
-        <source>&amp;Export Selection…</source>
-        <translation>E&amp;xportar la selección…</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -459,6 +443,42 @@
         <source>Course in &amp;Techniques</source>
         <translation>Curso de &amp;técnicas</translation>
     </message>
+    <message>
+        <source>Prese&amp;nt</source>
+        <translation>Prese&amp;ntar</translation>
+    </message>
+    <message>
+        <source>Lar&amp;ger Text</source>
+        <translation>Texto más &amp;grande</translation>
+    </message>
+    <message>
+        <source>S&amp;maller Text</source>
+        <translation>Texto &amp;más pequeño</translation>
+    </message>
+    <message>
+        <source>Titl&amp;e…</source>
+        <translation>Títu&amp;lo…</translation>
+    </message>
+    <message>
+        <source>&amp;Symmetry and Redundant Clues</source>
+        <translation>Simetría &amp;y datos redundantes</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Number or Title…</source>
+        <translation>&amp;Ir a un número o título…</translation>
+    </message>
+    <message>
+        <source>Keep the Sorted &amp;Order</source>
+        <translation>Conser&amp;var este orden</translation>
+    </message>
+    <message>
+        <source>Summary of the &amp;File</source>
+        <translation>&amp;Resumen del archivo</translation>
+    </message>
+    <message>
+        <source>Hold Each Step at Its &amp;Question</source>
+        <translation>D&amp;etener cada paso en su pregunta</translation>
+    </message>
 </context>
 <context>
     <name>BlockReader</name>
@@ -490,18 +510,6 @@
 <context>
     <name>Booklet</name>
     <message>
-        <source>Page {number}</source>
-        <translation>Página {number}</translation>
-    </message>
-    <message>
-        <source>Puzzle %1, step by step</source>
-        <translation>Sudoku %1, paso a paso</translation>
-    </message>
-    <message>
-        <source>Step %1: %2</source>
-        <translation>Paso %1: %2</translation>
-    </message>
-    <message>
         <source>Solution %1</source>
         <translation>Solución %1</translation>
     </message>
@@ -510,16 +518,34 @@
         <translation>Sudoku %1</translation>
     </message>
     <message>
-        <source>Puzzle %1 (no solution)</source>
-        <translation>Sudoku %1 (sin solución)</translation>
+        <source>%1, step by step</source>
+        <extracomment>%1 is such as &quot;Puzzle 3&quot;, or a title.</extracomment>
+        <translation>%1, paso a paso</translation>
     </message>
     <message>
-        <source>Solution %1 (one of several)</source>
-        <translation>Solución %1 (una de varias)</translation>
+        <source>Name: {long}   Date: {short}</source>
+        <translation>Nombre: {long}   Fecha: {short}</translation>
     </message>
     <message>
-        <source>Puzzle %1 (several solutions)</source>
-        <translation>Sudoku %1 (varias soluciones)</translation>
+        <source>no solution</source>
+        <translation>sin solución</translation>
+    </message>
+    <message>
+        <source>one of several</source>
+        <translation>una de varias</translation>
+    </message>
+    <message>
+        <source>several solutions</source>
+        <translation>varias soluciones</translation>
+    </message>
+    <message>
+        <source>Solution %1: %2</source>
+        <extracomment>%1 is the puzzle&apos;s number, and %2 its title.</extracomment>
+        <translation>Solución %1: %2</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -829,6 +855,10 @@ Ejemplo:
     <message>
         <source>The format to write: sdm (the default), sdk or ss.</source>
         <translation>El formato de salida: sdm (por defecto), sdk o ss.</translation>
+    </message>
+    <message>
+        <source>Leave out each puzzle that is an earlier one relabelled, transposed, or with its bands, stacks, rows or columns permuted.</source>
+        <translation>Omite cada sudoku que sea uno anterior con los dígitos cambiados, traspuesto o con sus bandas, pilas, filas o columnas permutadas.</translation>
     </message>
 </context>
 <context>
@@ -1202,16 +1232,20 @@ Ejemplo:
         <translation>Leyendo el resto del archivo…</translation>
     </message>
     <message>
-        <source>%1 holds just the puzzles, without titles, comments or unreadable lines.</source>
-        <translation>%1 contiene solo los sudokus, sin títulos, comentarios ni líneas ilegibles.</translation>
-    </message>
-    <message>
         <source>Entries or pencil marks were left out of %1. A new .sdk file can hold them.</source>
         <translation>En %1 no se han incluido tus números ni tus notas. Un archivo .sdk nuevo puede guardarlos.</translation>
     </message>
     <message>
         <source>Your entries and pencil marks were left out of %1. Crosshatch remembers them, and an .sdk file can hold them.</source>
         <translation>Tus números y notas no se han incluido en %1. Crosshatch los recuerda, y un archivo .sdk puede guardarlos.</translation>
+    </message>
+    <message>
+        <source>Comments, headings or unreadable lines were left out of %1.</source>
+        <translation>Se omitieron comentarios, encabezados o líneas ilegibles en %1.</translation>
+    </message>
+    <message>
+        <source>Titles were left out of %1. A .txt list or an .sdk file can hold them.</source>
+        <translation>Se omitieron los títulos en %1. Una lista .txt o un archivo .sdk pueden guardarlos.</translation>
     </message>
 </context>
 <context>
@@ -1239,6 +1273,10 @@ Ejemplo:
     <message>
         <source>Puzzle files and pictures</source>
         <translation>Archivos de sudokus e imágenes</translation>
+    </message>
+    <message>
+        <source>Puzzle list with titles</source>
+        <translation>Lista de sudokus con títulos</translation>
     </message>
 </context>
 <context>
@@ -1566,6 +1604,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>%1 is a picture or a PDF. Give the output another name.</source>
         <extracomment>%1 is a file&apos;s name.</extracomment>
         <translation>%1 es una imagen o un PDF. Da otro nombre a la salida.</translation>
+    </message>
+    <message>
+        <source>%1 is a file of puzzles. Give the output another name.</source>
+        <translation>%1 es un archivo de sudokus. Dé otro nombre a la salida.</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +1951,13 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>PageFlow</name>
+    <message>
+        <source>Page {number}</source>
+        <translation>Página {number}</translation>
+    </message>
+</context>
+<context>
     <name>PatternSentences</name>
     <message>
         <source>That rules out [removed:{candidates}].</source>
@@ -2223,10 +2272,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>The PDF could not be made.</source>
         <translation>No se ha podido crear el PDF.</translation>
-    </message>
-    <message>
-        <source>%1 is a file of puzzles. Give the PDF another name.</source>
-        <translation>%1 es un archivo de sudokus. Ponle otro nombre al PDF.</translation>
     </message>
 </context>
 <context>
@@ -2701,6 +2746,14 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Which singles to look for first: naked-first (the default), hidden-first, or natural, which scans as a person does.</source>
         <translation>Qué únicos se buscan primero: naked-first (por defecto), hidden-first o natural, que busca como lo haría una persona.</translation>
     </message>
+    <message>
+        <source>Write one web page that plays the steps, and needs no other file.</source>
+        <translation>Escribe una página web que reproduce los pasos y no necesita ningún otro archivo.</translation>
+    </message>
+    <message>
+        <source>--html and --json cannot be used together.</source>
+        <translation>--html y --json no se pueden usar juntos.</translation>
+    </message>
 </context>
 <context>
     <name>SubsetSentences</name>
@@ -3152,6 +3205,64 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>TraitSentences</name>
+    <message>
+        <source>quarter turn</source>
+        <translation>cuarto de vuelta</translation>
+    </message>
+    <message>
+        <source>half turn</source>
+        <translation>media vuelta</translation>
+    </message>
+    <message>
+        <source>left-right mirror</source>
+        <translation>espejo izquierda-derecha</translation>
+    </message>
+    <message>
+        <source>top-bottom mirror</source>
+        <translation>espejo arriba-abajo</translation>
+    </message>
+    <message>
+        <source>diagonal from the top left</source>
+        <translation>diagonal desde arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>diagonal from the top right</source>
+        <translation>diagonal desde arriba a la derecha</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pattern of the %n clue(s) has no symmetry.</source>
+        <translation>
+            <numerusform>La disposición de %n dato no tiene simetría.</numerusform>
+            <numerusform>La disposición de los %n datos no tiene simetría.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Symmetry of the %n clue(s): %1.</source>
+        <extracomment>%1 is a list such as &quot;half turn and left-right mirror&quot;.</extracomment>
+        <translation>
+            <numerusform>Simetría de %n dato: %1.</numerusform>
+            <numerusform>Simetría de los %n datos: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a puzzle whose clues give exactly one solution can have redundant clues.</source>
+        <translation>Solo un sudoku cuyos datos dan exactamente una solución puede tener datos redundantes.</translation>
+    </message>
+    <message>
+        <source>The puzzle is minimal: without any one clue it would have several solutions.</source>
+        <translation>El sudoku es mínimo: sin cualquiera de sus datos tendría varias soluciones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s) are redundant, and any one of them could go: %1.</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>
+            <numerusform>%n dato es redundante y podría quitarse: %1.</numerusform>
+            <numerusform>%n datos son redundantes, y podría quitarse uno cualquiera de ellos: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Transcript</name>
     <message>
         <source>%1: %2</source>
@@ -3301,6 +3412,62 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Sudoku %1</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>El sudoku</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this translation&apos;s language, such as &quot;de&quot;.</extracomment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>Todos los pasos</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Claro u oscuro</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>WingSentences</name>
     <message>
         <source>If it is [base:{digit}], then [cover:{cell}] is left with [extra:{other}].</source>
@@ -3326,6 +3493,22 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Either way, [extra:{cells}] cannot both be {digit}.</source>
         <translation>En ningún caso pueden ser [extra:{cells}] un {digit} a la vez.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkedSolution</name>
+    <message>
+        <source>Step {first}, a single: {placed}.</source>
+        <extracomment>{placed} is a list such as &quot;r1c2 = 4, r5c5 = 9&quot;.</extracomment>
+        <translation>Paso {first}, un único: {placed}.</translation>
+    </message>
+    <message>
+        <source>Steps {first} to {last}, singles: {placed}.</source>
+        <translation>Pasos {first} a {last}, únicos: {placed}.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Paso %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3547,28 +3730,31 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Title of puzzle %L1:</source>
+        <translation>Título del sudoku %L1:</translation>
+    </message>
+    <message>
+        <source>Looking for duplicates…</source>
+        <translation>Buscando duplicados…</translation>
+    </message>
     <message numerus="yes">
-        <source>%1 With them went %Ln title(s) or comment(s).</source>
+        <source>%Ln of them had been relabelled or rearranged.</source>
         <translation>
-            <numerusform>%1 Con ellos se fue %Ln título o comentario.</numerusform>
-            <numerusform>%1 Con ellos se fueron %Ln títulos o comentarios.</numerusform>
+            <numerusform>%Ln de ellos tenía los dígitos cambiados o estaba reordenado.</numerusform>
+            <numerusform>%Ln de ellos tenían los dígitos cambiados o estaban reordenados.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>&amp;Export the Selected Puzzles…</source>
-        <translation>&amp;Exportar los sudokus seleccionados…</translation>
-    </message>
-    <message>
-        <source>&amp;Export All Puzzles…</source>
-        <translation>&amp;Exportar todos los sudokus…</translation>
-    </message>
-    <message>
-        <source>Export Their So&amp;lutions…</source>
-        <translation>Exportar sus so&amp;luciones…</translation>
-    </message>
-    <message>
-        <source>Export All So&amp;lutions…</source>
-        <translation>Exportar todas las so&amp;luciones…</translation>
+    <message numerus="yes">
+        <source>With them went %Ln title(s) or comment(s).</source>
+        <translation>
+            <numerusform>Con ellos se quitó %Ln título o comentario.</numerusform>
+            <numerusform>Con ellos se quitaron %Ln títulos o comentarios.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3586,16 +3772,16 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>You have solved this puzzle</source>
         <translation>Has resuelto este sudoku</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionPanel</name>
     <message>
         <source>Go to…</source>
         <translation>Ir a…</translation>
-    </message>
-    <message>
-        <source>Go to the puzzle with this number</source>
-        <translation>Ir al sudoku con este número</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -3632,6 +3818,14 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Stop</source>
         <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Go to a puzzle&apos;s number, or search the titles</source>
+        <translation>Ir al número de un sudoku o buscar en los títulos</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Buscar…</translation>
     </message>
 </context>
 <context>
@@ -3776,6 +3970,14 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>read picture</source>
         <translation>leer la imagen</translation>
+    </message>
+    <message>
+        <source>change title</source>
+        <translation>cambiar el título</translation>
+    </message>
+    <message>
+        <source>keep sorted order</source>
+        <translation>conservar el orden</translation>
     </message>
 </context>
 <context>
@@ -3998,6 +4200,98 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Practise this</source>
         <translation>Practicar esto</translation>
     </message>
+    <message>
+        <source>Page Down and Page Up step, and Space plays. Q holds each step at its question. Escape leaves.</source>
+        <translation>Av Pág y Re Pág van paso a paso, y Espacio reproduce. Q detiene cada paso en su pregunta. Escape sale.</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>&amp;Sudokus</translation>
+    </message>
+    <message>
+        <source>A file for Sudoku programs, such as .sdm or .sdk</source>
+        <translation>Un archivo para programas de sudoku, como .sdm o .sdk</translation>
+    </message>
+    <message>
+        <source>&amp;Solutions</source>
+        <translation>S&amp;oluciones</translation>
+    </message>
+    <message>
+        <source>One line of 81 digits for each puzzle</source>
+        <translation>Una línea de 81 dígitos por sudoku</translation>
+    </message>
+    <message>
+        <source>The &amp;list</source>
+        <translation>La &amp;lista</translation>
+    </message>
+    <message>
+        <source>Titles, levels and ratings, as CSV for a spreadsheet</source>
+        <translation>Títulos, niveles y puntuaciones, en CSV para una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>A &amp;web page</source>
+        <translation>Una página &amp;web</translation>
+    </message>
+    <message>
+        <source>Plays the steps in any browser, without Crosshatch</source>
+        <translation>Reproduce los pasos en cualquier navegador, sin Crosshatch</translation>
+    </message>
+    <message>
+        <source>A pi&amp;cture</source>
+        <translation>Una &amp;imagen</translation>
+    </message>
+    <message>
+        <source>The board as it is shown now, as PNG or SVG</source>
+        <translation>El tablero tal como se ve ahora, en PNG o SVG</translation>
+    </message>
+    <message>
+        <source>PDF o&amp;r paper</source>
+        <translation>&amp;PDF o papel</translation>
+    </message>
+    <message>
+        <source>Worksheets, solutions and worked solutions</source>
+        <translation>Hojas de ejercicios, soluciones y soluciones explicadas</translation>
+    </message>
+    <message>
+        <source>O&amp;f:</source>
+        <translation>&amp;De:</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln selected puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln sudoku seleccionado</numerusform>
+            <numerusform>Los %Ln sudokus seleccionados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln puzzle(s) listed, in that order</source>
+        <translation>
+            <numerusform>%Ln sudoku de la lista</numerusform>
+            <numerusform>Los %Ln sudokus de la lista, en ese orden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln sudoku</numerusform>
+            <numerusform>Los %Ln sudokus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The puzzle on the board</source>
+        <translation>El sudoku del tablero</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExportFlow</name>
@@ -4008,10 +4302,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Its file will not be written.</source>
         <translation>Su archivo no se escribirá.</translation>
-    </message>
-    <message>
-        <source>%1 selection</source>
-        <translation>%1 selección</translation>
     </message>
     <message>
         <source>%1 export</source>
@@ -4041,32 +4331,53 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>No se ha podido exportar a %1. %2</translation>
     </message>
     <message numerus="yes">
-        <source>Export All %Ln Puzzle(s)</source>
-        <translation>
-            <numerusform>Exportar %Ln sudoku</numerusform>
-            <numerusform>Exportar los %Ln sudokus</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Export %Ln Selected Puzzle(s)</source>
-        <translation>
-            <numerusform>Exportar %Ln sudoku seleccionado</numerusform>
-            <numerusform>Exportar %Ln sudokus seleccionados</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Export the Solutions of %Ln Puzzle(s)</source>
-        <translation>
-            <numerusform>Exportar la solución de %Ln sudoku</numerusform>
-            <numerusform>Exportar las soluciones de %Ln sudokus</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Exported %Ln puzzle(s) to %1.</source>
         <translation>
             <numerusform>Se exportó %Ln sudoku a %1.</numerusform>
             <numerusform>Se exportaron %Ln sudokus a %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Export Puzzles</source>
+        <translation>Exportar sudokus</translation>
+    </message>
+    <message>
+        <source>Export Solutions</source>
+        <translation>Exportar soluciones</translation>
+    </message>
+    <message>
+        <source>Lists of solutions</source>
+        <translation>Listas de soluciones</translation>
+    </message>
+    <message>
+        <source>%1 list</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
+        <translation>%1 lista</translation>
+    </message>
+    <message>
+        <source>Export the List</source>
+        <translation>Exportar la lista</translation>
+    </message>
+    <message>
+        <source>Tables for spreadsheets</source>
+        <translation>Tablas para hojas de cálculo</translation>
+    </message>
+    <message>
+        <source>A web page takes at most %L1 puzzles. Select some in the list.</source>
+        <translation>Una página web admite como máximo %L1 sudokus. Seleccione algunos en la lista.</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
+        <translation>%1 pasos</translation>
+    </message>
+    <message>
+        <source>Export a Web Page</source>
+        <translation>Exportar una página web</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Páginas web</translation>
     </message>
 </context>
 <context>
@@ -4656,6 +4967,13 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::Presenter</name>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>Sudoku %L1</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::PrintActions</name>
     <message>
         <source>Writing %1…</source>
@@ -4672,10 +4990,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Save as PDF</source>
         <translation>Guardar como PDF</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>Documentos PDF (*.pdf)</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
@@ -4704,6 +5018,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>They will be neither saved nor printed.</source>
         <translation>No se guardarán ni se imprimirán.</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>Documentos PDF</translation>
     </message>
 </context>
 <context>
@@ -4757,6 +5075,26 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
             <numerusform>%Ln sudoku se&amp;leccionado</numerusform>
             <numerusform>Los %Ln sudokus se&amp;leccionados</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Heading:</source>
+        <translation>Enca&amp;bezado:</translation>
+    </message>
+    <message>
+        <source>A line for a &amp;name</source>
+        <translation>Una línea para el &amp;nombre</translation>
+    </message>
+    <message>
+        <source>Le&amp;vels</source>
+        <translation>Ni&amp;veles</translation>
+    </message>
+    <message>
+        <source>&amp;My entries and pencil marks</source>
+        <translation>&amp;Mis números y notas</translation>
+    </message>
+    <message>
+        <source>Only the ha&amp;rder steps</source>
+        <translation>Solo los pasos más di&amp;fíciles</translation>
     </message>
 </context>
 <context>
@@ -4929,6 +5267,14 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Crosshatch can read files like %1, but cannot write them. Choose a new name.</source>
         <translation>Crosshatch puede leer archivos como %1, pero no escribirlos. Elige otro nombre.</translation>
     </message>
+    <message>
+        <source>%1 has no place for titles, as other programs need it plain. A .txt list has.</source>
+        <translation>%1 no admite títulos, porque otros programas lo necesitan sin ellos. Una lista .txt sí los admite.</translation>
+    </message>
+    <message>
+        <source>Save With Titles…</source>
+        <translation>Guardar con títulos…</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ShiftActions</name>
@@ -5099,6 +5445,33 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>The picture, straightened</source>
         <translation>La imagen, enderezada</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::SummaryDialog</name>
+    <message>
+        <source>Summary of the File</source>
+        <translation>Resumen del archivo</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Hardest step</source>
+        <translation>Paso más difícil</translation>
+    </message>
+    <message>
+        <source>Click a bar to list only those puzzles.</source>
+        <translation>Haga clic en una barra para ver solo esos sudokus.</translation>
+    </message>
+    <message>
+        <source>Click a bar to list only those puzzles. Not all are rated yet.</source>
+        <translation>Haga clic en una barra para ver solo esos sudokus. Aún no están todos puntuados.</translation>
     </message>
 </context>
 <context>

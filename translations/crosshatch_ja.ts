@@ -40,14 +40,6 @@
         <translation>エクスポート(&amp;E)…</translation>
     </message>
     <message>
-        <source>Export So&amp;lutions…</source>
-        <translation>解答をエクスポート(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Save Pic&amp;ture…</source>
-        <translation>画像を保存(&amp;T)…</translation>
-    </message>
-    <message>
         <source>&amp;Print or Save as PDF…</source>
         <translation>印刷またはPDFとして保存(&amp;P)…</translation>
     </message>
@@ -208,10 +200,6 @@
         <translation>前の問題(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Go to Puzzle…</source>
-        <translation>問題へ移動(&amp;G)…</translation>
-    </message>
-    <message>
         <source>&amp;Add Puzzle</source>
         <translation>問題を追加(&amp;A)</translation>
     </message>
@@ -250,10 +238,6 @@
     <message>
         <source>Remove Dup&amp;licates</source>
         <translation>重複を削除(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Export Selection…</source>
-        <translation>選択した問題をエクスポート(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -459,6 +443,42 @@
         <source>Course in &amp;Techniques</source>
         <translation>解法の講座(&amp;T)</translation>
     </message>
+    <message>
+        <source>Prese&amp;nt</source>
+        <translation>プレゼンテーション(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Lar&amp;ger Text</source>
+        <translation>文字を大きく(&amp;G)</translation>
+    </message>
+    <message>
+        <source>S&amp;maller Text</source>
+        <translation>文字を小さく(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Titl&amp;e…</source>
+        <translation>タイトル(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Symmetry and Redundant Clues</source>
+        <translation>対称性と余分な初期数字(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Number or Title…</source>
+        <translation>番号またはタイトルへ移動(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Keep the Sorted &amp;Order</source>
+        <translation>並べ替えた順序を保持(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Summary of the &amp;File</source>
+        <translation>ファイルの概要(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Hold Each Step at Its &amp;Question</source>
+        <translation>各ステップを問いかけで止める(&amp;Q)</translation>
+    </message>
 </context>
 <context>
     <name>BlockReader</name>
@@ -489,18 +509,6 @@
 <context>
     <name>Booklet</name>
     <message>
-        <source>Page {number}</source>
-        <translation>{number}ページ</translation>
-    </message>
-    <message>
-        <source>Puzzle %1, step by step</source>
-        <translation>問題%1の解き方</translation>
-    </message>
-    <message>
-        <source>Step %1: %2</source>
-        <translation>ステップ%1：%2</translation>
-    </message>
-    <message>
         <source>Solution %1</source>
         <translation>解答%1</translation>
     </message>
@@ -509,16 +517,34 @@
         <translation>問題%1</translation>
     </message>
     <message>
-        <source>Puzzle %1 (no solution)</source>
-        <translation>問題%1（解なし）</translation>
+        <source>%1, step by step</source>
+        <extracomment>%1 is such as &quot;Puzzle 3&quot;, or a title.</extracomment>
+        <translation>%1 の解き方</translation>
     </message>
     <message>
-        <source>Solution %1 (one of several)</source>
-        <translation>解答%1（複数解の1つ）</translation>
+        <source>Name: {long}   Date: {short}</source>
+        <translation>名前: {long}   日付: {short}</translation>
     </message>
     <message>
-        <source>Puzzle %1 (several solutions)</source>
-        <translation>問題%1（複数解）</translation>
+        <source>no solution</source>
+        <translation>解なし</translation>
+    </message>
+    <message>
+        <source>one of several</source>
+        <translation>複数の解の1つ</translation>
+    </message>
+    <message>
+        <source>several solutions</source>
+        <translation>複数の解</translation>
+    </message>
+    <message>
+        <source>Solution %1: %2</source>
+        <extracomment>%1 is the puzzle&apos;s number, and %2 its title.</extracomment>
+        <translation>解答 %1: %2</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -826,6 +852,10 @@ Example:
     <message>
         <source>The format to write: sdm (the default), sdk or ss.</source>
         <translation>書き出す形式：sdm（既定）、sdk、ss のいずれか。</translation>
+    </message>
+    <message>
+        <source>Leave out each puzzle that is an earlier one relabelled, transposed, or with its bands, stacks, rows or columns permuted.</source>
+        <translation>数字の付け替え、転置、バンド・スタック・行・列の入れ替えで前の問題と同じになる問題を省きます。</translation>
     </message>
 </context>
 <context>
@@ -1199,16 +1229,20 @@ Example:
         <translation>ファイルの残りを読み込んでいます…</translation>
     </message>
     <message>
-        <source>%1 holds just the puzzles, without titles, comments or unreadable lines.</source>
-        <translation>%1 には問題だけが入り、タイトル、コメント、読めない行は含まれません。</translation>
-    </message>
-    <message>
         <source>Entries or pencil marks were left out of %1. A new .sdk file can hold them.</source>
         <translation>記入した数字やメモは %1 に含まれていません。新しい.sdkファイルなら保存できます。</translation>
     </message>
     <message>
         <source>Your entries and pencil marks were left out of %1. Crosshatch remembers them, and an .sdk file can hold them.</source>
         <translation>記入した数字とメモは %1 には含まれません。Crosshatch が記憶しており、.sdk ファイルになら保存できます。</translation>
+    </message>
+    <message>
+        <source>Comments, headings or unreadable lines were left out of %1.</source>
+        <translation>コメント、見出し、読み取れない行は %1 に含まれていません。</translation>
+    </message>
+    <message>
+        <source>Titles were left out of %1. A .txt list or an .sdk file can hold them.</source>
+        <translation>タイトルは %1 に含まれていません。.txt のリストか .sdk ファイルなら保存できます。</translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1270,10 @@ Example:
     <message>
         <source>Puzzle files and pictures</source>
         <translation>問題ファイルと画像</translation>
+    </message>
+    <message>
+        <source>Puzzle list with titles</source>
+        <translation>タイトル付きの問題リスト</translation>
     </message>
 </context>
 <context>
@@ -1560,6 +1598,10 @@ Languages other than English are machine-translated.</source>
         <source>%1 is a picture or a PDF. Give the output another name.</source>
         <extracomment>%1 is a file&apos;s name.</extracomment>
         <translation>%1 は画像またはPDFです。出力には別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 is a file of puzzles. Give the output another name.</source>
+        <translation>%1 は問題のファイルです。出力には別の名前を付けてください。</translation>
     </message>
 </context>
 <context>
@@ -1896,6 +1938,13 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>PageFlow</name>
+    <message>
+        <source>Page {number}</source>
+        <translation>{number} ページ</translation>
+    </message>
+</context>
+<context>
     <name>PatternSentences</name>
     <message>
         <source>That rules out [removed:{candidates}].</source>
@@ -2210,10 +2259,6 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>The PDF could not be made.</source>
         <translation>PDFを作成できませんでした。</translation>
-    </message>
-    <message>
-        <source>%1 is a file of puzzles. Give the PDF another name.</source>
-        <translation>%1 は問題のファイルです。PDFには別の名前を付けてください。</translation>
     </message>
 </context>
 <context>
@@ -2682,6 +2727,14 @@ Languages other than English are machine-translated.</source>
         <source>Which singles to look for first: naked-first (the default), hidden-first, or natural, which scans as a person does.</source>
         <translation>先に探すシングル：naked-first（既定）、hidden-first、または人と同じ順に探す natural。</translation>
     </message>
+    <message>
+        <source>Write one web page that plays the steps, and needs no other file.</source>
+        <translation>ステップを再生する、ほかのファイルが不要な1つのウェブページを書き出します。</translation>
+    </message>
+    <message>
+        <source>--html and --json cannot be used together.</source>
+        <translation>--html と --json は同時に使えません。</translation>
+    </message>
 </context>
 <context>
     <name>SubsetSentences</name>
@@ -3133,6 +3186,61 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>TraitSentences</name>
+    <message>
+        <source>quarter turn</source>
+        <translation>90度回転</translation>
+    </message>
+    <message>
+        <source>half turn</source>
+        <translation>180度回転</translation>
+    </message>
+    <message>
+        <source>left-right mirror</source>
+        <translation>左右対称</translation>
+    </message>
+    <message>
+        <source>top-bottom mirror</source>
+        <translation>上下対称</translation>
+    </message>
+    <message>
+        <source>diagonal from the top left</source>
+        <translation>左上からの対角線</translation>
+    </message>
+    <message>
+        <source>diagonal from the top right</source>
+        <translation>右上からの対角線</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pattern of the %n clue(s) has no symmetry.</source>
+        <translation>
+            <numerusform>%n 個の初期数字の配置に対称性はありません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Symmetry of the %n clue(s): %1.</source>
+        <extracomment>%1 is a list such as &quot;half turn and left-right mirror&quot;.</extracomment>
+        <translation>
+            <numerusform>%n 個の初期数字の対称性: %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a puzzle whose clues give exactly one solution can have redundant clues.</source>
+        <translation>余分な初期数字がありうるのは、初期数字から解がちょうど1つに決まる問題だけです。</translation>
+    </message>
+    <message>
+        <source>The puzzle is minimal: without any one clue it would have several solutions.</source>
+        <translation>この問題は極小です。どの初期数字を除いても解が複数になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s) are redundant, and any one of them could go: %1.</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>
+            <numerusform>%n 個の初期数字が余分で、どれか1つを除けます: %1。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Transcript</name>
     <message>
         <source>%1: %2</source>
@@ -3282,6 +3390,62 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>問題 %1</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this translation&apos;s language, such as &quot;de&quot;.</extracomment>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>すべてのステップ</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>ライト／ダーク</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>ステップ %1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>WingSentences</name>
     <message>
         <source>If it is [base:{digit}], then [cover:{cell}] is left with [extra:{other}].</source>
@@ -3307,6 +3471,22 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Either way, [extra:{cells}] cannot both be {digit}.</source>
         <translation>どちらの場合も、[extra:{cells}]の両方が{digit}にはなりません。</translation>
+    </message>
+</context>
+<context>
+    <name>WorkedSolution</name>
+    <message>
+        <source>Step {first}, a single: {placed}.</source>
+        <extracomment>{placed} is a list such as &quot;r1c2 = 4, r5c5 = 9&quot;.</extracomment>
+        <translation>ステップ {first}、シングル: {placed}。</translation>
+    </message>
+    <message>
+        <source>Steps {first} to {last}, singles: {placed}.</source>
+        <translation>ステップ {first}〜{last}、シングル: {placed}。</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>ステップ %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3522,27 +3702,29 @@ Languages other than English are machine-translated.</source>
         <source>Undo</source>
         <translation>元に戻す</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Title of puzzle %L1:</source>
+        <translation>問題 %L1 のタイトル:</translation>
+    </message>
+    <message>
+        <source>Looking for duplicates…</source>
+        <translation>重複を探しています…</translation>
+    </message>
     <message numerus="yes">
-        <source>%1 With them went %Ln title(s) or comment(s).</source>
+        <source>%Ln of them had been relabelled or rearranged.</source>
         <translation>
-            <numerusform>%1 タイトルまたはコメント %Ln 件も一緒に削除されました。</numerusform>
+            <numerusform>そのうち %Ln 問は数字の付け替えや並べ替えによるものでした。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>&amp;Export the Selected Puzzles…</source>
-        <translation>選択した問題をエクスポート(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export All Puzzles…</source>
-        <translation>すべての問題をエクスポート(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export Their So&amp;lutions…</source>
-        <translation>選択した問題の解答をエクスポート(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Export All So&amp;lutions…</source>
-        <translation>すべての解答をエクスポート(&amp;L)…</translation>
+    <message numerus="yes">
+        <source>With them went %Ln title(s) or comment(s).</source>
+        <translation>
+            <numerusform>%Ln 件のタイトルまたはコメントも一緒に削除されました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3560,16 +3742,16 @@ Languages other than English are machine-translated.</source>
         <source>You have solved this puzzle</source>
         <translation>この問題はクリア済みです</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionPanel</name>
     <message>
         <source>Go to…</source>
         <translation>移動…</translation>
-    </message>
-    <message>
-        <source>Go to the puzzle with this number</source>
-        <translation>この番号の問題へ移動</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -3605,6 +3787,14 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+    <message>
+        <source>Go to a puzzle&apos;s number, or search the titles</source>
+        <translation>問題の番号へ移動、またはタイトルを検索</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>検索…</translation>
     </message>
 </context>
 <context>
@@ -3745,6 +3935,14 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>read picture</source>
         <translation>画像の読み取り</translation>
+    </message>
+    <message>
+        <source>change title</source>
+        <translation>タイトルの変更</translation>
+    </message>
+    <message>
+        <source>keep sorted order</source>
+        <translation>並べ替えた順序の保持</translation>
     </message>
 </context>
 <context>
@@ -3967,6 +4165,95 @@ Languages other than English are machine-translated.</source>
         <source>Practise this</source>
         <translation>これを練習</translation>
     </message>
+    <message>
+        <source>Page Down and Page Up step, and Space plays. Q holds each step at its question. Escape leaves.</source>
+        <translation>Page Down と Page Up で1ステップずつ進み、スペースで再生します。Q で各ステップを問いかけで止めます。Esc で終了します。</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>問題(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A file for Sudoku programs, such as .sdm or .sdk</source>
+        <translation>.sdm や .sdk など、数独プログラム用のファイル</translation>
+    </message>
+    <message>
+        <source>&amp;Solutions</source>
+        <translation>解答(&amp;S)</translation>
+    </message>
+    <message>
+        <source>One line of 81 digits for each puzzle</source>
+        <translation>問題ごとに81桁の1行</translation>
+    </message>
+    <message>
+        <source>The &amp;list</source>
+        <translation>リスト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Titles, levels and ratings, as CSV for a spreadsheet</source>
+        <translation>タイトル、レベル、難易度を表計算用の CSV で</translation>
+    </message>
+    <message>
+        <source>A &amp;web page</source>
+        <translation>ウェブページ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Plays the steps in any browser, without Crosshatch</source>
+        <translation>Crosshatch がなくても、どのブラウザーでもステップを再生</translation>
+    </message>
+    <message>
+        <source>A pi&amp;cture</source>
+        <translation>画像(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The board as it is shown now, as PNG or SVG</source>
+        <translation>いま表示している盤面を PNG または SVG で</translation>
+    </message>
+    <message>
+        <source>PDF o&amp;r paper</source>
+        <translation>PDF または紙(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Worksheets, solutions and worked solutions</source>
+        <translation>ワークシート、解答、解き方</translation>
+    </message>
+    <message>
+        <source>O&amp;f:</source>
+        <translation>対象(&amp;F):</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln selected puzzle(s)</source>
+        <translation>
+            <numerusform>選択した %Ln 問</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln puzzle(s) listed, in that order</source>
+        <translation>
+            <numerusform>リストの %Ln 問（表示順）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln puzzle(s)</source>
+        <translation>
+            <numerusform>全 %Ln 問</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The puzzle on the board</source>
+        <translation>盤面の問題</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExportFlow</name>
@@ -3977,10 +4264,6 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Its file will not be written.</source>
         <translation>終了すると、ファイルは書き込まれません。</translation>
-    </message>
-    <message>
-        <source>%1 selection</source>
-        <translation>%1 選択分</translation>
     </message>
     <message>
         <source>%1 export</source>
@@ -4010,28 +4293,52 @@ Languages other than English are machine-translated.</source>
         <translation>%1 にエクスポートできませんでした。%2</translation>
     </message>
     <message numerus="yes">
-        <source>Export All %Ln Puzzle(s)</source>
-        <translation>
-            <numerusform>全 %Ln 問をエクスポート</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Export %Ln Selected Puzzle(s)</source>
-        <translation>
-            <numerusform>選択した %Ln 問をエクスポート</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Export the Solutions of %Ln Puzzle(s)</source>
-        <translation>
-            <numerusform>%Ln 問の解答をエクスポート</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Exported %Ln puzzle(s) to %1.</source>
         <translation>
             <numerusform>%Ln 問を %1 にエクスポートしました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Export Puzzles</source>
+        <translation>問題のエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Solutions</source>
+        <translation>解答のエクスポート</translation>
+    </message>
+    <message>
+        <source>Lists of solutions</source>
+        <translation>解答のリスト</translation>
+    </message>
+    <message>
+        <source>%1 list</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
+        <translation>%1 リスト</translation>
+    </message>
+    <message>
+        <source>Export the List</source>
+        <translation>リストのエクスポート</translation>
+    </message>
+    <message>
+        <source>Tables for spreadsheets</source>
+        <translation>表計算用の表</translation>
+    </message>
+    <message>
+        <source>A web page takes at most %L1 puzzles. Select some in the list.</source>
+        <translation>ウェブページに入るのは %L1 問までです。リストでいくつか選択してください。</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <extracomment>A suggested file name. %1 is that of the open file.</extracomment>
+        <translation>%1 ステップ</translation>
+    </message>
+    <message>
+        <source>Export a Web Page</source>
+        <translation>ウェブページのエクスポート</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>ウェブページ</translation>
     </message>
 </context>
 <context>
@@ -4614,6 +4921,13 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::Presenter</name>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>問題 %L1</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::PrintActions</name>
     <message>
         <source>Writing %1…</source>
@@ -4630,10 +4944,6 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Save as PDF</source>
         <translation>PDFとして保存</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF文書 (*.pdf)</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
@@ -4662,6 +4972,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>They will be neither saved nor printed.</source>
         <translation>ページは保存も印刷もされません。</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF 文書</translation>
     </message>
 </context>
 <context>
@@ -4713,6 +5027,26 @@ Languages other than English are machine-translated.</source>
         <translation>
             <numerusform>選択した %Ln 問(&amp;L)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Heading:</source>
+        <translation>見出し(&amp;H):</translation>
+    </message>
+    <message>
+        <source>A line for a &amp;name</source>
+        <translation>名前の記入欄(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Le&amp;vels</source>
+        <translation>レベル(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;My entries and pencil marks</source>
+        <translation>自分の入力とメモ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Only the ha&amp;rder steps</source>
+        <translation>難しいステップのみ(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -4884,6 +5218,14 @@ Languages other than English are machine-translated.</source>
         <source>Crosshatch can read files like %1, but cannot write them. Choose a new name.</source>
         <translation>Crosshatch は %1 のようなファイルを読めますが、書き込めません。別の名前を選んでください。</translation>
     </message>
+    <message>
+        <source>%1 has no place for titles, as other programs need it plain. A .txt list has.</source>
+        <translation>%1 はほかのプログラムが読めるよう、タイトルを保存できません。.txt のリストなら保存できます。</translation>
+    </message>
+    <message>
+        <source>Save With Titles…</source>
+        <translation>タイトル付きで保存…</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ShiftActions</name>
@@ -5054,6 +5396,33 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>The picture, straightened</source>
         <translation>まっすぐに補正した画像</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::SummaryDialog</name>
+    <message>
+        <source>Summary of the File</source>
+        <translation>ファイルの概要</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Hardest step</source>
+        <translation>最も難しいステップ</translation>
+    </message>
+    <message>
+        <source>Click a bar to list only those puzzles.</source>
+        <translation>棒をクリックすると、その問題だけを表示します。</translation>
+    </message>
+    <message>
+        <source>Click a bar to list only those puzzles. Not all are rated yet.</source>
+        <translation>棒をクリックすると、その問題だけを表示します。まだ判定していない問題があります。</translation>
     </message>
 </context>
 <context>

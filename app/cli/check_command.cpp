@@ -2,6 +2,7 @@
 
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
+#include "core/exact/result_word.h"
 #include "core/path/puzzle_outcome.h"
 #include "ui/text/repair_sentences.h"
 #include "ui/text/transcript.h"

@@ -97,7 +97,9 @@ int CommandLine::run(int argc, char** argv)
     const Subcommand* subcommand = subcommandNamed(argv[1]);
     const QStringList arguments = argumentList(argc, argv);
     int one = 1;
-    const auto application = makeApplication(subcommand && subcommand->paints, one, argv);
+    const bool paints =
+        subcommand && subcommand->paintsWith && !arguments.filter(subcommand->paintsWith).empty();
+    const auto application = makeApplication(paints, one, argv);
     const Translations translations;
     Console console;
     try {

@@ -2,6 +2,10 @@
 
 #include "app/cli/answers.h"
 #include "core/format/formats.h"
+#include "core/traits/canonical_form.h"
+#include "ui/model/collection/packed_grid.h"
+
+#include <set>
 
 namespace crosshatch::internal {
 
@@ -12,7 +16,10 @@ Usage ConvertCommand::usage()
         .details = tr("Only the clues are written. The format of the input is found from its "
                       "content."),
         .example = "--to ss forum-post.txt",
-        .options = {{"to", tr("The format to write: sdm (the default), sdk or ss."), "FORMAT"}},
+        .options = {{"to", tr("The format to write: sdm (the default), sdk or ss."), "FORMAT"},
+                    {"unique",
+                     tr("Leave out each puzzle that is an earlier one relabelled, transposed, or "
+                        "with its bands, stacks, rows or columns permuted.")}},
     };
 }
 
@@ -26,9 +33,14 @@ void ConvertCommand::run(Invocation& invocation)
             formats.push_back(info.format);
         }
     PuzzleWriter writer(formats.at(invocation.choice("to", ids)));
-    answerEach(invocation,
-               {.puzzle = [&](const Position& position) { return writer.next({position.clues}); },
-                .batchSize = 512});
+    const bool dropsRepeats = invocation.isSet("unique");
+    std::set<PackedGrid> forms;
+    const auto convert = [&](const Position& position) {
+        const bool isRepeat =
+            dropsRepeats && !forms.insert(PackedGrid::of(canonicalForm(position.clues))).second;
+        return isRepeat ? std::string() : writer.next({position.clues});
+    };
+    answerEach(invocation, {.puzzle = convert, .batchSize = 512});
 }
 
 } // namespace crosshatch::internal

@@ -1,5 +1,6 @@
 #include "app/cli/invocation.h"
 
+#include "ui/model/document/stored_file.h"
 #include "ui/picture/picture_kind.h"
 #include "ui/text/phrases.h"
 
@@ -95,6 +96,14 @@ ExitStatus Invocation::finish()
     else if (m_status == ExitStatus::Success || !m_output->isEmpty())
         m_output->commit();
     return m_status;
+}
+
+void Invocation::sparePuzzleFiles() const
+{
+    if (const QString path = value("output");
+        !path.isEmpty() && (writesOverInput() || formatNamedBy(path)))
+        throw CommandError{tr("%1 is a file of puzzles. Give the output another name.").arg(path),
+                           true};
 }
 
 bool Invocation::writesOverInput() const

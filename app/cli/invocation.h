@@ -51,9 +51,13 @@ public:
 
     /// Puts the output file in place, unless that would replace a good one by a failure's.
     ExitStatus finish();
-    bool writesOverInput() const;
+    /// For an output from which no puzzle can be read back. Throws if it would replace a file of
+    /// puzzles.
+    void sparePuzzleFiles() const;
 
 private:
+    bool writesOverInput() const;
+
     const QCommandLineParser& m_parser;
     Console& m_console;
     std::optional<Output> m_output;

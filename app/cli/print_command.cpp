@@ -1,21 +1,21 @@
 #include "app/cli/print_command.h"
 
-#include "ui/model/document/stored_file.h"
 #include "ui/paint/pages/page_output.h"
 
 namespace crosshatch::internal {
 namespace {
 
 /// The solutions follow the last puzzle, so all are read before the first page is made.
-class ClueCollector : public InputSink {
+class PuzzleCollector : public InputSink {
 public:
     void add(const Record& record) override
     {
         if (const Position* position = record.position())
-            puzzles.push_back(position->clues);
+            puzzles.push_back({*position, static_cast<int>(puzzles.size()) + 1,
+                               QString::fromStdU32String(record.title)});
     }
 
-    std::vector<Grid> puzzles;
+    std::vector<NumberedPuzzle> puzzles;
 };
 
 } // namespace
@@ -38,10 +38,7 @@ void PrintCommand::run(Invocation& invocation)
 {
     if (!invocation.isSet("output"))
         throw CommandError{tr("Name the PDF file with --output."), true};
-    if (const QString path = invocation.value("output");
-        invocation.writesOverInput() || formatNamedBy(path))
-        throw CommandError{tr("%1 is a file of puzzles. Give the PDF another name.").arg(path),
-                           true};
+    invocation.sparePuzzleFiles();
     const PrintOptions options{
         .perPage =
             PrintOptions::perPageChoices.at(invocation.choice("per-page", {"1", "2", "4", "6"})),
@@ -49,7 +46,7 @@ void PrintCommand::run(Invocation& invocation)
         .steps = invocation.isSet("steps"),
     };
     Output& output = invocation.output();
-    ClueCollector input;
+    PuzzleCollector input;
     invocation.read(input);
     if (input.puzzles.empty())
         return;
@@ -64,7 +61,7 @@ void PrintCommand::run(Invocation& invocation)
         const std::size_t done = count * percent / 100;
         invocation.console().advance(done - std::exchange(told, done), percent);
     };
-    if (!writeBookletPdf({std::move(input.puzzles), 1, options}, defaultPageLayout(), write, {},
+    if (!writeBookletPdf({std::move(input.puzzles), options}, defaultPageLayout(), write, {},
                          progress))
         throw CommandError{tr("The PDF could not be made.")};
 }

@@ -82,13 +82,6 @@ QJsonObject branchJson(const Branch& branch, Board board)
 
 } // namespace
 
-QString verdictId(Verdict verdict)
-{
-    if (verdict == Verdict::None)
-        return "none";
-    return verdict == Verdict::Unique ? "unique" : "multiple";
-}
-
 QJsonArray cellsJson(CellSet cells)
 {
     return jsonArrayOf(cells, [](Cell cell) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/exact/solver.h"
 #include "core/step/step.h"
 
 #include <QJsonArray>
@@ -9,9 +8,6 @@
 #include <span>
 
 namespace crosshatch::internal {
-
-/// `unique`, `multiple` or `none`.
-QString verdictId(Verdict verdict);
 
 /// Each cell as `[row, column]`, from 1.
 QJsonArray cellsJson(CellSet cells);

@@ -2,8 +2,10 @@
 
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
+#include "core/exact/result_word.h"
 #include "core/path/puzzle_outcome.h"
 #include "core/path/walkthrough.h"
+#include "ui/paint/web/web_page.h"
 #include "ui/text/outcome_sentences.h"
 #include "ui/text/transcript.h"
 
@@ -21,6 +23,32 @@ std::string walkthroughJson(const Position& puzzle, const WalkOptions& options)
                      {"solved", walk.ending == Ending::Solved},
                      {"steps", pathJson(walk.steps, start)}});
 }
+
+class PageStream final : public InputSink {
+public:
+    PageStream(Invocation& invocation, const WalkOptions& options)
+        : m_output(invocation.output())
+        , m_console(invocation.console())
+        , m_page(options)
+    {
+    }
+
+    void add(const Record& record) override
+    {
+        if (const Position* position = record.position())
+            m_output.write(
+                m_page.next({*position, ++m_count, QString::fromStdU32String(record.title)}));
+        m_console.advance(1, record.span.end);
+    }
+
+    void finish() { m_output.write(m_page.end()); }
+
+private:
+    Output& m_output;
+    Console& m_console;
+    WebPage m_page;
+    int m_count = 0;
+};
 
 std::string walkthroughText(const Position& puzzle, const WalkOptions& options)
 {
@@ -43,6 +71,8 @@ Usage StepsCommand::usage()
                       "puzzle ends."),
         .example = "--order hidden-first puzzle.sdk",
         .options = {{"json", tr("Print one JSON object a puzzle, with each step's evidence.")},
+                    {"html",
+                     tr("Write one web page that plays the steps, and needs no other file.")},
                     {"order",
                      tr("Which singles to look for first: naked-first (the default), hidden-first, "
                         "or natural, which scans as a person does."),
@@ -54,6 +84,15 @@ void StepsCommand::run(Invocation& invocation)
 {
     const WalkOptions options{.order = static_cast<SinglesOrder>(invocation.choice(
                                   "order", {"naked-first", "hidden-first", "natural"}))};
+    if (invocation.isSet("html") && invocation.isSet("json"))
+        throw CommandError{tr("--html and --json cannot be used together."), true};
+    if (invocation.isSet("html")) {
+        invocation.sparePuzzleFiles();
+        PageStream page(invocation, options);
+        invocation.read(page);
+        page.finish();
+        return;
+    }
     if (invocation.isSet("json")) {
         const auto json = [&](const Position& position) {
             return walkthroughJson(position, options);

@@ -12,8 +12,8 @@ struct Subcommand {
     Usage (*usage)();
     /// May throw a CommandError.
     void (*run)(Invocation&);
-    /// Whether it paints, and so needs fonts. It still needs no display.
-    bool paints = false;
+    /// The option with which it paints, and so needs fonts. It still needs no display.
+    const char* paintsWith = nullptr;
 };
 
 /// In the order of --help.

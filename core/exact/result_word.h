@@ -13,4 +13,12 @@ inline std::string resultWord(const Outcome& outcome)
     return outcome.verdict == Verdict::None ? "Unsolvable" : "Multiple solutions";
 }
 
+/// The verdict in JSON and CSV.
+constexpr const char* verdictId(Verdict verdict)
+{
+    if (verdict == Verdict::None)
+        return "none";
+    return verdict == Verdict::Unique ? "unique" : "multiple";
+}
+
 } // namespace crosshatch::internal

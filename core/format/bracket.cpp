@@ -150,6 +150,8 @@ void Bracket::interpretFound()
         std::erase_if(found, [](const Record& record) {
             return record.error() || !record.position()->clues.clashes().empty();
         });
+    if (found.size() == 1 && !hasLists && found.front().position() && found.front().title.empty())
+        found.front().title = title;
     if (isVariant && !found.empty())
         found = {embeddedRecord(ParseError{.kind = ParseError::Kind::Variant}, line)};
 }

@@ -28,6 +28,9 @@ struct Bracket {
     /// Strings that each end a line, as a notebook keeps its text.
     std::string text;
 
+    /// The value of a member such as "title".
+    std::u32string title;
+
     std::vector<Record> found;
     /// Full grids under a key such as "solution".
     std::vector<Record> answers;

@@ -46,7 +46,6 @@ struct GridRow {
     std::vector<Field> fields;
     LineNumber line = 1;
     ByteSpan span;
-    std::uint32_t titleBytes = 0;
 
     /// It may as well be prose or other data, so a few such rows are no damaged grid.
     bool isDoubtful = false;

@@ -23,24 +23,29 @@ struct FormatInfo {
     std::string_view id;
     /// Empty for a link, which only goes to the clipboard.
     std::string_view extension;
-    /// Whether the extension means this format and no other. Save and `convert` offer only these.
+    /// Whether the extension means this format and no other. `convert` offers only these.
     bool ownsExtension;
     bool isOneLine;
     GameSupport games;
     std::string (*write)(const Position&);
+    std::string (*addTitle)(const std::string& text, std::string_view title) = nullptr;
+
+    constexpr bool holdsTitles() const { return addTitle != nullptr; }
 };
 
 /// In the order of Format.
 inline constexpr std::array formatTable{
     FormatInfo{Format::Sdm, "sdm", "sdm", true, true, GameSupport::None, sdmText},
-    FormatInfo{Format::Sdk, "sdk", "sdk", true, false, GameSupport::Exact, sdkText},
+    FormatInfo{Format::Sdk, "sdk", "sdk", true, false, GameSupport::Exact, sdkText, withTitleAbove},
     FormatInfo{Format::Ss, "ss", "ss", true, false, GameSupport::Approximate, ssText},
     FormatInfo{Format::PencilMarks, "pencil-marks", "txt", false, false, GameSupport::Approximate,
-               pencilMarksText},
+               pencilMarksText, withTitleAbove},
     FormatInfo{Format::SudokuWiki, "sudokuwiki", "", false, true, GameSupport::Approximate,
                sudokuWikiLink},
     FormatInfo{Format::SudokuExchange, "sudoku-exchange", "", false, true, GameSupport::Approximate,
                sudokuExchangeLink},
+    FormatInfo{Format::TitledList, "titled-list", "txt", false, true, GameSupport::None, sdmText,
+               withTitleBeside},
 };
 
 /// The usual extensions of the other files that can be read, for the Open dialog.

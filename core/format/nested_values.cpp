@@ -5,6 +5,7 @@
 #include "core/format/row_recognisers.h"
 #include "core/format/solutions.h"
 #include "core/format/string_value.h"
+#include "core/format/titles.h"
 #include "core/format/vocabulary.h"
 
 namespace crosshatch::internal {
@@ -101,6 +102,8 @@ void NestedValues::addString(const TidyLine& line, std::string_view text)
 {
     if (vocabulary::declaresVariant(m_key, text))
         innermost().isVariant = true;
+    if (vocabulary::namesTitle(m_key) && innermost().title.empty())
+        innermost().title = asTitle(line.original(text));
     if (addLineOfText(text))
         return;
     std::vector<Record> records = recordsInString(line, text);

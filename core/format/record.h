@@ -127,7 +127,8 @@ struct Record {
     /// Between them lie titles, comments, empty lines, outer frames and the byte order mark. That
     /// of an embedded record may be empty, and only tells how far the reading has come.
     ByteSpan span;
-    /// For rows: the length of the title line that ends where the span begins, or 0.
+    std::u32string title;
+    /// If the title stands above it: how far before the span the title's line begins.
     std::uint32_t titleBytes = 0;
     /// Its lines hold words or numbers besides the position.
     bool hasRemark = false;
@@ -145,6 +146,8 @@ struct Record {
 
     /// Whether its span can be rewritten, moved or removed without harm to the rest of the input.
     bool standsAlone() const { return layout != Layout::Embedded; }
+
+    bool isOneLine() const { return layout <= Layout::PackedLine; }
 
     bool operator==(const Record&) const = default;
 };

@@ -226,7 +226,6 @@ Record recordOfPlainRows(std::span<const GridRow> rows)
                   .layout = Layout::Rows,
                   .line = rows.front().line,
                   .span = {rows.front().span.begin, rows.back().span.end},
-                  .titleBytes = rows.front().titleBytes,
                   .hasRemark = std::ranges::any_of(rows, &GridRow::hasRemark)};
     record.cellOffsets.reserve(fields.size());
     for (const Field* field : fields) {

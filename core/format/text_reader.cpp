@@ -15,6 +15,7 @@ void TextReader::pause()
     if (m_code.values().depth() == 0)
         m_code.values().flush();
     m_answers.release();
+    m_titles.release();
 }
 
 void TextReader::finish()
@@ -27,6 +28,7 @@ void TextReader::finish()
     if (!m_foundRecord)
         add({.content = ParseError{.kind = ParseError::Kind::NoPuzzle}});
     m_answers.release();
+    m_titles.release();
 }
 
 TextStyle TextReader::style() const
@@ -109,7 +111,8 @@ void TextReader::addLine(const RawLine& raw)
     // Such a line comes in a run unless a chunk ends in it, and so is never part of a list in code.
     const bool isSdm = raw.bytes.size() == Cell::count
                        && raw.bytes.find_first_not_of("0123456789.") == std::string_view::npos;
-    if (!refuse(line) && !readComment(line) && !readSection(line) && (isSdm || !readCode(line)))
+    if (!refuse(line) && !readComment(line) && !readSection(line) && !readCommentedPuzzle(line)
+        && (isSdm || !readCode(line)))
         recognise(line);
     m_reached = raw.span.end;
 }
@@ -151,8 +154,10 @@ bool TextReader::readSection(const TidyLine& line)
         m_sectionRow = 0;
         m_code.values().flush();
         m_grid.endTable();
-        if (m_section == Section::Puzzle)
+        if (m_section == Section::Puzzle) {
             m_grid.release();
+            m_titles.noteGap(line.raw());
+        }
         m_grid.continueHeld(line.raw());
         return true;
     }
@@ -179,11 +184,18 @@ bool TextReader::readComment(const TidyLine& line)
     if (const std::string_view heading = textOfHeading(text);
         heading.size() > Cell::count && addRecords(wordRecords(line, heading, Suspicion::Low)))
         return true;
-    // A run of comments is a file's header, and no one puzzle's title.
-    const ByteSpan span = line.raw().span;
-    if (std::exchange(m_commentEnd, span.end) != span.begin || line.raw().number == 1)
-        noteTitle(line);
+    m_titles.noteComment(line);
     return true;
+}
+
+/// Whatever the comment holds, be it bars, commas or brackets, is only text.
+bool TextReader::readCommentedPuzzle(const TidyLine& line)
+{
+    if (!isCommentedPuzzle(line.text()))
+        return false;
+    std::vector<Record> records =
+        wordRecords(line, line.text().substr(0, Cell::count), Suspicion::High);
+    return addTitled(std::move(records), line);
 }
 
 bool TextReader::readCode(const TidyLine& line)
@@ -234,7 +246,7 @@ void TextReader::passOver(const TidyLine& line)
         return;
     }
     endTable();
-    noteTitle(line);
+    m_titles.noteProse(line);
     m_answers.noteProse(line.text());
     if (const std::optional<ParseError> error = m_unreadRows.add(line)) {
         m_code.values().flush();
@@ -255,7 +267,7 @@ bool TextReader::readWords(const TidyLine& line)
     if (const std::optional<Record> library = libraryRecord(line))
         return addRecords({*library});
     if (addRow(candidateRow(line), line)
-        || addRecords(wordRecords(line, line.text(), Suspicion::High)))
+        || addTitled(wordRecords(line, line.text(), Suspicion::High), line))
         return true;
     const std::optional<SavedMove> move = SavedMove::fromText(line.trimmed());
     if (move) {
@@ -279,6 +291,8 @@ bool TextReader::readFrame(const TidyLine& line)
         if (dashes.size() == 9)
             addRow(std::move(dashes), line);
     }
+    if (isRuleLine(text))
+        m_titles.noteGap(line.raw());
     return isRuleLine(text);
 }
 
@@ -319,8 +333,10 @@ bool TextReader::addRow(std::optional<GridRow> row, const TidyLine& line)
     if (row->count(Field::Kind::Digit) > 0 && row->count(Field::Kind::Blank) > 0
         && std::ranges::count(line.text(), '-') == row->count(Field::Kind::Blank))
         m_grid.noteDashBlanks();
-    if (m_title.end == line.raw().span.begin)
-        row->titleBytes = static_cast<std::uint32_t>(m_title.size());
+    if (row->cellCount() == 0)
+        m_titles.noteRow(line);
+    else if (numbersColumns(*row))
+        m_titles.noteGap(line.raw());
     m_code.values().flush();
     m_unreadRows.clear();
     m_grid.addRow(std::move(*row), line.raw());
@@ -336,10 +352,12 @@ bool TextReader::addRecords(const std::vector<Record>& records)
     return !records.empty();
 }
 
-void TextReader::noteTitle(const TidyLine& line)
+bool TextReader::addTitled(std::vector<Record> records, const TidyLine& line)
 {
-    if (std::ranges::any_of(line.text(), isLetterOrDigit))
-        m_title = line.raw().span;
+    if (records.size() == 1 && records.front().position()
+        && records.front().layout == Layout::AnnotatedLine)
+        records.front().title = m_titles.titleOn(line);
+    return addRecords(records);
 }
 
 void TextReader::endTable()

@@ -4,6 +4,7 @@
 #include "core/format/code_reader.h"
 #include "core/format/grid_assembler.h"
 #include "core/format/leftovers.h"
+#include "core/format/title_finder.h"
 
 namespace crosshatch::internal {
 
@@ -51,7 +52,7 @@ private:
         TextReader& reader;
     };
 
-    /// Takes what m_answers lets through.
+    /// Takes the finished records.
     struct Outlet final : RecordSink {
         explicit Outlet(RecordSink& outer)
             : sink(outer)
@@ -59,6 +60,7 @@ private:
         }
         void add(const Record& record) override;
         void addRun(const SdmRun& run) override { sink.addRun(run); }
+        bool wantsCellOffsets() const override { return sink.wantsCellOffsets(); }
         RecordSink& sink;
     };
 
@@ -71,6 +73,7 @@ private:
     bool refuse(const TidyLine& line);
     bool readSection(const TidyLine& line);
     bool readComment(const TidyLine& line);
+    bool readCommentedPuzzle(const TidyLine& line);
     bool readCode(const TidyLine& line);
     bool readFrame(const TidyLine& line);
     bool readWords(const TidyLine& line);
@@ -78,25 +81,24 @@ private:
     bool readJoinedCells(const TidyLine& line);
     bool addRow(std::optional<GridRow> row, const TidyLine& line);
     bool addRecords(const std::vector<Record>& records);
+    bool addTitled(std::vector<Record> records, const TidyLine& line);
 
     void recognise(const TidyLine& line);
     void passOver(const TidyLine& line);
     void endColumn();
-    void noteTitle(const TidyLine& line);
     void endTable();
 
     Outlet m_outlet;
-    AnswerFilter m_answers{m_outlet};
+    TitleFinder m_titles{m_outlet};
+    AnswerFilter m_answers{m_titles};
     LineSplitter m_splitter{*this};
     GridAssembler m_grid{*this};
     EmbeddedSink m_embedded{*this};
     CodeReader m_code{m_embedded};
     CellColumn m_column;
     UnreadRows m_unreadRows;
-    /// Where the line at hand begins, and the last line that may be a grid's title.
+    /// Where the line at hand begins.
     std::uint64_t m_reached = 0;
-    ByteSpan m_title;
-    std::uint64_t m_commentEnd = 0;
     Section m_section = Section::Puzzle;
     int m_sectionRow = 0;
     bool m_foundRecord = false;

@@ -195,6 +195,17 @@ std::uint64_t TidyLine::offsetOf(const char& character) const
     return isPlain ? m_raw.span.begin + start : Record::noOffset;
 }
 
+std::u32string TidyLine::original(std::string_view part) const
+{
+    if (part.empty())
+        return {};
+    const std::size_t begin = startOf(part.front());
+    const std::size_t end = part.end() == m_text.end()
+                                ? m_raw.bytes.size()
+                                : startOf(m_text[part.end() - m_text.begin()]);
+    return decode(m_raw.bytes.substr(begin, end - begin), m_encoding);
+}
+
 std::u32string TidyLine::quote(std::string_view part) const
 {
     std::u32string quoted;

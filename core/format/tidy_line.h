@@ -26,11 +26,13 @@ public:
     /// Whether the line is meant as UTF-8 but is not valid as such.
     bool isLatin1() const { return m_encoding == Encoding::Latin1; }
 
-    // The arguments of these three refer into text().
+    // The arguments of these four refer into text().
     Origin originOf(const char& character) const;
     /// Where it starts in the input, or Record::noOffset if it is not there as it is here.
     std::uint64_t offsetOf(const char& character) const;
-    /// The start of `part` as it was before tidying, to quote in a message.
+    /// `part` as it was before tidying.
+    std::u32string original(std::string_view part) const;
+    /// The start of that, to quote in a message.
     std::u32string quote(std::string_view part) const;
 
     /// The whole line, decoded but not tidied.

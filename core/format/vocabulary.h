@@ -17,6 +17,12 @@ constexpr bool namesPuzzle(std::string_view column)
     return isOneOf(column, {"puzzle", "puzzles", "quiz", "quizzes", "question", "problem"});
 }
 
+constexpr bool namesTitle(std::string_view key)
+{
+    // The last two are German and Spanish.
+    return isOneOf(key, {"title", "name", "label", "caption", "titel", "t\x80tulo"});
+}
+
 constexpr bool mentionsSolution(std::string_view label)
 {
     // The last two are German and Spanish. A tidied line has \x80 for any accented letter.

@@ -166,6 +166,16 @@ std::string sudokuExchangeLink(const Position& position)
     return "https://sudokuexchange.com/play/?s=" + Board(position).grid().toSdm() + '\n';
 }
 
+std::string withTitleBeside(const std::string& line, std::string_view title)
+{
+    return line.substr(0, line.size() - 1).append(" # ").append(title) + '\n';
+}
+
+std::string withTitleAbove(const std::string& rows, std::string_view title)
+{
+    return std::string("#D ").append(title) + '\n' + rows;
+}
+
 PuzzleWriter PuzzleWriter::continuing(Format format, bool hasSections)
 {
     PuzzleWriter writer(format);
@@ -174,16 +184,16 @@ PuzzleWriter PuzzleWriter::continuing(Format format, bool hasSections)
     return writer;
 }
 
-std::string PuzzleWriter::next(const Position& position)
+std::string PuzzleWriter::next(const Position& position, std::string_view title)
 {
     const FormatInfo& info = infoOf(m_format);
-    if (info.isOneLine)
-        return info.write(position);
-    std::string text = std::exchange(m_first, false) ? "" : "\n";
+    std::string text = info.write(position);
     m_sectioned |= m_format == Format::Sdk && position != Position{position.clues};
     if (m_sectioned && m_format == Format::Sdk)
-        text += sdkPuzzleHeading;
-    return text + info.write(position);
+        text.insert(0, sdkPuzzleHeading);
+    if (info.holdsTitles() && !title.empty())
+        text = info.addTitle(text, title);
+    return info.isOneLine || std::exchange(m_first, false) ? text : '\n' + text;
 }
 
 } // namespace crosshatch::internal

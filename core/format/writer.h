@@ -8,7 +8,15 @@
 namespace crosshatch::internal {
 
 /// Each has a row in formats.h. Recovery journals store these values.
-enum class Format : std::uint8_t { Sdm, Sdk, Ss, PencilMarks, SudokuWiki, SudokuExchange };
+enum class Format : std::uint8_t {
+    Sdm,
+    Sdk,
+    Ss,
+    PencilMarks,
+    SudokuWiki,
+    SudokuExchange,
+    TitledList
+};
 
 // One puzzle in each format, ending in a line feed.
 
@@ -25,6 +33,13 @@ std::string sudokuWikiLink(const Position& position);
 /// Entries become clues, since that site's links hold nothing else.
 std::string sudokuExchangeLink(const Position& position);
 
+// One puzzle's text with a title, which is UTF-8 and has no line end.
+
+/// After the cells, as a comment.
+std::string withTitleBeside(const std::string& line, std::string_view title);
+/// SudoCue's header for a description.
+std::string withTitleAbove(const std::string& rows, std::string_view title);
+
 /// A line of HoDoKu's library that names no step: clues, entries and removed candidates.
 std::string libraryLine(const Board& board);
 
@@ -33,7 +48,7 @@ std::string sdkGameSections(const Position& position);
 /// Once an .sdk file has sections, a grid without this heading would be taken for part of one.
 inline constexpr std::string_view sdkPuzzleHeading = "[Puzzle]\n";
 
-/// Writes the puzzles of one file, one after another, as ASCII with LF line ends.
+/// Writes the puzzles of one file, one after another, as UTF-8 with LF line ends.
 class PuzzleWriter {
 public:
     explicit PuzzleWriter(Format format)
@@ -44,8 +59,9 @@ public:
     /// For a file that has puzzles already, with .sdk sections or without.
     static PuzzleWriter continuing(Format format, bool hasSections);
 
-    /// The text of the next puzzle, with whatever must part it from the one before.
-    std::string next(const Position& position);
+    /// The text of the next puzzle, with whatever must part it from the one before. The title is
+    /// left out if the format has no place for one.
+    std::string next(const Position& position, std::string_view title = {});
 
 private:
     Format m_format;

@@ -23,4 +23,5 @@ add_test_program(core
         solver_test.cpp
         technique_cases_test.cpp
         techniques_test.cpp
+        traits_test.cpp
 )

@@ -11,5 +11,6 @@ add_test_program(io
         layouts.cpp
         mixed_layouts_test.cpp
         reader_test.cpp
+        titles_test.cpp
         writer_test.cpp
 )

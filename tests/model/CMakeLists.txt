@@ -19,14 +19,14 @@ add_test_program(model
         mode_test.cpp
         net_sentences_test.cpp
         notation_test.cpp
-        pattern_sentences_test.cpp
         pace_test.cpp
+        pattern_sentences_test.cpp
         playback_test.cpp
         practice_test.cpp
         recovery_test.cpp
-    safe_saving_test.cpp
+        safe_saving_test.cpp
         save_failure_test.cpp
-    saving_games_test.cpp
+        saving_games_test.cpp
         saving_test.cpp
         sentence_samples.cpp
         sentence_test.cpp
@@ -34,5 +34,6 @@ add_test_program(model
         step_pictures_test.cpp
         technique_sentences_test.cpp
         theme_test.cpp
+        titled_saving_test.cpp
         translations_test.cpp
 )

@@ -1,5 +1,6 @@
 #include "tests/support/documents.h"
 #include "tests/support/suite.h"
+#include "ui/model/collection/repeats.h"
 
 #include <QSignalSpy>
 
@@ -116,7 +117,7 @@ private slots:
     void repeatsMustAgreeInEntriesToo()
     {
         Document document;
-        fill(document, {1, 2, 1, 3, 2, 1});
+        fill(document, {1, 12, 1, 123, 12, 1});
         Position played = document.puzzle();
         played.entries.setValue(Cell(0), 4);
         document.addPuzzles({played}, "Add");

@@ -192,7 +192,7 @@ private slots:
 
     void leavesALaterVersionsJournalAlone()
     {
-        writeFile(journals() + "/later.journal", QByteArray("Crosshatch recovery\n\0\0\0\3?", 25));
+        writeFile(journals() + "/later.journal", QByteArray("Crosshatch recovery\n\0\0\0\4?", 25));
         Document document;
         QVERIFY(Recovery(document, journals()).findAbandoned().empty());
         QCOMPARE(journalFiles().size(), 1);
@@ -218,10 +218,30 @@ private slots:
                  original + numberedLine(1) + " comment\n");
     }
 
+    void titlesAreRecovered()
+    {
+        const QString path = m_folder->filePath("set.txt");
+        writeFile(path, numberedLine(1) + " Warm-up\n" + numberedLine(2) + " Homework\n");
+        {
+            Document document;
+            const Recovery recovery(document, journals());
+            openNow(document, path);
+            document.setTitle("Für später");
+            QVERIFY(awaitRecording(recovery));
+        }
+        Document document;
+        Recovery recovery(document, journals());
+        QVERIFY(restoreOnly(recovery));
+        QCOMPARE(document.collection().puzzle(1).title(), "Homework");
+        saveNow(document, path);
+        QCOMPARE(readFile(path),
+                 numberedLine(1) + " Für später\n" + numberedLine(2) + " Homework\n");
+    }
+
     void readsEveryVersion_data()
     {
         QTest::addColumn<QString>("fixture");
-        for (const char* name : {"recovery-1.journal", "recovery-2.journal"})
+        for (const char* name : {"recovery-1.journal", "recovery-2.journal", "recovery-3.journal"})
             QTest::newRow(name) << name;
     }
 

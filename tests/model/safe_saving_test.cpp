@@ -50,7 +50,9 @@ class SafeSavingTest : public QObject {
             m_document.correctProblem(
                 0, share(std::get<Block>(correctedItem(numberedLine(5), collection.style()))));
         else if (kind == 6)
-            m_document.editPuzzle({gridOf(sample::hard)}, "paste");
+            m_document.replacePuzzle({Block::of({{gridOf(sample::hard)}}), 0}, "paste");
+        else if (kind == 8)
+            m_document.setTitle(random.bounded(3) == 0 ? "" : "Für, \"uns\" [1]");
         else if (kind == 7 && !clues.empty())
             setClue(m_document, clues.first().index(), 0);
         else

@@ -60,10 +60,10 @@ private slots:
         QVERIFY(!save("game.sdk", {game}).gamesLeftOut.fromStore);
         QVERIFY(positionsIn("game.sdk") == std::vector{game});
 
-        Saver saver(m_document);
-        saver.exportPuzzles(m_folder.filePath("part.sdk"), m_document.collection(), {0},
-                            Format::Sdk, StoredGames({game}));
-        awaitResult<WriteResult>(saver, &Saver::finished);
+        exportNow(
+            m_document, m_folder.filePath("part.sdk"),
+            std::bind_front(writePuzzles, m_document.collection(), PuzzleIndices{0}, Format::Sdk),
+            StoredGames({game}));
         QVERIFY(positionsIn("part.sdk") == std::vector{game});
     }
 

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "ui/io/puzzle_reader.h"
 #include "ui/model/collection/item_text.h"
+#include "ui/model/collection/repeats.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -37,6 +38,12 @@ class SavingTest : public QObject {
     {
         m_document.correctProblem(
             0, share(std::get<Block>(correctedItem(text, m_document.collection().style()))));
+    }
+
+    WriteResult exportSolutions(const QString& path)
+    {
+        const Collection& all = m_document.collection();
+        return exportNow(m_document, path, std::bind_front(writeSolutions, all, all.allPuzzles()));
     }
 
 private slots:
@@ -264,13 +271,9 @@ private slots:
         for (std::string_view puzzle : {sample::easy, sample::unsolvable, sample::ambiguous})
             list += QByteArray::fromStdString(std::string(puzzle) + '\n');
         open(list);
-        Saver saver(m_document);
-        saver.exportSolutions(m_path, m_document.collection(), {0});
-        QCOMPARE(awaitResult<WriteResult>(saver, &Saver::finished).status, Status::WouldLose);
+        QCOMPARE(exportSolutions(m_path).status, Status::WouldLose);
         QCOMPARE(readFile(m_path), list);
-        saver.exportSolutions(m_folder.filePath("solved.sdm"), m_document.collection(),
-                              m_document.collection().allPuzzles());
-        awaitResult<WriteResult>(saver, &Saver::finished);
+        exportSolutions(m_folder.filePath("solved.sdm"));
         QCOMPARE(readFile(m_folder.filePath("solved.sdm")).toStdString(),
                  std::string(sample::easySolution) + "\nUnsolvable\nMultiple solutions\n");
     }
@@ -286,10 +289,7 @@ private slots:
             solutions += shuffle(gridOf(sample::easySolution)).toSdm() + '\n';
         }
         open(QByteArray::fromStdString(list));
-        Saver saver(m_document);
-        saver.exportSolutions(m_folder.filePath("solved.sdm"), m_document.collection(),
-                              m_document.collection().allPuzzles());
-        awaitResult<WriteResult>(saver, &Saver::finished);
+        exportSolutions(m_folder.filePath("solved.sdm"));
         QVERIFY(readFile(m_folder.filePath("solved.sdm")).toStdString() == solutions);
     }
 };

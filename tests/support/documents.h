@@ -73,6 +73,14 @@ inline WriteResult saveNow(Document& document, const QString& path,
     return awaitResult<WriteResult>(saver, &Saver::finished);
 }
 
+inline WriteResult exportNow(Document& document, const QString& path,
+                             const Saver::Exporting& exporting, StoredGames games = {})
+{
+    Saver saver(document);
+    saver.exportTo(path, std::move(games), exporting);
+    return awaitResult<WriteResult>(saver, &Saver::finished);
+}
+
 /// Runs `work` in a process of its own, which ends with status 0 if it returns true.
 inline pid_t startChild(const std::function<bool()>& work)
 {

@@ -19,6 +19,7 @@ add_test_program(widgets
         solving_tools_test.cpp
         step_list_test.cpp
         step_text_test.cpp
+        teaching_test.cpp
         techniques_window_test.cpp
         typing_test.cpp
         watching_test.cpp

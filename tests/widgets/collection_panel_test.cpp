@@ -106,7 +106,7 @@ private slots:
         auto& filter = m_driver->child<QComboBox>("filter");
         filter.setCurrentText("Extreme");
         const DialogAnswers none({});
-        for (const char* action : {"removePuzzles", "duplicatePuzzles", "exportSelection"})
+        for (const char* action : {"removePuzzles", "duplicatePuzzles"})
             m_driver->trigger(action);
         QVERIFY(!document().isModified());
 
@@ -171,9 +171,10 @@ private slots:
 
     void removesDuplicates()
     {
-        open(numberedList(2) + numberedList(3));
+        // A grid with one clue is a disguise of any other such grid.
+        open(numberedList(12) + numberedList(11));
         m_driver->trigger("removeDuplicates");
-        QTRY_COMPARE(numbersIn(document()), (QList{1, 2, 3}));
+        QTRY_COMPARE(numbersIn(document()), (QList{1, 11, 12}));
     }
 
     void aBadLineIsCorrectedFromTheList()

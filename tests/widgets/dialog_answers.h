@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
@@ -13,7 +14,8 @@
 namespace crosshatch::internal {
 
 /// Answers modal dialogs in turn: a message box with the text of a button, a file dialog with a
-/// path. One that comes unforeseen fails the test, unless it only shows progress.
+/// path, a question with any text. One that comes unforeseen fails the test, unless it only shows
+/// progress.
 class DialogAnswers {
 public:
     explicit DialogAnswers(QStringList answers)
@@ -32,7 +34,7 @@ public:
             return button->isVisible() && button->text().remove(u'&') == text;
         });
         if (found != buttons.end())
-            QTest::mouseClick(*found, Qt::LeftButton);
+            (*found)->click();
         return found != buttons.end();
     }
 
@@ -48,6 +50,9 @@ private:
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(answer);
             static_cast<QFileDialog*>(dialog)->setOption(QFileDialog::DontConfirmOverwrite);
             dialog->accept();
+        } else if (auto* question = qobject_cast<QInputDialog*>(dialog)) {
+            question->setTextValue(answer);
+            question->accept();
         } else if (answer.isEmpty() || !pressButton(*dialog, answer)) {
             dialog->reject();
             QFAIL(qPrintable("Unforeseen dialog: " + dialog->windowTitle()));

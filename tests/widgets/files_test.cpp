@@ -208,8 +208,8 @@ private slots:
         auto& list = m_driver->child<QTableView>("puzzles");
         list.model()->sort(0, Qt::DescendingOrder);
         list.selectAll();
-        const DialogAnswers answers({m_folder->filePath("some.sdm")});
-        m_driver->trigger("exportSelection");
+        const DialogAnswers answers({"Export…", m_folder->filePath("some.sdm")});
+        m_driver->trigger("export");
         QTRY_VERIFY(notice().startsWith("Exported 3 puzzle"));
         QCOMPARE(readFile(m_folder->filePath("some.sdm")),
                  numberedLine(3) + '\n' + numberedLine(2) + '\n' + numberedLine(1) + '\n');

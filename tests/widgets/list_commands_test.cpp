@@ -83,18 +83,15 @@ private slots:
         QTRY_COMPARE(QApplication::clipboard()->text(), m_lines.join('\n') + '\n');
     }
 
-    void exportSaysAndDoesWhatIsSelected()
+    void exportTakesWhatIsSelected()
     {
-        const QAction& action = m_driver->child<QAction>("export");
-        QCOMPARE(action.text(), "&Export All Puzzles…");
         selectFirstAndLast();
-        QCOMPARE(action.text(), "&Export the Selected Puzzles…");
-        const DialogAnswers answers(
-            {m_folder.filePath("two.sdm"), m_folder.filePath("solved.sdm")});
+        const DialogAnswers answers({"Export…", m_folder.filePath("two.sdm"), "Solutions",
+                                     "Export…", m_folder.filePath("solved.sdm")});
         m_driver->trigger("export");
         QTRY_VERIFY(notice().startsWith("Exported 2 puzzle"));
         QCOMPARE(readFile(m_folder.filePath("two.sdm")), m_lines[0] + '\n' + m_lines[2] + '\n');
-        m_driver->trigger("exportSolutions");
+        m_driver->trigger("export");
         QTRY_VERIFY(notice().endsWith("to solved.sdm."));
         QCOMPARE(readFile(m_folder.filePath("solved.sdm")).mid(82), "Multiple solutions\n");
     }

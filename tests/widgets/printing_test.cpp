@@ -35,7 +35,7 @@ private slots:
     {
         WindowDriver user;
         const QTemporaryDir folder;
-        const Booklet booklet({gridOf(sample::easy)}, 1, {});
+        const Booklet booklet({NumberedPuzzle{{gridOf(sample::easy)}}}, {});
         user.child<PrintActions>().savePdf(booklet, defaultPageLayout(), folder.filePath("a.pdf"));
         QTRY_COMPARE(user.child<NoticeBar>().text(), "a.pdf was saved.");
         QVERIFY(readFile(folder.filePath("a.pdf")).trimmed().endsWith("%%EOF"));
@@ -47,7 +47,7 @@ private slots:
     void enterInTheDialogGoesOnToPrint()
     {
         const Document document;
-        PrintDialog dialog(document, {}, {});
+        PrintDialog dialog(document, {}, {}, {});
         dialog.show();
         QVERIFY(QTest::qWaitForWindowActive(&dialog));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
@@ -58,7 +58,7 @@ private slots:
 
     void aCancelledPrintNeverReachesThePrinter()
     {
-        const Booklet booklet(std::vector(20, gridOf(sample::easy)), 1, {});
+        const Booklet booklet(std::vector<NumberedPuzzle>(20, {{gridOf(sample::easy)}}), {});
         // The last is a click that comes just as the pages are ready.
         for (int cancelsAt : {1, 57, 101}) {
             QBuffer job;
@@ -81,8 +81,9 @@ private slots:
         QBuffer job;
         job.open(QIODevice::WriteOnly);
         WindowDriver user;
-        user.child<PrintActions>().print({std::vector(3, gridOf(sample::easy)), 1, {}},
-                                         std::make_shared<QPdfWriter>(&job));
+        user.child<PrintActions>().print(
+            {std::vector<NumberedPuzzle>(3, {{gridOf(sample::easy)}}), {}},
+            std::make_shared<QPdfWriter>(&job));
         QTRY_VERIFY(user.child<NoticeBar>().text().contains("whether it has accepted them"));
         QCOMPARE(job.data().count("/Type /Page\n"), 3);
     }

@@ -133,16 +133,16 @@ private slots:
         QVERIFY(QFile::link(path("list.txt"), path("soft.png")));
         std::filesystem::create_hard_link(path("list.txt").toStdString(),
                                           path("hard.png").toStdString());
-        const Booklet booklet({gridOf(sample::easy)}, 1, {});
+        const Booklet booklet({NumberedPuzzle{{gridOf(sample::easy)}}}, {});
         for (const char* name : {"list.txt", "./list.txt", "soft.png", "hard.png"}) {
             m_driver->child<PrintActions>().savePdf(booklet, defaultPageLayout(), path(name));
             QVERIFY2(notice().contains("names a file of puzzles"), name);
             m_driver->child<NoticeBar>().dismiss();
             m_driver->child<PictureActions>().save(path(name));
             QVERIFY2(notice().contains("names a file of puzzles"), name);
-            for (const char* action : {"export", "exportSolutions"}) {
-                const DialogAnswers answers({path(name)});
-                m_driver->trigger(action);
+            for (const char* kind : {"Puzzles", "Solutions", "The list", "A web page"}) {
+                const DialogAnswers answers({kind, "Export…", path(name)});
+                m_driver->trigger("export");
                 QTRY_VERIFY2(notice().contains("is the open file"), name);
             }
             QCOMPARE(readFile(path(name)), sample::easy.data());
@@ -151,8 +151,9 @@ private slots:
 
     void quittingAsksWhileAPdfIsWritten()
     {
-        m_driver->child<PrintActions>().savePdf({std::vector(2000, gridOf(sample::easy)), 1, {}},
-                                                defaultPageLayout(), path("long.pdf"));
+        m_driver->child<PrintActions>().savePdf(
+            {std::vector<NumberedPuzzle>(2000, {{gridOf(sample::easy)}}), {}}, defaultPageLayout(),
+            path("long.pdf"));
         const DialogAnswers answers({"No", "Yes"});
         QVERIFY(!m_driver->window().close());
         QVERIFY(m_driver->window().close());

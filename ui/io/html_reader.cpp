@@ -76,7 +76,8 @@ void HtmlReader::finish()
     for (Record& record : records)
         sink().add({.content = std::move(record.content),
                     .layout = Layout::Embedded,
-                    .line = record.line});
+                    .line = record.line,
+                    .title = std::move(record.title)});
 }
 
 } // namespace crosshatch::internal

@@ -3,6 +3,9 @@
 #include "core/format/line_recognisers.h"
 #include "core/format/packed_strings.h"
 #include "core/format/progress.h"
+#include "core/format/titles.h"
+
+#include <QStringDecoder>
 
 namespace crosshatch::internal {
 
@@ -53,11 +56,10 @@ void XmlReader::addUnit(char32_t unit)
         m_tagLine = m_line;
     }
     countUnit(unit);
-    // Only names and notes go beyond ASCII. Blanking that out spares a wrongly declared encoding.
-    if (unit < 0x80)
-        m_piece += static_cast<char>(unit);
-    else
-        m_piece += "\xef\xbf\xbd";
+    // A UTF-16 unit is kept in little-endian order.
+    m_piece += static_cast<char>(unit);
+    if (isUtf16(m_encoding))
+        m_piece += static_cast<char>(unit >> 8);
 
     if (++m_unitsSinceToken > maxLineBytes)
         fail(ParseError::Kind::EndlessLine);
@@ -68,7 +70,8 @@ void XmlReader::addUnit(char32_t unit)
 void XmlReader::parsePiece()
 {
     constexpr std::size_t maxRescanned = 64 * maxLineBytes;
-    const QByteArray piece = std::exchange(m_piece, {});
+    QStringDecoder decode(isUtf16(m_encoding) ? QStringConverter::Utf16LE : QStringConverter::Utf8);
+    const QByteArray piece = QString(decode(std::exchange(m_piece, {}))).toUtf8();
     if (m_rootClosed) {
         if (piece.contains("<game"))
             fail(ParseError::Kind::DamagedXml);
@@ -114,13 +117,16 @@ void XmlReader::readToken()
     } else if (!m_isKSudoku && name == u"game") {
         const QString data =
             attribute("cells_data").isEmpty() ? attribute("data") : attribute("cells_data");
-        add(readOpenSudokuData(data.toStdString()), Layout::OpenSudoku, {m_tagOffset, m_offset});
+        add(readOpenSudokuData(data.toStdString()), Layout::OpenSudoku, {m_tagOffset, m_offset},
+            asTitle(attribute("note").toStdU32String()));
     }
 }
 
-void XmlReader::add(Content content, Layout layout, ByteSpan span)
+void XmlReader::add(Content content, Layout layout, ByteSpan span, std::u32string title)
 {
-    sink().add(recordOfLine({.number = m_tagLine, .span = span}, std::move(content), layout));
+    Record record = recordOfLine({.number = m_tagLine, .span = span}, std::move(content), layout);
+    record.title = std::move(title);
+    sink().add(record);
 }
 
 void XmlReader::fail(ParseError::Kind kind, std::int64_t detail)

@@ -22,7 +22,7 @@ private:
     void addUnit(char32_t unit);
     void parsePiece();
     void readToken();
-    void add(Content content, Layout layout, ByteSpan span);
+    void add(Content content, Layout layout, ByteSpan span, std::u32string title = {});
     void fail(ParseError::Kind kind, std::int64_t detail = 0);
 
     Encoding m_encoding;

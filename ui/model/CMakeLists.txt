@@ -4,6 +4,8 @@ add_library(crosshatch_model STATIC
     collection/collection.cpp
     collection/item_text.cpp
     collection/packed_grid.cpp
+    collection/repeats.cpp
+    collection/retitling.cpp
     course/answer_draft.cpp
     course/course_record.cpp
     course/practice.cpp
@@ -37,6 +39,7 @@ add_library(crosshatch_model STATIC
     listing/rating_queue.cpp
     listing/row_model.cpp
     listing/summary_cache.cpp
+    listing/title_index.cpp
     playback/beats.cpp
     playback/playback.cpp
     playback/playhead.cpp

@@ -12,7 +12,9 @@ add_library(crosshatch_paint STATIC
     mend_painter.cpp
     pages/booklet.cpp
     pages/page.cpp
+    pages/page_flow.cpp
     pages/page_output.cpp
+    pages/worked_solution.cpp
     pattern_painter.cpp
     pointer_painter.cpp
     rays.cpp
@@ -20,8 +22,12 @@ add_library(crosshatch_paint STATIC
     single_painter.cpp
     step_painter.cpp
     theme.cpp
+    web/shape_recorder.cpp
+    web/svg_frames.cpp
+    web/web_page.cpp
 )
 target_link_libraries(crosshatch_paint PUBLIC crosshatch_model Qt6::Svg)
 
-file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-qt_add_resources(crosshatch_paint icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
+     ${PROJECT_SOURCE_DIR}/resources/web/*)
+qt_add_resources(crosshatch_paint paint PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})

@@ -23,6 +23,7 @@ add_library(crosshatch_text STATIC
     step_parts.cpp
     subset_sentences.cpp
     technique_text.cpp
+    trait_sentences.cpp
     transcript.cpp
     turbot_sentences.cpp
     uniqueness_sentences.cpp

@@ -3,6 +3,7 @@ add_library(crosshatch_widgets STATIC
     board/board_area.cpp
     board/board_view.cpp
     board/digit_pad.cpp
+    board/puzzle_traits.cpp
     board/typed_digit.cpp
     board/verdict_bar.cpp
     check/check_panel.cpp
@@ -12,7 +13,9 @@ add_library(crosshatch_widgets STATIC
     collection/correction_dialog.cpp
     collection/problem_list.cpp
     collection/puzzle_table.cpp
+    collection/row_drag.cpp
     collection/row_table.cpp
+    collection/summary_dialog.cpp
     common/actions.cpp
     common/card.cpp
     common/link_label.cpp
@@ -22,9 +25,10 @@ add_library(crosshatch_widgets STATIC
     common/slim_scroll_bar.cpp
     common/stored_actions.cpp
     common/tab_strip.cpp
+    export/export_dialog.cpp
+    export/export_flow.cpp
     files/clipboard_actions.cpp
     files/corner_dialog.cpp
-    files/export_flow.cpp
     files/file_actions.cpp
     files/file_context.cpp
     files/file_dialogs.cpp
@@ -80,6 +84,7 @@ add_library(crosshatch_widgets STATIC
     window/main_window.cpp
     window/mode_tabs.cpp
     window/panes.cpp
+    window/presenter.cpp
     window/side_column.cpp
     window/top_bar.cpp
     window/undo_actions.cpp
@@ -88,7 +93,7 @@ add_library(crosshatch_widgets STATIC
 target_link_libraries(crosshatch_widgets PUBLIC crosshatch_paint Qt6::Widgets PRIVATE Qt6::PrintSupport)
 
 # Help has the users' pages alone.
-set(manual command-line files formats generating learning manual mending pictures rating solving techniques
-           watching)
+set(manual command-line files formats generating learning manual mending pictures rating solving teaching
+           techniques watching)
 list(TRANSFORM manual REPLACE ".+" "${PROJECT_SOURCE_DIR}/docs/\\0.md")
 qt_add_resources(crosshatch_widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

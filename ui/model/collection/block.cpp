@@ -1,5 +1,7 @@
 #include "ui/model/collection/block.h"
 
+#include <QString>
+
 namespace crosshatch::internal {
 namespace {
 
@@ -24,8 +26,14 @@ void Block::addPuzzle(const PackedGrid& grid, std::size_t end)
     clues.push_back(grid);
 }
 
-void Block::addPuzzle(const Position& position, std::size_t end)
+void Block::addPuzzle(const Record& record, std::size_t end)
 {
+    addPuzzle(*record.position(), end, QString::fromStdU32String(record.title).toStdString());
+}
+
+void Block::addPuzzle(const Position& position, std::size_t end, std::string_view title)
+{
+    setTitle(clues.size(), title);
     addPuzzle(PackedGrid::of(position.clues), end);
     if (position == Position{position.clues})
         return;
@@ -33,6 +41,14 @@ void Block::addPuzzle(const Position& position, std::size_t end)
     for (Cell cell : CellSet::all())
         cells[cell.index()] = static_cast<std::uint16_t>(
             position.notes[cell].bits() | position.entries.value(cell) << Digit::count);
+}
+
+void Block::setTitle(std::size_t puzzle, std::string_view title)
+{
+    if (title.empty())
+        return;
+    titleEnds.resize(puzzle, static_cast<std::uint32_t>(titles.size()));
+    titleEnds.push_back(static_cast<std::uint32_t>(titles.append(title).size()));
 }
 
 void Block::addProblem(const ParseError& error, std::size_t end)
@@ -50,6 +66,14 @@ std::string_view ItemView::text() const
 {
     const std::size_t begin = m_index == 0 ? 0 : m_block.items[m_index - 1].end;
     return std::string_view(m_block.text).substr(begin, m_block.items[m_index].end - begin);
+}
+
+std::string_view ItemView::title() const
+{
+    if (detail() >= m_block.titleEnds.size())
+        return {};
+    const std::size_t begin = detail() == 0 ? 0 : m_block.titleEnds[detail() - 1];
+    return std::string_view(m_block.titles).substr(begin, m_block.titleEnds[detail()] - begin);
 }
 
 Position ItemView::position() const

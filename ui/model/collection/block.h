@@ -5,6 +5,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace crosshatch::internal {
@@ -39,6 +40,13 @@ struct Block {
     std::vector<ParseError> errors;
     /// By index in `clues`, for the few puzzles that have entries or pencil marks.
     std::map<std::uint32_t, PackedGame> games;
+    /// The puzzles' titles in UTF-8, end to end, and where each ends by its index in `clues`. The
+    /// list stops at the last puzzle that has one, so a file without titles pays nothing.
+    std::string titles;
+    std::vector<std::uint32_t> titleEnds;
+    /// For an edited puzzle whose text does not spell its title: the title that the text does
+    /// spell.
+    std::optional<std::string> titleInText;
     /// The last item ended its file, with no line end.
     bool endsMidLine = false;
     /// Holds the empty grid shown for a file of nothing but problems. It is no part of that file.
@@ -51,9 +59,12 @@ struct Block {
 
     /// Each adds an item that runs up to `end` in the text.
     void addPuzzle(const PackedGrid& grid, std::size_t end);
-    void addPuzzle(const Position& position, std::size_t end);
+    void addPuzzle(const Position& position, std::size_t end, std::string_view title = {});
+    void addPuzzle(const Record& record, std::size_t end);
     void addProblem(const ParseError& error, std::size_t end);
     void addText(std::size_t end);
+    /// `puzzle` is an index in `clues`, beyond all that have a title so far.
+    void setTitle(std::size_t puzzle, std::string_view title);
 
     std::size_t itemsEnd() const { return items.empty() ? 0 : items.back().end; }
 };
@@ -81,6 +92,13 @@ public:
     /// For a puzzle.
     const PackedGrid& clues() const { return m_block.clues[detail()]; }
     Position position() const;
+    /// In UTF-8.
+    std::string_view title() const;
+    /// It differs from title() once the user has changed that.
+    std::string_view titleInText() const
+    {
+        return m_block.titleInText ? *m_block.titleInText : title();
+    }
     /// Whether its text has no room for more than its cells and a line end.
     bool isBareLine() const { return text().size() <= Cell::count + 2; }
     /// Whether it has entries or pencil marks.

@@ -1,9 +1,5 @@
 #include "ui/model/collection/changes.h"
 
-#include "ui/model/collection/item_text.h"
-
-#include <QHashFunctions>
-
 #include <algorithm>
 
 namespace crosshatch::internal {
@@ -55,10 +51,19 @@ Change gathering(const Collection& collection, const PuzzleIndices& indices, int
     }
     sources.insert(sources.begin() + (target - first), indices.begin(), indices.end());
 
+    return reordering(collection, sources, current);
+}
+
+Change reordering(const Collection& collection, const PuzzleIndices& sources, int current)
+{
+    std::vector<bool> takesPart(collection.puzzleCount());
+    for (int source : sources)
+        takesPart[source] = true;
     Change change{.current = current};
-    change.removed.reserve(sources.size());
-    change.inserted.reserve(sources.size());
-    for (int index = first; int source : sources) {
+    int index = 0;
+    for (int source : sources) {
+        while (!takesPart[index])
+            ++index;
         if (source == current)
             change.current = index;
         if (source != index) {
@@ -69,38 +74,6 @@ Change gathering(const Collection& collection, const PuzzleIndices& indices, int
         ++index;
     }
     return change;
-}
-
-Repeats findRepeats(const Collection& collection, const std::stop_token& stop)
-{
-    // Open addressing over indices: a node for each puzzle would cost half the file's size again.
-    constexpr int vacant = -1;
-    std::vector<int> table(std::size_t{2} * collection.puzzleCount(), vacant);
-    Repeats repeats;
-    for (int index = 0; index < collection.puzzleCount() && !stop.stop_requested(); ++index) {
-        const ItemView puzzle = collection.puzzle(index);
-        const auto equalsPuzzle = [&](int other) {
-            const ItemView earlier = collection.puzzle(other);
-            return earlier.clues() == puzzle.clues() && earlier.position() == puzzle.position();
-        };
-        std::size_t at = qHashBits(&puzzle.clues(), sizeof(PackedGrid)) % table.size();
-        while (table[at] != vacant && !equalsPuzzle(table[at]))
-            at = (at + 1) % table.size();
-        int& kept = table[at];
-        if (kept == vacant) {
-            kept = index;
-        } else if (puzzle.text() == collection.puzzle(kept).text()
-                   || !hasComment(puzzle, collection.style())) {
-            repeats.indices.push_back(index);
-        } else if (hasComment(collection.puzzle(kept), collection.style())) {
-            repeats.indices.push_back(index);
-            ++repeats.withOwnComment;
-        } else {
-            repeats.indices.push_back(std::exchange(kept, index));
-        }
-    }
-    std::ranges::sort(repeats.indices);
-    return repeats;
 }
 
 } // namespace crosshatch::internal

@@ -2,8 +2,6 @@
 
 #include "ui/model/collection/collection.h"
 
-#include <stop_token>
-
 namespace crosshatch::internal {
 
 /// An edit of a collection's order. The items that it inserts are stored already.
@@ -24,14 +22,8 @@ Change duplication(const Collection& collection, const PuzzleIndices& indices);
 Change gathering(const Collection& collection, const PuzzleIndices& indices, int target,
                  int current);
 
-struct Repeats {
-    PuzzleIndices indices;
-    /// How many of them have a title or comment that the copy which stays has not.
-    int withOwnComment = 0;
-};
-
-/// Of puzzles that are equal in clues, entries and pencil marks, all but one: the first with a
-/// title or comment, or else the first.
-Repeats findRepeats(const Collection& collection, const std::stop_token& stop);
+/// Puts puzzles in the order given, in the places that they hold between them. Here `sources` need
+/// not rise.
+Change reordering(const Collection& collection, const PuzzleIndices& sources, int current);
 
 } // namespace crosshatch::internal

@@ -43,6 +43,12 @@ PuzzleIndices Collection::allPuzzles() const
     return indices;
 }
 
+bool Collection::hasTitles() const
+{
+    return std::ranges::any_of(
+        m_blocks, [](const StoredBlock& stored) { return !stored.block->titles.empty(); });
+}
+
 Placements Collection::store(SharedBlock block, int place)
 {
     const int firstSerial = storedItemCount();

@@ -65,6 +65,8 @@ public:
     ItemView puzzle(int index) const { return item(puzzlePlacement(index).id); }
     int puzzlesBefore(int place) const;
     PuzzleIndices allPuzzles() const;
+    /// Whether any puzzle has a title, or has had one.
+    bool hasTitles() const;
 
     int problemCount() const { return static_cast<int>(m_problemPlaces.size()); }
     Placement problemPlacement(int index) const { return placementAt(m_problemPlaces[index]); }

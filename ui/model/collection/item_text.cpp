@@ -2,15 +2,16 @@
 
 #include "core/format/record_text.h"
 #include "ui/io/puzzle_reader.h"
+#include "ui/model/collection/retitling.h"
 
 #include <QStringConverter>
 
 namespace crosshatch::internal {
 
-QString readableText(const ItemView& item, const TextStyle& style, int limit)
+QString readableText(std::string_view bytes, const TextStyle& style, int limit)
 {
     constexpr std::size_t maxBytesPerCharacter = 4;
-    const std::string_view bytes = item.text().substr(0, maxBytesPerCharacter * limit);
+    bytes = bytes.substr(0, maxBytesPerCharacter * limit);
     return QString::fromStdU32String(decodedText(bytes, style.encoding)).left(limit);
 }
 
@@ -29,20 +30,32 @@ std::string storedText(QString text, const TextStyle& style)
     return staysLatin1 ? latin1.toStdString() : text.toStdString();
 }
 
-bool hasComment(const ItemView& puzzle, const TextStyle& style)
+bool hasOtherComment(const ItemView& puzzle, const TextStyle& style)
 {
     if (puzzle.isBareLine())
         return false;
-    const std::optional<Record> record = onlyPuzzleIn(puzzle.text(), style.encoding);
-    return !record || record->hasRemark;
+    const std::string untitled =
+        withTitle(readableText(puzzle, style), QString::fromUtf8(puzzle.titleInText()), {})
+            .value_or(readableText(puzzle, style))
+            .toStdString();
+    const std::optional<Record> record = onlyPuzzleIn(untitled, Encoding::Utf8);
+    return !record || record->hasRemark || untitled.starts_with('#');
 }
 
-Block editedItem(const ItemView& puzzle, const Position& edited, const TextStyle& style)
+bool hasComment(const ItemView& puzzle, const TextStyle& style)
+{
+    return !puzzle.title().empty() || hasOtherComment(puzzle, style);
+}
+
+Block editedItem(const ItemView& puzzle, const Position& edited, std::string_view title,
+                 const TextStyle& style)
 {
     Block block{.text = withClues(puzzle.text(), style.encoding, edited.clues)
                             .value_or(std::string(puzzle.text())),
                 .endsMidLine = puzzle.endsMidLine()};
-    block.addPuzzle(edited, block.text.size());
+    if (title != puzzle.titleInText() && !block.text.empty())
+        block.titleInText = puzzle.titleInText();
+    block.addPuzzle(edited, block.text.size(), title);
     return block;
 }
 
@@ -61,9 +74,9 @@ std::variant<Block, ParseError> correctedItem(const QString& text, const TextSty
     for (const Record& record : records) {
         if (record.error())
             return *record.error();
-        if (record.span.begin > taken)
-            block.addText(takeUpTo(record.span.begin));
-        block.addPuzzle(*record.position(), takeUpTo(record.span.end));
+        if (const std::size_t begin = record.span.begin - record.titleBytes; begin > taken)
+            block.addText(takeUpTo(begin));
+        block.addPuzzle(record, takeUpTo(record.span.end));
     }
     if (taken < utf8.size())
         block.addText(takeUpTo(utf8.size()));

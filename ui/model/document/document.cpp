@@ -1,5 +1,6 @@
 #include "ui/model/document/document.h"
 
+#include "core/format/titles.h"
 #include "ui/model/collection/item_text.h"
 
 #include <QFileInfo>
@@ -25,10 +26,14 @@ public:
     {
         m_document.setCurrentIndex(m_index);
         const Placement present = m_document.m_collection.puzzlePlacement(m_index);
+        const Position before = m_document.puzzle();
         m_document.m_collection.rearrange({present}, {{present.place, m_other}});
         m_other = present.id;
         ++m_document.m_revision;
-        emit m_document.puzzleEdited(m_cell);
+        if (m_document.puzzle() == before)
+            emit m_document.retitled();
+        else
+            emit m_document.puzzleEdited(m_cell);
     }
 
 private:
@@ -97,6 +102,11 @@ QString Document::name() const
     return m_file.path.isEmpty() ? tr("Untitled") : QFileInfo(m_file.path).fileName();
 }
 
+QString Document::title() const
+{
+    return titleOf(m_collection.puzzle(m_current));
+}
+
 bool Document::comesFrom(const QString& path) const
 {
     return m_file.isAt(path) || m_pictured.wereReadFrom(path);
@@ -158,7 +168,27 @@ void Document::editPuzzle(const Position& edited, const QString& undoText, std::
     // An edit without a cell puts another puzzle in this one's place.
     if (cell)
         m_pictured.followEdit(puzzle(), edited);
-    Block block = editedItem(m_collection.puzzle(m_current), edited, m_collection.style());
+    pushEdit(edited, m_collection.puzzle(m_current).title(), undoText, cell);
+}
+
+void Document::replacePuzzle(const ItemView& other, const QString& undoText)
+{
+    // The same puzzle, pasted without a title, has not lost its own.
+    if (other.position() != puzzle() || (!other.title().empty() && titleOf(other) != title()))
+        pushEdit(other.position(), other.title(), undoText);
+}
+
+void Document::setTitle(const QString& title)
+{
+    if (const QString tidy = QString::fromStdU32String(asTitle(title.toStdU32String()));
+        tidy != this->title())
+        pushEdit(puzzle(), tidy.toStdString(), tr("change title"));
+}
+
+void Document::pushEdit(const Position& edited, std::string_view title, const QString& undoText,
+                        std::optional<Cell> cell)
+{
+    Block block = editedItem(m_collection.puzzle(m_current), edited, title, m_collection.style());
     const ItemId id = m_collection.store(share(std::move(block)), 0).front().id;
     m_undoStack.push(new PuzzleEdit(*this, undoText, id, cell));
 }
@@ -230,6 +260,12 @@ int Document::movePuzzles(const PuzzleIndices& indices, int target)
         m_undoStack.push(
             new Rearrangement(*this, tr("move %Ln puzzle(s)", nullptr, count), std::move(change)));
     return target;
+}
+
+void Document::reorderPuzzles(const PuzzleIndices& indices)
+{
+    if (Change change = reordering(m_collection, indices, m_current); !change.removed.empty())
+        m_undoStack.push(new Rearrangement(*this, tr("keep sorted order"), std::move(change)));
 }
 
 void Document::correctProblem(int index, SharedBlock correction)

@@ -34,6 +34,7 @@ public:
 
     /// The current puzzle. There always is one.
     Position puzzle() const { return m_collection.puzzle(m_current).position(); }
+    QString title() const;
     int currentIndex() const { return m_current; }
     void setCurrentIndex(int index);
 
@@ -48,6 +49,9 @@ public:
     /// A new clue displaces its cell's entry and pencil marks.
     void editClues(const Grid& clues, const QString& undoText, std::optional<Cell> cell = {});
     void editPuzzle(const Position& edited, const QString& undoText, std::optional<Cell> cell = {});
+    /// Another puzzle takes the current one's place, and none of its title.
+    void replacePuzzle(const ItemView& other, const QString& undoText);
+    void setTitle(const QString& title);
     /// These add at the end and show the first. A lone empty puzzle is filled rather than kept.
     void addPuzzles(const std::vector<Position>& puzzles, const QString& undoText);
     void addBlocks(const std::vector<SharedBlock>& blocks, const QString& undoText);
@@ -59,6 +63,8 @@ public:
     void removePuzzles(const PuzzleIndices& indices);
     /// Gathers puzzles at `target`, or as near as they fit, and returns the index of the first.
     int movePuzzles(const PuzzleIndices& indices, int target);
+    /// Gives these puzzles the order in which they are listed.
+    void reorderPuzzles(const PuzzleIndices& indices);
     void correctProblem(int index, SharedBlock correction);
     void removeProblem(int index);
 
@@ -67,6 +73,8 @@ signals:
     void currentPuzzleChanged();
     /// The current puzzle's content changed, at `cell` if the edit named one.
     void puzzleEdited(std::optional<crosshatch::internal::Cell> cell);
+    /// The current puzzle's title changed, and nothing else.
+    void retitled();
     /// The collection is another one, with other ids.
     void replaced();
     /// Puzzles or problems came, went or moved by an edit.
@@ -80,6 +88,8 @@ private:
     class Rearrangement;
 
     bool isBlank() const { return m_collection.puzzleCount() == 1 && puzzle() == Position(); }
+    void pushEdit(const Position& edited, std::string_view title, const QString& undoText,
+                  std::optional<Cell> cell = {});
     Placements storeEmptyPuzzle(int place);
 
     Collection m_collection;

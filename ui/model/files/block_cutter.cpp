@@ -28,10 +28,9 @@ void BlockCutter::dropText()
 void BlockCutter::add(const Record& record)
 {
     m_block.hasEmbeddedPuzzles |= !record.standsAlone();
-    if (const Position* position = record.position()) {
-        // A title directly above a grid belongs to it, and goes wherever it goes.
-        m_block.addPuzzle(*position,
-                          reach({record.span.begin - record.titleBytes, record.span.end}));
+    if (record.position()) {
+        // A title above a puzzle belongs to it, and goes wherever it goes.
+        m_block.addPuzzle(record, reach({record.span.begin - record.titleBytes, record.span.end}));
         ++m_summary.puzzles;
     } else if (record.error()->endsReading()) {
         m_summary.failure = describeProblem(*record.error());
@@ -75,6 +74,8 @@ SharedBlock BlockCutter::cut()
     m_block.clues.clear();
     m_block.errors.clear();
     m_block.games.clear();
+    m_block.titles.clear();
+    m_block.titleEnds.clear();
     return share(std::move(block));
 }
 

@@ -39,8 +39,9 @@ struct WriteResult {
     QString cause;
     /// The file as it was written, or would have been.
     StoredFile file;
-    /// Whether saving has left out titles, comments or bad lines.
+    /// Whether saving has left out comments or bad lines.
     bool lacksText = false;
+    bool lacksTitles = false;
     GamesLeftOut gamesLeftOut;
 };
 

@@ -1,9 +1,14 @@
 #include "ui/model/files/collection_writer.h"
 
+#include "core/catalogue/catalogue.h"
 #include "core/exact/batch.h"
 #include "core/exact/result_word.h"
 #include "core/parallel/ordered_jobs.h"
+#include "core/path/board_outcome.h"
 #include "core/path/puzzle_outcome.h"
+#include "core/rating/rating.h"
+#include "ui/model/collection/item_text.h"
+#include "ui/model/collection/retitling.h"
 
 #include <algorithm>
 #include <atomic>
@@ -27,6 +32,53 @@ std::string answersTo(const Collection& collection, std::span<const int> indices
     return answers;
 }
 
+std::string listingRow(int number, const ItemView& item, const std::stop_token& stop)
+{
+    // A spreadsheet would round 81 digits to a number, but leaves dots alone.
+    std::string cells = item.clues().unpacked().toSdm();
+    std::ranges::replace(cells, '0', '.');
+    const Board puzzle = puzzleBoard(item.position());
+    const BoardOutcome known = outcomeOf(puzzle);
+    Limits limits = known.limits();
+    limits.stop = stop;
+    const Verdict verdict = known.outcome.verdict;
+    const std::optional<Rating> rating =
+        verdict == Verdict::Unique ? rate(puzzle, limits) : std::nullopt;
+
+    std::string row = std::to_string(number) + ',' + csvField(titleOf(item)).toStdString() + ','
+                      + cells + ',' + std::to_string(item.clues().clueCount()) + ','
+                      + verdictId(verdict) + ',';
+    if (!rating)
+        return row + ",,\r\n";
+    return (row + difficultyText(rating->difficulty) + ',')
+        .append(levelId(rating->level))
+        .append(",")
+        .append(techniqueId(rating->hardest))
+        .append("\r\n");
+}
+
+/// Works on every core, and writes in order.
+WriteResult writeInBatches(std::span<const int> indices, int batchSize, const WriteRequest& request,
+                           std::string_view head,
+                           const std::function<std::string(std::span<const int>)>& textOf)
+{
+    const int total = static_cast<int>(indices.size());
+    ChunkedOutput output(request);
+    output.add(head);
+    std::atomic<bool> continues = output.continuesAt(0, total);
+    OrderedJobs jobs(OrderedJobs::everyCore, 2);
+    for (int first = 0; first < total && continues; first += batchSize)
+        jobs.submit([&, first] {
+            return [&, first,
+                    text = textOf(indices.subspan(first, std::min(batchSize, total - first)))] {
+                output.add(text);
+                continues = output.continuesAt(first + batchSize, total);
+            };
+        });
+    jobs.finish();
+    return output.finish(std::nullopt);
+}
+
 } // namespace
 
 WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indices, Format format,
@@ -35,39 +87,41 @@ WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indi
     ChunkedOutput output(request);
     PuzzleWriter writer(format);
     GamesLeftOut leftOut;
+    bool hasTitles = false;
     for (int done = 0; output.continuesAt(done, std::ssize(indices)); ++done) {
         const ItemView puzzle = collection.puzzle(indices[done]);
-        output.add(writer.next(request.games.positionOf(puzzle)));
+        output.add(writer.next(request.games.positionOf(puzzle), puzzle.title()));
+        hasTitles = hasTitles || !puzzle.title().empty();
         if (infoOf(format).games == GameSupport::None)
             request.games.leaveOut(puzzle, leftOut);
     }
     WriteResult result = output.finish(format);
     result.gamesLeftOut = leftOut;
+    result.lacksTitles = hasTitles && !infoOf(format).holdsTitles();
     return result;
 }
 
 WriteResult writeSolutions(const Collection& collection, const PuzzleIndices& indices,
                            const WriteRequest& request)
 {
-    constexpr int batchSize = BulkSolver::idealCount;
-    const int total = static_cast<int>(indices.size());
-    const auto answersFrom = [&](int first) {
-        return answersTo(collection,
-                         std::span(indices).subspan(first, std::min(batchSize, total - first)));
-    };
+    return writeInBatches(indices, BulkSolver::idealCount, request, {},
+                          [&](std::span<const int> batch) { return answersTo(collection, batch); });
+}
 
-    ChunkedOutput output(request);
-    std::atomic<bool> continues = output.continuesAt(0, total);
-    OrderedJobs jobs(OrderedJobs::everyCore, 2);
-    for (int first = 0; first < total && continues; first += batchSize)
-        jobs.submit([&, first] {
-            return [&, first, answers = answersFrom(first)] {
-                output.add(answers);
-                continues = output.continuesAt(first + batchSize, total);
-            };
+WriteResult writeListing(const Collection& collection, const PuzzleIndices& indices,
+                         const WriteRequest& request)
+{
+    constexpr int batchSize = 16;
+    // Without the byte order mark, Excel takes the file for Latin-1.
+    return writeInBatches(
+        indices, batchSize, request,
+        "\xef\xbb\xbfnumber,title,puzzle,clues,verdict,rating,level,technique\r\n",
+        [&](std::span<const int> batch) {
+            std::string rows;
+            for (int index : batch)
+                rows += listingRow(index + 1, collection.puzzle(index), request.stop);
+            return rows;
         });
-    jobs.finish();
-    return output.finish(Format::Sdm);
 }
 
 } // namespace crosshatch::internal

@@ -12,4 +12,8 @@ WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indi
 WriteResult writeSolutions(const Collection& collection, const PuzzleIndices& indices,
                            const WriteRequest& request);
 
+/// CSV with a row for each puzzle: its number, title, clues, verdict and rating.
+WriteResult writeListing(const Collection& collection, const PuzzleIndices& indices,
+                         const WriteRequest& request);
+
 } // namespace crosshatch::internal

@@ -15,7 +15,7 @@ namespace crosshatch::internal {
 namespace {
 
 constexpr QByteArrayView journalMark = "Crosshatch recovery\n";
-constexpr quint32 journalVersion = 2;
+constexpr quint32 journalVersion = 3;
 
 enum class FrameKind : quint8 { Block = 'B', State = 'S' };
 

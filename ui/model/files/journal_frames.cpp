@@ -1,5 +1,7 @@
 #include "ui/model/files/journal_frames.h"
 
+#include "core/format/record_text.h"
+
 #include <QDataStream>
 #include <QtEndian>
 
@@ -67,6 +69,31 @@ bool decodeItems(const QByteArray& stored, Block& block)
            && counts[static_cast<int>(ItemKind::Problem)] == block.errors.size();
 }
 
+void readTitles(QDataStream& in, Block& block)
+{
+    block.titles = readValue<QByteArray>(in).toStdString();
+    readEach(in, [&] { block.titleEnds.push_back(readValue<quint32>(in)); });
+    const bool isRetitled = readValue<bool>(in);
+    if (const auto inText = readValue<QByteArray>(in); isRetitled)
+        block.titleInText = inText.toStdString();
+    if (!std::ranges::is_sorted(block.titleEnds)
+        || (!block.titleEnds.empty() && block.titleEnds.back() > block.titles.size()))
+        in.setStatus(QDataStream::ReadCorruptData);
+}
+
+/// Earlier versions kept a title only as a part of its puzzle's text.
+void findTitlesInText(Block& block)
+{
+    for (std::size_t index = 0; index < block.items.size(); ++index) {
+        const ItemView item(block, index);
+        if (block.items[index].kind != ItemKind::Puzzle || item.isBareLine())
+            continue;
+        if (const std::optional<Record> record = onlyPuzzleIn(item.text(), Encoding::Utf8))
+            block.setTitle(block.items[index].detail,
+                           QString::fromStdU32String(record->title).toStdString());
+    }
+}
+
 } // namespace
 
 QByteArray encodeBlock(const Block& block)
@@ -94,6 +121,10 @@ QByteArray encodeBlock(const Block& block)
         for (quint16 cell : cells)
             out << cell;
     }
+    out << QByteArray::fromStdString(block.titles)
+        << QList<quint32>(block.titleEnds.begin(), block.titleEnds.end())
+        << block.titleInText.has_value()
+        << QByteArray::fromStdString(block.titleInText.value_or(""));
     return payload;
 }
 
@@ -126,9 +157,13 @@ std::optional<Block> decodeBlock(const QByteArray& payload, quint32 version)
             if (in >> cell; cell >> Digit::count > Digit::count)
                 in.setStatus(QDataStream::ReadCorruptData);
     });
+    if (version >= 3)
+        readTitles(in, block);
     if (!wasReadCleanly(in) || !decodeItems(items, block)
         || !std::ranges::all_of(block.clues, &PackedGrid::holdsOnlyDigits))
         return std::nullopt;
+    if (version < 3)
+        findTitlesInText(block);
     return block;
 }
 
@@ -161,7 +196,7 @@ std::optional<StateFrame> decodeState(const QByteArray& payload, quint32 version
     file.fingerprint = readValue<quint64>(in);
     in >> file.wasReadWhole;
     const bool hasFormat = readValue<bool>(in);
-    if (const Format format = readEnum(in, Format::PencilMarks); hasFormat)
+    if (const Format format = readEnum(in, Format::TitledList); hasFormat)
         file.format = format;
     in >> state.status.current >> state.status.isModified;
     state.status.time = QDateTime::fromMSecsSinceEpoch(readValue<qint64>(in));

@@ -71,7 +71,7 @@ void Loader::paste(const QByteArray& text, const QString& html)
         if (summary.puzzles != 1 || m_gathered.empty() || !summary.failure.isEmpty())
             return addGathered(summary, tr("paste"));
         const Position before = m_document.puzzle();
-        m_document.editPuzzle(ItemView(*m_gathered.front(), 0).position(), tr("paste"));
+        m_document.replacePuzzle(ItemView(*m_gathered.front(), 0), tr("paste"));
         if (m_document.puzzle() != before)
             emit pastedOver(before);
         return true;

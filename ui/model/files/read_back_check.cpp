@@ -1,10 +1,13 @@
 #include "ui/model/files/read_back_check.h"
 
+#include "ui/model/collection/item_text.h"
+
 namespace crosshatch::internal {
 
 ReadBackCheck::ReadBackCheck(const Collection& collection, const StoredGames& games)
     : m_collection(collection)
     , m_games(games)
+    , m_expectsTitles(collection.hasTitles())
 {
     skipPlaceholders();
 }
@@ -13,6 +16,8 @@ void ReadBackCheck::add(const Record& record)
 {
     m_agrees = m_agrees && record.standsAlone();
     const Position* found = record.position();
+    if (found != nullptr)
+        compareTitle(record.title);
     if (found == nullptr) {
         m_errorCount += record.error()->kind == ParseError::Kind::NoPuzzle ? 0 : 1;
     } else if (*found == Position{found->clues}) {
@@ -26,14 +31,24 @@ void ReadBackCheck::add(const Record& record)
 
 void ReadBackCheck::addRun(const SdmRun& run)
 {
-    for (std::size_t index = 0; index < run.size(); ++index)
+    for (std::size_t index = 0; index < run.size(); ++index) {
+        compareTitle({});
         compareClues(PackedGrid::ofSdm(run.cells(index)));
+    }
 }
 
 bool ReadBackCheck::hasPassed() const
 {
     return m_agrees && m_next == m_collection.puzzleCount()
            && m_errorCount <= m_collection.problemCount();
+}
+
+void ReadBackCheck::compareTitle(const std::u32string& found)
+{
+    if (!m_expectsTitles || m_next == m_collection.puzzleCount())
+        return;
+    const QString title = titleOf(m_collection.puzzle(m_next));
+    m_lacksTitles = m_lacksTitles || (!title.isEmpty() && title.toStdU32String() != found);
 }
 
 void ReadBackCheck::compareClues(const PackedGrid& found)

@@ -17,15 +17,19 @@ public:
     /// Whether it found every puzzle in its place, said nothing untrue of any, and met no new
     /// error and no embedded record. Entries and pencil marks may have been left out.
     bool hasPassed() const;
+    bool lacksTitles() const { return m_lacksTitles; }
     const GamesLeftOut& gamesLeftOut() const { return m_gamesLeftOut; }
 
 private:
+    void compareTitle(const std::u32string& found);
     void compareClues(const PackedGrid& found);
     std::optional<ItemView> takeNext();
     void skipPlaceholders();
 
     const Collection& m_collection;
     const StoredGames& m_games;
+    bool m_expectsTitles;
+    bool m_lacksTitles = false;
     int m_next = 0;
     int m_errorCount = 0;
     bool m_agrees = true;

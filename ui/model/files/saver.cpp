@@ -58,8 +58,8 @@ WriteResult writeOtherFile(const QString& extensionOfText, const Collection& col
     // Plain lines are no JSON and no archive, whatever they are called.
     if (namesReadOnlyKind(request.path) && hasEmbeddedPuzzles(collection))
         return refuseToWrite(request);
-    WriteResult result =
-        writePuzzles(collection, collection.allPuzzles(), named.value_or(Format::Sdm), request);
+    WriteResult result = writePuzzles(collection, collection.allPuzzles(),
+                                      named.value_or(Format::TitledList), request);
     result.lacksText = holdsOtherText(collection);
     return result;
 }
@@ -103,31 +103,13 @@ void Saver::save(const QString& path, StoredGames games, IfChanged ifChanged)
           });
 }
 
-void Saver::exportPuzzles(const QString& path, const Collection& collection, PuzzleIndices indices,
-                          Format format, StoredGames games)
+void Saver::exportTo(const QString& path, StoredGames games, const Exporting& exporting)
 {
-    startExport({.path = path, .games = std::move(games)},
-                [chosen = std::make_shared<PuzzleIndices>(std::move(indices)), collection,
-                 format](const Collection&, const WriteRequest& request) {
-                    return writePuzzles(collection, *chosen, format, request);
-                });
-}
-
-void Saver::exportSolutions(const QString& path, const Collection& collection,
-                            PuzzleIndices indices)
-{
-    startExport({path}, [chosen = std::make_shared<PuzzleIndices>(std::move(indices)),
-                         collection](const Collection&, const WriteRequest& request) {
-        return writeSolutions(collection, *chosen, request);
-    });
-}
-
-void Saver::startExport(const WriteRequest& request, const Writing& writing)
-{
-    const Writing refusal = [](const Collection&, const WriteRequest& refused) {
-        return refuseToWrite(refused);
-    };
-    start(request, m_document.comesFrom(request.path) ? refusal : writing);
+    const bool isOwnFile = m_document.comesFrom(path);
+    start({.path = path, .games = std::move(games)},
+          [isOwnFile, exporting](const Collection& /*present*/, const WriteRequest& request) {
+              return isOwnFile ? refuseToWrite(request) : exporting(request);
+          });
 }
 
 void Saver::start(WriteRequest request, const Writing& writing,

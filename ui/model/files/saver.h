@@ -20,10 +20,9 @@ public:
     /// Makes `path` the document's file. Its own file is only ever saved with nothing lost. Another
     /// gets the same text, or just the puzzles if its extension or the edits call for that.
     void save(const QString& path, StoredGames games = {}, IfChanged ifChanged = IfChanged::Stop);
-    /// Neither writes over the document's own file.
-    void exportPuzzles(const QString& path, const Collection& collection, PuzzleIndices indices,
-                       Format format, StoredGames games = {});
-    void exportSolutions(const QString& path, const Collection& collection, PuzzleIndices indices);
+    using Exporting = std::function<WriteResult(const WriteRequest&)>;
+    /// Runs `exporting`, unless `path` is the document's own file.
+    void exportTo(const QString& path, StoredGames games, const Exporting& exporting);
 
     bool isBusy() const { return m_busy; }
     void cancel() { m_stop.request_stop(); }
@@ -36,7 +35,6 @@ signals:
 private:
     using Writing = std::function<WriteResult(const Collection&, const WriteRequest&)>;
 
-    void startExport(const WriteRequest& request, const Writing& writing);
     void start(WriteRequest request, const Writing& writing,
                const std::function<void(const StoredFile&)>& onWritten = {});
 

@@ -3,6 +3,7 @@
 #include "core/format/record_text.h"
 #include "ui/io/puzzle_reader.h"
 #include "ui/model/collection/item_text.h"
+#include "ui/model/collection/retitling.h"
 #include "ui/model/files/file_structure.h"
 #include "ui/model/files/read_back_check.h"
 
@@ -24,6 +25,12 @@ std::optional<ItemView> firstPuzzleRead(const Collection& collection)
     return std::nullopt;
 }
 
+bool isOneLine(const ItemView& puzzle, const TextStyle& style)
+{
+    const std::optional<Record> record = onlyPuzzleIn(puzzle.text(), style.encoding);
+    return !record || record->isOneLine();
+}
+
 bool hasHeading(const QString& text)
 {
     return text.contains("[Puzzle]", Qt::CaseInsensitive);
@@ -37,12 +44,16 @@ public:
         , m_games(request.games)
         , m_first(firstPuzzleRead(collection))
         , m_firstText(m_first ? readableText(*m_first, m_style) : QString())
+        , m_firstIsRows(m_first && !isOneLine(*m_first, m_style))
         , m_format(formatNamedBy(request.path).value_or(Format::Sdm))
-        , m_updatesGames(m_format == Format::Sdk && m_firstText.contains(u'\n'))
+        , m_updatesGames(m_format == Format::Sdk && m_firstIsRows)
         , m_hasSections(hasHeading(m_firstText))
+        , m_holdsTitles(holdsTitles(request.path, collection))
     {
-        if (m_format == Format::Sdm && m_firstText.contains(u'\n'))
+        if (m_format == Format::Sdm && m_firstIsRows)
             m_format = m_firstText.contains(u'|') ? Format::Ss : Format::Sdk;
+        else if (m_format == Format::Sdm && m_holdsTitles)
+            m_format = Format::TitledList;
     }
 
     /// Nothing if the item's own text will do.
@@ -57,7 +68,25 @@ public:
         }
         if (item.text().empty())
             return textOfNew(item);
-        return m_updatesGames ? textWithGame(item, followsHeading) : std::nullopt;
+        std::optional<std::string> text =
+            m_updatesGames ? textWithGame(item, followsHeading) : std::nullopt;
+        if (item.title() == item.titleInText() || !m_holdsTitles)
+            return text;
+        const QString filed = readableText(text ? *text : item.text(), m_style);
+        const auto retitled =
+            withTitle(filed, QString::fromUtf8(item.titleInText()), titleOf(item));
+        return retitled ? storedText(*retitled + u'\n', m_style) : text;
+    }
+
+    /// A title above a list of lines is the list's. So a line with a title of its own above it
+    /// needs an empty one between it and the next.
+    bool needsGapBetween(const ItemView& before, const ItemView& puzzle) const
+    {
+        const auto isTitledFromAbove = [this](const ItemView& item) {
+            return !item.title().empty() && readableText(item, m_style).contains(u'\n');
+        };
+        return isTitledFromAbove(before) && !isTitledFromAbove(puzzle)
+               && isOneLine(before, m_style);
     }
 
     bool hasPutLineAmongFields() const
@@ -72,7 +101,12 @@ private:
         const Position position = m_games.positionOf(puzzle);
         m_hasAdded = true;
         m_hasSections = m_hasSections || position != Position{position.clues};
-        return encode(PuzzleWriter::continuing(m_format, m_hasSections).next(position), m_style);
+        std::string text =
+            PuzzleWriter::continuing(m_format, m_hasSections).next(position, puzzle.title());
+        if (m_holdsTitles && !infoOf(m_format).holdsTitles() && !puzzle.title().empty())
+            text = '\n' + withTitleAbove(text.substr(1), puzzle.title());
+        return puzzle.title().empty() ? encode(text, m_style)
+                                      : storedText(QString::fromStdString(text), m_style);
     }
 
     /// Brings the sections of an .sdk file up to date, and leaves all its other lines as they are.
@@ -108,22 +142,35 @@ private:
     const StoredGames& m_games;
     std::optional<ItemView> m_first;
     QString m_firstText;
+    bool m_firstIsRows;
     /// That of new puzzles.
     Format m_format;
     bool m_updatesGames;
     bool m_hasSections;
+    bool m_holdsTitles;
     bool m_hasAdded = false;
     bool m_isAfterHeading = false;
 };
 
 } // namespace
 
+bool holdsTitles(const QString& path, const Collection& collection)
+{
+    const std::optional<Format> named = formatNamedBy(path);
+    const auto spellsTitles = [](const Collection::StoredBlock& stored) {
+        const Block& block = *stored.block;
+        return !block.titles.empty() && !block.text.empty() && !block.titleInText;
+    };
+    return !named || infoOf(*named).holdsTitles()
+           || std::ranges::any_of(collection.blocks(), spellsTitles);
+}
+
 bool holdsOtherText(const Collection& collection)
 {
     return std::ranges::any_of(collection.order(), [&](ItemId id) {
         const ItemView item = collection.item(id);
         if (id.kind() == ItemKind::Puzzle)
-            return hasComment(item, collection.style());
+            return hasOtherComment(item, collection.style());
         return id.kind() == ItemKind::Problem
                || std::ranges::any_of(readableText(item, collection.style()),
                                       [](QChar each) { return each.isLetterOrNumber(); });
@@ -140,6 +187,7 @@ WriteResult writeText(const Collection& collection, const WriteRequest& request)
     ChunkedOutput output(request, &reader);
     PuzzleTexts texts(collection, request);
     bool isMidLine = false;
+    std::optional<ItemView> previousPuzzle;
     for (int place = 0; output.continuesAt(place, collection.endPlace()); ++place) {
         const ItemId id = collection.order()[place];
         const ItemView item = collection.item(id);
@@ -148,7 +196,13 @@ WriteResult writeText(const Collection& collection, const WriteRequest& request)
         const auto replacement = texts.replacementFor(item, id.kind());
         if (std::exchange(isMidLine, item.endsMidLine() && !replacement))
             output.add(encode("\n", collection.style()));
+        const bool isPuzzle = id.kind() == ItemKind::Puzzle;
+        if (isPuzzle && previousPuzzle && texts.needsGapBetween(*previousPuzzle, item))
+            output.add(encode("\n", collection.style()));
         output.add(replacement ? *replacement : item.text());
+        previousPuzzle.reset();
+        if (isPuzzle)
+            previousPuzzle.emplace(item);
     }
     output.flush();
     reader.finish();
@@ -157,6 +211,7 @@ WriteResult writeText(const Collection& collection, const WriteRequest& request)
     WriteResult result = output.finish(
         std::nullopt, check.hasPassed() && !texts.hasPutLineAmongFields() && !losesGames);
     result.gamesLeftOut = leftOut;
+    result.lacksTitles = check.lacksTitles();
     return result;
 }
 

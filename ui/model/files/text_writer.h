@@ -5,7 +5,11 @@
 
 namespace crosshatch::internal {
 
-/// Whether there are titles, comments or bad lines, which only writeText() keeps.
+/// Whether writeText() puts titles into a file of this name. An .sdm or .ss file that came without
+/// any stays as other programs need it.
+bool holdsTitles(const QString& path, const Collection& collection);
+
+/// Whether there are comments or bad lines, which only writeText() keeps.
 bool holdsOtherText(const Collection& collection);
 
 /// Joins the collection's items. If the file's layout cannot hold an edit, the result is WouldLose:

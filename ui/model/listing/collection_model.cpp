@@ -1,5 +1,7 @@
 #include "ui/model/listing/collection_model.h"
 
+#include "ui/model/collection/item_text.h"
+
 #include <QLocale>
 
 #include <algorithm>
@@ -17,12 +19,21 @@ CollectionModel::CollectionModel(Document& document, QObject* parent)
     connect(&document, &Document::replaced, this, &CollectionModel::restart);
     connect(&document, &Document::rearranged, this, [this] {
         m_summaries.catchUp(m_document.collection());
+        askAboutTitles();
         arrange(arrangement());
     });
     const auto takeOnNewItems = [this] {
         m_summaries.catchUp(m_document.collection());
+        askAboutTitles();
         refreshSoon();
     };
+    connect(&m_titles, &TitleIndex::answered, this, [this] {
+        if (std::optional<PuzzleIndices> rows = arrangement(); rows != m_rows)
+            arrange(std::move(rows));
+        if (std::exchange(m_awaitsSearch, false))
+            emit searched();
+    });
+    connect(&document, &Document::retitled, this, takeOnNewItems);
     connect(&document, &Document::extended, this, takeOnNewItems);
     connect(&document, &Document::puzzleEdited, this, takeOnNewItems);
     restart();
@@ -30,7 +41,7 @@ CollectionModel::CollectionModel(Document& document, QObject* parent)
 
 int CollectionModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : 1 + static_cast<int>(SummaryTables::columns().size());
+    return parent.isValid() ? 0 : Title + 1;
 }
 
 QVariant CollectionModel::data(const QModelIndex& cell, int role) const
@@ -39,8 +50,15 @@ QVariant CollectionModel::data(const QModelIndex& cell, int role) const
     if (!cell.isValid() || cell.row() >= shown)
         return {};
     const int puzzle = puzzleAt(cell.row());
-    if (cell.column() == 0)
+    if (cell.column() == Number)
         return numberData(puzzle, role);
+    if (cell.column() == Title) {
+        const QString title = titleOf(m_document.collection().puzzle(puzzle));
+        // A tool tip is taken for markup if it looks like it.
+        if (role == Qt::ToolTipRole && !title.isEmpty())
+            return "<p>" + title.toHtmlEscaped() + "</p>";
+        return role == Qt::DisplayRole ? title : QVariant();
+    }
     const SummaryTables::Column& column = SummaryTables::columns()[cell.column() - 1];
     if (role == Qt::DisplayRole || role == Qt::ToolTipRole)
         return column.text(summaryAt(puzzle));
@@ -54,6 +72,8 @@ QVariant CollectionModel::headerData(int section, Qt::Orientation orientation, i
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section < 0
         || section >= columnCount())
         return {};
+    if (section == Title)
+        return tr("Title");
     //: Short for the number of a puzzle in its collection.
     return section == 0 ? tr("No.")
                         : SummaryTables::tr(SummaryTables::columns()[section - 1].title);
@@ -63,6 +83,7 @@ void CollectionModel::sort(int column, Qt::SortOrder order)
 {
     m_sortColumn = std::max(column, 0);
     m_sortOrder = order;
+    askAboutTitles();
     arrange(arrangement());
 }
 
@@ -78,9 +99,45 @@ void CollectionModel::holdRows(bool holds)
         refreshSoon();
 }
 
-bool CollectionModel::isPlain() const
+void CollectionModel::setSearch(const QString& text)
 {
-    return m_filter == 0 && m_sortColumn == 0 && m_sortOrder == Qt::AscendingOrder;
+    if (std::exchange(m_search, text) == text)
+        return;
+    m_awaitsSearch = !text.isEmpty();
+    askAboutTitles();
+    if (text.isEmpty())
+        arrange(arrangement());
+}
+
+std::vector<int> CollectionModel::tally() const
+{
+    // No filter looks at more than these, so each is asked once for each kind of puzzle.
+    const auto kindOf = [](const PuzzleSummary& summary) {
+        const int fault =
+            summary.isEmpty() || !summary.verdict ? 0 : 1 + static_cast<int>(*summary.verdict);
+        return summary.isRated() ? levelCount * (1 + static_cast<int>(summary.hardest))
+                                       + static_cast<int>(summary.level)
+                                 : fault;
+    };
+    std::vector<std::pair<PuzzleSummary, int>> kinds(std::size_t{levelCount}
+                                                     * (1 + techniqueCount));
+    for (int puzzle = 0; puzzle < m_document.collection().puzzleCount(); ++puzzle) {
+        const PuzzleSummary& summary = summaryAt(puzzle);
+        auto& kind = kinds[kindOf(summary)];
+        kind = {summary, kind.second + 1};
+    }
+    std::vector<int> counts;
+    for (const SummaryTables::Filter& filter : SummaryTables::filters()) {
+        int& total = counts.emplace_back();
+        for (const auto& [summary, count] : kinds)
+            total += !filter.accepts || filter.accepts(summary) ? count : 0;
+    }
+    return counts;
+}
+
+PuzzleIndices CollectionModel::shownPuzzles() const
+{
+    return m_rows ? *m_rows : m_document.collection().allPuzzles();
 }
 
 std::optional<int> CollectionModel::rowOf(int puzzle) const
@@ -139,19 +196,20 @@ std::optional<PuzzleIndices> CollectionModel::arrangement() const
     if (isPlain())
         return std::nullopt;
     const auto accepts = SummaryTables::filters()[m_filter].accepts;
-    const auto sortKey =
-        m_sortColumn == 0 ? nullptr : SummaryTables::columns()[m_sortColumn - 1].sortKey;
+    const auto sortKey = m_sortColumn == Number || m_sortColumn == Title
+                             ? nullptr
+                             : SummaryTables::columns()[m_sortColumn - 1].sortKey;
     const bool descends = m_sortOrder == Qt::DescendingOrder;
 
     constexpr int hidden = SummaryTables::keyCount;
     std::vector<std::uint16_t> keys(m_document.collection().puzzleCount());
     std::array<int, SummaryTables::keyCount + 1> starts{};
     for (int puzzle = 0; std::uint16_t & key : keys) {
-        const PuzzleSummary& summary = summaryAt(puzzle++);
+        const ItemId id = m_document.collection().puzzlePlacement(puzzle++).id;
+        const PuzzleSummary& summary = m_summaries.summaryOf(id);
+        const bool isHidden = (accepts && !accepts(summary)) || !m_titles.matches(id);
         const int rank = sortKey ? sortKey(summary) : 0;
-        key = static_cast<std::uint16_t>(accepts && !accepts(summary) ? hidden
-                                         : descends                   ? hidden - 1 - rank
-                                                                      : rank);
+        key = static_cast<std::uint16_t>(isHidden ? hidden : descends ? hidden - 1 - rank : rank);
         ++starts[key];
     }
     std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0);
@@ -160,7 +218,9 @@ std::optional<PuzzleIndices> CollectionModel::arrangement() const
     for (int puzzle = 0; puzzle < std::ssize(keys); ++puzzle)
         if (keys[puzzle] != hidden)
             rows[starts[keys[puzzle]]++] = puzzle;
-    if (descends && !sortKey)
+    if (m_sortColumn == Title)
+        m_titles.sort(rows, m_document.collection(), m_sortOrder);
+    else if (descends && !sortKey)
         std::ranges::reverse(rows);
     return rows;
 }
@@ -174,8 +234,15 @@ void CollectionModel::arrange(std::optional<PuzzleIndices> rows)
     emit refreshed();
 }
 
+void CollectionModel::askAboutTitles()
+{
+    m_titles.ask(m_document.collection(), {m_search, m_sortColumn == Title});
+}
+
 void CollectionModel::restart()
 {
+    m_titles.clear();
+    m_search.clear();
     m_summaries.clear();
     m_summaries.catchUp(m_document.collection());
     m_sortColumn = m_filter = 0;

@@ -4,12 +4,14 @@
 #include "ui/model/game/progress_store.h"
 #include "ui/model/listing/row_model.h"
 #include "ui/model/listing/summary_cache.h"
+#include "ui/model/listing/title_index.h"
 
 #include <QTimer>
 
 namespace crosshatch::internal {
 
-/// A document's puzzles as a sorted and filtered table: their number, then SummaryTables' columns.
+/// A document's puzzles as a sorted and filtered table: their number, SummaryTables' columns, and
+/// their title.
 class CollectionModel : public RowModel {
     Q_OBJECT
 
@@ -18,6 +20,8 @@ public:
     static constexpr int warningRole = Qt::UserRole;
     /// A Progress, as an int.
     static constexpr int progressRole = Qt::UserRole + 1;
+
+    enum Column : std::uint8_t { Number, Clues, LevelColumn, Hardest, Title };
 
     explicit CollectionModel(Document& document, QObject* parent = nullptr);
 
@@ -28,12 +32,20 @@ public:
     void sort(int column, Qt::SortOrder order) override;
     /// An index into SummaryTables::filters().
     void setFilter(int filter);
+    int filter() const { return m_filter; }
+    /// Shows only the puzzles whose title holds `text`.
+    void setSearch(const QString& text);
+    bool isFiltered() const { return m_filter != 0 || !m_search.isEmpty(); }
+    bool isSorted() const { return m_sortColumn != Number || m_sortOrder != Qt::AscendingOrder; }
+    /// How many puzzles each of SummaryTables::filters() accepts.
+    std::vector<int> tally() const;
     /// While held, new verdicts and ratings fill in the rows but do not move them.
     void holdRows(bool holds);
     /// Whether every puzzle is shown, in the file's order.
-    bool isPlain() const;
+    bool isPlain() const { return !isFiltered() && !isSorted(); }
 
     int puzzleAt(int row) const { return m_rows ? (*m_rows)[row] : row; }
+    PuzzleIndices shownPuzzles() const;
     /// Nothing if the filter hides it.
     std::optional<int> rowOf(int puzzle) const;
     /// Shows what has been read so far without waiting for the next refresh.
@@ -49,6 +61,8 @@ signals:
     /// Both frame a change in which puzzle a row shows.
     void aboutToArrange();
     void arranged();
+    /// The rows are now those of the latest search.
+    void searched();
     /// Unlike SummaryCache::advanced(), it comes only a few times a second.
     void refreshed();
 
@@ -57,6 +71,7 @@ private:
     const PuzzleSummary& summaryAt(int puzzle) const;
     std::optional<PuzzleIndices> arrangement() const;
     void arrange(std::optional<PuzzleIndices> rows);
+    void askAboutTitles();
     void restart();
     void refreshSoon();
     void refresh();
@@ -67,6 +82,9 @@ private:
     int m_sortColumn = 0;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
     int m_filter = 0;
+    QString m_search;
+    bool m_awaitsSearch = false;
+    TitleIndex m_titles;
     bool m_holdsRows = false;
     /// The puzzle in each row, unless the table is plain.
     std::optional<PuzzleIndices> m_rows;

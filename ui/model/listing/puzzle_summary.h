@@ -50,8 +50,8 @@ public:
         QString title;
         /// Null lets everything pass.
         std::function<bool(const PuzzleSummary&)> accepts;
-        /// Whether it is the first of another kind.
-        bool startsGroup = false;
+        enum class Group : std::uint8_t { All, ByVerdict, ByLevel, ByTechnique };
+        Group group = Group::All;
     };
 
     /// Titles are for tr().

@@ -102,7 +102,8 @@ QString Playback::narration() const
 {
     const Explanation words = explanation();
     const QString title = words.title + ". ";
-    if (!goesBySentence() || m_isShownWhole || showsOnlyStills())
+    const bool isAsking = m_holdsAtQuestion && lastParagraph() == 0;
+    if (!isAsking && (!goesBySentence() || m_isShownWhole || showsOnlyStills()))
         return title + words.paragraph().text();
     return (lastParagraph() == 0 ? title : QString()) + words.paragraphs()[lastParagraph()].text();
 }
@@ -140,7 +141,7 @@ void Playback::stepForward()
     const bool isWithin = stage() == Stage::Step && lastParagraph() < beats.last();
     if (isWithin && goesBySentence())
         stepToBeat(lastParagraph() + 1);
-    else if (isWithin && m_playhead.isHeld())
+    else if (isWithin && (m_playhead.isHeld() || m_holdsAtQuestion))
         stepToBeat(beats.last());
     else if (stage() == Stage::Step && neighbour(m_scene, +1) == m_scene)
         seek(m_scene);
@@ -335,7 +336,11 @@ void Playback::enter(int sceneIndex, Entry entry)
 
     m_playhead = stage() == Stage::Step ? Playhead({*scene(), explanation()}) : Playhead();
     const Beats& beats = m_playhead.beats();
-    const int target = entry == Entry::AtFirstLink && goesBySentence() ? 0 : beats.last();
+    if (entry == Entry::Playing && m_holdsAtQuestion && stage() == Stage::Step)
+        entry = Entry::AtFirstLink;
+    const bool startsAtQuestion =
+        entry == Entry::AtFirstLink && (goesBySentence() || m_holdsAtQuestion);
+    const int target = startsAtQuestion ? 0 : beats.last();
     if (entry == Entry::Still || (entry != Entry::Playing && m_reducedMotion))
         m_playhead.holdAt(target);
     else if (entry != Entry::Playing)
@@ -378,7 +383,7 @@ void Playback::runClock()
 
 void Playback::enterBeat()
 {
-    if (!goesBySentence()) {
+    if (!goesBySentence() && !m_holdsAtQuestion) {
         emit momentChanged();
         return;
     }
@@ -403,6 +408,8 @@ int Playback::neighbour(int sceneIndex, int direction) const
 
 bool Playback::showsOnlyStills() const
 {
+    if (m_holdsAtQuestion && m_playhead.beat() == 0)
+        return false;
     return (m_playing && m_speed >= speedWithoutMotion) || (m_reducedMotion && !goesBySentence());
 }
 

@@ -34,6 +34,9 @@ public:
     /// Whether every step is stepped through a sentence at a time, as chains always are.
     void setStepsBySentence(bool does) { m_stepsBySentence = does; }
 
+    /// Whether each step waits at its question for the next key.
+    void setHoldsAtQuestion(bool holds) { m_holdsAtQuestion = holds; }
+
     const SharedStoryboard& storyboard() const { return m_storyboard; }
     /// What the exact solver says of the clues, whatever the player has entered.
     const Outcome& outcome() const { return m_outcome; }
@@ -158,6 +161,7 @@ private:
     bool m_skipsSingles = false;
     bool m_playsOn = false;
     bool m_stepsBySentence = false;
+    bool m_holdsAtQuestion = false;
     QTimer m_clock;
     QElapsedTimer m_sinceTick;
 };

@@ -1,18 +1,16 @@
 #include "ui/paint/pages/booklet.h"
 
-#include <algorithm>
-#include <numeric>
+#include "core/path/board_outcome.h"
+#include "core/path/puzzle_outcome.h"
+#include "ui/paint/pages/worked_solution.h"
+#include "ui/text/rating_names.h"
+
+#include <QTextBoundaryFinder>
 
 namespace crosshatch::internal {
 namespace {
 
-constexpr double millimetre = 300 / 25.4;
-constexpr double printGap = 8 * millimetre;
 constexpr double captionRoom = 7 * millimetre;
-constexpr double footerRoom = 7 * millimetre;
-constexpr double plainFigure = 56 * millimetre;
-/// Pencil marks need this much to be legible.
-constexpr double candidateFigure = 104 * millimetre;
 
 struct Tiling {
     int columns = 1;
@@ -34,151 +32,125 @@ Tiling largestTiling(int count, QSizeF room)
     return best;
 }
 
-} // namespace
-
-/// The page being filled, and the count of those before it.
-class Booklet::Pages {
-public:
-    Pages(QSizeF size, const PageSink& sink, std::stop_token token, std::size_t parts)
-        : page{.size = size}
-        , stop(std::move(token))
-        , m_sink(sink)
-        , m_parts(parts)
-    {
-    }
-
-    QSizeF room() const { return page.size - QSizeF(0, footerRoom); }
-
-    bool turn()
-    {
-        page.texts.push_back(
-            {{0, room().height() + footerRoom / 3},
-             room().width(),
-             {},
-             {Sentence(tr("Page {number}"), {{"number", QString::number(++m_number)}})},
-             32});
-        const auto percent = static_cast<int>(100 * partsDone / m_parts);
-        return !stop.stop_requested() && m_sink(std::exchange(page, {.size = page.size}), percent);
-    }
-
-    Page page;
-    std::stop_token stop;
-    std::size_t partsDone = 0;
-
-private:
-    const PageSink& m_sink;
-    std::size_t m_parts;
-    int m_number = 0;
-};
-
-Booklet::Booklet(std::vector<Grid> puzzles, int firstNumber, const PrintOptions& options)
-    : m_puzzles(std::move(puzzles))
-    , m_numbers(m_puzzles.size())
-    , m_options(options)
+/// The name, and after it the remark. A long title gets smaller type, and is then cut short.
+Page::Text captionOf(QString name, const QString& remark, double width)
 {
-    std::iota(m_numbers.begin(), m_numbers.end(), firstNumber);
+    constexpr int smallestType = 32;
+    Page::Text caption{.width = width, .heading = name + remark};
+    for (QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
+         caption.height() > captionRoom && !name.isEmpty();) {
+        if (caption.fontSize > smallestType) {
+            caption.fontSize -= 2;
+        } else {
+            letters.setPosition(name.size());
+            name.truncate(letters.toPreviousBoundary());
+            caption.heading = name + u'…' + remark;
+        }
+    }
+    return caption;
 }
 
-Booklet::Booklet(std::vector<Grid> puzzles, std::vector<int> numbers, const PrintOptions& options)
+} // namespace
+
+Booklet::Booklet(std::vector<NumberedPuzzle> puzzles, PrintOptions options)
     : m_puzzles(std::move(puzzles))
-    , m_numbers(std::move(numbers))
-    , m_options(options)
+    , m_options(std::move(options))
 {
 }
 
 bool Booklet::layOut(QSizeF size, const PageSink& sink, const std::stop_token& stop) const
 {
     const int sections = 1 + (m_options.solutions ? 1 : 0) + (m_options.steps ? 1 : 0);
-    Pages pages(size, sink, stop, sections * m_puzzles.size());
-    if (!layOutGrids(pages, false) || (m_options.solutions && !layOutGrids(pages, true)))
+    PageFlow flow(size, sink, stop, sections * m_puzzles.size());
+    if (!layOutGrids(flow, false) || (m_options.solutions && !layOutGrids(flow, true)))
         return false;
-    for (int puzzle = 0; m_options.steps && puzzle < std::ssize(m_puzzles); ++puzzle)
-        if (!layOutSteps(pages, puzzle))
-            return false;
-    return true;
-}
-
-bool Booklet::layOutGrids(Pages& pages, bool solved) const
-{
-    const Tiling tiling = largestTiling(m_options.perPage, pages.room());
-    const double left =
-        (pages.room().width() + printGap - tiling.columns * (tiling.side + printGap)) / 2;
-    const double rowHeight = (pages.room().height() + printGap) / tiling.rows;
-    for (int puzzle = 0; puzzle < std::ssize(m_puzzles); ++puzzle) {
-        const int slot = puzzle % m_options.perPage;
-        const int row = slot / tiling.columns;
-        const QPointF corner(left + slot % tiling.columns * (tiling.side + printGap),
-                             row * rowHeight);
-        const Outcome outcome = solveExactly(m_puzzles[puzzle]);
-        BoardState state = BoardState::of({.clues = m_puzzles[puzzle]});
-        if (solved)
-            state.fillFrom(outcome.solution);
-        pages.page.texts.push_back({corner, tiling.side, caption(puzzle, solved, outcome.verdict)});
-        pages.page.figures.push_back(
-            {{corner + QPointF(0, captionRoom), QSizeF(tiling.side, tiling.side)},
-             {state},
-             nullptr,
-             BoardLayout::Labels::Hidden});
-        ++pages.partsDone;
-        if ((slot + 1 == m_options.perPage || puzzle + 1 == std::ssize(m_puzzles)) && !pages.turn())
+    for (const NumberedPuzzle& puzzle :
+         std::span(m_puzzles).first(m_options.steps ? m_puzzles.size() : 0)) {
+        ++flow.partsDone;
+        //: %1 is such as "Puzzle 3", or a title.
+        if (!WorkedSolution(puzzle.position, m_options.walk, m_options.foldsSingles, flow)
+                 .layOut(tr("%1, step by step").arg(nameOf(puzzle, false))))
             return false;
     }
-    return true;
+    return flow.finishPage();
 }
 
-bool Booklet::layOutSteps(Pages& pages, int puzzle) const
+bool Booklet::layOutGrids(PageFlow& flow, bool solved) const
 {
-    const Position start{.clues = m_puzzles[puzzle]};
-    const auto storyboard = std::make_shared<const Storyboard>(
-        Board(start), walkThrough(Board(start), m_options.walk, pages.stop), m_options.walk);
-    const QSizeF room = pages.room();
-    pages.page.texts.push_back(
-        {{}, room.width(), tr("Puzzle %1, step by step").arg(m_numbers[puzzle]), {}, 54});
-    double top = 1.5 * captionRoom;
-
-    for (int index = 0; index <= storyboard->endScene(); ++index) {
-        const Scene& scene = storyboard->scene(index);
-        const Explanation words = storyboard->explanation(index);
-        const bool isAboutCandidates =
-            scene.needsCandidates && (scene.step == nullptr || !isSingle(scene.step->technique));
-        const double side = std::min(
-            {isAboutCandidates ? candidateFigure : plainFigure, room.width() * 0.6, room.height()});
-        const QString heading = index == storyboard->endScene()
-                                    ? words.title
-                                    : tr("Step %1: %2").arg(scene.number, words.title);
-        for (const Still& still : stillsOf(words)) {
-            Page::Text text{{}, room.width() - side - printGap, heading, still.paragraphs};
-            while (text.height() > room.height() && text.fontSize > 12)
-                text.fontSize -= 2;
-
-            const double height = std::max(side, text.height());
-            if (top + height > room.height()) {
-                if (!pages.turn())
-                    return false;
-                top = 0;
-            }
-            text.corner = {side + printGap, top + side / 24};
-            pages.page.figures.push_back(
-                {.area = {0, top, side, side},
-                 .picture = {BoardState::of(start, scene, false), &scene, still.moment},
-                 .storyboard = storyboard,
-                 .hasPencilMarks = isAboutCandidates});
-            pages.page.texts.push_back(std::move(text));
-            top += height + printGap / 2;
+    for (std::span rest(m_puzzles); !rest.empty();) {
+        addPageHead(flow, solved);
+        const QSizeF room = flow.room() - QSizeF(0, flow.top);
+        const Tiling tiling = largestTiling(m_options.perPage, room);
+        const double left =
+            (room.width() + printGap - tiling.columns * (tiling.side + printGap)) / 2;
+        const double rowHeight = (room.height() + printGap) / tiling.rows;
+        for (int slot = 0; slot < m_options.perPage && !rest.empty();
+             ++slot, rest = rest.subspan(1)) {
+            const int row = slot / tiling.columns;
+            addGrid(flow, rest.front(), solved,
+                    {left + slot % tiling.columns * (tiling.side + printGap),
+                     flow.top + row * rowHeight + captionRoom, tiling.side, tiling.side});
+            ++flow.partsDone;
         }
+        if (!flow.turn())
+            return false;
     }
-    ++pages.partsDone;
-    return pages.turn();
+    return true;
 }
 
-QString Booklet::caption(int puzzle, bool solved, Verdict verdict) const
+void Booklet::addPageHead(PageFlow& flow, bool solved) const
 {
-    QString pattern = solved ? tr("Solution %1") : tr("Puzzle %1");
-    if (verdict == Verdict::None)
-        pattern = tr("Puzzle %1 (no solution)");
-    else if (verdict == Verdict::Multiple)
-        pattern = solved ? tr("Solution %1 (one of several)") : tr("Puzzle %1 (several solutions)");
-    return pattern.arg(m_numbers[puzzle]);
+    const auto add = [&flow](Page::Text text) {
+        text.corner = {0, flow.top};
+        text.width = flow.room().width();
+        flow.top += text.height() + printGap * 3 / 4;
+        flow.page.texts.push_back(std::move(text));
+    };
+    if (!m_options.heading.isEmpty())
+        add({.heading = m_options.heading, .fontSize = 72});
+    if (m_options.hasNameLine && !solved)
+        add({.paragraphs = {
+                 Sentence(tr("Name: {long}   Date: {short}"),
+                          {{"long", QString(30, u'_')}, {"short", QString(12, u'_')}})}});
+}
+
+void Booklet::addGrid(PageFlow& flow, const NumberedPuzzle& puzzle, bool solved,
+                      const QRectF& square) const
+{
+    const Board board = puzzleBoard(puzzle.position);
+    const BoardOutcome known = outcomeOf(board);
+    Limits limits = known.limits();
+    limits.stop = flow.stop;
+    QString remark;
+    if (known.outcome.verdict == Verdict::None)
+        remark = tr("no solution");
+    else if (known.outcome.verdict == Verdict::Multiple)
+        remark = solved ? tr("one of several") : tr("several solutions");
+    else if (const auto rating =
+                 m_options.showsLevels && !solved ? rate(board, limits) : std::nullopt)
+        remark = RatingNames::level(rating->level);
+
+    BoardState state =
+        BoardState::of(puzzle.game && !solved ? *puzzle.game : Position{puzzle.position.clues});
+    if (solved)
+        state.fillFrom(known.outcome.solution);
+    else if (candidatesCount(puzzle.position))
+        state.showCandidates(board);
+    Page::Text caption =
+        captionOf(nameOf(puzzle, solved && known.outcome.verdict != Verdict::None),
+                  remark.isEmpty() ? remark : " (" + remark + u')', square.width());
+    caption.corner = square.topLeft() - QPointF(0, captionRoom);
+    flow.page.texts.push_back(std::move(caption));
+    flow.page.figures.push_back({square, {state}, nullptr, BoardLayout::Labels::Hidden});
+}
+
+QString Booklet::nameOf(const NumberedPuzzle& puzzle, bool solved)
+{
+    const QString number = QString::number(puzzle.number);
+    if (puzzle.title.isEmpty())
+        return (solved ? tr("Solution %1") : tr("Puzzle %1")).arg(number);
+    //: %1 is the puzzle's number, and %2 its title.
+    return (solved ? tr("Solution %1: %2") : tr("%1. %2")).arg(number, puzzle.title);
 }
 
 } // namespace crosshatch::internal

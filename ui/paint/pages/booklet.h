@@ -1,10 +1,7 @@
 #pragma once
 
-#include "ui/paint/pages/page.h"
-
-#include <QCoreApplication>
-
-#include <functional>
+#include "ui/paint/pages/numbered_puzzle.h"
+#include "ui/paint/pages/page_flow.h"
 
 namespace crosshatch::internal {
 
@@ -16,6 +13,12 @@ struct PrintOptions {
     /// A worked solution of each puzzle.
     bool steps = false;
     WalkOptions walk;
+    /// Worked solutions show only the harder steps, and list the singles between them.
+    bool foldsSingles = false;
+    /// These two stand at the top of each page of puzzles.
+    QString heading;
+    bool hasNameLine = false;
+    bool showsLevels = false;
 };
 
 /// Lays puzzles out on pages: the puzzles, then their solutions, then their worked solutions.
@@ -23,26 +26,20 @@ class Booklet {
     Q_DECLARE_TR_FUNCTIONS(Booklet)
 
 public:
-    /// Takes the next page and how much of the booklet is done. False means "no more".
-    using PageSink = std::function<bool(Page page, int percent)>;
-
-    Booklet(std::vector<Grid> puzzles, int firstNumber, const PrintOptions& options);
-    /// With a number for each puzzle.
-    Booklet(std::vector<Grid> puzzles, std::vector<int> numbers, const PrintOptions& options);
+    Booklet(std::vector<NumberedPuzzle> puzzles, PrintOptions options);
 
     /// Hands over one page at a time, so that a long booklet needs no more memory than a short one.
     /// `size` is the printable area in dots. False if the sink or `stop` ended it early.
     bool layOut(QSizeF size, const PageSink& sink, const std::stop_token& stop = {}) const;
 
 private:
-    class Pages;
+    bool layOutGrids(PageFlow& flow, bool solved) const;
+    void addPageHead(PageFlow& flow, bool solved) const;
+    void addGrid(PageFlow& flow, const NumberedPuzzle& puzzle, bool solved,
+                 const QRectF& square) const;
+    static QString nameOf(const NumberedPuzzle& puzzle, bool solved);
 
-    bool layOutGrids(Pages& pages, bool solved) const;
-    bool layOutSteps(Pages& pages, int puzzle) const;
-    QString caption(int puzzle, bool solved, Verdict verdict) const;
-
-    std::vector<Grid> m_puzzles;
-    std::vector<int> m_numbers;
+    std::vector<NumberedPuzzle> m_puzzles;
     PrintOptions m_options;
 };
 

@@ -104,6 +104,12 @@ void BoardView::backspace()
     m_bench.tool().erase(chosenCells());
 }
 
+void BoardView::pointOut(CellSet cells)
+{
+    m_pointedOut = cells;
+    viewport()->update();
+}
+
 BoardPicture BoardView::picture() const
 {
     const Playback& playback = m_bench.playback();
@@ -112,6 +118,7 @@ BoardPicture BoardView::picture() const
                        .scene = playback.scene(),
                        .moment = playback.moment(),
                        .hasFocus = hasFocus()};
+    shown.state.hinted |= m_pointedOut;
     // The cursor would distract from a hint's step.
     if (hasCursor() && (isIdle || m_hasPickedCell)) {
         shown.cursor = cursorCell();
@@ -223,6 +230,7 @@ CellSet BoardView::chosenCells() const
 
 void BoardView::follow(const Workbench::Change& change)
 {
+    m_pointedOut = {};
     if (change.isNewPuzzle) {
         const CellSet stops = m_bench.tool().tabStops();
         moveCursorTo(stops.empty() ? Cell(0) : stops.first());

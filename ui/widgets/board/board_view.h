@@ -22,6 +22,8 @@ public:
     /// The cells that keys go to: the selection, or else the cursor.
     CellSet chosenCells() const;
     void select(CellSet cells, Cell cursor);
+    /// Tints cells, until anything on the board changes.
+    void pointOut(CellSet cells);
     /// The pencil mark that is shown at a point of the viewport.
     std::optional<Candidate> markAt(QPointF point) const;
     /// Enters a digit, or 0 for a blank, with the mode's tool.
@@ -62,6 +64,7 @@ private:
     Workbench& m_bench;
     /// Empty while the cursor alone is chosen.
     CellSet m_selection;
+    CellSet m_pointedOut;
     /// The cell that was typed last, until the cursor is moved some other way.
     std::optional<Cell> m_lastTyped;
     /// The digit that the user last typed or went to while solving.

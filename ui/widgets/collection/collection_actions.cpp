@@ -1,8 +1,11 @@
 #include "ui/widgets/collection/collection_actions.h"
 
+#include "core/format/titles.h"
 #include "ui/model/files/block_reader.h"
+#include "ui/widgets/collection/row_drag.h"
 
 #include <QInputDialog>
+#include <QLineEdit>
 
 #include <algorithm>
 
@@ -10,6 +13,7 @@ namespace crosshatch::internal {
 namespace {
 
 constexpr auto removalTopic = "removal";
+constexpr auto searchTopic = "duplicates";
 
 } // namespace
 
@@ -35,12 +39,12 @@ CollectionActions::CollectionActions(Document& document, CollectionModel& model,
     onTrigger(actions.moveDown, this,
               [this] { moveSelection([](int first) { return first + 1; }); });
     onTrigger(actions.moveTo, this, &CollectionActions::askWhereToMove);
-    onTrigger(actions.removeDuplicates, this, &CollectionActions::removeRepeats);
-    onTrigger(actions.exportSelection, this, [this] {
-        if (const PuzzleIndices chosen = m_table.selectedPuzzles(); !chosen.empty())
-            emit exportWanted(chosen);
-    });
-
+    onTrigger(actions.removeDuplicates, this, &CollectionActions::findRepeatsInBackground);
+    onTrigger(actions.keepOrder, this, &CollectionActions::keepSortedOrder);
+    onTrigger(actions.editTitle, this, &CollectionActions::askForTitle);
+    connect(&table, &PuzzleTable::doubleClicked, actions.editTitle, &QAction::trigger);
+    connect(new RowDrag(table, [this] { return m_model.isPlain(); }), &RowDrag::dropped, this,
+            &CollectionActions::dropSelection);
     onTrigger(actions.selectAll, this, [this] {
         m_actions.showList->setChecked(true);
         m_model.showAllRead();
@@ -49,27 +53,27 @@ CollectionActions::CollectionActions(Document& document, CollectionModel& model,
     });
     connect(&table, &PuzzleTable::removalWanted, actions.removePuzzles, &QAction::trigger);
     connect(&table, &PuzzleTable::playWanted, actions.play, &QAction::trigger);
-    connect(table.selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &CollectionActions::nameWhatIsExported);
     connect(actions.showList, &QAction::toggled, this, [this](bool isShown) {
         // No command is to act on rows that cannot be seen.
         if (!isShown)
             m_table.followDocument(false);
     });
 
-    table.addActions({actions.copy, actions.selectAll, actions.insertPuzzle,
+    table.addActions({actions.editTitle, actions.copy, actions.selectAll, actions.insertPuzzle,
                       actions.duplicatePuzzles, actions.removePuzzles, actions.moveUp,
-                      actions.moveDown, actions.moveTo, actions.exportSelection});
+                      actions.moveDown, actions.moveTo, actions.keepOrder, actions.exportAny});
     table.setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&model, &CollectionModel::refreshed, this, &CollectionActions::updateEnabled);
     for (auto signal : {&Document::currentPuzzleChanged, &Document::extended})
         connect(&document, signal, this, &CollectionActions::updateEnabled);
-    connect(&document, &Document::replaced, this, [this] { m_jobs.cancel(); });
+    connect(&document, &Document::replaced, this, [this] {
+        m_jobs.cancel();
+        m_notices.dismiss(searchTopic);
+    });
     // After any other edit, the offer would undo the wrong one.
     connect(document.undoStack(), &QUndoStack::indexChanged, this,
             [this] { m_notices.dismiss(removalTopic); });
     updateEnabled();
-    nameWhatIsExported();
 }
 
 void CollectionActions::duplicateSelection()
@@ -123,29 +127,65 @@ void CollectionActions::removeSelection()
                        : tr("%Ln puzzle(s) removed.", nullptr, static_cast<int>(chosen.size())));
 }
 
-void CollectionActions::removeRepeats()
+void CollectionActions::dropSelection(int row)
+{
+    const PuzzleIndices chosen = risingSelection();
+    const auto above = static_cast<int>(std::ranges::lower_bound(chosen, row) - chosen.begin());
+    moveSelection([=](int /*first*/) { return row - above; });
+}
+
+void CollectionActions::keepSortedOrder()
+{
+    m_model.showAllRead();
+    m_document.reorderPuzzles(m_model.shownPuzzles());
+    m_table.sortByColumn(CollectionModel::Number, Qt::AscendingOrder);
+}
+
+void CollectionActions::askForTitle()
+{
+    QInputDialog dialog(m_table.window());
+    dialog.setWindowTitle(tr("Title"));
+    dialog.setLabelText(tr("Title of puzzle %L1:").arg(m_document.currentIndex() + 1));
+    dialog.setTextValue(m_document.title());
+    dialog.findChild<QLineEdit*>()->setMaxLength(longestTitle);
+    dialog.resize(50 * dialog.fontMetrics().averageCharWidth(), 0);
+    // Playing on through the collection may go to another puzzle behind the dialog.
+    const int index = m_document.currentIndex();
+    if (dialog.exec() == QDialog::Accepted && index < m_document.collection().puzzleCount()) {
+        m_document.setCurrentIndex(index);
+        m_document.setTitle(dialog.textValue());
+    }
+}
+
+void CollectionActions::findRepeatsInBackground()
 {
     m_jobs.cancel();
+    m_notices.beginProgress(searchTopic, tr("Looking for duplicates…"),
+                            [this] { m_jobs.cancel(); });
     m_jobs.start([this, collection = m_document.collection(),
                   revision = m_document.revision()](const Job& job) {
-        job.post([this, revision, repeats = findRepeats(collection, job.stopToken())] {
-            if (revision != m_document.revision()) {
-                removeRepeats();
-                return;
-            }
-            QString text =
-                tr("%Ln duplicate(s) removed.", nullptr, static_cast<int>(repeats.indices.size()));
-            if (repeats.withOwnComment > 0)
-                //: %1 is the sentence that says how many duplicates were removed.
-                text = tr("%1 With them went %Ln title(s) or comment(s).", nullptr,
-                          repeats.withOwnComment)
-                           .arg(text);
-            if (repeats.indices.empty())
-                m_notices.inform(tr("There are no duplicates."));
-            else
-                remove(repeats.indices, text);
+        const auto report = [&](int percent) {
+            job.post([this, percent] { m_notices.setProgress(searchTopic, percent); });
+        };
+        job.post([this, revision, repeats = findRepeats(collection, job.stopToken(), report)] {
+            revision == m_document.revision() ? removeRepeats(repeats) : findRepeatsInBackground();
         });
     });
+}
+
+void CollectionActions::removeRepeats(const Repeats& repeats)
+{
+    m_notices.dismiss(searchTopic);
+    QStringList lines{
+        tr("%Ln duplicate(s) removed.", nullptr, static_cast<int>(repeats.indices.size()))};
+    if (repeats.disguised > 0)
+        lines << tr("%Ln of them had been relabelled or rearranged.", nullptr, repeats.disguised);
+    if (repeats.withOwnComment > 0)
+        lines << tr("With them went %Ln title(s) or comment(s).", nullptr, repeats.withOwnComment);
+    if (repeats.indices.empty())
+        m_notices.inform(tr("There are no duplicates."));
+    else
+        remove(repeats.indices, lines.join(u'\n'));
 }
 
 void CollectionActions::remove(const PuzzleIndices& indices, const QString& text)
@@ -156,15 +196,6 @@ void CollectionActions::remove(const PuzzleIndices& indices, const QString& text
         m_notices.post({.text = text,
                         .buttons = {{tr("Undo"), [this] { m_document.undoStack()->undo(); }}},
                         .topic = removalTopic});
-}
-
-void CollectionActions::nameWhatIsExported()
-{
-    const bool isPart = m_table.hasSeveralSelected();
-    m_actions.exportAll->setText(isPart ? tr("&Export the Selected Puzzles…")
-                                        : tr("&Export All Puzzles…"));
-    m_actions.exportSolutions->setText(isPart ? tr("Export Their So&lutions…")
-                                              : tr("Export All So&lutions…"));
 }
 
 void CollectionActions::updateEnabled()
@@ -180,6 +211,8 @@ void CollectionActions::updateEnabled()
     m_actions.selectAll->setEnabled(hasSeveral);
     m_actions.goToPuzzle->setEnabled(hasSeveral);
     m_actions.removeDuplicates->setEnabled(hasSeveral);
+    m_actions.summarise->setEnabled(hasSeveral);
+    m_actions.keepOrder->setEnabled(hasSeveral && m_model.isSorted());
     for (QAction* action : {m_actions.moveUp, m_actions.moveDown, m_actions.moveTo})
         action->setEnabled(hasSeveral && m_model.isPlain());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/collection/repeats.h"
 #include "ui/widgets/collection/puzzle_table.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/notice_bar.h"
@@ -16,8 +17,6 @@ public:
 
 signals:
     void goToWanted();
-    /// In the list's order.
-    void exportWanted(const crosshatch::internal::PuzzleIndices& indices);
 
 private:
     void duplicateSelection();
@@ -25,10 +24,14 @@ private:
     void moveSelection(const std::function<int(int first)>& target);
     void askWhereToMove();
     void removeSelection();
-    void removeRepeats();
+    /// Moves it to just above `row`.
+    void dropSelection(int row);
+    void keepSortedOrder();
+    void askForTitle();
+    void findRepeatsInBackground();
+    void removeRepeats(const Repeats& repeats);
     /// Tells of the removal with `text`, and offers to undo it.
     void remove(const PuzzleIndices& indices, const QString& text);
-    void nameWhatIsExported();
     void updateEnabled();
 
     Document& m_document;

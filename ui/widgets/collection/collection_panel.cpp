@@ -2,6 +2,7 @@
 
 #include "ui/widgets/collection/collection_actions.h"
 #include "ui/widgets/collection/problem_list.h"
+#include "ui/widgets/collection/summary_dialog.h"
 #include "ui/widgets/common/card.h"
 
 #include <QComboBox>
@@ -38,7 +39,8 @@ CollectionPanel::CollectionPanel(Document& document, const Actions& actions, Not
 
     const auto* commands =
         new CollectionActions(document, *m_model, *m_table, actions, notices, this);
-    connect(commands, &CollectionActions::exportWanted, this, &CollectionPanel::exportWanted);
+    onTrigger(actions.summarise, this, &CollectionPanel::showSummary);
+    connect(m_model, &CollectionModel::searched, this, &CollectionPanel::showFirstMatch);
     connect(m_table, &PuzzleTable::keyPassedOn, this, &CollectionPanel::passOn);
     connect(commands, &CollectionActions::goToWanted, this, [this, showList = actions.showList] {
         showList->setChecked(true);
@@ -47,7 +49,10 @@ CollectionPanel::CollectionPanel(Document& document, const Actions& actions, Not
     });
     connect(m_model, &CollectionModel::refreshed, this, &CollectionPanel::refresh);
     connect(&document, &Document::fileChanged, this, &CollectionPanel::refresh);
-    connect(&document, &Document::replaced, this, [this] { m_filter->setCurrentIndex(0); });
+    connect(&document, &Document::replaced, this, [this] {
+        m_filter->setCurrentIndex(0);
+        m_goTo->clear();
+    });
     refresh();
 }
 
@@ -76,15 +81,20 @@ QLayout* CollectionPanel::createHead()
     m_count->setForegroundRole(QPalette::PlaceholderText);
 
     m_goTo->setObjectName("goTo");
-    m_goTo->setPlaceholderText(tr("Go to…"));
-    m_goTo->setAccessibleName(tr("Go to the puzzle with this number"));
-    m_goTo->setInputMethodHints(Qt::ImhDigitsOnly);
-    connect(m_goTo, &QLineEdit::returnPressed, this, &CollectionPanel::goToTypedNumber);
+    m_goTo->setAccessibleName(tr("Go to a puzzle's number, or search the titles"));
+    m_goTo->setToolTip(m_goTo->accessibleName());
+    connect(m_goTo, &QLineEdit::returnPressed, this, &CollectionPanel::goToTyped);
+    connect(m_goTo, &QLineEdit::textChanged, this, [this](const QString& text) {
+        const bool searches = m_document.collection().hasTitles() && !typedNumber();
+        m_goTo->setClearButtonEnabled(searches && !text.isEmpty());
+        m_model->setSearch(searches ? text.trimmed() : QString());
+    });
 
     m_filter->setObjectName("filter");
     m_filter->setAccessibleName(tr("Filter"));
+    auto group = SummaryTables::Filter::Group::ByVerdict;
     for (int index = 0; const SummaryTables::Filter& filter : SummaryTables::filters()) {
-        if (filter.startsGroup)
+        if (index > 0 && std::exchange(group, filter.group) != filter.group)
             m_filter->insertSeparator(m_filter->count());
         m_filter->addItem(filter.title, index++);
     }
@@ -127,17 +137,48 @@ QWidget* CollectionPanel::createCheckingBar()
 void CollectionPanel::applyFilter()
 {
     m_model->setFilter(m_filter->currentData().toInt());
+    showFirstMatch();
+}
+
+void CollectionPanel::showFirstMatch()
+{
     if (m_model->rowCount() > 0 && !m_model->rowOf(m_document.currentIndex()))
         m_document.setCurrentIndex(m_model->puzzleAt(0));
 }
 
-void CollectionPanel::goToTypedNumber()
+void CollectionPanel::showSummary()
+{
+    if (m_summary == nullptr) {
+        m_summary = new SummaryDialog(*m_model, this);
+        connect(m_summary, &SummaryDialog::filterChosen, this,
+                [this](int filter) { m_filter->setCurrentIndex(m_filter->findData(filter)); });
+    }
+    m_summary->show();
+    m_summary->raise();
+    m_summary->activateWindow();
+}
+
+std::optional<int> CollectionPanel::typedNumber() const
+{
+    bool isNumber = false;
+    // Normalising lets full-width digits through, as on the board.
+    const int number = locale().toInt(
+        m_goTo->text().normalized(QString::NormalizationForm_KC).trimmed(), &isNumber);
+    // A number that no puzzle has, such as a year, may be in a title.
+    return isNumber && number >= 1 && number <= m_document.collection().puzzleCount()
+               ? std::optional(number)
+               : std::nullopt;
+}
+
+void CollectionPanel::goToTyped()
 {
     const int count = m_document.collection().puzzleCount();
-    // Normalising lets full-width digits through, as on the board.
-    const int number =
-        locale().toInt(m_goTo->text().normalized(QString::NormalizationForm_KC).trimmed());
-    if (number < 1 || number > count) {
+    const int number = typedNumber().value_or(0);
+    if (number == 0 && m_document.collection().hasTitles() && m_model->rowCount() > 0) {
+        emit puzzleReached();
+        return;
+    }
+    if (number == 0) {
         m_goTo->selectAll();
         m_notices.inform(tr("Enter a puzzle's number, from 1 to %L1.").arg(count));
         return;
@@ -168,10 +209,10 @@ void CollectionPanel::refresh()
     setVisible(count > 1 || collection.problemCount() > 0);
     if (isHidden())
         return;
+    m_goTo->setPlaceholderText(collection.hasTitles() ? tr("Find…") : tr("Go to…"));
     //: %1 of the %2 puzzles pass the filter.
-    m_count->setText(m_filter->currentIndex() == 0
-                         ? tr("%Ln puzzle(s)", nullptr, count)
-                         : tr("%L1 of %L2").arg(m_model->rowCount()).arg(count));
+    m_count->setText(!m_model->isFiltered() ? tr("%Ln puzzle(s)", nullptr, count)
+                                            : tr("%L1 of %L2").arg(m_model->rowCount()).arg(count));
     const int room = width() - m_count->sizeHint().width() - 3 * RowTable::padding;
     m_name->setText(m_name->fontMetrics().elidedText(m_document.name(), Qt::ElideMiddle, room));
     m_name->setToolTip(m_document.file().path.isEmpty()

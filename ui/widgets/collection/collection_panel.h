@@ -12,6 +12,7 @@ namespace crosshatch::internal {
 
 class NoticeBar;
 class PuzzleTable;
+class SummaryDialog;
 
 /// The document's puzzles and problems, and their part of the Puzzle menu. It shows itself once
 /// there is a file or a second puzzle.
@@ -28,8 +29,6 @@ public:
     QSize sizeHint() const override;
 
 signals:
-    /// In the list's order.
-    void exportWanted(const crosshatch::internal::PuzzleIndices& indices);
     /// The user has gone to a puzzle, and needs the keyboard here no longer.
     void puzzleReached();
 
@@ -40,7 +39,11 @@ private:
     QLayout* createHead();
     QWidget* createCheckingBar();
     void applyFilter();
-    void goToTypedNumber();
+    void showFirstMatch();
+    void showSummary();
+    /// Nothing if what is typed is a search.
+    std::optional<int> typedNumber() const;
+    void goToTyped();
     void passOn(QKeyEvent* event);
     void refresh();
 
@@ -54,6 +57,7 @@ private:
     QComboBox* m_filter;
     QLabel* m_checkingText;
     QToolButton* m_checkingSwitch;
+    SummaryDialog* m_summary = nullptr;
 };
 
 } // namespace crosshatch::internal

@@ -119,6 +119,7 @@ PuzzleTable::PuzzleTable(Document& document, CollectionModel& model, QWidget* pa
 
     QHeaderView* header = horizontalHeader();
     header->setSortIndicatorShown(true);
+    header->moveSection(CollectionModel::Title, 1);
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, auto order) {
         m_model.sort(column, order);
         scrollToTop();
@@ -276,17 +277,26 @@ void PuzzleTable::fitColumns()
                      fontMetrics().horizontalAdvance(SummaryTables::columns()[1].text(summary)));
     const std::array widest{widestNumber + progressMarkSize + 2, 0, widestLevel + 2};
     int room = viewport()->width();
-    for (int column = 0; column + 1 < m_model.columnCount(); ++column) {
+    std::array<int, widest.size()> widths{};
+    for (int column = 0; column < std::ssize(widest); ++column) {
         const int title = titles.horizontalAdvance(header->title(column)) + PuzzleHeader::arrowRoom;
-        const int width = padding + std::max(title, widest.at(column));
-        setColumnWidth(column, width);
-        room -= width;
+        widths[column] = padding + std::max(title, widest[column]);
+        setColumnWidth(column, widths[column]);
+        room -= widths[column];
     }
-    // In a narrow panel the last column would be a sliver, and the level matters more than the
-    // clues.
-    constexpr int cluesColumn = 1;
-    setColumnHidden(m_model.columnCount() - 1, room < 8 * fontMetrics().averageCharWidth());
-    setColumnHidden(cluesColumn, room < 0);
+
+    // In a narrow panel the level matters more than the clues, and a title more than either.
+    const int letter = fontMetrics().averageCharWidth();
+    const bool hasTitles = m_document.collection().hasTitles();
+    const int titleWidth = hasTitles ? 22 * letter : 0;
+    const bool showsHardest = room >= titleWidth + (hasTitles ? 14 : 8) * letter;
+    const bool showsClues = room >= titleWidth;
+    setColumnHidden(CollectionModel::Title, !hasTitles);
+    setColumnHidden(CollectionModel::Hardest, !showsHardest);
+    setColumnHidden(CollectionModel::Clues, !showsClues);
+    room += showsClues ? 0 : widths[CollectionModel::Clues];
+    setColumnWidth(CollectionModel::Title,
+                   showsHardest ? std::max(titleWidth, room / 2) : std::max(room, 8 * letter));
 }
 
 } // namespace crosshatch::internal

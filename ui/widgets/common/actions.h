@@ -43,9 +43,7 @@ public:
     QAction* const append = add(fileMenu, "append", tr("Appen&d File…"));
     QAction* const save = add(section(fileMenu), "save", tr("&Save"), {QKeySequence::Save});
     QAction* const saveAs = add(fileMenu, "saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
-    QAction* const exportAll = add(section(fileMenu), "export", tr("&Export…"));
-    QAction* const exportSolutions = add(fileMenu, "exportSolutions", tr("Export So&lutions…"));
-    QAction* const savePicture = add(section(fileMenu), "savePicture", tr("Save Pic&ture…"));
+    QAction* const exportAny = add(section(fileMenu), "export", tr("&Export…"), {Qt::CTRL | Qt::Key_E});
     QAction* const print = add(fileMenu, "print", tr("&Print or Save as PDF…"), {QKeySequence::Print});
     QAction* const quit = add(section(fileMenu), "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
 
@@ -77,6 +75,9 @@ public:
     QAction* const showSteps = add(viewMenu, "showSteps", tr("&Step List"));
     QAction* const showCandidates = add(section(viewMenu), "showCandidates", tr("Show &Candidates"), {Qt::CTRL | Qt::Key_K});
     QAction* const reduceMotion = add(viewMenu, "reduceMotion", tr("&Reduce Motion"));
+    QAction* const present = add(section(viewMenu), "present", tr("Prese&nt"), {Qt::Key_F11});
+    QAction* const largerText = add(viewMenu, "largerText", tr("Lar&ger Text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    QAction* const smallerText = add(viewMenu, "smallerText", tr("S&maller Text"), {Qt::CTRL | Qt::Key_Minus});
     QMenu* const coloursMenu = section(viewMenu)->addMenu(tr("C&olours"));
     QAction* const desktopColours = add(coloursMenu, "desktop", tr("As the De&sktop"));
     QAction* const lightColours = add(coloursMenu, "light", tr("&Light"));
@@ -89,9 +90,11 @@ public:
     QAction* const enterClues = add(puzzleMenu, "enterClues", tr("Enter &Clues"), {Qt::Key_F2});
     QAction* const checkReading = add(puzzleMenu, "checkReading", tr("Chec&k Against the Picture"));
     QAction* const mend = add(puzzleMenu, "mend", tr("Mend the Entr&y"), {Qt::Key_F8});
+    QAction* const editTitle = add(puzzleMenu, "editTitle", tr("Titl&e…"), {Qt::CTRL | Qt::Key_T});
+    QAction* const describe = add(puzzleMenu, "describe", tr("&Symmetry and Redundant Clues"), {Qt::CTRL | Qt::Key_I});
     QAction* const nextPuzzle = add(section(puzzleMenu), "nextPuzzle", tr("&Next Puzzle"), {Qt::Key_PageDown});
     QAction* const previousPuzzle = add(puzzleMenu, "previousPuzzle", tr("&Previous Puzzle"), {Qt::Key_PageUp});
-    QAction* const goToPuzzle = add(puzzleMenu, "goToPuzzle", tr("&Go to Puzzle…"), {Qt::CTRL | Qt::Key_G});
+    QAction* const goToPuzzle = add(puzzleMenu, "goToPuzzle", tr("&Go to Number or Title…"), {Qt::CTRL | Qt::Key_G, Qt::CTRL | Qt::Key_F});
     QAction* const addPuzzle = add(section(puzzleMenu), "addPuzzle", tr("&Add Puzzle"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
     const std::array<QAction*, levelCount> examples = addLevels(puzzleMenu->addMenu(tr("Add an E&xample")));
     QAction* const generate = add(puzzleMenu, "generate", tr("Genera&te Puzzles…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G});
@@ -101,8 +104,9 @@ public:
     QAction* const moveUp = add(section(puzzleMenu), "moveUp", tr("Move &Up"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Up});
     QAction* const moveDown = add(puzzleMenu, "moveDown", tr("Move Do&wn"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Down});
     QAction* const moveTo = add(puzzleMenu, "moveTo", tr("&Move to…"));
+    QAction* const keepOrder = add(puzzleMenu, "keepOrder", tr("Keep the Sorted &Order"));
     QAction* const removeDuplicates = add(section(puzzleMenu), "removeDuplicates", tr("Remove Dup&licates"));
-    QAction* const exportSelection = add(puzzleMenu, "exportSelection", tr("&Export Selection…"));
+    QAction* const summarise = add(puzzleMenu, "summarise", tr("Summary of the &File"));
 
     QMenu* const watchMenu = bar.addMenu(tr("&Watch"));
     QAction* const watchSteps = add(watchMenu, "watchSteps", tr("&Watch the Steps"));
@@ -117,6 +121,7 @@ public:
     QMenu* const speedMenu = section(watchMenu)->addMenu(tr("Spee&d"));
     QAction* const faster = add(speedMenu, "faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal});
     QAction* const slower = add(speedMenu, "slower", tr("&Slower"), {Qt::Key_Minus});
+    QAction* const holdAtQuestion = add(watchMenu, "holdAtQuestion", tr("Hold Each Step at Its &Question"), {Qt::Key_Q});
     QAction* const playOn = add(watchMenu, "playOn", tr("Play On Through the &Collection"));
     QMenu* const pathMenu = watchMenu->addMenu(tr("Pa&th Options"));
     QAction* const naturalOrder = add(pathMenu, "natural", tr("Natural &order"));

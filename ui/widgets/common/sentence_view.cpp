@@ -27,7 +27,7 @@ SentenceView::SentenceView(QWidget* parent)
     document()->setDocumentMargin(0);
     QFont larger = font();
     if (larger.pointSizeF() > 0)
-        larger.setPointSizeF(larger.pointSizeF() * 1.1);
+        larger.setPointSizeF(larger.pointSizeF() * fontScale);
     setFont(larger);
 }
 
@@ -58,7 +58,7 @@ QSize SentenceView::minimumSizeHint() const
 void SentenceView::changeEvent(QEvent* event)
 {
     QTextEdit::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
         write();
 }
 

@@ -13,6 +13,9 @@ class SentenceView : public QTextEdit {
     Q_OBJECT
 
 public:
+    /// Relative to the usual size of text.
+    static constexpr double fontScale = 1.1;
+
     explicit SentenceView(QWidget* parent = nullptr);
 
     /// One paragraph each. If they only add to those shown or take some off, the view follows their

@@ -13,12 +13,41 @@ namespace {
 /// More would hold up the program that pastes them, and this one while it hands them over.
 constexpr int maxCopiedPuzzles = 100'000;
 
-void putOnClipboard(const std::string& text)
+/// Other programs get `text`. If that leaves out titles, Crosshatch pastes `titled` instead.
+void putOnClipboard(const std::string& text, const std::string& titled = {})
 {
     // With its line end, a single line would run as a command if pasted into a terminal.
     const QString lines = QString::fromStdString(text);
-    QGuiApplication::clipboard()->setText(lines.count(u'\n') == 1 ? lines.trimmed() : lines);
+    auto* content = new QMimeData;
+    content->setText(lines.count(u'\n') == 1 ? lines.trimmed() : lines);
+    if (!titled.empty() && titled != text)
+        content->setData(titledListMimeType, QByteArray::fromStdString(titled));
+    QGuiApplication::clipboard()->setMimeData(content);
 }
+
+class CopiedText {
+public:
+    explicit CopiedText(Format format)
+        : m_writer(format)
+        , m_needsTitledList(format == Format::Sdm)
+    {
+    }
+
+    void add(const Position& position, std::string_view title)
+    {
+        m_text += m_writer.next(position, title);
+        if (m_needsTitledList)
+            m_titled += PuzzleWriter(Format::TitledList).next(position, title);
+    }
+
+    void offer() const { putOnClipboard(m_text, m_titled); }
+
+private:
+    PuzzleWriter m_writer;
+    bool m_needsTitledList;
+    std::string m_text;
+    std::string m_titled;
+};
 
 } // namespace
 
@@ -50,26 +79,28 @@ ClipboardActions::ClipboardActions(Workbench& bench, Selection selection, const 
 void ClipboardActions::copy(Format format)
 {
     m_copying.cancel();
-    if (const PuzzleIndices selected = m_selection(); selected.empty())
-        putOnClipboard(PuzzleWriter(format).next(m_bench.shownPosition()));
-    else if (selected.size() <= maxCopiedPuzzles)
+    if (const PuzzleIndices selected = m_selection(); selected.empty()) {
+        CopiedText text(format);
+        text.add(m_bench.shownPosition(), m_bench.document().title().toStdString());
+        text.offer();
+    } else if (selected.size() <= maxCopiedPuzzles) {
         copySeveral(selected, format);
-    else
+    } else {
         m_notices.warn(tr("At most %L1 puzzles can be copied at once. Export takes any number.")
                            .arg(maxCopiedPuzzles));
+    }
 }
 
 void ClipboardActions::copySeveral(const PuzzleIndices& indices, Format format)
 {
     m_copying.start([this, indices, format, collection = m_bench.document().collection(),
                      games = StoredGames(m_bench.game().allGames())](const Job& job) {
-        PuzzleWriter writer(format);
-        std::string text;
+        CopiedText text(format);
         for (auto next = indices.begin();
              next != indices.end() && !job.stopToken().stop_requested(); ++next)
-            text += writer.next(games.positionOf(collection.puzzle(*next)));
+            text.add(games.positionOf(collection.puzzle(*next)), collection.puzzle(*next).title());
         job.post([this, text = std::move(text), count = static_cast<int>(indices.size())] {
-            putOnClipboard(text);
+            text.offer();
             m_notices.inform(tr("%Ln puzzle(s) copied.", nullptr, count));
         });
     });

@@ -8,20 +8,17 @@
 
 namespace crosshatch::internal {
 
-FileActions::FileActions(Document& document, const Game& game, Selection selection,
-                         Settings& settings, const Actions& actions, NoticeBar& notices,
-                         QMainWindow& window)
+FileActions::FileActions(Document& document, const Game& game, Settings& settings,
+                         const Actions& actions, NoticeBar& notices, QMainWindow& window)
     : QObject(&window)
     , m_document(document)
     , m_notices(notices)
     , m_window(window)
-    , m_selection(std::move(selection))
     , m_recent(new RecentFiles(settings, actions.recentMenu))
     , m_loading(document, notices)
     , m_dropping(document, notices)
     , m_context{document, game, m_loading.loader(), *m_recent, notices, window}
     , m_saving(m_context)
-    , m_exporting(m_context)
     , m_offers(document, notices, [this] { return m_saving.maybeDrop(); })
 {
     bind(actions);
@@ -40,7 +37,7 @@ FileActions::FileActions(Document& document, const Game& game, Selection selecti
 
 bool FileActions::maybeClose()
 {
-    if (!m_exporting.maybeStop() || !m_saving.maybeDrop())
+    if (!m_saving.maybeDrop())
         return false;
     m_offers.recovery().discard();
     return true;
@@ -69,9 +66,6 @@ void FileActions::bind(const Actions& actions)
     onTrigger(actions.append, this, &FileActions::chooseAndAppend);
     onTrigger(actions.save, &m_saving, &SaveFlow::save);
     onTrigger(actions.saveAs, &m_saving, &SaveFlow::saveAs);
-    onTrigger(actions.exportAll, this, [this] { m_exporting.exportPuzzles(m_selection()); });
-    onTrigger(actions.exportSolutions, this,
-              [this] { m_exporting.exportSolutions(m_selection()); });
 }
 
 void FileActions::createNew()

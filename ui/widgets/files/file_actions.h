@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/widgets/common/actions.h"
-#include "ui/widgets/files/export_flow.h"
 #include "ui/widgets/files/load_notices.h"
 #include "ui/widgets/files/recovery_offers.h"
 #include "ui/widgets/files/save_flow.h"
@@ -16,8 +15,8 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Document& document, const Game& game, Selection selection, Settings& settings,
-                const Actions& actions, NoticeBar& notices, QMainWindow& window);
+    FileActions(Document& document, const Game& game, Settings& settings, const Actions& actions,
+                NoticeBar& notices, QMainWindow& window);
 
     /// Asks about unsaved changes first. The file is read in the background.
     void open(const QString& path) { openAll({path}); }
@@ -27,7 +26,7 @@ public:
     /// recovered.
     bool maybeClose();
     void offerRecovery() { m_offers.begin(); }
-    void exportSelection(PuzzleIndices indices) { m_exporting.exportPuzzles(std::move(indices)); }
+    const FileContext& context() const { return m_context; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -43,14 +42,12 @@ private:
     Document& m_document;
     NoticeBar& m_notices;
     QMainWindow& m_window;
-    Selection m_selection;
     RecentFiles* m_recent;
     LoadNotices m_loading;
     /// Apart, so that dropped text does not cut short the reading of a file.
     LoadNotices m_dropping;
     FileContext m_context;
     SaveFlow m_saving;
-    ExportFlow m_exporting;
     RecoveryOffers m_offers;
 };
 

@@ -24,7 +24,9 @@ QStringList FileContext::omissions(const WriteResult& result)
     const QString name = QFileInfo(result.file.path).fileName();
     QStringList lines;
     if (result.lacksText)
-        lines << tr("%1 holds just the puzzles, without titles, comments or unreadable lines.")
+        lines << tr("Comments, headings or unreadable lines were left out of %1.").arg(name);
+    if (result.lacksTitles)
+        lines << tr("Titles were left out of %1. A .txt list or an .sdk file can hold them.")
                      .arg(name);
     if (result.gamesLeftOut.fromDocument)
         lines << tr("Entries or pencil marks were left out of %1. A new .sdk file can hold them.")

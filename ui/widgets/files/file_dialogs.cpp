@@ -42,8 +42,10 @@ FileDialogs::chooseTarget(QWidget* window, const QString& title, const QString& 
         chosen = formats.value(kinds.indexOf(kind), chosen);
         dialog.setDefaultSuffix(QString::fromUtf8(infoOf(chosen).extension));
     };
-    const QString firstKind =
-        kinds.value(formats.indexOf(formatNamedBy(suggestion).value_or(chosen)), kinds.front());
+    const Format suggested = extensionOf(suggestion) == "txt"
+                                 ? Format::TitledList
+                                 : formatNamedBy(suggestion).value_or(chosen);
+    const QString firstKind = kinds.value(formats.indexOf(suggested), kinds.front());
     dialog.selectNameFilter(firstKind);
     choose(firstKind);
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, choose);
@@ -51,7 +53,19 @@ FileDialogs::chooseTarget(QWidget* window, const QString& title, const QString& 
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     const QString path = dialog.selectedFiles().constFirst();
-    return Target{path, formatNamedBy(path).value_or(chosen)};
+    // Pencil-mark grids are .txt files too, but only if they were asked for.
+    const bool isList = extensionOf(path) == "txt" && chosen != Format::PencilMarks;
+    return Target{path, formatNamedBy(path).value_or(isList ? Format::TitledList : chosen)};
+}
+
+QString FileDialogs::chooseName(QWidget* window, const QString& title, const QString& suggestion,
+                                const QString& kind)
+{
+    const QString extension = extensionOf(suggestion);
+    QFileDialog dialog(window, title, suggestion, QStringLiteral("%1 (*.%2)").arg(kind, extension));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(extension);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
 }
 
 QString FileDialogs::nameOf(Format format)
@@ -65,6 +79,8 @@ QString FileDialogs::nameOf(Format format)
         return tr("Simple Sudoku");
     case Format::PencilMarks:
         return tr("Pencil-mark grid");
+    case Format::TitledList:
+        return tr("Puzzle list with titles");
     case Format::SudokuWiki:
     case Format::SudokuExchange:
         break;

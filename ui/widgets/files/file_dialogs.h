@@ -28,6 +28,10 @@ public:
     chooseTarget(QWidget* window, const QString& title, const QString& suggestion,
                  const std::function<bool(const FormatInfo&)>& isOffered);
 
+    /// For the one kind of file that `suggestion` has the extension of.
+    static QString chooseName(QWidget* window, const QString& title, const QString& suggestion,
+                              const QString& kind);
+
 private:
     static QString nameOf(Format format);
 };

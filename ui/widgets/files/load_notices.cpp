@@ -93,6 +93,8 @@ bool LoadNotices::paste(const QMimeData& content)
             m_loader.paste(png);
         else
             m_loader.addPicture(content.imageData().value<QImage>());
+    } else if (content.hasFormat(titledListMimeType)) {
+        paste(QString::fromUtf8(content.data(titledListMimeType)));
     } else if (content.hasText() || content.hasHtml()) {
         paste(content.text(), content.html());
     } else {
@@ -166,9 +168,11 @@ void LoadNotices::offerToAdd(const Position& replaced)
         m_document.file().path.isEmpty() && m_document.collection().puzzleCount() == 1;
     if (isScratch || replaced == Position())
         return;
-    const auto addInstead = [this, pasted = m_document.puzzle()] {
+    Block pasted;
+    pasted.addPuzzle(m_document.puzzle(), 0, m_document.title().toStdString());
+    const auto addInstead = [this, block = share(std::move(pasted))] {
         m_document.undoStack()->undo();
-        m_document.addPuzzles({pasted}, Loader::tr("paste"));
+        m_document.addBlocks({block}, Loader::tr("paste"));
     };
     m_notices.post(
         {.text =

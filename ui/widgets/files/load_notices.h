@@ -7,6 +7,9 @@ class QMimeData;
 
 namespace crosshatch::internal {
 
+/// What Copy puts on the clipboard beside plain .sdm lines, for the sake of their titles.
+inline constexpr auto titledListMimeType = "application/x-crosshatch-titled-list";
+
 /// The paths of the files that were copied or dragged.
 QStringList filesIn(const QMimeData& content);
 

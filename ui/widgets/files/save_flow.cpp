@@ -1,5 +1,6 @@
 #include "ui/widgets/files/save_flow.h"
 
+#include "ui/model/files/text_writer.h"
 #include "ui/widgets/common/questions.h"
 #include "ui/widgets/files/file_dialogs.h"
 #include "ui/widgets/files/waiting.h"
@@ -11,6 +12,7 @@ namespace crosshatch::internal {
 namespace {
 
 constexpr auto savingTopic = "saving";
+constexpr auto titlesTopic = "titles";
 
 } // namespace
 
@@ -23,6 +25,13 @@ SaveFlow::SaveFlow(const FileContext& context)
     connect(&m_saver, &Saver::finished, this, &SaveFlow::finishSaving);
     connect(&m_saver, &Saver::progressed, this,
             [this](int percent) { m_notices.setProgress(savingTopic, percent); });
+    connect(&m_document, &Document::replaced, this, [this] {
+        m_hasOfferedTitledList = false;
+        m_notices.dismiss(titlesTopic);
+    });
+    for (auto signal : {&Document::retitled, &Document::rearranged})
+        connect(&m_document, signal, this, &SaveFlow::offerTitledList);
+    connect(&m_document, &Document::puzzleEdited, this, &SaveFlow::offerTitledList);
 }
 
 void SaveFlow::save()
@@ -38,7 +47,9 @@ void SaveFlow::save()
 void SaveFlow::saveAs()
 {
     const QString& path = m_document.file().path;
-    saveUnder(path.isEmpty() ? m_context.suggestedPath("%1", "sdm") : path);
+    saveUnder(path.isEmpty() ? m_context.suggestedPath(
+                  "%1", m_document.collection().hasTitles() ? "txt" : "sdm")
+                             : path);
 }
 
 bool SaveFlow::maybeDrop()
@@ -71,8 +82,10 @@ bool SaveFlow::waitForSaver()
 
 void SaveFlow::saveUnder(const QString& suggestion)
 {
-    const auto target = FileDialogs::chooseTarget(&m_context.window, tr("Save As"), suggestion,
-                                                  &FormatInfo::ownsExtension);
+    const auto target = FileDialogs::chooseTarget(
+        &m_context.window, tr("Save As"), suggestion, [](const FormatInfo& info) {
+            return info.ownsExtension || info.format == Format::TitledList;
+        });
     if (target && m_context.waitForLoader() && waitForSaver())
         startSaving(target->path);
 }
@@ -80,6 +93,7 @@ void SaveFlow::saveUnder(const QString& suggestion)
 void SaveFlow::startSaving(const QString& path, Saver::IfChanged ifChanged)
 {
     m_notices.dismiss();
+    m_notices.dismiss(titlesTopic);
     m_notices.beginProgress(savingTopic, tr("Saving %1…").arg(QFileInfo(path).fileName()),
                             [this] { m_saver.cancel(); });
     m_saver.save(path, m_context.games(), ifChanged);
@@ -93,8 +107,10 @@ void SaveFlow::finishSaving(const WriteResult& result)
     case WriteResult::Status::Written:
     case WriteResult::Status::Unchanged:
         m_context.recent.add(result.file.path);
-        m_hasLeftOut = result.lacksText || result.gamesLeftOut.fromDocument;
-        if (const QStringList lines = FileContext::omissions(result); !lines.empty())
+        m_hasLeftOut = result.lacksText || result.lacksTitles || result.gamesLeftOut.fromDocument;
+        if (const QStringList lines = FileContext::omissions(result); result.lacksTitles)
+            postTitledListOffer(lines.join(u'\n'));
+        else if (!lines.empty())
             m_notices.inform(lines.join(u'\n'));
         break;
     case WriteResult::Status::Failed:
@@ -112,6 +128,26 @@ void SaveFlow::finishSaving(const WriteResult& result)
     case WriteResult::Status::Cancelled:
         break;
     }
+}
+
+void SaveFlow::offerTitledList()
+{
+    const StoredFile& file = m_document.file();
+    if (m_hasOfferedTitledList || file.path.isEmpty() || !m_document.collection().hasTitles()
+        || (file.format ? infoOf(*file.format).holdsTitles()
+                        : holdsTitles(file.path, m_document.collection())))
+        return;
+    m_hasOfferedTitledList = true;
+    postTitledListOffer(
+        tr("%1 has no place for titles, as other programs need it plain. A .txt list has.")
+            .arg(m_document.name()));
+}
+
+void SaveFlow::postTitledListOffer(const QString& text)
+{
+    const auto saveAsList = [this] { saveUnder(m_context.suggestedPath("%1", "txt")); };
+    m_notices.post(
+        {.text = text, .buttons = {{tr("Save With Titles…"), saveAsList}}, .topic = titlesTopic});
 }
 
 void SaveFlow::askForNewName(const QString& refusedPath)
@@ -153,7 +189,9 @@ QString SaveFlow::pathForCopy() const
     const bool hasGame = std::ranges::any_of(
         blocks, [](const Collection::StoredBlock& stored) { return !stored.block->games.empty(); });
     const QString& path = m_document.file().path;
-    const QString usual = formatNamedBy(path) ? QFileInfo(path).suffix() : "sdm";
+    QString usual = formatNamedBy(path) ? QFileInfo(path).suffix() : "sdm";
+    if (m_document.collection().hasTitles() && formatNamedBy(path) != Format::Sdk)
+        usual = "txt";
     //: A suggested file name. %1 is that of the open file.
     return m_context.suggestedPath(tr("%1 edited"), hasGame ? "sdk" : usual);
 }

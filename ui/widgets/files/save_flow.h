@@ -27,6 +27,9 @@ private:
     void saveUnder(const QString& suggestion);
     void startSaving(const QString& path, Saver::IfChanged ifChanged = Saver::IfChanged::Stop);
     void finishSaving(const WriteResult& result);
+    /// Once for each file, when it first gets a title that it cannot hold.
+    void offerTitledList();
+    void postTitledListOffer(const QString& text);
     void askForNewName(const QString& refusedPath);
     void askAboutChangedFile(const QString& path);
     QString pathForCopy() const;
@@ -37,6 +40,7 @@ private:
     Saver m_saver;
     /// Whether the latest save left out something that only the window still has.
     bool m_hasLeftOut = false;
+    bool m_hasOfferedTitledList = false;
 };
 
 } // namespace crosshatch::internal

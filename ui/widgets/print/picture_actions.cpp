@@ -24,7 +24,6 @@ PictureActions::PictureActions(const Document& document, const BoardModel& board
     , m_window(window)
 {
     onTrigger(actions.copyPicture, this, &PictureActions::copy);
-    onTrigger(actions.savePicture, this, &PictureActions::askAndSave);
 }
 
 void PictureActions::save(const QString& path)
@@ -55,10 +54,13 @@ void PictureActions::save(const QString& path)
 
 Page PictureActions::page() const
 {
+    const QString title = m_document.title();
     if (m_playback.stage() != Playback::Stage::Step)
-        return pageOfPicture({m_board.state(), m_playback.scene()}, {});
+        return pageOfPicture({m_board.state(), m_playback.scene()}, {title});
     // Away from the window, nothing else says that a step holds only under an assumption.
     Explanation caption = m_playback.explanation();
+    if (!title.isEmpty())
+        caption.title.prepend(title + " · ");
     Sentence opening;
     for (const Branch* branch : m_playback.scene()->assumptions)
         opening += NetSentences::assumption(*branch).opening;

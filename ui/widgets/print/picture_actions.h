@@ -16,13 +16,13 @@ public:
     PictureActions(const Document& document, const BoardModel& board, Playback& playback,
                    const Actions& actions, NoticeBar& notices, QWidget* window);
 
+    void askAndSave();
     /// As SVG if the name says so, and otherwise as PNG.
     void save(const QString& path);
 
 private:
     Page page() const;
     void copy();
-    void askAndSave();
 
     const Document& m_document;
     const BoardModel& m_board;

@@ -2,10 +2,11 @@
 
 #include "ui/io/atomic_file.h"
 #include "ui/widgets/common/questions.h"
+#include "ui/widgets/files/file_dialogs.h"
 #include "ui/widgets/print/print_dialog.h"
 #include "ui/widgets/print/puzzle_file_guard.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QSemaphore>
@@ -29,12 +30,12 @@ void runAndWait(const Job& job, const std::function<void()>& action)
 
 } // namespace
 
-PrintActions::PrintActions(const Document& document, Selection selection, const Playback& playback,
-                           const Actions& actions, NoticeBar& notices, QWidget* window)
+PrintActions::PrintActions(Workbench& bench, Selection selection, const Actions& actions,
+                           NoticeBar& notices, QWidget* window)
     : QObject(window)
-    , m_document(document)
+    , m_document(bench.document())
     , m_selection(std::move(selection))
-    , m_playback(playback)
+    , m_bench(bench)
     , m_action(actions.print)
     , m_notices(notices)
     , m_window(window)
@@ -90,7 +91,9 @@ bool PrintActions::maybeStop()
 
 void PrintActions::ask()
 {
-    auto* dialog = new PrintDialog(m_document, m_selection(), m_playback.options(), m_window);
+    auto* dialog =
+        new PrintDialog(m_document, m_selection(), StoredGames(m_bench.game().allGames()),
+                        m_bench.playback().options(), m_window);
     connect(dialog, &QDialog::finished, this, [this, dialog](int choice) {
         const Booklet booklet = dialog->booklet();
         const QPageLayout layout = dialog->pageLayout();
@@ -105,13 +108,11 @@ void PrintActions::ask()
 
 void PrintActions::askForPdfName(const Booklet& booklet, const QPageLayout& layout)
 {
-    QFileDialog chooser(m_window, tr("Save as PDF"),
-                        QFileInfo(m_document.name()).completeBaseName() + ".pdf",
-                        tr("PDF documents (*.pdf)"));
-    chooser.setAcceptMode(QFileDialog::AcceptSave);
-    chooser.setDefaultSuffix("pdf");
-    if (chooser.exec() == QDialog::Accepted)
-        savePdf(booklet, layout, chooser.selectedFiles().constFirst());
+    const QString path = FileDialogs::chooseName(
+        m_window, tr("Save as PDF"), QFileInfo(m_document.name()).completeBaseName() + ".pdf",
+        tr("PDF documents"));
+    if (!path.isEmpty())
+        savePdf(booklet, layout, path);
 }
 
 void PrintActions::askForPrinter(const Booklet& booklet, const QPageLayout& layout)

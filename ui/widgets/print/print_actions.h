@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/model/document/document.h"
 #include "ui/model/jobs/job_queue.h"
-#include "ui/model/playback/playback.h"
+#include "ui/model/workbench/workbench.h"
 #include "ui/paint/pages/page_output.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/notice_bar.h"
@@ -14,8 +13,8 @@ class PrintActions : public QObject {
     Q_OBJECT
 
 public:
-    PrintActions(const Document& document, Selection selection, const Playback& playback,
-                 const Actions& actions, NoticeBar& notices, QWidget* window);
+    PrintActions(Workbench& bench, Selection selection, const Actions& actions, NoticeBar& notices,
+                 QWidget* window);
 
     void savePdf(const Booklet& booklet, const QPageLayout& layout, const QString& path);
     void print(const Booklet& booklet, const std::shared_ptr<QPagedPaintDevice>& printer);
@@ -34,7 +33,7 @@ private:
 
     const Document& m_document;
     Selection m_selection;
-    const Playback& m_playback;
+    Workbench& m_bench;
     QAction* m_action;
     NoticeBar& m_notices;
     QWidget* m_window;

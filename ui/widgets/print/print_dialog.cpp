@@ -1,5 +1,7 @@
 #include "ui/widgets/print/print_dialog.h"
 
+#include "core/format/titles.h"
+#include "ui/model/collection/item_text.h"
 #include "ui/paint/pages/page_output.h"
 
 #include <QDialogButtonBox>
@@ -17,11 +19,12 @@ constexpr int mostPuzzlesPrinted = 10'000;
 
 } // namespace
 
-PrintDialog::PrintDialog(const Document& document, PuzzleIndices selected, const WalkOptions& walk,
-                         QWidget* parent)
+PrintDialog::PrintDialog(const Document& document, PuzzleIndices selected, StoredGames games,
+                         const WalkOptions& walk, QWidget* parent)
     : QDialog(parent)
     , m_collection(document.collection())
     , m_selected(std::move(selected))
+    , m_games(std::move(games))
     , m_walk(walk)
 {
     setWindowTitle(tr("Print"));
@@ -38,6 +41,10 @@ PrintDialog::PrintDialog(const Document& document, PuzzleIndices selected, const
     m_onlySelected->setText(isCut ? tr("The first %Ln se&lected puzzle(s)", nullptr, count)
                                   : tr("The %Ln se&lected puzzle(s)", nullptr, count));
     m_onlySelected->setChecked(count > 0);
+    // Whoever prints the game on the board wants it as it stands. A worksheet is blank.
+    const ItemView current = m_collection.puzzle(document.currentIndex());
+    m_withGames->setChecked(count == 0 && (m_games.has(current) || current.hasGame()));
+    m_folds->setChecked(true);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* pdf = buttons->addButton(tr("Save as P&DF…"), QDialogButtonBox::ActionRole);
@@ -65,16 +72,22 @@ Booklet PrintDialog::booklet() const
         indices.resize(m_last->value() - m_first->value() + 1);
         std::iota(indices.begin(), indices.end(), m_first->value() - 1);
     }
-    std::vector<Grid> puzzles;
-    std::vector<int> numbers;
+    std::vector<NumberedPuzzle> puzzles;
     for (int index : indices) {
-        puzzles.push_back(m_collection.puzzle(index).clues().unpacked());
-        numbers.push_back(index + 1);
+        const ItemView puzzle = m_collection.puzzle(index);
+        puzzles.push_back({puzzle.position(), index + 1, titleOf(puzzle)});
+        if (m_withGames->isChecked())
+            puzzles.back().game = m_games.positionOf(puzzle);
     }
-    return {
-        std::move(puzzles),
-        std::move(numbers),
-        {m_perPage->currentData().toInt(), m_solutions->isChecked(), m_steps->isChecked(), m_walk}};
+    return {std::move(puzzles),
+            {.perPage = m_perPage->currentData().toInt(),
+             .solutions = m_solutions->isChecked(),
+             .steps = m_steps->isChecked(),
+             .walk = m_walk,
+             .foldsSingles = m_folds->isChecked(),
+             .heading = m_heading->text().trimmed(),
+             .hasNameLine = m_nameLine->isChecked(),
+             .showsLevels = m_levels->isChecked()}};
 }
 
 QPageLayout PrintDialog::pageLayout() const
@@ -96,12 +109,16 @@ QLayout* PrintDialog::createChoices()
     m_last->setObjectName("lastPuzzle");
     m_perPage->setObjectName("perPage");
     m_solutions->setObjectName("withSolutions");
+    m_heading->setObjectName("heading");
+    m_heading->setMaxLength(longestTitle);
+    connect(m_heading, &QLineEdit::textChanged, this, &PrintDialog::refresh);
 
     for (QSpinBox* number : {m_first, m_last})
         connect(number, &QSpinBox::valueChanged, this, &PrintDialog::refresh);
     for (QComboBox* box : {m_perPage, m_paper})
         connect(box, &QComboBox::currentIndexChanged, this, &PrintDialog::refresh);
-    for (QCheckBox* box : {m_onlySelected, m_solutions, m_steps})
+    for (QCheckBox* box :
+         {m_onlySelected, m_nameLine, m_levels, m_withGames, m_solutions, m_steps, m_folds})
         connect(box, &QCheckBox::toggled, this, &PrintDialog::refresh);
 
     auto* form = new QFormLayout;
@@ -112,8 +129,13 @@ QLayout* PrintDialog::createChoices()
     form->addRow(tr("&To puzzle:"), m_last);
     form->addRow(tr("Puzzles &on a page:"), m_perPage);
     form->addRow(tr("Pap&er:"), m_paper);
-    form->addRow(m_solutions);
-    form->addRow(m_steps);
+    form->addRow(tr("&Heading:"), m_heading);
+    for (QCheckBox* box : {m_nameLine, m_levels, m_withGames, m_solutions, m_steps})
+        form->addRow(box);
+    auto* indented = new QHBoxLayout;
+    indented->addSpacing(fontMetrics().height());
+    indented->addWidget(m_folds);
+    form->addRow(indented);
     return form;
 }
 
@@ -124,6 +146,7 @@ void PrintDialog::refresh()
                                                 m_first->value() + mostPuzzlesPrinted - 1));
     for (QSpinBox* number : {m_first, m_last})
         number->setEnabled(!m_onlySelected->isChecked());
+    m_folds->setEnabled(m_steps->isChecked());
     m_preview->preview(booklet(), pageLayout());
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "ui/model/document/document.h"
+#include "ui/model/files/stored_games.h"
 #include "ui/widgets/print/page_preview.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QLineEdit>
 
 namespace crosshatch::internal {
 
@@ -17,8 +19,8 @@ public:
     /// How the dialog ends, unless it is cancelled.
     enum Choice { ToPrinter = Accepted, ToPdf };
 
-    PrintDialog(const Document& document, PuzzleIndices selected, const WalkOptions& walk,
-                QWidget* parent = nullptr);
+    PrintDialog(const Document& document, PuzzleIndices selected, StoredGames games,
+                const WalkOptions& walk, QWidget* parent = nullptr);
 
     Booklet booklet() const;
     QPageLayout pageLayout() const;
@@ -29,14 +31,20 @@ private:
 
     Collection m_collection;
     PuzzleIndices m_selected;
+    StoredGames m_games;
     WalkOptions m_walk;
     QCheckBox* m_onlySelected = new QCheckBox;
     QSpinBox* m_first = new QSpinBox;
     QSpinBox* m_last = new QSpinBox;
     QComboBox* m_perPage = new QComboBox;
     QComboBox* m_paper = new QComboBox;
+    QLineEdit* m_heading = new QLineEdit;
+    QCheckBox* m_nameLine = new QCheckBox(tr("A line for a &name"));
+    QCheckBox* m_levels = new QCheckBox(tr("Le&vels"));
+    QCheckBox* m_withGames = new QCheckBox(tr("&My entries and pencil marks"));
     QCheckBox* m_solutions = new QCheckBox(tr("&Solutions"));
     QCheckBox* m_steps = new QCheckBox(tr("&Worked solutions"));
+    QCheckBox* m_folds = new QCheckBox(tr("Only the ha&rder steps"));
     PagePreview* m_preview = new PagePreview;
 };
 

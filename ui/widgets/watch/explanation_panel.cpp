@@ -4,10 +4,14 @@
 #include "ui/widgets/common/card.h"
 #include "ui/widgets/watch/step_text.h"
 
+#include <QFontInfo>
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
 namespace {
+
+constexpr double positionScale = 0.9;
+constexpr double stepTitleScale = 1.45;
 
 /// An assumption and its contradiction belong to the technique of the step around them.
 const Lesson& lessonOf(const Storyboard& storyboard, int sceneIndex)
@@ -25,16 +29,18 @@ ExplanationPanel::ExplanationPanel(Playback& playback, const QList<QAction*>& of
                                    QWidget* parent)
     : QWidget(parent)
     , m_playback(playback)
+    , m_sentences(new StepText(playback))
 {
+    for (QLabel* label : {m_position, m_title})
+        label->setTextFormat(Qt::PlainText);
     m_position->setObjectName("stepPosition");
     m_position->setForegroundRole(QPalette::PlaceholderText);
     m_position->setWordWrap(true);
-    makeHeading(m_position, 0.9);
+    makeHeading(m_position, positionScale);
     m_title->setObjectName("stepTitle");
     m_title->setWordWrap(true);
-    makeHeading(m_title, 1.45);
-    auto* sentences = new StepText(playback);
-    sentences->setObjectName("stepText");
+    makeHeading(m_title, stepTitleScale);
+    m_sentences->setObjectName("stepText");
     m_carryOnButton->setObjectName("carryOn");
     connect(m_carryOnButton, &QPushButton::clicked, this, [this] {
         const int reached = m_playback.storyboard()->stepCount();
@@ -48,17 +54,20 @@ ExplanationPanel::ExplanationPanel(Playback& playback, const QList<QAction*>& of
     layout->setSpacing(4);
     layout->addWidget(m_position);
     layout->addWidget(m_title);
-    layout->addWidget(sentences, 1);
+    layout->addWidget(m_sentences, 1);
+    layout->addWidget(m_extras);
+    auto* extras = new QVBoxLayout(m_extras);
+    extras->setContentsMargins({});
     auto* links = new QHBoxLayout;
-    layout->addLayout(links);
+    extras->addLayout(links);
     links->addWidget(m_aboutLink, 1);
     links->addWidget(m_practiseLink);
-    layout->addWidget(m_carryOnButton);
-    layout->addWidget(m_solutionButton);
+    extras->addWidget(m_carryOnButton);
+    extras->addWidget(m_solutionButton);
     for (QAction* offer : offers) {
         QToolButton* button = buttonOf(offer);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        layout->addWidget(button);
+        extras->addWidget(button);
         connect(offer, &QAction::enabledChanged, button, &QWidget::setVisible);
         button->setVisible(offer->isEnabled());
     }
@@ -72,11 +81,40 @@ ExplanationPanel::ExplanationPanel(Playback& playback, const QList<QAction*>& of
     connect(&playback, &Playback::linkChanged, this, &ExplanationPanel::writePosition);
 }
 
+void ExplanationPanel::setTextScale(double scale)
+{
+    const auto scaleFont = [&](QWidget* widget, double share) {
+        QFont scaled = widget->font();
+        scaled.setPointSizeF(QFontInfo(font()).pointSizeF() * share * scale);
+        widget->setFont(scaled);
+    };
+    scaleFont(m_position, m_caption.isEmpty() ? positionScale : 0.75);
+    scaleFont(m_title, m_caption.isEmpty() ? stepTitleScale : 1.25);
+    scaleFont(m_sentences, m_caption.isEmpty() ? SentenceView::fontScale : 1);
+    const int margin = qRound(12 * std::max(scale, 1.0));
+    layout()->setContentsMargins(margin, margin - 2, margin, margin - 4);
+}
+
+void ExplanationPanel::setCaption(const QString& caption)
+{
+    if (std::exchange(m_caption, caption) == caption)
+        return;
+    m_extras->setVisible(caption.isEmpty());
+    refresh();
+}
+
 void ExplanationPanel::refresh()
 {
     const Playback::Stage stage = m_playback.stage();
-    if (stage == Playback::Stage::Idle)
+    if (stage == Playback::Stage::Idle) {
+        if (!m_caption.isEmpty()) {
+            m_position->setText(tr("Page Down and Page Up step, and Space plays. Q holds each step "
+                                   "at its question. Escape leaves."));
+            m_position->show();
+            m_title->setText(m_caption);
+        }
         return;
+    }
     const Storyboard& storyboard = *m_playback.storyboard();
     writePosition();
     m_title->setText(m_playback.explanation().title);
@@ -104,6 +142,8 @@ void ExplanationPanel::writePosition()
                        .arg(position)
                        .arg(m_playback.moment().telling->links.end())
                        .arg(m_playback.scene()->step->links.size());
+    if (!m_caption.isEmpty())
+        position = position.isEmpty() ? m_caption : m_caption + " · " + position;
     m_position->setText(position);
     m_position->setHidden(position.isEmpty());
 }

@@ -17,6 +17,12 @@ public:
     /// Each of `offers` has a button while it is enabled.
     ExplanationPanel(Playback& playback, const QList<QAction*>& offers, QWidget* parent = nullptr);
 
+    /// Relative to the usual size.
+    void setTextScale(double scale);
+    /// For an audience: the puzzle's name stands above the steps, and is shown before the first
+    /// too. Without a caption, the panel has its links and offers.
+    void setCaption(const QString& caption);
+
 signals:
     void allTechniquesWanted();
     void lessonAsked(const crosshatch::internal::Lesson& lesson);
@@ -29,6 +35,9 @@ private:
 
     Playback& m_playback;
     const Lesson* m_lesson = nullptr;
+    QString m_caption;
+    QWidget* m_sentences;
+    QWidget* m_extras = new QWidget;
     QLabel* m_position = new QLabel;
     QLabel* m_title = new QLabel;
     QLabel* m_aboutLink = new LinkLabel("aboutTechnique", tr("About this technique"));

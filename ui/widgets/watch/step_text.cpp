@@ -14,7 +14,6 @@ StepText::StepText(Playback& playback, QWidget* parent)
     setAccessibleName(tr("Explanation"));
     m_premise->setObjectName("premise");
     m_premise->setAccessibleName(tr("Premise"));
-    m_premise->setFont(font());
     m_premise->setFocusPolicy(Qt::NoFocus);
     m_premise->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_premise->viewport()->setBackgroundRole(QPalette::Window);
@@ -74,6 +73,7 @@ void StepText::pinPremise()
     m_premise->setVisible(isPinned);
     if (!isPinned)
         return;
+    m_premise->setFont(font());
     m_premise->setParagraphs({premise()});
     m_premise->document()->setDocumentMargin(document()->documentMargin());
     m_premise->resize(viewport()->width(), m_premise->height());

@@ -3,10 +3,12 @@
 #include "ui/paint/icons.h"
 #include "ui/widgets/board/announcer.h"
 #include "ui/widgets/board/board_area.h"
+#include "ui/widgets/board/puzzle_traits.h"
 #include "ui/widgets/board/verdict_bar.h"
 #include "ui/widgets/check/check_panel.h"
 #include "ui/widgets/collection/collection_panel.h"
 #include "ui/widgets/common/card.h"
+#include "ui/widgets/export/export_flow.h"
 #include "ui/widgets/files/clipboard_actions.h"
 #include "ui/widgets/files/file_actions.h"
 #include "ui/widgets/generate/generate_flow.h"
@@ -30,6 +32,7 @@
 #include "ui/widgets/watch/steps_panel.h"
 #include "ui/widgets/window/latin_keys.h"
 #include "ui/widgets/window/panes.h"
+#include "ui/widgets/window/presenter.h"
 #include "ui/widgets/window/side_column.h"
 #include "ui/widgets/window/top_bar.h"
 #include "ui/widgets/window/undo_actions.h"
@@ -52,14 +55,15 @@ MainWindow::MainWindow(Settings& settings, ProgressStore& progress, QWidget* par
     , m_progress(progress)
     , m_boardView(new BoardView(m_board, m_bench))
     , m_notices(new NoticeBar)
-    , m_files(std::make_unique<FileActions>(m_document, m_bench.game(), selection(), settings,
-                                            m_actions, *m_notices, *this))
+    , m_files(std::make_unique<FileActions>(m_document, m_bench.game(), settings, m_actions,
+                                            *m_notices, *this))
     , m_clipboard(
           std::make_unique<ClipboardActions>(m_bench, selection(), m_actions, *m_notices, this))
 {
     setWindowIcon(applicationIcon());
     setCentralWidget(new QWidget);
     bindActions();
+    bindExporting();
     arrangeParts();
 
     // The window manager's frame needs room too.
@@ -86,8 +90,10 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_printing->maybeStop() && m_files->maybeClose());
-    if (event->isAccepted())
+    event->setAccepted(m_printing->maybeStop() && m_exporting->maybeStop()
+                       && m_files->maybeClose());
+    // The next start is not to fill the screen.
+    if (event->isAccepted() && !m_actions.present->isChecked())
         m_settings.set(geometrySetting, saveGeometry());
 }
 
@@ -101,9 +107,7 @@ void MainWindow::bindActions()
     onTrigger(m_actions.course, this, [this] { course().resume(); });
     Examples::bind(m_actions, m_document);
     bindStepCopying(m_actions, m_bench);
-    new PictureActions(m_document, m_board, m_bench.playback(), m_actions, *m_notices, this);
-    m_printing =
-        new PrintActions(m_document, selection(), m_bench.playback(), m_actions, *m_notices, this);
+    bindPuzzleTraits(m_actions.describe, m_bench, *m_boardView, *m_notices);
     new PlaybackActions(m_bench, m_actions, owner);
     new PathChoices(m_bench.playback(), m_settings, m_actions, owner);
     new GameActions(m_bench, *m_boardView, m_actions, m_settings);
@@ -113,21 +117,42 @@ void MainWindow::bindActions()
     new LatinKeys(*this);
 }
 
+void MainWindow::bindExporting()
+{
+    auto* pictures =
+        new PictureActions(m_document, m_board, m_bench.playback(), m_actions, *m_notices, this);
+    m_printing = new PrintActions(m_bench, selection(), m_actions, *m_notices, this);
+    m_exporting =
+        std::make_unique<ExportFlow>(m_files->context(), m_bench.playback(), selection(), [this] {
+            m_list->model().showAllRead();
+            return m_list->model().shownPuzzles();
+        });
+    onTrigger(m_actions.exportAny, m_exporting.get(), &ExportFlow::ask);
+    connect(m_exporting.get(), &ExportFlow::pictureWanted, pictures, &PictureActions::askAndSave);
+    connect(m_exporting.get(), &ExportFlow::printingWanted, m_actions.print, &QAction::trigger);
+}
+
 void MainWindow::arrangeParts()
 {
     auto* top = new TopBar(m_bench, m_actions);
     QWidget* list = createList();
-    auto* board = new BoardArea(m_boardView, {new VerdictBar(m_bench, m_actions.showSolution),
-                                              new PlayerBar(m_bench, m_actions, m_settings)});
+    auto* verdict = new VerdictBar(m_bench, m_actions.showSolution);
+    auto* player = new PlayerBar(m_bench, m_actions, m_settings);
+    auto* board = new BoardArea(m_boardView, {verdict, player});
     connect(board, &BoardArea::gridMoved, top, [this, top, board](QPoint centre) {
         top->centreTabsOn(board->mapTo(centralWidget(), centre).x() - top->x());
     });
+    ExplanationPanel* explanation = createExplanation();
+    SideColumn* side = createSideColumn(explanation);
+    auto* panes = new Panes({list, board, m_notices, side}, m_actions.showList, m_settings);
+    new Presenter({*this, *panes, *side, *explanation, {top, verdict, player}}, m_bench, m_actions,
+                  m_settings);
+
     auto* rows = new QVBoxLayout(centralWidget());
     rows->setContentsMargins(cardGap, cardGap / 2, cardGap, cardGap);
     rows->setSpacing(cardGap / 2);
     rows->addWidget(top);
-    rows->addWidget(
-        new Panes({list, board, m_notices, createSideColumn()}, m_actions.showList, m_settings), 1);
+    rows->addWidget(panes, 1);
 }
 
 Selection MainWindow::selection() const
@@ -147,37 +172,40 @@ CourseWindow& MainWindow::course()
 QWidget* MainWindow::createList()
 {
     auto* panel = m_list = new CollectionPanel(m_document, m_actions, *m_notices);
-    connect(panel, &CollectionPanel::exportWanted, m_files.get(), &FileActions::exportSelection);
     connect(panel, &CollectionPanel::puzzleReached, m_boardView, qOverload<>(&QWidget::setFocus));
     panel->model().showProgress(m_progress);
     return panel;
 }
 
-SideColumn* MainWindow::createSideColumn()
+ExplanationPanel* MainWindow::createExplanation()
 {
-    auto* games =
-        new UnfinishedGames(m_bench, m_progress, m_settings, m_actions.gamesMenu, centralWidget());
-    connect(games, &UnfinishedGames::fileWanted, m_files.get(), &FileActions::open);
-
-    Playback& playback = m_bench.playback();
     const auto* playingOn = new PlayingOn(m_bench, m_actions, centralWidget());
     auto* explanation =
-        new ExplanationPanel(playback, QList{m_actions.takeChoice, m_actions.takeOver,
-                                             m_actions.removeWrong, m_actions.backToGame}
-                                           + playingOn->offers());
+        new ExplanationPanel(m_bench.playback(), QList{m_actions.takeChoice, m_actions.takeOver,
+                                                       m_actions.removeWrong, m_actions.backToGame}
+                                                     + playingOn->offers());
     connect(explanation, &ExplanationPanel::lessonAsked, this,
             [this](const Lesson& lesson) { course().openAt(lesson, CourseWindow::Page::Lesson); });
     connect(explanation, &ExplanationPanel::drillAsked, this,
             [this](const Lesson& lesson) { course().openAt(lesson, CourseWindow::Page::Drill); });
     connect(explanation, &ExplanationPanel::allTechniquesWanted, m_actions.allTechniques,
             &QAction::trigger);
+    return explanation;
+}
+
+SideColumn* MainWindow::createSideColumn(ExplanationPanel* explanation)
+{
+    auto* games =
+        new UnfinishedGames(m_bench, m_progress, m_settings, m_actions.gamesMenu, centralWidget());
+    connect(games, &UnfinishedGames::fileWanted, m_files.get(), &FileActions::open);
+
     return new SideColumn(
         {.entry = scrolling(new EntryPanel(m_bench, *m_boardView, m_actions, *games)),
          .ready = scrolling(new ReadyPanel(m_bench, m_actions)),
          .explanation = explanation,
          .game = scrolling([this] { return new GamePanel(m_bench, m_actions, *m_boardView); }),
          .check = scrolling([this] { return new CheckPanel(m_bench, *m_boardView); }),
-         .steps = new StepsPanel(playback, m_actions)},
+         .steps = new StepsPanel(m_bench.playback(), m_actions)},
         m_bench, *m_boardView, m_actions, m_settings);
 }
 

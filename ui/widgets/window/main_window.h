@@ -12,6 +12,8 @@ class BoardView;
 class ClipboardActions;
 class CollectionPanel;
 class CourseWindow;
+class ExplanationPanel;
+class ExportFlow;
 class FileActions;
 class PrintActions;
 class NoticeBar;
@@ -36,11 +38,13 @@ protected:
 
 private:
     void bindActions();
+    void bindExporting();
     void arrangeParts();
     Selection selection() const;
     CourseWindow& course();
     QWidget* createList();
-    SideColumn* createSideColumn();
+    ExplanationPanel* createExplanation();
+    SideColumn* createSideColumn(ExplanationPanel* explanation);
 
     Settings& m_settings;
     ProgressStore& m_progress;
@@ -54,6 +58,7 @@ private:
     PrintActions* m_printing = nullptr;
     std::unique_ptr<FileActions> m_files;
     std::unique_ptr<ClipboardActions> m_clipboard;
+    std::unique_ptr<ExportFlow> m_exporting;
 };
 
 } // namespace crosshatch::internal

@@ -1,7 +1,5 @@
 #include "ui/widgets/window/panes.h"
 
-#include "ui/widgets/common/card.h"
-
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
@@ -20,6 +18,7 @@ Panes::Panes(const Parts& parts, QAction* showList, Settings& settings)
     : QSplitter(Qt::Vertical)
     , m_settings(settings)
     , m_showList(showList)
+    , m_list(new Card(parts.list))
     , m_cards(parts.cards)
 {
     auto* side = new QVBoxLayout(m_side);
@@ -29,8 +28,7 @@ Panes::Panes(const Parts& parts, QAction* showList, Settings& settings)
     side->addWidget(parts.cards, 1);
     m_side->setMinimumWidth(220);
 
-    auto* list = new Card(parts.list);
-    for (QWidget* column : std::initializer_list<QWidget*>{list, parts.board, m_side})
+    for (QWidget* column : std::initializer_list<QWidget*>{m_list, parts.board, m_side})
         m_columns->addWidget(column);
     m_columns->setStretchFactor(1, 1);
     addWidget(m_columns);
@@ -40,8 +38,8 @@ Panes::Panes(const Parts& parts, QAction* showList, Settings& settings)
 
     showList->setCheckable(true);
     showList->setChecked(settings.get(listSetting));
-    list->setWanted(showList->isChecked());
-    connect(showList, &QAction::toggled, list, &Card::setWanted);
+    showOrHideList();
+    connect(showList, &QAction::toggled, this, &Panes::showOrHideList);
     connect(showList, &QAction::triggered, this,
             [this](bool on) { m_settings.set(listSetting, on); });
 
@@ -51,14 +49,28 @@ Panes::Panes(const Parts& parts, QAction* showList, Settings& settings)
     for (const auto& [splitter, setting] :
          {std::pair{m_columns, columnsSetting}, {m_cards, cardsSetting}})
         connect(splitter, &QSplitter::splitterMoved, this, [this, moved = splitter, key = setting] {
-            if (!m_isTall)
+            if (!m_isTall && !m_isPresenting)
                 m_settings.set(key, moved->saveState());
         });
 }
 
+void Panes::setPresenting(bool presents)
+{
+    m_isPresenting = presents;
+    showOrHideList();
+    // The window is about to change its size, and the columns are set again then.
+    m_hasRestored = false;
+    restoreColumns();
+}
+
+void Panes::showOrHideList()
+{
+    m_list->setWanted(m_showList->isChecked() && !m_isPresenting);
+}
+
 void Panes::resizeEvent(QResizeEvent* event)
 {
-    if (!std::exchange(m_hasRestored, true))
+    if (!std::exchange(m_hasRestored, !m_isPresenting))
         restoreColumns();
     if (const bool isNarrow = width() < widthForList;
         std::exchange(m_isNarrow, isNarrow) != isNarrow)
@@ -84,7 +96,9 @@ void Panes::setTall(bool isTall)
 
 void Panes::restoreColumns()
 {
-    if (!m_columns->restoreState(m_settings.get(columnsSetting)))
+    if (const int board = std::min(height(), width() * 3 / 5); m_isPresenting)
+        m_columns->setSizes({0, board, width() - board - cardGap});
+    else if (!m_columns->restoreState(m_settings.get(columnsSetting)))
         m_columns->setSizes({width() / 4, width() * 15 / 32 - 2 * cardGap, width() * 9 / 32});
     // A stored layout may have the list dragged shut, which only the View menu does now.
     m_columns->setCollapsible(0, false);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/settings/settings.h"
+#include "ui/widgets/common/card.h"
 
 #include <QAction>
 #include <QSplitter>
@@ -24,19 +25,25 @@ public:
 
     Panes(const Parts& parts, QAction* showList, Settings& settings);
 
+    /// While presenting, the list is hidden and the board is as large as the height allows.
+    void setPresenting(bool presents);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void setTall(bool isTall);
     void restoreColumns();
+    void showOrHideList();
 
     Settings& m_settings;
     QAction* m_showList;
+    Card* m_list;
     QSplitter* m_cards;
     QSplitter* m_columns = new QSplitter;
     QWidget* m_side = new QWidget;
     bool m_isTall = false;
+    bool m_isPresenting = false;
     bool m_isNarrow = false;
     bool m_hasRestored = false;
 };

@@ -63,6 +63,12 @@ SideColumn::SideColumn(const Pages& pages, Workbench& bench, BoardView& board,
     refresh();
 }
 
+void SideColumn::setPresenting(bool presents)
+{
+    m_isPresenting = presents;
+    refresh();
+}
+
 void SideColumn::resizeEvent(QResizeEvent* event)
 {
     if (const bool isShort = window()->height() < heightForStepList;
@@ -84,12 +90,13 @@ void SideColumn::refresh()
             m_mendPanel->focusRepairs();
         return;
     }
-    const std::array pageOfMode{m_pages.entry, m_pages.ready, m_pages.game, m_pages.check};
+    const std::array pageOfMode{m_pages.entry, m_isPresenting ? m_pages.explanation : m_pages.ready,
+                                m_pages.game, m_pages.check};
     turnTo(m_upper, stage == Playback::Stage::Idle ? pageOfMode[static_cast<int>(m_bench.mode())]
                                                    : m_pages.explanation);
     // All Steps Here is nothing without its list.
-    const bool wantsSteps =
-        m_actions.showSteps->isChecked() || !m_bench.playback().storyboard()->isPath();
+    const bool wantsSteps = (m_actions.showSteps->isChecked() && !m_isPresenting)
+                            || !m_bench.playback().storyboard()->isPath();
     turnTo(m_lower, m_bench.mode() == Mode::Watch && wantsSteps ? m_pages.steps : nullptr);
 }
 

@@ -30,6 +30,9 @@ public:
     SideColumn(const Pages& pages, Workbench& bench, BoardView& board, const Actions& actions,
                Settings& settings);
 
+    /// While presenting, Watch has the explanation alone.
+    void setPresenting(bool presents);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -49,6 +52,7 @@ private:
     QWidget* m_lower;
     bool m_mendPanelAwaitsFocus = false;
     bool m_isShort = false;
+    bool m_isPresenting = false;
 };
 
 } // namespace crosshatch::internal

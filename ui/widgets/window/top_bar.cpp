@@ -42,13 +42,18 @@ TopBar::TopBar(Workbench& bench, const Actions& actions, QWidget* parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     fillRow(m_files, {m_fileButtons.front(), m_fileButtons.back()});
     m_number->setObjectName("puzzleNumber");
+    m_title->setObjectName("puzzleTitle");
+    m_title->setTextFormat(Qt::PlainText);
+    m_title->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
+    makeHeading(m_title, 1);
     m_pager->setLayoutDirection(Qt::LeftToRight);
     fillRow(m_pager, {flatButton(actions.previousPuzzle, "previous"), m_number,
                       flatButton(actions.nextPuzzle, "next")});
 
     for (auto signal : {&Document::currentPuzzleChanged, &Document::rearranged, &Document::extended,
-                        &Document::fileChanged})
+                        &Document::fileChanged, &Document::retitled})
         connect(&m_document, signal, this, &TopBar::refreshNumber);
+    connect(&m_document, &Document::puzzleEdited, this, &TopBar::refreshNumber);
     refreshNumber();
 }
 
@@ -98,9 +103,18 @@ void TopBar::arrange()
     const int centre = isRightToLeft() ? width() - m_centre : m_centre;
     const int latest = width() - pagerWidth - cardGap - tabsWidth;
     place(m_files, 0, filesWidth);
-    place(m_tabs, std::max(filesWidth + cardGap, std::min(centre - tabsWidth / 2, latest)),
-          tabsWidth);
+    const int tabsStart = std::max(filesWidth + cardGap, std::min(centre - tabsWidth / 2, latest));
+    place(m_tabs, tabsStart, tabsWidth);
     place(m_pager, width() - pagerWidth, pagerWidth);
+
+    const QString title = m_document.title();
+    const int titleRoom = std::max(0, latest - tabsStart - cardGap);
+    m_title->setVisible(!title.isEmpty());
+    if (title.isEmpty())
+        return;
+    m_title->setText(m_title->fontMetrics().elidedText(title, Qt::ElideRight, titleRoom));
+    m_title->setToolTip("<p>" + title.toHtmlEscaped() + "</p>");
+    place(m_title, tabsStart + tabsWidth + cardGap, titleRoom);
 }
 
 } // namespace crosshatch::internal

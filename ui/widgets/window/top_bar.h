@@ -8,7 +8,7 @@
 
 namespace crosshatch::internal {
 
-/// The strip across the window: Open and Save, the mode's tabs, and the puzzle's number.
+/// The strip across the window: Open and Save, the mode's tabs, and the puzzle's title and number.
 class TopBar : public QWidget {
     Q_OBJECT
 
@@ -32,6 +32,7 @@ private:
     QWidget* m_tabs;
     QWidget* m_pager = new QWidget(this);
     QLabel* m_number = new QLabel;
+    QLabel* m_title = new QLabel(this);
     int m_centre = 0;
 };
 

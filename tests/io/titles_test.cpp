@@ -1,0 +1,108 @@
+#include "core/format/formats.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "ui/io/puzzle_reader.h"
+
+#include <QTest>
+
+namespace crosshatch::internal {
+namespace {
+
+/// With `$L` for a puzzle on a line, `$G` for one in rows, and `$T` for one in a spreadsheet's
+/// cells.
+std::string withPuzzlesFilledIn(QString text)
+{
+    const Position puzzle{gridOf(sample::easy)};
+    const QString rows = QString::fromStdString(sdkText(puzzle)).trimmed();
+    const QString cells =
+        QString(rows).replace(QRegularExpression("(.)(?=.)"), "\\1,").remove(u'.');
+    return text.replace("$L", sample::easy.data())
+        .replace("$G", rows)
+        .replace("$T", cells)
+        .toStdString();
+}
+
+QStringList titlesRead(std::string_view bytes, std::size_t chunk)
+{
+    AllRecords records;
+    PuzzleReader reader(records);
+    for (std::size_t at = 0; at < bytes.size(); at += chunk)
+        reader.feed(bytes.substr(at, chunk));
+    reader.finish();
+    QStringList titles;
+    for (const Record& record : records.found)
+        titles << (record.position() ? QString::fromStdU32String(record.title) : "(error)");
+    return titles;
+}
+
+} // namespace
+
+class TitlesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTitleIsReadFromWhereverItIsKept_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("titles");
+        const auto row = [](const char* text, const char* titles) {
+            QTest::newRow(text) << text << titles;
+        };
+        row("$L Warm-up\n$L\n$L\tHomework\n", "Warm-up||Homework");
+        row("$L # 12\r\n$L // Für später\r\n$L - Last one", "12|Für später|Last one");
+        row("Warm-up: $L\n2. Homework $L\n", "Warm-up|2. Homework");
+        row("Warm-up\n$L\nHomework\n$L\n", "Warm-up|Homework");
+        row("My list\n$L\n$L\n", "|");
+        row("# My list\n\n$L\n\n## Homework\n\n```\n$L\n```\n", "|Homework");
+        row("Grid 01\n$G\nGrid 02\n$G\n", "Grid 01|Grid 02");
+        row("#AMe\n#DRound 2\n#B14-02-2021\n$G\n", "Round 2");
+        row("#D 数独\n[Puzzle]\n$G\n", "数独");
+        row("# About this file\n# and more\n$G\n", "");
+        row("Warm-up,$L\n\"Say \"\"hi\"\", twice\",$L\n", "Warm-up|Say \"hi\", twice");
+        row("level;Name;puzzle\neasy;'=1+1;$L\nhard;;$L\n", "=1+1|");
+        row("puzzle,level\n$L,easy\n", "");
+        row("| Title | Puzzle |\n|---|---|\n| Warm-up | $L |\n", "Warm-up");
+        row("Warm-up,,,,,,,,\n$T\n,,,,,,,,\nHomework,,,,,,,,\n$T\n", "Warm-up|Homework");
+        row("[{\"title\":\"Für "
+            "\\\"uns\\\"\",\"grid\":\"$L\"},{\"grid\":\"$L\"},{\"grid\":\"$L\",\"name\":\"B\"}]",
+            "Für \"uns\"||B");
+        row("{\"name\":\"The set\",\"puzzles\":[\"$L\",\"$L\"]}", "|");
+        row("<opensudoku><game data='$L' note='Für &amp; wider'/></opensudoku>", "Für & wider");
+        row("<html><h2>Warm-up</h2><p>$L</p><h2>Homework</h2><p>$L</p>", "Warm-up|Homework");
+        row("3ec6bcb8c9e3 $L  1.2\n$L ED=7.1/1.2/1.2\nhttps://example.org/?p=$L\n", "||");
+    }
+
+    void aTitleIsReadFromWhereverItIsKept()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, titles);
+        for (std::size_t chunk : {1, 7, 100, 100'000})
+            QCOMPARE(titlesRead(withPuzzlesFilledIn(text), chunk).join(u'|'), titles);
+    }
+
+    void anyTitleThatIsWrittenReadsBack()
+    {
+        const QStringList titles{"123456789",         "1,2,3,4,5,6,7,8,9",
+                                 "a | b | c | 1 | 2", "[1, 2",
+                                 "Solution",          "<table><tr>",
+                                 "=SUM(A1)",          "# x",
+                                 "3x3:a1b",           "… “é” 数独 🙂",
+                                 "{\"a\": 1}",        "- 5 -"};
+        for (const FormatInfo& info : formatTable) {
+            PuzzleWriter writer(info.format);
+            std::string text;
+            for (const QString& title : titles)
+                text += writer.next({gridOf(sample::easy)}, title.toStdString());
+            QCOMPARE(titlesRead(text, text.size()),
+                     info.holdsTitles() ? titles : QStringList(titles.size()));
+        }
+    }
+};
+
+CROSSHATCH_TEST_SUITE(TitlesTest)
+
+} // namespace crosshatch::internal
+
+#include "titles_test.moc"
+
+#include <QRegularExpression>

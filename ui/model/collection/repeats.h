@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/model/collection/collection.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace crosshatch::internal {
+
+struct Repeats {
+    PuzzleIndices indices;
+    /// How many of them are relabelled or rearranged, rather than equal.
+    int disguised = 0;
+    /// How many of them have a title or comment that the copy which stays has not.
+    int withOwnComment = 0;
+};
+
+/// Of puzzles that have the same canonical form, all but one: the first with a title or comment, or
+/// else the first. One with entries or pencil marks repeats only a puzzle that is equal in every
+/// way.
+Repeats findRepeats(
+    const Collection& collection, const std::stop_token& stop,
+    const std::function<void(int percent)>& report = [](int /*percent*/) {});
+
+} // namespace crosshatch::internal

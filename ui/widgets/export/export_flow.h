@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/model/files/saver.h"
+#include "ui/model/playback/playback.h"
+#include "ui/widgets/export/export_dialog.h"
+#include "ui/widgets/files/file_context.h"
+
+namespace crosshatch::internal {
+
+/// Exporting as the user meets it: the questions before, and the notices after.
+class ExportFlow : public QObject {
+    Q_OBJECT
+
+public:
+    /// `shown` gives the puzzles that the list shows, in its order.
+    ExportFlow(const FileContext& context, const Playback& playback, Selection selected,
+               Selection shown);
+
+    void ask();
+    /// Returns false if an export is running and the user wants it finished.
+    bool maybeStop();
+
+signals:
+    void pictureWanted();
+    void printingWanted();
+
+private:
+    /// The puzzles to export. A job could change the document's collection behind a dialog.
+    struct Part {
+        Collection collection;
+        PuzzleIndices indices;
+    };
+    using SharedPart = std::shared_ptr<const Part>;
+
+    void exportPuzzles(const SharedPart& part);
+    void exportSolutions(const SharedPart& part);
+    void exportListing(const SharedPart& part);
+    void exportPage(const SharedPart& part);
+    void begin(const QString& path, const Part& part, const Saver::Exporting& exporting);
+    void finish(const WriteResult& result);
+
+    const FileContext& m_context;
+    const Playback& m_playback;
+    Selection m_selected;
+    Selection m_shown;
+    NoticeBar& m_notices;
+    Saver m_exporter;
+    /// How many puzzles the latest export has.
+    int m_count = 0;
+};
+
+} // namespace crosshatch::internal
