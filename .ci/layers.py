@@ -12,7 +12,7 @@ from pathlib import Path
 
 LAYERS = """
     core/parallel core/board core/exact core/exact/lanes core/format core/traits core/step
-    core/techniques core/techniques/chains core/techniques/nets
+    core/techniques core/techniques/chains core/techniques/exotic core/techniques/nets
     core/catalogue core/rating core/path core/generate core/drill core/answer core/repair core
     ui/text ui/io ui/picture ui/picture/vision
     ui/model/jobs ui/model/settings ui/model/collection ui/model/document ui/model/game

@@ -60,14 +60,17 @@ add_library(crosshatch_core STATIC
     parallel/ordered_jobs.cpp
     path/basics.cpp
     path/board_outcome.cpp
+    path/hard_path.cpp
     path/hints.cpp
     path/joint_proof.cpp
     path/natural_order.cpp
     path/planner.cpp
     path/pruning.cpp
     path/puzzle_outcome.cpp
+    path/short_path.cpp
     path/walkthrough.cpp
     rating/cheapest_first.cpp
+    rating/estimate.cpp
     rating/ladder.cpp
     rating/quick_singles.cpp
     rating/rating.cpp
@@ -86,11 +89,22 @@ add_library(crosshatch_core STATIC
     techniques/colouring.cpp
     techniques/deadly_pattern.cpp
     techniques/discount.cpp
+    techniques/exotic/complex_fish.cpp
+    techniques/exotic/death_blossom.cpp
+    techniques/exotic/exocet.cpp
+    techniques/exotic/exocet_shape.cpp
+    techniques/exotic/fireworks.cpp
+    techniques/exotic/multi_sector.cpp
+    techniques/exotic/tridagon.cpp
     techniques/fish.cpp
     techniques/intersections.cpp
     techniques/nets/forcing_nets.cpp
     techniques/nets/inference.cpp
+    techniques/nets/net_step.cpp
+    techniques/nets/prober.cpp
+    techniques/nets/proof_search.cpp
     techniques/nets/propagator.cpp
+    techniques/nets/refutation.cpp
     techniques/nets/refuter.cpp
     techniques/nets/shortest_trail.cpp
     techniques/pattern.cpp

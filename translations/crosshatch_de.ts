@@ -975,6 +975,222 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>ExocetSentences</name>
+    <message>
+        <source>As step {step} showed, the targets [extra:{targets}] repeat the two digits of the base, [base:{base}].</source>
+        <translation>Wie Schritt {step} zeigte, wiederholen die Ziele [extra:{targets}] die beiden Ziffern der Basis [base:{base}].</translation>
+    </message>
+    <message>
+        <source>The base, [base:{base}], holds two of [base:{digits}].</source>
+        <translation>Die Basis, [base:{base}], enthält zwei dieser Ziffern: [base:{digits}].</translation>
+    </message>
+    <message>
+        <source>Double Exocet</source>
+        <translation>Doppel-Exocet</translation>
+    </message>
+    <message>
+        <source>no {digit}</source>
+        <extracomment>An item of a list that follows &quot;they can take&quot;</extracomment>
+        <translation>keine {digit}</translation>
+    </message>
+    <message>
+        <source>{digit} only {inHouses}</source>
+        <translation>die {digit} nur {inHouses}</translation>
+    </message>
+    <message>
+        <source>The targets, [extra:{targets}], lie in the two boxes in line with it. Their companions, [witness:{companions}], can hold none of those digits.</source>
+        <translation>Die Ziele, [extra:{targets}], liegen in den beiden Blöcken auf gleicher Linie. Ihre Begleiter, [witness:{companions}], können keine dieser Ziffern aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Each digit is needed three times on the cross lines, [base:{lines}].</source>
+        <translation>Jede Ziffer wird auf den Querlinien dreimal gebraucht: [base:{lines}].</translation>
+    </message>
+    <message>
+        <source>Beyond these three boxes, they can take [cover:{covers}]. That is twice at most.</source>
+        <translation>Außerhalb dieser drei Blöcke nehmen sie [cover:{covers}] auf. Das ist höchstens zweimal.</translation>
+    </message>
+    <message>
+        <source>So a digit of the base needs a third place, and only a target is left for it. The two targets repeat the two digits of the base.</source>
+        <translation>Eine Ziffer der Basis braucht also einen dritten Platz, und dafür bleibt nur ein Ziel. Die beiden Ziele wiederholen die beiden Ziffern der Basis.</translation>
+    </message>
+    <message>
+        <source>For the same reasons, [extra:{otherTargets}] repeat a second base, [base:{otherBase}].</source>
+        <translation>Aus denselben Gründen wiederholen [extra:{otherTargets}] eine zweite Basis, [base:{otherBase}].</translation>
+    </message>
+    <message>
+        <source>The base has no {digit} left, so neither target can be {digit}.</source>
+        <translation>Die Basis hat keine {digit} mehr, also kann kein Ziel {digit} sein.</translation>
+    </message>
+    <message>
+        <source>A target can hold no digit that the base lacks.</source>
+        <translation>Ein Ziel kann keine Ziffer enthalten, die der Basis fehlt.</translation>
+    </message>
+    <message>
+        <source>Neither target can be {digit}, so it is not in the base.</source>
+        <translation>Kein Ziel kann {digit} sein, also steht sie nicht in der Basis.</translation>
+    </message>
+    <message>
+        <source>If {digit} were in the base, the cross lines would need it in both targets, which must differ.</source>
+        <translation>Stünde die {digit} in der Basis, bräuchten die Querlinien sie in beiden Zielen, die aber verschieden sein müssen.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {digit}, the other two cross lines would both need their {digit} [cover:{inHouses}].</source>
+        <translation>Wäre {cell} eine {digit}, bräuchten die beiden anderen Querlinien ihre {digit} beide [cover:{inHouses}].</translation>
+    </message>
+    <message>
+        <source>{cell} is {digit}, so {pair} must be {digit} too, and only one of them can.</source>
+        <extracomment>{pair} is two cells joined by &quot;or&quot;</extracomment>
+        <translation>{cell} ist {digit}, also muss auch {pair} eine {digit} sein, und nur eine davon kann es.</translation>
+    </message>
+    <message>
+        <source>{cell} is {digit}. So {digit} is in a base cell, in a target, and on the cross lines [cover:{inHouses}].</source>
+        <translation>{cell} ist {digit}. Also steht die {digit} in einer Basiszelle, in einem Ziel und auf den Querlinien [cover:{inHouses}].</translation>
+    </message>
+    <message>
+        <source>A target&apos;s digit must come again beside the other target, in its mirror cells. If {cell} were {digit}, the other base cell could make no pair with it that fits both targets and their mirror cells.</source>
+        <translation>Die Ziffer eines Ziels muss neben dem anderen Ziel wiederkehren, in seinen Spiegelzellen. Wäre {cell} eine {digit}, könnte die andere Basiszelle mit ihr kein Paar bilden, das zu beiden Zielen und ihren Spiegelzellen passt.</translation>
+    </message>
+    <message>
+        <source>A digit of both bases would be twice in one line or box. So the two bases hold all four digits. Each is in a base cell, in a target, and on the cross lines in both of [cover:its two houses].</source>
+        <translation>Eine Ziffer beider Basen stünde zweimal in einer Linie oder einem Block. Also enthalten die beiden Basen alle vier Ziffern. Jede steht in einer Basiszelle, in einem Ziel und auf den Querlinien in [cover:ihren beiden Einheiten].</translation>
+    </message>
+    <message>
+        <source>In the other target&apos;s box, the digit of [extra:{target}] has room only in its mirror cells, {mirror}.</source>
+        <extracomment>{mirror} is two cells joined by &quot;or&quot;</extracomment>
+        <translation>Im Block des anderen Ziels hat die Ziffer von [extra:{target}] nur in ihren Spiegelzellen Platz, {mirror}.</translation>
+    </message>
+    <message>
+        <source>Neither of them can be {digit}.</source>
+        <translation>Keine von beiden kann {digit} sein.</translation>
+    </message>
+    <message>
+        <source>Just one of them can take a base digit, so that one equals {target}.</source>
+        <translation>Nur eine davon kann eine Basisziffer aufnehmen, also gleicht sie {target}.</translation>
+    </message>
+</context>
+<context>
+    <name>ExoticSentences</name>
+    <message>
+        <source>All those places lie [cover:{inCover}].</source>
+        <translation>Alle diese Plätze liegen [cover:{inCover}].</translation>
+    </message>
+    <message>
+        <source>Most of those places lie [cover:{inCover}].</source>
+        <translation>Die meisten dieser Plätze liegen [cover:{inCover}].</translation>
+    </message>
+    <message>
+        <source>The exceptions, or fins, are at [extra:{cells}]. If {digit} is in a fin, no cell that sees every fin can be {digit}. Otherwise leave the fins aside.</source>
+        <extracomment>{cells} is one cell or more. A fin lies outside the cover, or in two houses of the base.</extracomment>
+        <translation>Die Ausnahmen, die Flossen, liegen in [extra:{cells}]. Steht die {digit} in einer Flosse, kann keine Zelle {digit} sein, die alle Flossen sieht. Andernfalls bleiben die Flossen außer Betracht.</translation>
+    </message>
+    <message>
+        <source>[base:The first {count} houses] share no place, so each needs its own {digit}. Between them they supply every {digit} in [cover:the other {count}].</source>
+        <extracomment>{count} is 2 or more. The houses are rows, columns and boxes.</extracomment>
+        <translation>[base:Die ersten {count} Einheiten] teilen keinen Platz, also braucht jede ihre eigene {digit}. Zusammen liefern sie jede {digit} in [cover:den anderen {count}].</translation>
+    </message>
+    <message>
+        <source>A {digit} that lies in two of [cover:those] would leave too few for the rest.</source>
+        <translation>Eine {digit}, die in zweien von [cover:diesen] liegt, ließe für den Rest zu wenige übrig.</translation>
+    </message>
+    <message>
+        <source>Where can {digit} go [base:{inBase}]?</source>
+        <translation>Wo kann die {digit} [base:{inBase}] stehen?</translation>
+    </message>
+    <message>
+        <source>If the stem is [base:{digit}], it takes {digit} from {set}, which must then hold {common}.</source>
+        <extracomment>{set} is the letter of a set</extracomment>
+        <translation>Ist der Stiel [base:{digit}], nimmt er {set} die {digit}, und die Menge muss dann die {common} enthalten.</translation>
+    </message>
+    <message>
+        <source>The stem, [base:{cell}], can only be [base:{digits}].</source>
+        <translation>Der Stiel, [base:{cell}], kann nur [base:{digits}] sein.</translation>
+    </message>
+    <message>
+        <source>So one of the sets holds {digit}, and a cell that sees every {digit} in them cannot.</source>
+        <translation>Also enthält eine der Mengen die {digit}, und eine Zelle, die jede {digit} darin sieht, kann es nicht.</translation>
+    </message>
+    <message>
+        <source>Outside the box where the lines cross, only in the wings, [extra:{wings}]. A digit that is in neither wing must serve both lines from inside that box, and so is in [extra:{crossing}].</source>
+        <translation>Außerhalb des Blocks, in dem sich die Linien kreuzen, nur in den Flügeln [extra:{wings}]. Eine Ziffer, die in keinem Flügel steht, muss beide Linien aus diesem Block bedienen und steht daher in [extra:{crossing}].</translation>
+    </message>
+    <message>
+        <source>In the same way, [base:{digits}] must each be in a wing or in [extra:{crossing}].</source>
+        <translation>Ebenso müssen [base:{digits}] jeweils in einem Flügel oder in [extra:{crossing}] stehen.</translation>
+    </message>
+    <message>
+        <source>So {count} digits fill these {count} cells, once each, and leave no room for others.</source>
+        <extracomment>{count} is 3 or 4</extracomment>
+        <translation>Also füllen {count} Ziffern diese {count} Zellen, jede einmal, und lassen für andere keinen Platz.</translation>
+    </message>
+    <message>
+        <source>Each still needs a place on one of its lines inside the box, so it is nowhere else in that box.</source>
+        <translation>Jede braucht im Block noch einen Platz auf einer ihrer Linien und steht daher sonst nirgends in diesem Block.</translation>
+    </message>
+    <message>
+        <source>Where can {digits} go [base:{inLines}]?</source>
+        <translation>Wo können {digits} [base:{inLines}] stehen?</translation>
+    </message>
+    <message>
+        <source>{digits} {inHouse}</source>
+        <extracomment>An item of a list, such as &quot;2 and 4 in row 1&quot;</extracomment>
+        <translation>{digits} {inHouse}</translation>
+    </message>
+    <message>
+        <source>Among them there can be, once each, {links}.</source>
+        <translation>Darin können je einmal stehen: {links}.</translation>
+    </message>
+    <message>
+        <source>There can also be {links}.</source>
+        <translation>Außerdem sind möglich: {links}.</translation>
+    </message>
+    <message>
+        <source>That accounts for all their candidates, and makes just {count} digits for {count} cells. So each is needed there, and can be nowhere else in its row, column or box.</source>
+        <extracomment>{count} is 12 or more</extracomment>
+        <translation>Das erfasst alle ihre Kandidaten und ergibt genau {count} Ziffern für {count} Zellen. Also wird jede dort gebraucht und kann sonst nirgends in ihrer Zeile, ihrer Spalte oder ihrem Block stehen.</translation>
+    </message>
+    <message>
+        <source>A candidate that is counted twice would use up two of them.</source>
+        <translation>Ein doppelt gezählter Kandidat würde zwei davon verbrauchen.</translation>
+    </message>
+    <message>
+        <source>Look at [base:the {count} open cells] where {rows} cross {columns}.</source>
+        <translation>Betrachten Sie [base:die {count} offenen Zellen], in denen sich {rows} mit {columns} kreuzen.</translation>
+    </message>
+    <message>
+        <source>Look at [base:the {count} open cells] that share both a box and a line with one of [witness:{pivots}].</source>
+        <translation>Betrachten Sie [base:die {count} offenen Zellen], die mit einer von [witness:{pivots}] Block und Linie teilen.</translation>
+    </message>
+    <message>
+        <source>So {cell} must take another digit.</source>
+        <translation>Also muss {cell} eine andere Ziffer nehmen.</translation>
+    </message>
+    <message>
+        <source>As step {step} showed, [base:{digits}] cannot fill [base:these twelve cells].</source>
+        <translation>Wie Schritt {step} zeigte, können [base:{digits}] [base:diese zwölf Zellen] nicht füllen.</translation>
+    </message>
+    <message>
+        <source>Could [base:{digits}] fill [base:{cells}]?</source>
+        <translation>Könnten [base:{digits}] die Zellen [base:{cells}] füllen?</translation>
+    </message>
+    <message>
+        <source>In each of the four boxes, three of these cells form a diagonal, which may wrap around. That of [cover:{contrary}] slopes against the other three.</source>
+        <translation>In jedem der vier Blöcke bilden drei dieser Zellen eine Diagonale, die umbrechen darf. Die von [cover:{contrary}] läuft gegen die anderen drei.</translation>
+    </message>
+    <message>
+        <source>The three digits would go round each diagonal in one of two orders. Boxes that share rows must have the same order from top to bottom, and boxes that share columns the same from left to right. The two orders agree on a falling diagonal and differ on a rising one. So once round the four boxes, the order would be its own opposite.</source>
+        <translation>Die drei Ziffern liefen auf jeder Diagonale in einer von zwei Reihenfolgen um. Blöcke mit denselben Zeilen brauchen von oben nach unten dieselbe, Blöcke mit denselben Spalten von links nach rechts. Auf einer fallenden Diagonale stimmen beide überein, auf einer steigenden nicht. Einmal um die vier Blöcke herum wäre die Reihenfolge also ihr eigenes Gegenteil.</translation>
+    </message>
+    <message>
+        <source>Yet no other candidate is left in them.</source>
+        <translation>Doch kein anderer Kandidat ist darin übrig.</translation>
+    </message>
+    <message>
+        <source>One of their other candidates, the guardians, must be true. There is only [extra:{candidates}].</source>
+        <extracomment>{candidates} is one candidate or more, such as &quot;4 in r1c2&quot;</extracomment>
+        <translation>Einer ihrer anderen Kandidaten, der Wächter, muss wahr sein. Es gibt nur [extra:{candidates}].</translation>
+    </message>
+</context>
+<context>
     <name>FaultSentences</name>
     <message>
         <source>Nothing is marked yet.</source>
@@ -1528,6 +1744,11 @@ Beispiel:
         <extracomment>%1 is a technique</extracomment>
         <translation>Ein sanftes Rätsel, also ein leichtes mit mindestens %2 Vorgaben, braucht nur das Absuchen der Blöcke und nie „%1“.</translation>
     </message>
+    <message>
+        <source>“%1” is not on the rating scale, so it is no puzzle&apos;s hardest technique. With --position you get positions in which it applies.</source>
+        <extracomment>%1 is a technique. --position is not translated.</extracomment>
+        <translation>„%1“ steht nicht auf der Bewertungsskala und ist daher nie die schwerste Technik eines Rätsels. Mit --position erhalten Sie Stellungen, in denen es anwendbar ist.</translation>
+    </message>
 </context>
 <context>
     <name>HelpActions</name>
@@ -1720,6 +1941,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>A chain supposes that one candidate is false, and takes strong and weak links in turn. [base:A circle] marks what would then be true, and [cover:a square] what would be false.</source>
         <translation>Eine Kette nimmt an, dass ein Kandidat falsch ist, und folgt abwechselnd starken und schwachen Verbindungen. [base:Ein Kreis] markiert, was dann wahr wäre, und [cover:ein Quadrat], was falsch wäre.</translation>
     </message>
+    <message>
+        <source>For the hardest puzzles</source>
+        <translation>Für die schwersten Rätsel</translation>
+    </message>
 </context>
 <context>
     <name>LockedSetSentences</name>
@@ -1824,6 +2049,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>This rests on {grounds}.</source>
         <translation>Das beruht auf {grounds}.</translation>
+    </message>
+    <message>
+        <source>Net through a tridagon</source>
+        <translation>Netz durch ein Tridagon</translation>
     </message>
 </context>
 <context>
@@ -2706,6 +2935,38 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>This is the last resort, and it has no drill. Suppose a candidate that would fill many cells at once, so that a contradiction comes soon.</source>
         <translation>Das ist das letzte Mittel, und es gibt dazu keine Übung. Nimm einen Kandidaten an, der viele Zellen auf einmal füllen würde, damit bald ein Widerspruch entsteht.</translation>
     </message>
+    <message>
+        <source>When a fish has one line too many on either side, see whether a box holds the places of two of them.</source>
+        <translation>Hat ein Fisch auf einer Seite eine Linie zu viel, prüfen Sie, ob ein Block die Plätze von zweien davon enthält.</translation>
+    </message>
+    <message>
+        <source>Look at a digit with few places left. Take a row and a column that meet in an empty rectangle, and count how few houses cover them.</source>
+        <translation>Betrachten Sie eine Ziffer mit wenigen Plätzen. Nehmen Sie eine Zeile und eine Spalte, die sich in einem leeren Rechteck treffen, und zählen Sie, wie wenige Einheiten sie abdecken.</translation>
+    </message>
+    <message>
+        <source>Take a cell with three candidates as the stem. For each of them, look along its lines for a small set that also has the same further digit.</source>
+        <translation>Nehmen Sie eine Zelle mit drei Kandidaten als Stiel. Suchen Sie für jeden entlang ihrer Linien eine kleine Menge, die auch dieselbe weitere Ziffer hat.</translation>
+    </message>
+    <message>
+        <source>Look for a row and a column that are nearly full outside the box in which they cross, and that lack the same digits.</source>
+        <translation>Suchen Sie eine Zeile und eine Spalte, die außerhalb ihres Kreuzungsblocks fast voll sind und denen dieselben Ziffern fehlen.</translation>
+    </message>
+    <message>
+        <source>Look for four corner boxes that each have three clues on a diagonal, with one clue of each at the corner of a rectangle.</source>
+        <translation>Suchen Sie vier Eckblöcke mit je drei Vorgaben auf einer Diagonale, von denen je eine an der Ecke eines Rechtecks steht.</translation>
+    </message>
+    <message>
+        <source>Split the digits in two groups. Look for four or five rows whose clues are mostly of one group, and as many columns whose clues are mostly of the other.</source>
+        <translation>Teilen Sie die Ziffern in zwei Gruppen. Suchen Sie vier oder fünf Zeilen mit Vorgaben vor allem der einen Gruppe und ebenso viele Spalten mit Vorgaben der anderen.</translation>
+    </message>
+    <message>
+        <source>Look for three or four digits that are given mostly outside one band. In that band, seek two cells side by side with only those digits, and a clue next to a cell that has them in each other box.</source>
+        <translation>Suchen Sie drei oder vier Ziffern, die vor allem außerhalb eines Bandes vorgegeben sind. Suchen Sie darin zwei Nachbarzellen mit nur diesen Ziffern und in jedem anderen Block eine Vorgabe neben einer Zelle, die sie hat.</translation>
+    </message>
+    <message>
+        <source>Look for three digits that are hardly given at all, and for four boxes in which many cells have just those three candidates.</source>
+        <translation>Suchen Sie drei Ziffern, die kaum vorgegeben sind, und vier Blöcke, in denen viele Zellen genau diese drei Kandidaten haben.</translation>
+    </message>
 </context>
 <context>
     <name>StandingText</name>
@@ -3202,6 +3463,70 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>A cell has no digit left, or a digit has no place left in a row, column or box, so something that led here is wrong.</source>
         <translation>Für eine Zelle bleibt keine Ziffer, oder eine Ziffer hat in einer Zeile, einer Spalte oder einem Block keinen Platz mehr. Etwas auf dem Weg hierher ist also falsch.</translation>
+    </message>
+    <message>
+        <source>Franken fish</source>
+        <translation>Franken-Fisch</translation>
+    </message>
+    <message>
+        <source>A fish with boxes among its houses. If all the places for a digit in N houses that share none of them lie in N other houses, the rest of those cannot hold it. With fins, only cells that see every fin lose the digit.</source>
+        <translation>Ein Fisch mit Blöcken unter seinen Einheiten. Liegen alle Plätze einer Ziffer in N Einheiten, die keinen davon teilen, in N anderen Einheiten, kann deren Rest sie nicht enthalten. Mit Flossen verlieren nur Zellen die Ziffer, die jede Flosse sehen.</translation>
+    </message>
+    <message>
+        <source>Mutant fish</source>
+        <translation>Mutanten-Fisch</translation>
+    </message>
+    <message>
+        <source>A fish that mixes rows and columns among its base houses, or among its cover houses. The reason is that of every fish: N houses need the digit N times, and so use it up in the N houses that cover their places.</source>
+        <translation>Ein Fisch, der in seiner Basis oder seiner Abdeckung Zeilen und Spalten mischt. Der Grund ist der jedes Fisches: N Einheiten brauchen die Ziffer N-mal und verbrauchen sie so in den N Einheiten, die ihre Plätze abdecken.</translation>
+    </message>
+    <message>
+        <source>Death Blossom</source>
+        <translation>Todesblüte</translation>
+    </message>
+    <message>
+        <source>Each candidate of a stem cell sees all of that digit in an almost locked set, its petal. Whichever is true, one petal loses a digit and needs all its others. If every petal has Z, a cell that sees all their Zs cannot be Z.</source>
+        <translation>Jeder Kandidat einer Stielzelle sieht alle Vorkommen dieser Ziffer in einer fast gesperrten Menge, seinem Blütenblatt. Welcher auch wahr ist, ein Blatt verliert eine Ziffer und braucht alle anderen. Hat jedes Blatt Z, kann eine Zelle, die alle ihre Z sieht, nicht Z sein.</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Feuerwerk</translation>
+    </message>
+    <message>
+        <source>A row and a column cross in a cell. A digit that has just one place on each outside that cell&apos;s box is in one of those two wings, or in the crossing. Three such digits fill the three cells. Two at each of two opposite corners fill four.</source>
+        <translation>Eine Zeile und eine Spalte kreuzen sich in einer Zelle. Eine Ziffer, die außerhalb von deren Block auf jeder nur einen Platz hat, steht in einem dieser beiden Flügel oder in der Kreuzung. Drei solche Ziffern füllen die drei Zellen. Je zwei an zwei gegenüberliegenden Ecken füllen vier.</translation>
+    </message>
+    <message>
+        <source>SK loop</source>
+        <translation>SK-Schleife</translation>
+    </message>
+    <message>
+        <source>Four filled cells form a rectangle in four boxes. The cells that share a box and a line with them form a loop of eight pairs. If two digits in each of the four lines and four boxes cover all their candidates, those digits leave the rest of their houses.</source>
+        <translation>Vier gefüllte Zellen bilden ein Rechteck in vier Blöcken. Die Zellen, die mit ihnen Block und Linie teilen, bilden eine Schleife aus acht Paaren. Decken je zwei Ziffern in den vier Linien und vier Blöcken alle ihre Kandidaten ab, verschwinden diese Ziffern aus dem Rest ihrer Einheiten.</translation>
+    </message>
+    <message>
+        <source>Multi-sector locked set</source>
+        <translation>Mehrbereichs-Menge</translation>
+    </message>
+    <message>
+        <source>A naked subset that spreads over many houses, known as MSLS. Take N cells where some rows cross some columns, and cover each digit&apos;s candidates there with as few houses as you can. If N such pairs of a digit and a house are enough, each digit leaves the rest of its house.</source>
+        <translation>Eine nackte Teilmenge, die sich über viele Einheiten erstreckt, bekannt als MSLS. Nehmen Sie N Zellen, in denen einige Zeilen einige Spalten kreuzen, und decken Sie dort die Kandidaten jeder Ziffer mit möglichst wenigen Einheiten ab. Reichen N solche Paare aus Ziffer und Einheit, verschwindet jede Ziffer aus dem Rest ihrer Einheit.</translation>
+    </message>
+    <message>
+        <source>Exocet</source>
+        <translation>Exocet</translation>
+    </message>
+    <message>
+        <source>Two base cells in one box and one line have three or four digits. If those digits are short of places on three crossing lines, each digit of the base must also be in one of two target cells in the neighbouring boxes. So the targets repeat the base, and several rules follow from that.</source>
+        <translation>Zwei Basiszellen in einem Block und einer Linie haben drei oder vier Ziffern. Fehlt es diesen auf drei kreuzenden Linien an Plätzen, muss jede Ziffer der Basis auch in einer von zwei Zielzellen der Nachbarblöcke stehen. Die Ziele wiederholen also die Basis, und daraus folgen mehrere Regeln.</translation>
+    </message>
+    <message>
+        <source>Tridagon</source>
+        <translation>Tridagon</translation>
+    </message>
+    <message>
+        <source>Four boxes in a rectangle each have three cells on a diagonal, and one diagonal slopes against the other three. Three digits cannot fill those twelve cells, so one of their other candidates, the guardians, is true. With several guardians, a net shows what they have in common.</source>
+        <translation>Vier Blöcke in einem Rechteck haben je drei Zellen auf einer Diagonale, und eine Diagonale läuft gegen die anderen drei. Drei Ziffern können diese zwölf Zellen nicht füllen, also ist einer ihrer anderen Kandidaten, der Wächter, wahr. Bei mehreren Wächtern zeigt ein Netz, was sie gemeinsam haben.</translation>
     </message>
 </context>
 <context>
@@ -4972,6 +5297,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Puzzle %L1</source>
         <translation>Rätsel %L1</translation>
     </message>
+    <message>
+        <source>Held at each question</source>
+        <translation>Halt bei jeder Frage</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::PrintActions</name>
@@ -5558,6 +5887,11 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Level, rating on the SE scale, and hardest technique</source>
         <translation>Stufe, Bewertung auf der SE-Skala und schwerste Technik</translation>
+    </message>
+    <message>
+        <source>easier with a pattern: %1</source>
+        <extracomment>%1 is a technique, such as &quot;Exocet&quot;</extracomment>
+        <translation>leichter mit einem Muster: %1</translation>
     </message>
 </context>
 </TS>

@@ -975,6 +975,222 @@ Ejemplo:
     </message>
 </context>
 <context>
+    <name>ExocetSentences</name>
+    <message>
+        <source>As step {step} showed, the targets [extra:{targets}] repeat the two digits of the base, [base:{base}].</source>
+        <translation>Como mostró el paso {step}, los objetivos [extra:{targets}] repiten los dos números de la base, [base:{base}].</translation>
+    </message>
+    <message>
+        <source>The base, [base:{base}], holds two of [base:{digits}].</source>
+        <translation>La base, [base:{base}], contiene dos de estos números: [base:{digits}].</translation>
+    </message>
+    <message>
+        <source>Double Exocet</source>
+        <translation>Exocet doble</translation>
+    </message>
+    <message>
+        <source>no {digit}</source>
+        <extracomment>An item of a list that follows &quot;they can take&quot;</extracomment>
+        <translation>ningún lugar para el {digit}</translation>
+    </message>
+    <message>
+        <source>{digit} only {inHouses}</source>
+        <translation>el {digit} solo {inHouses}</translation>
+    </message>
+    <message>
+        <source>The targets, [extra:{targets}], lie in the two boxes in line with it. Their companions, [witness:{companions}], can hold none of those digits.</source>
+        <translation>Los objetivos, [extra:{targets}], están en las dos cajas alineadas con ella. Sus compañeras, [witness:{companions}], no admiten ninguno de esos números.</translation>
+    </message>
+    <message>
+        <source>Each digit is needed three times on the cross lines, [base:{lines}].</source>
+        <translation>Cada número hace falta tres veces en las líneas cruzadas: [base:{lines}].</translation>
+    </message>
+    <message>
+        <source>Beyond these three boxes, they can take [cover:{covers}]. That is twice at most.</source>
+        <translation>Fuera de estas tres cajas, admiten [cover:{covers}]. Son dos veces como mucho.</translation>
+    </message>
+    <message>
+        <source>So a digit of the base needs a third place, and only a target is left for it. The two targets repeat the two digits of the base.</source>
+        <translation>Así, un número de la base necesita un tercer lugar, y solo le queda un objetivo. Los dos objetivos repiten los dos números de la base.</translation>
+    </message>
+    <message>
+        <source>For the same reasons, [extra:{otherTargets}] repeat a second base, [base:{otherBase}].</source>
+        <translation>Por las mismas razones, [extra:{otherTargets}] repiten una segunda base, [base:{otherBase}].</translation>
+    </message>
+    <message>
+        <source>The base has no {digit} left, so neither target can be {digit}.</source>
+        <translation>A la base no le queda ningún lugar para el {digit}, así que ningún objetivo puede ser un {digit}.</translation>
+    </message>
+    <message>
+        <source>A target can hold no digit that the base lacks.</source>
+        <translation>Un objetivo no puede tener ningún número que le falte a la base.</translation>
+    </message>
+    <message>
+        <source>Neither target can be {digit}, so it is not in the base.</source>
+        <translation>Ningún objetivo puede ser {digit}, así que no está en la base.</translation>
+    </message>
+    <message>
+        <source>If {digit} were in the base, the cross lines would need it in both targets, which must differ.</source>
+        <translation>Si el {digit} estuviera en la base, las líneas cruzadas lo necesitarían en ambos objetivos, que deben ser distintos.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {digit}, the other two cross lines would both need their {digit} [cover:{inHouses}].</source>
+        <translation>Si {cell} fuera un {digit}, las otras dos líneas cruzadas necesitarían ambas su {digit} [cover:{inHouses}].</translation>
+    </message>
+    <message>
+        <source>{cell} is {digit}, so {pair} must be {digit} too, and only one of them can.</source>
+        <extracomment>{pair} is two cells joined by &quot;or&quot;</extracomment>
+        <translation>{cell} es un {digit}, así que {pair} también debe ser un {digit}, y solo una de ellas puede.</translation>
+    </message>
+    <message>
+        <source>{cell} is {digit}. So {digit} is in a base cell, in a target, and on the cross lines [cover:{inHouses}].</source>
+        <translation>{cell} es un {digit}. Así que el {digit} está en una casilla de la base, en un objetivo y en las líneas cruzadas [cover:{inHouses}].</translation>
+    </message>
+    <message>
+        <source>A target&apos;s digit must come again beside the other target, in its mirror cells. If {cell} were {digit}, the other base cell could make no pair with it that fits both targets and their mirror cells.</source>
+        <translation>El número de un objetivo debe repetirse junto al otro, en sus casillas espejo. Si {cell} fuera un {digit}, la otra casilla de la base no podría formar con él ningún par que encaje en ambos objetivos y sus espejos.</translation>
+    </message>
+    <message>
+        <source>A digit of both bases would be twice in one line or box. So the two bases hold all four digits. Each is in a base cell, in a target, and on the cross lines in both of [cover:its two houses].</source>
+        <translation>Un número de ambas bases estaría dos veces en una línea o caja. Así que las dos bases contienen los cuatro números. Cada uno está en una casilla de base, en un objetivo y en las líneas cruzadas en [cover:sus dos unidades].</translation>
+    </message>
+    <message>
+        <source>In the other target&apos;s box, the digit of [extra:{target}] has room only in its mirror cells, {mirror}.</source>
+        <extracomment>{mirror} is two cells joined by &quot;or&quot;</extracomment>
+        <translation>En la caja del otro objetivo, el número de [extra:{target}] solo cabe en sus casillas espejo, {mirror}.</translation>
+    </message>
+    <message>
+        <source>Neither of them can be {digit}.</source>
+        <translation>Ninguna de las dos puede ser un {digit}.</translation>
+    </message>
+    <message>
+        <source>Just one of them can take a base digit, so that one equals {target}.</source>
+        <translation>Solo una de ellas admite un número de la base, así que es igual a {target}.</translation>
+    </message>
+</context>
+<context>
+    <name>ExoticSentences</name>
+    <message>
+        <source>All those places lie [cover:{inCover}].</source>
+        <translation>Todos esos lugares están [cover:{inCover}].</translation>
+    </message>
+    <message>
+        <source>Most of those places lie [cover:{inCover}].</source>
+        <translation>Casi todos esos lugares están [cover:{inCover}].</translation>
+    </message>
+    <message>
+        <source>The exceptions, or fins, are at [extra:{cells}]. If {digit} is in a fin, no cell that sees every fin can be {digit}. Otherwise leave the fins aside.</source>
+        <extracomment>{cells} is one cell or more. A fin lies outside the cover, or in two houses of the base.</extracomment>
+        <translation>Las excepciones, o aletas, están en [extra:{cells}]. Si el {digit} está en una aleta, ninguna casilla que vea todas las aletas puede ser un {digit}. Si no, las aletas no cuentan.</translation>
+    </message>
+    <message>
+        <source>[base:The first {count} houses] share no place, so each needs its own {digit}. Between them they supply every {digit} in [cover:the other {count}].</source>
+        <extracomment>{count} is 2 or more. The houses are rows, columns and boxes.</extracomment>
+        <translation>[base:Las primeras {count} unidades] no comparten ningún lugar, así que cada una necesita su propio {digit}. Entre todas aportan el {digit} de cada una de [cover:las otras {count}].</translation>
+    </message>
+    <message>
+        <source>A {digit} that lies in two of [cover:those] would leave too few for the rest.</source>
+        <translation>Si el {digit} estuviera en dos de [cover:estas] dejaría muy pocas para el resto.</translation>
+    </message>
+    <message>
+        <source>Where can {digit} go [base:{inBase}]?</source>
+        <translation>¿Dónde puede ir el {digit} [base:{inBase}]?</translation>
+    </message>
+    <message>
+        <source>If the stem is [base:{digit}], it takes {digit} from {set}, which must then hold {common}.</source>
+        <extracomment>{set} is the letter of a set</extracomment>
+        <translation>Si el tallo es un [base:{digit}], le quita el {digit} a {set}, que entonces debe contener el {common}.</translation>
+    </message>
+    <message>
+        <source>The stem, [base:{cell}], can only be [base:{digits}].</source>
+        <translation>El tallo, [base:{cell}], solo puede ser [base:{digits}].</translation>
+    </message>
+    <message>
+        <source>So one of the sets holds {digit}, and a cell that sees every {digit} in them cannot.</source>
+        <translation>Así que uno de los conjuntos contiene el {digit}, y una casilla que vea cada lugar del {digit} en ellos no puede.</translation>
+    </message>
+    <message>
+        <source>Outside the box where the lines cross, only in the wings, [extra:{wings}]. A digit that is in neither wing must serve both lines from inside that box, and so is in [extra:{crossing}].</source>
+        <translation>Fuera de la caja donde se cruzan las líneas, solo en las alas, [extra:{wings}]. Un número que no esté en ningún ala debe servir a ambas líneas desde esa caja, y por tanto está en [extra:{crossing}].</translation>
+    </message>
+    <message>
+        <source>In the same way, [base:{digits}] must each be in a wing or in [extra:{crossing}].</source>
+        <translation>Del mismo modo, [base:{digits}] deben estar cada uno en un ala o en [extra:{crossing}].</translation>
+    </message>
+    <message>
+        <source>So {count} digits fill these {count} cells, once each, and leave no room for others.</source>
+        <extracomment>{count} is 3 or 4</extracomment>
+        <translation>Así, {count} números llenan estas {count} casillas, una vez cada uno, y no dejan sitio para otros.</translation>
+    </message>
+    <message>
+        <source>Each still needs a place on one of its lines inside the box, so it is nowhere else in that box.</source>
+        <translation>Cada uno necesita aún un lugar en una de sus líneas dentro de la caja, así que no está en otra parte de ella.</translation>
+    </message>
+    <message>
+        <source>Where can {digits} go [base:{inLines}]?</source>
+        <translation>¿Dónde pueden ir {digits} [base:{inLines}]?</translation>
+    </message>
+    <message>
+        <source>{digits} {inHouse}</source>
+        <extracomment>An item of a list, such as &quot;2 and 4 in row 1&quot;</extracomment>
+        <translation>{digits} {inHouse}</translation>
+    </message>
+    <message>
+        <source>Among them there can be, once each, {links}.</source>
+        <translation>En ellas puede haber, una vez cada uno, {links}.</translation>
+    </message>
+    <message>
+        <source>There can also be {links}.</source>
+        <translation>También puede haber {links}.</translation>
+    </message>
+    <message>
+        <source>That accounts for all their candidates, and makes just {count} digits for {count} cells. So each is needed there, and can be nowhere else in its row, column or box.</source>
+        <extracomment>{count} is 12 or more</extracomment>
+        <translation>Eso cubre todos sus candidatos y da justo {count} números para {count} casillas. Así que cada uno hace falta ahí y no puede estar en otra parte de su fila, columna o caja.</translation>
+    </message>
+    <message>
+        <source>A candidate that is counted twice would use up two of them.</source>
+        <translation>Un candidato contado dos veces gastaría dos de ellos.</translation>
+    </message>
+    <message>
+        <source>Look at [base:the {count} open cells] where {rows} cross {columns}.</source>
+        <translation>Mire [base:las {count} casillas libres] donde se cruzan {rows} y {columns}.</translation>
+    </message>
+    <message>
+        <source>Look at [base:the {count} open cells] that share both a box and a line with one of [witness:{pivots}].</source>
+        <translation>Mire [base:las {count} casillas libres] que comparten caja y línea con una de [witness:{pivots}].</translation>
+    </message>
+    <message>
+        <source>So {cell} must take another digit.</source>
+        <translation>Así que {cell} debe tomar otro número.</translation>
+    </message>
+    <message>
+        <source>As step {step} showed, [base:{digits}] cannot fill [base:these twelve cells].</source>
+        <translation>Como mostró el paso {step}, [base:{digits}] no pueden llenar [base:estas doce casillas].</translation>
+    </message>
+    <message>
+        <source>Could [base:{digits}] fill [base:{cells}]?</source>
+        <translation>¿Podrían [base:{digits}] llenar [base:{cells}]?</translation>
+    </message>
+    <message>
+        <source>In each of the four boxes, three of these cells form a diagonal, which may wrap around. That of [cover:{contrary}] slopes against the other three.</source>
+        <translation>En cada una de las cuatro cajas, tres de estas casillas forman una diagonal, que puede dar la vuelta. La de [cover:{contrary}] se inclina al revés que las otras tres.</translation>
+    </message>
+    <message>
+        <source>The three digits would go round each diagonal in one of two orders. Boxes that share rows must have the same order from top to bottom, and boxes that share columns the same from left to right. The two orders agree on a falling diagonal and differ on a rising one. So once round the four boxes, the order would be its own opposite.</source>
+        <translation>Los tres números girarían por cada diagonal en uno de dos órdenes. Las cajas que comparten filas deben tener el mismo de arriba abajo, y las que comparten columnas el mismo de izquierda a derecha. Ambos coinciden en una diagonal descendente y difieren en una ascendente. Tras una vuelta a las cuatro cajas, el orden sería su propio opuesto.</translation>
+    </message>
+    <message>
+        <source>Yet no other candidate is left in them.</source>
+        <translation>Pero no les queda ningún otro candidato.</translation>
+    </message>
+    <message>
+        <source>One of their other candidates, the guardians, must be true. There is only [extra:{candidates}].</source>
+        <extracomment>{candidates} is one candidate or more, such as &quot;4 in r1c2&quot;</extracomment>
+        <translation>Uno de sus otros candidatos, los guardianes, debe ser cierto. Solo hay [extra:{candidates}].</translation>
+    </message>
+</context>
+<context>
     <name>FaultSentences</name>
     <message>
         <source>Nothing is marked yet.</source>
@@ -1528,6 +1744,11 @@ Ejemplo:
         <extracomment>%1 is a technique</extracomment>
         <translation>Un sudoku suave, es decir, uno fácil con %2 datos o más, solo requiere barrer las cajas, y nunca «%1».</translation>
     </message>
+    <message>
+        <source>“%1” is not on the rating scale, so it is no puzzle&apos;s hardest technique. With --position you get positions in which it applies.</source>
+        <extracomment>%1 is a technique. --position is not translated.</extracomment>
+        <translation>«%1» no está en la escala de puntuación, así que no es la técnica más difícil de ningún sudoku. Con --position obtiene posiciones en las que se aplica.</translation>
+    </message>
 </context>
 <context>
     <name>HelpActions</name>
@@ -1720,6 +1941,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>A chain supposes that one candidate is false, and takes strong and weak links in turn. [base:A circle] marks what would then be true, and [cover:a square] what would be false.</source>
         <translation>Una cadena supone que un candidato es falso y alterna enlaces fuertes y débiles. [base:Un círculo] marca lo que entonces sería cierto, y [cover:un cuadrado] lo que sería falso.</translation>
     </message>
+    <message>
+        <source>For the hardest puzzles</source>
+        <translation>Para los sudokus más difíciles</translation>
+    </message>
 </context>
 <context>
     <name>LockedSetSentences</name>
@@ -1824,6 +2049,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>This rests on {grounds}.</source>
         <translation>Esto se apoya en {grounds}.</translation>
+    </message>
+    <message>
+        <source>Net through a tridagon</source>
+        <translation>Red a través de un tridágono</translation>
     </message>
 </context>
 <context>
@@ -2706,6 +2935,38 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>This is the last resort, and it has no drill. Suppose a candidate that would fill many cells at once, so that a contradiction comes soon.</source>
         <translation>Es el último recurso y no tiene ejercicio. Supón un candidato que rellenaría muchas casillas de golpe, para que la contradicción llegue pronto.</translation>
     </message>
+    <message>
+        <source>When a fish has one line too many on either side, see whether a box holds the places of two of them.</source>
+        <translation>Cuando a un pez le sobra una línea en un lado, mire si una caja contiene los lugares de dos de ellas.</translation>
+    </message>
+    <message>
+        <source>Look at a digit with few places left. Take a row and a column that meet in an empty rectangle, and count how few houses cover them.</source>
+        <translation>Mire un número con pocos lugares. Tome una fila y una columna que se crucen en un rectángulo vacío y cuente cuántas unidades bastan para cubrirlas.</translation>
+    </message>
+    <message>
+        <source>Take a cell with three candidates as the stem. For each of them, look along its lines for a small set that also has the same further digit.</source>
+        <translation>Tome como tallo una casilla con tres candidatos. Para cada uno, busque en sus líneas un conjunto pequeño que tenga además un mismo número.</translation>
+    </message>
+    <message>
+        <source>Look for a row and a column that are nearly full outside the box in which they cross, and that lack the same digits.</source>
+        <translation>Busque una fila y una columna casi llenas fuera de la caja donde se cruzan, y a las que falten los mismos números.</translation>
+    </message>
+    <message>
+        <source>Look for four corner boxes that each have three clues on a diagonal, with one clue of each at the corner of a rectangle.</source>
+        <translation>Busque cuatro cajas de esquina con tres datos en diagonal cada una, y uno de cada caja en el vértice de un rectángulo.</translation>
+    </message>
+    <message>
+        <source>Split the digits in two groups. Look for four or five rows whose clues are mostly of one group, and as many columns whose clues are mostly of the other.</source>
+        <translation>Divida los números en dos grupos. Busque cuatro o cinco filas cuyos datos sean sobre todo de un grupo, y otras tantas columnas con datos del otro.</translation>
+    </message>
+    <message>
+        <source>Look for three or four digits that are given mostly outside one band. In that band, seek two cells side by side with only those digits, and a clue next to a cell that has them in each other box.</source>
+        <translation>Busque tres o cuatro números dados sobre todo fuera de una banda. En ella, busque dos casillas contiguas con solo esos números y, en cada una de las otras cajas, un dato junto a una casilla que los tenga.</translation>
+    </message>
+    <message>
+        <source>Look for three digits that are hardly given at all, and for four boxes in which many cells have just those three candidates.</source>
+        <translation>Busque tres números que apenas estén dados, y cuatro cajas en las que muchas casillas tengan justo esos tres candidatos.</translation>
+    </message>
 </context>
 <context>
     <name>StandingText</name>
@@ -3202,6 +3463,70 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>A cell has no digit left, or a digit has no place left in a row, column or box, so something that led here is wrong.</source>
         <translation>A una casilla no le queda ningún número, o a un número no le queda lugar en una fila, columna o caja, así que algo de lo que llevó hasta aquí está mal.</translation>
+    </message>
+    <message>
+        <source>Franken fish</source>
+        <translation>Pez Franken</translation>
+    </message>
+    <message>
+        <source>A fish with boxes among its houses. If all the places for a digit in N houses that share none of them lie in N other houses, the rest of those cannot hold it. With fins, only cells that see every fin lose the digit.</source>
+        <translation>Un pez con cajas entre sus unidades. Si todos los lugares de un número en N unidades que no comparten ninguno están en otras N unidades, el resto de estas no puede contenerlo. Con aletas, solo lo pierden las casillas que las ven todas.</translation>
+    </message>
+    <message>
+        <source>Mutant fish</source>
+        <translation>Pez mutante</translation>
+    </message>
+    <message>
+        <source>A fish that mixes rows and columns among its base houses, or among its cover houses. The reason is that of every fish: N houses need the digit N times, and so use it up in the N houses that cover their places.</source>
+        <translation>Un pez que mezcla filas y columnas en su base o en su cobertura. La razón es la de todo pez: N unidades necesitan el número N veces, y así lo agotan en las N unidades que cubren sus lugares.</translation>
+    </message>
+    <message>
+        <source>Death Blossom</source>
+        <translation>Flor de la muerte</translation>
+    </message>
+    <message>
+        <source>Each candidate of a stem cell sees all of that digit in an almost locked set, its petal. Whichever is true, one petal loses a digit and needs all its others. If every petal has Z, a cell that sees all their Zs cannot be Z.</source>
+        <translation>Cada candidato de una casilla tallo ve todas las apariciones de ese número en un conjunto casi bloqueado, su pétalo. Sea cual sea el cierto, un pétalo pierde un número y necesita todos los demás. Si todos los pétalos tienen Z, una casilla que vea todas sus Z no puede ser Z.</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Fuegos artificiales</translation>
+    </message>
+    <message>
+        <source>A row and a column cross in a cell. A digit that has just one place on each outside that cell&apos;s box is in one of those two wings, or in the crossing. Three such digits fill the three cells. Two at each of two opposite corners fill four.</source>
+        <translation>Una fila y una columna se cruzan en una casilla. Un número con un solo lugar en cada una fuera de la caja de esa casilla está en una de esas dos alas o en el cruce. Tres números así llenan las tres casillas. Dos en cada uno de dos vértices opuestos llenan cuatro.</translation>
+    </message>
+    <message>
+        <source>SK loop</source>
+        <translation>Bucle SK</translation>
+    </message>
+    <message>
+        <source>Four filled cells form a rectangle in four boxes. The cells that share a box and a line with them form a loop of eight pairs. If two digits in each of the four lines and four boxes cover all their candidates, those digits leave the rest of their houses.</source>
+        <translation>Cuatro casillas llenas forman un rectángulo en cuatro cajas. Las casillas que comparten caja y línea con ellas forman un bucle de ocho pares. Si dos números en cada una de las cuatro líneas y cuatro cajas cubren todos sus candidatos, esos números salen del resto de sus unidades.</translation>
+    </message>
+    <message>
+        <source>Multi-sector locked set</source>
+        <translation>Conjunto bloqueado multisector</translation>
+    </message>
+    <message>
+        <source>A naked subset that spreads over many houses, known as MSLS. Take N cells where some rows cross some columns, and cover each digit&apos;s candidates there with as few houses as you can. If N such pairs of a digit and a house are enough, each digit leaves the rest of its house.</source>
+        <translation>Un subconjunto desnudo que abarca muchas unidades, conocido como MSLS. Tome N casillas donde unas filas cruzan unas columnas y cubra allí los candidatos de cada número con el mínimo de unidades. Si bastan N pares de número y unidad, cada número sale del resto de su unidad.</translation>
+    </message>
+    <message>
+        <source>Exocet</source>
+        <translation>Exocet</translation>
+    </message>
+    <message>
+        <source>Two base cells in one box and one line have three or four digits. If those digits are short of places on three crossing lines, each digit of the base must also be in one of two target cells in the neighbouring boxes. So the targets repeat the base, and several rules follow from that.</source>
+        <translation>Dos casillas base en una caja y una línea tienen tres o cuatro números. Si a estos les faltan lugares en tres líneas cruzadas, cada número de la base debe estar también en una de dos casillas objetivo de las cajas vecinas. Los objetivos repiten la base, y de ahí se siguen varias reglas.</translation>
+    </message>
+    <message>
+        <source>Tridagon</source>
+        <translation>Tridágono</translation>
+    </message>
+    <message>
+        <source>Four boxes in a rectangle each have three cells on a diagonal, and one diagonal slopes against the other three. Three digits cannot fill those twelve cells, so one of their other candidates, the guardians, is true. With several guardians, a net shows what they have in common.</source>
+        <translation>Cuatro cajas en rectángulo tienen cada una tres casillas en diagonal, y una diagonal se inclina al revés que las otras tres. Tres números no pueden llenar esas doce casillas, así que uno de sus otros candidatos, los guardianes, es cierto. Con varios guardianes, una red muestra lo que tienen en común.</translation>
     </message>
 </context>
 <context>
@@ -4972,6 +5297,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Puzzle %L1</source>
         <translation>Sudoku %L1</translation>
     </message>
+    <message>
+        <source>Held at each question</source>
+        <translation>Pausa en cada pregunta</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::PrintActions</name>
@@ -5558,6 +5887,11 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Level, rating on the SE scale, and hardest technique</source>
         <translation>Nivel, puntuación en la escala SE y técnica más difícil</translation>
+    </message>
+    <message>
+        <source>easier with a pattern: %1</source>
+        <extracomment>%1 is a technique, such as &quot;Exocet&quot;</extracomment>
+        <translation>más fácil con un patrón: %1</translation>
     </message>
 </context>
 </TS>

@@ -972,6 +972,222 @@ Example:
     </message>
 </context>
 <context>
+    <name>ExocetSentences</name>
+    <message>
+        <source>As step {step} showed, the targets [extra:{targets}] repeat the two digits of the base, [base:{base}].</source>
+        <translation>ステップ {step} で示したとおり、ターゲット[extra:{targets}]にはベース[base:{base}]と同じ2つの数字が入ります。</translation>
+    </message>
+    <message>
+        <source>The base, [base:{base}], holds two of [base:{digits}].</source>
+        <translation>ベース[base:{base}]には[base:{digits}]のうち2つが入ります。</translation>
+    </message>
+    <message>
+        <source>Double Exocet</source>
+        <translation>ダブルエグゾセ</translation>
+    </message>
+    <message>
+        <source>no {digit}</source>
+        <extracomment>An item of a list that follows &quot;they can take&quot;</extracomment>
+        <translation>{digit}はどこにもなし</translation>
+    </message>
+    <message>
+        <source>{digit} only {inHouses}</source>
+        <translation>{digit}は{inHouses}だけ</translation>
+    </message>
+    <message>
+        <source>The targets, [extra:{targets}], lie in the two boxes in line with it. Their companions, [witness:{companions}], can hold none of those digits.</source>
+        <translation>ターゲット[extra:{targets}]は、ベースと並ぶ2つのブロックにあります。その相方[witness:{companions}]には、これらの数字は入りません。</translation>
+    </message>
+    <message>
+        <source>Each digit is needed three times on the cross lines, [base:{lines}].</source>
+        <translation>交差線の[base:{lines}]には、どの数字も3回必要です。</translation>
+    </message>
+    <message>
+        <source>Beyond these three boxes, they can take [cover:{covers}]. That is twice at most.</source>
+        <translation>この3ブロックの外で入るのは、[cover:{covers}]です。多くても2回です。</translation>
+    </message>
+    <message>
+        <source>So a digit of the base needs a third place, and only a target is left for it. The two targets repeat the two digits of the base.</source>
+        <translation>ベースの数字には3つ目の場所が必要で、残るのはターゲットだけです。2つのターゲットにはベースと同じ2つの数字が入ります。</translation>
+    </message>
+    <message>
+        <source>For the same reasons, [extra:{otherTargets}] repeat a second base, [base:{otherBase}].</source>
+        <translation>同じ理由で、[extra:{otherTargets}]には2つ目のベース[base:{otherBase}]と同じ数字が入ります。</translation>
+    </message>
+    <message>
+        <source>The base has no {digit} left, so neither target can be {digit}.</source>
+        <translation>ベースに{digit}は残っていないので、どちらのターゲットも{digit}ではありません。</translation>
+    </message>
+    <message>
+        <source>A target can hold no digit that the base lacks.</source>
+        <translation>ベースにない数字はターゲットに入りません。</translation>
+    </message>
+    <message>
+        <source>Neither target can be {digit}, so it is not in the base.</source>
+        <translation>どちらのターゲットにも{digit}は入らないので、ベースにも入りません。</translation>
+    </message>
+    <message>
+        <source>If {digit} were in the base, the cross lines would need it in both targets, which must differ.</source>
+        <translation>{digit}がベースにあると両方のターゲットに必要になりますが、2つは異なるはずです。</translation>
+    </message>
+    <message>
+        <source>If {cell} were {digit}, the other two cross lines would both need their {digit} [cover:{inHouses}].</source>
+        <translation>{cell}が{digit}なら、ほかの2本の交差線はどちらも[cover:{inHouses}]{digit}を置くことになります。</translation>
+    </message>
+    <message>
+        <source>{cell} is {digit}, so {pair} must be {digit} too, and only one of them can.</source>
+        <extracomment>{pair} is two cells joined by &quot;or&quot;</extracomment>
+        <translation>{cell}は{digit}なので{pair}も{digit}ですが、入るのは片方だけです。</translation>
+    </message>
+    <message>
+        <source>{cell} is {digit}. So {digit} is in a base cell, in a target, and on the cross lines [cover:{inHouses}].</source>
+        <translation>{cell}は{digit}です。よって{digit}はベース、ターゲット、そして[cover:{inHouses}]ある交差線上のマスに入ります。</translation>
+    </message>
+    <message>
+        <source>A target&apos;s digit must come again beside the other target, in its mirror cells. If {cell} were {digit}, the other base cell could make no pair with it that fits both targets and their mirror cells.</source>
+        <translation>ターゲットの数字は、もう一方のターゲットの隣のミラーにも入ります。{cell}が{digit}だと、もう一方のベースのどの数字と組んでも、両ターゲットとミラーに収まりません。</translation>
+    </message>
+    <message>
+        <source>A digit of both bases would be twice in one line or box. So the two bases hold all four digits. Each is in a base cell, in a target, and on the cross lines in both of [cover:its two houses].</source>
+        <translation>両方のベースに同じ数字があると、同じ線かブロックで重複します。よって2つのベースには4つの数字がすべて入ります。どの数字もベース、ターゲット、そして[cover:その2つの並び]の交差線上に入ります。</translation>
+    </message>
+    <message>
+        <source>In the other target&apos;s box, the digit of [extra:{target}] has room only in its mirror cells, {mirror}.</source>
+        <extracomment>{mirror} is two cells joined by &quot;or&quot;</extracomment>
+        <translation>もう一方のターゲットのブロックで、[extra:{target}]の数字が入るのはミラーの{mirror}だけです。</translation>
+    </message>
+    <message>
+        <source>Neither of them can be {digit}.</source>
+        <translation>どちらにも{digit}は入りません。</translation>
+    </message>
+    <message>
+        <source>Just one of them can take a base digit, so that one equals {target}.</source>
+        <translation>ベースの数字が入るのは片方だけなので、そのマスは{target}と同じ数字です。</translation>
+    </message>
+</context>
+<context>
+    <name>ExoticSentences</name>
+    <message>
+        <source>All those places lie [cover:{inCover}].</source>
+        <translation>その場所はすべて[cover:{inCover}]あります。</translation>
+    </message>
+    <message>
+        <source>Most of those places lie [cover:{inCover}].</source>
+        <translation>その場所のほとんどは[cover:{inCover}]あります。</translation>
+    </message>
+    <message>
+        <source>The exceptions, or fins, are at [extra:{cells}]. If {digit} is in a fin, no cell that sees every fin can be {digit}. Otherwise leave the fins aside.</source>
+        <extracomment>{cells} is one cell or more. A fin lies outside the cover, or in two houses of the base.</extracomment>
+        <translation>例外のヒレは[extra:{cells}]です。{digit}がヒレにあれば、すべてのヒレを見るマスは{digit}ではありません。なければヒレは無視できます。</translation>
+    </message>
+    <message>
+        <source>[base:The first {count} houses] share no place, so each needs its own {digit}. Between them they supply every {digit} in [cover:the other {count}].</source>
+        <extracomment>{count} is 2 or more. The houses are rows, columns and boxes.</extracomment>
+        <translation>[base:最初の{count}つの並び]は場所を共有しないので、それぞれに{digit}が必要です。それで[cover:残りの{count}つ]の{digit}はすべて決まります。</translation>
+    </message>
+    <message>
+        <source>A {digit} that lies in two of [cover:those] would leave too few for the rest.</source>
+        <translation>[cover:そのうち]2つに重なる{digit}があると、残りが足りなくなります。</translation>
+    </message>
+    <message>
+        <source>Where can {digit} go [base:{inBase}]?</source>
+        <translation>[base:{inBase}]{digit}が入る場所はどこでしょう？</translation>
+    </message>
+    <message>
+        <source>If the stem is [base:{digit}], it takes {digit} from {set}, which must then hold {common}.</source>
+        <extracomment>{set} is the letter of a set</extracomment>
+        <translation>茎が[base:{digit}]なら{set}から{digit}がなくなり、そこに{common}が入ります。</translation>
+    </message>
+    <message>
+        <source>The stem, [base:{cell}], can only be [base:{digits}].</source>
+        <translation>茎[base:{cell}]に入るのは[base:{digits}]だけです。</translation>
+    </message>
+    <message>
+        <source>So one of the sets holds {digit}, and a cell that sees every {digit} in them cannot.</source>
+        <translation>よってどれかの集合に{digit}が入り、そのすべての{digit}を見るマスには入りません。</translation>
+    </message>
+    <message>
+        <source>Outside the box where the lines cross, only in the wings, [extra:{wings}]. A digit that is in neither wing must serve both lines from inside that box, and so is in [extra:{crossing}].</source>
+        <translation>線が交わるブロックの外では、翼の[extra:{wings}]だけです。どちらの翼にもない数字はブロック内で両方の線を満たすので、[extra:{crossing}]に入ります。</translation>
+    </message>
+    <message>
+        <source>In the same way, [base:{digits}] must each be in a wing or in [extra:{crossing}].</source>
+        <translation>同じように、[base:{digits}]もそれぞれ翼か[extra:{crossing}]に入ります。</translation>
+    </message>
+    <message>
+        <source>So {count} digits fill these {count} cells, once each, and leave no room for others.</source>
+        <extracomment>{count} is 3 or 4</extracomment>
+        <translation>よって{count}つの数字がこの{count}マスに1回ずつ入り、ほかの数字の余地はありません。</translation>
+    </message>
+    <message>
+        <source>Each still needs a place on one of its lines inside the box, so it is nowhere else in that box.</source>
+        <translation>どの数字もブロック内の線上に場所が必要なので、そのブロックのほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>Where can {digits} go [base:{inLines}]?</source>
+        <translation>[base:{inLines}]{digits}が入る場所はどこでしょう？</translation>
+    </message>
+    <message>
+        <source>{digits} {inHouse}</source>
+        <extracomment>An item of a list, such as &quot;2 and 4 in row 1&quot;</extracomment>
+        <translation>{inHouse}{digits}</translation>
+    </message>
+    <message>
+        <source>Among them there can be, once each, {links}.</source>
+        <translation>そこに1回ずつ入りうるのは、{links}です。</translation>
+    </message>
+    <message>
+        <source>There can also be {links}.</source>
+        <translation>さらに、{links}も入りえます。</translation>
+    </message>
+    <message>
+        <source>That accounts for all their candidates, and makes just {count} digits for {count} cells. So each is needed there, and can be nowhere else in its row, column or box.</source>
+        <extracomment>{count} is 12 or more</extracomment>
+        <translation>これで候補はすべてで、{count}マスに対して数字はちょうど{count}個です。どれもここで必要なので、その行・列・ブロックのほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>A candidate that is counted twice would use up two of them.</source>
+        <translation>2回数えた候補は、そのうち2個を使ってしまいます。</translation>
+    </message>
+    <message>
+        <source>Look at [base:the {count} open cells] where {rows} cross {columns}.</source>
+        <translation>{rows}が{columns}と交わる[base:{count}個の空きマス]を見てください。</translation>
+    </message>
+    <message>
+        <source>Look at [base:the {count} open cells] that share both a box and a line with one of [witness:{pivots}].</source>
+        <translation>[witness:{pivots}]のどれかとブロックも線も共有する[base:{count}個の空きマス]を見てください。</translation>
+    </message>
+    <message>
+        <source>So {cell} must take another digit.</source>
+        <translation>よって{cell}には別の数字が入ります。</translation>
+    </message>
+    <message>
+        <source>As step {step} showed, [base:{digits}] cannot fill [base:these twelve cells].</source>
+        <translation>ステップ {step} で示したとおり、[base:{digits}]では[base:この12マス]を埋められません。</translation>
+    </message>
+    <message>
+        <source>Could [base:{digits}] fill [base:{cells}]?</source>
+        <translation>[base:{digits}]で[base:{cells}]を埋められるでしょうか？</translation>
+    </message>
+    <message>
+        <source>In each of the four boxes, three of these cells form a diagonal, which may wrap around. That of [cover:{contrary}] slopes against the other three.</source>
+        <translation>4つのブロックそれぞれで、3マスが（端で折り返す）斜めに並びます。[cover:{contrary}]の斜めだけが、ほかの3つと逆向きです。</translation>
+    </message>
+    <message>
+        <source>The three digits would go round each diagonal in one of two orders. Boxes that share rows must have the same order from top to bottom, and boxes that share columns the same from left to right. The two orders agree on a falling diagonal and differ on a rising one. So once round the four boxes, the order would be its own opposite.</source>
+        <translation>3つの数字は各斜めを2通りの巡回順のどちらかで並びます。行を共有するブロックは上から下への順が、列を共有するブロックは左から右への順が同じでなければなりません。この2つの順は右下がりの斜めでは一致し、右上がりでは逆になります。4ブロックを一周すると、順が自分自身の逆になってしまいます。</translation>
+    </message>
+    <message>
+        <source>Yet no other candidate is left in them.</source>
+        <translation>しかし、ほかの候補は残っていません。</translation>
+    </message>
+    <message>
+        <source>One of their other candidates, the guardians, must be true. There is only [extra:{candidates}].</source>
+        <extracomment>{candidates} is one candidate or more, such as &quot;4 in r1c2&quot;</extracomment>
+        <translation>ほかの候補（ガーディアン）のどれかが正しいはずです。あるのは[extra:{candidates}]だけです。</translation>
+    </message>
+</context>
+<context>
     <name>FaultSentences</name>
     <message>
         <source>Nothing is marked yet.</source>
@@ -1522,6 +1738,11 @@ Example:
         <extracomment>%1 is a technique</extracomment>
         <translation>入門向けの問題（初期数字が%2個以上の初級）はブロックを見ていくだけで解けるので、「%1」は必要になりません。</translation>
     </message>
+    <message>
+        <source>“%1” is not on the rating scale, so it is no puzzle&apos;s hardest technique. With --position you get positions in which it applies.</source>
+        <extracomment>%1 is a technique. --position is not translated.</extracomment>
+        <translation>「%1」は難易度の尺度にないため、問題の最難解法にはなりません。--position を付けると、それが使える局面が得られます。</translation>
+    </message>
 </context>
 <context>
     <name>HelpActions</name>
@@ -1714,6 +1935,10 @@ Languages other than English are machine-translated.</source>
         <source>A chain supposes that one candidate is false, and takes strong and weak links in turn. [base:A circle] marks what would then be true, and [cover:a square] what would be false.</source>
         <translation>チェーンは1つの候補を偽と仮定し、強リンクと弱リンクを交互にたどります。そのとき真になるものを[base:丸]で、偽になるものを[cover:四角]で示します。</translation>
     </message>
+    <message>
+        <source>For the hardest puzzles</source>
+        <translation>最難問のために</translation>
+    </message>
 </context>
 <context>
     <name>LockedSetSentences</name>
@@ -1815,6 +2040,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>This rests on {grounds}.</source>
         <translation>根拠は{grounds}です。</translation>
+    </message>
+    <message>
+        <source>Net through a tridagon</source>
+        <translation>トライダゴンを通るネット</translation>
     </message>
 </context>
 <context>
@@ -2687,6 +2916,38 @@ Languages other than English are machine-translated.</source>
         <source>This is the last resort, and it has no drill. Suppose a candidate that would fill many cells at once, so that a contradiction comes soon.</source>
         <translation>これは最後の手段で、練習はありません。矛盾が早く出るように、多くのマスが一度に埋まる候補を仮定します。</translation>
     </message>
+    <message>
+        <source>When a fish has one line too many on either side, see whether a box holds the places of two of them.</source>
+        <translation>フィッシュの線が1本多いときは、そのうち2本の場所が1つのブロックに収まらないか見てください。</translation>
+    </message>
+    <message>
+        <source>Look at a digit with few places left. Take a row and a column that meet in an empty rectangle, and count how few houses cover them.</source>
+        <translation>場所の少ない数字を見ます。空の長方形で交わる行と列を取り、いくつの並びで覆えるか数えてください。</translation>
+    </message>
+    <message>
+        <source>Take a cell with three candidates as the stem. For each of them, look along its lines for a small set that also has the same further digit.</source>
+        <translation>候補が3つのマスを茎にします。各候補について、共通のもう1つの数字を持つ小さな集合を線に沿って探します。</translation>
+    </message>
+    <message>
+        <source>Look for a row and a column that are nearly full outside the box in which they cross, and that lack the same digits.</source>
+        <translation>交わるブロックの外がほぼ埋まっていて、同じ数字が足りない行と列を探します。</translation>
+    </message>
+    <message>
+        <source>Look for four corner boxes that each have three clues on a diagonal, with one clue of each at the corner of a rectangle.</source>
+        <translation>初期数字が3つ斜めに並ぶ四隅のブロックで、各1つが長方形の角になっているものを探します。</translation>
+    </message>
+    <message>
+        <source>Split the digits in two groups. Look for four or five rows whose clues are mostly of one group, and as many columns whose clues are mostly of the other.</source>
+        <translation>数字を2組に分けます。初期数字が主に一方の組である4〜5行と、もう一方の組である同じ数の列を探します。</translation>
+    </message>
+    <message>
+        <source>Look for three or four digits that are given mostly outside one band. In that band, seek two cells side by side with only those digits, and a clue next to a cell that has them in each other box.</source>
+        <translation>主に1つのバンドの外に与えられている3〜4個の数字を探します。そのバンドで、その数字だけを持つ隣り合う2マスと、ほかの各ブロックでその数字を持つマスの隣の初期数字を探します。</translation>
+    </message>
+    <message>
+        <source>Look for three digits that are hardly given at all, and for four boxes in which many cells have just those three candidates.</source>
+        <translation>ほとんど与えられていない3つの数字と、その3候補だけのマスが多い4つのブロックを探します。</translation>
+    </message>
 </context>
 <context>
     <name>StandingText</name>
@@ -3183,6 +3444,70 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>A cell has no digit left, or a digit has no place left in a row, column or box, so something that led here is wrong.</source>
         <translation>入る数字のないマスがあるか、行・列・ブロックに入る場所のない数字があります。ここまでのどこかに誤りがあります。</translation>
+    </message>
+    <message>
+        <source>Franken fish</source>
+        <translation>フランケンフィッシュ</translation>
+    </message>
+    <message>
+        <source>A fish with boxes among its houses. If all the places for a digit in N houses that share none of them lie in N other houses, the rest of those cannot hold it. With fins, only cells that see every fin lose the digit.</source>
+        <translation>ブロックを含むフィッシュです。場所を共有しないN個の並びで、ある数字の場所がすべて別のN個の並びに収まれば、その残りのマスには入りません。ヒレがあるときは、すべてのヒレを見るマスだけから消えます。</translation>
+    </message>
+    <message>
+        <source>Mutant fish</source>
+        <translation>ミュータントフィッシュ</translation>
+    </message>
+    <message>
+        <source>A fish that mixes rows and columns among its base houses, or among its cover houses. The reason is that of every fish: N houses need the digit N times, and so use it up in the N houses that cover their places.</source>
+        <translation>ベースかカバーに行と列が混ざるフィッシュです。理由はどのフィッシュとも同じで、N個の並びには数字がN回必要なので、その場所を覆うN個の並びで使い切ります。</translation>
+    </message>
+    <message>
+        <source>Death Blossom</source>
+        <translation>デスブロッサム</translation>
+    </message>
+    <message>
+        <source>Each candidate of a stem cell sees all of that digit in an almost locked set, its petal. Whichever is true, one petal loses a digit and needs all its others. If every petal has Z, a cell that sees all their Zs cannot be Z.</source>
+        <translation>茎となるマスの各候補が、花びらと呼ぶほぼ確定した集合の同じ数字をすべて見ています。どれが正しくても、1枚の花びらが数字を1つ失い、残りがすべて必要になります。どの花びらにもZがあれば、そのすべてのZを見るマスはZではありません。</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>ファイアワークス</translation>
+    </message>
+    <message>
+        <source>A row and a column cross in a cell. A digit that has just one place on each outside that cell&apos;s box is in one of those two wings, or in the crossing. Three such digits fill the three cells. Two at each of two opposite corners fill four.</source>
+        <translation>行と列が1つのマスで交わります。そのブロックの外で各線に場所が1つしかない数字は、その2つの翼か交点に入ります。そのような数字が3つあれば3マスが埋まります。向かい合う2つの角に2つずつあれば4マスが埋まります。</translation>
+    </message>
+    <message>
+        <source>SK loop</source>
+        <translation>SKループ</translation>
+    </message>
+    <message>
+        <source>Four filled cells form a rectangle in four boxes. The cells that share a box and a line with them form a loop of eight pairs. If two digits in each of the four lines and four boxes cover all their candidates, those digits leave the rest of their houses.</source>
+        <translation>埋まった4マスが4つのブロックで長方形を作ります。それらとブロックも線も共有するマスは8組のループになります。4本の線と4つのブロックの各2数字で候補をすべて覆えれば、その数字は各並びの残りから消えます。</translation>
+    </message>
+    <message>
+        <source>Multi-sector locked set</source>
+        <translation>マルチセクター・ロックトセット</translation>
+    </message>
+    <message>
+        <source>A naked subset that spreads over many houses, known as MSLS. Take N cells where some rows cross some columns, and cover each digit&apos;s candidates there with as few houses as you can. If N such pairs of a digit and a house are enough, each digit leaves the rest of its house.</source>
+        <translation>多くの並びにまたがる同盟で、MSLSと呼ばれます。いくつかの行と列が交わるNマスを取り、各数字の候補をできるだけ少ない並びで覆います。数字と並びの組がN個で足りれば、各数字はその並びの残りから消えます。</translation>
+    </message>
+    <message>
+        <source>Exocet</source>
+        <translation>エグゾセ</translation>
+    </message>
+    <message>
+        <source>Two base cells in one box and one line have three or four digits. If those digits are short of places on three crossing lines, each digit of the base must also be in one of two target cells in the neighbouring boxes. So the targets repeat the base, and several rules follow from that.</source>
+        <translation>同じブロックと線にある2つのベースのマスが3〜4個の数字を持ちます。3本の交差線でそれらの場所が足りなければ、ベースの各数字は隣のブロックにある2つのターゲットのどちらかにも入ります。ターゲットはベースと同じ数字になり、そこからいくつかの規則が導かれます。</translation>
+    </message>
+    <message>
+        <source>Tridagon</source>
+        <translation>トライダゴン</translation>
+    </message>
+    <message>
+        <source>Four boxes in a rectangle each have three cells on a diagonal, and one diagonal slopes against the other three. Three digits cannot fill those twelve cells, so one of their other candidates, the guardians, is true. With several guardians, a net shows what they have in common.</source>
+        <translation>長方形に並ぶ4つのブロックにそれぞれ斜めの3マスがあり、1つの斜めだけが逆向きです。3つの数字ではこの12マスを埋められないので、ほかの候補（ガーディアン）のどれかが正しくなります。ガーディアンが複数あるときは、ネットで共通する結果を示します。</translation>
     </message>
 </context>
 <context>
@@ -4926,6 +5251,10 @@ Languages other than English are machine-translated.</source>
         <source>Puzzle %L1</source>
         <translation>問題 %L1</translation>
     </message>
+    <message>
+        <source>Held at each question</source>
+        <translation>問いかけごとに停止</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::PrintActions</name>
@@ -5508,6 +5837,11 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Level, rating on the SE scale, and hardest technique</source>
         <translation>難易度、SE基準の評価値、最も難しい解法</translation>
+    </message>
+    <message>
+        <source>easier with a pattern: %1</source>
+        <extracomment>%1 is a technique, such as &quot;Exocet&quot;</extracomment>
+        <translation>パターンで易しくなる: %1</translation>
     </message>
 </context>
 </TS>

@@ -103,6 +103,7 @@ Judgement checkPattern(const Lesson& lesson, const Board& board, const Answer& a
         return listedUnless(sueDeCoqFault(board, cells));
     case Family::Chain:
         return checkChain(lesson, board, answer);
+    case Family::Exotic:
     case Family::Net:
     case Family::Contradiction:
         break;

@@ -6,6 +6,12 @@
 #include "core/techniques/chains/turbots.h"
 #include "core/techniques/colouring.h"
 #include "core/techniques/discount.h"
+#include "core/techniques/exotic/complex_fish.h"
+#include "core/techniques/exotic/death_blossom.h"
+#include "core/techniques/exotic/exocet.h"
+#include "core/techniques/exotic/fireworks.h"
+#include "core/techniques/exotic/multi_sector.h"
+#include "core/techniques/exotic/tridagon.h"
 #include "core/techniques/fish.h"
 #include "core/techniques/intersections.h"
 #include "core/techniques/nets/forcing_nets.h"
@@ -122,6 +128,22 @@ constexpr std::array<TechniqueEntry, techniqueCount + 1> catalogue{{
     {Technique::ForcingChain, "forcing-chain", Family::Chain, {{findForcingChains, 81}}, 86,
      {"8..2c9feg3e...fa.9..6..e4.35...b1..6....ihe14a..e6d8.b2...e7..a.35..2g.hd..98cb65",
       "234 247 321 347 427 429 433 437 439 689 729"}},
+    {Technique::FrankenFish, "franken-fish", Family::Exotic, {{findFrankenFish, exoticDifficulty}}, exoticDifficulty,
+     {"6ihg....5.4..5i87.7.eh4..9..6.9g...hh....4i.7.gi..83......i5gh295..h7....8g.3.5.i", "546 646 833"}},
+    {Technique::MutantFish, "mutant-fish", Family::Exotic, {{findMutantFish, exoticDifficulty}}, exoticDifficulty,
+     {"..g4..haf8fd.g12.31.c6.8d.7ga5..9f4b3.61...g8.dh.fgac.dh975632af.2.a..h.e.a....6."}},
+    {Technique::DeathBlossom, "death-blossom", Family::Exotic, {{findDeathBlossoms, exoticDifficulty}}, exoticDifficulty,
+     {"ia7fd35b8f2dhe1g3i8ecg9bafd.3.i.7f45..9e163hb5f..c.iga.9.3....f..6...4.cc.5.6...7", "738 868 881"}},
+    {Technique::Fireworks, "fireworks", Family::Exotic, {{findFireworks, exoticDifficulty}}, exoticDifficulty,
+     {"...i..hfd......315...18.297...3..152.3.21.986......gdcf437iaeb8g15.2.fcih9253f4ga", "226 236"}},
+    {Technique::SkLoop, "sk-loop", Family::Exotic, {{findSkLoops, exoticDifficulty}}, exoticDifficulty,
+     {"9...6...7.6..42.8...5.....6.2d179.3......3....1..2....a.8...7...7...4.1...6.1.8.9"}},
+    {Technique::Msls, "msls", Family::Exotic, {{findMultiSectorSets, exoticDifficulty}}, exoticDifficulty,
+     {"2.h..61.i3.4.....6f9..8..4..f....29......26.3.b35f.d.7.8.f.4.71..6..1..4...79..f."}},
+    {Technique::Exocet, "exocet", Family::Exotic, {{findExocets, exoticDifficulty}}, exoticDifficulty,
+     {"..9..f.4.8....17.f76.....2...246...36..a....b.58..2f1...731..6...6...2..5..f27.3."}},
+    {Technique::Tridagon, "tridagon", Family::Exotic, {{findTridagons, exoticDifficulty}, {findTridagonNets, tridagonNetDifficulty}}, tridagonNetDifficulty,
+     {"ih16g3e...f...98.7.72.hd.f97..84..i68.69.74.5..i.f5gh.6.7.i8.5....7.69.8.ih45.fg.", "282 284"}},
     {Technique::ForcingNet, "forcing-net", Family::Net,
      {{findForcingNets, forcingNetDifficulty}, {findNestedNets, nestedNetDifficulty, ifOneSolution}}, nestedNetDifficulty,
      {"e46..i....9.bda5f88a2...d9..ge.1d8...h...2..4.2.3g865.2fh4951..13..b.i.e.e9a..b.6",
@@ -162,6 +184,33 @@ std::optional<Technique> techniqueFromId(std::string_view id)
 Family familyOf(Technique technique)
 {
     return entryOf(technique).family;
+}
+
+bool isBasic(Technique technique)
+{
+    const Family family = familyOf(technique);
+    return family == Family::Single || family == Family::Intersection || family == Family::Subset;
+}
+
+bool isExotic(Technique technique)
+{
+    return familyOf(technique) == Family::Exotic;
+}
+
+std::optional<Technique> exoticPatternIn(const Step& step)
+{
+    if (isExotic(step.technique))
+        return step.technique;
+    for (const Branch& branch : step.branches)
+        for (const Step& line : branch.steps)
+            if (const std::optional<Technique> pattern = exoticPatternIn(line))
+                return pattern;
+    return std::nullopt;
+}
+
+bool isAdvanced(Technique technique)
+{
+    return isChainOrNet(technique) || isExotic(technique);
 }
 
 bool isChainOrNet(Technique technique)

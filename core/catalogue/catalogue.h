@@ -22,6 +22,8 @@ enum class Family : std::uint8_t {
     Colouring,
     SueDeCoq,
     Chain,
+    /// Not on the SE scale. They never change a rating, and stand in for nets in a path.
+    Exotic,
     Net,
     Contradiction,
 };
@@ -63,7 +65,14 @@ std::string_view techniqueId(Technique technique);
 std::optional<Technique> techniqueFromId(std::string_view id);
 Family familyOf(Technique technique);
 
+/// A single, an intersection or a subset.
+bool isBasic(Technique technique);
 /// Not the short chains.
 bool isChainOrNet(Technique technique);
+bool isExotic(Technique technique);
+/// That of the step or, at any depth, of the first of its lines that has one.
+std::optional<Technique> exoticPatternIn(const Step& step);
+/// A chain, a net or an exotic pattern: costly to seek, and never used where the basics will do.
+bool isAdvanced(Technique technique);
 
 } // namespace crosshatch::internal

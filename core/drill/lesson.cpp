@@ -55,6 +55,14 @@ constexpr auto lessonTable = std::to_array<Lesson>({
     {Chapter::Chains, Technique::AlsChain, Marking::Chain},
     {Chapter::Chains, Technique::ForcingChain, Marking::Cases},
     {Chapter::Chains, Technique::ForcingNet, Marking::None},
+    {Chapter::Exotic, Technique::FrankenFish, Marking::None},
+    {Chapter::Exotic, Technique::MutantFish, Marking::None},
+    {Chapter::Exotic, Technique::DeathBlossom, Marking::None},
+    {Chapter::Exotic, Technique::Fireworks, Marking::None},
+    {Chapter::Exotic, Technique::SkLoop, Marking::None},
+    {Chapter::Exotic, Technique::Msls, Marking::None},
+    {Chapter::Exotic, Technique::Exocet, Marking::None},
+    {Chapter::Exotic, Technique::Tridagon, Marking::None},
 });
 // clang-format on
 

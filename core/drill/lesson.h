@@ -15,6 +15,7 @@ enum class Chapter : std::uint8_t {
     Uniqueness,
     RarePatterns,
     Chains,
+    Exotic,
 };
 
 /// How a learner shows a pattern.

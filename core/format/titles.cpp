@@ -23,14 +23,17 @@ std::string_view puzzleWordIn(std::string_view text)
     return {};
 }
 
-/// Words, rather than a number, a checksum, a link, a rating such as `ED=7.1` or source code.
+/// Words or a date, rather than a number, a checksum, a link, a rating such as `ED=7.1` or source
+/// code.
 bool readsAsTitle(std::string_view text)
 {
     static constexpr Characters hexDigits("0123456789abcdefABCDEF-");
     static constexpr Characters codeStarts("\\<`!");
     static constexpr Characters codeEnds("([{;\\");
     constexpr std::size_t shortestChecksum = 8;
-    return std::ranges::any_of(text, isLetter) && !mentions(text, {"=", "://"})
+    if (text.size() == 10 && text[4] == '-' && text[7] == '-')
+        return true;
+    return std::ranges::any_of(text, isLetter) && !mentions(text.substr(1), {"=", "://"})
            && !codeStarts.has(text.front()) && !codeEnds.has(text.back())
            && !(text.size() >= shortestChecksum && hexDigits.hasAllOf(text))
            && !vocabulary::namesPuzzle(text) && puzzleWordIn(text).empty();
@@ -40,7 +43,12 @@ bool readsAsTitle(std::string_view text)
 std::u32string titleOfWords(const TidyLine& line, std::string_view words)
 {
     static constexpr Characters ornaments(" \t:-*=|");
-    words = ornaments.trim(words);
+    // A sign that touches the first word is part of it, unless another closes the title.
+    words = spaceCharacters.trim(words);
+    const std::string_view bare = ornaments.trim(words);
+    const bool startsWithSign =
+        !bare.empty() && bare.end() == words.end() && bare.size() + 1 == words.size();
+    words = startsWithSign ? words : bare;
     return readsAsTitle(words) ? asTitle(line.original(words)) : std::u32string();
 }
 
@@ -167,7 +175,11 @@ std::u32string titleBeside(const TidyLine& line, const std::optional<TitleColumn
         return titleAmongFields(line, previous.back(), column);
 
     // Only a space sets a title off. Without one, the puzzle is part of a link or of code.
-    std::u32string title = after.starts_with(' ') ? titleOfWords(line, after) : U"";
+    std::u32string title =
+        after.starts_with(' ') ? titleOfWords(line, after.substr(0, after.find(" # "))) : U"";
+    if (const std::size_t hash = after.find(" # ");
+        title.empty() && hash != std::string_view::npos && puzzleWordIn(after).empty())
+        title = asTitle(line.original(after.substr(hash + 2)));
     return title.empty() && before.ends_with(' ') ? titleOfWords(line, before) : title;
 }
 

@@ -8,7 +8,7 @@ namespace crosshatch::internal {
 
 bool Recipe::isPossible() const
 {
-    if (isGentle() && technique == Technique::NakedSingle)
+    if ((isGentle() && technique == Technique::NakedSingle) || (technique && isExotic(*technique)))
         return false;
     return !level || !technique || std::ranges::count(levelsOf(*technique), *level) > 0;
 }

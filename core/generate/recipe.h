@@ -19,7 +19,7 @@ struct Recipe {
 
     /// An easy puzzle with many clues is for beginners: cross-hatching the boxes finishes it.
     bool isGentle() const { return level == Level::Easy && fewestClues >= fewestGentleClues; }
-    /// False if the technique is never the hardest one at that level.
+    /// False if the technique is never the hardest one, or never at that level.
     bool isPossible() const;
     bool accepts(const Rating& rating) const;
 };

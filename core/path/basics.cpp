@@ -24,8 +24,7 @@ bool basicsLeadToASingle(Board board, TechniqueSet allowed)
 {
     for (bool hasRemoved = true; std::exchange(hasRemoved, false);)
         for (const Rung& rung : ladder()) {
-            const Family family = familyOf(rung.technique);
-            if ((family != Family::Intersection && family != Family::Subset)
+            if (!isBasic(rung.technique) || isSingle(rung.technique)
                 || !allowed.contains(rung.technique))
                 continue;
             StepsWithin steps(anyDifficulty, anyDifficulty);
@@ -39,6 +38,16 @@ bool basicsLeadToASingle(Board board, TechniqueSet allowed)
             hasRemoved = true;
         }
     return false;
+}
+
+Effort takeCheapestSteps(const Board& board, const Limits& limits, Path& path)
+{
+    return solveSinglesFirst(board, limits, [&](const Removal& removal, const Board& before) {
+        if (isAdvanced(removal.step.technique) && basicsLeadToASingle(before, limits.techniques))
+            return false;
+        path.push_back(removal);
+        return true;
+    });
 }
 
 } // namespace crosshatch::internal

@@ -31,13 +31,15 @@ std::vector<Step> availableSteps(const Board& board, TechniqueSet techniques,
                                  const std::stop_token& stop, const WalkContext& context)
 {
     const BoardOutcome known = outcomeOf(board, context.cluesOutcome);
-    const Limits limits = known.limits(techniques);
+    Limits limits = known.limits(techniques);
     StepsWithin steps(0, anyDifficulty, stop);
     for (const Rung& rung : ladder()) {
         if (stop.stop_requested())
             return {};
-        if (known.outcome.verdict == Verdict::None && isChainOrNet(rung.technique))
+        if (known.outcome.verdict == Verdict::None && isAdvanced(rung.technique))
             continue;
+        limits.usesExotic = !techniques.contains(Technique::NakedSingle)
+                            || std::ranges::none_of(steps.found, isBasic, &Step::technique);
         if (limits.allow(rung) && (rung.least < nestedNetDifficulty || steps.found.empty()))
             rung.find(board, steps);
     }
@@ -56,7 +58,7 @@ void dropNeedlessChains(std::vector<Step>& steps)
     std::erase_if(steps, [&removed](const Step& step) {
         const CandidateSet victims =
             step.placed ? conflictsOf(*step.placed) : CandidateSet(step.removed);
-        const bool isNeedless = isChainOrNet(step.technique) && removed.contains(victims);
+        const bool isNeedless = isAdvanced(step.technique) && removed.contains(victims);
         removed |= victims;
         return isNeedless;
     });

@@ -7,7 +7,9 @@ namespace crosshatch::internal {
 /// Every step that applies to `board` as it stands, easiest first, and equally easy singles in the
 /// natural order. Chains and nets are too many to list, so each of their techniques gives the
 /// shortest for each candidate that it can remove, and nested nets appear only where nothing else
-/// applies. A board without a solution gets no chain or net, as they could prove anything there.
+/// applies. Exotic patterns are left out while a single, an intersection or a subset applies,
+/// unless `techniques` lacks the singles. A board without a solution gets no chain or net, as they
+/// could prove anything there.
 std::vector<Step> availableSteps(const Board& board, TechniqueSet techniques = TechniqueSet::all(),
                                  const std::stop_token& stop = {}, const WalkContext& context = {});
 

@@ -148,18 +148,17 @@ Path pathToASingle(const Board& board, const Limits& limits)
 
 } // namespace
 
-std::optional<Path> planPath(const Board& start, const Limits& limits)
+Path planPath(Board& board, const Limits& limits)
 {
     Path path;
-    for (Board board = start; !board.isFull();) {
+    while (!board.isFull()) {
         Path next = pathToASingle(board, limits);
         if (next.empty())
-            return std::nullopt;
+            break;
         completeRemovals(next, board);
         for (Removal& removal : next) {
             // The steps so far may have opened an easier way.
-            if (isChainOrNet(removal.step.technique)
-                && basicsLeadToASingle(board, limits.techniques))
+            if (isAdvanced(removal.step.technique) && basicsLeadToASingle(board, limits.techniques))
                 break;
             applyStep(removal.step, board);
             placeSinglesWithin(board, nakedSingleDifficulty);

@@ -133,7 +133,7 @@ private:
         Board board = m_start;
         auto played = steps.begin();
         for (const PlayedStep& step : steps) {
-            if (!isChainOrNet(techniqueOf(step)) || std::ranges::find(before, step) != before.end())
+            if (!isAdvanced(techniqueOf(step)) || std::ranges::find(before, step) != before.end())
                 continue;
             for (; played->index != step.index; ++played)
                 applyStep(path[played->index].step, board);
@@ -156,7 +156,7 @@ std::optional<Step> fullerPattern(const Removal& removal, const Board& board)
 {
     const Step& step = removal.step;
     StepsWithin alike(step.difficulty, step.difficulty);
-    if (!isChainOrNet(step.technique))
+    if (!isAdvanced(step.technique))
         for (const RatedFinder& finder : entryOf(step.technique).finders)
             finder.find(board, alike);
     const CandidateSet victims = removal.victims & CandidateSet(board);

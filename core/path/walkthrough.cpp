@@ -1,13 +1,10 @@
 #include "core/path/walkthrough.h"
 
-#include "core/path/basics.h"
 #include "core/path/board_outcome.h"
 #include "core/path/natural_order.h"
-#include "core/path/planner.h"
 #include "core/path/pruning.h"
-#include "core/rating/cheapest_first.h"
+#include "core/path/short_path.h"
 #include "core/rating/rating.h"
-#include "core/techniques/nets/forcing_nets.h"
 #include "core/techniques/singles.h"
 
 namespace crosshatch::internal {
@@ -93,34 +90,6 @@ private:
     Walkthrough& m_walk;
 };
 
-// Taking the cheapest steps finds how hard they must be, and gives a path with the hardest
-// technique in it. Planning usually finds a shorter one, but cannot choose among nested nets, which
-// are too costly to list.
-Path shortPath(const Board& board, Limits limits)
-{
-    Path cheapest;
-    const Effort effort =
-        solveSinglesFirst(board, limits, [&](const Removal& removal, const Board& before) {
-            if (isChainOrNet(removal.step.technique)
-                && basicsLeadToASingle(before, limits.techniques))
-                return false;
-            cheapest.push_back(removal);
-            return true;
-        });
-    // Only a board that gets solved has a rating, and so a technique that must be shown.
-    const std::optional<Technique> hardest = effort.board.isFull() ? effort.hardest : std::nullopt;
-    prune(cheapest, board, hardest, limits.techniques);
-    if (!hardest || effort.difficulty >= nestedNetDifficulty)
-        return cheapest;
-
-    limits.ceiling = effort.difficulty;
-    std::optional<Path> planned = planPath(board, limits);
-    if (!planned || !uses(*planned, *hardest))
-        return cheapest;
-    prune(*planned, board, hardest, limits.techniques);
-    return planned->size() <= cheapest.size() ? std::move(*planned) : std::move(cheapest);
-}
-
 } // namespace
 
 Walkthrough walkThrough(const Board& start, const WalkOptions& options, const std::stop_token& stop,
@@ -152,12 +121,13 @@ Walkthrough walkThrough(const Board& start, const WalkOptions& options, const st
         // Without a solution to reach, forcing chains and nets would search long and in vain.
         if (!limits.hasOneSolution)
             limits.ceiling = ceilingOf(Level::Expert);
-        Path path = shortPath(walker.board(), limits);
+        findShortPath(walker.board(), limits, [&](Path part) {
+            walker.follow(std::move(part));
+            if (told < walk.steps.size())
+                tell();
+        });
         if (stop.stop_requested())
             return walk;
-        walker.follow(std::move(path));
-        if (told < walk.steps.size())
-            tell();
     }
     walk.ending = endingOf(walker.board(), verdict);
     return walk;

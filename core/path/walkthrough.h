@@ -53,8 +53,8 @@ using StepListener = std::function<void(std::span<const Step>)>;
 
 /// Solves the way a person would, as far as the allowed techniques reach: by a short path that
 /// places every single before any other step. No step is harder than the position's rating, the
-/// technique that the rating names is among them, and no chain or net is used where intersections
-/// and subsets would lead to a placement.
+/// technique that the rating names is among them unless an exotic pattern stands in for it, and no
+/// chain or net is used where intersections and subsets would lead to a placement.
 Walkthrough walkThrough(const Board& start, const WalkOptions& options = {},
                         const std::stop_token& stop = {}, const StepListener& listener = {},
                         const WalkContext& context = {});

@@ -20,10 +20,13 @@ struct Limits {
     bool hasOneSolution = true;
     Difficulty ceiling = anyDifficulty;
     std::stop_token stop;
+    /// Ratings never do.
+    bool usesExotic = false;
 
     bool allow(const Rung& rung) const
     {
         return rung.least <= ceiling && techniques.contains(rung.technique)
+               && (usesExotic || !isExotic(rung.technique))
                && (hasOneSolution || !rung.needsOneSolution);
     }
 };

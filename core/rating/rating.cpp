@@ -1,6 +1,7 @@
 #include "core/rating/rating.h"
 
 #include "core/rating/cheapest_first.h"
+#include "core/rating/estimate.h"
 #include "core/rating/quick_singles.h"
 #include "core/techniques/singles.h"
 
@@ -71,7 +72,14 @@ std::optional<Rating> rate(const Board& puzzle, const Limits& limits)
             return Rating{difficulty, Level::Easy, Technique::HiddenSingle};
     }
 
-    Effort effort = solveSinglesFirst(board, limits);
+    Limits measured = limits;
+    measured.ceiling = std::min(limits.ceiling, hardestMeasured);
+    Effort effort = solveSinglesFirst(board, measured);
+    if (!effort.board.isFull() && limits.ceiling > hardestMeasured) {
+        const std::optional<Difficulty> estimate = estimateDifficulty(puzzle, limits);
+        return estimate ? std::optional(Rating{*estimate, Level::Extreme, Technique::ForcingNet})
+                        : std::nullopt;
+    }
     const std::optional<Technique> hardest = effort.hardest;
     // SE's rules can give another number only where a naked single or a discount decides it.
     if (effort.board.isFull() && (!hardest || effort.difficulty < effort.undiscounted))

@@ -1,5 +1,6 @@
 #include "core/rating/removal.h"
 
+#include "core/catalogue/catalogue.h"
 #include "core/techniques/discount.h"
 #include "core/techniques/pattern.h"
 
@@ -55,6 +56,19 @@ CandidateSet premisesOfMarks(const Step& step, const Board& board)
     for (Cell cell : marked.cells() - board.openCells())
         premises.insert({cell}, DigitSet::all() - *board.grid()[cell]);
     return premises;
+}
+
+/// An exotic pattern needs its cells and its base houses to have no more than they have now.
+CandidateSet premisesOfExotic(const Step& step, const Board& board)
+{
+    CandidateSet scope;
+    for (const Mark& mark : step.marks) {
+        if (mark.role == Role::Base && !mark.houses.empty())
+            scope.insert(cellsOf(mark.houses), mark.digits);
+        else if (mark.role != Role::Cover)
+            scope.insert(mark.cells, DigitSet::all());
+    }
+    return scope - Propagator(board).possible();
 }
 
 /// An open chain holds even if a locked set has more places for the digits that the link does not
@@ -120,7 +134,8 @@ CandidateSet premisesOf(const Step& step, const Board& board)
     if (concernsWholeBoard(step))
         return CandidateSet(CellSet::all(), DigitSet::all()) - Propagator(board).possible();
 
-    CandidateSet premises = premisesOfMarks(step, board);
+    CandidateSet premises =
+        isExotic(step.technique) ? premisesOfExotic(step, board) : premisesOfMarks(step, board);
     for (const Link& link : step.links)
         if (link.strong)
             premises |= premisesOfLink(link, isLoop(step), board);

@@ -26,12 +26,16 @@ enum class Role : std::uint8_t {
     LockedSet,
 };
 
+/// An exotic pattern is built up in stages, one for each paragraph of its explanation.
+using MarkStage = std::uint8_t;
+
 /// Picks out `digits` in `cells`, or the cells themselves if there are no digits, and `houses`.
 struct Mark {
     Role role = Role::Base;
     HouseSet houses;
     CellSet cells;
     DigitSet digits;
+    MarkStage stage = 0;
 
     bool operator==(const Mark&) const = default;
 };

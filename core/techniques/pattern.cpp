@@ -11,6 +11,15 @@ std::vector<Candidate> candidatesIn(const Board& board, CellSet cells, DigitSet 
     return candidates;
 }
 
+std::vector<Candidate> candidatesIn(const Board& board, const CandidateSet& wanted)
+{
+    std::vector<Candidate> candidates;
+    for (Cell cell : wanted.cells())
+        for (Digit digit : board.candidates(cell) & wanted.digitsAt(cell))
+            candidates.push_back({cell, digit});
+    return candidates;
+}
+
 DigitSet digitsIn(const Board& board, CellSet cells)
 {
     DigitSet digits;

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/board/candidate_set.h"
 #include "core/step/step_sink.h"
 
 namespace crosshatch::internal {
 
 /// Those of `digits` that `cells` may still take, cell by cell.
 std::vector<Candidate> candidatesIn(const Board& board, CellSet cells, DigitSet digits);
+std::vector<Candidate> candidatesIn(const Board& board, const CandidateSet& wanted);
 
 /// Every digit that one of `cells` may take.
 DigitSet digitsIn(const Board& board, CellSet cells);

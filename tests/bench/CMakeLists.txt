@@ -17,7 +17,7 @@ target_link_libraries(generator_bench PRIVATE test_support)
 add_executable(drill_bench drill_bench.cpp)
 target_link_libraries(drill_bench PRIVATE crosshatch_core)
 
-add_executable(drill_seeds drill_seeds.cpp)
+add_executable(drill_seeds drill_seeds.cpp exotic_seeds.cpp)
 target_link_libraries(drill_seeds PRIVATE crosshatch_core)
 
 add_executable(scale_bench scale_bench.cpp)

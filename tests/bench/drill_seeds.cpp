@@ -1,9 +1,11 @@
 // Prints core/drill/seeds.inc: for each technique, positions from the generator's own puzzles in
-// which that technique is the easiest way on.
+// which that technique is the easiest way on, or in which an exotic pattern applies. An argument
+// names one technique.
 
 #include "core/catalogue/example.h"
 #include "core/generate/generator.h"
 #include "core/rating/cheapest_first.h"
+#include "tests/bench/exotic_seeds.h"
 
 #include <iostream>
 
@@ -14,8 +16,8 @@ namespace {
 /// Each of the rarest takes the generator some ten seconds.
 int seedCount(Technique technique)
 {
-    const bool isRare = technique == Technique::Jellyfish || technique == Technique::RemotePair
-                        || technique == Technique::HiddenQuad;
+    const bool isRare = isExotic(technique) || technique == Technique::Jellyfish
+                        || technique == Technique::RemotePair || technique == Technique::HiddenQuad;
     return isRare ? 8 : 20;
 }
 
@@ -54,11 +56,15 @@ void printSeed(Technique technique, const Board& board)
 
 } // namespace
 
-int main()
+int main(int argc, char** argv)
 {
     std::cout << "// Written by tests/bench/drill_seeds.cpp.\n";
     for (Technique technique : allTechniques) {
-        int left = isSingle(technique) ? 0 : seedCount(technique);
+        const bool isWanted = argc == 1 || techniqueId(technique) == argv[1];
+        int left = isWanted && !isSingle(technique) ? seedCount(technique) : 0;
+        for (Random random(1, technique == Technique::MutantFish ? 1 : 0);
+             left > 0 && isExotic(technique); --left)
+            printSeed(technique, positionWithExoticPattern(technique, random));
         for (std::uint64_t seed = 1; left > 0; ++seed)
             generatePuzzles({.recipe = {.technique = technique}, .seed = seed, .threads = 1},
                             [&](const Grid& puzzle) {

@@ -80,6 +80,8 @@ int benchLevels(int count, const QString& peer)
 void benchTechniques(int count, const QStringList& ids)
 {
     for (Technique technique : allTechniques) {
+        if (isExotic(technique))
+            continue;
         const std::string id(techniqueId(technique));
         if (!ids.isEmpty() && !ids.contains(id.c_str()))
             continue;

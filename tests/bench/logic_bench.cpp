@@ -1,6 +1,8 @@
 // Measures ratings and solving paths. docs/developers/rating.md gives the method and the figures.
 
+#include "core/catalogue/catalogue.h"
 #include "core/path/walkthrough.h"
+#include "core/rating/estimate.h"
 #include "core/rating/rating.h"
 #include "tests/checker/path_checker.h"
 #include "tests/checker/path_rules.h"
@@ -86,12 +88,15 @@ void compareRatings(const std::vector<Row>& rows)
     constexpr Difficulty mustAgreeUpTo = 40;
     std::vector<Difficulty> ours;
     std::vector<Difficulty> theirs;
+    std::vector<Difficulty> errors;
     int basic = 0;
     int equal = 0;
     const std::clock_t start = std::clock();
     for (const Row& row : rows) {
         ours.push_back(rate(row.puzzle).value_or(Rating()).difficulty);
         theirs.push_back(static_cast<Difficulty>(std::lround(row.yardstick * 10)));
+        if (theirs.back() > hardestMeasured)
+            errors.push_back(std::abs(ours.back() - theirs.back()));
         if (theirs.back() <= mustAgreeUpTo) {
             ++basic;
             equal += ours.back() == theirs.back();
@@ -99,6 +104,10 @@ void compareRatings(const std::vector<Row>& rows)
     }
     std::printf("%zu puzzles, %.3f ms each\n", rows.size(),
                 millisecondsSince(start) / static_cast<double>(rows.size()));
+    std::ranges::sort(errors);
+    if (!errors.empty())
+        std::printf("median error above 9.5: %.1f, on %zu puzzles\n",
+                    errors[errors.size() / 2] / 10.0, errors.size());
     std::printf("equal up to 4.0: %d of %d\n", equal, basic);
     std::printf("rank correlation: %.4f\n", rankCorrelation(ours, theirs));
 }
@@ -109,6 +118,8 @@ struct PathTotals {
     int removals = 0;
     int idle = 0;
     int forcing = 0;
+    int netLines = 0;
+    int withPattern = 0;
     PathCounts order;
     double peerRemovals = 0;
     double milliseconds = 0;
@@ -125,6 +136,15 @@ Flaw flawInWalkthrough(const Walkthrough& walk, const Grid& puzzle, Difficulty r
     return flawInPath(walk.steps, Board(puzzle), solveExactly(puzzle).solution);
 }
 
+int linesInside(const Step& step)
+{
+    int lines = 0;
+    for (const Branch& branch : step.branches)
+        for (const Step& line : branch.steps)
+            lines += 1 + linesInside(line);
+    return lines;
+}
+
 void addPath(const Grid& puzzle, PathTotals& totals)
 {
     const std::clock_t start = std::clock();
@@ -133,6 +153,7 @@ void addPath(const Grid& puzzle, PathTotals& totals)
     totals.milliseconds += milliseconds;
     totals.worstMilliseconds = std::max(totals.worstMilliseconds, milliseconds);
     for (const Step& step : walk.steps) {
+        totals.netLines += linesInside(step);
         totals.removals += !isSingle(step.technique);
         totals.forcing +=
             step.technique == Technique::ForcingChain || step.technique == Technique::ForcingNet;
@@ -141,7 +162,11 @@ void addPath(const Grid& puzzle, PathTotals& totals)
     if (totals.peerRemovals > 0)
         totals.idle += idleRemovalsIn(walk.steps, Board(puzzle));
     const Rating rating = rate(puzzle).value_or(Rating());
-    totals.withoutHardest += std::ranges::count(walk.steps, rating.hardest, &Step::technique) == 0;
+    const bool hasPattern = std::ranges::any_of(
+        walk.steps, [](const Step& step) { return exoticPatternIn(step).has_value(); });
+    totals.withPattern += hasPattern;
+    totals.withoutHardest +=
+        !hasPattern && std::ranges::count(walk.steps, rating.hardest, &Step::technique) == 0;
     if (const Flaw flaw = flawInWalkthrough(walk, puzzle, rating.difficulty)) {
         ++totals.failed;
         std::printf("%s: %s\n", puzzle.toSdm().c_str(), flaw->c_str());
@@ -162,6 +187,8 @@ bool checkPaths(const std::vector<Row>& rows)
                 totals.failed, totals.milliseconds / count, totals.worstMilliseconds);
     std::printf("steps other than singles: %.2f a puzzle, %.2f of them forcing\n",
                 totals.removals / count, totals.forcing / count);
+    std::printf("steps inside nets: %.1f a puzzle; paths with an exotic pattern: %d\n",
+                totals.netLines / count, totals.withPattern);
     const double ratio = totals.peerRemovals > 0 ? totals.removals / totals.peerRemovals : 0;
     if (ratio > 0)
         std::printf(

@@ -1,6 +1,7 @@
 add_library(step_checker STATIC
     checker.cpp
     evidence.cpp
+    exotic_evidence.cpp
     path_checker.cpp
     path_rules.cpp
     premises.cpp

@@ -2,6 +2,7 @@
 
 #include "core/catalogue/catalogue.h"
 #include "tests/checker/evidence.h"
+#include "tests/checker/exotic_evidence.h"
 #include "tests/checker/premises.h"
 
 #include <algorithm>
@@ -93,10 +94,11 @@ Flaw flawInSingle(const Step& step, const Board& board)
 Flaw flawInPattern(const Step& step, const Board& board)
 {
     const Premises premises(step, board);
+    const bool isCounted = step.technique == Technique::Msls || step.technique == Technique::SkLoop;
     for (Claim claim : claimsOf(step)) {
         Board supposed = board;
         claim.opposite().assumeOn(supposed);
-        if (premises.canBeMetOn(supposed))
+        if (isCounted ? !lacksDigitsOn(step, supposed) : premises.canBeMetOn(supposed))
             return "the evidence does not give " + describeClaim(claim);
     }
     return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/board/candidate_set.h"
 #include "core/catalogue/catalogue.h"
+#include "tests/checker/exotic_evidence.h"
 
 #include <algorithm>
 
@@ -70,6 +71,7 @@ bool isArguedLinkByLink(Technique technique)
     case Family::Uniqueness:
     case Family::Colouring:
     case Family::SueDeCoq:
+    case Family::Exotic:
     case Family::Net:
     case Family::Contradiction:
         break;
@@ -119,7 +121,7 @@ Flaw flawInEvidence(const Step& step, const Board& board)
         return "the chain is broken";
     if (step.technique == Technique::ForcingChain && !followsEveryAlternative(step))
         return "an alternative is not followed";
-    return std::nullopt;
+    return flawInExoticEvidence(step, board);
 }
 
 } // namespace crosshatch::internal

@@ -33,7 +33,9 @@ Premises::Premises(const Step& step, const Board& board)
             appendOptions(ends, link.from.cells, {link.from.digit});
             appendOptions(ends, link.to.cells, {link.to.digit});
         }
-    if (step.technique == Technique::BugPlusOne)
+    if (step.technique == Technique::Exocet)
+        addExocet(step, board);
+    else if (step.technique == Technique::BugPlusOne)
         addGrave(step, board);
     else if (familyOf(step.technique) == Family::Uniqueness)
         addSwappable(mergedMarks(step, Role::Base), board);
@@ -59,6 +61,21 @@ void Premises::addMarked(const Step& step, const Board& board)
                 if (!places.empty() && cellsShown[digit].contains(places))
                     appendOptions(m_lists.emplace_back(), places, {digit});
             }
+}
+
+void Premises::addExocet(const Step& step, const Board& board)
+{
+    const Mark base = mergedMarks(step, Role::Base);
+    const CellSet mirrors = mergedMarks(step, Role::LockedSet).cells;
+    HouseSet houses = base.houses;
+    for (Cell cell : mirrors)
+        houses.insert(House::box(cell.box()));
+    for (Cell cell : (mirrors | mergedMarks(step, Role::Extra).cells) & board.openCells())
+        appendOptions(m_lists.emplace_back(), {cell}, board.candidates(cell));
+    for (House house : houses)
+        for (Digit digit : base.digits)
+            if (const CellSet places = board.placesFor(digit, house); !places.empty())
+                appendOptions(m_lists.emplace_back(), places, {digit});
 }
 
 /// Were a solution to use no extra candidate, each cell's other candidate would give a second one.

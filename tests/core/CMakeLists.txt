@@ -9,6 +9,7 @@ add_test_program(core
         chains_test.cpp
         checker_test.cpp
         drill_test.cpp
+        exotic_test.cpp
         generator_test.cpp
         library_test.cpp
         main.cpp

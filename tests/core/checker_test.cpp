@@ -64,7 +64,8 @@ bool showNoEvidence(Example& sample, std::mt19937& /*random*/)
 bool hideAWitness(Example& sample, std::mt19937& random)
 {
     const auto mark = anyMemberOf(sample.step.marks, random);
-    if (mark->role != Role::Witness)
+    // The pivots of an SK loop only say where to look.
+    if (mark->role != Role::Witness || sample.step.technique == Technique::SkLoop)
         return false;
     sample.step.marks.erase(mark);
     return true;

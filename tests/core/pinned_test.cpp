@@ -1,3 +1,4 @@
+#include "core/catalogue/catalogue.h"
 #include "core/path/walkthrough.h"
 #include "core/rating/rating.h"
 #include "core/techniques/nets/forcing_nets.h"
@@ -52,12 +53,13 @@ private slots:
         const Walkthrough natural = walkThrough(start, {.order = SinglesOrder::Natural});
         QCOMPARE(natural.ending, Ending::Solved);
         QCOMPARE(flawInPath(natural.steps, start, natural.outcome.solution).value_or(""), "");
-        QVERIFY(std::ranges::count(natural.steps, rating.hardest, &Step::technique) > 0);
+        QVERIFY(std::ranges::any_of(natural.steps, [&](const Step& step) {
+            return step.technique == rating.hardest || exoticPatternIn(step);
+        }));
         PathCounts counts;
         counts.add(natural.steps, start);
         QCOMPARE(counts.needlessHardSteps, 0);
-        m_withNestedNets += std::ranges::max(natural.steps, {}, &Step::difficulty).difficulty
-                            >= nestedNetDifficulty;
+        m_withNestedNets += rating.difficulty >= nestedNetDifficulty;
 
         QByteArray changes = changesOf(natural.steps);
         // The orders differ only in their singles, which easier puzzles show well enough.

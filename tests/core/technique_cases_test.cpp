@@ -67,6 +67,9 @@ std::optional<Technique> techniqueOfCode(const QString& code)
         {"swordfish", "0301"},
         {"jellyfish", "0302"},
         {"finned-fish", "031 032"},
+        {"franken-fish", "033 034"},
+        {"mutant-fish", "036"},
+        {"death-blossom", "0904"},
         {"skyscraper", "0400"},
         {"two-string-kite", "0401 0404"},
         {"empty-rectangle", "0402 0405"},
@@ -127,9 +130,10 @@ private slots:
                 (line.contains("-x:") ? m_negative : m_positive).push_back(libraryCase(line));
     }
 
-    void aThousandCasesAreMetByStepsThatHold()
+    void allCasesButTemplatesAreMetByStepsThatHold()
     {
         int met = 0;
+        int metByCases = 0;
         QStringList missed;
         for (const LibraryCase& expected : m_positive) {
             const std::optional<Technique> technique = techniqueOfCode(expected.code);
@@ -140,12 +144,15 @@ private slots:
                 QCOMPARE(flawIn(step, expected.board).value_or("").c_str(), "");
             if (givesEveryResult(steps, expected))
                 ++met;
+            else if (givesEveryResult(stepsOf(Technique::ForcingChain, expected.board), expected))
+                ++metByCases;
             else
                 missed << expected.code;
         }
         qInfo("%d of %zu cases met; missed within the ladder: %s", met, m_positive.size(),
               qPrintable(missed.join(' ')));
-        QVERIFY(met >= 1000);
+        QCOMPARE_GE(met, 1089);
+        QCOMPARE_GE(met + metByCases, 1090);
     }
 
     void noNegativeCaseFires()

@@ -81,6 +81,15 @@ private slots:
             {"als-xy-wing", "r1c3-9 r7c2-9"},
             {"als-chain", "r9c4-6"},
             {"forcing-chain", "r5c3-7"},
+            {"franken-fish", "r4c3-2 r5c3-2"},
+            {"mutant-fish", "r9c5-2"},
+            {"death-blossom", "r7c5-2"},
+            {"fireworks", "r1c1-5 r1c6-5 r1c6-7 r2c2-2 r6c1-5 r6c1-9"},
+            {"sk-loop", "r1c7-5 r2c4-3 r2c4-7 r3c7-9 r5c2-8 r5c8-2 r5c8-4 r6c8-4 r7c9-5 r8c4-2 "
+                        "r8c4-3 r8c5-3 r9c1-5"},
+            {"msls", "r4c4-8 r4c5-7 r5c1-1 r5c1-4 r5c3-1 r6c8-8 r7c5-5 r8c7-3 r9c2-5"},
+            {"exocet", "r2c4-5 r2c4-9 r3c7-5 r3c7-8 r3c7-9"},
+            {"tridagon", "r8c8-1 r8c8-2 r8c8-3"},
             {"forcing-net", "r2c1-3"},
         };
         QCOMPARE(std::ssize(results), techniqueCount);

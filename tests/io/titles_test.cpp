@@ -60,6 +60,8 @@ private slots:
         row("# About this file\n# and more\n$G\n", "");
         row("Warm-up,$L\n\"Say \"\"hi\"\", twice\",$L\n", "Warm-up|Say \"hi\", twice");
         row("level;Name;puzzle\neasy;'=1+1;$L\nhard;;$L\n", "=1+1|");
+        row("$L -5 degrees\n$L 2024-03-01\n$L =SUM(A1)\n$L 7.1 # Mine\n",
+            "-5 degrees|2024-03-01|=SUM(A1)|Mine");
         row("puzzle,level\n$L,easy\n", "");
         row("| Title | Puzzle |\n|---|---|\n| Warm-up | $L |\n", "Warm-up");
         row("Warm-up,,,,,,,,\n$T\n,,,,,,,,\nHomework,,,,,,,,\n$T\n", "Warm-up|Homework");

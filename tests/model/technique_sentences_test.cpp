@@ -20,6 +20,7 @@ bool isInkInPicture(Ink ink, const Step& step, const Board& board)
     return ink == Ink::Plain || ink == Ink::Removed || isInkOfLinks
            || std::ranges::any_of(step.marks, hasInk)
            || std::ranges::any_of(confiningMarks(step, board), hasInk)
+           || std::ranges::count(petalsOf(step), ink, &LetteredSet::ink) > 0
            || std::ranges::count(letteredSets(step), ink, &LetteredSet::ink) > 0;
 }
 

@@ -67,6 +67,7 @@ private slots:
         row("a.txt", "$1\n$2\n", "New", "$1 # New\n$2\n");
         row("a.txt", "Old\n$1\nTwo\n$2\n", "New", "New\n$1\nTwo\n$2\n");
         row("a.txt", "Old\n$G\n", "123456789", "#D 123456789\n$G\n");
+        row("a.txt", "$1 ED=7.1\n", "New", "$1 ED=7.1 # New\n");
         row("a.sdk", "$G\n", "New", "#D New\n$G\n");
         row("a.sdk", "#AMe\n#DOld\n#LHard\n$G\n", "New", "#AMe\n#DNew\n#LHard\n$G\n");
         row("a.csv", "level,title,puzzle\neasy,Old,$1\n", "=A1, \"B\"",

@@ -19,7 +19,7 @@ std::vector<Step> singleOrPatterns(const Board& board)
         return {*single.found};
     AllSteps patterns;
     for (const Rung& rung : ladder())
-        if (!isChainOrNet(rung.technique))
+        if (!isAdvanced(rung.technique))
             rung.find(board, patterns);
     return std::move(patterns.found);
 }

@@ -20,6 +20,7 @@ add_library(crosshatch_paint STATIC
     rays.cpp
     sentence_writer.cpp
     single_painter.cpp
+    staged_painter.cpp
     step_painter.cpp
     theme.cpp
     web/shape_recorder.cpp

@@ -2,6 +2,9 @@
 
 #include "ui/paint/pattern_painter.h"
 #include "ui/paint/single_painter.h"
+#include "ui/paint/staged_painter.h"
+
+#include <algorithm>
 
 namespace crosshatch::internal {
 
@@ -13,6 +16,8 @@ std::unique_ptr<StepPainter> StepPainter::create(Canvas& canvas, const Scene& sc
                                                 assumptionAsStep(*scene.branch));
     if (scene.step == nullptr)
         return nullptr;
+    if (std::ranges::any_of(scene.step->marks, [](const Mark& mark) { return mark.stage > 0; }))
+        return std::make_unique<StagedPainter>(canvas, scene, moment);
     const Mark focus = mergedMarks(*scene.step, Role::Focus);
     if (!focus.houses.empty())
         return std::make_unique<HouseFocusPainter>(canvas, scene, moment);

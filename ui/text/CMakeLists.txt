@@ -2,6 +2,8 @@ add_library(crosshatch_text STATIC
     chain_sentences.cpp
     colouring_sentences.cpp
     drill_sentences.cpp
+    exocet_sentences.cpp
+    exotic_sentences.cpp
     explanation.cpp
     fault_sentences.cpp
     file_sentences.cpp

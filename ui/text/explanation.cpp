@@ -2,6 +2,8 @@
 
 #include "ui/text/chain_sentences.h"
 #include "ui/text/colouring_sentences.h"
+#include "ui/text/exocet_sentences.h"
+#include "ui/text/exotic_sentences.h"
 #include "ui/text/locked_set_sentences.h"
 #include "ui/text/net_sentences.h"
 #include "ui/text/single_sentences.h"
@@ -65,6 +67,21 @@ Explanation explainAfter(const History& history, const Step& step, const Board& 
         return ChainSentences::chain(step, board);
     case Technique::ForcingChain:
         return ChainSentences::forcingChain(step);
+    case Technique::FrankenFish:
+    case Technique::MutantFish:
+        return ExoticSentences::fish(step);
+    case Technique::DeathBlossom:
+        return ExoticSentences::deathBlossom(step);
+    case Technique::Fireworks:
+        return ExoticSentences::fireworks(step);
+    case Technique::SkLoop:
+    case Technique::Msls:
+        return ExoticSentences::multiSectorSet(step);
+    case Technique::Exocet:
+        return ExocetSentences::explain(step, board, history.firstShowing(step));
+    case Technique::Tridagon:
+        return step.branches.empty() ? ExoticSentences::tridagon(step, history.firstShowing(step))
+                                     : NetSentences::explain(step);
     case Technique::ForcingNet:
         return NetSentences::explain(step);
     case Technique::HiddenSingle:

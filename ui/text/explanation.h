@@ -34,6 +34,8 @@ struct Explanation {
     Sentence conclusion;
     /// Only a forcing chain has any.
     std::vector<Case> cases;
+    /// It cites an exotic pattern that was built up before, so the whole picture is there at once.
+    bool recallsPattern = false;
 
     /// All but the title, a paragraph each.
     std::vector<Sentence> paragraphs() const;

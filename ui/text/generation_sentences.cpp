@@ -1,5 +1,6 @@
 #include "ui/text/generation_sentences.h"
 
+#include "core/catalogue/catalogue.h"
 #include "ui/text/phrases.h"
 #include "ui/text/rating_names.h"
 #include "ui/text/technique_text.h"
@@ -10,6 +11,11 @@ namespace crosshatch::internal {
 
 QString GenerationSentences::impossible(const Recipe& recipe)
 {
+    if (isExotic(*recipe.technique))
+        //: %1 is a technique. --position is not translated.
+        return tr("“%1” is not on the rating scale, so it is no puzzle's hardest technique. With "
+                  "--position you get positions in which it applies.")
+            .arg(TechniqueText::name(*recipe.technique));
     if (recipe.isGentle())
         //: %1 is a technique
         return tr("A gentle puzzle, which is an easy one with %2 clues or more, needs only "

@@ -1,6 +1,7 @@
 #include "ui/text/history.h"
 
 #include "core/rating/removal.h"
+#include "core/techniques/exotic/exocet_shape.h"
 #include "ui/text/phrases.h"
 #include "ui/text/step_parts.h"
 
@@ -24,10 +25,40 @@ bool holdsLine(const Branch& branch, const Step& line)
     });
 }
 
+bool showsPatternOf(const Step& earlier, const Step& step)
+{
+    const auto isShown = [&earlier](const Mark& mark) {
+        const bool namesPattern =
+            mark.houses.empty()
+            && (mark.role == Role::Base || (mark.role == Role::Extra && mark.digits.empty()));
+        return !namesPattern || std::ranges::count(earlier.marks, mark.cells, &Mark::cells) > 0;
+    };
+    return earlier.technique == step.technique && std::ranges::all_of(step.marks, isShown);
+}
+
+/// The first step within `within`, at any depth, that shows the pattern of `step`, with its number.
+std::pair<const Step*, QString> findPatternOf(const Step& step, const Step& within,
+                                              const QString& number)
+{
+    if (showsPatternOf(within, step))
+        return {&within, number};
+    int count = 0;
+    for (const Branch& branch : within.branches)
+        for (const Step& line : branch.steps)
+            if (auto found = findPatternOf(step, line, number + '.' + QString::number(++count));
+                found.first)
+                return found;
+    return {};
+}
+
 } // namespace
 
 void History::followNet(const Step& net, const QString& number, const Step& line, Board& board)
 {
+    if (m_net == nullptr) {
+        m_net = &net;
+        m_netNumber = number;
+    }
     // Lines are numbered on from one branch to the next.
     qsizetype count = 0;
     auto branch = net.branches.begin();
@@ -73,11 +104,24 @@ QStringList History::stepsRemoving(CandidateSet candidates) const
     return candidates.empty() ? numbers : QStringList();
 }
 
+QString History::firstShowing(const Step& step) const
+{
+    std::pair<const Step*, QString> found;
+    for (std::size_t index = 0; index < m_path.size() && !found.first; ++index)
+        found = findPatternOf(step, m_path[index], QString::number(index + 1));
+    if (!found.first && m_net != nullptr)
+        found = findPatternOf(step, *m_net, m_netNumber);
+    return found.first == &step ? QString() : found.second;
+}
+
 Grounds History::groundsOf(const Step& step, const Board& board) const
 {
     // The words blame a missing candidate on a witness or on a filled cell wherever they can, even
     // if an earlier line had removed it already.
     CandidateSet missing = premisesOf(step, board);
+    // What an exocet says was settled before the net, whatever its cross lines have lost since.
+    if (step.technique == Technique::Exocet)
+        missing -= CandidateSet(exocetsIn(step).front().outerCells(), DigitSet::all());
     CellSet filled;
     for (const Mark& mark : confiningMarks(step, board)) {
         if (mark.role == Role::Witness) {

@@ -35,6 +35,9 @@ public:
 
     /// What `step` rests on within the net, but for the lines that stepsRemoving() names.
     Grounds groundsOf(const Step& step, const Board& board) const;
+    /// The number of the step or line that built up the exotic pattern of `step`. Empty if none
+    /// has.
+    QString firstShowing(const Step& step) const;
 
 private:
     /// A step inside a net, or an assumption, which has the number of its net.
@@ -49,6 +52,9 @@ private:
 
     std::span<const Step> m_path;
     std::vector<Line> m_lines;
+    /// The outermost net that is being followed, and its number.
+    const Step* m_net = nullptr;
+    QString m_netNumber;
 };
 
 } // namespace crosshatch::internal

@@ -18,8 +18,9 @@ QString LessonText::chapter(Chapter chapter)
                                       QT_TR_NOOP("Wings and pairs"),
                                       QT_TR_NOOP("Only one solution"),
                                       QT_TR_NOOP("Rare patterns"),
-                                      QT_TR_NOOP("Chains")};
-    static_assert(names.size() == static_cast<std::size_t>(Chapter::Chains) + 1);
+                                      QT_TR_NOOP("Chains"),
+                                      QT_TR_NOOP("For the hardest puzzles")};
+    static_assert(names.size() == static_cast<std::size_t>(Chapter::Exotic) + 1);
     return tr(names[static_cast<int>(chapter)]);
 }
 

@@ -22,7 +22,9 @@ Sentence aboutCandidate(const QString& pattern, Candidate candidate)
 Explanation NetSentences::explain(const Step& step)
 {
     const Branch& branch = step.branches.front();
-    Explanation text{TechniqueText::name(step.technique), supposition(branch)};
+    Explanation text{step.technique == Technique::Tridagon ? tr("Net through a tridagon")
+                                                           : TechniqueText::name(step.technique),
+                     supposition(branch)};
     if (branch.steps.size() > 1)
         text.reasons.push_back({consequences(branch)});
     text.reasons.push_back({deadEnd(branch.steps.back())});
@@ -72,8 +74,8 @@ Sentence NetSentences::consequences(const Branch& branch)
 {
     const std::span steps(branch.steps.begin(), branch.steps.end() - 1);
     const auto count = static_cast<int>(steps.size());
-    const auto nets =
-        static_cast<int>(std::ranges::count(steps, Technique::ForcingNet, &Step::technique));
+    const auto nets = static_cast<int>(
+        std::ranges::count_if(steps, [](const Step& step) { return !step.branches.empty(); }));
     const bool onlySingles =
         std::ranges::all_of(steps, [](const Step& step) { return isSingle(step.technique); });
 

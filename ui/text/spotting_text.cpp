@@ -165,6 +165,39 @@ constexpr auto spottingWords = std::to_array<SpottingWords>({
          "SpottingText",
          "Choose a cell with three candidates, or a digit with three places, among many strong "
          "links. Note what the first case rules out, and steer the others towards it.")},
+    {Technique::FrankenFish,
+     QT_TRANSLATE_NOOP("SpottingText", "When a fish has one line too many on either side, see "
+                                       "whether a box holds the places of two of them.")},
+    {Technique::MutantFish,
+     QT_TRANSLATE_NOOP("SpottingText",
+                       "Look at a digit with few places left. Take a row and a column that meet in "
+                       "an empty rectangle, and count how few houses cover them.")},
+    {Technique::DeathBlossom,
+     QT_TRANSLATE_NOOP("SpottingText",
+                       "Take a cell with three candidates as the stem. For each of them, look "
+                       "along its lines for a small set that also has the same further digit.")},
+    {Technique::Fireworks,
+     QT_TRANSLATE_NOOP("SpottingText",
+                       "Look for a row and a column that are nearly full outside the box in which "
+                       "they cross, and that lack the same digits.")},
+    {Technique::SkLoop,
+     QT_TRANSLATE_NOOP("SpottingText",
+                       "Look for four corner boxes that each have three clues on a diagonal, with "
+                       "one clue of each at the corner of a rectangle.")},
+    {Technique::Msls,
+     QT_TRANSLATE_NOOP(
+         "SpottingText",
+         "Split the digits in two groups. Look for four or five rows whose clues are mostly of one "
+         "group, and as many columns whose clues are mostly of the other.")},
+    {Technique::Exocet,
+     QT_TRANSLATE_NOOP("SpottingText",
+                       "Look for three or four digits that are given mostly outside one band. In "
+                       "that band, seek two cells side by side with only those digits, and a clue "
+                       "next to a cell that has them in each other box.")},
+    {Technique::Tridagon,
+     QT_TRANSLATE_NOOP("SpottingText",
+                       "Look for three digits that are hardly given at all, and for four boxes in "
+                       "which many cells have just those three candidates.")},
     {Technique::ForcingNet,
      QT_TRANSLATE_NOOP("SpottingText",
                        "This is the last resort, and it has no drill. Suppose a candidate that "

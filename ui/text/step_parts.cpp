@@ -1,5 +1,6 @@
 #include "ui/text/step_parts.h"
 
+#include "core/catalogue/catalogue.h"
 #include "core/techniques/singles.h"
 
 #include <algorithm>
@@ -58,12 +59,28 @@ std::vector<LetteredSet> letteredSets(const Step& step)
     return sets;
 }
 
+std::vector<LetteredSet> petalsOf(const Step& step)
+{
+    std::vector<LetteredSet> petals;
+    int distinct = 0;
+    for (const Mark& mark : step.marks) {
+        if (step.technique != Technique::DeathBlossom || mark.role != Role::LockedSet)
+            continue;
+        const auto same = std::ranges::find(petals, mark.cells, &LetteredSet::cells);
+        petals.push_back(same == petals.end() ? letteredSet(distinct++, mark.cells, mark.digits)
+                                              : LetteredSet(*same));
+    }
+    return petals;
+}
+
 std::vector<Mark> confiningMarks(const Step& step, const Board& board)
 {
     static constexpr std::array confining{Technique::Pointing, Technique::Claiming,
                                           Technique::HiddenPair, Technique::HiddenTriple,
                                           Technique::HiddenQuad};
     std::vector<Mark> marks;
+    if (isExotic(step.technique))
+        return marks;
     if (std::ranges::count(confining, step.technique) == 0) {
         std::ranges::copy_if(step.marks, std::back_inserter(marks), [](const Mark& mark) {
             return mark.role == Role::Witness || mark.role == Role::RemovedEarlier;

@@ -25,6 +25,9 @@ LetteredSet letteredSet(int index, CellSet cells, DigitSet digits);
 /// ALS-XY-Wing, a cell with two candidates is a set too.
 std::vector<LetteredSet> letteredSets(const Step& step);
 
+/// A Death Blossom's set for each digit of its stem. One set may serve two digits.
+std::vector<LetteredSet> petalsOf(const Step& step);
+
 /// Why a single, an intersection or a hidden subset has no other places: a Witness mark for each
 /// placed digit that it needs, with the house of its ray, and RemovedEarlier marks for the rest.
 /// Other steps have none.

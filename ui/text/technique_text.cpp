@@ -189,6 +189,52 @@ constexpr auto techniqueWords = std::to_array<TechniqueWords>({
                        "Try each candidate of a cell, or each place for a digit in a row, column "
                        "or box, and follow its consequences. One of the cases is right, so a "
                        "candidate that they all rule out is false.")},
+    {Technique::FrankenFish, QT_TRANSLATE_NOOP("TechniqueText", "Franken fish"),
+     QT_TRANSLATE_NOOP("TechniqueText",
+                       "A fish with boxes among its houses. If all the places for a digit in N "
+                       "houses that share none of them lie in N other houses, the rest of those "
+                       "cannot hold it. With fins, only cells that see every fin lose the digit.")},
+    {Technique::MutantFish, QT_TRANSLATE_NOOP("TechniqueText", "Mutant fish"),
+     QT_TRANSLATE_NOOP("TechniqueText",
+                       "A fish that mixes rows and columns among its base houses, or among its "
+                       "cover houses. The reason is that of every fish: N houses need the digit N "
+                       "times, and so use it up in the N houses that cover their places.")},
+    {Technique::DeathBlossom, QT_TRANSLATE_NOOP("TechniqueText", "Death Blossom"),
+     QT_TRANSLATE_NOOP(
+         "TechniqueText",
+         "Each candidate of a stem cell sees all of that digit in an almost locked set, its petal. "
+         "Whichever is true, one petal loses a digit and needs all its others. If every petal has "
+         "Z, a cell that sees all their Zs cannot be Z.")},
+    {Technique::Fireworks, QT_TRANSLATE_NOOP("TechniqueText", "Fireworks"),
+     QT_TRANSLATE_NOOP(
+         "TechniqueText",
+         "A row and a column cross in a cell. A digit that has just one place on each outside that "
+         "cell's box is in one of those two wings, or in the crossing. Three such digits fill the "
+         "three cells. Two at each of two opposite corners fill four.")},
+    {Technique::SkLoop, QT_TRANSLATE_NOOP("TechniqueText", "SK loop"),
+     QT_TRANSLATE_NOOP(
+         "TechniqueText",
+         "Four filled cells form a rectangle in four boxes. The cells that share a box and a line "
+         "with them form a loop of eight pairs. If two digits in each of the four lines and four "
+         "boxes cover all their candidates, those digits leave the rest of their houses.")},
+    {Technique::Msls, QT_TRANSLATE_NOOP("TechniqueText", "Multi-sector locked set"),
+     QT_TRANSLATE_NOOP("TechniqueText",
+                       "A naked subset that spreads over many houses, known as MSLS. Take N cells "
+                       "where some rows cross some columns, and cover each digit's candidates "
+                       "there with as few houses as you can. If N such pairs of a digit and a "
+                       "house are enough, each digit leaves the rest of its house.")},
+    {Technique::Exocet, QT_TRANSLATE_NOOP("TechniqueText", "Exocet"),
+     QT_TRANSLATE_NOOP("TechniqueText",
+                       "Two base cells in one box and one line have three or four digits. If those "
+                       "digits are short of places on three crossing lines, each digit of the base "
+                       "must also be in one of two target cells in the neighbouring boxes. So the "
+                       "targets repeat the base, and several rules follow from that.")},
+    {Technique::Tridagon, QT_TRANSLATE_NOOP("TechniqueText", "Tridagon"),
+     QT_TRANSLATE_NOOP("TechniqueText",
+                       "Four boxes in a rectangle each have three cells on a diagonal, and one "
+                       "diagonal slopes against the other three. Three digits cannot fill those "
+                       "twelve cells, so one of their other candidates, the guardians, is true. "
+                       "With several guardians, a net shows what they have in common.")},
     {Technique::ForcingNet, QT_TRANSLATE_NOOP("TechniqueText", "Forcing net"),
      QT_TRANSLATE_NOOP("TechniqueText",
                        "Suppose that a candidate is true, and go on solving. If that leaves a cell "

@@ -5,6 +5,8 @@ namespace crosshatch::internal {
 CandidateSet Inference::premises() const
 {
     assert(rule != Rule::Net);
+    if (rule == Rule::Link)
+        return link->premises;
     if (rule == Rule::NakedSingle || rule == Rule::NakedPair)
         return {cells, DigitSet::all() - digits};
     return {cellsOf(house) - cells, digits};
@@ -20,6 +22,8 @@ CandidateSet Inference::victims() const
         return {cellsOf(commonHouses(cells)) - cells, digits};
     case Rule::HiddenPair:
         return {cells, DigitSet::all() - digits};
+    case Rule::Link:
+        return link->victims;
     case Rule::Net:
         return {cells, digits};
     case Rule::NakedSingle:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/candidate_set.h"
+#include "core/techniques/exotic/exotic.h"
 
 #include <vector>
 
@@ -14,6 +15,7 @@ enum class Rule : std::uint8_t {
     Claiming,
     NakedPair,
     HiddenPair,
+    Link,
     Net
 };
 
@@ -25,6 +27,7 @@ enum class Rule : std::uint8_t {
 /// | pointing, claiming | the box-line crossing | where the digit is bound |
 /// | naked pair         | the pair              |                          |
 /// | hidden pair        | the pair              | where it is hidden       |
+/// | link               |                       |                          |
 /// | net                | the refuted cell      |                          |
 ///
 /// A dead end is a single with nothing left: no digit for a naked one, no cell for a hidden one.
@@ -33,6 +36,7 @@ struct Inference {
     DigitSet digits;
     House house;
     CellSet cells;
+    const PatternLink* link = nullptr;
 
     static Inference about(Rule rule, Candidate candidate)
     {

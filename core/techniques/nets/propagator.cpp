@@ -41,6 +41,8 @@ void Propagator::apply(const Inference& inference, Trail* trail)
 {
     if (inference.isSingle())
         place(inference.candidate());
+    else if (inference.rule == Rule::Link)
+        remove(inference.victims() & candidates());
     else
         remove(inference.victims());
     if (trail)

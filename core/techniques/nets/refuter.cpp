@@ -13,90 +13,6 @@ Reach innerReach(Reach reach)
     return static_cast<Reach>(static_cast<int>(reach) - static_cast<int>(Reach::Nested));
 }
 
-/// A trail from an assumption to a contradiction, which it cuts down to what one dead end needs.
-class TrailPruner {
-public:
-    TrailPruner(const Propagator& start, Candidate assumed, Reach reach, Trail trail)
-        : m_start(start)
-        , m_assumed(assumed)
-        , m_reach(reach)
-        , m_trail(std::move(trail))
-        , m_states{start}
-    {
-        m_states.reserve(m_trail.size() + 1);
-        m_states.back().place(assumed);
-        for (const Inference& inference : m_trail) {
-            m_states.push_back(m_states.back());
-            m_states.back().apply(inference);
-        }
-    }
-
-    /// Works backwards. An inference stays if it was the first to remove a candidate that a later
-    /// one needs gone, and then it accounts for every such candidate that it rules out.
-    template <typename RefuteInner>
-    std::optional<Refutation> prunedFor(const Inference& deadEnd, RefuteInner refuteInner) const
-    {
-        Refutation proof{m_assumed, m_reach, {deadEnd}, {}, deadEnd.premises(), 1};
-        CandidateSet cited = proof.premises;
-        for (std::size_t index = m_trail.size(); index-- > 0;) {
-            const Propagator& before = m_states[index];
-            if (!proof.premises.intersects(before.possible()))
-                continue;
-            Inference inference = m_trail[index];
-            proof.premises -= inference.victims();
-            if (inference.isSingle())
-                inference = simplestSingle(inference.candidate(), before, proof.premises);
-            if (inference.rule == Rule::Net) {
-                std::optional<Refutation> inner = refuteInner(before, inference.candidate());
-                if (!inner)
-                    return std::nullopt;
-                proof.statements += inner->statements;
-                proof.premises |= inner->premises;
-                proof.inner.push_back(std::move(*inner));
-            } else {
-                ++proof.statements;
-                proof.premises |= inference.premises();
-            }
-            cited |= proof.premises;
-            proof.inferences.push_back(inference);
-        }
-        proof.premises -= conflictsOf(m_assumed);
-        proof.statements += (cited & m_start.possible()).size();
-        std::ranges::reverse(proof.inferences);
-        std::ranges::reverse(proof.inner);
-        return proof;
-    }
-
-private:
-    /// Of the reasons that a single may have, the one that needs the fewest earlier removals.
-    Inference simplestSingle(Candidate single, const Propagator& before,
-                             const CandidateSet& needed) const
-    {
-        const CandidateSet unexplained = m_states.front().possible() - needed;
-        Inference best = Inference::about(Rule::NakedSingle, single);
-        int fewest = before.possible().digitsAt(single.cell).hasOne()
-                         ? (unexplained.digitsAt(single.cell) - single.digit).size()
-                         : Digit::count;
-        for (House house : housesOf(single.cell)) {
-            const CellSet others = cellsOf(house) - single.cell;
-            const int count = (unexplained.places(single.digit) & others).size();
-            if (count < fewest && !before.possible().places(single.digit).intersects(others)) {
-                fewest = count;
-                best.rule = Rule::HiddenSingle;
-                best.house = house;
-            }
-        }
-        return best;
-    }
-
-    const Propagator& m_start;
-    Candidate m_assumed;
-    Reach m_reach;
-    Trail m_trail;
-    /// Before each inference, and after the last.
-    std::vector<Propagator> m_states;
-};
-
 } // namespace
 
 std::vector<Candidate> byConsequences(const Propagator& state, const CandidateSet& candidates,
@@ -143,7 +59,16 @@ std::optional<Refutation> Refuter::refute(const Propagator& state, Candidate ass
     Trail trail;
     if (follow(branch, reach, &trail))
         return std::nullopt;
-    return proofAlong(std::move(trail), branch, state, assumed, reach);
+    // Several dead ends may need the same inner net.
+    std::map<std::pair<Cell, Digit>, std::optional<Refutation>> known;
+    return proofAlong(
+        std::move(trail), state, assumed, reach,
+        [&](const Propagator& before, Candidate candidate) {
+            const auto [entry, isNew] = known.try_emplace({candidate.cell, candidate.digit});
+            if (isNew)
+                entry->second = refute(before, candidate, innerReach(reach));
+            return entry->second;
+        });
 }
 
 std::optional<Refutation> Refuter::refuteBriefly(const Propagator& state, Candidate assumed,
@@ -155,34 +80,7 @@ std::optional<Refutation> Refuter::refuteBriefly(const Propagator& state, Candid
     Propagator branch = state;
     branch.place(assumed);
     std::optional<Trail> shorter = shortestTrailToDeadEnd(branch, proof->inferences.size() - 1);
-    if (!shorter)
-        return proof;
-    for (const Inference& single : *shorter)
-        branch.apply(single);
-    return proofAlong(std::move(*shorter), branch, state, assumed, reach);
-}
-
-std::optional<Refutation> Refuter::proofAlong(Trail trail, const Propagator& branch,
-                                              const Propagator& state, Candidate assumed,
-                                              Reach reach) const
-{
-    // Several dead ends may need the same inner net.
-    std::map<std::pair<Cell, Digit>, std::optional<Refutation>> known;
-    const auto refuteInner = [&](const Propagator& before, Candidate candidate) {
-        const auto [entry, isNew] = known.try_emplace({candidate.cell, candidate.digit});
-        if (isNew)
-            entry->second = refute(before, candidate, innerReach(reach));
-        return entry->second;
-    };
-
-    const TrailPruner pruner(state, assumed, reach, std::move(trail));
-    std::optional<Refutation> shortest;
-    for (const Inference& deadEnd : branch.deadEnds()) {
-        std::optional<Refutation> proof = pruner.prunedFor(deadEnd, refuteInner);
-        if (proof && (!shortest || proof->statements < shortest->statements))
-            shortest = std::move(proof);
-    }
-    return shortest;
+    return shorter ? proofAlong(std::move(*shorter), state, assumed, reach) : proof;
 }
 
 /// False if it reaches a contradiction.

@@ -1,33 +1,9 @@
 #pragma once
 
 #include "core/step/step_sink.h"
-#include "core/techniques/nets/propagator.h"
+#include "core/techniques/nets/refutation.h"
 
 namespace crosshatch::internal {
-
-/// How much a net may use after its assumption: singles, then intersections and pairs too, then
-/// inner nets. The values go on past Nested, each allowing inner nets of the value two below it, so
-/// that every false candidate is refuted at some value.
-enum class Reach : std::uint8_t { Singles, Patterns, Nested };
-
-constexpr Reach widened(Reach reach)
-{
-    return static_cast<Reach>(static_cast<int>(reach) + 1);
-}
-
-/// Why a candidate cannot be true, with nothing that the contradiction does not need.
-struct Refutation {
-    Candidate assumed;
-    Reach reach = Reach::Singles;
-    /// The last is the dead end.
-    Trail inferences;
-    /// One for each net among the inferences, in order.
-    std::vector<Refutation> inner;
-    /// The candidates that must be gone before the assumption is made.
-    CandidateSet premises;
-    /// How many times it says that a candidate is true or false, inner nets included.
-    int statements = 0;
-};
 
 /// Orders candidates by how little is left once singles have followed from each being true, or from
 /// its being false.
@@ -49,10 +25,6 @@ public:
                                             Reach reach) const;
 
 private:
-    /// `trail` leads from the assumption to `branch`, which has a dead end.
-    std::optional<Refutation> proofAlong(Trail trail, const Propagator& branch,
-                                         const Propagator& state, Candidate assumed,
-                                         Reach reach) const;
     bool follow(Propagator& state, Reach reach, Trail* trail) const;
 
     const StepSink& m_sink;

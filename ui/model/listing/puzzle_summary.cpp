@@ -1,5 +1,6 @@
 #include "ui/model/listing/puzzle_summary.h"
 
+#include "core/catalogue/catalogue.h"
 #include "ui/text/rating_names.h"
 #include "ui/text/technique_text.h"
 
@@ -72,11 +73,12 @@ std::vector<SummaryTables::Filter> SummaryTables::filters()
                          Filter::Group::ByLevel});
     }
     for (Technique technique : allTechniques)
-        table.push_back({TechniqueText::name(technique),
-                         [technique](const PuzzleSummary& summary) {
-                             return summary.isRated() && summary.hardest == technique;
-                         },
-                         Filter::Group::ByTechnique});
+        if (!isExotic(technique))
+            table.push_back({TechniqueText::name(technique),
+                             [technique](const PuzzleSummary& summary) {
+                                 return summary.isRated() && summary.hardest == technique;
+                             },
+                             Filter::Group::ByTechnique});
     return table;
 }
 

@@ -35,9 +35,12 @@ double progressOfItem(double progress, std::size_t index, std::size_t count)
 
 Beats::Beats(const Scene& scene, const Explanation& words)
     : m_beats{}
+    , m_recallsPattern(words.recallsPattern)
 {
     const bool hasLinks = followsLinks(words);
     m_isChain = hasLinks && isChainOrNet(scene.step->technique);
+    m_isStaged = scene.step != nullptr && isExotic(scene.step->technique)
+                 && scene.step->branches.empty() && !m_recallsPattern;
     Telling telling{.dimsTheRest = m_isChain};
     const auto tellingSoFar = [&] { return hasLinks ? std::optional(telling) : std::nullopt; };
 
@@ -66,6 +69,8 @@ Moment Beats::momentAt(int beat, double seconds) const
     Moment moment{.conclude = 0, .telling = m_beats[beat].telling};
     moment.ask = beat == 0 ? progress : 1;
     moment.show = beat == 0 ? 0 : (beat - 1 + progress) / (last() - 1);
+    if (!m_recallsPattern)
+        moment.reasonsGiven = beat == 0 ? 0 : beat - 1 + progress;
     if (moment.telling)
         moment.telling->progress = progress;
     return moment;

@@ -16,8 +16,9 @@ public:
 
     /// Beat 0 asks, one for each reason shows, and this one concludes and places.
     int last() const { return static_cast<int>(m_beats.size()) - 1; }
-    /// Whether the reader takes the scene one beat at a time.
     bool isChain() const { return m_isChain; }
+    /// Whether the reader takes the scene one beat at a time.
+    bool goesBeatByBeat() const { return m_isChain || m_isStaged; }
 
     double seconds(int beat) const { return m_beats[beat].seconds; }
     /// When the beat's picture is complete.
@@ -36,7 +37,9 @@ private:
     void add(int words, double secondsToSettle, const std::optional<Telling>& telling);
 
     std::vector<Beat> m_beats{Beat()};
+    bool m_recallsPattern = false;
     bool m_isChain = false;
+    bool m_isStaged = false;
 };
 
 } // namespace crosshatch::internal

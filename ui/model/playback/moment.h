@@ -17,6 +17,8 @@ struct Telling {
     bool operator==(const Telling&) const = default;
 };
 
+inline constexpr double allReasons = 1000;
+
 /// How far each of a scene's four beats has come, from 0 to 1. The default is the complete still
 /// picture of the conclusion.
 struct Moment {
@@ -28,6 +30,9 @@ struct Moment {
     std::optional<Telling> telling;
     /// What the words under the mouse pointer name.
     CellSet pointedAt;
+    /// How many reasons have been given, the current one in part. An exotic pattern grows with
+    /// them.
+    double reasonsGiven = allReasons;
 
     bool operator==(const Moment&) const = default;
 };

@@ -128,7 +128,7 @@ private:
     void runClock();
     void enterBeat();
     int neighbour(int sceneIndex, int direction) const;
-    bool goesBySentence() const { return m_stepsBySentence || m_playhead.beats().isChain(); }
+    bool goesBySentence() const { return m_stepsBySentence || m_playhead.beats().goesBeatByBeat(); }
     /// Whether the conclusion's picture stands for every beat.
     bool showsOnlyStills() const;
 

@@ -82,6 +82,7 @@ public:
     Timeline& timeline() { return m_timeline; }
     Game& game() { return m_game; }
     Playback& playback() { return m_playback; }
+    const Playback& playback() const { return m_playback; }
     Hint& hint() { return m_hint; }
     Mender& mender() { return m_mender; }
 

@@ -109,10 +109,11 @@ QString WebPage::sceneItem(const Position& start, const Storyboard& storyboard, 
                      isStill);
     };
 
-    QString html = beats.isChain() ? "<li class=chain>" : "<li>";
+    QString html = beats.goesBeatByBeat() ? "<li class=chain>" : "<li>";
     if (buildsUp)
         html += frameAt(0, 0, false);
-    for (int beat = 1; beat < beats.last() && (beats.isChain() || (buildsUp && beats.last() > 2));
+    for (int beat = 1;
+         beat < beats.last() && (beats.goesBeatByBeat() || (buildsUp && beats.last() > 2));
          ++beat) {
         const std::optional<int> inCase = words.reasons[beat - 1].inCase;
         const bool endsCase =

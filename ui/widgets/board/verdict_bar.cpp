@@ -1,5 +1,6 @@
 #include "ui/widgets/board/verdict_bar.h"
 
+#include "core/catalogue/catalogue.h"
 #include "ui/paint/theme.h"
 #include "ui/text/outcome_sentences.h"
 #include "ui/text/rating_names.h"
@@ -13,6 +14,18 @@ namespace crosshatch::internal {
 namespace {
 
 constexpr int lampRoom = 18;
+
+/// The first exotic pattern on the path. The rating knows none, so it overstates such a puzzle.
+std::optional<Technique> shortcutIn(const Playback& playback)
+{
+    const SharedStoryboard& storyboard = playback.storyboard();
+    if (!storyboard || !storyboard->isPath())
+        return std::nullopt;
+    for (const Step& step : storyboard->walk().steps)
+        if (const std::optional<Technique> pattern = exoticPatternIn(step))
+            return pattern;
+    return std::nullopt;
+}
 
 } // namespace
 
@@ -36,6 +49,8 @@ VerdictBar::VerdictBar(const Workbench& bench, QAction* showSolution, QWidget* p
 
     connect(&m_rating, &PuzzleRating::found, this, &VerdictBar::refresh);
     connect(&bench, &Workbench::changed, this, &VerdictBar::refresh);
+    for (auto signal : {&Playback::storyboardReplaced, &Playback::storyboardGrew})
+        connect(&bench.playback(), signal, this, &VerdictBar::refresh);
     refresh();
 }
 
@@ -65,10 +80,15 @@ void VerdictBar::refresh()
     QStringList parts{OutcomeSentences::verdict(m_bench.clues(), m_bench.outcome().verdict)};
     if (const std::optional<Rating>& rating = m_rating.rating())
         parts << RatingNames::levelAndRating(*rating) << TechniqueText::name(rating->hardest);
+    const std::optional<Technique> shortcut =
+        m_rating.rating() ? shortcutIn(m_bench.playback()) : std::nullopt;
+    if (shortcut)
+        //: %1 is a technique, such as "Exocet"
+        parts.back() = tr("easier with a pattern: %1").arg(TechniqueText::name(*shortcut));
     // The label has two lines, and words do not fill them to the brim.
     if (parts.size() > 1
         && fontMetrics().horizontalAdvance(parts.join(" · ")) > 1.7 * m_label->width())
-        parts.removeLast();
+        parts.removeAt(shortcut ? 0 : parts.size() - 1);
     m_label->setText(parts.join(" · "));
     m_label->setToolTip(
         m_rating.rating() ? tr("Level, rating on the SE scale, and hardest technique") : QString());

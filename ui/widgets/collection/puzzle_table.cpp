@@ -288,7 +288,7 @@ void PuzzleTable::fitColumns()
     // In a narrow panel the level matters more than the clues, and a title more than either.
     const int letter = fontMetrics().averageCharWidth();
     const bool hasTitles = m_document.collection().hasTitles();
-    const int titleWidth = hasTitles ? 22 * letter : 0;
+    const int titleWidth = hasTitles ? 14 * letter : 0;
     const bool showsHardest = room >= titleWidth + (hasTitles ? 14 : 8) * letter;
     const bool showsClues = room >= titleWidth;
     setColumnHidden(CollectionModel::Title, !hasTitles);

@@ -101,7 +101,9 @@ void ExportDialog::followKind()
     m_scope->setEnabled(kind() != Kind::Picture && kind() != Kind::Paper);
     const bool isOfOne =
         kind() == Kind::Picture || (kind() == Kind::Page && m_puzzles.selected.empty());
-    if (!m_hasChosenScope)
+    if (kind() == Kind::Paper)
+        m_scope->setCurrentIndex(-1);
+    else if (!m_hasChosenScope || m_scope->currentIndex() < 0)
         m_scope->setCurrentIndex(isOfOne ? m_scope->findData(Current) : 0);
 }
 

@@ -90,8 +90,9 @@ void GenerateDialog::fillChoices()
     }
     m_technique->addItem(tr("Any", "technique"), QString());
     for (Technique technique : allTechniques) {
-        m_technique->addItem(TechniqueText::name(technique),
-                             QString::fromUtf8(techniqueId(technique)));
+        if (!isExotic(technique))
+            m_technique->addItem(TechniqueText::name(technique),
+                                 QString::fromUtf8(techniqueId(technique)));
     }
 }
 

@@ -145,6 +145,7 @@ void MainWindow::arrangeParts()
     ExplanationPanel* explanation = createExplanation();
     SideColumn* side = createSideColumn(explanation);
     auto* panes = new Panes({list, board, m_notices, side}, m_actions.showList, m_settings);
+    onTrigger(m_actions.present, m_notices, [this] { m_notices->dismiss(); });
     new Presenter({*this, *panes, *side, *explanation, {top, verdict, player}}, m_bench, m_actions,
                   m_settings);
 

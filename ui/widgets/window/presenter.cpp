@@ -37,6 +37,7 @@ Presenter::Presenter(Parts parts, Workbench& bench, const Actions& actions, Sett
                 [&bench](bool holds) { bench.playback().setHoldsAtQuestion(holds); });
     for (auto signal : {&Document::currentPuzzleChanged, &Document::retitled})
         connect(&bench.document(), signal, this, &Presenter::nameThePuzzle);
+    connect(actions.holdAtQuestion, &QAction::toggled, this, &Presenter::nameThePuzzle);
     if (settings.get(deskTextSetting) != 0)
         applyTextSize();
 }
@@ -139,10 +140,10 @@ void Presenter::nameThePuzzle()
 {
     const Document& document = m_bench.document();
     const QString title = document.title();
-    m_parts.explanation.setCaption(!m_actions.present->isChecked() ? QString()
-                                   : title.isEmpty()
-                                       ? tr("Puzzle %L1").arg(document.currentIndex() + 1)
-                                       : title);
+    QStringList parts{title.isEmpty() ? tr("Puzzle %L1").arg(document.currentIndex() + 1) : title};
+    if (m_actions.holdAtQuestion->isChecked())
+        parts << tr("Held at each question");
+    m_parts.explanation.setCaption(m_actions.present->isChecked() ? parts.join(" · ") : QString());
 }
 
 const Setting<int>& Presenter::textSizeSetting() const

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/techniques/nets/refutation.h"
+
+namespace crosshatch::internal {
+
+inline constexpr Difficulty forcingNetDifficulty = 85;
+inline constexpr Difficulty tridagonNetDifficulty = 86;
+inline constexpr Difficulty nestedNetDifficulty = 95;
+
+Difficulty leastDifficulty(Reach reach);
+Difficulty netDifficulty(const Refutation& proof);
+
+/// The proof with the evidence of each of its lines, from the board on which it was found.
+Step netStep(const Refutation& proof, Board board);
+
+} // namespace crosshatch::internal
