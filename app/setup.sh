@@ -52,8 +52,8 @@ set_up_and_build() {
             libopencv-core-dev libopencv-imgproc-dev qt6-pdf-dev qt6-image-formats-plugins
     fi
     if [[ ! -f $build/Makefile && ! -f $build/build.ninja ]]; then
-        echo "Building Crosshatch for the first time. This takes a few minutes." >&2
-        cmake -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=Release >/dev/null </dev/null || {
+        echo "Building Crosshatch for the first time. This takes a minute or two." >&2
+        cmake -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=Release -DCROSSHATCH_WARNINGS=OFF >/dev/null </dev/null || {
             name_requirements
             return 1
         }

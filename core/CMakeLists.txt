@@ -75,6 +75,7 @@ add_library(crosshatch_core STATIC
     rating/quick_singles.cpp
     rating/rating.cpp
     rating/removal.cpp
+    rating/search_memory.cpp
     repair/diagnosis.cpp
     repair/plausibility.cpp
     repair/slips.cpp
@@ -97,6 +98,7 @@ add_library(crosshatch_core STATIC
     techniques/exotic/multi_sector.cpp
     techniques/exotic/tridagon.cpp
     techniques/fish.cpp
+    techniques/hopeless_places.cpp
     techniques/intersections.cpp
     techniques/nets/forcing_nets.cpp
     techniques/nets/inference.cpp
@@ -116,6 +118,24 @@ add_library(crosshatch_core STATIC
     traits/canonical_form.cpp
     traits/clue_traits.cpp
 )
+
+# The core compiles in a few parts, so that a change to one technique rebuilds little. What only ever
+# answers one click of a user's need not be fast.
+get_target_property(sources crosshatch_core SOURCES)
+function(compile_together group pattern)
+    list(FILTER sources INCLUDE REGEX "${pattern}")
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endfunction()
+set_target_properties(crosshatch_core PROPERTIES UNITY_BUILD_MODE GROUP)
+compile_together(solving ".")
+compile_together(format "^format/")
+compile_together(teaching "^(answer|drill)/")
+compile_together(patterns "^techniques/")
+compile_together(chains "^techniques/chains/")
+compile_together(exotic "^techniques/exotic/")
+compile_together(nets "^techniques/nets/")
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/crosshatch_core.dir/Unity/unity_teaching_cxx.cxx
+                            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 
 # Only Highway's headers are used: dispatch.cpp says why. That file includes itself, so it cannot
 # share a translation unit.

@@ -1010,14 +1010,6 @@ Beispiel:
         <translation>Außerhalb dieser drei Blöcke nehmen sie [cover:{covers}] auf. Das ist höchstens zweimal.</translation>
     </message>
     <message>
-        <source>So a digit of the base needs a third place, and only a target is left for it. The two targets repeat the two digits of the base.</source>
-        <translation>Eine Ziffer der Basis braucht also einen dritten Platz, und dafür bleibt nur ein Ziel. Die beiden Ziele wiederholen die beiden Ziffern der Basis.</translation>
-    </message>
-    <message>
-        <source>For the same reasons, [extra:{otherTargets}] repeat a second base, [base:{otherBase}].</source>
-        <translation>Aus denselben Gründen wiederholen [extra:{otherTargets}] eine zweite Basis, [base:{otherBase}].</translation>
-    </message>
-    <message>
         <source>The base has no {digit} left, so neither target can be {digit}.</source>
         <translation>Die Basis hat keine {digit} mehr, also kann kein Ziel {digit} sein.</translation>
     </message>
@@ -1047,19 +1039,6 @@ Beispiel:
         <translation>{cell} ist {digit}. Also steht die {digit} in einer Basiszelle, in einem Ziel und auf den Querlinien [cover:{inHouses}].</translation>
     </message>
     <message>
-        <source>A target&apos;s digit must come again beside the other target, in its mirror cells. If {cell} were {digit}, the other base cell could make no pair with it that fits both targets and their mirror cells.</source>
-        <translation>Die Ziffer eines Ziels muss neben dem anderen Ziel wiederkehren, in seinen Spiegelzellen. Wäre {cell} eine {digit}, könnte die andere Basiszelle mit ihr kein Paar bilden, das zu beiden Zielen und ihren Spiegelzellen passt.</translation>
-    </message>
-    <message>
-        <source>A digit of both bases would be twice in one line or box. So the two bases hold all four digits. Each is in a base cell, in a target, and on the cross lines in both of [cover:its two houses].</source>
-        <translation>Eine Ziffer beider Basen stünde zweimal in einer Linie oder einem Block. Also enthalten die beiden Basen alle vier Ziffern. Jede steht in einer Basiszelle, in einem Ziel und auf den Querlinien in [cover:ihren beiden Einheiten].</translation>
-    </message>
-    <message>
-        <source>In the other target&apos;s box, the digit of [extra:{target}] has room only in its mirror cells, {mirror}.</source>
-        <extracomment>{mirror} is two cells joined by &quot;or&quot;</extracomment>
-        <translation>Im Block des anderen Ziels hat die Ziffer von [extra:{target}] nur in ihren Spiegelzellen Platz, {mirror}.</translation>
-    </message>
-    <message>
         <source>Neither of them can be {digit}.</source>
         <translation>Keine von beiden kann {digit} sein.</translation>
     </message>
@@ -1067,21 +1046,38 @@ Beispiel:
         <source>Just one of them can take a base digit, so that one equals {target}.</source>
         <translation>Nur eine davon kann eine Basisziffer aufnehmen, also gleicht sie {target}.</translation>
     </message>
+    <message>
+        <source>So a digit of the base needs a third place on them, inside these boxes. The base sees all those cells but the companions and the targets. So the two targets repeat the two digits of the base, whatever else is supposed.</source>
+        <translation>Eine Ziffer der Basis braucht also darauf einen dritten Platz, innerhalb dieser Blöcke. Die Basis sieht alle diese Zellen außer den Begleitern und den Zielen. Also wiederholen die beiden Ziele die beiden Ziffern der Basis, was auch sonst angenommen wird.</translation>
+    </message>
+    <message>
+        <source>For the same reasons [extra:{otherTargets}], with the companions [witness:{otherCompanions}], repeat a second base, [base:{otherBase}].</source>
+        <translation>Aus denselben Gründen wiederholen [extra:{otherTargets}], mit den Begleitern [witness:{otherCompanions}], eine zweite Basis, [base:{otherBase}].</translation>
+    </message>
+    <message>
+        <source>A digit of both bases would be in a target of each too, and so four times in three boxes, or twice in one line. So the two bases hold all four digits. Each is in a base cell, in a target, and on the cross lines in both of [cover:the houses named for it].</source>
+        <translation>Eine Ziffer beider Basen stünde auch in je einem Ziel, also viermal in drei Blöcken oder zweimal in einer Linie. Also enthalten die beiden Basen alle vier Ziffern. Jede steht in einer Basiszelle, in einem Ziel und auf den Querlinien in [cover:beiden für sie genannten Einheiten].</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>A target&apos;s digit must come again in its mirror cells, in the other target&apos;s box. That leaves {firstDigits} for [extra:{first}], and {lastDigits} for [extra:{last}]. No such pair is also in the base if {cell} is {digit}.</source>
+        <extracomment>{firstDigits} and {lastDigits} are digits joined by &quot;or&quot;</extracomment>
+        <translation>Die Ziffer eines Ziels muss in seinen Spiegelzellen im Block des anderen Ziels wiederkehren. Damit bleibt {firstDigits} für [extra:{first}] und {lastDigits} für [extra:{last}]. Kein solches Paar steht auch in der Basis, wenn {cell} eine {digit} ist.</translation>
+    </message>
+    <message>
+        <source>The digit of [extra:{target}] is needed in the other target&apos;s box too, but not on its own line or the base&apos;s, nor in a target or companion. That leaves its mirror cells, {mirror}.</source>
+        <extracomment>{mirror} is two cells joined by &quot;or&quot;</extracomment>
+        <translation>Die Ziffer von [extra:{target}] wird auch im Block des anderen Ziels gebraucht, aber weder auf der eigenen Linie oder der der Basis noch in einem Ziel oder Begleiter. Es bleiben ihre Spiegelzellen, {mirror}.</translation>
+    </message>
 </context>
 <context>
     <name>ExoticSentences</name>
     <message>
         <source>All those places lie [cover:{inCover}].</source>
         <translation>Alle diese Plätze liegen [cover:{inCover}].</translation>
-    </message>
-    <message>
-        <source>Most of those places lie [cover:{inCover}].</source>
-        <translation>Die meisten dieser Plätze liegen [cover:{inCover}].</translation>
-    </message>
-    <message>
-        <source>The exceptions, or fins, are at [extra:{cells}]. If {digit} is in a fin, no cell that sees every fin can be {digit}. Otherwise leave the fins aside.</source>
-        <extracomment>{cells} is one cell or more. A fin lies outside the cover, or in two houses of the base.</extracomment>
-        <translation>Die Ausnahmen, die Flossen, liegen in [extra:{cells}]. Steht die {digit} in einer Flosse, kann keine Zelle {digit} sein, die alle Flossen sieht. Andernfalls bleiben die Flossen außer Betracht.</translation>
     </message>
     <message>
         <source>[base:The first {count} houses] share no place, so each needs its own {digit}. Between them they supply every {digit} in [cover:the other {count}].</source>
@@ -1144,11 +1140,6 @@ Beispiel:
         <translation>Außerdem sind möglich: {links}.</translation>
     </message>
     <message>
-        <source>That accounts for all their candidates, and makes just {count} digits for {count} cells. So each is needed there, and can be nowhere else in its row, column or box.</source>
-        <extracomment>{count} is 12 or more</extracomment>
-        <translation>Das erfasst alle ihre Kandidaten und ergibt genau {count} Ziffern für {count} Zellen. Also wird jede dort gebraucht und kann sonst nirgends in ihrer Zeile, ihrer Spalte oder ihrem Block stehen.</translation>
-    </message>
-    <message>
         <source>A candidate that is counted twice would use up two of them.</source>
         <translation>Ein doppelt gezählter Kandidat würde zwei davon verbrauchen.</translation>
     </message>
@@ -1159,10 +1150,6 @@ Beispiel:
     <message>
         <source>Look at [base:the {count} open cells] that share both a box and a line with one of [witness:{pivots}].</source>
         <translation>Betrachten Sie [base:die {count} offenen Zellen], die mit einer von [witness:{pivots}] Block und Linie teilen.</translation>
-    </message>
-    <message>
-        <source>So {cell} must take another digit.</source>
-        <translation>Also muss {cell} eine andere Ziffer nehmen.</translation>
     </message>
     <message>
         <source>As step {step} showed, [base:{digits}] cannot fill [base:these twelve cells].</source>
@@ -1177,17 +1164,48 @@ Beispiel:
         <translation>In jedem der vier Blöcke bilden drei dieser Zellen eine Diagonale, die umbrechen darf. Die von [cover:{contrary}] läuft gegen die anderen drei.</translation>
     </message>
     <message>
-        <source>The three digits would go round each diagonal in one of two orders. Boxes that share rows must have the same order from top to bottom, and boxes that share columns the same from left to right. The two orders agree on a falling diagonal and differ on a rising one. So once round the four boxes, the order would be its own opposite.</source>
-        <translation>Die drei Ziffern liefen auf jeder Diagonale in einer von zwei Reihenfolgen um. Blöcke mit denselben Zeilen brauchen von oben nach unten dieselbe, Blöcke mit denselben Spalten von links nach rechts. Auf einer fallenden Diagonale stimmen beide überein, auf einer steigenden nicht. Einmal um die vier Blöcke herum wäre die Reihenfolge also ihr eigenes Gegenteil.</translation>
-    </message>
-    <message>
-        <source>Yet no other candidate is left in them.</source>
-        <translation>Doch kein anderer Kandidat ist darin übrig.</translation>
-    </message>
-    <message>
         <source>One of their other candidates, the guardians, must be true. There is only [extra:{candidates}].</source>
         <extracomment>{candidates} is one candidate or more, such as &quot;4 in r1c2&quot;</extracomment>
         <translation>Einer ihrer anderen Kandidaten, der Wächter, muss wahr sein. Es gibt nur [extra:{candidates}].</translation>
+    </message>
+    <message>
+        <source>That accounts for all their candidates, and makes just {count} digits for {count} cells. So each is needed there, and can be nowhere else in the house that was named for it.</source>
+        <extracomment>{count} is 12 or more</extracomment>
+        <translation>Das erfasst alle ihre Kandidaten und ergibt genau {count} Ziffern für {count} Zellen. Also wird jede dort gebraucht und kann sonst nirgends in der für sie genannten Einheit stehen.</translation>
+    </message>
+    <message>
+        <source>So {cell} can be none of the three digits.</source>
+        <translation>Also kann {cell} keine der drei Ziffern sein.</translation>
+    </message>
+    <message>
+        <source>Along a diagonal, and round to its start, the three digits would either count up or count down. Boxes that share rows must count the same way from top to bottom, or some row would have a digit twice. So must boxes that share columns, from left to right. The two readings agree on a falling diagonal and differ on a rising one. So once round the four boxes, the count would have to go both ways.</source>
+        <translation>Entlang einer Diagonale und zurück zu ihrem Anfang zählen die drei Ziffern entweder aufwärts oder abwärts. Blöcke mit denselben Zeilen müssen von oben nach unten gleich zählen, sonst hätte eine Zeile eine Ziffer doppelt. Ebenso Blöcke mit denselben Spalten, von links nach rechts. Auf einer fallenden Diagonale stimmen beide Lesarten überein, auf einer steigenden nicht. Einmal um die vier Blöcke herum müsste also in beide Richtungen gezählt werden.</translation>
+    </message>
+    <message>
+        <source>That is impossible, whatever else is supposed.</source>
+        <translation>Das ist unmöglich, was auch sonst angenommen wird.</translation>
+    </message>
+    <message>
+        <source>No guardian, that is no other candidate, is left in the other eleven.</source>
+        <translation>In den anderen elf ist kein Wächter, also kein anderer Kandidat, übrig.</translation>
+    </message>
+    <message>
+        <source>Outside them there is only [extra:{cells}]. Such a place is a fin.</source>
+        <extracomment>{cells} is one cell or more</extracomment>
+        <translation>Außerhalb davon gibt es nur [extra:{cells}]. Ein solcher Platz ist eine Flosse.</translation>
+    </message>
+    <message>
+        <source>A place in two of the first houses counts as a fin: [extra:{cells}].</source>
+        <extracomment>{cells} is one cell or more</extracomment>
+        <translation>Ein Platz in zweien der ersten Einheiten zählt als Flosse: [extra:{cells}].</translation>
+    </message>
+    <message>
+        <source>If {digit} is in a fin, no cell that sees every fin can be {digit}. Otherwise leave the fins aside.</source>
+        <translation>Steht die {digit} in einer Flosse, kann keine Zelle {digit} sein, die alle Flossen sieht. Andernfalls bleiben die Flossen außer Betracht.</translation>
+    </message>
+    <message>
+        <source>Compare those places with the ones [cover:{inCover}].</source>
+        <translation>Vergleichen Sie diese Plätze mit denen [cover:{inCover}].</translation>
     </message>
 </context>
 <context>
@@ -3501,10 +3519,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>SK-Schleife</translation>
     </message>
     <message>
-        <source>Four filled cells form a rectangle in four boxes. The cells that share a box and a line with them form a loop of eight pairs. If two digits in each of the four lines and four boxes cover all their candidates, those digits leave the rest of their houses.</source>
-        <translation>Vier gefüllte Zellen bilden ein Rechteck in vier Blöcken. Die Zellen, die mit ihnen Block und Linie teilen, bilden eine Schleife aus acht Paaren. Decken je zwei Ziffern in den vier Linien und vier Blöcken alle ihre Kandidaten ab, verschwinden diese Ziffern aus dem Rest ihrer Einheiten.</translation>
-    </message>
-    <message>
         <source>Multi-sector locked set</source>
         <translation>Mehrbereichs-Menge</translation>
     </message>
@@ -3517,16 +3531,20 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Exocet</translation>
     </message>
     <message>
-        <source>Two base cells in one box and one line have three or four digits. If those digits are short of places on three crossing lines, each digit of the base must also be in one of two target cells in the neighbouring boxes. So the targets repeat the base, and several rules follow from that.</source>
-        <translation>Zwei Basiszellen in einem Block und einer Linie haben drei oder vier Ziffern. Fehlt es diesen auf drei kreuzenden Linien an Plätzen, muss jede Ziffer der Basis auch in einer von zwei Zielzellen der Nachbarblöcke stehen. Die Ziele wiederholen also die Basis, und daraus folgen mehrere Regeln.</translation>
-    </message>
-    <message>
         <source>Tridagon</source>
         <translation>Tridagon</translation>
     </message>
     <message>
         <source>Four boxes in a rectangle each have three cells on a diagonal, and one diagonal slopes against the other three. Three digits cannot fill those twelve cells, so one of their other candidates, the guardians, is true. With several guardians, a net shows what they have in common.</source>
         <translation>Vier Blöcke in einem Rechteck haben je drei Zellen auf einer Diagonale, und eine Diagonale läuft gegen die anderen drei. Drei Ziffern können diese zwölf Zellen nicht füllen, also ist einer ihrer anderen Kandidaten, der Wächter, wahr. Bei mehreren Wächtern zeigt ein Netz, was sie gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>Four filled cells form a rectangle in four boxes. The cells that share a box and a line with them form a loop of eight pairs. Cover their candidates with digits of the four lines and four boxes, most often two of each. If that takes as many digits as there are cells, each leaves the rest of its house.</source>
+        <translation>Vier gefüllte Zellen bilden ein Rechteck in vier Blöcken. Die Zellen, die mit ihnen Block und Linie teilen, bilden eine Schleife aus acht Paaren. Decken Sie ihre Kandidaten mit Ziffern der vier Linien und vier Blöcke ab, meist mit je zweien. Braucht das so viele Ziffern, wie es Zellen gibt, verschwindet jede aus dem Rest ihrer Einheit.</translation>
+    </message>
+    <message>
+        <source>Two base cells in one box and one line have three or four digits. If those digits are short of places on three crossing lines, each digit of the base must also be in one of two target cells in the neighbouring boxes. So the targets repeat the base. Each target&apos;s digit also comes again in its two mirror cells, in the other target&apos;s box.</source>
+        <translation>Zwei Basiszellen in einem Block und einer Linie haben drei oder vier Ziffern. Fehlt es diesen auf drei kreuzenden Linien an Plätzen, muss jede Ziffer der Basis auch in einer von zwei Zielzellen der Nachbarblöcke stehen. Die Ziele wiederholen also die Basis. Die Ziffer jedes Ziels kehrt außerdem in seinen zwei Spiegelzellen im Block des anderen Ziels wieder.</translation>
     </message>
 </context>
 <context>

@@ -1010,14 +1010,6 @@ Ejemplo:
         <translation>Fuera de estas tres cajas, admiten [cover:{covers}]. Son dos veces como mucho.</translation>
     </message>
     <message>
-        <source>So a digit of the base needs a third place, and only a target is left for it. The two targets repeat the two digits of the base.</source>
-        <translation>Así, un número de la base necesita un tercer lugar, y solo le queda un objetivo. Los dos objetivos repiten los dos números de la base.</translation>
-    </message>
-    <message>
-        <source>For the same reasons, [extra:{otherTargets}] repeat a second base, [base:{otherBase}].</source>
-        <translation>Por las mismas razones, [extra:{otherTargets}] repiten una segunda base, [base:{otherBase}].</translation>
-    </message>
-    <message>
         <source>The base has no {digit} left, so neither target can be {digit}.</source>
         <translation>A la base no le queda ningún lugar para el {digit}, así que ningún objetivo puede ser un {digit}.</translation>
     </message>
@@ -1047,19 +1039,6 @@ Ejemplo:
         <translation>{cell} es un {digit}. Así que el {digit} está en una casilla de la base, en un objetivo y en las líneas cruzadas [cover:{inHouses}].</translation>
     </message>
     <message>
-        <source>A target&apos;s digit must come again beside the other target, in its mirror cells. If {cell} were {digit}, the other base cell could make no pair with it that fits both targets and their mirror cells.</source>
-        <translation>El número de un objetivo debe repetirse junto al otro, en sus casillas espejo. Si {cell} fuera un {digit}, la otra casilla de la base no podría formar con él ningún par que encaje en ambos objetivos y sus espejos.</translation>
-    </message>
-    <message>
-        <source>A digit of both bases would be twice in one line or box. So the two bases hold all four digits. Each is in a base cell, in a target, and on the cross lines in both of [cover:its two houses].</source>
-        <translation>Un número de ambas bases estaría dos veces en una línea o caja. Así que las dos bases contienen los cuatro números. Cada uno está en una casilla de base, en un objetivo y en las líneas cruzadas en [cover:sus dos unidades].</translation>
-    </message>
-    <message>
-        <source>In the other target&apos;s box, the digit of [extra:{target}] has room only in its mirror cells, {mirror}.</source>
-        <extracomment>{mirror} is two cells joined by &quot;or&quot;</extracomment>
-        <translation>En la caja del otro objetivo, el número de [extra:{target}] solo cabe en sus casillas espejo, {mirror}.</translation>
-    </message>
-    <message>
         <source>Neither of them can be {digit}.</source>
         <translation>Ninguna de las dos puede ser un {digit}.</translation>
     </message>
@@ -1067,21 +1046,38 @@ Ejemplo:
         <source>Just one of them can take a base digit, so that one equals {target}.</source>
         <translation>Solo una de ellas admite un número de la base, así que es igual a {target}.</translation>
     </message>
+    <message>
+        <source>So a digit of the base needs a third place on them, inside these boxes. The base sees all those cells but the companions and the targets. So the two targets repeat the two digits of the base, whatever else is supposed.</source>
+        <translation>Así, un número de la base necesita en ellas un tercer lugar, dentro de estas cajas. La base ve todas esas casillas salvo las compañeras y los objetivos. Por tanto, los dos objetivos repiten los dos números de la base, se suponga lo que se suponga.</translation>
+    </message>
+    <message>
+        <source>For the same reasons [extra:{otherTargets}], with the companions [witness:{otherCompanions}], repeat a second base, [base:{otherBase}].</source>
+        <translation>Por las mismas razones, [extra:{otherTargets}], con las compañeras [witness:{otherCompanions}], repiten una segunda base, [base:{otherBase}].</translation>
+    </message>
+    <message>
+        <source>A digit of both bases would be in a target of each too, and so four times in three boxes, or twice in one line. So the two bases hold all four digits. Each is in a base cell, in a target, and on the cross lines in both of [cover:the houses named for it].</source>
+        <translation>Un número de ambas bases estaría también en un objetivo de cada una, es decir, cuatro veces en tres cajas o dos en una línea. Así que las dos bases contienen los cuatro números. Cada uno está en una casilla de base, en un objetivo y en las líneas cruzadas en [cover:las dos unidades nombradas para él].</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>A target&apos;s digit must come again in its mirror cells, in the other target&apos;s box. That leaves {firstDigits} for [extra:{first}], and {lastDigits} for [extra:{last}]. No such pair is also in the base if {cell} is {digit}.</source>
+        <extracomment>{firstDigits} and {lastDigits} are digits joined by &quot;or&quot;</extracomment>
+        <translation>El número de un objetivo debe repetirse en sus casillas espejo, en la caja del otro. Eso deja {firstDigits} para [extra:{first}] y {lastDigits} para [extra:{last}]. Ninguno de esos pares está también en la base si {cell} es un {digit}.</translation>
+    </message>
+    <message>
+        <source>The digit of [extra:{target}] is needed in the other target&apos;s box too, but not on its own line or the base&apos;s, nor in a target or companion. That leaves its mirror cells, {mirror}.</source>
+        <extracomment>{mirror} is two cells joined by &quot;or&quot;</extracomment>
+        <translation>El número de [extra:{target}] hace falta también en la caja del otro objetivo, pero no en su propia línea ni en la de la base, ni en un objetivo o una compañera. Quedan sus casillas espejo, {mirror}.</translation>
+    </message>
 </context>
 <context>
     <name>ExoticSentences</name>
     <message>
         <source>All those places lie [cover:{inCover}].</source>
         <translation>Todos esos lugares están [cover:{inCover}].</translation>
-    </message>
-    <message>
-        <source>Most of those places lie [cover:{inCover}].</source>
-        <translation>Casi todos esos lugares están [cover:{inCover}].</translation>
-    </message>
-    <message>
-        <source>The exceptions, or fins, are at [extra:{cells}]. If {digit} is in a fin, no cell that sees every fin can be {digit}. Otherwise leave the fins aside.</source>
-        <extracomment>{cells} is one cell or more. A fin lies outside the cover, or in two houses of the base.</extracomment>
-        <translation>Las excepciones, o aletas, están en [extra:{cells}]. Si el {digit} está en una aleta, ninguna casilla que vea todas las aletas puede ser un {digit}. Si no, las aletas no cuentan.</translation>
     </message>
     <message>
         <source>[base:The first {count} houses] share no place, so each needs its own {digit}. Between them they supply every {digit} in [cover:the other {count}].</source>
@@ -1144,11 +1140,6 @@ Ejemplo:
         <translation>También puede haber {links}.</translation>
     </message>
     <message>
-        <source>That accounts for all their candidates, and makes just {count} digits for {count} cells. So each is needed there, and can be nowhere else in its row, column or box.</source>
-        <extracomment>{count} is 12 or more</extracomment>
-        <translation>Eso cubre todos sus candidatos y da justo {count} números para {count} casillas. Así que cada uno hace falta ahí y no puede estar en otra parte de su fila, columna o caja.</translation>
-    </message>
-    <message>
         <source>A candidate that is counted twice would use up two of them.</source>
         <translation>Un candidato contado dos veces gastaría dos de ellos.</translation>
     </message>
@@ -1159,10 +1150,6 @@ Ejemplo:
     <message>
         <source>Look at [base:the {count} open cells] that share both a box and a line with one of [witness:{pivots}].</source>
         <translation>Mire [base:las {count} casillas libres] que comparten caja y línea con una de [witness:{pivots}].</translation>
-    </message>
-    <message>
-        <source>So {cell} must take another digit.</source>
-        <translation>Así que {cell} debe tomar otro número.</translation>
     </message>
     <message>
         <source>As step {step} showed, [base:{digits}] cannot fill [base:these twelve cells].</source>
@@ -1177,17 +1164,48 @@ Ejemplo:
         <translation>En cada una de las cuatro cajas, tres de estas casillas forman una diagonal, que puede dar la vuelta. La de [cover:{contrary}] se inclina al revés que las otras tres.</translation>
     </message>
     <message>
-        <source>The three digits would go round each diagonal in one of two orders. Boxes that share rows must have the same order from top to bottom, and boxes that share columns the same from left to right. The two orders agree on a falling diagonal and differ on a rising one. So once round the four boxes, the order would be its own opposite.</source>
-        <translation>Los tres números girarían por cada diagonal en uno de dos órdenes. Las cajas que comparten filas deben tener el mismo de arriba abajo, y las que comparten columnas el mismo de izquierda a derecha. Ambos coinciden en una diagonal descendente y difieren en una ascendente. Tras una vuelta a las cuatro cajas, el orden sería su propio opuesto.</translation>
-    </message>
-    <message>
-        <source>Yet no other candidate is left in them.</source>
-        <translation>Pero no les queda ningún otro candidato.</translation>
-    </message>
-    <message>
         <source>One of their other candidates, the guardians, must be true. There is only [extra:{candidates}].</source>
         <extracomment>{candidates} is one candidate or more, such as &quot;4 in r1c2&quot;</extracomment>
         <translation>Uno de sus otros candidatos, los guardianes, debe ser cierto. Solo hay [extra:{candidates}].</translation>
+    </message>
+    <message>
+        <source>That accounts for all their candidates, and makes just {count} digits for {count} cells. So each is needed there, and can be nowhere else in the house that was named for it.</source>
+        <extracomment>{count} is 12 or more</extracomment>
+        <translation>Eso cubre todos sus candidatos y da justo {count} números para {count} casillas. Así que cada uno hace falta ahí y no puede estar en otra parte de la unidad nombrada para él.</translation>
+    </message>
+    <message>
+        <source>So {cell} can be none of the three digits.</source>
+        <translation>Así que {cell} no puede ser ninguno de los tres números.</translation>
+    </message>
+    <message>
+        <source>Along a diagonal, and round to its start, the three digits would either count up or count down. Boxes that share rows must count the same way from top to bottom, or some row would have a digit twice. So must boxes that share columns, from left to right. The two readings agree on a falling diagonal and differ on a rising one. So once round the four boxes, the count would have to go both ways.</source>
+        <translation>A lo largo de una diagonal, y de vuelta a su inicio, los tres números suben o bajan. Las cajas que comparten filas deben contar igual de arriba abajo, o alguna fila repetiría un número. Lo mismo vale para las que comparten columnas, de izquierda a derecha. Las dos lecturas coinciden en una diagonal descendente y difieren en una ascendente. Tras una vuelta a las cuatro cajas, habría que contar en ambos sentidos.</translation>
+    </message>
+    <message>
+        <source>That is impossible, whatever else is supposed.</source>
+        <translation>Eso es imposible, se suponga lo que se suponga.</translation>
+    </message>
+    <message>
+        <source>No guardian, that is no other candidate, is left in the other eleven.</source>
+        <translation>En las otras once no queda ningún guardián, es decir, ningún otro candidato.</translation>
+    </message>
+    <message>
+        <source>Outside them there is only [extra:{cells}]. Such a place is a fin.</source>
+        <extracomment>{cells} is one cell or more</extracomment>
+        <translation>Fuera de ellas solo hay [extra:{cells}]. Un lugar así es una aleta.</translation>
+    </message>
+    <message>
+        <source>A place in two of the first houses counts as a fin: [extra:{cells}].</source>
+        <extracomment>{cells} is one cell or more</extracomment>
+        <translation>Un lugar que está en dos de las primeras unidades cuenta como aleta: [extra:{cells}].</translation>
+    </message>
+    <message>
+        <source>If {digit} is in a fin, no cell that sees every fin can be {digit}. Otherwise leave the fins aside.</source>
+        <translation>Si el {digit} está en una aleta, ninguna casilla que vea todas las aletas puede ser un {digit}. Si no, las aletas no cuentan.</translation>
+    </message>
+    <message>
+        <source>Compare those places with the ones [cover:{inCover}].</source>
+        <translation>Compare esos lugares con los que hay [cover:{inCover}].</translation>
     </message>
 </context>
 <context>
@@ -3501,10 +3519,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Bucle SK</translation>
     </message>
     <message>
-        <source>Four filled cells form a rectangle in four boxes. The cells that share a box and a line with them form a loop of eight pairs. If two digits in each of the four lines and four boxes cover all their candidates, those digits leave the rest of their houses.</source>
-        <translation>Cuatro casillas llenas forman un rectángulo en cuatro cajas. Las casillas que comparten caja y línea con ellas forman un bucle de ocho pares. Si dos números en cada una de las cuatro líneas y cuatro cajas cubren todos sus candidatos, esos números salen del resto de sus unidades.</translation>
-    </message>
-    <message>
         <source>Multi-sector locked set</source>
         <translation>Conjunto bloqueado multisector</translation>
     </message>
@@ -3517,16 +3531,20 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Exocet</translation>
     </message>
     <message>
-        <source>Two base cells in one box and one line have three or four digits. If those digits are short of places on three crossing lines, each digit of the base must also be in one of two target cells in the neighbouring boxes. So the targets repeat the base, and several rules follow from that.</source>
-        <translation>Dos casillas base en una caja y una línea tienen tres o cuatro números. Si a estos les faltan lugares en tres líneas cruzadas, cada número de la base debe estar también en una de dos casillas objetivo de las cajas vecinas. Los objetivos repiten la base, y de ahí se siguen varias reglas.</translation>
-    </message>
-    <message>
         <source>Tridagon</source>
         <translation>Tridágono</translation>
     </message>
     <message>
         <source>Four boxes in a rectangle each have three cells on a diagonal, and one diagonal slopes against the other three. Three digits cannot fill those twelve cells, so one of their other candidates, the guardians, is true. With several guardians, a net shows what they have in common.</source>
         <translation>Cuatro cajas en rectángulo tienen cada una tres casillas en diagonal, y una diagonal se inclina al revés que las otras tres. Tres números no pueden llenar esas doce casillas, así que uno de sus otros candidatos, los guardianes, es cierto. Con varios guardianes, una red muestra lo que tienen en común.</translation>
+    </message>
+    <message>
+        <source>Four filled cells form a rectangle in four boxes. The cells that share a box and a line with them form a loop of eight pairs. Cover their candidates with digits of the four lines and four boxes, most often two of each. If that takes as many digits as there are cells, each leaves the rest of its house.</source>
+        <translation>Cuatro casillas llenas forman un rectángulo en cuatro cajas. Las casillas que comparten caja y línea con ellas forman un bucle de ocho pares. Cubra sus candidatos con números de las cuatro líneas y las cuatro cajas, casi siempre dos de cada una. Si hacen falta tantos números como casillas, cada uno sale del resto de su unidad.</translation>
+    </message>
+    <message>
+        <source>Two base cells in one box and one line have three or four digits. If those digits are short of places on three crossing lines, each digit of the base must also be in one of two target cells in the neighbouring boxes. So the targets repeat the base. Each target&apos;s digit also comes again in its two mirror cells, in the other target&apos;s box.</source>
+        <translation>Dos casillas base en una caja y una línea tienen tres o cuatro números. Si a estos les faltan lugares en tres líneas cruzadas, cada número de la base debe estar también en una de dos casillas objetivo de las cajas vecinas. Los objetivos repiten la base. El número de cada objetivo se repite además en sus dos casillas espejo, en la caja del otro.</translation>
     </message>
 </context>
 <context>

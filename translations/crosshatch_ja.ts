@@ -1007,14 +1007,6 @@ Example:
         <translation>この3ブロックの外で入るのは、[cover:{covers}]です。多くても2回です。</translation>
     </message>
     <message>
-        <source>So a digit of the base needs a third place, and only a target is left for it. The two targets repeat the two digits of the base.</source>
-        <translation>ベースの数字には3つ目の場所が必要で、残るのはターゲットだけです。2つのターゲットにはベースと同じ2つの数字が入ります。</translation>
-    </message>
-    <message>
-        <source>For the same reasons, [extra:{otherTargets}] repeat a second base, [base:{otherBase}].</source>
-        <translation>同じ理由で、[extra:{otherTargets}]には2つ目のベース[base:{otherBase}]と同じ数字が入ります。</translation>
-    </message>
-    <message>
         <source>The base has no {digit} left, so neither target can be {digit}.</source>
         <translation>ベースに{digit}は残っていないので、どちらのターゲットも{digit}ではありません。</translation>
     </message>
@@ -1044,19 +1036,6 @@ Example:
         <translation>{cell}は{digit}です。よって{digit}はベース、ターゲット、そして[cover:{inHouses}]ある交差線上のマスに入ります。</translation>
     </message>
     <message>
-        <source>A target&apos;s digit must come again beside the other target, in its mirror cells. If {cell} were {digit}, the other base cell could make no pair with it that fits both targets and their mirror cells.</source>
-        <translation>ターゲットの数字は、もう一方のターゲットの隣のミラーにも入ります。{cell}が{digit}だと、もう一方のベースのどの数字と組んでも、両ターゲットとミラーに収まりません。</translation>
-    </message>
-    <message>
-        <source>A digit of both bases would be twice in one line or box. So the two bases hold all four digits. Each is in a base cell, in a target, and on the cross lines in both of [cover:its two houses].</source>
-        <translation>両方のベースに同じ数字があると、同じ線かブロックで重複します。よって2つのベースには4つの数字がすべて入ります。どの数字もベース、ターゲット、そして[cover:その2つの並び]の交差線上に入ります。</translation>
-    </message>
-    <message>
-        <source>In the other target&apos;s box, the digit of [extra:{target}] has room only in its mirror cells, {mirror}.</source>
-        <extracomment>{mirror} is two cells joined by &quot;or&quot;</extracomment>
-        <translation>もう一方のターゲットのブロックで、[extra:{target}]の数字が入るのはミラーの{mirror}だけです。</translation>
-    </message>
-    <message>
         <source>Neither of them can be {digit}.</source>
         <translation>どちらにも{digit}は入りません。</translation>
     </message>
@@ -1064,21 +1043,38 @@ Example:
         <source>Just one of them can take a base digit, so that one equals {target}.</source>
         <translation>ベースの数字が入るのは片方だけなので、そのマスは{target}と同じ数字です。</translation>
     </message>
+    <message>
+        <source>So a digit of the base needs a third place on them, inside these boxes. The base sees all those cells but the companions and the targets. So the two targets repeat the two digits of the base, whatever else is supposed.</source>
+        <translation>ベースの数字には、このブロック内の交差線上に3つ目の場所が必要です。ベースは相方とターゲット以外のそのマスをすべて見ています。よって、ほかに何を仮定しても、2つのターゲットにはベースと同じ2つの数字が入ります。</translation>
+    </message>
+    <message>
+        <source>For the same reasons [extra:{otherTargets}], with the companions [witness:{otherCompanions}], repeat a second base, [base:{otherBase}].</source>
+        <translation>同じ理由で、[witness:{otherCompanions}]を相方とする[extra:{otherTargets}]には、2つ目のベース[base:{otherBase}]と同じ数字が入ります。</translation>
+    </message>
+    <message>
+        <source>A digit of both bases would be in a target of each too, and so four times in three boxes, or twice in one line. So the two bases hold all four digits. Each is in a base cell, in a target, and on the cross lines in both of [cover:the houses named for it].</source>
+        <translation>両方のベースにある数字はそれぞれのターゲットにも入り、3ブロックに4回、または1本の線に2回現れてしまいます。よって2つのベースには4つの数字がすべて入ります。どの数字もベース、ターゲット、そして[cover:挙げた2つの並び]の交差線上に入ります。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>A target&apos;s digit must come again in its mirror cells, in the other target&apos;s box. That leaves {firstDigits} for [extra:{first}], and {lastDigits} for [extra:{last}]. No such pair is also in the base if {cell} is {digit}.</source>
+        <extracomment>{firstDigits} and {lastDigits} are digits joined by &quot;or&quot;</extracomment>
+        <translation>ターゲットの数字は、もう一方のブロックにあるミラーにも入ります。残るのは[extra:{first}]が{firstDigits}、[extra:{last}]が{lastDigits}です。{cell}が{digit}だと、どの組もベースに入りません。</translation>
+    </message>
+    <message>
+        <source>The digit of [extra:{target}] is needed in the other target&apos;s box too, but not on its own line or the base&apos;s, nor in a target or companion. That leaves its mirror cells, {mirror}.</source>
+        <extracomment>{mirror} is two cells joined by &quot;or&quot;</extracomment>
+        <translation>[extra:{target}]の数字はもう一方のターゲットのブロックにも必要ですが、自分やベースの線、ターゲット、相方には入りません。残るのはミラーの{mirror}です。</translation>
+    </message>
 </context>
 <context>
     <name>ExoticSentences</name>
     <message>
         <source>All those places lie [cover:{inCover}].</source>
         <translation>その場所はすべて[cover:{inCover}]あります。</translation>
-    </message>
-    <message>
-        <source>Most of those places lie [cover:{inCover}].</source>
-        <translation>その場所のほとんどは[cover:{inCover}]あります。</translation>
-    </message>
-    <message>
-        <source>The exceptions, or fins, are at [extra:{cells}]. If {digit} is in a fin, no cell that sees every fin can be {digit}. Otherwise leave the fins aside.</source>
-        <extracomment>{cells} is one cell or more. A fin lies outside the cover, or in two houses of the base.</extracomment>
-        <translation>例外のヒレは[extra:{cells}]です。{digit}がヒレにあれば、すべてのヒレを見るマスは{digit}ではありません。なければヒレは無視できます。</translation>
     </message>
     <message>
         <source>[base:The first {count} houses] share no place, so each needs its own {digit}. Between them they supply every {digit} in [cover:the other {count}].</source>
@@ -1141,11 +1137,6 @@ Example:
         <translation>さらに、{links}も入りえます。</translation>
     </message>
     <message>
-        <source>That accounts for all their candidates, and makes just {count} digits for {count} cells. So each is needed there, and can be nowhere else in its row, column or box.</source>
-        <extracomment>{count} is 12 or more</extracomment>
-        <translation>これで候補はすべてで、{count}マスに対して数字はちょうど{count}個です。どれもここで必要なので、その行・列・ブロックのほかのマスには入りません。</translation>
-    </message>
-    <message>
         <source>A candidate that is counted twice would use up two of them.</source>
         <translation>2回数えた候補は、そのうち2個を使ってしまいます。</translation>
     </message>
@@ -1156,10 +1147,6 @@ Example:
     <message>
         <source>Look at [base:the {count} open cells] that share both a box and a line with one of [witness:{pivots}].</source>
         <translation>[witness:{pivots}]のどれかとブロックも線も共有する[base:{count}個の空きマス]を見てください。</translation>
-    </message>
-    <message>
-        <source>So {cell} must take another digit.</source>
-        <translation>よって{cell}には別の数字が入ります。</translation>
     </message>
     <message>
         <source>As step {step} showed, [base:{digits}] cannot fill [base:these twelve cells].</source>
@@ -1174,17 +1161,48 @@ Example:
         <translation>4つのブロックそれぞれで、3マスが（端で折り返す）斜めに並びます。[cover:{contrary}]の斜めだけが、ほかの3つと逆向きです。</translation>
     </message>
     <message>
-        <source>The three digits would go round each diagonal in one of two orders. Boxes that share rows must have the same order from top to bottom, and boxes that share columns the same from left to right. The two orders agree on a falling diagonal and differ on a rising one. So once round the four boxes, the order would be its own opposite.</source>
-        <translation>3つの数字は各斜めを2通りの巡回順のどちらかで並びます。行を共有するブロックは上から下への順が、列を共有するブロックは左から右への順が同じでなければなりません。この2つの順は右下がりの斜めでは一致し、右上がりでは逆になります。4ブロックを一周すると、順が自分自身の逆になってしまいます。</translation>
-    </message>
-    <message>
-        <source>Yet no other candidate is left in them.</source>
-        <translation>しかし、ほかの候補は残っていません。</translation>
-    </message>
-    <message>
         <source>One of their other candidates, the guardians, must be true. There is only [extra:{candidates}].</source>
         <extracomment>{candidates} is one candidate or more, such as &quot;4 in r1c2&quot;</extracomment>
         <translation>ほかの候補（ガーディアン）のどれかが正しいはずです。あるのは[extra:{candidates}]だけです。</translation>
+    </message>
+    <message>
+        <source>That accounts for all their candidates, and makes just {count} digits for {count} cells. So each is needed there, and can be nowhere else in the house that was named for it.</source>
+        <extracomment>{count} is 12 or more</extracomment>
+        <translation>これで候補はすべてで、{count}マスに対して数字はちょうど{count}個です。どれもここで必要なので、挙げた並びのほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>So {cell} can be none of the three digits.</source>
+        <translation>よって{cell}には、その3つの数字のどれも入りません。</translation>
+    </message>
+    <message>
+        <source>Along a diagonal, and round to its start, the three digits would either count up or count down. Boxes that share rows must count the same way from top to bottom, or some row would have a digit twice. So must boxes that share columns, from left to right. The two readings agree on a falling diagonal and differ on a rising one. So once round the four boxes, the count would have to go both ways.</source>
+        <translation>斜めに沿って一周すると、3つの数字は昇順か降順のどちらかで巡ります。行を共有するブロックは上から下へ同じ向きでないと、どこかの行で数字が重複します。列を共有するブロックも、左から右へ同様です。この2つの読み方は右下がりの斜めでは一致し、右上がりでは逆になります。4ブロックを一周すると、両方の向きが同時に必要になってしまいます。</translation>
+    </message>
+    <message>
+        <source>That is impossible, whatever else is supposed.</source>
+        <translation>ほかに何を仮定しても、それは不可能です。</translation>
+    </message>
+    <message>
+        <source>No guardian, that is no other candidate, is left in the other eleven.</source>
+        <translation>残りの11マスには、ガーディアン（ほかの候補）が残っていません。</translation>
+    </message>
+    <message>
+        <source>Outside them there is only [extra:{cells}]. Such a place is a fin.</source>
+        <extracomment>{cells} is one cell or more</extracomment>
+        <translation>その外にあるのは[extra:{cells}]だけです。このような場所をヒレと呼びます。</translation>
+    </message>
+    <message>
+        <source>A place in two of the first houses counts as a fin: [extra:{cells}].</source>
+        <extracomment>{cells} is one cell or more</extracomment>
+        <translation>最初の並びのうち2つに重なる場所もヒレと数えます: [extra:{cells}]。</translation>
+    </message>
+    <message>
+        <source>If {digit} is in a fin, no cell that sees every fin can be {digit}. Otherwise leave the fins aside.</source>
+        <translation>{digit}がヒレにあれば、すべてのヒレを見るマスは{digit}ではありません。なければヒレは無視できます。</translation>
+    </message>
+    <message>
+        <source>Compare those places with the ones [cover:{inCover}].</source>
+        <translation>その場所を、[cover:{inCover}]ある場所と比べます。</translation>
     </message>
 </context>
 <context>
@@ -3482,10 +3500,6 @@ Languages other than English are machine-translated.</source>
         <translation>SKループ</translation>
     </message>
     <message>
-        <source>Four filled cells form a rectangle in four boxes. The cells that share a box and a line with them form a loop of eight pairs. If two digits in each of the four lines and four boxes cover all their candidates, those digits leave the rest of their houses.</source>
-        <translation>埋まった4マスが4つのブロックで長方形を作ります。それらとブロックも線も共有するマスは8組のループになります。4本の線と4つのブロックの各2数字で候補をすべて覆えれば、その数字は各並びの残りから消えます。</translation>
-    </message>
-    <message>
         <source>Multi-sector locked set</source>
         <translation>マルチセクター・ロックトセット</translation>
     </message>
@@ -3498,16 +3512,20 @@ Languages other than English are machine-translated.</source>
         <translation>エグゾセ</translation>
     </message>
     <message>
-        <source>Two base cells in one box and one line have three or four digits. If those digits are short of places on three crossing lines, each digit of the base must also be in one of two target cells in the neighbouring boxes. So the targets repeat the base, and several rules follow from that.</source>
-        <translation>同じブロックと線にある2つのベースのマスが3〜4個の数字を持ちます。3本の交差線でそれらの場所が足りなければ、ベースの各数字は隣のブロックにある2つのターゲットのどちらかにも入ります。ターゲットはベースと同じ数字になり、そこからいくつかの規則が導かれます。</translation>
-    </message>
-    <message>
         <source>Tridagon</source>
         <translation>トライダゴン</translation>
     </message>
     <message>
         <source>Four boxes in a rectangle each have three cells on a diagonal, and one diagonal slopes against the other three. Three digits cannot fill those twelve cells, so one of their other candidates, the guardians, is true. With several guardians, a net shows what they have in common.</source>
         <translation>長方形に並ぶ4つのブロックにそれぞれ斜めの3マスがあり、1つの斜めだけが逆向きです。3つの数字ではこの12マスを埋められないので、ほかの候補（ガーディアン）のどれかが正しくなります。ガーディアンが複数あるときは、ネットで共通する結果を示します。</translation>
+    </message>
+    <message>
+        <source>Four filled cells form a rectangle in four boxes. The cells that share a box and a line with them form a loop of eight pairs. Cover their candidates with digits of the four lines and four boxes, most often two of each. If that takes as many digits as there are cells, each leaves the rest of its house.</source>
+        <translation>埋まった4マスが4つのブロックで長方形を作ります。それらとブロックも線も共有するマスは8組のループになります。その候補を4本の線と4つのブロックの数字（多くは各2つ）で覆います。数字の数がマスの数と同じなら、各数字はその並びの残りから消えます。</translation>
+    </message>
+    <message>
+        <source>Two base cells in one box and one line have three or four digits. If those digits are short of places on three crossing lines, each digit of the base must also be in one of two target cells in the neighbouring boxes. So the targets repeat the base. Each target&apos;s digit also comes again in its two mirror cells, in the other target&apos;s box.</source>
+        <translation>同じブロックと線にある2つのベースのマスが3〜4個の数字を持ちます。3本の交差線でそれらの場所が足りなければ、ベースの各数字は隣のブロックにある2つのターゲットのどちらかにも入ります。ターゲットはベースと同じ数字になります。各ターゲットの数字は、もう一方のブロックにある2つのミラーのどちらかにも入ります。</translation>
     </message>
 </context>
 <context>

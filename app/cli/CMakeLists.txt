@@ -18,3 +18,4 @@ add_library(crosshatch_cli STATIC
     subcommands.cpp
 )
 target_link_libraries(crosshatch_cli PUBLIC crosshatch_io Qt6::Gui PRIVATE crosshatch_paint crosshatch_picture)
+target_compile_options(crosshatch_cli PRIVATE $<$<CONFIG:Release>:-O1>)

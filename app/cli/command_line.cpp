@@ -1,16 +1,13 @@
 #include "app/cli/command_line.h"
 
 #include "core/format/cell_text.h"
+#include "ui/io/system.h"
 #include "ui/text/language.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QLoggingCategory>
-
-#include <csignal>
-
-#include <fcntl.h>
-#include <unistd.h>
+#include <QOperatingSystemVersion>
 
 namespace crosshatch::internal {
 namespace {
@@ -26,23 +23,16 @@ const Subcommand* subcommandNamed(std::string_view name)
 /// Qt is not shown the arguments, since it would take out those that it knows, such as -style.
 std::unique_ptr<QCoreApplication> makeApplication(bool paints, int& one, char** argv)
 {
+    // Standard error is for bad records, not for Qt's remarks on the locale or a missing desktop.
+    QLoggingCategory::setFilterRules("default.warning=false");
     if (!paints)
         return std::make_unique<QCoreApplication>(one, argv);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Windows always has a desktop, and only its own platform knows its fonts.
+    if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     // A desktop's theme would go looking for the display.
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    // Standard error is for bad records, not for remarks on a desktop that is not there.
-    QLoggingCategory::setFilterRules("default.warning=false");
     return std::make_unique<QGuiApplication>(one, argv);
-}
-
-/// Otherwise a file of the program's own would get the number of a closed stream. Each is opened
-/// the wrong way round, so that using it still fails.
-void occupyClosedStreams()
-{
-    for (int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-        if (::fcntl(stream, F_GETFD) == -1)
-            ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
 QStringList argumentList(int argc, char** argv)
@@ -89,11 +79,7 @@ bool CommandLine::isMeant(int argc, char** argv)
 
 int CommandLine::run(int argc, char** argv)
 {
-    // A closed pipe and a limit on file size become errors of the write, which are handled.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-    occupyClosedStreams();
-
+    prepareStandardStreams();
     const Subcommand* subcommand = subcommandNamed(argv[1]);
     const QStringList arguments = argumentList(argc, argv);
     int one = 1;
@@ -123,7 +109,7 @@ int CommandLine::run(int argc, char** argv)
 int CommandLine::reportNoDisplay(char** argv)
 {
     int one = 1;
-    const QCoreApplication application(one, argv);
+    const auto application = makeApplication(false, one, argv);
     const Translations translations;
     Console().report(
         "crosshatch: "

@@ -1,10 +1,10 @@
 #include "app/cli/console.h"
 
+#include "ui/io/system.h"
+
 #include <algorithm>
 #include <cstdio>
 #include <limits>
-
-#include <unistd.h>
 
 namespace crosshatch::internal {
 namespace {
@@ -18,7 +18,7 @@ void writeToStandardError(const QString& text)
 } // namespace
 
 Console::Console()
-    : m_showsProgress(::isatty(STDERR_FILENO) == 1)
+    : m_showsProgress(isTerminal(StandardError))
 {
     m_clock.start();
 }

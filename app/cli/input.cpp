@@ -2,6 +2,7 @@
 
 #include "app/cli/picture_input.h"
 #include "ui/io/puzzle_reader.h"
+#include "ui/io/system.h"
 #include "ui/picture/picture_kind.h"
 #include "ui/picture/picture_reader.h"
 #include "ui/text/file_sentences.h"
@@ -10,10 +11,6 @@
 #include <QScopeGuard>
 
 #include <cerrno>
-
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
 
 namespace crosshatch::internal {
 namespace {
@@ -46,26 +43,8 @@ std::optional<Record> puzzleInArgument(const QString& argument)
     return record;
 }
 
-bool inputArrives(int descriptor, int withinMs)
-{
-    pollfd request{.fd = descriptor, .events = POLLIN};
-    return ::poll(&request, 1, withinMs) != 0;
-}
-
 /// Small enough that a chunk and its answers stay in the processor's cache.
 constexpr std::size_t chunkBytes = 128 * 1024;
-
-/// As read(2), but waits for input. QFile would wait for a full buffer, and a person or a slow pipe
-/// for an answer.
-ssize_t readSome(int descriptor, std::string& chunk)
-{
-    for (;;) {
-        const ssize_t count = ::read(descriptor, chunk.data(), chunk.size());
-        if (count >= 0 || (errno != EINTR && errno != EAGAIN))
-            return count;
-        inputArrives(descriptor, -1);
-    }
-}
 
 } // namespace
 
@@ -83,7 +62,7 @@ void Input::readArgument(const QString& argument)
 {
     if (argument == "-") {
         m_name = "<stdin>";
-        readStream(STDIN_FILENO);
+        readStream(StandardInput);
         return;
     }
     if (const std::optional<Record> record = puzzleInArgument(argument)) {
@@ -92,23 +71,23 @@ void Input::readArgument(const QString& argument)
         return;
     }
     m_name = argument;
-    const int descriptor = ::open(QFile::encodeName(argument).constData(), O_RDONLY | O_CLOEXEC);
+    const int descriptor = openForReading(argument);
     if (descriptor < 0) {
         fail(errno);
         return;
     }
-    const auto closer = qScopeGuard([descriptor] { ::close(descriptor); });
+    const auto closer = qScopeGuard([descriptor] { closeDescriptor(descriptor); });
     readStream(descriptor);
 }
 
 void Input::readStream(int descriptor)
 {
-    if (::isatty(descriptor) == 1)
+    if (isTerminal(descriptor))
         m_console.neverShowProgress();
     m_sink.flush();
     std::string head;
     std::string chunk(chunkBytes, '\0');
-    ssize_t count = 1;
+    std::ptrdiff_t count = 1;
     while (mayBecomePicture(head) && (count = readSome(descriptor, chunk)) > 0)
         head.append(chunk, 0, count);
     if (count < 0)
@@ -132,7 +111,7 @@ void Input::readText(std::optional<int> descriptor, std::string_view head)
             reader.pause();
             m_sink.flush();
         }
-        const ssize_t count = readSome(*descriptor, chunk);
+        const std::ptrdiff_t count = readSome(*descriptor, chunk);
         if (count == 0)
             break;
         if (count < 0) {
@@ -150,7 +129,7 @@ void Input::readPictureFile(int descriptor, std::string_view head)
 {
     QByteArray bytes(head.data(), std::ssize(head));
     std::string chunk(chunkBytes, '\0');
-    ssize_t count = 0;
+    std::ptrdiff_t count = 0;
     while (bytes.size() <= maxPictureBytes && (count = readSome(descriptor, chunk)) > 0)
         bytes.append(chunk.data(), count);
     if (count < 0) {

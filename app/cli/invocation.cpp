@@ -1,5 +1,6 @@
 #include "app/cli/invocation.h"
 
+#include "ui/io/system.h"
 #include "ui/model/document/stored_file.h"
 #include "ui/picture/picture_kind.h"
 #include "ui/text/phrases.h"
@@ -111,9 +112,10 @@ bool Invocation::writesOverInput() const
     const QString output = value("output");
     const auto isOutput = [&](const QString& input) {
         std::error_code noSuchFile;
-        return std::filesystem::equivalent(input == "-" ? "/dev/stdin"
-                                                        : QFile::encodeName(input).toStdString(),
-                                           QFile::encodeName(output).toStdString(), noSuchFile);
+        return input == "-" ? isFileOf(StandardInput, output)
+                            : std::filesystem::equivalent(QFileInfo(input).filesystemFilePath(),
+                                                          QFileInfo(output).filesystemFilePath(),
+                                                          noSuchFile);
     };
     const QStringList inputs = m_parser.positionalArguments();
     return output != "-"

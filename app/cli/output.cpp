@@ -1,19 +1,17 @@
 #include "app/cli/output.h"
 
 #include "app/cli/command_error.h"
+#include "ui/io/system.h"
 #include "ui/text/file_sentences.h"
 
 #include <cerrno>
-
-#include <poll.h>
-#include <unistd.h>
 
 namespace crosshatch::internal {
 
 Output::Output(const QString& path, Console& console)
     : m_path(path)
     , m_console(console)
-    , m_isTerminal(::isatty(STDOUT_FILENO) == 1)
+    , m_isTerminal(isTerminal(StandardOutput))
 {
     if (!path.isEmpty()) {
         m_file.emplace(path);
@@ -45,20 +43,15 @@ void Output::writeToStandardOutput(std::string_view bytes)
     if (m_isTerminal)
         m_console.clearProgress();
     while (!bytes.empty()) {
-        const ssize_t written = ::write(STDOUT_FILENO, bytes.data(), bytes.size());
+        const std::ptrdiff_t written = writeSome(StandardOutput, bytes);
         const int error = errno;
-        if (written >= 0) {
-            bytes.remove_prefix(written);
-        } else if (error == EAGAIN) {
-            pollfd room{.fd = STDOUT_FILENO, .events = POLLOUT};
-            ::poll(&room, 1, -1);
-        } else if (error == EPIPE) {
+        if (written < 0 && error == EPIPE)
             throw CommandError{};
-        } else if (error != EINTR) {
+        if (written < 0)
             //: %1 is a sentence that gives the cause.
             throw CommandError{
                 tr("Cannot write to standard output. %1").arg(FileSentences::writeFailure(error))};
-        }
+        bytes.remove_prefix(written);
     }
 }
 

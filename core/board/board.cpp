@@ -36,10 +36,13 @@ void Board::place(Candidate candidate)
 {
     const auto [cell, digit] = candidate;
     assert(m_open.contains(cell));
-    for (Digit other : m_candidates[cell])
-        m_places[other].erase(cell);
+    const CellSet own{cell};
+#pragma GCC unroll 9
+    for (int other = 0; other < Digit::count; ++other)
+        m_places[Digit(other)] -= own;
     m_candidates[cell] = {};
-    for (Cell peer : m_places[digit] & peersOf(cell))
+#pragma GCC unroll 20
+    for (Cell peer : geometryTables.peerLists[cell])
         m_candidates[peer].erase(digit);
     m_places[digit] -= peersOf(cell);
     m_holders[digit].insert(cell);

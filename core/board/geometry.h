@@ -13,6 +13,9 @@ struct Geometry {
     Table<Cell, HouseSet> houses;
     Table<House, CellSet> cells;
     Table<Cell, CellSet> peers;
+    /// The same as lists. A loop of fixed length is quicker than one whose end must be guessed.
+    Table<House, std::array<Cell, 9>> cellLists;
+    Table<Cell, std::array<Cell, 20>> peerLists;
 };
 
 inline constexpr Geometry geometryTables = [] {
@@ -26,6 +29,12 @@ inline constexpr Geometry geometryTables = [] {
     for (Cell cell : CellSet::all())
         for (House house : tables.houses[cell])
             tables.peers[cell] |= tables.cells[house] - cell;
+    for (House house : HouseSet::all())
+        for (int place = 0; Cell cell : tables.cells[house])
+            tables.cellLists[house][place++] = cell;
+    for (Cell cell : CellSet::all())
+        for (int place = 0; Cell peer : tables.peers[cell])
+            tables.peerLists[cell][place++] = peer;
     return tables;
 }();
 

@@ -26,7 +26,7 @@ struct Tally {
 /// Looks at one digit's places in all 27 houses at once, with a vector lane for each band.
 class LonePlaces {
 public:
-    explicit LonePlaces(CellSet places)
+    [[gnu::always_inline]] explicit LonePlaces(CellSet places)
         : m_places(Bands{band(places, 0), band(places, 1), band(places, 2), 0})
     {
         const Tally<Bands> cells{m_places};

@@ -22,6 +22,13 @@ constexpr int countBits(std::uint64_t bits)
     return static_cast<int>((bits * 0x0101010101010101) >> 56);
 }
 
+inline constexpr auto bitsInNine = [] {
+    std::array<std::uint8_t, 512> counts{};
+    for (std::size_t bits = 0; bits < counts.size(); ++bits)
+        counts[bits] = static_cast<std::uint8_t>(countBits(bits));
+    return counts;
+}();
+
 /// A set of cells, digits or houses, held in one integer and iterated in rising order.
 template <typename T>
 class Set {
@@ -79,10 +86,13 @@ public:
     constexpr bool empty() const { return m_bits == 0; }
     constexpr bool hasSeveral() const { return (m_bits & (m_bits - 1)) != 0; }
     constexpr bool hasOne() const { return !empty() && !hasSeveral(); }
+    constexpr bool hasTwo() const { return fromBits(m_bits & (m_bits - 1)).hasOne(); }
     constexpr int size() const
     {
         if constexpr (isWide)
             return countBits(low()) + countBits(high());
+        else if constexpr (T::count <= 9)
+            return bitsInNine[m_bits];
         else
             return countBits(m_bits);
     }

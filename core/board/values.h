@@ -62,9 +62,16 @@ public:
     constexpr int number() const { return index() % 9; }
 };
 
+/// One of the nine cells of a house, or one of nine parallel lines.
+class Place : public Index<Place, 9> {
+public:
+    using Index::Index;
+};
+
 using DigitSet = Set<Digit>;
 using CellSet = Set<Cell>;
 using HouseSet = Set<House>;
+using PlaceSet = Set<Place>;
 
 /// One digit in one cell.
 struct Candidate {

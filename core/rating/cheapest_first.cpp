@@ -1,8 +1,11 @@
 #include "core/rating/cheapest_first.h"
 
 #include "core/rating/quick_singles.h"
+#include "core/rating/search_memory.h"
 #include "core/techniques/discount.h"
 #include "core/techniques/singles.h"
+
+#include <algorithm>
 
 namespace crosshatch::internal {
 namespace {
@@ -10,10 +13,28 @@ namespace {
 /// Keeps the cheapest steps, where all up to the floor count as equally cheap.
 class CheapestSteps final : public StepsWithin {
 public:
-    using StepsWithin::StepsWithin;
+    CheapestSteps(Difficulty floor, const Limits& limits, SearchMemory& memory)
+        : StepsWithin(floor, limits.ceiling, limits.stop)
+        , m_memory(memory)
+    {
+    }
+
+    void search(const Rung& rung, const Board& board)
+    {
+        m_rung = &rung;
+        m_hasHeard = false;
+        rung.find(board, *this);
+        if (!m_hasHeard)
+            m_memory.noteNothingFound(rung, ceiling());
+    }
+
+    std::any* workspace() override { return &m_workspace; }
+    HouseSet housesToSearch() override { return m_memory.housesFor(*m_rung, ceiling()); }
+    DigitSet digitsToSearch() override { return m_memory.digitsFor(*m_rung, ceiling()); }
 
     Search add(Step step) override
     {
+        m_hasHeard = true;
         const bool isEnough = isSingle(step.technique);
         lowerCeiling(std::max(floor(), step.difficulty));
         const Search search = StepsWithin::add(std::move(step));
@@ -24,19 +45,25 @@ public:
     {
         return found.empty() ? rung.least <= ceiling() : std::max(floor(), rung.least) < ceiling();
     }
+
+private:
+    SearchMemory& m_memory;
+    const Rung* m_rung = nullptr;
+    bool m_hasHeard = false;
+    std::any m_workspace;
 };
 
 std::vector<Step> cheapestSteps(const Board& board, Difficulty floor, Difficulty singlesPlaced,
-                                const Limits& limits)
+                                const Limits& limits, SearchMemory& memory)
 {
-    CheapestSteps cheapest(floor, limits.ceiling, limits.stop);
+    CheapestSteps cheapest(floor, limits, memory);
     for (const Rung& rung : ladder()) {
         if (!cheapest.canBeBeatenBy(rung))
             break;
         const bool isExhausted =
             isSingle(rung.technique) && entryOf(rung.technique).most <= singlesPlaced;
         if (limits.allow(rung) && !isExhausted)
-            rung.find(board, cheapest);
+            cheapest.search(rung, board);
     }
     return std::move(cheapest.found);
 }
@@ -48,10 +75,12 @@ template <typename Take>
 Effort solveCheapestFirst(Effort effort, const Limits& limits, Difficulty freeSingles, Take take)
 {
     Board& board = effort.board;
+    SearchMemory memory(board, limits.hasOneSolution);
     const auto singlesCeiling = [&] { return std::max(freeSingles, effort.difficulty); };
     placeSinglesWithin(board, singlesCeiling());
     while (!board.isFull() && (limits.hasOneSolution || Propagator(board).followSingles())) {
-        std::vector<Step> steps = cheapestSteps(board, effort.difficulty, singlesCeiling(), limits);
+        std::vector<Step> steps =
+            cheapestSteps(board, effort.difficulty, singlesCeiling(), limits, memory);
         if (steps.empty() || limits.stop.stop_requested())
             break;
         if (steps.front().difficulty > effort.difficulty) {
@@ -100,6 +129,14 @@ Effort solveBySeRules(const Board& start, const Limits& limits, Difficulty atLea
 Effort solveSinglesFirst(const Board& start, const Limits& limits, const RemovalJudge& judge)
 {
     const auto take = [&judge](Step step, const Board& searched, Board& board) {
+        // On the board where it was found, a step needs no checking.
+        if (!judge && board == searched) {
+            applyStep(step, board);
+            return true;
+        }
+        if (std::ranges::none_of(step.removed,
+                                 [&board](Candidate victim) { return board.has(victim); }))
+            return true;
         const Removal removal(std::move(step), searched);
         if (!removal.appliesTo(Propagator(board)))
             return true;

@@ -3,6 +3,8 @@
 #include "core/board/lone_places.h"
 #include "core/techniques/singles.h"
 
+#include <utility>
+
 namespace crosshatch::internal {
 namespace {
 
@@ -20,15 +22,23 @@ CellSet hiddenSinglesWithin(const Board& board, Digit digit, Difficulty ceiling)
 
 void placeSinglesWithin(Board& board, Difficulty ceiling)
 {
+    // A digit whose places are as they were when it last had no hidden single still has none.
+    CandidateSet barren;
     for (CellSet open; ceiling >= lastCellDifficulty && open != board.openCells();) {
         open = board.openCells();
         const CellSet naked =
             ceiling >= nakedSingleDifficulty ? tallyOfCells(CandidateSet(board)).lone() : CellSet();
-        for (Digit digit : DigitSet::all())
-            for (Cell cell :
-                 (naked & board.placesFor(digit)) | hiddenSinglesWithin(board, digit, ceiling))
+        for (Digit digit : DigitSet::all()) {
+            const CellSet places = board.placesFor(digit);
+            CellSet singles = naked & places;
+            if (!places.empty()
+                && (ceiling < lineSingleDifficulty
+                    || std::exchange(barren.places(digit), places) != places))
+                singles |= hiddenSinglesWithin(board, digit, ceiling);
+            for (Cell cell : singles)
                 if (board.has({cell, digit}))
                     board.place({cell, digit});
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/step/step.h"
 
+#include <any>
+
 namespace crosshatch::internal {
 
 enum class Search : bool { Stop, Continue };
@@ -19,6 +21,14 @@ public:
     virtual Difficulty ceiling() const { return anyDifficulty; }
     /// Steps up to this difficulty are all equally welcome.
     virtual Difficulty floor() const { return 0; }
+
+    /// A finder may leave out all other houses and digits, as they are known to give it nothing.
+    /// The digits are only for techniques that reason about one digit alone.
+    virtual HouseSet housesToSearch() { return HouseSet::all(); }
+    virtual DigitSet digitsToSearch() { return DigitSet::all(); }
+
+    /// Where a finder may leave its work for the next one. Null unless all search the same board.
+    virtual std::any* workspace() { return nullptr; }
 
     bool isCancelled() const { return ceiling() == cancelledCeiling; }
 };

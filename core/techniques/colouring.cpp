@@ -158,12 +158,12 @@ Colouring colouringFrom(Cell root, CellSet cells, DigitSet digits, const Board& 
 
 void findSimpleColouring(const Board& board, StepSink& found)
 {
-    for (Digit digit : DigitSet::all()) {
+    for (Digit digit : found.digitsToSearch()) {
         Opposites opposites;
         CellSet linked;
         for (House house : HouseSet::all()) {
             const CellSet places = board.placesFor(digit, house);
-            if (places.size() != 2)
+            if (!places.hasTwo())
                 continue;
             linked |= places;
             for (Cell cell : places)

@@ -25,6 +25,7 @@ public:
     }
 
     Search add(Step step) override;
+    HouseSet housesToSearch() override { return m_next.housesToSearch(); }
 
 private:
     const Board& m_board;

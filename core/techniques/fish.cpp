@@ -91,7 +91,7 @@ private:
 
 void findFish(const Board& board, FishKind kind, StepSink& found)
 {
-    for (Digit digit : DigitSet::all()) {
+    for (Digit digit : found.digitsToSearch()) {
         if (board.placesFor(digit).size() <= 2 * kind.size)
             continue;
         const FishSearch search(board, kind, digit, found);

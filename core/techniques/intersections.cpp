@@ -21,12 +21,16 @@ Table<House, DigitSet> confinedDigits(const Board& board)
 {
     // The digits of each crossing, by its line and by which third of the line it is.
     std::array<std::array<DigitSet, 3>, 18> crossings{};
-    for (Cell cell : board.openCells()) {
+#pragma GCC unroll 81
+    for (int index = 0; index < Cell::count; ++index) {
+        const Cell cell(index);
         crossings[cell.row()][cell.column() / 3] |= board.candidates(cell);
         crossings[9 + cell.column()][cell.row() / 3] |= board.candidates(cell);
     }
     Table<House, DigitSet> confined;
+#pragma GCC unroll 6
     for (int first = 0; first < 18; first += 3)
+#pragma GCC unroll 3
         for (int third = 0; third < 3; ++third) {
             const int box = first < 9 ? first + third : 3 * third + first / 3 - 3;
             const DigitSet inSeveralLines = inSeveral(
@@ -45,7 +49,10 @@ void findConfinedDigits(const Board& board, HouseSet bases, Technique technique,
                         Difficulty difficulty, StepSink& found)
 {
     const Table<House, DigitSet> confined = confinedDigits(board);
+    HouseSet confining;
     for (House base : bases)
+        confining |= HouseSet::fromBits(std::uint32_t{!confined[base].empty()} << base.index());
+    for (House base : confining)
         for (Digit digit : confined[base]) {
             const CellSet places = board.placesFor(digit, base);
             if (!places.hasSeveral())

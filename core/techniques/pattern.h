@@ -31,9 +31,12 @@ Search forEachTightChoice(Set<Item> items, const Table<Item, Reached>& reach, in
         const Item item = items.first();
         items.erase(item);
         const Reached wider = reached | reach[item];
-        if (wider.size() <= limit
-            && forEachTightChoice(items, reach, count - 1, limit, visit, chosen | item, wider)
-                   == Search::Stop)
+        if (wider.size() > limit)
+            continue;
+        const Search search = count == 1 ? visit(chosen | item, wider)
+                                         : forEachTightChoice(items, reach, count - 1, limit, visit,
+                                                              chosen | item, wider);
+        if (search == Search::Stop)
             return Search::Stop;
     }
     return Search::Continue;

@@ -2,6 +2,7 @@
 
 #include "core/techniques/pattern.h"
 
+#include <algorithm>
 #include <array>
 
 namespace crosshatch::internal {
@@ -40,10 +41,10 @@ void findNakedSubsets(const Board& board, SubsetKind kind, StepSink& found)
     CellSet small;
     for (Cell cell : board.openCells()) {
         candidates[cell] = board.candidates(cell);
-        if (candidates[cell].hasSeveral() && candidates[cell].size() <= kind.size)
-            small.insert(cell);
+        const bool isSmall = candidates[cell].hasSeveral() && candidates[cell].size() <= kind.size;
+        small |= CellSet::fromBits(Bits128{isSmall} << cell.index());
     }
-    for (House house : HouseSet::all()) {
+    for (House house : found.housesToSearch()) {
         const auto add = [&](CellSet cells, DigitSet digits) {
             return digits.size() == kind.size
                        ? addNakedSubset(board, kind, house, cells, digits, found)
@@ -55,38 +56,68 @@ void findNakedSubsets(const Board& board, SubsetKind kind, StepSink& found)
     }
 }
 
-/// The digits that have from two to `most` places among `cells`.
-DigitSet scarceDigits(const Board& board, CellSet cells, int most)
+using HouseCandidates = std::array<DigitSet, Place::count>;
+
+/// The digits that have a place in the house, and those that have from two to `most`.
+std::pair<DigitSet, DigitSet> scarceDigits(const HouseCandidates& house, int most)
 {
-    // By n, the digits with more than n places.
-    std::array<DigitSet, 5> moreThan{};
-    for (Cell cell : cells) {
-        const DigitSet digits = board.candidates(cell);
-        moreThan = {moreThan[0] | digits, moreThan[1] | (moreThan[0] & digits),
-                    moreThan[2] | (moreThan[1] & digits), moreThan[3] | (moreThan[2] & digits),
-                    moreThan[4] | (moreThan[3] & digits)};
+    // Sixteen bits for each n from 1 to 4: the digits with more than n places.
+    std::uint64_t moreThan = 0;
+    DigitSet present;
+#pragma GCC unroll 9
+    for (DigitSet digits : house) {
+        moreThan |= (moreThan << 16 | present.bits()) & digits.bits() * 0x0001000100010001ULL;
+        present |= digits;
     }
-    return moreThan[1] - moreThan[most];
+    return {present, DigitSet::fromBits(
+                         static_cast<std::uint16_t>(moreThan & ~(moreThan >> 16 * (most - 1))))};
+}
+
+Table<Digit, PlaceSet> placesByDigit(const HouseCandidates& house)
+{
+    // Spreads a cell's nine bits so that each lands in a word of its own, four words to an integer.
+    const auto spread = [](std::uint64_t bits) {
+        return (bits & 15) * 0x0000200040008001 & 0x0001000100010001;
+    };
+    std::array<std::uint64_t, 3> words{};
+#pragma GCC unroll 9
+    for (int place = 0; place < Place::count; ++place) {
+        words[0] |= spread(house[place].bits()) << place;
+        words[1] |= spread(house[place].bits() >> 4) << place;
+        words[2] |= spread(house[place].bits() >> 8) << place;
+    }
+    Table<Digit, PlaceSet> places;
+#pragma GCC unroll 9
+    for (int digit = 0; digit < Digit::count; ++digit)
+        places[Digit(digit)] =
+            PlaceSet::fromBits(static_cast<std::uint16_t>(words[digit / 4] >> 16 * (digit % 4)));
+    return places;
 }
 
 void findHiddenSubsets(const Board& board, SubsetKind kind, StepSink& found)
 {
-    Table<Digit, CellSet> places;
-    for (House house : HouseSet::all()) {
-        const CellSet open = board.openCells() & cellsOf(house);
-        const DigitSet scarce = scarceDigits(board, open, kind.size);
-        if (scarce.size() < kind.size || open.size() <= kind.size)
+    for (House house : found.housesToSearch()) {
+        const std::array<Cell, Place::count>& cells = geometryTables.cellLists[house];
+        std::array<DigitSet, Place::count> candidates;
+        std::ranges::transform(cells, candidates.begin(),
+                               [&board](Cell cell) { return board.candidates(cell); });
+        const auto [present, scarce] = scarceDigits(candidates, kind.size);
+        if (scarce.size() < kind.size || present.size() <= kind.size)
             continue;
-        for (Digit digit : scarce)
-            places[digit] = board.placesFor(digit, house);
-        const auto add = [&](DigitSet digits, CellSet cells) {
-            const DigitSet others = digitsIn(board, cells) - digits;
-            if (others.empty() || cells.size() != kind.size)
+        const Table<Digit, PlaceSet> places = placesByDigit(candidates);
+        const auto add = [&](DigitSet digits, PlaceSet reached) {
+            CellSet members;
+            DigitSet others;
+            for (Place place : reached) {
+                members.insert(cells[place.index()]);
+                others |= candidates[place.index()] - digits;
+            }
+            if (others.empty() || reached.size() != kind.size)
                 return Search::Continue;
             return found.add({.technique = kind.technique,
                               .difficulty = kind.difficulty,
-                              .removed = candidatesIn(board, cells, others),
-                              .marks = {{Role::Base, {house}, cells, digits}}});
+                              .removed = candidatesIn(board, members, others),
+                              .marks = {{Role::Base, {house}, members, digits}}});
         };
         if (forEachTightChoice(scarce, places, kind.size, kind.size, add) == Search::Stop)
             return;

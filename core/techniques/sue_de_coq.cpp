@@ -20,11 +20,14 @@ struct SueDeCoqArm {
 /// Every useful arm among some cells of a house. Two or three of the nine are in the crossing.
 class SueDeCoqArms {
 public:
-    SueDeCoqArms(const Board& board, CellSet cells, DigitSet crossingDigits, int mostDemand)
+    void gather(const Board& board, CellSet cells, DigitSet crossingDigits, int mostDemand)
     {
-        m_arms[m_size++] = {};
+        m_arms.front() = {};
+        m_size = 1;
         for (Cell cell : cells)
-            for (int index = 0, known = m_size; index < known; ++index) {
+            for (int index = 0,
+                     known = (crossingDigits - board.candidates(cell)).hasSeveral() ? m_size : 0;
+                 index < known; ++index) {
                 const SueDeCoqArm& smaller = m_arms[index];
                 const DigitSet digits = smaller.digits | board.candidates(cell);
                 // The other arm needs two of the crossing's digits to itself.
@@ -48,7 +51,8 @@ private:
     int m_size = 0;
 };
 
-Search addSueDeCoq(const Board& board, House line, House box, CellSet crossing, StepSink& found)
+Search addSueDeCoq(const Board& board, House line, House box, CellSet crossing,
+                   std::array<SueDeCoqArms, 2>& arms, StepSink& found)
 {
     const DigitSet digits = digitsIn(board, crossing);
     const int surplus = digits.size() - crossing.size();
@@ -56,10 +60,11 @@ Search addSueDeCoq(const Board& board, House line, House box, CellSet crossing, 
         return Search::Continue;
     const CellSet restOfLine = (board.openCells() & cellsOf(line)) - crossing;
     const CellSet restOfBox = (board.openCells() & cellsOf(box)) - crossing;
-    const SueDeCoqArms lineArms(board, restOfLine, digits, surplus - 1);
+    auto& [lineArms, boxArms] = arms;
+    lineArms.gather(board, restOfLine, digits, surplus - 1);
     if (lineArms.begin() == lineArms.end())
         return Search::Continue;
-    const SueDeCoqArms boxArms(board, restOfBox, digits, surplus - 1);
+    boxArms.gather(board, restOfBox, digits, surplus - 1);
 
     for (const SueDeCoqArm& inLine : lineArms)
         for (const SueDeCoqArm& inBox : boxArms) {
@@ -93,13 +98,18 @@ Search addSueDeCoq(const Board& board, House line, House box, CellSet crossing, 
 
 void findSueDeCoq(const Board& board, StepSink& found)
 {
+    // Large, and so made only once.
+    std::array<SueDeCoqArms, 2> arms;
+    const HouseSet changed = found.housesToSearch();
     for (House box : allBoxes)
-        for (House line : allLines) {
+        for (House line : changed.contains(box) ? allLines : changed& allLines) {
             const CellSet shared = board.openCells() & cellsOf(box) & cellsOf(line);
-            if (addSueDeCoq(board, line, box, shared, found) == Search::Stop)
+            if (!shared.hasSeveral())
+                continue;
+            if (addSueDeCoq(board, line, box, shared, arms, found) == Search::Stop)
                 return;
             for (Cell leftOut : shared)
-                if (addSueDeCoq(board, line, box, shared - leftOut, found) == Search::Stop)
+                if (addSueDeCoq(board, line, box, shared - leftOut, arms, found) == Search::Stop)
                     return;
         }
 }

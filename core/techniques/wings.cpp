@@ -46,6 +46,9 @@ void findPivotWings(const Board& board, int pivotSize, StepSink& found)
         if (board.candidates(pivot).size() != pivotSize)
             continue;
         CellSet rest = bivalue & peersOf(pivot) & placesForAny(board, board.candidates(pivot));
+        // The pincers of an XYZ-Wing have nothing but the pivot's digits.
+        if (pivotSize == 3 && rest.hasSeveral())
+            rest -= placesForAny(board, DigitSet::all() - board.candidates(pivot));
         for (Cell first : CellSet(rest)) {
             rest.erase(first);
             for (Cell second : rest)

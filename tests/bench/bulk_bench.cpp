@@ -142,13 +142,17 @@ private:
         return {line, input, input + QString(".%1.out").arg(threads)};
     }
 
-    /// Repeats `grids` up to `count` lines, in the one form that every peer reads.
+    /// Repeats `grids`, each time permuted afresh, up to `count` lines, in the one form that every
+    /// peer reads.
     QString writeInput(const QString& name, const std::vector<Grid>& grids, std::size_t count) const
     {
         QFile file(m_folder.filePath(name));
         bool written = file.open(QIODevice::WriteOnly);
+        std::mt19937 random(1);
         for (std::size_t i = 0; written && i < count; ++i)
-            written = file.write((grids[i % grids.size()].toSdm() + '\n').c_str()) > 0;
+            written = file.write(
+                          (GridPermutation(random)(grids[i % grids.size()]).toSdm() + '\n').c_str())
+                      > 0;
         if (!written || !file.flush())
             throw std::runtime_error("Cannot write " + file.fileName().toStdString());
         return file.fileName();
@@ -168,7 +172,7 @@ int main(int argc, char** argv)
     parser.addOptions(
         {{"peer", "A solver's command line, with {in} and {out} for its files.", "command"},
          {"proper-peer", "The same, for one that is not run on improper grids.", "command"},
-         {"rounds", "How often to run each command.", "number", "3"}});
+         {"rounds", "How often to run each command.", "number", "5"}});
     parser.process(application);
     const QStringList peers = parser.values("peer");
     std::setvbuf(stdout, nullptr, _IOLBF, 0);

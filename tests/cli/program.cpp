@@ -5,6 +5,12 @@
 namespace crosshatch::internal {
 namespace {
 
+/// A port's script names a command that runs its own build.
+QString programPath()
+{
+    return qEnvironmentVariable("CROSSHATCH_PROGRAM", PROGRAM);
+}
+
 void startWithoutDisplay(QProcess& process, const QString& program, const QStringList& arguments)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -38,7 +44,7 @@ QList<QJsonObject> ProgramRun::objects() const
 
 void startProgram(QProcess& process, const QStringList& arguments)
 {
-    startWithoutDisplay(process, PROGRAM, arguments);
+    startWithoutDisplay(process, programPath(), arguments);
 }
 
 ProgramRun runProgram(const QStringList& arguments, const QString& input)
@@ -51,7 +57,7 @@ ProgramRun runProgram(const QStringList& arguments, const QString& input)
 ProgramRun runScript(const QString& script, const QStringList& arguments)
 {
     QProcess process;
-    startWithoutDisplay(process, "bash", QStringList{"-c", script, PROGRAM} + arguments);
+    startWithoutDisplay(process, "bash", QStringList{"-c", script, programPath()} + arguments);
     return runToItsEnd(process, {});
 }
 

@@ -1,5 +1,6 @@
 #include "ui/io/atomic_file.h"
 
+#include "ui/io/system.h"
 #include "ui/text/file_sentences.h"
 
 #include <QFile>
@@ -7,8 +8,6 @@
 #include <QSaveFile>
 
 #include <cerrno>
-
-#include <unistd.h>
 
 namespace crosshatch::internal {
 
@@ -29,7 +28,7 @@ AtomicFile::AtomicFile(const QString& path)
         m_file = std::make_unique<QFile>(path);
     else
         m_file = std::make_unique<QSaveFile>(path);
-    errno = 0;
+    forgetFileError();
     // With a buffer, QSaveFile overlooks a failure of the last write and installs a cut-off file.
     if (!m_file->open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         fail();
@@ -38,7 +37,7 @@ AtomicFile::AtomicFile(const QString& path)
 bool AtomicFile::write(std::string_view bytes)
 {
     while (!hasFailed() && !bytes.empty()) {
-        errno = 0;
+        forgetFileError();
         const qint64 written = m_file->write(bytes.data(), std::ssize(bytes));
         if (written <= 0)
             return fail();
@@ -52,10 +51,9 @@ bool AtomicFile::commit()
     auto* replacement = qobject_cast<QSaveFile*>(m_file.get());
     if (hasFailed() || !replacement)
         return !hasFailed();
-    errno = 0;
+    forgetFileError();
     // Some file systems report a full disk only here, and QSaveFile ignores its own sync's result.
-    const bool synced = ::fsync(replacement->handle()) == 0 || errno == EINVAL;
-    return (synced && replacement->commit()) || fail();
+    return (syncToDisk(replacement->handle()) && replacement->commit()) || fail();
 }
 
 QString AtomicFile::cause() const
@@ -65,7 +63,7 @@ QString AtomicFile::cause() const
 
 bool AtomicFile::fail()
 {
-    m_errorNumber = errno != 0 ? errno : EIO;
+    m_errorNumber = lastFileError(EIO);
     m_file.reset();
     return false;
 }

@@ -16,8 +16,9 @@ zlib_filefunc64_def accessTo(QBuffer& file)
     access.zopen64_file = [](voidpf opaque, const void*, int) { return opaque; };
     access.zclose_file = access.zerror_file = [](voidpf, voidpf) { return 0; };
     access.zread_file = [](voidpf opaque, voidpf, void* data, uLong size) -> uLong {
-        return std::max(0LL, static_cast<QBuffer*>(opaque)->read(static_cast<char*>(data),
-                                                                 static_cast<qint64>(size)));
+        return static_cast<uLong>(
+            std::max(0LL, static_cast<QBuffer*>(opaque)->read(static_cast<char*>(data),
+                                                              static_cast<qint64>(size))));
     };
     access.ztell64_file = [](voidpf opaque, voidpf) -> ZPOS64_T {
         return static_cast<QBuffer*>(opaque)->pos();

@@ -60,3 +60,5 @@ add_library(crosshatch_model STATIC
 )
 # Gui is for QUndoStack.
 target_link_libraries(crosshatch_model PUBLIC crosshatch_io crosshatch_picture Qt6::Concurrent Qt6::Gui)
+target_compile_options(crosshatch_model PRIVATE $<$<CONFIG:Release>:-O1>)
+add_meta_objects(crosshatch_model)

@@ -32,3 +32,4 @@ target_link_libraries(crosshatch_paint PUBLIC crosshatch_model Qt6::Svg)
 file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
      ${PROJECT_SOURCE_DIR}/resources/web/*)
 qt_add_resources(crosshatch_paint paint PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+optimise_lightly(crosshatch_paint)

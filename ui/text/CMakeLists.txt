@@ -37,3 +37,4 @@ file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(crosshatch_text TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(crosshatch_text translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled} OPTIONS -no-compress)
+optimise_lightly(crosshatch_text)

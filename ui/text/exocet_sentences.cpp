@@ -13,16 +13,21 @@ Explanation ExocetSentences::explain(const Step& step, const Board& board, const
     const bool recalls = !shownIn.isEmpty() && exocets.size() == 1;
     std::vector<Sentence> reasons = recalls ? std::vector<Sentence>() : proof(exocets);
 
+    const std::size_t proven = reasons.size();
     const CandidateSet removed(step.removed);
     const bool showsMirrors = !mergedMarks(step, Role::LockedSet).cells.empty();
     for (const ExocetRule& rule : rulesThatApply(exocets, board, showsMirrors)) {
         const CandidateSet own = rule.victims & removed;
         if (own.empty())
             continue;
-        const Sentence words = consequence(rule, exocet);
-        reasons.push_back(own == removed ? words
-                                         : PatternSentences::withRemovals(
-                                             words, {.removed = candidatesIn(board, own)}));
+        const Sentence words = consequence(rule, exocet, board);
+        reasons.push_back(
+            PatternSentences::withRemovals(words, {.removed = candidatesIn(board, own)}));
+    }
+    Sentence conclusion = PatternSentences::withRemovals({}, step);
+    if (reasons.size() > proven) {
+        conclusion = reasons.back();
+        reasons.pop_back();
     }
 
     const std::initializer_list<Sentence::Slot> values{{"base", Phrase::cells(exocet.base)},
@@ -33,8 +38,7 @@ Explanation ExocetSentences::explain(const Step& step, const Board& board, const
                                         "repeat the two digits of the base, [base:{base}].")
                                    : tr("The base, [base:{base}], holds two of [base:{digits}]."),
                            values);
-    Explanation text = PatternSentences::argument(step, opening, reasons,
-                                                  PatternSentences::withRemovals({}, step));
+    Explanation text = PatternSentences::argument(step, opening, reasons, conclusion);
     text.recallsPattern = recalls;
     if (exocets.size() > 1)
         text.title = tr("Double Exocet");
@@ -59,6 +63,7 @@ std::vector<Sentence> ExocetSentences::proof(std::span<const Exocet> exocets)
         {"companions", Phrase::cells(exocet.companions())},
         {"lines", Phrase::houses(exocet.crossLines())},
         {"covers", Phrase::listOf(covers)},
+        {"otherCompanions", Phrase::cells(exocets.back().companions())},
         {"otherBase", Phrase::cells(exocets.back().base)},
         {"otherTargets", Phrase::cells(exocets.back().targets)}};
     std::vector reasons{
@@ -70,16 +75,19 @@ std::vector<Sentence> ExocetSentences::proof(std::span<const Exocet> exocets)
         Sentence(
             tr("Beyond these three boxes, they can take [cover:{covers}]. That is twice at most."),
             values),
-        Sentence(tr("So a digit of the base needs a third place, and only a target is left for it. "
-                    "The two targets repeat the two digits of the base."))};
+        Sentence(tr("So a digit of the base needs a third place on them, inside these boxes. The "
+                    "base sees all those cells but the companions and the targets. So the two "
+                    "targets repeat the two digits of the base, whatever else is supposed."))};
     if (exocets.size() > 1)
-        reasons.back() += Sentence(tr("For the same reasons, [extra:{otherTargets}] repeat a "
-                                      "second base, [base:{otherBase}]."),
-                                   values);
+        reasons.back() +=
+            Sentence(tr("For the same reasons [extra:{otherTargets}], with the companions "
+                        "[witness:{otherCompanions}], repeat a second base, [base:{otherBase}]."),
+                     values);
     return reasons;
 }
 
-Sentence ExocetSentences::consequence(const ExocetRule& rule, const Exocet& exocet)
+Sentence ExocetSentences::consequence(const ExocetRule& rule, const Exocet& exocet,
+                                      const Board& board)
 {
     const Digit digit = rule.digit.value_or(exocet.digits.first());
     const Cell cell = rule.cell.value_or(exocet.base.first());
@@ -115,18 +123,37 @@ Sentence ExocetSentences::consequence(const ExocetRule& rule, const Exocet& exoc
                         "cross lines [cover:{inHouses}]."),
                      exocet.covers[digit]);
     case Kind::NoPartner:
-        return words(tr("A target's digit must come again beside the other target, in its mirror "
-                        "cells. If {cell} were {digit}, the other base cell could make no pair "
-                        "with it that fits both targets and their mirror cells."));
+        return lackOfPartner(digit, cell, exocet, board);
     case Kind::Double:
-        return words(tr("A digit of both bases would be twice in one line or box. So the two bases "
-                        "hold all four digits. Each is in a base cell, in a target, and on the "
-                        "cross lines in both of [cover:its two houses]."));
+        return words(tr("A digit of both bases would be in a target of each too, and so four times "
+                        "in three boxes, or twice in one line. So the two bases hold all four "
+                        "digits. Each is in a base cell, in a target, and on the cross lines in "
+                        "both of [cover:the houses named for it]."));
     case Kind::NoMirror:
     case Kind::LoneMirror:
         break;
     }
     return mirrorConsequence(rule, exocet);
+}
+
+Sentence ExocetSentences::lackOfPartner(Digit digit, Cell cell, const Exocet& exocet,
+                                        const Board& board)
+{
+    const auto fitting = [&](Cell target) {
+        const DigitSet digits = exocet.digitsFitting(target, board);
+        return digits.empty() ? Phrase(tr("nothing")) : Phrase::anyDigit(digits);
+    };
+    //: {firstDigits} and {lastDigits} are digits joined by "or"
+    return Sentence(
+        tr("A target's digit must come again in its mirror cells, in the other target's box. That "
+           "leaves {firstDigits} for [extra:{first}], and {lastDigits} for [extra:{last}]. No such "
+           "pair is also in the base if {cell} is {digit}."),
+        {{"first", Phrase::cell(exocet.targets.first())},
+         {"last", Phrase::cell(exocet.targets.last())},
+         {"firstDigits", fitting(exocet.targets.first())},
+         {"lastDigits", fitting(exocet.targets.last())},
+         {"cell", Phrase::cell(cell)},
+         {"digit", Phrase::digit(digit)}});
 }
 
 Sentence ExocetSentences::mirrorConsequence(const ExocetRule& rule, const Exocet& exocet)
@@ -137,7 +164,8 @@ Sentence ExocetSentences::mirrorConsequence(const ExocetRule& rule, const Exocet
         {"mirror", Phrase::anyCell(exocet.mirrorOf(target)).inked(Ink::SetA)},
         {"digit", Phrase::digit(rule.digit.value_or(exocet.digits.first()))}};
     //: {mirror} is two cells joined by "or"
-    Sentence text(tr("In the other target's box, the digit of [extra:{target}] has room only in "
+    Sentence text(tr("The digit of [extra:{target}] is needed in the other target's box too, but "
+                     "not on its own line or the base's, nor in a target or companion. That leaves "
                      "its mirror cells, {mirror}."),
                   values);
     return text += Sentence(

@@ -17,7 +17,8 @@ public:
 
 private:
     static std::vector<Sentence> proof(std::span<const Exocet> exocets);
-    static Sentence consequence(const ExocetRule& rule, const Exocet& exocet);
+    static Sentence consequence(const ExocetRule& rule, const Exocet& exocet, const Board& board);
+    static Sentence lackOfPartner(Digit digit, Cell cell, const Exocet& exocet, const Board& board);
     static Sentence mirrorConsequence(const ExocetRule& rule, const Exocet& exocet);
 };
 

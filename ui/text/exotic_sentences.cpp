@@ -20,14 +20,23 @@ Explanation ExoticSentences::fish(const Step& step)
     if (fins.empty()) {
         reasons = {Sentence(tr("All those places lie [cover:{inCover}]."), values)};
     } else {
-        reasons = {
-            Sentence(tr("Most of those places lie [cover:{inCover}]."), values),
-            //: {cells} is one cell or more. A fin lies outside the cover, or in two houses of the
-            //: base.
-            Sentence(
-                tr("The exceptions, or fins, are at [extra:{cells}]. If {digit} is in a fin, no "
-                   "cell that sees every fin can be {digit}. Otherwise leave the fins aside."),
-                {{"digit", Phrase::digits(base.digits)}, {"cells", Phrase::cells(fins)}})};
+        const CellSet shared = fins & overlapOf(base.houses);
+        Sentence told;
+        if (shared != fins)
+            //: {cells} is one cell or more
+            told +=
+                Sentence(tr("Outside them there is only [extra:{cells}]. Such a place is a fin."),
+                         {{"cells", Phrase::cells(fins - shared)}});
+        if (!shared.empty())
+            //: {cells} is one cell or more
+            told +=
+                Sentence(tr("A place in two of the first houses counts as a fin: [extra:{cells}]."),
+                         {{"cells", Phrase::cells(shared)}});
+        told += Sentence(tr("If {digit} is in a fin, no cell that sees every fin can be {digit}. "
+                            "Otherwise leave the fins aside."),
+                         values);
+        reasons = {Sentence(tr("Compare those places with the ones [cover:{inCover}]."), values),
+                   told};
     }
     //: {count} is 2 or more. The houses are rows, columns and boxes.
     reasons.emplace_back(
@@ -126,7 +135,8 @@ Explanation ExoticSentences::multiSectorSet(const Step& step)
     //: {count} is 12 or more
     reasons.push_back(Sentence(
         tr("That accounts for all their candidates, and makes just {count} digits for {count} "
-           "cells. So each is needed there, and can be nowhere else in its row, column or box."),
+           "cells. So each is needed there, and can be nowhere else in the house that was named "
+           "for it."),
         {count}));
     if (CandidateSet(step.removed).cells().intersects(cells))
         reasons.emplace_back(tr("A candidate that is counted twice would use up two of them."));
@@ -159,7 +169,7 @@ Explanation ExoticSentences::tridagon(const Step& step, const QString& shownIn)
     const Sentence conclusion = PatternSentences::withRemovals(
         base.cells.contains(step.removed.front().cell)
                 && base.digits.contains(step.removed.front().digit)
-            ? Sentence(tr("So {cell} must take another digit."),
+            ? Sentence(tr("So {cell} can be none of the three digits."),
                        {{"cell", Phrase::cell(step.removed.front().cell)}})
             : PatternSentences::oneHoldsExtra(step),
         step);
@@ -178,12 +188,13 @@ Explanation ExoticSentences::tridagon(const Step& step, const QString& shownIn)
         {Sentence(tr("In each of the four boxes, three of these cells form a diagonal, which may "
                      "wrap around. That of [cover:{contrary}] slopes against the other three."),
                   values),
-         Sentence(tr(
-             "The three digits would go round each diagonal in one of two orders. Boxes that share "
-             "rows must have the same order from top to bottom, and boxes that share columns the "
-             "same from left to right. The two orders agree on a falling diagonal and differ on a "
-             "rising one. So once round the four boxes, the order would be its own opposite.")),
-         guardians(step)},
+         Sentence(
+             tr("Along a diagonal, and round to its start, the three digits would either count up "
+                "or count down. Boxes that share rows must count the same way from top to bottom, "
+                "or some row would have a digit twice. So must boxes that share columns, from left "
+                "to right. The two readings agree on a falling diagonal and differ on a rising "
+                "one. So once round the four boxes, the count would have to go both ways.")),
+         Sentence(tr("That is impossible, whatever else is supposed.")) += guardians(step)},
         conclusion);
 }
 
@@ -194,7 +205,8 @@ Sentence ExoticSentences::guardians(const Step& step)
         for (Digit digit : mark.role == Role::Extra ? mark.digits : DigitSet())
             others.push_back({mark.cells.first(), digit});
     if (others.empty())
-        return Sentence(tr("Yet no other candidate is left in them."));
+        return Sentence(
+            tr("No guardian, that is no other candidate, is left in the other eleven."));
     //: {candidates} is one candidate or more, such as "4 in r1c2"
     return Sentence(tr("One of their other candidates, the guardians, must be true. There is only "
                        "[extra:{candidates}]."),

@@ -153,8 +153,10 @@ QString FileSentences::writeFailure(int errorNumber)
     switch (errorNumber) {
     case ENOSPC:
         return tr("The disk is full: no space is left.");
+#ifdef EDQUOT
     case EDQUOT:
         return tr("Your disk quota is used up.");
+#endif
     case EFBIG:
         return tr("The file would be too large for the disk or for the limit on file size.");
     case ENOENT:

@@ -215,8 +215,9 @@ constexpr auto techniqueWords = std::to_array<TechniqueWords>({
      QT_TRANSLATE_NOOP(
          "TechniqueText",
          "Four filled cells form a rectangle in four boxes. The cells that share a box and a line "
-         "with them form a loop of eight pairs. If two digits in each of the four lines and four "
-         "boxes cover all their candidates, those digits leave the rest of their houses.")},
+         "with them form a loop of eight pairs. Cover their candidates with digits of the four "
+         "lines and four boxes, most often two of each. If that takes as many digits as there are "
+         "cells, each leaves the rest of its house.")},
     {Technique::Msls, QT_TRANSLATE_NOOP("TechniqueText", "Multi-sector locked set"),
      QT_TRANSLATE_NOOP("TechniqueText",
                        "A naked subset that spreads over many houses, known as MSLS. Take N cells "
@@ -228,7 +229,8 @@ constexpr auto techniqueWords = std::to_array<TechniqueWords>({
                        "Two base cells in one box and one line have three or four digits. If those "
                        "digits are short of places on three crossing lines, each digit of the base "
                        "must also be in one of two target cells in the neighbouring boxes. So the "
-                       "targets repeat the base, and several rules follow from that.")},
+                       "targets repeat the base. Each target's digit also comes again in its two "
+                       "mirror cells, in the other target's box.")},
     {Technique::Tridagon, QT_TRANSLATE_NOOP("TechniqueText", "Tridagon"),
      QT_TRANSLATE_NOOP("TechniqueText",
                        "Four boxes in a rectangle each have three cells on a diagonal, and one "

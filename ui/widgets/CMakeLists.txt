@@ -97,3 +97,6 @@ set(manual command-line files formats generating learning manual mending picture
            techniques watching)
 list(TRANSFORM manual REPLACE ".+" "${PROJECT_SOURCE_DIR}/docs/\\0.md")
 qt_add_resources(crosshatch_widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
+add_meta_objects(crosshatch_widgets)
+optimise_lightly(crosshatch_widgets)

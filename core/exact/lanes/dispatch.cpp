@@ -5,6 +5,13 @@
 
 // Vectors whose size is not known when compiling cannot be kept in arrays.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+// Every 64-bit Arm processor has NEON. Highway's own choice would need the crypto extension too,
+// which a Raspberry Pi 4 lacks. The last two switch that off, in Highway 1.0 and in later versions.
+#ifdef __aarch64__
+#define HWY_COMPILE_ONLY_STATIC
+#define TOOLCHAIN_MISS_SYS_AUXV_H
+#define HWY_HAVE_RUNTIME_DISPATCH 0
+#endif
 // Highway's own assertions would need its library.
 #define HWY_IS_DEBUG_BUILD 0
 #define HWY_TARGET_INCLUDE "core/exact/lanes/dispatch.cpp"
@@ -54,8 +61,8 @@ std::vector<InstructionSet> availableInstructionSets()
     if (__builtin_cpu_supports("sse4.2"))
         sets.push_back({"SSE4", createSolver<N_SSE4::LaneSolver>});
 #endif
-#if HWY_STATIC_TARGET == HWY_NEON
-    sets.push_back({"NEON", createSolver<N_NEON::LaneSolver>});
+#if HWY_ARCH_ARM_A64
+    sets.push_back({"NEON", createSolver<HWY_STATIC_DISPATCH(LaneSolver)>});
 #endif
     sets.push_back({"portable", createSolver<PortableSolver>});
     return sets;

@@ -15,9 +15,31 @@ ChainSearch::ChainSearch(const LinkGraph& graph)
     m_ifFalse.resize(graph.size());
 }
 
+std::shared_ptr<ChainWork> ChainWork::of(const Board& board, LinkKinds kinds, StepSink& found)
+{
+    std::any* workspace = found.workspace();
+    if (const auto* left = std::any_cast<std::shared_ptr<ChainWork>>(workspace);
+        left && (*left)->graph.kinds() == kinds)
+        return *left;
+    if (workspace != nullptr)
+        workspace->reset();
+    auto work = std::make_shared<ChainWork>(board, kinds);
+    if (workspace != nullptr)
+        *workspace = work;
+    return work;
+}
+
+bool ChainSearch::reach(int depth)
+{
+    while (m_depth < depth && !m_isSettled)
+        m_isSettled = !deepen();
+    return depth < m_depth || (depth == m_depth && !m_isSettled);
+}
+
+/// Allows one more strong link. Returns whether that rules out anything new.
 bool ChainSearch::deepen()
 {
-    if (depth() > 0)
+    if (m_depth > 0)
         followWeakLinks();
     ++m_depth;
     m_ifFalse.resize(m_ifFalse.size() + m_graph.size());
@@ -25,6 +47,11 @@ bool ChainSearch::deepen()
     for (const LinkGraph::Clique& clique : m_graph.cliques()) {
         // Each member gets what all the others rule out: those before it, then those after it.
         const std::span<const Node> nodes = clique.nodes();
+        if (nodes.size() == 2) {
+            ifFalse[nodes[0]] |= m_ifTrue[nodes[1]];
+            ifFalse[nodes[1]] |= m_ifTrue[nodes[0]];
+            continue;
+        }
         PackedCandidates others = m_ifTrue[nodes.front()];
         for (Node node : nodes.subspan(1)) {
             ifFalse[node] |= others;

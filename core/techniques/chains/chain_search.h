@@ -4,6 +4,7 @@
 #include "core/techniques/chains/link_graph.h"
 
 #include <functional>
+#include <memory>
 
 namespace crosshatch::internal {
 
@@ -17,9 +18,8 @@ public:
 
     explicit ChainSearch(const LinkGraph& graph);
 
-    int depth() const { return m_depth; }
-    /// Allows one more strong link. Returns whether that rules out anything new.
-    bool deepen();
+    /// Searches as far as `depth` strong links. False if they rule out nothing that fewer do not.
+    bool reach(int depth);
 
     /// The candidates that chains of at most `depth` strong links rule out if `node` is false.
     const PackedCandidates& ruledOutIfFalse(Node node, int depth) const
@@ -40,14 +40,31 @@ private:
                   const ChainVisitor& visit) const;
     Search leave(std::vector<Link>& chain, Node node, int depth, const PackedCandidates& targets,
                  const ChainVisitor& visit) const;
+    bool deepen();
     void followWeakLinks();
 
     const LinkGraph& m_graph;
     int m_depth = 0;
+    bool m_isSettled = false;
     /// By depth, then by node.
     std::vector<PackedCandidates> m_ifFalse;
     /// By node, for one strong link fewer than the present depth.
     std::vector<PackedCandidates> m_ifTrue;
+};
+
+/// Several techniques search the same graph, one after another.
+struct ChainWork {
+    ChainWork(const Board& board, LinkKinds kinds)
+        : graph(board, kinds)
+        , search(graph)
+    {
+    }
+
+    /// What an earlier finder has left with the sink, or else new work.
+    static std::shared_ptr<ChainWork> of(const Board& board, LinkKinds kinds, StepSink& found);
+
+    LinkGraph graph;
+    ChainSearch search;
 };
 
 } // namespace crosshatch::internal

@@ -37,8 +37,14 @@ PackedCandidates ruledOutByLoop(const Board& board, std::span<const Link> loop)
 {
     PackedCandidates victims;
     for (const Link& link : loop) {
-        if (!link.strong)
-            victims |= ruledOutBy(board, link.from) & ruledOutBy(board, link.to);
+        const CellSet ends = link.from.cells | link.to.cells;
+        if (!link.strong && link.house)
+            victims.insert(board.placesFor(link.from.digit) & commonPeers(ends), link.from.digit);
+        else if (!link.strong)
+            for (Digit digit : board.candidates(ends.first()) - link.from.digit - link.to.digit)
+                victims.insert(ends, digit);
+        if (link.lockedSet.empty())
+            continue;
         for (Digit digit : DigitSet::all() - link.from.digit - link.to.digit)
             if (const CellSet places = board.placesFor(digit) & link.lockedSet; !places.empty())
                 victims.insert(board.placesFor(digit) & commonPeers(places), digit);
@@ -78,17 +84,15 @@ public:
         : m_board(board)
         , m_family(family)
         , m_found(found)
-        , m_graph(board, family.kinds)
-        , m_search(m_graph)
+        , m_work(ChainWork::of(board, family.kinds, found))
     {
     }
 
     void run()
     {
-        while (m_search.depth() < m_family.maxDepth
-               && m_family.difficulty(m_search.depth() + 1) <= m_found.ceiling()
-               && m_search.deepen())
-            if (m_search.depth() >= m_family.minDepth && offerAll() == Search::Stop)
+        while (m_depth < m_family.maxDepth && m_family.difficulty(m_depth + 1) <= m_found.ceiling()
+               && m_search.reach(++m_depth))
+            if (m_depth >= m_family.minDepth && offerAll() == Search::Stop)
                 return;
     }
 
@@ -110,7 +114,7 @@ private:
     /// A victim is ruled out whether the start is true or false.
     Search offerChains(Node start)
     {
-        const int depth = m_search.depth();
+        const int depth = m_depth;
         PackedCandidates victims =
             m_graph.conflicts()[start] & m_search.ruledOutIfFalse(start, depth);
         if (victims.empty())
@@ -135,9 +139,9 @@ private:
     Search offerLoops(Node start)
     {
         const PackedCandidates own(m_graph.statement(start).cells, m_graph.statement(start).digit);
-        if (!m_search.ruledOutIfFalse(start, m_search.depth()).contains(own))
+        if (!m_search.ruledOutIfFalse(start, m_depth).contains(own))
             return Search::Continue;
-        return m_search.visitChains(start, m_search.depth(), own,
+        return m_search.visitChains(start, m_depth, own,
                                     [this](const std::vector<Link>& loop) { return offer(loop); });
     }
 
@@ -147,13 +151,15 @@ private:
         if (crossesItself(open)
             || (m_family.kinds.lockedSets && std::ranges::none_of(open, throughSet)))
             return Search::Continue;
-        std::vector<Link> chain = open;
+        std::vector<Link> chain;
+        chain.reserve(open.size() + 1);
+        chain = open;
         const PackedCandidates victims = concludeChain(m_board, chain);
         if (m_removed.contains(victims))
             return Search::Continue;
         m_removed |= victims;
 
-        const Difficulty difficulty = m_family.difficulty(m_search.depth());
+        const Difficulty difficulty = m_family.difficulty(m_depth);
         if (difficulty > m_found.ceiling())
             return Search::Stop;
         return m_found.add({.technique = m_family.technique,
@@ -166,8 +172,10 @@ private:
     const Board& m_board;
     const ChainFamily& m_family;
     StepSink& m_found;
-    LinkGraph m_graph;
-    ChainSearch m_search;
+    std::shared_ptr<ChainWork> m_work;
+    const LinkGraph& m_graph = m_work->graph;
+    ChainSearch& m_search = m_work->search;
+    int m_depth = 0;
     PackedCandidates m_removed;
 };
 
@@ -190,7 +198,10 @@ Step chainStep(Technique technique, const std::vector<Link>& open, const Board& 
 
 void findXChains(const Board& board, StepSink& found)
 {
-    findChains(board, found, {Technique::XChain, {.conjugatePairs = true}, 2, unbounded, 65});
+    if (const DigitSet digits = found.digitsToSearch(); !digits.empty())
+        findChains(
+            board, found,
+            {Technique::XChain, {.conjugatePairs = true, .digits = digits}, 2, unbounded, 65});
 }
 
 void findXyChains(const Board& board, StepSink& found)

@@ -49,8 +49,7 @@ public:
     ForcingChainFinder(const Board& board, StepSink& found)
         : m_board(board)
         , m_found(found)
-        , m_graph(board, everyLinkKind)
-        , m_search(m_graph)
+        , m_work(ChainWork::of(board, everyLinkKind, found))
         , m_sets(setsOfAlternatives(board))
         , m_victimsBySet(m_sets.size())
     {
@@ -68,11 +67,11 @@ public:
 
     void run()
     {
-        while (forcingChainDifficulty(fewestStatements(m_search.depth() + 1)) <= m_found.ceiling()
-               && m_search.deepen()) {
+        while (forcingChainDifficulty(fewestStatements(m_depth + 1)) <= m_found.ceiling()
+               && m_search.reach(++m_depth)) {
             followAlternatives();
             collectProofs();
-            if (offerProofs(fewestStatements(m_search.depth() + 1)) == Search::Stop)
+            if (offerProofs(fewestStatements(m_depth + 1)) == Search::Stop)
                 return;
         }
         offerProofs(std::numeric_limits<int>::max());
@@ -101,7 +100,7 @@ private:
         for (int index = 0; index < std::ssize(ruledOut); ++index) {
             PackedCandidates reached = ruledOut[index];
             for (Node node : m_neighbours[index])
-                reached |= m_search.ruledOutIfFalse(node, m_search.depth());
+                reached |= m_search.ruledOutIfFalse(node, m_depth);
             ruledOut[index] = reached;
         }
         m_ruledOut.push_back(std::move(ruledOut));
@@ -185,8 +184,10 @@ private:
 
     const Board& m_board;
     StepSink& m_found;
-    LinkGraph m_graph;
-    ChainSearch m_search;
+    std::shared_ptr<ChainWork> m_work;
+    const LinkGraph& m_graph = m_work->graph;
+    ChainSearch& m_search = m_work->search;
+    int m_depth = 0;
 
     /// Every candidate, and the nodes that it makes false.
     std::vector<Candidates> m_alternatives;

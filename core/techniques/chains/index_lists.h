@@ -37,8 +37,14 @@ public:
         return {m_items.data() + m_starts[list], m_items.data() + m_starts[list + 1]};
     }
 
-    void add(Index item) { m_items.push_back(item); }
-    void endList() { m_starts.push_back(static_cast<int>(m_items.size())); }
+    /// Room for a new list of up to `most` items, and for one more to be written and not kept.
+    Index* startList(int most)
+    {
+        if (const std::size_t needed = m_starts.back() + most + 1; m_items.size() < needed)
+            m_items.resize(2 * needed);
+        return m_items.data() + m_starts.back();
+    }
+    void endList(const Index* end) { m_starts.push_back(static_cast<int>(end - m_items.data())); }
 
 private:
     std::vector<Index> m_items;

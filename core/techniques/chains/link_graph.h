@@ -17,6 +17,10 @@ struct LinkKinds {
     bool lockedSets = false;
     /// Weak links between the candidates of a cell.
     bool weakInCells = false;
+    /// The digits whose links in houses count.
+    DigitSet digits = DigitSet::all();
+
+    bool operator==(const LinkKinds&) const = default;
 };
 
 inline constexpr LinkKinds everyLinkKind{true, true, true, true, true};
@@ -40,6 +44,7 @@ public:
 
     LinkGraph(const Board& board, LinkKinds kinds);
 
+    LinkKinds kinds() const { return m_kinds; }
     Node size() const { return static_cast<Node>(m_statements.size()); }
     const Candidates& statement(Node node) const { return m_statements[node]; }
     /// For each node, the candidates that it rules out directly.
@@ -58,6 +63,10 @@ private:
     void addHouseLinks();
     void addSet(const AlmostLockedSet& set);
     Node nodeFor(const Candidates& statement);
+    Node& slotOf(const Candidates& statement);
+    Node addNode(const Candidates& statement, CellSet seen);
+    void fileNodes();
+    void addNodesSeen(const Candidates& statement, CellSet seen, IndexLists& lists) const;
 
     const Board& m_board;
     LinkKinds m_kinds;
@@ -66,10 +75,15 @@ private:
     std::vector<Clique> m_cliques;
     IndexLists m_cliquesOf;
     IndexLists m_weak;
-    /// Nodes are filed by digit and first cell, in lists that run through `m_nextFiled`.
-    Table<Digit, CellSet> m_filedCells;
-    Table<Digit, Table<Cell, Node>> m_firstFiled;
-    std::vector<Node> m_nextFiled;
+    /// By node, the places of its digit that see all its cells.
+    std::vector<CellSet> m_seen;
+    /// A hash table of the nodes, by their statements.
+    std::vector<Node> m_slots;
+    /// The nodes and their cells by digit and first cell, and where those of each candidate start.
+    std::vector<Node> m_filed;
+    std::vector<CellSet> m_filedCells;
+    std::array<Node, Digit::count * Cell::count + 1> m_fileStarts{};
+    Table<Digit, CellSet> m_firstCells;
 };
 
 } // namespace crosshatch::internal

@@ -3,13 +3,17 @@
 #include "core/techniques/pattern.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace crosshatch::internal {
 namespace {
 
 bool liesInBoxAndLine(CellSet cells)
 {
-    return commonHouses(cells).hasSeveral();
+    const Cell first = cells.first();
+    return cellsOf(House::box(first.box())).contains(cells)
+           && (cellsOf(House::row(first.row())).contains(cells)
+               || cellsOf(House::column(first.column())).contains(cells));
 }
 
 void addSplits(CellSet places, Digit digit, House house, std::vector<Link>& links)
@@ -34,13 +38,6 @@ void addSplits(CellSet places, Digit digit, House house, std::vector<Link>& link
 void addAlmostLockedSets(const Board& board, House house, std::vector<AlmostLockedSet>& sets)
 {
     constexpr int subsetCount = 1 << Digit::count;
-    static constexpr auto sizes = [] {
-        std::array<std::uint8_t, subsetCount> table{};
-        for (int bits = 0; bits < subsetCount; ++bits)
-            table[bits] = static_cast<std::uint8_t>(countBits(bits));
-        return table;
-    }();
-
     std::array<Cell, Digit::count> cells;
     std::array<DigitSet, subsetCount> digits;
     int count = 0;
@@ -50,7 +47,7 @@ void addAlmostLockedSets(const Board& board, House house, std::vector<AlmostLock
         for (int smaller = 0; smaller < known; ++smaller) {
             const unsigned subset = known + smaller;
             digits[subset] = digits[smaller] | board.candidates(cell);
-            if (smaller == 0 || sizes[digits[subset].bits()] != sizes[subset] + 1)
+            if (smaller == 0 || digits[subset].size() != bitsInNine[subset] + 1)
                 continue;
             CellSet members;
             for (unsigned rest = subset; rest != 0; rest &= rest - 1)
@@ -105,19 +102,27 @@ void addGroupedLinks(const Board& board, Digit digit, HouseSet houses, std::vect
 {
     for (House house : houses) {
         const CellSet places = board.placesFor(digit, house);
-        if (places.size() > 2 && !liesInBoxAndLine(places))
+        if (places.hasSeveral() && !places.hasTwo() && !liesInBoxAndLine(places))
             addSplits(places, digit, house, links);
     }
 }
 
 std::vector<AlmostLockedSet> almostLockedSets(const Board& board)
 {
+    constexpr int usualCount = 512;
     std::vector<AlmostLockedSet> sets;
+    sets.reserve(usualCount);
     for (House house : HouseSet::all())
         addAlmostLockedSets(board, house, sets);
-    std::ranges::stable_sort(sets, {},
-                             [](const AlmostLockedSet& set) { return set.digits.size(); });
-    return sets;
+    // A counting sort, which is stable.
+    std::array<std::size_t, Digit::count + 2> starts{};
+    for (const AlmostLockedSet& set : sets)
+        ++starts[set.digits.size() + 1];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<AlmostLockedSet> sorted(sets.size());
+    for (const AlmostLockedSet& set : sets)
+        sorted[starts[set.digits.size()]++] = set;
+    return sorted;
 }
 
 std::vector<Mark> lockedSetMarks(const Board& board, std::span<const Link> links)

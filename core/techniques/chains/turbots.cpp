@@ -80,7 +80,7 @@ void findTurbots(const Board& board, StepSink& found, const TurbotShape& shape)
 {
     std::vector<Link> links;
     links.reserve(House::count);
-    for (Digit digit : DigitSet::all()) {
+    for (Digit digit : found.digitsToSearch()) {
         links.clear();
         addConjugateLinks(board, digit, shape.conjugateHouses, links);
         if (links.empty())

@@ -2,6 +2,7 @@
 
 #include "core/techniques/exotic/cover.h"
 #include "core/techniques/exotic/exotic.h"
+#include "core/techniques/hopeless_places.h"
 #include "core/techniques/pattern.h"
 
 #include <algorithm>
@@ -13,30 +14,6 @@ namespace crosshatch::internal {
 // cover, and the other places that it sees are the fins.
 
 namespace {
-
-/// Whether the digit can still go once into every house, using only `homes`.
-bool canCompleteDigit(CellSet homes, int row, CellSet& used)
-{
-    if (row == 9)
-        return true;
-    for (Cell cell : homes& cellsOf(House::row(row)))
-        if (canCompleteDigit(homes - peersOf(cell), row + 1, used)) {
-            used.insert(cell);
-            return true;
-        }
-    return false;
-}
-
-/// No fish can remove any other place. There are seldom any, which spares nearly every search.
-CellSet hopelessPlaces(const Board& board, Digit digit)
-{
-    CellSet viable;
-    for (Cell cell : board.placesFor(digit))
-        if (!viable.contains(cell))
-            canCompleteDigit(homesOf(board, digit) - peersOf(cell), 0, viable);
-    // If the digit cannot be completed at all, the board has no solution, and no fish is of use.
-    return viable.empty() ? CellSet() : board.placesFor(digit) - viable;
-}
 
 Technique kindOfFish(HouseSet base, HouseSet cover)
 {
@@ -155,6 +132,7 @@ private:
 void findComplexFish(const Board& board, Technique kind, int largest, StepSink& found)
 {
     for (Digit digit : DigitSet::all()) {
+        // There are seldom any, which spares nearly every search.
         CellSet victims = hopelessPlaces(board, digit);
         for (int size = 2; size <= largest; ++size)
             for (Cell cell : victims) {

@@ -88,18 +88,14 @@ ExocetRules standingRules(const Exocet& exocet)
 
 void addPartnerRules(const Exocet& exocet, const Board& board, ExocetRules& rules)
 {
-    const auto fits = [&](Digit digit, Cell target) {
-        const CellSet homes = homesOf(board, digit);
-        return homes.contains(target) && homes.intersects(exocet.mirrorOf(target));
-    };
-    const Cell first = exocet.targets.first();
-    const Cell last = exocet.targets.last();
+    const DigitSet first = exocet.digitsFitting(exocet.targets.first(), board);
+    const DigitSet last = exocet.digitsFitting(exocet.targets.last(), board);
     for (Cell cell : exocet.base)
         for (Digit digit : board.candidates(cell)) {
             const auto isPartner = [&](Digit other) {
                 return homesOf(board, other).intersects(exocet.base - cell)
-                       && ((fits(digit, first) && fits(other, last))
-                           || (fits(digit, last) && fits(other, first)));
+                       && ((first.contains(digit) && last.contains(other))
+                           || (last.contains(digit) && first.contains(other)));
             };
             if (std::ranges::none_of(exocet.digits - digit, isPartner))
                 rules.push_back({RuleKind::NoPartner, digit, cell, {}, {{cell}, {digit}}});

@@ -83,6 +83,16 @@ CellSet Exocet::mirrorOf(Cell target) const
     return boxAround(other) - cellsOf(baseLine()) - peersOf(target) - cellsOf(crossLineOf(other));
 }
 
+DigitSet Exocet::digitsFitting(Cell target, const Board& board) const
+{
+    DigitSet fitting;
+    for (Digit digit : digits)
+        if (const CellSet homes = homesOf(board, digit);
+            homes.contains(target) && homes.intersects(mirrorOf(target)))
+            fitting.insert(digit);
+    return fitting;
+}
+
 std::vector<Exocet> exocetsOn(const Board& board)
 {
     std::vector<Exocet> found;

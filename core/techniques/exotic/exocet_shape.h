@@ -24,6 +24,8 @@ struct Exocet {
     CellSet companions() const;
     /// The two cells in the other target's box, of which one must repeat this target's digit.
     CellSet mirrorOf(Cell target) const;
+    /// The base digits that both the target and its mirror cells can take.
+    DigitSet digitsFitting(Cell target, const Board& board) const;
 
     bool operator==(const Exocet&) const = default;
 };

@@ -5,11 +5,6 @@
 namespace crosshatch::internal {
 namespace {
 
-bool isPairOfCells(CellSet cells)
-{
-    return CellSet::fromBits(cells.bits() & (cells.bits() - 1)).hasOne();
-}
-
 DigitSet digitsAbove(Digit digit)
 {
     return DigitSet::all()
@@ -157,7 +152,7 @@ bool Propagator::applyHiddenPairs(Trail* trail)
     Table<Digit, HouseSet> twoPlaces;
     for (Digit digit : DigitSet::all())
         for (House house : HouseSet::all())
-            if (isPairOfCells(placesFor(digit) & cellsOf(house)))
+            if ((placesFor(digit) & cellsOf(house)).hasTwo())
                 twoPlaces[digit].insert(house);
 
     for (Digit low : DigitSet::all())

@@ -1,6 +1,7 @@
 #include "ui/model/files/block_reader.h"
 
 #include "ui/io/puzzle_reader.h"
+#include "ui/io/system.h"
 #include "ui/model/files/block_cutter.h"
 #include "ui/model/files/fingerprint.h"
 #include "ui/picture/picture_kind.h"
@@ -83,7 +84,7 @@ private:
         m_chunk.resize(m_input.pos() == 0 ? firstChunkBytes : laterChunkBytes);
         const qint64 size = m_input.read(m_chunk.data(), std::ssize(m_chunk));
         if (size < 0)
-            m_summary.failure = FileSentences::readFailure(errno);
+            m_summary.failure = FileSentences::readFailure(lastFileError(EIO));
         return {m_chunk.data(), static_cast<std::size_t>(std::max<qint64>(size, 0))};
     }
 
@@ -174,9 +175,9 @@ ReadSummary readBlocks(const QString& path, const ReadRequest& request)
         return {.failure =
                     info.isDir() ? FileSentences::readFailure(EISDIR) : BlockReader::notRegular()};
     QFile file(path);
-    errno = ENOENT;
+    forgetFileError();
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return {.failure = FileSentences::readFailure(errno, path)};
+        return {.failure = FileSentences::readFailure(lastFileError(ENOENT), path)};
     return readBlocks(file, request);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/model/files/journal.h"
 
+#include "ui/io/system.h"
 #include "ui/model/files/fingerprint.h"
 #include "ui/model/files/journal_frames.h"
 #include "ui/text/file_sentences.h"
@@ -8,8 +9,6 @@
 
 #include <algorithm>
 #include <cerrno>
-
-#include <unistd.h>
 
 namespace crosshatch::internal {
 namespace {
@@ -122,9 +121,9 @@ JournalWriter::JournalWriter(const QString& path)
 
 QString JournalWriter::append(const JournalState& state)
 {
-    errno = EIO;
+    forgetFileError();
     if (!writeFrames(state)) {
-        const int errorNumber = errno;
+        const int errorNumber = lastFileError(EIO);
         // Gives back the room, which may be the last on the disk.
         m_file.resize(m_soundBytes);
         return FileSentences::writeFailure(errorNumber);
@@ -150,7 +149,7 @@ bool JournalWriter::writeFrames(const JournalState& state)
         writeFrame(out, FrameKind::Block, encodeBlock(*blocks[next].block));
     writeFrame(out, FrameKind::State, encodeState(differenceBetween(m_order, state)));
     // The sync is for a power cut. A killed process loses nothing that it has written.
-    return out.status() == QDataStream::Ok && (::fsync(m_file.handle()) == 0 || errno == EINVAL);
+    return out.status() == QDataStream::Ok && syncToDisk(m_file.handle());
 }
 
 JournalSummary summariseJournal(const QString& path)

@@ -228,10 +228,30 @@ std::optional<PuzzleIndices> CollectionModel::arrangement() const
 void CollectionModel::arrange(std::optional<PuzzleIndices> rows)
 {
     emit aboutToArrange();
-    m_rows = std::move(rows);
-    showRows(m_rows ? static_cast<int>(m_rows->size()) : m_document.collection().puzzleCount());
+    const int count = rows ? static_cast<int>(rows->size()) : m_document.collection().puzzleCount();
+    if (count == rowCount() && rows != m_rows)
+        reorder(std::move(rows));
+    else
+        m_rows = std::move(rows);
+    showRows(count);
     emit arranged();
     emit refreshed();
+}
+
+/// Tells views and screen readers that the same number of rows stand in another order.
+void CollectionModel::reorder(std::optional<PuzzleIndices> rows)
+{
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    const QModelIndexList before = persistentIndexList();
+    PuzzleIndices puzzles;
+    for (const QModelIndex& cell : before)
+        puzzles.push_back(puzzleAt(cell.row()));
+    m_rows = std::move(rows);
+    for (qsizetype at = 0; at < before.size(); ++at) {
+        const std::optional<int> row = rowOf(puzzles[at]);
+        changePersistentIndex(before[at], row ? index(*row, before[at].column()) : QModelIndex());
+    }
+    emit layoutChanged({}, VerticalSortHint);
 }
 
 void CollectionModel::askAboutTitles()

@@ -71,6 +71,7 @@ private:
     const PuzzleSummary& summaryAt(int puzzle) const;
     std::optional<PuzzleIndices> arrangement() const;
     void arrange(std::optional<PuzzleIndices> rows);
+    void reorder(std::optional<PuzzleIndices> rows);
     void askAboutTitles();
     void restart();
     void refreshSoon();

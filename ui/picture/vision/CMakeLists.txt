@@ -14,7 +14,10 @@ add_library(crosshatch_vision MODULE
 target_include_directories(crosshatch_vision SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 target_link_libraries(crosshatch_vision PRIVATE
     crosshatch_core Qt6::Pdf ${OPENCV_CORE_LIBRARY} ${OPENCV_IMGPROC_LIBRARY})
-set_target_properties(crosshatch_vision PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${VISION_DIR})
+set_target_properties(crosshatch_vision PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${VISION_DIR})
+qt_wrap_cpp(metaObject vision_plugin.h TARGET crosshatch_vision)
+target_sources(crosshatch_vision PRIVATE ${metaObject})
 # Unoptimised, the network takes seconds for a grid.
 target_compile_options(crosshatch_vision PRIVATE $<$<CONFIG:Sanitized>:-O1>)
 qt_add_resources(crosshatch_vision network PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources

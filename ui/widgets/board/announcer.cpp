@@ -50,10 +50,15 @@ void Announcer::announce(const QString& news)
     if (std::exchange(m_lastNews, news) == news)
         return;
     m_board.setRemark(m_view.cursorCell(), news);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    if (QAccessibleAnnouncementEvent event(&m_view, news); !news.isEmpty())
+        QAccessible::updateAccessibility(&event);
+#else
     if (QWidget* focused = QApplication::focusWidget(); focused != nullptr && focused != &m_view)
         focused->setAccessibleDescription(news);
     else
         notify(m_view.cursorCell(), QAccessible::DescriptionChanged);
+#endif
 }
 
 void Announcer::notify(Cell cell, QAccessible::Event change)

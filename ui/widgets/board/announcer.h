@@ -8,7 +8,7 @@ namespace crosshatch::internal {
 
 /// Tells assistive technology what changes. Over AT-SPI, a model's dataChanged and an alert both
 /// send nothing, and a screen reader listens only to what has the focus. So news is given as a
-/// change to the name or the description of that.
+/// change to the name or the description of that, or from Qt 6.8 on as an announcement.
 class Announcer : public QObject {
     Q_OBJECT
 

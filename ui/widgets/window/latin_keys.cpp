@@ -15,7 +15,7 @@ std::optional<Qt::Key> latinKeyInPlaceOf(const QKeyEvent& event)
         return std::nullopt;
     // The letter rows by the PC keyboard's scan codes, to which X11 and Wayland add 8.
     constexpr std::string_view letters = "QWERTYUIOP    ASDFGHJKL     ZXCVBNM";
-    constexpr quint32 codeOfQ = 16 + 8;
+    const quint32 codeOfQ = QGuiApplication::platformName() == "windows" ? 16 : 16 + 8;
     const quint32 place = event.nativeScanCode() - codeOfQ;
     if (place >= letters.size() || letters[place] == ' ')
         return std::nullopt;

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QStyle>
+#include <QStyleHints>
 
 namespace crosshatch::internal {
 namespace {
@@ -18,6 +19,15 @@ const Setting<QString> languageSetting{"view/language"};
 void followDesktopColours()
 {
     QApplication::setPalette(QPalette());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    // Many desktops say only whether they want light or dark, and leave the palette as it is.
+    if (const Qt::ColorScheme scheme = QApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown) {
+        const bool wantsDark = scheme == Qt::ColorScheme::Dark;
+        if (wantsDark != (QApplication::palette().window().color().lightnessF() < 0.5F))
+            QApplication::setPalette((wantsDark ? Theme::dark() : Theme::light()).palette());
+    }
+#endif
     // A bare desktop has no colours of its own, and leaves the style's plain grey.
     if (QApplication::palette().window() == QApplication::style()->standardPalette().window())
         QApplication::setPalette(Theme::of(QApplication::palette()).palette());
@@ -66,6 +76,15 @@ void ViewActions::bindColours(const Actions& actions, Settings& settings)
             else
                 QApplication::setPalette(themes[choice - 1]().palette());
         });
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    QObject::connect(
+        QApplication::styleHints(), &QStyleHints::colorSchemeChanged, actions.desktopColours,
+        [follows = actions.desktopColours] {
+            if (follows->isChecked())
+                followDesktopColours();
+        },
+        Qt::QueuedConnection);
+#endif
 }
 
 } // namespace crosshatch::internal
