@@ -3,9 +3,35 @@
 #include "core/exact/result_word.h"
 
 #include <cstring>
+#include <mutex>
 
 namespace crosshatch::internal {
 namespace {
+
+/// Setting up a solver's memory takes longer than a batch of easy puzzles, so solvers are kept. Not
+/// in a thread_local, which MinGW frees before it calls the destructor.
+class SolverPool {
+public:
+    std::unique_ptr<BulkSolver> take()
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (m_idle.empty())
+            return BulkSolver::create();
+        std::unique_ptr<BulkSolver> solver = std::move(m_idle.back());
+        m_idle.pop_back();
+        return solver;
+    }
+
+    void giveBack(std::unique_ptr<BulkSolver> solver)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_idle.push_back(std::move(solver));
+    }
+
+private:
+    std::mutex m_mutex;
+    std::vector<std::unique_ptr<BulkSolver>> m_idle;
+};
 
 /// Fills `solutions` with one SolutionLine a puzzle.
 std::vector<Verdict> solveBatch(PuzzleRows puzzles, std::string& solutions)
@@ -17,9 +43,10 @@ std::vector<Verdict> solveBatch(PuzzleRows puzzles, std::string& solutions)
     if (puzzles.count == 1) {
         task.solveAlone(0);
     } else {
-        // Setting up a solver's memory takes longer than a batch of easy puzzles.
-        thread_local const std::unique_ptr<BulkSolver> solver = BulkSolver::create();
+        static SolverPool pool;
+        std::unique_ptr<BulkSolver> solver = pool.take();
         solver->solve(task);
+        pool.giveBack(std::move(solver));
     }
     return verdicts;
 }

@@ -33,9 +33,9 @@ OrderedJobs::OrderedJobs(int threads, std::size_t backlog)
 
 OrderedJobs::~OrderedJobs()
 {
-    // All at once: otherwise the others would take new jobs while the first is joined.
-    for (std::jthread& worker : m_workers)
-        worker.request_stop();
+    const std::scoped_lock lock(m_mutex);
+    m_isStopping = true;
+    m_jobWaits.notify_all();
 }
 
 void OrderedJobs::submit(Job job)
@@ -68,18 +68,20 @@ void OrderedJobs::waitUntilFewerThan(std::size_t count, std::unique_lock<std::mu
 void OrderedJobs::addWorker()
 {
     try {
-        m_workers.emplace_back([this](const std::stop_token& stop) { work(stop); });
+        m_workers.emplace_back([this] { work(); });
     } catch (const std::system_error&) {
         // The system allows no more threads. Fewer give the same results.
         m_maxWorkers = m_workers.size();
     }
 }
 
-void OrderedJobs::work(const std::stop_token& stop)
+void OrderedJobs::work()
 {
     std::unique_lock lock(m_mutex);
-    while (m_jobWaits.wait(lock, stop, [this] { return m_started < m_slots.size(); })
-           && !stop.stop_requested() && !m_failure) {
+    while (true) {
+        m_jobWaits.wait(lock, [this] { return m_isStopping || m_started < m_slots.size(); });
+        if (m_isStopping || m_failure)
+            return;
         // A deque keeps references valid while its ends change.
         Slot& slot = m_slots[m_started++];
         Delivery delivery;

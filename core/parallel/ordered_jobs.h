@@ -37,18 +37,20 @@ private:
 
     void waitUntilFewerThan(std::size_t count, std::unique_lock<std::mutex>& lock);
     void addWorker();
-    void work(const std::stop_token& stop);
+    void work();
     void deliver(std::unique_lock<std::mutex>& lock);
 
     std::size_t m_maxWorkers;
     std::size_t m_capacity;
     std::mutex m_mutex;
-    std::condition_variable_any m_jobWaits;
+    std::condition_variable m_jobWaits;
     std::condition_variable m_delivered;
     /// The undelivered jobs, of which the first `m_started` have been taken by workers.
     std::deque<Slot> m_slots;
     std::size_t m_started = 0;
     bool m_isDelivering = false;
+    /// Not a stop token: waiting on one can hang for good with GCC 12's library on Windows.
+    bool m_isStopping = false;
     std::exception_ptr m_failure;
     std::vector<std::jthread> m_workers;
 };

@@ -50,6 +50,8 @@ private slots:
 
     void withoutADisplayTheWindowPointsToTheCommands()
     {
+        if (qEnvironmentVariableIsSet("CROSSHATCH_PROGRAM"))
+            QSKIP("Windows always has a display");
         const ProgramRun run = runProgram({});
         QCOMPARE(run.status, 2);
         QVERIFY(run.err.contains("no display") && run.err.count('\n') == 1);

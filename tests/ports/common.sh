@@ -31,7 +31,8 @@ await() {
 enter_scratch_folder() {
     scratch=$(mktemp -d)
     started=()
-    trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+    at_end=(true)
+    trap '"${at_end[@]}" || true; kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
     cd "$scratch" || exit
     unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM
     export HOME=$scratch XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_RUNTIME_DIR=$scratch

@@ -82,7 +82,8 @@ std::ptrdiff_t writeSome(int descriptor, std::string_view bytes)
 {
     const int count = ::_write(descriptor, bytes.data(),
                                static_cast<unsigned>(std::min(bytes.size(), mostBytesAtOnce)));
-    if (count < 0 && (_doserrno == ERROR_NO_DATA || _doserrno == ERROR_PIPE_NOT_CONNECTED))
+    // The C library calls a closed pipe an invalid argument.
+    if (count < 0 && errno == EINVAL && ::GetFileType(handleOf(descriptor)) == FILE_TYPE_PIPE)
         errno = EPIPE;
     return count;
 }
@@ -97,7 +98,7 @@ bool isFileOf(int descriptor, const QString& path)
     const bool areKnown = ::GetFileInformationByHandle(handleOf(descriptor), &one)
                           && ::GetFileInformationByHandle(handleOf(named), &other);
     closeDescriptor(named);
-    return areKnown && one.dwVolumeSerialNumber == other.dwVolumeSerialNumber
+    return areKnown && ::CompareFileTime(&one.ftLastWriteTime, &other.ftLastWriteTime) == 0
            && one.nFileIndexHigh == other.nFileIndexHigh
            && one.nFileIndexLow == other.nFileIndexLow;
 }

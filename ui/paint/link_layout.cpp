@@ -3,6 +3,8 @@
 #include "ui/model/playback/moment.h"
 #include "ui/paint/board_layout.h"
 
+#include <QThreadStorage>
+
 #include <algorithm>
 
 namespace crosshatch::internal {
@@ -255,11 +257,14 @@ std::vector<Statement> statementsOfPattern(const Link& link, const Step& step)
 
 const LinkLayout& LinkLayout::of(const Step& step, const Board& board)
 {
-    thread_local struct {
+    struct Latest {
         Step step;
         Board board;
         LinkLayout layout;
-    } latest;
+    };
+    // Not a thread_local, which MinGW frees before it calls the destructor.
+    static QThreadStorage<Latest> byThread;
+    Latest& latest = byThread.localData();
     if (step != latest.step || board != latest.board)
         latest = {step, board, layOutLinks(step, board)};
     return latest.layout;

@@ -53,7 +53,7 @@ private:
     };
 
     /// By now it is worth looking for a contradiction that sweeps cannot see.
-    static constexpr int deadEndsBeforeMatching = 12;
+    static constexpr int deadEndsBeforeMatching = 48;
     /// The single-puzzle solver is slower on proper puzzles, but never gets lost in a search.
     static constexpr int deadEndsBeforeHandOver = 1500;
 
