@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "ui/paint/icons.h"
 #include "ui/text/language.h"
 #include "ui/widgets/files/clipboard_actions.h"
 #include "ui/widgets/files/file_actions.h"
@@ -9,7 +10,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QFontDatabase>
-#include <QImageReader>
+#include <QProxyStyle>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -45,6 +46,19 @@ void openArguments(MainWindow& window, QStringList arguments)
     window.document().undoStack()->clear();
 }
 
+/// A menu bar asks for its overflow arrow as soon as it is made. Qt's own is a PNG file, and to
+/// open that it loads every plug-in for images, which would add a tenth to the launch.
+class QuickStartingStyle final : public QProxyStyle {
+public:
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override
+    {
+        return icon == SP_ToolBarHorizontalExtensionButton
+                   ? symbolIcon("next")
+                   : QProxyStyle::standardIcon(icon, option, widget);
+    }
+};
+
 } // namespace
 
 bool hasDisplay([[maybe_unused]] int argc, [[maybe_unused]] char** argv)
@@ -65,11 +79,9 @@ int runWindow(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("org.crosshatch.Crosshatch");
-    // Qt would stop for these at the first text and the first icon. They can go on beside the rest.
-    const std::jthread preloader([] {
-        QFontDatabase::families();
-        QImageReader::supportedImageFormats();
-    });
+    // Qt would stop for this at the first text. It can go on beside the rest.
+    const std::jthread preloader([] { QFontDatabase::families(); });
+    QApplication::setStyle(new QuickStartingStyle);
     enlargeFallbackFont();
     Settings settings;
     const Translations translations(ViewActions::chosenLanguage(settings));

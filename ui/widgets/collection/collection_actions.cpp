@@ -89,13 +89,13 @@ PuzzleIndices CollectionActions::risingSelection() const
 {
     const PuzzleIndices selected = m_table.selectedPuzzles();
     // A comparison sort of a million would take longer than the window may pause.
-    std::vector<bool> isSelected(m_document.collection().puzzleCount());
+    std::vector<std::uint8_t> isSelected(m_document.collection().puzzleCount());
     for (int index : selected)
-        isSelected[index] = true;
+        isSelected[index] = 1;
     PuzzleIndices rising;
     rising.reserve(selected.size());
     for (int index = 0; index < std::ssize(isSelected); ++index)
-        if (isSelected[index])
+        if (isSelected[index] != 0)
             rising.push_back(index);
     return rising;
 }
