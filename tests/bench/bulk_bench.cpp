@@ -25,7 +25,7 @@ struct PuzzleSet {
     std::size_t count;
 };
 
-constexpr PuzzleSet easySet{"qqwing_easy", 4'000'000};
+constexpr PuzzleSet easySet{"qqwing_easy", 2'000'000};
 constexpr PuzzleSet seventeenSet{"sudoku17", 600'000};
 constexpr PuzzleSet chainsSet{"sudocue_top50000", 300'000};
 constexpr PuzzleSet hardSet{"top1465", 150'000};

@@ -65,10 +65,9 @@ private slots:
         row("puzzle,level\n$L,easy\n", "");
         row("| Title | Puzzle |\n|---|---|\n| Warm-up | $L |\n", "Warm-up");
         row("Warm-up,,,,,,,,\n$T\n,,,,,,,,\nHomework,,,,,,,,\n$T\n", "Warm-up|Homework");
-        row("[{\"title\":\"Für "
-            "\\\"uns\\\"\",\"grid\":\"$L\"},{\"grid\":\"$L\"},{\"grid\":\"$L\",\"name\":\"B\"}]",
-            "Für \"uns\"||B");
-        row("{\"name\":\"The set\",\"puzzles\":[\"$L\",\"$L\"]}", "|");
+        row(R"([{"title":"Für uns","grid":"$L"},{"grid":"$L"},{"grid":"$L","name":"B"}])",
+            "Für uns||B");
+        row(R"({"name":"The set","puzzles":["$L","$L"]})", "|");
         row("<opensudoku><game data='$L' note='Für &amp; wider'/></opensudoku>", "Für & wider");
         row("<html><h2>Warm-up</h2><p>$L</p><h2>Homework</h2><p>$L</p>", "Warm-up|Homework");
         row("3ec6bcb8c9e3 $L  1.2\n$L ED=7.1/1.2/1.2\nhttps://example.org/?p=$L\n", "||");

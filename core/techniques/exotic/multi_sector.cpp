@@ -96,7 +96,9 @@ std::vector<LineChoice> choicesOfLines(HouseSet kind, const Board& board)
         for (std::size_t index = 0, known = choices.size(); index < known; ++index) {
             LineChoice wider{choices[index].lines | own.lines, choices[index].cells | own.cells};
             std::ranges::transform(choices[index].crossings, own.crossings, wider.crossings.begin(),
-                                   std::bit_or<std::uint16_t>());
+                                   [](std::uint16_t one, std::uint16_t other) {
+                                       return static_cast<std::uint16_t>(one | other);
+                                   });
             choices.push_back(wider);
         }
     }
