@@ -19,7 +19,7 @@ file(COPY ${translations} DESTINATION ${bundle}/translations)
 file(WRITE ${top}/bin/qt.conf "[Paths]\nPrefix = ../lib/crosshatch\nPlugins = plugins\nTranslations = translations\n")
 
 # These belong with the system's own drivers, fonts and services.
-set(system "ld-linux.*|libc|libm|libdl|libpthread|libresolv|libgcc_s|libstdc\\+\\+|lib(E|Open)?GL(X|dispatch)?|libX11.*|libxcb"
+set(system "ld-linux.*|libc|libm|libdl|libpthread|libresolv|libgcc_s|libstdc\\+\\+|libE?GL(X|dispatch)?|libX11.*|libxcb"
            "libfontconfig|libfreetype|libharfbuzz|libdbus-1|libcups|libwayland-.*|libg(lib|io|object|module|thread)-2\\.0|libz")
 list(JOIN system "|" system)
 file(GLOB_RECURSE modules ${bundle}/*.so)

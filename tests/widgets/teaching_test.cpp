@@ -185,6 +185,16 @@ private slots:
         QCOMPARE(playback.moment().conclude, 0);
     }
 
+    void aDialogPausesTheSteps()
+    {
+        m_user->trigger("play");
+        const Playback& playback = m_user->playback();
+        QVERIFY(playback.isPlaying());
+        const DialogAnswers answers({"Cancel"});
+        m_user->trigger("export");
+        QVERIFY(!playback.isPlaying());
+    }
+
     void aWebPageIsExportedOfThePuzzleOnTheBoard()
     {
         document().setCurrentIndex(1);

@@ -15,13 +15,14 @@ namespace {
 
 constexpr int progressMarkSize = 14;
 
-void drawCellText(QPainter& painter, const QRect& cell, const QString& text, const QColor& colour)
+void drawCellText(QPainter& painter, const QRect& cell, const QString& text, const QColor& colour,
+                  Qt::TextElideMode elision = Qt::ElideRight)
 {
     const QRect room = QStyle::visualRect(painter.layoutDirection(), cell,
                                           cell.adjusted(RowTable::padding, 0, 0, 0));
     painter.setPen(colour);
     painter.drawText(room, Qt::AlignLeading | Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+                     painter.fontMetrics().elidedText(text, elision, room.width()));
 }
 
 class PuzzleCellDelegate : public QStyledItemDelegate {
@@ -39,9 +40,11 @@ public:
                        QStyle::alignedRect(option.direction, Qt::AlignTrailing | Qt::AlignVCenter,
                                            {progressMarkSize, progressMarkSize}, option.rect));
         const bool warns = cell.data(CollectionModel::warningRole).toBool();
+        // The titles of one file often differ only at their end.
         drawCellText(*painter, option.rect, cell.data().toString(),
                      warns ? Theme::of(option.palette).ink(Ink::Removed)
-                           : option.palette.color(QPalette::Text));
+                           : option.palette.color(QPalette::Text),
+                     cell.column() == CollectionModel::Title ? Qt::ElideMiddle : Qt::ElideRight);
     }
 };
 

@@ -18,6 +18,9 @@ StepText::StepText(Playback& playback, QWidget* parent)
     m_premise->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_premise->viewport()->setBackgroundRole(QPalette::Window);
     m_premise->hide();
+    m_rule->setFrameStyle(static_cast<int>(QFrame::HLine) | QFrame::Plain);
+    m_rule->setForegroundRole(QPalette::PlaceholderText);
+    m_rule->hide();
 
     connect(&playback, &Playback::momentChanged, this, &StepText::reveal);
     connect(&playback, &Playback::stateChanged, this, [this] {
@@ -71,6 +74,7 @@ void StepText::pinPremise()
 {
     const bool isPinned = verticalScrollBar()->value() > 0;
     m_premise->setVisible(isPinned);
+    m_rule->setVisible(isPinned);
     if (!isPinned)
         return;
     m_premise->setFont(font());
@@ -80,6 +84,7 @@ void StepText::pinPremise()
     const int height = qCeil(m_premise->document()->size().height()) + fontMetrics().height() / 3;
     m_premise->setGeometry(viewport()->x(), viewport()->y(), viewport()->width(),
                            std::min(height, viewport()->height() / 2));
+    m_rule->setGeometry(m_premise->x(), m_premise->geometry().bottom(), m_premise->width(), 1);
 }
 
 Sentence StepText::premise() const

@@ -29,6 +29,8 @@ private:
     Explanation m_text;
     std::vector<Sentence> m_paragraphs;
     SentenceView* m_premise = new SentenceView(this);
+    /// Sets the premise off from the text that scrolls under it.
+    QFrame* m_rule = new QFrame(this);
 };
 
 } // namespace crosshatch::internal

@@ -81,11 +81,14 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
-void MainWindow::changeEvent(QEvent* event)
+bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
         m_bench.game().reload();
-    QMainWindow::changeEvent(event);
+    // No step is to pass unseen behind a dialog.
+    if (event->type() == QEvent::WindowBlocked)
+        pauseWatching();
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -161,11 +164,16 @@ Selection MainWindow::selection() const
     return [this] { return m_list->severalSelected(); };
 }
 
-CourseWindow& MainWindow::course()
+void MainWindow::pauseWatching()
 {
     // A hint's step stops by itself, and pausing it would withdraw the hint.
     if (m_bench.hint().stage() != Hint::Stage::Step)
         m_bench.playback().pause();
+}
+
+CourseWindow& MainWindow::course()
+{
+    pauseWatching();
     return CourseWindow::of(this, m_progress.pathBeside("course.json"),
                             m_bench.playback().hasReducedMotion());
 }

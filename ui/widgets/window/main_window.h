@@ -33,13 +33,14 @@ public:
     ClipboardActions& clipboard() { return *m_clipboard; }
 
 protected:
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
     void bindActions();
     void bindExporting();
     void arrangeParts();
+    void pauseWatching();
     Selection selection() const;
     CourseWindow& course();
     QWidget* createList();
