@@ -146,7 +146,8 @@ bool hasExoticPattern(const Path& path, Board board, const Limits& limits)
 Path pathOfShortNets(const Board& start, const Board& earlier, const Limits& limits)
 {
     Limits chains = limits;
-    chains.ceiling = forcingNetDifficulty - 1;
+    if (limits.techniques.contains(Technique::ForcingNet))
+        chains.ceiling = forcingNetDifficulty - 1;
     KnownPatterns known(limits.techniques);
     known.lookAt(earlier);
     Path path;
