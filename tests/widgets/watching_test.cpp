@@ -35,6 +35,17 @@ private slots:
         QCOMPARE(user.clues(), sample::easy);
     }
 
+    void theVerdictNamesAPatternWhereThereIsRoom()
+    {
+        WindowDriver user;
+        user.type(
+            "000030590010400000000007004000300650500080000007002000800090300002000080300060900");
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("verdict").contains("easier with a pattern"), 120'000);
+        user.window().resize(624, 382);
+        QTRY_VERIFY(!user.text("verdict").contains("pattern"));
+        QVERIFY(user.text("verdict").contains("one solution · Extreme"));
+    }
+
     void itPlaysToTheEndByItself()
     {
         WindowDriver user;

@@ -86,9 +86,11 @@ void VerdictBar::refresh()
         //: %1 is a technique, such as "Exocet"
         parts.back() = tr("easier with a pattern: %1").arg(TechniqueText::name(*shortcut));
     // The label has two lines, and words do not fill them to the brim.
-    if (parts.size() > 1
-        && fontMetrics().horizontalAdvance(parts.join(" · ")) > 1.7 * m_label->width())
-        parts.removeAt(shortcut ? 0 : parts.size() - 1);
+    const auto fits = [this](const QStringList& shown) {
+        return fontMetrics().horizontalAdvance(shown.join(" · ")) <= 1.7 * m_label->width();
+    };
+    if (parts.size() > 1 && !fits(parts))
+        parts.removeAt(shortcut && fits(parts.mid(1)) ? 0 : parts.size() - 1);
     m_label->setText(parts.join(" · "));
     m_label->setToolTip(
         m_rating.rating() ? tr("Level, rating on the SE scale, and hardest technique") : QString());
