@@ -3,6 +3,7 @@ add_library(crosshatch_cli STATIC
     check_command.cpp
     command_line.cpp
     console.cpp
+    conversion_loss.cpp
     convert_command.cpp
     generate_command.cpp
     hints_command.cpp

@@ -138,9 +138,12 @@ ExitStatus CommandLine::runSubcommand(const Subcommand& subcommand, const QStrin
     QCommandLineParser parser;
     parser.setApplicationDescription('\n' + (usage.summary + '\n' + usage.details).trimmed());
     parser.addOptions(usage.options);
-    parser.addOptions(
-        {{"output", tr("Write to FILE, which is replaced whole or not at all."), "FILE"},
-         helpOption()});
+    QString outputHelp = tr("Write to FILE, which is replaced whole or not at all.");
+    if (usage.mayReplaceInput)
+        outputHelp += ' ' + tr("It may be an input that holds nothing but clues and their layout.");
+    else if (usage.takesInput)
+        outputHelp += ' ' + tr("It must not be an input.");
+    parser.addOptions({{"output", outputHelp, "FILE"}, helpOption()});
     if (usage.takesInput)
         parser.addPositionalArgument("INPUT", tr("A file of puzzles, the 81 characters of one, or "
                                                  "- for standard input (the default)."));
@@ -153,6 +156,8 @@ ExitStatus CommandLine::runSubcommand(const Subcommand& subcommand, const QStrin
         throw CommandError{
             tr("Unexpected argument '%1'.").arg(parser.positionalArguments().first()), true};
     Invocation invocation(parser, console);
+    if (usage.takesInput && !usage.mayReplaceInput)
+        invocation.spareInputs();
     subcommand.run(invocation);
     return invocation.finish();
 }

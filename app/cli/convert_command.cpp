@@ -20,6 +20,7 @@ Usage ConvertCommand::usage()
                     {"unique",
                      tr("Leave out each puzzle that is an earlier one relabelled, transposed, or "
                         "with its bands, stacks, rows or columns permuted.")}},
+        .mayReplaceInput = true,
     };
 }
 

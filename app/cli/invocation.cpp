@@ -1,11 +1,10 @@
 #include "app/cli/invocation.h"
 
+#include "app/cli/conversion_loss.h"
 #include "ui/io/system.h"
 #include "ui/model/document/stored_file.h"
-#include "ui/picture/picture_kind.h"
 #include "ui/text/phrases.h"
 
-#include <QFile>
 #include <QFileInfo>
 #include <QThread>
 
@@ -13,16 +12,6 @@
 #include <filesystem>
 
 namespace crosshatch::internal {
-namespace {
-
-bool holdsPicture(const QString& path)
-{
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QFile::ReadOnly)
-           && isPicture(file.read(pictureHeadBytes));
-}
-
-} // namespace
 
 QCommandLineOption Invocation::threadsOption()
 {
@@ -77,11 +66,6 @@ Output& Invocation::output()
 
 void Invocation::read(InputSink& sink)
 {
-    if (writesOverInput() && holdsPicture(value("output")))
-        //: %1 is a file's name.
-        throw CommandError{
-            tr("%1 is a picture or a PDF. Give the output another name.").arg(value("output")),
-            true};
     m_status = Input(sink, m_console).read(m_parser.positionalArguments());
 }
 
@@ -89,22 +73,43 @@ ExitStatus Invocation::finish()
 {
     if (!m_output || m_status == ExitStatus::Failure)
         return m_status;
-    if (m_status == ExitStatus::BadRecord && writesOverInput())
-        //: %1 is a file's name.
-        m_console.report("crosshatch: "
-                         + tr("%1 was left as it is, so that what could not be read is not lost.")
-                               .arg(value("output")));
-    else if (m_status == ExitStatus::Success || !m_output->isEmpty())
+    if (writesOverInput()) {
+        if (m_status == ExitStatus::BadRecord) {
+            //: %1 is a file's name.
+            m_console.report(
+                "crosshatch: "
+                + tr("%1 was left as it is, so that what could not be read is not lost.")
+                      .arg(value("output")));
+            return m_status;
+        }
+        if (const QString loss = conversionLoss(value("output")); !loss.isEmpty())
+            refuseToReplaceInput(loss);
+    }
+    if (m_status == ExitStatus::Success || !m_output->isEmpty())
         m_output->commit();
     return m_status;
 }
 
+void Invocation::spareInputs() const
+{
+    if (writesOverInput())
+        //: Leave "convert" in English.
+        refuseToReplaceInput(tr("Its puzzles would be lost: only convert may replace an input."));
+}
+
 void Invocation::sparePuzzleFiles() const
 {
-    if (const QString path = value("output");
-        !path.isEmpty() && (writesOverInput() || formatNamedBy(path)))
+    if (const QString path = value("output"); formatNamedBy(path))
         throw CommandError{tr("%1 is a file of puzzles. Give the output another name.").arg(path),
                            true};
+}
+
+void Invocation::refuseToReplaceInput(const QString& cause) const
+{
+    //: %1 is a file's name, and %2 a sentence that says what would be lost.
+    throw CommandError{
+        tr("%1 is also an input, and was left as it is. %2 Give the output another name.")
+            .arg(value("output"), cause)};
 }
 
 bool Invocation::writesOverInput() const

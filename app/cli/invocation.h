@@ -17,6 +17,8 @@ struct Usage {
     QString example;
     QList<QCommandLineOption> options;
     bool takesInput = true;
+    /// Whether --output may name an input, as long as that loses nothing but layout.
+    bool mayReplaceInput = false;
 };
 
 /// One run of a subcommand: its options, its input and its output.
@@ -49,13 +51,16 @@ public:
     /// Reads every INPUT, and reports what cannot be read.
     void read(InputSink& sink);
 
-    /// Puts the output file in place, unless that would replace a good one by a failure's.
+    /// Puts the output file in place, unless that would replace a good one by a failure's. Throws
+    /// if it would replace an input that holds more than clues.
     ExitStatus finish();
-    /// For an output from which no puzzle can be read back. Throws if it would replace a file of
-    /// puzzles.
+    /// Throws if the output is one of the inputs.
+    void spareInputs() const;
+    /// For an output that is a document. Throws if it is named like a file of puzzles.
     void sparePuzzleFiles() const;
 
 private:
+    [[noreturn]] void refuseToReplaceInput(const QString& cause) const;
     bool writesOverInput() const;
 
     const QCommandLineParser& m_parser;

@@ -10,6 +10,7 @@ add_test_program(cli
         print_test.cpp
         program.cpp
         rate_test.cpp
+        replacing_test.cpp
         sharing_test.cpp
         solve_test.cpp
         step_json_test.cpp

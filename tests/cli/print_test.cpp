@@ -2,7 +2,6 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
-#include <QFile>
 #include <QTemporaryDir>
 
 namespace crosshatch::internal {
@@ -41,26 +40,10 @@ private slots:
     void aCollectionIsNeverReplacedByItsPdf()
     {
         const QTemporaryDir folder;
-        const QByteArray line(sample::easy.data());
-        for (const auto& [output, input] : {std::pair{"a.txt", "a.txt"}, {"b.sdm", "a.txt"}}) {
-            writeFile(folder.filePath(output), line);
-            QCOMPARE(
-                runProgram({"print", "--output", folder.filePath(output), folder.filePath(input)})
-                    .status,
-                2);
-            QCOMPARE(readFile(folder.filePath(output)), line);
-        }
-    }
-
-    void anInputIsNotReplacedThroughALink()
-    {
-        const QTemporaryDir folder;
-        const QString input = folder.filePath("a.txt");
-        writeFile(input, sample::easy.data());
-        QVERIFY(QFile::link(input, folder.filePath("link.pdf")));
-        QCOMPARE(runProgram({"print", "--output", folder.filePath("link.pdf"), input}).status, 2);
-        QCOMPARE(runProgram({"print", "--output", input, folder.filePath("link.pdf")}).status, 2);
-        QCOMPARE(readFile(input), sample::easy.data());
+        const QString path = folder.filePath("a.sdm");
+        writeFile(path, sample::hard.data());
+        QCOMPARE(runProgram({"print", "--output", path, sample::easy.data()}).status, 2);
+        QCOMPARE(readFile(path), sample::hard.data());
     }
 
     void noPuzzleLeavesTheOldFile()

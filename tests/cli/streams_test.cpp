@@ -43,15 +43,29 @@ private slots:
         QVERIFY2(run.err.contains("disk is full"), qPrintable(run.err));
     }
 
-    void theOutputMayReplaceTheInput()
+    void anInputIsKnownByAnyName_data()
     {
+        QTest::addColumn<QString>("script");
+        QTest::newRow("spelling") << R"("$0" $2 --output ./list "$1/list")";
+        QTest::newRow("output by symlink") << R"(ln -sf list link; "$0" $2 --output link list)";
+        QTest::newRow("input by symlink") << R"(ln -sf list link; "$0" $2 --output list link)";
+        QTest::newRow("hard link") << R"(ln -f list link; "$0" $2 --output list link)";
+        QTest::newRow("redirected") << R"("$0" $2 --output list <list)";
+        QTest::newRow("/dev/stdin") << R"("$0" $2 --output list /dev/stdin <list)";
+    }
+    void anInputIsKnownByAnyName()
+    {
+        QFETCH(QString, script);
         const QTemporaryDir folder;
-        const QString path = folder.filePath("déjà vu.sdm");
-        writeFile(path, textOfLines({sample::easy}).toUtf8());
-        const ProgramRun run = runProgram({"solve", path, "--output", path});
-        QCOMPARE(run.status, 0);
-        QCOMPARE(run.out, "");
-        QCOMPARE(readFile(path), textOfLines({sample::easySolution}));
+        const QByteArray original = textOfLines({"Sunday", sample::easy}).toUtf8();
+        writeFile(folder.filePath("list"), original);
+        for (const char* command : {"solve", "convert"}) {
+            const ProgramRun run =
+                runScript(R"(cd "$1" || exit; )" + script, {folder.path(), command});
+            QCOMPARE(run.status, 2);
+            QVERIFY2(run.err.contains("is also an input"), qPrintable(run.err));
+            QCOMPARE(readFile(folder.filePath("list")), original);
+        }
     }
 
     void aClosedStreamIsAnError()
@@ -67,21 +81,6 @@ private slots:
         runScript(R"("$0" solve --output /dev/stdout "$1" >>"$2")",
                   {sample::easy.data(), folder.filePath("log")});
         QCOMPARE(readFile(folder.filePath("log")), textOfLines({"earlier", sample::easySolution}));
-    }
-
-    void anInputWithABadLineIsNotReplaced()
-    {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("list.sdm");
-        const QByteArray original = textOfLines({sample::easy, sample::hard.substr(1)}).toUtf8();
-        writeFile(path, original);
-        for (const char* script :
-             {R"("$0" convert --output "$1" "$1")", R"("$0" solve --output "$1" <"$1")"}) {
-            const ProgramRun run = runScript(script, {path});
-            QCOMPARE(run.status, 1);
-            QVERIFY(run.err.contains("was left as it is"));
-            QCOMPARE(readFile(path), original);
-        }
     }
 
     void aFailureLeavesTheOldOutputWhole_data()

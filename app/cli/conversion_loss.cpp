@@ -1,0 +1,126 @@
+#include "app/cli/conversion_loss.h"
+
+#include "core/format/cell_text.h"
+#include "core/format/tidy_line.h"
+#include "ui/io/puzzle_reader.h"
+#include "ui/io/system.h"
+#include "ui/picture/picture_kind.h"
+#include "ui/text/file_sentences.h"
+
+#include <QCoreApplication>
+#include <QFile>
+
+#include <cerrno>
+
+namespace crosshatch::internal {
+namespace {
+
+/// Whether a line has only cells, frames and rules, or is the heading of an .sdk file.
+bool isCellsOrLayout(std::string_view line)
+{
+    static constexpr Characters allowed("0123456789._*xX?- \t|+=~:!'/,;");
+    static constexpr Characters blanksOutsideFrames("0xX?");
+    const auto isCell = [](char each) { return cellCharacters.has(each); };
+    const bool isShortOfARow = std::ranges::count_if(line, isCell) < 9;
+    return isOneOf(line, {"[puzzle]"})
+           || (allowed.hasAllOf(line) && !(isShortOfARow && blanksOutsideFrames.hasAnyOf(line)));
+}
+
+/// Reads a file both as records and as lines, because the records do not show what the reader has
+/// passed over. Nothing is lost if every line is cells or layout, and every digit became a clue.
+class LossFinder final : private RecordSink, private LineSink {
+    Q_DECLARE_TR_FUNCTIONS(LossFinder)
+
+public:
+    QString find(QFile& file)
+    {
+        const QByteArray head = file.peek(pictureHeadBytes);
+        if (isPicture(head))
+            return tr("It is a picture or a PDF, and would become text.");
+        if (head.startsWith("\x1f\x8b") || head.startsWith("PK\3\4"))
+            return tr("It is an archive or a workbook, and would become text.");
+
+        constexpr qint64 bytesAtATime = 1 << 17;
+        PuzzleReader reader(*this);
+        LineSplitter splitter(*this);
+        while (m_recordLoss.isEmpty() && !file.atEnd()) {
+            const QByteArray chunk = file.read(bytesAtATime);
+            if (chunk.isEmpty())
+                return FileSentences::readFailure(lastFileError(EIO));
+            reader.feed({chunk.begin(), chunk.end()});
+            splitter.feed({chunk.begin(), chunk.end()});
+        }
+        reader.finish();
+        splitter.finish();
+
+        if (!m_recordLoss.isEmpty())
+            return m_recordLoss;
+        if (m_firstTextLine != 0)
+            return tr("The heading, comment, link or other text in line %1 would be lost.")
+                .arg(m_firstTextLine);
+        if (m_digits != m_clues)
+            return tr("Digits that are no clues would be lost, such as a solution or a number.");
+        return {};
+    }
+
+private:
+    static QString lossOf(const Record& record, const Position& position)
+    {
+        if (position != Position{position.clues})
+            return tr("The entries or pencil marks of the game in line %1 would be lost.")
+                .arg(record.line);
+        if (!record.standsAlone() || record.layout == Layout::OpenSudoku)
+            return tr("The JSON, XML, web page, source code or table around its puzzles would be "
+                      "lost.");
+        if (!record.title.empty())
+            return tr("The title of the puzzle in line %1 would be lost.").arg(record.line);
+        if (record.hasRemark || record.layout == Layout::AnnotatedLine)
+            return tr("The comment, column or link in line %1 would be lost.").arg(record.line);
+        return {};
+    }
+
+    void add(const Record& record) override
+    {
+        if (const Position* position = record.position(); position && m_recordLoss.isEmpty()) {
+            m_clues += position->clues.filledCells().size();
+            m_recordLoss = lossOf(record, *position);
+        }
+    }
+
+    void addLine(const RawLine& raw) override
+    {
+        const TidyLine line(raw);
+        m_digits += digitsIn(line.text());
+        if (m_firstTextLine == 0 && !isCellsOrLayout(line.trimmed()))
+            m_firstTextLine = raw.number;
+    }
+
+    void addRun(const SdmRun& run) override { m_clues += digitsIn(run.bytes); }
+    void addLines(const SdmRun& run) override { m_digits += digitsIn(run.bytes); }
+
+    static std::int64_t digitsIn(std::string_view text)
+    {
+        // A sum has no branch to mispredict, and a file may have millions of lines.
+        std::int64_t count = 0;
+        for (char each : text)
+            count += static_cast<int>(static_cast<unsigned char>(each - '1') < 9);
+        return count;
+    }
+
+    QString m_recordLoss;
+    LineNumber m_firstTextLine = 0;
+    std::int64_t m_digits = 0;
+    std::int64_t m_clues = 0;
+};
+
+} // namespace
+
+QString conversionLoss(const QString& path)
+{
+    QFile file(path);
+    forgetFileError();
+    return file.open(QFile::ReadOnly) ? LossFinder().find(file)
+                                      : FileSentences::readFailure(lastFileError(EIO));
+}
+
+} // namespace crosshatch::internal
