@@ -51,6 +51,11 @@ public:
         });
     }
 
+    QString refusal(const Position& position) const override
+    {
+        return m_answers.refusal ? m_answers.refusal(position) : QString();
+    }
+
     void finish() { m_jobs.finish(); }
 
 private:

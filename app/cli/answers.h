@@ -18,6 +18,8 @@ struct Answers {
     std::function<std::string(PuzzleRows)> manyPuzzles;
     /// What stands in the place of a bad record. If not set, nothing does.
     std::function<std::string(const ParseError&)> badRecord;
+    /// As InputSink::refusal. It is not asked about plain .sdm lines.
+    std::function<QString(const Position&)> refusal;
     int threads = 1;
     /// How many puzzles make one job and one write. More than one suits only very quick answers.
     std::size_t batchSize = 1;

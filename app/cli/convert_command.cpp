@@ -2,6 +2,7 @@
 
 #include "app/cli/answers.h"
 #include "core/format/formats.h"
+#include "core/path/puzzle_outcome.h"
 #include "core/traits/canonical_form.h"
 #include "ui/model/collection/packed_grid.h"
 
@@ -13,8 +14,9 @@ Usage ConvertCommand::usage()
 {
     return {
         .summary = tr("Write the puzzles in another format."),
-        .details = tr("Only the clues are written. The format of the input is found from its "
-                      "content."),
+        .details = tr(
+            "Only the clues are written, so a puzzle that needs its candidates, such as a Sukaku, "
+            "is reported and left out. The format of the input is found from its content."),
         .example = "--to ss forum-post.txt",
         .options = {{"to", tr("The format to write: sdm (the default), sdk or ss."), "FORMAT"},
                     {"unique",
@@ -41,7 +43,12 @@ void ConvertCommand::run(Invocation& invocation)
             dropsRepeats && !forms.insert(PackedGrid::of(canonicalForm(position.clues))).second;
         return isRepeat ? std::string() : writer.next({position.clues});
     };
-    answerEach(invocation, {.puzzle = convert, .batchSize = 512});
+    const auto refusal = [](const Position& position) {
+        return candidatesCount(position) ? tr("The candidates are part of this puzzle, and its "
+                                              "clues alone would be another one.")
+                                         : QString();
+    };
+    answerEach(invocation, {.puzzle = convert, .refusal = refusal, .batchSize = 512});
 }
 
 } // namespace crosshatch::internal

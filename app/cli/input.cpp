@@ -145,13 +145,12 @@ void Input::readPictureFile(int descriptor, std::string_view head)
 void Input::add(const Record& record)
 {
     if (const ParseError* error = record.error()) {
-        m_sink.flush();
-        m_console.report(
-            QString("%1:%2: %3")
-                .arg(m_name, QString::number(error->line), FileSentences::cause(*error)));
-        m_status = std::max(m_status, ExitStatus::BadRecord);
+        reportBadRecord(error->line, FileSentences::cause(*error));
         if (error->concernsWholeInput())
             return;
+    } else if (const QString cause = m_sink.refusal(*record.position()); !cause.isEmpty()) {
+        reportBadRecord(record.line, cause);
+        return;
     }
     Record counted = record;
     counted.span = {m_bytesBefore + record.span.begin, m_bytesBefore + record.span.end};
@@ -163,6 +162,13 @@ void Input::addRun(const SdmRun& run)
     SdmRun counted = run;
     counted.offset += m_bytesBefore;
     m_sink.addRun(counted);
+}
+
+void Input::reportBadRecord(LineNumber line, const QString& cause)
+{
+    m_sink.flush();
+    m_console.report(QString("%1:%2: %3").arg(m_name, QString::number(line), cause));
+    m_status = std::max(m_status, ExitStatus::BadRecord);
 }
 
 void Input::fail(int errorNumber)

@@ -11,6 +11,9 @@ class InputSink : public RecordSink {
 public:
     /// Called before a wait for input and before a message: pass on what has been gathered.
     virtual void flush() {}
+    /// Why the subcommand cannot take a position, which is then reported like a bad record and left
+    /// out. Empty if it can.
+    virtual QString refusal(const Position& /*position*/) const { return {}; }
 };
 
 /// Reads a subcommand's INPUT arguments in turn, as they arrive, and reports what is wrong with
@@ -36,6 +39,7 @@ private:
     /// Both go on from `head`, which has been read already. Text that ends there has no descriptor.
     void readText(std::optional<int> descriptor, std::string_view head);
     void readPictureFile(int descriptor, std::string_view head);
+    void reportBadRecord(LineNumber line, const QString& cause);
     void fail(int errorNumber);
 
     InputSink& m_sink;

@@ -16,8 +16,10 @@ std::string solutionLine(const Position& position)
 
 std::string singlesSolutionLine(const Position& position)
 {
-    if (const std::optional<Grid> solution = finishBySingles(position.clues))
-        return solution->toSdm() + '\n';
+    Board board = puzzleBoard(position);
+    placeSinglesWithin(board, anyDifficulty);
+    if (board.isFull() && position.clues.clashes().empty())
+        return board.grid().toSdm() + '\n';
     const Outcome outcome = puzzleOutcome(position);
     return (outcome.verdict == Verdict::Unique ? "Stuck" : resultWord(outcome)) + '\n';
 }

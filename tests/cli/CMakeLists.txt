@@ -3,6 +3,7 @@ add_test_program(cli
         crosshatch_cli
     SOURCES
         ../core/main.cpp
+        candidates_test.cpp
         check_test.cpp
         command_line_test.cpp
         generate_test.cpp
