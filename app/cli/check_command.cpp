@@ -3,7 +3,9 @@
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
 #include "core/exact/result_word.h"
+#include "core/path/board_outcome.h"
 #include "core/path/puzzle_outcome.h"
+#include "ui/text/outcome_sentences.h"
 #include "ui/text/repair_sentences.h"
 #include "ui/text/transcript.h"
 
@@ -12,13 +14,26 @@
 namespace crosshatch::internal {
 namespace {
 
-/// Where candidates are part of the puzzle and decide it, its clues are not to blame.
+/// Whether candidates are part of the puzzle, and rule out more than its clues do.
+bool isNarrowedByCandidates(const Position& position)
+{
+    return puzzleBoard(position) != Board(position.clues);
+}
+
+/// Where candidates narrow the puzzle, only the verdict and the repairs hold for it.
 Diagnosis diagnosisOf(const Position& position)
 {
-    if (candidatesCount(position))
-        if (const Verdict verdict = puzzleOutcome(position).verdict; verdict != Verdict::Multiple)
-            return {.entry = position.clues, .verdict = verdict};
-    return *diagnose(position.clues);
+    if (!isNarrowedByCandidates(position))
+        return *diagnose(position.clues);
+    Diagnosis diagnosis{.entry = position.clues, .verdict = puzzleOutcome(position).verdict};
+    if (diagnosis.verdict != Verdict::Multiple)
+        return diagnosis;
+    diagnosis.repairs = diagnose(position.clues)->repairs;
+    const auto breaksCandidates = [board = puzzleBoard(position)](const Repair& repair) {
+        return outcomeOf(board, solveExactly(repair.mended)).outcome.verdict == Verdict::None;
+    };
+    std::erase_if(diagnosis.repairs, breaksCandidates);
+    return diagnosis;
 }
 
 QJsonObject repairJson(const Repair& repair, const Grid& entry)
@@ -44,7 +59,11 @@ std::string diagnosisText(const Position& position)
 {
     const Diagnosis diagnosis = diagnosisOf(position);
     const Grid& entry = position.clues;
-    QString text = Transcript::line(RepairSentences::finding(diagnosis));
+    const Position puzzle{.clues = entry, .notes = position.notes};
+    QString text =
+        Transcript::line(diagnosis.verdict != Verdict::Unique && isNarrowedByCandidates(puzzle)
+                             ? OutcomeSentences::fault(puzzle, diagnosis.verdict)
+                             : RepairSentences::finding(diagnosis));
     int number = 0;
     for (const Repair& repair : diagnosis.repairs)
         text += QString::number(++number) + ". "

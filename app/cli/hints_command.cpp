@@ -30,17 +30,6 @@ std::string hintsJson(const Board& board, TechniqueSet techniques)
     return jsonLine({{"steps", steps}});
 }
 
-/// How `steps` ends on a position without exactly one solution. Empty for any other.
-QString verdictWarning(const Board& board)
-{
-    const Verdict verdict = outcomeOf(board).outcome.verdict;
-    if (verdict == Verdict::Unique)
-        return {};
-    const Walkthrough walk{.ending =
-                               verdict == Verdict::None ? Ending::Unsolvable : Ending::Ambiguous};
-    return Transcript::line(OutcomeSentences::ending(walk, board, TechniqueSet::all()));
-}
-
 } // namespace
 
 Usage HintsCommand::usage()
@@ -48,7 +37,8 @@ Usage HintsCommand::usage()
     return {
         .summary = tr("List every step that is available in each position."),
         .details = tr("The easiest come first, and none is applied. Entries and candidates in the "
-                      "input count."),
+                      "input count. If entries are wrong or true candidates are missing, a last "
+                      "line names them."),
         .example = "--technique x-wing,swordfish position.sdx",
         .options =
             {{"json", tr("Print one JSON object a position, with each step's evidence.")},
@@ -73,7 +63,7 @@ void HintsCommand::run(Invocation& invocation)
     }
     const char* gap = "";
     const auto text = [&](const Position& position) {
-        return std::exchange(gap, "\n") + hintsText(Board(position), techniques);
+        return std::exchange(gap, "\n") + hintsText(position, techniques);
     };
     answerEach(invocation, {.puzzle = text});
 }
@@ -95,15 +85,18 @@ TechniqueSet HintsCommand::chosenTechniques(const Invocation& invocation)
     return chosen;
 }
 
-std::string HintsCommand::hintsText(const Board& board, TechniqueSet techniques)
+std::string HintsCommand::hintsText(const Position& position, TechniqueSet techniques)
 {
+    const Board board(position);
     QString text;
     int number = 0;
     for (const Step& step : availableSteps(board, techniques))
         text += Transcript::numbered(++number, step, board);
     if (number == 0)
         text = tr("No step is available.") + '\n';
-    return board.grid().toSdm() + '\n' + (text + verdictWarning(board)).toStdString();
+    if (const Verdict verdict = outcomeOf(board).outcome.verdict; verdict != Verdict::Unique)
+        text += Transcript::line(OutcomeSentences::fault(position, verdict));
+    return board.grid().toSdm() + '\n' + text.toStdString();
 }
 
 } // namespace crosshatch::internal

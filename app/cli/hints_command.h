@@ -14,7 +14,7 @@ public:
 
 private:
     static TechniqueSet chosenTechniques(const Invocation& invocation);
-    static std::string hintsText(const Board& board, TechniqueSet techniques);
+    static std::string hintsText(const Position& position, TechniqueSet techniques);
 };
 
 } // namespace crosshatch::internal

@@ -2,8 +2,6 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
-#include <QJsonArray>
-
 namespace crosshatch::internal {
 
 /// Puzzles whose candidates are part of them.
@@ -47,6 +45,27 @@ private slots:
     {
         QCOMPARE(runProgram({"solve", "--singles"}, sukakuOf(sample::easySolution)).out,
                  textOfLines({sample::easySolution}));
+    }
+
+    void noDigitIsBlamedForAMissingCandidate()
+    {
+        // Row 1 has no place left for a 1.
+        const QString input =
+            ":0000:x:" + QString(80, '0') + "5:111 112 113 114 115 116 117 118 119::\n";
+        for (const char* command : {"steps", "hints", "check"}) {
+            const ProgramRun run = runProgram({command}, input);
+            QVERIFY2(run.out.endsWith("so a candidate is missing.\n"), qPrintable(run.out));
+        }
+    }
+
+    void checkKeepsToTheCandidates()
+    {
+        // Both solutions remain without the 7 in r8c4. Each has four cells that would settle it.
+        const QString input = QString(":0000:x:%1:784::\n").arg(sample::ambiguous.data());
+        const ProgramRun run = runProgram({"check"}, input);
+        QVERIFY2(run.lines().at(1).startsWith("More than one solution"), qPrintable(run.out));
+        QCOMPARE(run.out.count("Clue left out"), 8);
+        QCOMPARE(run.lines().size(), 2 + 8);
     }
 };
 

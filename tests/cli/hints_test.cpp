@@ -53,6 +53,41 @@ private slots:
     {
         const ProgramRun run = runProgram({"hints", sample::unsolvable.data()});
         QVERIFY2(run.lines().constLast().startsWith("No solution"), qPrintable(run.out));
+        QVERIFY(run.out.endsWith("digits that we started from must be wrong.\n"));
+    }
+
+    void theLastLineNamesTheMistakes_data()
+    {
+        QTest::addColumn<QString>("cells");
+        QTest::addColumn<QString>("erased");
+        QTest::addColumn<QString>("expected");
+        // The solution starts with 2, 8 and the clue 4.
+        const QString rest = sample::easy.substr(2).data();
+        const QString lack = "The candidates lack what the solution needs: ";
+        QTest::newRow("candidate") << "00" + rest << "211" << lack + "2 in r1c1.";
+        QTest::newRow("candidates")
+            << "00" + rest << "211 812" << lack + "2 in r1c1, and 8 in r1c2.";
+        QTest::newRow("right entry") << "0+8" + rest << "211" << lack + "2 in r1c1.";
+        QTest::newRow("entry") << "+30" + rest << ""
+                               << "The entry in r1c1 is wrong.";
+        QTest::newRow("entries") << "+3+1" + rest << ""
+                                 << "The entries in r1c1 and r1c2 are wrong.";
+        QTest::newRow("both") << "0+1" + rest << "211"
+                              << "The entry in r1c2 is wrong. " + lack + "2 in r1c1.";
+        const QString blanks(78, '0');
+        QTest::newRow("entry against few clues") << "+1+21" + blanks << ""
+                                                 << "The entry in r1c1 is wrong.";
+        QTest::newRow("entries against each other")
+            << "+1+10" + blanks << ""
+            << "The entries in r1c1 and r1c2 cannot all be right.";
+    }
+    void theLastLineNamesTheMistakes()
+    {
+        QFETCH(QString, cells);
+        QFETCH(QString, erased);
+        QFETCH(QString, expected);
+        const ProgramRun run = runProgram({"hints"}, ":0000:x:" + cells + ':' + erased + "::\n");
+        QCOMPARE(run.lines().constLast(), "No solution: " + expected);
     }
 
     void anUnknownTechniqueIsWrongUsage()

@@ -1,5 +1,6 @@
 #include "ui/text/outcome_sentences.h"
 
+#include "core/path/puzzle_outcome.h"
 #include "ui/text/phrases.h"
 
 namespace crosshatch::internal {
@@ -40,6 +41,21 @@ Explanation OutcomeSentences::ending(const Walkthrough& walk, const Board& reach
     return {tr("Thinking…"), Sentence(tr("The next steps are still being worked out."))};
 }
 
+Explanation OutcomeSentences::fault(const Position& position, Verdict verdict)
+{
+    const Board board(position);
+    if (verdict == Verdict::Multiple)
+        return ending({.ending = Ending::Ambiguous}, board, TechniqueSet::all());
+    if (const Outcome puzzle = puzzleOutcome(position); puzzle.verdict == Verdict::Unique)
+        return mistakes(board, puzzle.solution);
+    const Outcome digits = solveExactly(board.grid());
+    if (digits.verdict == Verdict::Unique)
+        return mistakes(board, digits.solution);
+    if (digits.verdict == Verdict::None && solveExactly(position.clues).verdict != Verdict::None)
+        return impossibleEntries(position);
+    return unsolvable({}, board);
+}
+
 Explanation OutcomeSentences::solution(Verdict verdict)
 {
     if (verdict == Verdict::Unique)
@@ -74,9 +90,63 @@ Explanation OutcomeSentences::unsolvable(const Walkthrough& walk, const Board& r
     text.opening = walk.contradiction
                        ? explain(*walk.contradiction, reached, walk.steps).paragraph()
                        : Sentence(tr("Every way to fill the open cells ends in a clash."));
-    text.conclusion =
-        Sentence(tr("At least one of the digits that we started from must be wrong."));
+    Grid start = reached.grid();
+    for (const Step& step : walk.steps)
+        if (step.placed)
+            start.set(step.placed->cell, std::nullopt);
+    text.conclusion = Sentence(
+        solveExactly(start).verdict == Verdict::None
+            ? tr("At least one of the digits that we started from must be wrong.")
+            : tr("The digits that we started from allow a solution, so a candidate is missing."));
     return text;
+}
+
+Explanation OutcomeSentences::mistakes(const Board& board, const Grid& solution)
+{
+    // A candidate that a wrong entry rules out is not a second mistake.
+    const Board unmarked(board.grid());
+    CellSet wrong;
+    std::vector<Candidate> missing;
+    for (Cell cell : CellSet::all()) {
+        const Candidate truth{cell, *solution[cell]};
+        if (board.grid()[cell] && board.grid()[cell] != truth.digit)
+            wrong.insert(cell);
+        else if (unmarked.has(truth) && !board.has(truth))
+            missing.push_back(truth);
+    }
+    Explanation text{tr("No solution")};
+    if (!wrong.empty())
+        text.opening = wrongEntries(wrong);
+    if (!missing.empty())
+        //: {candidates} is a list such as "4 in r1c2, and 7 in r5c5"
+        (wrong.empty() ? text.opening : text.conclusion) =
+            Sentence(tr("The candidates lack what the solution needs: [removed:{candidates}]."),
+                     {{"candidates", Phrase::candidates(missing)}});
+    return text;
+}
+
+/// For clues with several solutions, none of which has all the entries.
+Explanation OutcomeSentences::impossibleEntries(const Position& position)
+{
+    const CellSet entered = position.entries.filledCells();
+    CellSet wrong;
+    for (Cell cell : entered) {
+        Grid withEntry = position.clues;
+        withEntry.set(cell, position.entries[cell]);
+        if (solveExactly(withEntry).verdict == Verdict::None)
+            wrong.insert(cell);
+    }
+    if (!wrong.empty())
+        return {tr("No solution"), wrongEntries(wrong)};
+    return {tr("No solution"), Sentence(tr("The entries in [removed:{cells}] cannot all be right."),
+                                        {{"cells", Phrase::cells(entered)}})};
+}
+
+Sentence OutcomeSentences::wrongEntries(CellSet cells)
+{
+    return Sentence(cells.size() == 1 ? tr("The entry in [removed:{cells}] is wrong.")
+                                      : tr("The entries in [removed:{cells}] are wrong."),
+                    {{"cells", Phrase::cells(cells)}});
 }
 
 } // namespace crosshatch::internal

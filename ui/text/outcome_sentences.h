@@ -19,12 +19,19 @@ public:
     static Explanation ending(const Walkthrough& walk, const Board& reached,
                               const TechniqueSet& allowed);
 
+    /// Why a position has no solution or several, naming the wrong entries and the missing
+    /// candidates where they can be told. `verdict` is that of its board, and is not Unique.
+    static Explanation fault(const Position& position, Verdict verdict);
+
     /// What to say of a solution that is simply shown.
     static Explanation solution(Verdict verdict);
 
 private:
     static Explanation stuck(const Board& reached, const TechniqueSet& allowed);
     static Explanation unsolvable(const Walkthrough& walk, const Board& reached);
+    static Explanation mistakes(const Board& board, const Grid& solution);
+    static Explanation impossibleEntries(const Position& position);
+    static Sentence wrongEntries(CellSet cells);
 };
 
 } // namespace crosshatch::internal
