@@ -66,6 +66,7 @@ Output& Invocation::output()
 
 void Invocation::read(InputSink& sink)
 {
+    m_replacesInput = writesOverInput();
     m_status = Input(sink, m_console).read(m_parser.positionalArguments());
 }
 
@@ -73,7 +74,7 @@ ExitStatus Invocation::finish()
 {
     if (!m_output || m_status == ExitStatus::Failure)
         return m_status;
-    if (writesOverInput()) {
+    if (m_replacesInput) {
         if (m_status == ExitStatus::BadRecord) {
             //: %1 is a file's name.
             m_console.report(

@@ -66,6 +66,7 @@ private:
     const QCommandLineParser& m_parser;
     Console& m_console;
     std::optional<Output> m_output;
+    bool m_replacesInput = false;
     ExitStatus m_status = ExitStatus::Success;
 };
 

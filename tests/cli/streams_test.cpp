@@ -68,6 +68,18 @@ private slots:
         }
     }
 
+    void standardInputIsNoInputIfItIsNotRead()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("old");
+        for (const char* script :
+             {R"("$0" generate --output "$1" <"$1")", R"("$0" solve --output "$1" "$2" <"$1")"}) {
+            writeFile(path, "old");
+            QCOMPARE(runScript(script, {path, sample::easy.data()}).status, 0);
+            QCOMPARE(readFile(path).size(), 82);
+        }
+    }
+
     void aClosedStreamIsAnError()
     {
         QCOMPARE(runScript(R"("$0" solve <&-)", {}).status, 2);
