@@ -82,6 +82,9 @@ private slots:
         if (files.isEmpty())
             QSKIP("The corpus is absent.");
         for (const QFileInfo& file : files) {
+            // These puzzles have one solution only under the rule of the diagonals.
+            if (file.fileName() == "sudoku_x.sdm")
+                continue;
             const std::vector<Grid> puzzles = readGrids(file.filePath());
             const QStringList lines = runProgram({"solve", file.filePath()}).lines();
             QCOMPARE(lines.size(), std::ssize(puzzles));
