@@ -479,6 +479,10 @@
         <source>Hold Each Step at Its &amp;Question</source>
         <translation>&amp;Jeden Schritt bei seiner Frage anhalten</translation>
     </message>
+    <message>
+        <source>&amp;Forget the Steps That I Chose</source>
+        <translation>Meine gewählten Schritte &amp;vergessen</translation>
+    </message>
 </context>
 <context>
     <name>BlockReader</name>
@@ -824,6 +828,14 @@ Beispiel:
         <source>There is no display for the window. For the commands that need none, run: %1</source>
         <translation>Für das Fenster gibt es keine Anzeige. Die Befehle, die keine brauchen, zeigt: %1</translation>
     </message>
+    <message>
+        <source>It may be an input that holds nothing but clues and their layout.</source>
+        <translation>Sie darf eine Eingabe sein, die nur Vorgaben und deren Anordnung enthält.</translation>
+    </message>
+    <message>
+        <source>It must not be an input.</source>
+        <translation>Sie darf keine Eingabe sein.</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -849,16 +861,20 @@ Beispiel:
         <translation>Schreibt die Rätsel in einem anderen Format.</translation>
     </message>
     <message>
-        <source>Only the clues are written. The format of the input is found from its content.</source>
-        <translation>Nur die Vorgaben werden geschrieben. Das Format der Eingabe wird am Inhalt erkannt.</translation>
-    </message>
-    <message>
         <source>The format to write: sdm (the default), sdk or ss.</source>
         <translation>Das Ausgabeformat: sdm (Standard), sdk oder ss.</translation>
     </message>
     <message>
         <source>Leave out each puzzle that is an earlier one relabelled, transposed, or with its bands, stacks, rows or columns permuted.</source>
         <translation>Jedes Rätsel weglassen, das ein früheres mit umbenannten Ziffern, transponiert oder mit vertauschten Bändern, Stapeln, Zeilen oder Spalten ist.</translation>
+    </message>
+    <message>
+        <source>Only the clues are written, so a puzzle that needs its candidates, such as a Sukaku, is reported and left out. The format of the input is found from its content.</source>
+        <translation>Nur die Vorgaben werden geschrieben. Ein Rätsel, das seine Kandidaten braucht, etwa ein Sukaku, wird deshalb gemeldet und ausgelassen. Das Format der Eingabe wird am Inhalt erkannt.</translation>
+    </message>
+    <message>
+        <source>The candidates are part of this puzzle, and its clues alone would be another one.</source>
+        <translation>Die Kandidaten gehören zu diesem Rätsel, und seine Vorgaben allein wären ein anderes.</translation>
     </message>
 </context>
 <context>
@@ -1481,6 +1497,29 @@ Beispiel:
         <source>Titles were left out of %1. A .txt list or an .sdk file can hold them.</source>
         <translation>Die Titel wurden in %1 weggelassen. Eine .txt-Liste oder eine .sdk-Datei kann sie aufnehmen.</translation>
     </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 ist schon vorhanden.</translation>
+    </message>
+    <message>
+        <source>Replacing it would delete all that it holds.</source>
+        <translation>Beim Ersetzen würde der ganze Inhalt gelöscht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replacing it would delete its %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Beim Ersetzen würde %Ln Rätsel darin gelöscht.</numerusform>
+            <numerusform>Beim Ersetzen würden die %Ln Rätsel darin gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Add to This File</source>
+        <translation>Zu dieser Datei &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1792,10 +1831,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Listet für jede Stellung alle möglichen Schritte auf.</translation>
     </message>
     <message>
-        <source>The easiest come first, and none is applied. Entries and candidates in the input count.</source>
-        <translation>Die leichtesten kommen zuerst, und keiner wird ausgeführt. Einträge und Kandidaten der Eingabe werden berücksichtigt.</translation>
-    </message>
-    <message>
         <source>Print one JSON object a position, with each step&apos;s evidence.</source>
         <translation>Gibt je Stellung ein JSON-Objekt aus, mit den Belegen jedes Schritts.</translation>
     </message>
@@ -1812,6 +1847,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>No step is available.</source>
         <translation>Es ist kein Schritt möglich.</translation>
+    </message>
+    <message>
+        <source>The easiest come first, and none is applied. Entries and candidates in the input count. If entries are wrong or true candidates are missing, a last line names them.</source>
+        <translation>Die leichtesten kommen zuerst, und keiner wird ausgeführt. Einträge und Kandidaten der Eingabe werden berücksichtigt. Sind Einträge falsch oder fehlen richtige Kandidaten, nennt eine letzte Zeile sie.</translation>
     </message>
 </context>
 <context>
@@ -1840,13 +1879,18 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>%1 bleibt unverändert, damit das Unlesbare nicht verloren geht.</translation>
     </message>
     <message>
-        <source>%1 is a picture or a PDF. Give the output another name.</source>
-        <extracomment>%1 is a file&apos;s name.</extracomment>
-        <translation>%1 ist ein Bild oder ein PDF. Gib der Ausgabe einen anderen Namen.</translation>
-    </message>
-    <message>
         <source>%1 is a file of puzzles. Give the output another name.</source>
         <translation>%1 ist eine Rätseldatei. Geben Sie der Ausgabe einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Its puzzles would be lost: only convert may replace an input.</source>
+        <extracomment>Leave &quot;convert&quot; in English.</extracomment>
+        <translation>Ihre Rätsel gingen verloren: Nur convert darf eine Eingabe ersetzen.</translation>
+    </message>
+    <message>
+        <source>%1 is also an input, and was left as it is. %2 Give the output another name.</source>
+        <extracomment>%1 is a file&apos;s name, and %2 a sentence that says what would be lost.</extracomment>
+        <translation>%1 ist auch eine Eingabe und blieb unverändert. %2 Gib der Ausgabe einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -1988,6 +2032,41 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Every [cover:{digit}] in {one} and {other} lies {inHouse}, so one of the two sets lacks {digit}.</source>
         <extracomment>{one} and {other} are the letters of sets</extracomment>
         <translation>Jede [cover:{digit}] in {one} und {other} liegt {inHouse}, also fehlt die {digit} in einer der beiden Mengen.</translation>
+    </message>
+</context>
+<context>
+    <name>LossFinder</name>
+    <message>
+        <source>It is a picture or a PDF, and would become text.</source>
+        <translation>Sie ist ein Bild oder ein PDF und würde zu Text.</translation>
+    </message>
+    <message>
+        <source>It is an archive or a workbook, and would become text.</source>
+        <translation>Sie ist ein Archiv oder eine Arbeitsmappe und würde zu Text.</translation>
+    </message>
+    <message>
+        <source>The heading, comment, link or other text in line %1 would be lost.</source>
+        <translation>Überschrift, Kommentar, Link oder anderer Text in Zeile %1 ginge verloren.</translation>
+    </message>
+    <message>
+        <source>Digits that are no clues would be lost, such as a solution or a number.</source>
+        <translation>Ziffern, die keine Vorgaben sind, gingen verloren, etwa eine Lösung oder eine Nummer.</translation>
+    </message>
+    <message>
+        <source>The entries or pencil marks of the game in line %1 would be lost.</source>
+        <translation>Die Einträge oder Notizen des Spiels in Zeile %1 gingen verloren.</translation>
+    </message>
+    <message>
+        <source>The JSON, XML, web page, source code or table around its puzzles would be lost.</source>
+        <translation>JSON, XML, Webseite, Quelltext oder Tabelle um die Rätsel herum ginge verloren.</translation>
+    </message>
+    <message>
+        <source>The title of the puzzle in line %1 would be lost.</source>
+        <translation>Der Titel des Rätsels in Zeile %1 ginge verloren.</translation>
+    </message>
+    <message>
+        <source>The comment, column or link in line %1 would be lost.</source>
+        <translation>Kommentar, Spalte oder Link in Zeile %1 ginge verloren.</translation>
     </message>
 </context>
 <context>
@@ -2182,6 +2261,27 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             <numerusform>Das Rätsel ist in Ordnung: Es hat genau eine Lösung, aber für die %n freie Zelle braucht es schwerere Techniken.</numerusform>
             <numerusform>Das Rätsel ist in Ordnung: Es hat genau eine Lösung, aber für die %n freien Zellen braucht es schwerere Techniken.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The digits that we started from allow a solution, so a candidate is missing.</source>
+        <translation>Die Ziffern, von denen wir ausgingen, lassen eine Lösung zu. Also fehlt ein Kandidat.</translation>
+    </message>
+    <message>
+        <source>The candidates lack what the solution needs: [removed:{candidates}].</source>
+        <extracomment>{candidates} is a list such as &quot;4 in r1c2, and 7 in r5c5&quot;</extracomment>
+        <translation>Unter den Kandidaten fehlt, was die Lösung braucht: [removed:{candidates}].</translation>
+    </message>
+    <message>
+        <source>The entries in [removed:{cells}] cannot all be right.</source>
+        <translation>Die Einträge in [removed:{cells}] können nicht alle stimmen.</translation>
+    </message>
+    <message>
+        <source>The entry in [removed:{cells}] is wrong.</source>
+        <translation>Der Eintrag in [removed:{cells}] ist falsch.</translation>
+    </message>
+    <message>
+        <source>The entries in [removed:{cells}] are wrong.</source>
+        <translation>Die Einträge in [removed:{cells}] sind falsch.</translation>
     </message>
 </context>
 <context>
@@ -4322,6 +4422,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>keep sorted order</source>
         <translation>Sortierung übernehmen</translation>
     </message>
+    <message>
+        <source>add as a new puzzle</source>
+        <translation>als neues Rätsel hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::DrillBoard</name>
@@ -4722,6 +4826,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Web pages</source>
         <translation>Webseiten</translation>
     </message>
+    <message>
+        <source>%1 cannot take these puzzles without losing something. Export under another name.</source>
+        <translation>%1 kann diese Rätsel nicht ohne Verlust aufnehmen. Exportiere unter einem anderen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::FileActions</name>
@@ -4806,6 +4914,36 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Apply</source>
         <translation>Anwenden</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GameOffers</name>
+    <message>
+        <source>You have played this puzzle before. Each game is kept.</source>
+        <translation>Du hast dieses Rätsel schon gespielt. Jedes Spiel bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>This is your own game. The position that came with the puzzle stays as it is.</source>
+        <translation>Das ist dein eigenes Spiel. Die Stellung, die mit dem Rätsel kam, bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Back to That Position</source>
+        <translation>Zurück zu dieser Stellung</translation>
+    </message>
+    <message>
+        <source>This position is shown as it came. Your own game of the puzzle is kept too.</source>
+        <translation>Diese Stellung wird so gezeigt, wie sie kam. Dein eigenes Spiel dieses Rätsels bleibt ebenfalls erhalten.</translation>
+    </message>
+    <message>
+        <source>My Finished Game</source>
+        <translation>Mein beendetes Spiel</translation>
+    </message>
+    <message numerus="yes">
+        <source>My Game With %n Cell(s) to Go</source>
+        <translation>
+            <numerusform>Mein Spiel mit %n freien Zelle</numerusform>
+            <numerusform>Mein Spiel mit %n freien Zellen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5101,14 +5239,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Could not open %1. %2</source>
         <translation>%1 konnte nicht geöffnet werden. %2</translation>
-    </message>
-    <message>
-        <source>The pasted puzzle has replaced puzzle %L1.</source>
-        <translation>Das eingefügte Rätsel hat Rätsel %L1 ersetzt.</translation>
-    </message>
-    <message>
-        <source>Add Instead</source>
-        <translation>Stattdessen hinzufügen</translation>
     </message>
     <message>
         <source>Mark the Corners…</source>
@@ -5491,12 +5621,12 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Die Leertaste startet und hält an. Mit den Pfeiltasten rechts und links gehst du Schritt für Schritt.</translation>
     </message>
     <message>
-        <source>To change a clue, click its cell and type.</source>
-        <translation>Um eine Vorgabe zu ändern, klicke auf ihre Zelle und tippe.</translation>
-    </message>
-    <message>
         <source>Watch It Being Solved</source>
         <translation>Beim Lösen zusehen</translation>
+    </message>
+    <message>
+        <source>To change a clue, go to Enter (F2).</source>
+        <translation>Um eine Vorgabe zu ändern, wechsle zu „Eingeben“ (F2).</translation>
     </message>
 </context>
 <context>
@@ -5621,6 +5751,45 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Save With Titles…</source>
         <translation>Mit Titeln speichern…</translation>
+    </message>
+    <message>
+        <source>Save the titles, entries or pencil marks in another file?</source>
+        <translation>Titel, Einträge oder Notizen in einer anderen Datei speichern?</translation>
+    </message>
+    <message>
+        <source>The file that you saved has no room for them, and they will be lost otherwise.</source>
+        <translation>Die gespeicherte Datei hat keinen Platz dafür, und sonst gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>You have changed many clues of puzzle %L1.</source>
+        <translation>Du hast viele Vorgaben von Rätsel %L1 geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have changed many clues of %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Du hast viele Vorgaben von %Ln Rätsel geändert.</numerusform>
+            <numerusform>Du hast viele Vorgaben von %Ln Rätseln geändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adding what you typed as new keeps what %1 has now. Replacing would delete that.</source>
+        <translation>Wird das Getippte neu hinzugefügt, bleibt erhalten, was jetzt in %1 steht. Ersetzen würde es löschen.</translation>
+    </message>
+    <message>
+        <source>&amp;Add as a New Puzzle</source>
+        <translation>Als neues Rätsel &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Add as New Puzzles</source>
+        <translation>Als neue Rätsel &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>The game on the board was played elsewhere, so it was not written. Crosshatch remembers it, and Export can write it.</source>
+        <translation>Das Spiel auf dem Brett wurde anderswo gespielt und deshalb nicht geschrieben. Crosshatch merkt es sich, und Exportieren kann es schreiben.</translation>
     </message>
 </context>
 <context>
@@ -5786,6 +5955,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Options</source>
         <translation>Optionen</translation>
     </message>
+    <message>
+        <source>With the steps that you chose</source>
+        <translation>Mit deinen gewählten Schritten</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::StraightenedView</name>
@@ -5887,17 +6060,25 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         </translation>
     </message>
     <message>
-        <source>%1, puzzle %2 · %3</source>
-        <extracomment>%1 is the name of a file, %2 a number, and %3 a phrase such as &quot;12 cells to go&quot;</extracomment>
-        <translation>%1, Rätsel %2 · %3</translation>
-    </message>
-    <message>
         <source>No Unfinished Games</source>
         <translation>Keine offenen Spiele</translation>
     </message>
     <message>
         <source>continue a game</source>
         <translation>Spiel fortsetzen</translation>
+    </message>
+    <message>
+        <source>%1, puzzle %2</source>
+        <extracomment>%1 is the name of a file, and %2 a number.</extracomment>
+        <translation>%1, Rätsel %2</translation>
+    </message>
+    <message>
+        <source>From a pasted or pictured position</source>
+        <translation>Aus einer eingefügten oder fotografierten Stellung</translation>
+    </message>
+    <message>
+        <source>Older Games</source>
+        <translation>Ältere Spiele</translation>
     </message>
 </context>
 <context>

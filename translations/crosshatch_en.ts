@@ -29,6 +29,16 @@
     </message>
 </context>
 <context>
+    <name>FileContext</name>
+    <message numerus="yes">
+        <source>Replacing it would delete its %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Replacing it would delete its %Ln puzzle.</numerusform>
+            <numerusform>Replacing it would delete its %Ln puzzles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FileSentences</name>
     <message numerus="yes">
         <source>The puzzle has %n cell(s), but needs 81.</source>
@@ -326,6 +336,16 @@
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::GameOffers</name>
+    <message numerus="yes">
+        <source>My Game With %n Cell(s) to Go</source>
+        <translation>
+            <numerusform>My Game With %n Cell to Go</numerusform>
+            <numerusform>My Game With %n Cells to Go</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::GamePanel</name>
     <message numerus="yes">
         <source>%n cell(s) to go. Choose a cell and type its digit.</source>
@@ -412,6 +432,16 @@
         <translation>
             <numerusform>%Ln problem</numerusform>
             <numerusform>%Ln problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::SaveFlow</name>
+    <message numerus="yes">
+        <source>You have changed many clues of %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>You have changed many clues of %Ln puzzle.</numerusform>
+            <numerusform>You have changed many clues of %Ln puzzles.</numerusform>
         </translation>
     </message>
 </context>

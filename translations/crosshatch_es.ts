@@ -479,6 +479,10 @@
         <source>Hold Each Step at Its &amp;Question</source>
         <translation>D&amp;etener cada paso en su pregunta</translation>
     </message>
+    <message>
+        <source>&amp;Forget the Steps That I Chose</source>
+        <translation>Ol&amp;vidar los pasos que elegí</translation>
+    </message>
 </context>
 <context>
     <name>BlockReader</name>
@@ -824,6 +828,14 @@ Ejemplo:
         <source>There is no display for the window. For the commands that need none, run: %1</source>
         <translation>No hay pantalla para la ventana. Para ver las órdenes que no la necesitan, ejecuta: %1</translation>
     </message>
+    <message>
+        <source>It may be an input that holds nothing but clues and their layout.</source>
+        <translation>Puede ser una entrada que solo contenga los números dados y su disposición.</translation>
+    </message>
+    <message>
+        <source>It must not be an input.</source>
+        <translation>No puede ser una entrada.</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -849,16 +861,20 @@ Ejemplo:
         <translation>Escribe los sudokus en otro formato.</translation>
     </message>
     <message>
-        <source>Only the clues are written. The format of the input is found from its content.</source>
-        <translation>Solo se escriben los números dados. El formato de la entrada se deduce de su contenido.</translation>
-    </message>
-    <message>
         <source>The format to write: sdm (the default), sdk or ss.</source>
         <translation>El formato de salida: sdm (por defecto), sdk o ss.</translation>
     </message>
     <message>
         <source>Leave out each puzzle that is an earlier one relabelled, transposed, or with its bands, stacks, rows or columns permuted.</source>
         <translation>Omite cada sudoku que sea uno anterior con los dígitos cambiados, traspuesto o con sus bandas, pilas, filas o columnas permutadas.</translation>
+    </message>
+    <message>
+        <source>Only the clues are written, so a puzzle that needs its candidates, such as a Sukaku, is reported and left out. The format of the input is found from its content.</source>
+        <translation>Solo se escriben los números dados, así que un sudoku que necesita sus candidatos, como un Sukaku, se notifica y se omite. El formato de la entrada se deduce de su contenido.</translation>
+    </message>
+    <message>
+        <source>The candidates are part of this puzzle, and its clues alone would be another one.</source>
+        <translation>Los candidatos forman parte de este sudoku, y sus números dados por sí solos serían otro.</translation>
     </message>
 </context>
 <context>
@@ -1481,6 +1497,29 @@ Ejemplo:
         <source>Titles were left out of %1. A .txt list or an .sdk file can hold them.</source>
         <translation>Se omitieron los títulos en %1. Una lista .txt o un archivo .sdk pueden guardarlos.</translation>
     </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 ya existe.</translation>
+    </message>
+    <message>
+        <source>Replacing it would delete all that it holds.</source>
+        <translation>Al reemplazarlo se borraría todo su contenido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replacing it would delete its %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Al reemplazarlo se borraría %Ln sudoku.</numerusform>
+            <numerusform>Al reemplazarlo se borrarían sus %Ln sudokus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Add to This File</source>
+        <translation>&amp;Añadir a este archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1792,10 +1831,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Enumera todos los pasos posibles en cada posición.</translation>
     </message>
     <message>
-        <source>The easiest come first, and none is applied. Entries and candidates in the input count.</source>
-        <translation>Los más fáciles van primero y no se aplica ninguno. Se tienen en cuenta los números escritos y los candidatos de la entrada.</translation>
-    </message>
-    <message>
         <source>Print one JSON object a position, with each step&apos;s evidence.</source>
         <translation>Imprime un objeto JSON por posición, con la justificación de cada paso.</translation>
     </message>
@@ -1812,6 +1847,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>No step is available.</source>
         <translation>No hay ningún paso posible.</translation>
+    </message>
+    <message>
+        <source>The easiest come first, and none is applied. Entries and candidates in the input count. If entries are wrong or true candidates are missing, a last line names them.</source>
+        <translation>Los más fáciles van primero y no se aplica ninguno. Se tienen en cuenta los números escritos y los candidatos de la entrada. Si hay números erróneos o faltan candidatos verdaderos, una última línea los indica.</translation>
     </message>
 </context>
 <context>
@@ -1840,13 +1879,18 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>%1 se ha dejado como estaba, para no perder lo que no se pudo leer.</translation>
     </message>
     <message>
-        <source>%1 is a picture or a PDF. Give the output another name.</source>
-        <extracomment>%1 is a file&apos;s name.</extracomment>
-        <translation>%1 es una imagen o un PDF. Da otro nombre a la salida.</translation>
-    </message>
-    <message>
         <source>%1 is a file of puzzles. Give the output another name.</source>
         <translation>%1 es un archivo de sudokus. Dé otro nombre a la salida.</translation>
+    </message>
+    <message>
+        <source>Its puzzles would be lost: only convert may replace an input.</source>
+        <extracomment>Leave &quot;convert&quot; in English.</extracomment>
+        <translation>Sus sudokus se perderían: solo convert puede reemplazar una entrada.</translation>
+    </message>
+    <message>
+        <source>%1 is also an input, and was left as it is. %2 Give the output another name.</source>
+        <extracomment>%1 is a file&apos;s name, and %2 a sentence that says what would be lost.</extracomment>
+        <translation>%1 es también una entrada y se ha dejado como estaba. %2 Da otro nombre a la salida.</translation>
     </message>
 </context>
 <context>
@@ -1988,6 +2032,41 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Every [cover:{digit}] in {one} and {other} lies {inHouse}, so one of the two sets lacks {digit}.</source>
         <extracomment>{one} and {other} are the letters of sets</extracomment>
         <translation>Todos los [cover:{digit}] de {one} y de {other} están {inHouse}, así que a uno de los dos conjuntos le falta el {digit}.</translation>
+    </message>
+</context>
+<context>
+    <name>LossFinder</name>
+    <message>
+        <source>It is a picture or a PDF, and would become text.</source>
+        <translation>Es una imagen o un PDF, y se convertiría en texto.</translation>
+    </message>
+    <message>
+        <source>It is an archive or a workbook, and would become text.</source>
+        <translation>Es un archivo comprimido o un libro de cálculo, y se convertiría en texto.</translation>
+    </message>
+    <message>
+        <source>The heading, comment, link or other text in line %1 would be lost.</source>
+        <translation>Se perdería el encabezado, comentario, enlace u otro texto de la línea %1.</translation>
+    </message>
+    <message>
+        <source>Digits that are no clues would be lost, such as a solution or a number.</source>
+        <translation>Se perderían cifras que no son números dados, como una solución o una numeración.</translation>
+    </message>
+    <message>
+        <source>The entries or pencil marks of the game in line %1 would be lost.</source>
+        <translation>Se perderían los números o las notas de la partida de la línea %1.</translation>
+    </message>
+    <message>
+        <source>The JSON, XML, web page, source code or table around its puzzles would be lost.</source>
+        <translation>Se perdería el JSON, el XML, la página web, el código fuente o la tabla que rodea sus sudokus.</translation>
+    </message>
+    <message>
+        <source>The title of the puzzle in line %1 would be lost.</source>
+        <translation>Se perdería el título del sudoku de la línea %1.</translation>
+    </message>
+    <message>
+        <source>The comment, column or link in line %1 would be lost.</source>
+        <translation>Se perdería el comentario, la columna o el enlace de la línea %1.</translation>
     </message>
 </context>
 <context>
@@ -2182,6 +2261,27 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
             <numerusform>El sudoku es correcto: tiene exactamente una solución, pero hacen falta técnicas más difíciles para %n casilla vacía.</numerusform>
             <numerusform>El sudoku es correcto: tiene exactamente una solución, pero hacen falta técnicas más difíciles para las %n casillas vacías.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The digits that we started from allow a solution, so a candidate is missing.</source>
+        <translation>Los números de partida admiten una solución, así que falta un candidato.</translation>
+    </message>
+    <message>
+        <source>The candidates lack what the solution needs: [removed:{candidates}].</source>
+        <extracomment>{candidates} is a list such as &quot;4 in r1c2, and 7 in r5c5&quot;</extracomment>
+        <translation>Entre los candidatos falta lo que necesita la solución: [removed:{candidates}].</translation>
+    </message>
+    <message>
+        <source>The entries in [removed:{cells}] cannot all be right.</source>
+        <translation>Los números de [removed:{cells}] no pueden ser todos correctos.</translation>
+    </message>
+    <message>
+        <source>The entry in [removed:{cells}] is wrong.</source>
+        <translation>El número de [removed:{cells}] es incorrecto.</translation>
+    </message>
+    <message>
+        <source>The entries in [removed:{cells}] are wrong.</source>
+        <translation>Los números de [removed:{cells}] son incorrectos.</translation>
     </message>
 </context>
 <context>
@@ -4322,6 +4422,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>keep sorted order</source>
         <translation>conservar el orden</translation>
     </message>
+    <message>
+        <source>add as a new puzzle</source>
+        <translation>añadir como sudoku nuevo</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::DrillBoard</name>
@@ -4722,6 +4826,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Web pages</source>
         <translation>Páginas web</translation>
     </message>
+    <message>
+        <source>%1 cannot take these puzzles without losing something. Export under another name.</source>
+        <translation>%1 no admite estos sudokus sin perder algo. Exporta con otro nombre.</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::FileActions</name>
@@ -4806,6 +4914,36 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Apply</source>
         <translation>Aplicar</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GameOffers</name>
+    <message>
+        <source>You have played this puzzle before. Each game is kept.</source>
+        <translation>Ya has jugado este sudoku. Se conservan todas las partidas.</translation>
+    </message>
+    <message>
+        <source>This is your own game. The position that came with the puzzle stays as it is.</source>
+        <translation>Esta es tu partida. La posición que venía con el sudoku se queda como está.</translation>
+    </message>
+    <message>
+        <source>Back to That Position</source>
+        <translation>Volver a esa posición</translation>
+    </message>
+    <message>
+        <source>This position is shown as it came. Your own game of the puzzle is kept too.</source>
+        <translation>Esta posición se muestra tal como llegó. También se conserva tu partida de este sudoku.</translation>
+    </message>
+    <message>
+        <source>My Finished Game</source>
+        <translation>Mi partida terminada</translation>
+    </message>
+    <message numerus="yes">
+        <source>My Game With %n Cell(s) to Go</source>
+        <translation>
+            <numerusform>Mi partida con %n casilla libre</numerusform>
+            <numerusform>Mi partida con %n casillas libres</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5101,14 +5239,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Could not open %1. %2</source>
         <translation>No se ha podido abrir %1. %2</translation>
-    </message>
-    <message>
-        <source>The pasted puzzle has replaced puzzle %L1.</source>
-        <translation>El sudoku pegado ha sustituido al sudoku %L1.</translation>
-    </message>
-    <message>
-        <source>Add Instead</source>
-        <translation>Mejor añadirlo</translation>
     </message>
     <message>
         <source>Mark the Corners…</source>
@@ -5491,12 +5621,12 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>La barra espaciadora reproduce y pausa. Las flechas derecha e izquierda van paso a paso.</translation>
     </message>
     <message>
-        <source>To change a clue, click its cell and type.</source>
-        <translation>Para cambiar un dato, haz clic en su casilla y escribe.</translation>
-    </message>
-    <message>
         <source>Watch It Being Solved</source>
         <translation>Ver cómo se resuelve</translation>
+    </message>
+    <message>
+        <source>To change a clue, go to Enter (F2).</source>
+        <translation>Para cambiar un dato, ve a Escribir (F2).</translation>
     </message>
 </context>
 <context>
@@ -5621,6 +5751,45 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Save With Titles…</source>
         <translation>Guardar con títulos…</translation>
+    </message>
+    <message>
+        <source>Save the titles, entries or pencil marks in another file?</source>
+        <translation>¿Guardar los títulos, números o notas en otro archivo?</translation>
+    </message>
+    <message>
+        <source>The file that you saved has no room for them, and they will be lost otherwise.</source>
+        <translation>El archivo guardado no tiene sitio para ellos, y si no se perderán.</translation>
+    </message>
+    <message>
+        <source>You have changed many clues of puzzle %L1.</source>
+        <translation>Has cambiado muchos datos del sudoku %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have changed many clues of %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Has cambiado muchos datos de %Ln sudoku.</numerusform>
+            <numerusform>Has cambiado muchos datos de %Ln sudokus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adding what you typed as new keeps what %1 has now. Replacing would delete that.</source>
+        <translation>Si añades lo escrito como nuevo, se conserva lo que %1 tiene ahora. Reemplazar lo borraría.</translation>
+    </message>
+    <message>
+        <source>&amp;Add as a New Puzzle</source>
+        <translation>&amp;Añadir como sudoku nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Add as New Puzzles</source>
+        <translation>&amp;Añadir como sudokus nuevos</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>The game on the board was played elsewhere, so it was not written. Crosshatch remembers it, and Export can write it.</source>
+        <translation>La partida del tablero se jugó en otro sitio, así que no se ha escrito. Crosshatch la recuerda, y Exportar puede escribirla.</translation>
     </message>
 </context>
 <context>
@@ -5786,6 +5955,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Options</source>
         <translation>Opciones</translation>
     </message>
+    <message>
+        <source>With the steps that you chose</source>
+        <translation>Con los pasos que elegiste</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::StraightenedView</name>
@@ -5887,17 +6060,25 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         </translation>
     </message>
     <message>
-        <source>%1, puzzle %2 · %3</source>
-        <extracomment>%1 is the name of a file, %2 a number, and %3 a phrase such as &quot;12 cells to go&quot;</extracomment>
-        <translation>%1, sudoku %2 · %3</translation>
-    </message>
-    <message>
         <source>No Unfinished Games</source>
         <translation>No hay partidas sin terminar</translation>
     </message>
     <message>
         <source>continue a game</source>
         <translation>continuar una partida</translation>
+    </message>
+    <message>
+        <source>%1, puzzle %2</source>
+        <extracomment>%1 is the name of a file, and %2 a number.</extracomment>
+        <translation>%1, sudoku %2</translation>
+    </message>
+    <message>
+        <source>From a pasted or pictured position</source>
+        <translation>De una posición pegada o fotografiada</translation>
+    </message>
+    <message>
+        <source>Older Games</source>
+        <translation>Partidas anteriores</translation>
     </message>
 </context>
 <context>

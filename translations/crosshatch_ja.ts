@@ -479,6 +479,10 @@
         <source>Hold Each Step at Its &amp;Question</source>
         <translation>各ステップを問いかけで止める(&amp;Q)</translation>
     </message>
+    <message>
+        <source>&amp;Forget the Steps That I Chose</source>
+        <translation>選んだステップを取り消す(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>BlockReader</name>
@@ -823,6 +827,14 @@ Example:
         <source>There is no display for the window. For the commands that need none, run: %1</source>
         <translation>ウィンドウを表示するディスプレイがありません。ディスプレイの要らないコマンドは次で確認できます: %1</translation>
     </message>
+    <message>
+        <source>It may be an input that holds nothing but clues and their layout.</source>
+        <translation>初期数字とその配置だけを含む入力ファイルも指定できます。</translation>
+    </message>
+    <message>
+        <source>It must not be an input.</source>
+        <translation>入力ファイルは指定できません。</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -846,16 +858,20 @@ Example:
         <translation>問題を別の形式で書き出します。</translation>
     </message>
     <message>
-        <source>Only the clues are written. The format of the input is found from its content.</source>
-        <translation>書き出すのは初期数字だけです。入力の形式は内容から判別します。</translation>
-    </message>
-    <message>
         <source>The format to write: sdm (the default), sdk or ss.</source>
         <translation>書き出す形式：sdm（既定）、sdk、ss のいずれか。</translation>
     </message>
     <message>
         <source>Leave out each puzzle that is an earlier one relabelled, transposed, or with its bands, stacks, rows or columns permuted.</source>
         <translation>数字の付け替え、転置、バンド・スタック・行・列の入れ替えで前の問題と同じになる問題を省きます。</translation>
+    </message>
+    <message>
+        <source>Only the clues are written, so a puzzle that needs its candidates, such as a Sukaku, is reported and left out. The format of the input is found from its content.</source>
+        <translation>書き出すのは初期数字だけです。Sukaku のように候補が必要な問題は、報告したうえで除外します。入力の形式は内容から判別します。</translation>
+    </message>
+    <message>
+        <source>The candidates are part of this puzzle, and its clues alone would be another one.</source>
+        <translation>候補はこの問題の一部であり、初期数字だけでは別の問題になります。</translation>
     </message>
 </context>
 <context>
@@ -1478,6 +1494,28 @@ Example:
         <source>Titles were left out of %1. A .txt list or an .sdk file can hold them.</source>
         <translation>タイトルは %1 に含まれていません。.txt のリストか .sdk ファイルなら保存できます。</translation>
     </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 はすでに存在します。</translation>
+    </message>
+    <message>
+        <source>Replacing it would delete all that it holds.</source>
+        <translation>置き換えると、その内容はすべて削除されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replacing it would delete its %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>置き換えると、その中の%Ln問が削除されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Add to This File</source>
+        <translation>このファイルに追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換える(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1786,10 +1824,6 @@ Languages other than English are machine-translated.</source>
         <translation>各局面で使えるステップをすべて列挙します。</translation>
     </message>
     <message>
-        <source>The easiest come first, and none is applied. Entries and candidates in the input count.</source>
-        <translation>やさしい順に並べ、どれも適用しません。入力に含まれる記入済みの数字と候補も考慮します。</translation>
-    </message>
-    <message>
         <source>Print one JSON object a position, with each step&apos;s evidence.</source>
         <translation>局面ごとに、各ステップの根拠を含むJSONオブジェクトを1つ出力します。</translation>
     </message>
@@ -1806,6 +1840,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>No step is available.</source>
         <translation>使えるステップはありません。</translation>
+    </message>
+    <message>
+        <source>The easiest come first, and none is applied. Entries and candidates in the input count. If entries are wrong or true candidates are missing, a last line names them.</source>
+        <translation>やさしい順に並べ、どれも適用しません。入力に含まれる記入済みの数字と候補も考慮します。誤った数字や欠けている正しい候補があれば、最後の行に示します。</translation>
     </message>
 </context>
 <context>
@@ -1834,13 +1872,18 @@ Languages other than English are machine-translated.</source>
         <translation>読み取れなかった内容を失わないよう、%1 は変更していません。</translation>
     </message>
     <message>
-        <source>%1 is a picture or a PDF. Give the output another name.</source>
-        <extracomment>%1 is a file&apos;s name.</extracomment>
-        <translation>%1 は画像またはPDFです。出力には別の名前を付けてください。</translation>
-    </message>
-    <message>
         <source>%1 is a file of puzzles. Give the output another name.</source>
         <translation>%1 は問題のファイルです。出力には別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>Its puzzles would be lost: only convert may replace an input.</source>
+        <extracomment>Leave &quot;convert&quot; in English.</extracomment>
+        <translation>その問題が失われます。入力を置き換えられるのは convert だけです。</translation>
+    </message>
+    <message>
+        <source>%1 is also an input, and was left as it is. %2 Give the output another name.</source>
+        <extracomment>%1 is a file&apos;s name, and %2 a sentence that says what would be lost.</extracomment>
+        <translation>%1 は入力でもあるため、変更しませんでした。%2 出力には別の名前を付けてください。</translation>
     </message>
 </context>
 <context>
@@ -1982,6 +2025,41 @@ Languages other than English are machine-translated.</source>
         <source>Every [cover:{digit}] in {one} and {other} lies {inHouse}, so one of the two sets lacks {digit}.</source>
         <extracomment>{one} and {other} are the letters of sets</extracomment>
         <translation>{one}と{other}の[cover:{digit}]はすべて{inHouse}にあるので、どちらかの組には{digit}が入りません。</translation>
+    </message>
+</context>
+<context>
+    <name>LossFinder</name>
+    <message>
+        <source>It is a picture or a PDF, and would become text.</source>
+        <translation>画像またはPDFであり、テキストになってしまいます。</translation>
+    </message>
+    <message>
+        <source>It is an archive or a workbook, and would become text.</source>
+        <translation>アーカイブまたはブックであり、テキストになってしまいます。</translation>
+    </message>
+    <message>
+        <source>The heading, comment, link or other text in line %1 would be lost.</source>
+        <translation>%1行目の見出し、コメント、リンクなどのテキストが失われます。</translation>
+    </message>
+    <message>
+        <source>Digits that are no clues would be lost, such as a solution or a number.</source>
+        <translation>解答や番号など、初期数字ではない数字が失われます。</translation>
+    </message>
+    <message>
+        <source>The entries or pencil marks of the game in line %1 would be lost.</source>
+        <translation>%1行目の盤面に記入された数字やメモが失われます。</translation>
+    </message>
+    <message>
+        <source>The JSON, XML, web page, source code or table around its puzzles would be lost.</source>
+        <translation>問題を囲む JSON、XML、ウェブページ、ソースコード、または表が失われます。</translation>
+    </message>
+    <message>
+        <source>The title of the puzzle in line %1 would be lost.</source>
+        <translation>%1行目の問題のタイトルが失われます。</translation>
+    </message>
+    <message>
+        <source>The comment, column or link in line %1 would be lost.</source>
+        <translation>%1行目のコメント、列、またはリンクが失われます。</translation>
     </message>
 </context>
 <context>
@@ -2169,6 +2247,27 @@ Languages other than English are machine-translated.</source>
         <translation>
             <numerusform>問題は正しく、解はちょうど1つですが、残りの%nマスにはもっと難しい解法が必要です。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The digits that we started from allow a solution, so a candidate is missing.</source>
+        <translation>最初の数字には解があるので、候補が欠けています。</translation>
+    </message>
+    <message>
+        <source>The candidates lack what the solution needs: [removed:{candidates}].</source>
+        <extracomment>{candidates} is a list such as &quot;4 in r1c2, and 7 in r5c5&quot;</extracomment>
+        <translation>解に必要な候補が欠けています：[removed:{candidates}]。</translation>
+    </message>
+    <message>
+        <source>The entries in [removed:{cells}] cannot all be right.</source>
+        <translation>[removed:{cells}]に記入された数字がすべて正しいことはありえません。</translation>
+    </message>
+    <message>
+        <source>The entry in [removed:{cells}] is wrong.</source>
+        <translation>[removed:{cells}]に記入された数字は誤りです。</translation>
+    </message>
+    <message>
+        <source>The entries in [removed:{cells}] are wrong.</source>
+        <translation>[removed:{cells}]に記入された数字は誤りです。</translation>
     </message>
 </context>
 <context>
@@ -4287,6 +4386,10 @@ Languages other than English are machine-translated.</source>
         <source>keep sorted order</source>
         <translation>並べ替えた順序の保持</translation>
     </message>
+    <message>
+        <source>add as a new puzzle</source>
+        <translation>新しい問題として追加</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::DrillBoard</name>
@@ -4683,6 +4786,10 @@ Languages other than English are machine-translated.</source>
         <source>Web pages</source>
         <translation>ウェブページ</translation>
     </message>
+    <message>
+        <source>%1 cannot take these puzzles without losing something. Export under another name.</source>
+        <translation>%1 にこれらの問題を書き込むと、失われるものがあります。別の名前でエクスポートしてください。</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::FileActions</name>
@@ -4767,6 +4874,35 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Apply</source>
         <translation>適用</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::GameOffers</name>
+    <message>
+        <source>You have played this puzzle before. Each game is kept.</source>
+        <translation>この問題は以前にも解いています。どの盤面も保存されています。</translation>
+    </message>
+    <message>
+        <source>This is your own game. The position that came with the puzzle stays as it is.</source>
+        <translation>これは自分の盤面です。問題に付いていた局面はそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Back to That Position</source>
+        <translation>その局面に戻る</translation>
+    </message>
+    <message>
+        <source>This position is shown as it came. Your own game of the puzzle is kept too.</source>
+        <translation>この局面は読み込んだまま表示しています。この問題の自分の盤面も保存されています。</translation>
+    </message>
+    <message>
+        <source>My Finished Game</source>
+        <translation>解き終えた盤面</translation>
+    </message>
+    <message numerus="yes">
+        <source>My Game With %n Cell(s) to Go</source>
+        <translation>
+            <numerusform>残り%nマスの盤面</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5056,14 +5192,6 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Could not open %1. %2</source>
         <translation>%1 を開けませんでした。%2</translation>
-    </message>
-    <message>
-        <source>The pasted puzzle has replaced puzzle %L1.</source>
-        <translation>貼り付けた問題で問題%L1を置き換えました。</translation>
-    </message>
-    <message>
-        <source>Add Instead</source>
-        <translation>置き換えずに追加</translation>
     </message>
     <message>
         <source>Mark the Corners…</source>
@@ -5442,12 +5570,12 @@ Languages other than English are machine-translated.</source>
         <translation>スペースキーで再生・一時停止します。左右の矢印キーで1ステップずつ動きます。</translation>
     </message>
     <message>
-        <source>To change a clue, click its cell and type.</source>
-        <translation>問題の数字を変えるには、マスをクリックして入力します。</translation>
-    </message>
-    <message>
         <source>Watch It Being Solved</source>
         <translation>解く様子を見る</translation>
+    </message>
+    <message>
+        <source>To change a clue, go to Enter (F2).</source>
+        <translation>問題の数字を変えるには、入力（F2）に切り替えます。</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +5700,44 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Save With Titles…</source>
         <translation>タイトル付きで保存…</translation>
+    </message>
+    <message>
+        <source>Save the titles, entries or pencil marks in another file?</source>
+        <translation>タイトル、記入した数字、メモを別のファイルに保存しますか？</translation>
+    </message>
+    <message>
+        <source>The file that you saved has no room for them, and they will be lost otherwise.</source>
+        <translation>保存したファイルには含められないため、保存しないと失われます。</translation>
+    </message>
+    <message>
+        <source>You have changed many clues of puzzle %L1.</source>
+        <translation>問題%L1の初期数字を多く変更しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have changed many clues of %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>%Ln問の初期数字を多く変更しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adding what you typed as new keeps what %1 has now. Replacing would delete that.</source>
+        <translation>入力した内容を新しく追加すれば、%1 の現在の内容は残ります。置き換えると削除されます。</translation>
+    </message>
+    <message>
+        <source>&amp;Add as a New Puzzle</source>
+        <translation>新しい問題として追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Add as New Puzzles</source>
+        <translation>新しい問題として追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換える(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The game on the board was played elsewhere, so it was not written. Crosshatch remembers it, and Export can write it.</source>
+        <translation>表示中の盤面は別の場所で解いたものなので、書き込みませんでした。Crosshatch が記憶しており、エクスポートで書き出せます。</translation>
     </message>
 </context>
 <context>
@@ -5737,6 +5903,10 @@ Languages other than English are machine-translated.</source>
         <source>Options</source>
         <translation>設定</translation>
     </message>
+    <message>
+        <source>With the steps that you chose</source>
+        <translation>選んだステップを使用</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::StraightenedView</name>
@@ -5837,17 +6007,25 @@ Languages other than English are machine-translated.</source>
         </translation>
     </message>
     <message>
-        <source>%1, puzzle %2 · %3</source>
-        <extracomment>%1 is the name of a file, %2 a number, and %3 a phrase such as &quot;12 cells to go&quot;</extracomment>
-        <translation>%1、問題%2 · %3</translation>
-    </message>
-    <message>
         <source>No Unfinished Games</source>
         <translation>解きかけの問題はありません</translation>
     </message>
     <message>
         <source>continue a game</source>
         <translation>続きから解く</translation>
+    </message>
+    <message>
+        <source>%1, puzzle %2</source>
+        <extracomment>%1 is the name of a file, and %2 a number.</extracomment>
+        <translation>%1、問題%2</translation>
+    </message>
+    <message>
+        <source>From a pasted or pictured position</source>
+        <translation>貼り付けまたは画像の局面から</translation>
+    </message>
+    <message>
+        <source>Older Games</source>
+        <translation>以前の盤面</translation>
     </message>
 </context>
 <context>

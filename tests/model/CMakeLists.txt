@@ -11,6 +11,7 @@ add_test_program(model
         collection_model_test.cpp
         course_record_test.cpp
         document_test.cpp
+        game_links_test.cpp
         game_test.cpp
         grammar_test.cpp
         hint_test.cpp
@@ -19,6 +20,7 @@ add_test_program(model
         mode_test.cpp
         net_sentences_test.cpp
         notation_test.cpp
+        nothing_lost_test.cpp
         pace_test.cpp
         pattern_sentences_test.cpp
         playback_test.cpp
@@ -26,6 +28,7 @@ add_test_program(model
         recovery_test.cpp
         safe_saving_test.cpp
         save_failure_test.cpp
+        saved_puzzles_test.cpp
         saving_games_test.cpp
         saving_test.cpp
         sentence_samples.cpp

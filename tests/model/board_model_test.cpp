@@ -50,7 +50,9 @@ private slots:
         QCOMPARE(rig.model.state().authors[Cell(0)], Author::Solver);
         QCOMPARE(rig.document.puzzle().clues.toSdm(), sample::easy);
 
-        rig.bench.tool().enter({Cell(0)}, Digit::fromValue(2));
+        Grid edited = gridOf(sample::easy);
+        edited.setValue(Cell(0), 2);
+        rig.document.editClues(edited, "type", Cell(0));
         QCOMPARE(rig.playback.stage(), Playback::Stage::Idle);
         QCOMPARE(rig.model.state().digits.filledCells().size(), 37);
     }

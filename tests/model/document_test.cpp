@@ -1,6 +1,6 @@
 #include "tests/support/documents.h"
 #include "tests/support/suite.h"
-#include "ui/model/collection/repeats.h"
+#include "ui/model/listing/repeats.h"
 
 #include <QSignalSpy>
 
@@ -121,7 +121,7 @@ private slots:
         Position played = document.puzzle();
         played.entries.setValue(Cell(0), 4);
         document.addPuzzles({played}, "Add");
-        QCOMPARE(findRepeats(document.collection(), {}).indices, (PuzzleIndices{2, 4, 5}));
+        QCOMPARE(findRepeats(document.collection(), {}, {}).indices, (PuzzleIndices{2, 4, 5}));
     }
 
     void aNewDocumentIsUnmodifiedEvenAfterRecovery()

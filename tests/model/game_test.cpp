@@ -62,7 +62,7 @@ private slots:
         running.game.enter({Cell(0)}, two);
         running.game.toggleNote({Cell(1)}, three, false);
         QTRY_VERIFY(GameRig(folder.path()).game.position() == running.game.position());
-        QCOMPARE(ProgressStore(folder.path()).progress(gridOf(sample::easy)), Progress::Started);
+        QCOMPARE(ProgressStore(folder.path()).unfinishedGames(2).size(), 1);
     }
 
     void undoAfterChangingPuzzleTouchesNeither()
@@ -129,7 +129,7 @@ private slots:
                 == (DigitSet{Digit::fromValue(1), three, Digit::fromValue(8)}));
     }
 
-    void versionTwoOpensAndIsWrittenTheSame()
+    void versionTwoOpens()
     {
         const QTemporaryDir folder;
         const QByteArray fixture = readFile(dataPath("progress/version-2.json"));
@@ -141,6 +141,20 @@ private slots:
         QCOMPARE(game.colours.marks[Cell(1)][Digit::fromValue(8)], Colour::Orange);
         QVERIFY(game.filter == (Filter{Digit::fromValue(8), true}));
         QCOMPARE(game.seconds, 754);
+    }
+
+    void versionThreeOpensAndIsWrittenTheSame()
+    {
+        const QTemporaryDir folder;
+        const QByteArray fixture = readFile(dataPath("progress/version-3.json"));
+        writeFile(easyProgressPath(folder).replace(".json", "-k3y.json"), fixture);
+        const StoredGame game = ProgressStore(folder.path()).allGames().at(0);
+        QVERIFY(game.id == (GameId{gridOf(sample::easy), "k3y"}));
+        QVERIFY(game.state
+                == decodeProgress(readFile(dataPath("progress/version-2.json")), game.id)->state);
+        QCOMPARE(game.home.path, "/puzzles/week end.sdk");
+        QCOMPARE(game.home.index, 1);
+        QCOMPARE(game.home.position.entries.value(Cell(0)), 2);
         QCOMPARE(encodeProgress(game), fixture);
     }
 
@@ -188,10 +202,9 @@ private slots:
         rig.game.setFilter({two});
         rig.game.countSecond();
         rig.game.storeTime();
-        QVERIFY(rig.store.games().empty());
+        QVERIFY(rig.store.allGames().empty());
         rig.game.colourCells({Cell(0)}, Colour::Blue);
-        QCOMPARE(rig.store.progress(gridOf(sample::easy)), Progress::Started);
-        QCOMPARE(rig.store.find(gridOf(sample::easy))->seconds, 1);
+        QCOMPARE(rig.store.unfinishedGames(1).at(0).state.seconds, 1);
     }
 
     void aMarkIsAddedToAllCellsUnlessItIsBeingRuledOut()
@@ -210,19 +223,20 @@ private slots:
 
     void unreadableProgressIsSetAsideNotOverwritten()
     {
-        const QByteArray sound = readFile(dataPath("progress/version-2.json"));
+        const QByteArray sound = readFile(dataPath("progress/version-3.json"));
         const auto with = [&sound](const char* part, const char* replacement) {
             return QByteArray(sound).replace(part, replacement);
         };
         for (const QByteArray& bytes :
-             {sound.left(sound.size() / 2), with(R"("version":2)", R"("version":3)"),
-              with("[1,8,2]", "[81,8,2]"), with("[1,8,2]", "[1,10,2]"), with("[1,8,2]", "[1,8,5]"),
-              with("[1]", "[-1]"), with(":8,", ":10,"), with("754", "1e99")}) {
+             {sound.left(sound.size() / 2), with(R"("version":3)", R"("version":4)"),
+              with(R"("index":1)", R"("index":-1)"), with("[1,8,2]", "[81,8,2]"),
+              with("[1,8,2]", "[1,10,2]"), with("[1,8,2]", "[1,8,5]"), with("[1]", "[-1]"),
+              with(":8,", ":10,"), with("754", "1e99")}) {
             const QTemporaryDir folder;
             writeFile(easyProgressPath(folder), bytes);
             ProgressStore store(folder.path());
             const QSignalSpy failures(&store, &ProgressStore::failed);
-            QVERIFY(!store.find(gridOf(sample::easy)));
+            QVERIFY(!store.find({gridOf(sample::easy)}));
             QCOMPARE(failures.size(), 1);
             const QFileInfoList kept = QDir(folder.path()).entryInfoList({"*.unreadable-*"});
             QCOMPARE(kept.size(), 1);
@@ -238,7 +252,7 @@ private slots:
         QSignalSpy failures(&rig.store, &ProgressStore::failed);
         rig.game.enter({Cell(0)}, two);
         QVERIFY(failures.wait());
-        QVERIFY(rig.store.find(gridOf(sample::easy)) == rig.game.state());
+        QVERIFY(rig.store.find({gridOf(sample::easy)})->state == rig.game.state());
     }
 };
 

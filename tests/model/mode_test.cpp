@@ -27,31 +27,45 @@ struct BenchRig {
 class ModeTest : public QObject {
     Q_OBJECT
 
+    static QString rowOf(Intent intent, Reading reading)
+    {
+        QString row;
+        for (PuzzleState puzzle : {PuzzleState::Empty, PuzzleState::Faulty, PuzzleState::Sukaku,
+                                   PuzzleState::Sound, PuzzleState::InPlay}) {
+            for (Mode before :
+                 {Mode::Enter, Mode::Watch, Mode::WatchGame, Mode::Solve, Mode::Check})
+                row += "EWGSC"[static_cast<int>(modeAfter(intent, before, puzzle, reading))];
+            row += u' ';
+        }
+        return row.trimmed();
+    }
+
 private slots:
     void theWholeTable()
     {
-        // For each state of the puzzle: the mode after Enter, Watch, Solve and Check.
-        const std::map<Transition, QString> table{
-            {Transition::ChooseEnter, "EEEE EEEE EEEE EEEE EEEE"},
-            {Transition::ChooseWatch, "EWSC WWWW WWWW WWWW WWWW"},
-            {Transition::ChooseSolve, "EWSC EWSC EWSC SSSS SSSS"},
-            {Transition::ChooseCheck, "CCCC CCCC CCCC CCCC CCCC"},
-            {Transition::Correct, "EEEE EEEC EEEC EEEC EEEC"},
-            {Transition::Bring, "EEEE EEEE WWWW WWWW SSSS"},
-            {Transition::Page, "EEEE EEEE WWWW WWSW SSSS"}};
-        for (const auto& [transition, expected] : table) {
-            QString found;
-            for (PuzzleState puzzle : {PuzzleState::Empty, PuzzleState::Faulty, PuzzleState::Sukaku,
-                                       PuzzleState::Sound, PuzzleState::InPlay}) {
-                for (Mode before : {Mode::Enter, Mode::Watch, Mode::Solve, Mode::Check})
-                    found += "EWSC"[static_cast<int>(modeAfter(transition, before, puzzle))];
-                found += u' ';
-            }
-            QCOMPARE(found.trimmed(), expected);
+        // For each state of the puzzle: the mode after Enter, Watch, WatchGame, Solve and Check.
+        const std::map<Intent, QString> table{
+            {Intent::ChooseEnter, "EEEEE EEEEE EEEEE EEEEE EEEEE"},
+            {Intent::ChooseWatch, "EWGSC WWWWW WWWWW WWWWW WWWWW"},
+            {Intent::ChooseSolve, "EWGSC EWGSC EWGSC SSSSS SSSSS"},
+            {Intent::ChooseCheck, "CCCCC CCCCC CCCCC CCCCC CCCCC"},
+            {Intent::Play, "EWGSC WWGGW WWGGW WWGGW WWGGG"},
+            {Intent::ShowSolution, "EWGSC EWGSC WWGSC WWGSC WWGSC"},
+            {Intent::Present, "EWGSC WWGSC WWGSC WWGSC WWGSC"},
+            {Intent::EditClues, "EEEEE EEEEC EEEEC EEEEC EEEEC"},
+            {Intent::OpenPuzzle, "EEEEE EEEEE WWWWW WWWWW SSSSS"},
+            {Intent::TurnPage, "EEEEE EEEEE WWWWW WWWSW SSSSS"}};
+        for (const auto& [intent, expected] : table) {
+            QCOMPARE(rowOf(intent, Reading::Confirmed), expected);
+            const bool arrives = intent == Intent::OpenPuzzle || intent == Intent::TurnPage;
+            QCOMPARE(rowOf(intent, Reading::Unconfirmed),
+                     arrives ? table.at(Intent::ChooseCheck) : expected);
+            QCOMPARE(rowOf(intent, Reading::None),
+                     intent == Intent::ChooseCheck ? "EWGSC EWGSC EWGSC EWGSC EWGSC" : expected);
         }
     }
 
-    void eachChangeOfTheDocumentHasItsTransition()
+    void eachChangeOfTheDocumentHasItsIntent()
     {
         BenchRig rig;
         QCOMPARE(rig.bench.mode(), Mode::Enter);
@@ -130,7 +144,8 @@ private slots:
         rig.bench.tool().erase({Cell(0)});
         rig.bench.choose(Mode::Solve);
         QCOMPARE(rig.entry(0), 2);
-        QCOMPARE(rig.store.find(rig.bench.clues())->position.entries.value(Cell(0)), 2);
+        rig.type(1, 8);
+        QVERIFY(rig.store.gamesOf(rig.bench.clues()).at(0).state.position == rig.bench.position());
     }
 
     void aPuzzleTypedOverAGameDoesNotInheritIt()
@@ -145,7 +160,8 @@ private slots:
             clue ? rig.bench.tool().enter({cell}, *clue) : rig.bench.tool().erase({cell});
         }
         QCOMPARE(rig.bench.puzzleState(), PuzzleState::Sound);
-        QCOMPARE(rig.store.progress(gridOf(sample::easy)), Progress::Started);
+        QCOMPARE(progressOf(rig.store.gamesOf(gridOf(sample::easy)).at(0).state),
+                 Progress::Started);
     }
 
     void candidatesCountWhereTheCluesAreTooFew()
@@ -164,6 +180,18 @@ private slots:
         QCOMPARE(rig.bench.shownPosition().entries.toSdm(), sample::easySolution);
     }
 
+    void watchingNeverEditsClues()
+    {
+        BenchRig rig;
+        rig.add(sample::easy);
+        const int revision = rig.document.revision();
+        QVERIFY(rig.bench.beginWatching());
+        rig.type(0, 2);
+        rig.bench.tool().erase({Cell(2)});
+        QCOMPARE(rig.bench.mode(), Mode::Watch);
+        QCOMPARE(rig.document.revision(), revision);
+    }
+
     void aDigitAmongOnesOwnEntriesIsNeverAClue()
     {
         BenchRig rig;
@@ -171,6 +199,7 @@ private slots:
         rig.bench.choose(Mode::Solve);
         rig.type(0, 2);
         QVERIFY(rig.bench.beginWatching());
+        QCOMPARE(rig.bench.mode(), Mode::WatchGame);
         QCOMPARE(rig.bench.playback().start().openCells().size(), 44);
         rig.type(1, 1);
         QCOMPARE(rig.bench.mode(), Mode::Solve);

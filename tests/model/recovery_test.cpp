@@ -192,7 +192,7 @@ private slots:
 
     void leavesALaterVersionsJournalAlone()
     {
-        writeFile(journals() + "/later.journal", QByteArray("Crosshatch recovery\n\0\0\0\4?", 25));
+        writeFile(journals() + "/later.journal", QByteArray("Crosshatch recovery\n\0\0\0\5?", 25));
         Document document;
         QVERIFY(Recovery(document, journals()).findAbandoned().empty());
         QCOMPARE(journalFiles().size(), 1);
@@ -241,7 +241,7 @@ private slots:
     void readsEveryVersion_data()
     {
         QTest::addColumn<QString>("fixture");
-        for (const char* name : {"recovery-1.journal", "recovery-2.journal", "recovery-3.journal"})
+        for (const char* name : {"recovery-1.journal", "recovery-3.journal", "recovery-4.journal"})
             QTest::newRow(name) << name;
     }
 
@@ -258,6 +258,14 @@ private slots:
         QCOMPARE(readFile(m_folder->filePath("out.sdm")), "Title\r\n" + numberedLine(1) + "\r\n"
                                                               + numberedLine(2).mid(1) + "\r\n"
                                                               + numberedLine(7) + "\r\n");
+    }
+
+    void versionFourKnowsTheSavedFormOfAnEditedPuzzle()
+    {
+        const JournalState state = replayJournal(dataPath("recovery-4.journal")).value();
+        const ItemView saved = state.collection.item(state.savedForms().at(0));
+        QCOMPARE(saved.clues().unpacked().toSdm(), numberedLine(3).toStdString());
+        QVERIFY(saved.id() == state.collection.puzzle(1).id());
     }
 };
 

@@ -50,7 +50,7 @@ class SafeSavingTest : public QObject {
             m_document.correctProblem(
                 0, share(std::get<Block>(correctedItem(numberedLine(5), collection.style()))));
         else if (kind == 6)
-            m_document.replacePuzzle({Block::of({{gridOf(sample::hard)}}), 0}, "paste");
+            m_document.editClues(gridOf(sample::hard), "type over");
         else if (kind == 8)
             m_document.setTitle(random.bounded(3) == 0 ? "" : "Für, \"uns\" [1]");
         else if (kind == 7 && !clues.empty())

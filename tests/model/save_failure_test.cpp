@@ -132,7 +132,7 @@ private slots:
 
         QCOMPARE(saveNow(m_document, m_path).status, Status::ChangedOnDisk);
         QCOMPARE(readFile(m_path), theirs);
-        QCOMPARE(saveNow(m_document, m_path, Saver::IfChanged::Overwrite).status, Status::Written);
+        QCOMPARE(saveNow(m_document, m_path, true).status, Status::Written);
         m_document.undoStack()->undo();
         QCOMPARE(saveNow(m_document, m_path).status, Status::Written);
     }

@@ -1,6 +1,5 @@
-#include "tests/support/documents.h"
+#include "tests/model/session_rig.h"
 #include "tests/support/suite.h"
-#include "ui/io/puzzle_reader.h"
 
 #include <QTemporaryDir>
 
@@ -12,17 +11,18 @@ class SavingGamesTest : public QObject {
 
     using Status = WriteResult::Status;
 
-    QTemporaryDir m_folder;
-    Document m_document;
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<SessionRig> m_run;
 
-    static Position gameOf(const Grid& clues)
+    QString path(const QString& name) const { return m_folder->filePath(name); }
+
+    /// Writes an entry and a pencil mark in the current puzzle.
+    Position play()
     {
-        Position game{clues};
-        const CellSet blanks = CellSet::all() - clues.filledCells();
-        game.entries.setValue(blanks.first(), 2);
-        game.notes[(blanks - CellSet{blanks.first()}).first()] = {Digit::fromValue(3),
-                                                                  Digit::fromValue(8)};
-        return game;
+        const CellSet blanks = Board(m_run->bench.game().position()).openCells();
+        m_run->play(blanks.first(), 2);
+        m_run->bench.tool().toggleNote({blanks.last()}, Digit::fromValue(8));
+        return m_run->bench.position();
     }
 
     static QByteArray rows(std::string_view puzzle)
@@ -32,49 +32,53 @@ class SavingGamesTest : public QObject {
 
     void open(const QString& name, const QByteArray& bytes)
     {
-        writeFile(m_folder.filePath(name), bytes);
-        openNow(m_document, m_folder.filePath(name));
-    }
-
-    WriteResult save(const QString& name, const std::vector<Position>& games)
-    {
-        Saver saver(m_document);
-        saver.save(m_folder.filePath(name), StoredGames(games));
-        return awaitResult<WriteResult>(saver, &Saver::finished);
-    }
-
-    std::vector<Position> positionsIn(const QString& name) const
-    {
-        std::vector<Position> positions;
-        for (const Record& record : readRecords(readFile(m_folder.filePath(name)).toStdString()))
-            positions.push_back(record.position() ? *record.position() : Position());
-        return positions;
+        writeFile(path(name), bytes);
+        m_run->open(path(name));
     }
 
 private slots:
+    void init()
+    {
+        m_folder.emplace();
+        m_run.emplace(m_folder->path());
+    }
+
+    void cleanup() { m_run.reset(); }
+
     void saveAsAndExportWriteTheGame()
     {
-        const Position game = gameOf(gridOf(sample::easy));
-        m_document.clear();
-        m_document.editPuzzle({game.clues}, "type");
-        QVERIFY(!save("game.sdk", {game}).gamesLeftOut.fromStore);
-        QVERIFY(positionsIn("game.sdk") == std::vector{game});
+        m_run->typeClues(gridOf(sample::easy));
+        const Position game = play();
+        QVERIFY(!m_run->save(path("game.sdk")).gamesLeftOut.fromStore);
+        QVERIFY(positionsInFile(path("game.sdk")) == std::vector{game});
 
-        exportNow(
-            m_document, m_folder.filePath("part.sdk"),
-            std::bind_front(writePuzzles, m_document.collection(), PuzzleIndices{0}, Format::Sdk),
-            StoredGames({game}));
-        QVERIFY(positionsIn("part.sdk") == std::vector{game});
+        Saver saver(m_run->document, m_run->bench.games());
+        saver.exportTo(path("part.sdk"), std::bind_front(writePuzzles, m_run->document.collection(),
+                                                         PuzzleIndices{0}, Format::Sdk));
+        awaitResult<WriteResult>(saver, &Saver::finished);
+        QVERIFY(positionsInFile(path("part.sdk")) == std::vector{game});
+    }
+
+    void aGameThatSaveAsHasWrittenStaysInTheFile()
+    {
+        m_run->typeClues(gridOf(sample::hard));
+        const Position unseen = play();
+        open("list.sdm", QByteArray(sample::easy.data()) + '\n' + sample::hard.data());
+        m_run->save(path("games.sdk"));
+        const Position played = play();
+        m_run->save();
+        QVERIFY(positionsInFile(path("games.sdk")) == (std::vector{played, unseen}));
     }
 
     void aListTellsThatItLeavesTheGameOut()
     {
         const QByteArray list = QByteArray(sample::easy.data()) + '\n';
         open("list.sdm", list);
-        QVERIFY(!save("list.sdm", {gameOf(gridOf(sample::hard))}).gamesLeftOut.fromStore);
+        QVERIFY(!m_run->save().gamesLeftOut.fromStore);
+        play();
         for (const char* name : {"list.sdm", "copy.sdm"}) {
-            QVERIFY(save(name, {gameOf(gridOf(sample::easy))}).gamesLeftOut.fromStore);
-            QCOMPARE(readFile(m_folder.filePath(name)), list);
+            QVERIFY(m_run->save(path(name)).gamesLeftOut.fromStore);
+            QCOMPARE(readFile(path(name)), list);
         }
     }
 
@@ -85,37 +89,39 @@ private slots:
                        + "\nThird\n" + rows(sample::extreme))
                 .replace('\n', "\r\n");
         open("set.sdk", original);
-        const Position game = gameOf(gridOf(sample::hard));
-        QCOMPARE(save("set.sdk", {game}).status, Status::Written);
+        m_run->document.setCurrentIndex(1);
+        const Position game = play();
+        QCOMPARE(m_run->save().status, Status::Written);
         QVERIFY(
-            positionsIn("set.sdk")
+            positionsInFile(path("set.sdk"))
             == (std::vector<Position>{{gridOf(sample::easy)}, game, {gridOf(sample::extreme)}}));
-        const QByteArray saved = readFile(m_folder.filePath("set.sdk"));
+        const QByteArray saved = readFile(path("set.sdk"));
         QVERIFY(saved.startsWith(original.left(original.indexOf("Second") + 8)));
         QVERIFY(saved.contains("\r\nThird\r\n"));
         QCOMPARE(saved.count('\n'), saved.count("\r\n"));
 
-        // Starting again takes the game out.
-        QCOMPARE(save("set.sdk", {{game.clues}}).status, Status::Written);
-        QCOMPARE(readFile(m_folder.filePath("set.sdk")), original);
+        m_run->bench.game().restart();
+        QCOMPARE(m_run->save().status, Status::Written);
+        QCOMPARE(readFile(path("set.sdk")), original);
     }
 
     void aLaterStateReplacesTheFilesOwn()
     {
         open("old.sdk", readFile(dataPath("formats/sdk_sadman_sections.sdk")));
-        const Position game = gameOf(m_document.puzzle().clues);
-        QCOMPARE(save("old.sdk", {game}).status, Status::Written);
-        QVERIFY(positionsIn("old.sdk") == std::vector{game});
-        QCOMPARE(readFile(m_folder.filePath("old.sdk")).count("[State]"), 1);
-        QCOMPARE(readFile(m_folder.filePath("old.sdk")).count("[Puzzle]"), 1);
+        const Position game = play();
+        QVERIFY(game != m_run->document.puzzle());
+        QCOMPARE(m_run->save().status, Status::Written);
+        QVERIFY(positionsInFile(path("old.sdk")) == std::vector{game});
+        QCOMPARE(readFile(path("old.sdk")).count("[State]"), 1);
+        QCOMPARE(readFile(path("old.sdk")).count("[Puzzle]"), 1);
     }
 
     void aClueOfASavedGameCanBeCorrected()
     {
         open("old.sdk", readFile(dataPath("formats/sdk_sadman_sections.sdk")));
-        setClue(m_document, m_document.puzzle().clues.filledCells().first().index(), 0);
-        QCOMPARE(save("old.sdk", {}).status, Status::Written);
-        QVERIFY(positionsIn("old.sdk") == std::vector{m_document.puzzle()});
+        setClue(m_run->document, m_run->bench.clues().filledCells().first().index(), 0);
+        QCOMPARE(m_run->save().status, Status::Written);
+        QVERIFY(positionsInFile(path("old.sdk")) == std::vector{m_run->document.puzzle()});
     }
 };
 

@@ -3,7 +3,7 @@
 #include "tests/support/suite.h"
 #include "ui/io/puzzle_reader.h"
 #include "ui/model/collection/item_text.h"
-#include "ui/model/collection/repeats.h"
+#include "ui/model/listing/repeats.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -238,7 +238,7 @@ private slots:
     {
         const QByteArray line = numberedLine(1);
         open(line + '\n' + line + " 7.1\n" + line + '\n' + line + " other\n");
-        const Repeats repeats = findRepeats(m_document.collection(), {});
+        const Repeats repeats = findRepeats(m_document.collection(), {}, {});
         QCOMPARE(repeats.indices, (PuzzleIndices{0, 2, 3}));
         QCOMPARE(repeats.withOwnComment, 1);
     }
@@ -257,7 +257,8 @@ private slots:
     {
         open(numberedList(1));
         m_document.undoStack()->resetClean();
-        Saver saver(m_document);
+        NoGames games(m_document);
+        Saver saver(m_document, games.links);
         saver.save(m_path);
         setClue(m_document, 0, 4);
         awaitResult<WriteResult>(saver, &Saver::finished);

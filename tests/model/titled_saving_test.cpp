@@ -2,7 +2,7 @@
 #include "tests/support/grids.h"
 #include "tests/support/suite.h"
 #include "ui/model/collection/item_text.h"
-#include "ui/model/collection/repeats.h"
+#include "ui/model/listing/repeats.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -125,9 +125,9 @@ private slots:
         open("a.txt", "$1 Warm-up\n$2 Homework\n");
         Loader loader(m_document);
         loader.paste(numberedLine(3));
-        m_document.setCurrentIndex(1);
+        m_document.insertEmptyPuzzle(3);
         loader.paste(numberedLine(1) + " # Pasted");
-        QCOMPARE(saved(), filled("$3\n$1 Pasted\n"));
+        QCOMPARE(saved(), filled("$1 Warm-up\n$2 Homework\n$3\n$1 # Pasted\n"));
         m_document.undoStack()->setIndex(0);
         QCOMPARE(titles(), (QStringList{"Warm-up", "Homework"}));
     }
@@ -161,7 +161,7 @@ private slots:
         };
         open("a.txt", copyOf(sample::easy) + '\n' + copyOf(sample::hard) + '\n'
                           + copyOf(sample::easy) + " Mine\n" + copyOf(sample::hard));
-        const Repeats repeats = findRepeats(m_document.collection(), {});
+        const Repeats repeats = findRepeats(m_document.collection(), {}, {});
         QCOMPARE(repeats.indices, (PuzzleIndices{0, 3}));
         QCOMPARE(repeats.disguised, 2);
     }

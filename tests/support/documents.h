@@ -5,6 +5,7 @@
 #include "ui/model/files/saver.h"
 
 #include <QEventLoop>
+#include <QTemporaryDir>
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -65,19 +66,41 @@ inline ReadSummary openNow(Document& document, const QString& path)
     return awaitResult<ReadSummary>(loader, &Loader::finished);
 }
 
-inline WriteResult saveNow(Document& document, const QString& path,
-                           Saver::IfChanged ifChanged = Saver::IfChanged::Stop)
+inline WriteResult saveNow(Document& document, GameLinks& games, const QString& path,
+                           Saver::IfTaken ifTaken = Saver::IfTaken::Stop)
 {
-    Saver saver(document);
-    saver.save(path, {}, ifChanged);
+    Saver saver(document, games);
+    saver.save(path, ifTaken);
     return awaitResult<WriteResult>(saver, &Saver::finished);
 }
 
-inline WriteResult exportNow(Document& document, const QString& path,
-                             const Saver::Exporting& exporting, StoredGames games = {})
+/// For a document whose user has played nothing.
+struct NoGames {
+    explicit NoGames(Document& document)
+        : links(document, store)
+    {
+    }
+
+    QTemporaryDir folder;
+    ProgressStore store{folder.path()};
+    GameLinks links;
+};
+
+/// Replaces any file but the document's own without asking.
+inline WriteResult saveNow(Document& document, const QString& path, bool overwritesOwn = false)
 {
-    Saver saver(document);
-    saver.exportTo(path, std::move(games), exporting);
+    const bool replaces = overwritesOwn || !document.file().isAt(path);
+    NoGames games(document);
+    return saveNow(document, games.links, path,
+                   replaces ? Saver::IfTaken::Replace : Saver::IfTaken::Stop);
+}
+
+inline WriteResult exportNow(Document& document, const QString& path,
+                             const Saver::Exporting& exporting)
+{
+    NoGames games(document);
+    Saver saver(document, games.links);
+    saver.exportTo(path, exporting, Saver::IfTaken::Replace);
     return awaitResult<WriteResult>(saver, &Saver::finished);
 }
 

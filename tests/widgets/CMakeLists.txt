@@ -8,6 +8,7 @@ add_test_program(widgets
         course_test.cpp
         files_test.cpp
         generating_test.cpp
+        keeping_work_test.cpp
         layout_test.cpp
         list_commands_test.cpp
         main.cpp

@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(user.shown().mistakes, CellSet{Cell(0)});
     }
 
-    void aLaterPictureReplacesTheGameUntilThatIsUndone()
+    void aLaterPictureIsShownAsItIsAndTheGameIsOffered()
     {
         WindowDriver user;
         user.type(sample::easy);
@@ -110,7 +110,10 @@ private slots:
         bring(user, {later});
         user.press(Qt::Key_F3);
         QVERIFY(user.bench().position().entries == later.position.entries);
-        user.trigger("undo");
+        QVERIFY(QTest::qWaitFor([&user] {
+            return DialogAnswers::pressButton(user.child<NoticeBar>(),
+                                              "My Game With 44 Cells to Go");
+        }));
         QCOMPARE(user.bench().position().entries.filledCells(), CellSet{Cell(0)});
     }
 
@@ -128,18 +131,18 @@ private slots:
         QVERIFY(user.clues() == sample::extreme && user.bench().mode() == Mode::Watch);
     }
 
-    void aPictureReadTwiceLeavesNothingWaiting()
+    void aPictureReadTwiceIsCheckedTwice()
     {
         WindowDriver user;
-        for (std::string_view sdm : {sample::easy, sample::easy, sample::hard}) {
-            bring(user, {readingOf(sdm, {Cell(0)})});
-            if (user.window().document().collection().puzzleCount() > 1)
-                user.press(Qt::Key_Return);
-        }
-        QVERIFY(user.clues() == sample::hard && user.bench().mode() == Mode::Watch);
+        for (int time = 0; time < 2; ++time)
+            bring(user, {readingOf(sample::easy, {Cell(0)})});
+        user.press(Qt::Key_Return);
+        QVERIFY(user.window().document().currentIndex() == 0 && user.bench().mode() == Mode::Check);
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.bench().mode(), Mode::Watch);
     }
 
-    void confirmedEntriesAreAStoredGameThatALaterCorrectionKeeps()
+    void aLaterCorrectionKeepsWhatWasPlayedFromThePicture()
     {
         WindowDriver user;
         GridReading reading = readingOf(sample::easy);
@@ -147,7 +150,6 @@ private slots:
         bring(user, {reading});
         user.trigger("hint");
         QCOMPARE(user.shown().mistakes, CellSet{Cell(0)});
-        QVERIFY(user.bench().game().allGames() == std::vector{reading.position});
 
         user.click(Cell(1));
         user.type("8");
@@ -190,7 +192,7 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(user.clues(), text == sample::extreme ? text : sample::easy,
                                       60000);
         }
-        QCOMPARE(user.window().document().collection().puzzleCount(), 2);
+        QCOMPARE(user.window().document().collection().puzzleCount(), 3);
     }
 
     void aDamagedPictureLeavesTheCollection()

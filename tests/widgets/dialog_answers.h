@@ -8,6 +8,7 @@
 #include <QListView>
 #include <QMessageBox>
 #include <QProgressDialog>
+#include <QPushButton>
 #include <QTest>
 #include <QTimer>
 
@@ -25,7 +26,12 @@ public:
         m_poll.start(10);
     }
 
+    /// As an answer to a message box, it presses the button that Enter would.
+    static constexpr auto defaultButton = "(default)";
+
     bool areUsedUp() const { return m_answers.empty(); }
+    /// The words of the latest message box.
+    const QString& question() const { return m_question; }
 
     static bool pressButton(const QWidget& parent, const QString& text)
     {
@@ -45,7 +51,12 @@ private:
         if (!dialog || qobject_cast<QProgressDialog*>(dialog))
             return;
         const QString answer = m_answers.empty() ? QString() : m_answers.takeFirst();
-        if (qobject_cast<QFileDialog*>(dialog) && !answer.isEmpty()) {
+        const auto* box = qobject_cast<QMessageBox*>(dialog);
+        if (box != nullptr)
+            m_question = box->text() + u' ' + box->informativeText();
+        if (box != nullptr && answer == defaultButton) {
+            box->defaultButton()->click();
+        } else if (qobject_cast<QFileDialog*>(dialog) && !answer.isEmpty()) {
             dialog->findChild<QListView*>("listView")->clearSelection();
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(answer);
             static_cast<QFileDialog*>(dialog)->setOption(QFileDialog::DontConfirmOverwrite);
@@ -60,6 +71,7 @@ private:
     }
 
     QStringList m_answers;
+    QString m_question;
     QTimer m_poll;
 };
 

@@ -94,10 +94,11 @@ private slots:
         Position played = document().puzzle();
         played.entries.setValue(Cell(0), 5);
         document().editPuzzle(played, "paste");
-        const DialogAnswers answers({"Save"});
+        const DialogAnswers answers({"Save", "Save", m_folder->filePath("game.sdk")});
         QVERIFY(!m_driver->window().close());
         QVERIFY(notice().startsWith("Entries or pencil marks were left out"));
         QVERIFY(m_driver->window().close());
+        QVERIFY(readFile(m_folder->filePath("game.sdk")).contains("[State]"));
     }
 
     void anUntouchedExampleIsNotAskedAbout()
@@ -139,19 +140,13 @@ private slots:
         QVERIFY(!document().isModified());
     }
 
-    void aPasteOverAFilesPuzzleCanBeAddedInstead()
+    void aPasteAddsToAFile()
     {
         open(numberedList(2));
         QApplication::clipboard()->setText(numberedLine(7));
         m_driver->trigger("paste");
-        QCOMPARE(notice(), "The pasted puzzle has replaced puzzle 1.");
-        QVERIFY(DialogAnswers::pressButton(m_driver->child<NoticeBar>(), "Add Instead"));
         QCOMPARE(numbersIn(document()), (QList{1, 2, 7}));
-
-        QApplication::clipboard()->setText(numberedLine(8));
-        m_driver->trigger("paste");
-        setClue(document(), 0, 5);
-        QCOMPARE(notice(), "");
+        QCOMPARE(document().currentIndex(), 2);
     }
 
     void theNoticeOfBadLinesFollowsCorrections()
@@ -225,7 +220,6 @@ private slots:
             m_driver->press(Qt::Key_V, Qt::ControlModifier);
             QCOMPARE(m_driver->clues(), easy);
         }
-        QCOMPARE(document().collection().puzzleCount(), 1);
         m_driver->press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text().toStdString(), easy);
         m_driver->press(Qt::Key_Z, Qt::ControlModifier);

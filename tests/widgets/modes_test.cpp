@@ -57,16 +57,6 @@ private slots:
         QVERIFY(!user.window().document().isModified());
     }
 
-    void aDigitInAClickedCellGoesToEnter()
-    {
-        WindowDriver user;
-        user.window().document().addPuzzles({{gridOf(sample::easy)}}, "add");
-        user.click(Cell(0));
-        user.type("21");
-        QCOMPARE(user.clues().substr(0, 3), "214");
-        QVERIFY(user.child<QAction>("enterClues").isChecked());
-    }
-
     void spaceErasesNeitherAnEntryNorTheLastClueTyped()
     {
         WindowDriver user;
@@ -178,7 +168,7 @@ private slots:
         const QByteArray hard = QByteArray(sample::hard.data()) + '\n';
         QTest::newRow("as it was") << hard + easy << 1;
         QTest::newRow("moved") << hard + hard + easy << 2;
-        QTest::newRow("removed") << hard << 1;
+        QTest::newRow("removed") << hard << 0;
         QTest::newRow("no file") << QByteArray() << 0;
     }
 

@@ -56,6 +56,12 @@ bool AtomicFile::commit()
     return (syncToDisk(replacement->handle()) && replacement->commit()) || fail();
 }
 
+void AtomicFile::setTime(const QDateTime& time)
+{
+    if (!hasFailed())
+        m_file->setFileTime(time, QFile::FileModificationTime);
+}
+
 QString AtomicFile::cause() const
 {
     return FileSentences::writeFailure(m_errorNumber);

@@ -19,6 +19,8 @@ public:
     /// return false: it is enough to check commit().
     bool write(std::string_view bytes);
     bool commit();
+    /// Gives the file another time of modification than now. Call it after the last write.
+    void setTime(const QDateTime& time);
 
     bool hasFailed() const { return m_errorNumber != 0; }
     /// Why it failed, as a sentence that does not name the file.

@@ -4,17 +4,18 @@ add_library(crosshatch_model STATIC
     collection/collection.cpp
     collection/item_text.cpp
     collection/packed_grid.cpp
-    collection/repeats.cpp
     collection/retitling.cpp
     course/answer_draft.cpp
     course/course_record.cpp
     course/practice.cpp
     document/document.cpp
     document/pictured_puzzles.cpp
+    document/saved_forms.cpp
     document/stored_file.cpp
     files/block_cutter.cpp
     files/block_reader.cpp
     files/chunked_output.cpp
+    files/collection_adder.cpp
     files/collection_writer.cpp
     files/file_structure.cpp
     files/fingerprint.cpp
@@ -24,10 +25,12 @@ add_library(crosshatch_model STATIC
     files/read_back_check.cpp
     files/recovery.cpp
     files/saver.cpp
-    files/stored_games.cpp
     files/text_writer.cpp
     game/colour_names.cpp
     game/game.cpp
+    game/game_links.cpp
+    game/game_places.cpp
+    game/game_snapshot.cpp
     game/game_state.cpp
     game/pencil_marks.cpp
     game/progress_file.cpp
@@ -37,10 +40,12 @@ add_library(crosshatch_model STATIC
     listing/problem_model.cpp
     listing/puzzle_summary.cpp
     listing/rating_queue.cpp
+    listing/repeats.cpp
     listing/row_model.cpp
     listing/summary_cache.cpp
     listing/title_index.cpp
     playback/beats.cpp
+    playback/chosen_paths.cpp
     playback/playback.cpp
     playback/playhead.cpp
     playback/step_list_model.cpp

@@ -61,6 +61,7 @@ add_library(crosshatch_widgets STATIC
     solve/board_gestures.cpp
     solve/board_menu.cpp
     solve/game_actions.cpp
+    solve/game_offers.cpp
     solve/game_panel.cpp
     solve/game_timer.cpp
     solve/tool_actions.cpp

@@ -43,6 +43,16 @@ void Block::addPuzzle(const Position& position, std::size_t end, std::string_vie
             position.notes[cell].bits() | position.entries.value(cell) << Digit::count);
 }
 
+void Block::addCopyOf(const ItemView& puzzle)
+{
+    text += puzzle.text();
+    setTitle(clues.size(), puzzle.title());
+    if (puzzle.hasGame())
+        addPuzzle(puzzle.position(), text.size());
+    else
+        addPuzzle(puzzle.clues(), text.size());
+}
+
 void Block::setTitle(std::size_t puzzle, std::string_view title)
 {
     if (title.empty())

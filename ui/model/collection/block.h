@@ -20,6 +20,8 @@ enum class ItemKind : std::uint8_t {
     Text,
 };
 
+class ItemView;
+
 /// A stretch of a file, or the product of one edit. Once shared it never changes, so any thread
 /// may read it.
 struct Block {
@@ -63,6 +65,8 @@ struct Block {
     void addPuzzle(const Record& record, std::size_t end);
     void addProblem(const ParseError& error, std::size_t end);
     void addText(std::size_t end);
+    /// Adds the puzzle's text too.
+    void addCopyOf(const ItemView& puzzle);
     /// `puzzle` is an index in `clues`, beyond all that have a title so far.
     void setTitle(std::size_t puzzle, std::string_view title);
 
@@ -76,12 +80,17 @@ inline SharedBlock share(Block block)
     return std::make_shared<const Block>(std::move(block));
 }
 
+/// Names a puzzle of a collection through all its edits and moves. Two equal puzzles have two ids.
+enum class PuzzleId : int {};
+
 /// One item of a block that outlives this view.
 class ItemView {
 public:
-    ItemView(const Block& block, std::size_t index)
+    /// `firstId` is that of the block's first item, if the block is in a collection.
+    ItemView(const Block& block, std::size_t index, PuzzleId firstId = {})
         : m_block(block)
         , m_index(index)
+        , m_firstId(firstId)
     {
     }
 
@@ -90,6 +99,7 @@ public:
     bool isPlaceholder() const { return m_block.isPlaceholder; }
 
     /// For a puzzle.
+    PuzzleId id() const { return PuzzleId(static_cast<int>(m_firstId) + m_index); }
     const PackedGrid& clues() const { return m_block.clues[detail()]; }
     Position position() const;
     /// In UTF-8.
@@ -111,6 +121,7 @@ private:
 
     const Block& m_block;
     std::size_t m_index;
+    PuzzleId m_firstId;
 };
 
 } // namespace crosshatch::internal

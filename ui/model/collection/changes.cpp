@@ -1,6 +1,7 @@
 #include "ui/model/collection/changes.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace crosshatch::internal {
 namespace {
@@ -10,7 +11,41 @@ int indicesBelow(const PuzzleIndices& indices, int limit)
     return static_cast<int>(std::ranges::lower_bound(indices, limit) - indices.begin());
 }
 
+/// What a block says of all its items at once. Only copies that agree in it can share a block.
+auto blockTraitsOf(const ItemView& puzzle)
+{
+    const bool isRetitled = puzzle.title() != puzzle.titleInText();
+    return std::tuple(puzzle.text().empty(), puzzle.endsMidLine(),
+                      isRetitled ? std::optional(std::string(puzzle.titleInText())) : std::nullopt);
+}
+
+std::vector<SharedBlock> copiesOf(const Collection& collection, const PuzzleIndices& indices)
+{
+    std::vector<SharedBlock> blocks;
+    for (auto next = indices.begin(); next != indices.end();) {
+        const auto traits = blockTraitsOf(collection.puzzle(*next));
+        Block block;
+        std::tie(std::ignore, block.endsMidLine, block.titleInText) = traits;
+        do
+            block.addCopyOf(collection.puzzle(*next));
+        while (++next != indices.end() && !block.endsMidLine
+               && blockTraitsOf(collection.puzzle(*next)) == traits);
+        blocks.push_back(share(std::move(block)));
+    }
+    return blocks;
+}
+
 } // namespace
+
+Placements storeAll(Collection& collection, const std::vector<SharedBlock>& blocks, int place)
+{
+    Placements all;
+    for (const SharedBlock& block : blocks) {
+        const Placements placed = collection.store(block, place + static_cast<int>(all.size()));
+        all.insert(all.end(), placed.begin(), placed.end());
+    }
+    return all;
+}
 
 Change removal(const Collection& collection, const PuzzleIndices& indices, int current)
 {
@@ -23,14 +58,11 @@ Change removal(const Collection& collection, const PuzzleIndices& indices, int c
     return change;
 }
 
-Change duplication(const Collection& collection, const PuzzleIndices& indices)
+Change duplication(Collection& collection, const PuzzleIndices& indices)
 {
-    Change change{.current = indices.back() + 1};
-    change.inserted.reserve(indices.size());
-    int place = collection.puzzlePlacement(indices.back()).place;
-    for (int index : indices)
-        change.inserted.push_back({++place, collection.puzzlePlacement(index).id});
-    return change;
+    const int place = collection.puzzlePlacement(indices.back()).place + 1;
+    return {.inserted = storeAll(collection, copiesOf(collection, indices), place),
+            .current = indices.back() + 1};
 }
 
 Change gathering(const Collection& collection, const PuzzleIndices& indices, int target,

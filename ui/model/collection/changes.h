@@ -12,12 +12,15 @@ struct Change {
     int current = 0;
 };
 
-/// In all of these, `indices` rise and are not empty.
+/// Stores blocks, and gives their items as they would stand from `place` on.
+Placements storeAll(Collection& collection, const std::vector<SharedBlock>& blocks, int place);
+
+/// In all the rest, `indices` rise and are not empty.
 
 /// Takes puzzles out. The text around them stays.
 Change removal(const Collection& collection, const PuzzleIndices& indices, int current);
-/// Puts copies after the last of the originals.
-Change duplication(const Collection& collection, const PuzzleIndices& indices);
+/// Stores copies, which are puzzles in their own right, and puts them after the last original.
+Change duplication(Collection& collection, const PuzzleIndices& indices);
 /// Gathers puzzles so that the first has the index `target`. Other text stays where it is.
 Change gathering(const Collection& collection, const PuzzleIndices& indices, int target,
                  int current);

@@ -43,20 +43,43 @@ PuzzleIndices Collection::allPuzzles() const
     return indices;
 }
 
+PuzzleIndices Collection::editedPuzzles() const
+{
+    std::vector<bool> isEdit(storedItemCount());
+    for (const StoredBlock& stored : m_blocks)
+        if (stored.firstId != PuzzleId(stored.firstSerial))
+            isEdit[stored.firstSerial] = true;
+    PuzzleIndices indices;
+    for (int place = 0; place < endPlace(); ++place)
+        if (isEdit[m_order[place].serial()])
+            indices.push_back(puzzlesBefore(place));
+    return indices;
+}
+
+std::optional<int> Collection::indexOf(PuzzleId puzzle) const
+{
+    if (const qsizetype place = m_order.indexOf(idOf(static_cast<int>(puzzle))); place >= 0)
+        return puzzlesBefore(static_cast<int>(place));
+    for (int index : editedPuzzles())
+        if (this->puzzle(index).id() == puzzle)
+            return index;
+    return std::nullopt;
+}
+
 bool Collection::hasTitles() const
 {
     return std::ranges::any_of(
         m_blocks, [](const StoredBlock& stored) { return !stored.block->titles.empty(); });
 }
 
-Placements Collection::store(SharedBlock block, int place)
+Placements Collection::store(SharedBlock block, int place, std::optional<PuzzleId> edited)
 {
     const int firstSerial = storedItemCount();
     Placements placed;
     placed.reserve(block->items.size());
     for (int serial = firstSerial; const Block::Item& item : block->items)
         placed.push_back({place++, ItemId(serial++, item.kind)});
-    m_blocks.append({firstSerial, std::move(block)});
+    m_blocks.append({firstSerial, std::move(block), edited.value_or(PuzzleId(firstSerial))});
     return placed;
 }
 
@@ -102,7 +125,7 @@ const Collection::StoredBlock& Collection::blockHolding(int serial) const
 ItemView Collection::itemAt(int serial) const
 {
     const StoredBlock& stored = blockHolding(serial);
-    return {*stored.block, static_cast<std::size_t>(serial - stored.firstSerial)};
+    return {*stored.block, static_cast<std::size_t>(serial - stored.firstSerial), stored.firstId};
 }
 
 void Collection::indexFrom(int place)

@@ -48,12 +48,16 @@ public:
     struct StoredBlock {
         int firstSerial;
         SharedBlock block;
+        /// A puzzle's id is the serial of the item that it was at first, before any edit.
+        PuzzleId firstId;
     };
 
     const TextStyle& style() const { return m_style; }
     void setStyle(const TextStyle& style) { m_style = style; }
     const QList<StoredBlock>& blocks() const { return m_blocks; }
     int storedItemCount() const;
+    /// The id that the next puzzle to be stored will have. Those after it count on.
+    PuzzleId nextId() const { return PuzzleId(storedItemCount()); }
     ItemId idOf(int serial) const;
     ItemView item(ItemId id) const { return itemAt(id.serial()); }
 
@@ -65,6 +69,10 @@ public:
     ItemView puzzle(int index) const { return item(puzzlePlacement(index).id); }
     int puzzlesBefore(int place) const;
     PuzzleIndices allPuzzles() const;
+    /// Those that are no longer the item that they were at first.
+    PuzzleIndices editedPuzzles() const;
+    /// Nothing if the puzzle has been removed.
+    std::optional<int> indexOf(PuzzleId puzzle) const;
     /// Whether any puzzle has a title, or has had one.
     bool hasTitles() const;
 
@@ -73,7 +81,8 @@ public:
     ItemView problem(int index) const { return item(problemPlacement(index).id); }
 
     /// Keeps a block without putting it in the order. Returns its items, placed from `place` on.
-    Placements store(SharedBlock block, int place);
+    /// A block with the edited form of a puzzle comes with the id of that puzzle.
+    Placements store(SharedBlock block, int place, std::optional<PuzzleId> edited = {});
     /// `removed` has places in the order before, `inserted` in the order after. So swapping the
     /// two undoes the change.
     void rearrange(const Placements& removed, const Placements& inserted);

@@ -1,5 +1,6 @@
 #include "ui/model/document/document.h"
 
+#include "core/exact/solver.h"
 #include "core/format/titles.h"
 #include "ui/model/collection/item_text.h"
 
@@ -27,6 +28,7 @@ public:
         m_document.setCurrentIndex(m_index);
         const Placement present = m_document.m_collection.puzzlePlacement(m_index);
         const Position before = m_document.puzzle();
+        m_document.m_savedForms.noteEdit(m_document.m_collection, present.id);
         m_document.m_collection.rearrange({present}, {{present.place, m_other}});
         m_other = present.id;
         ++m_document.m_revision;
@@ -97,6 +99,23 @@ void Document::setFile(const StoredFile& file)
     emit fileChanged();
 }
 
+void Document::markSaved(const StoredFile& file, const Collection& written, bool isAll)
+{
+    m_savedForms = SavedForms(written);
+    // Editing goes on while a file is written.
+    for (int index : isAll ? PuzzleIndices() : m_collection.editedPuzzles())
+        if (const std::optional<int> before = written.indexOf(m_collection.puzzle(index).id()))
+            m_savedForms.noteEdit(written, written.puzzlePlacement(*before).id);
+    setFile(file);
+    isAll ? m_undoStack.setClean() : m_undoStack.resetClean();
+}
+
+std::vector<SavedForms::TypedOver> Document::typedOver() const
+{
+    return m_file.path.isEmpty() ? std::vector<SavedForms::TypedOver>()
+                                 : m_savedForms.typedOver(m_collection);
+}
+
 QString Document::name() const
 {
     return m_file.path.isEmpty() ? tr("Untitled") : QFileInfo(m_file.path).fileName();
@@ -126,11 +145,13 @@ void Document::clear()
     replace(std::move(collection), {.format = Format::Sdm});
 }
 
-void Document::replace(Collection collection, const StoredFile& file, int current)
+void Document::replace(Collection collection, const StoredFile& file, int current,
+                       const std::vector<ItemId>& savedForms)
 {
     assert(current < collection.puzzleCount());
     m_collection = std::move(collection);
     m_file = file;
+    m_savedForms = SavedForms(m_collection, savedForms);
     m_pictured = {};
     m_current = current;
     ++m_revision;
@@ -146,6 +167,7 @@ void Document::extend(SharedBlock block, const TextStyle& style)
 {
     m_collection.setStyle(style);
     m_collection.append(std::move(block));
+    m_savedForms.extendTo(m_collection);
     ++m_revision;
     emit extended();
 }
@@ -163,19 +185,48 @@ void Document::editClues(const Grid& clues, const QString& undoText, std::option
 
 void Document::editPuzzle(const Position& edited, const QString& undoText, std::optional<Cell> cell)
 {
-    if (edited == puzzle())
-        return;
-    // An edit without a cell puts another puzzle in this one's place.
-    if (cell)
-        m_pictured.followEdit(puzzle(), edited);
-    pushEdit(edited, m_collection.puzzle(m_current).title(), undoText, cell);
+    if (edited != puzzle())
+        pushEdit(edited, m_collection.puzzle(m_current).title(), undoText, cell);
 }
 
-void Document::replacePuzzle(const ItemView& other, const QString& undoText)
+void Document::pastePuzzle(const SharedBlock& pasted, const QString& undoText)
 {
-    // The same puzzle, pasted without a title, has not lost its own.
-    if (other.position() != puzzle() || (!other.title().empty() && titleOf(other) != title()))
-        pushEdit(other.position(), other.title(), undoText);
+    const ItemView other(*pasted, 0);
+    if (isWorthKeeping())
+        addBlocks({pasted}, undoText);
+    else
+        pushEdit(other.position(),
+                 other.title().empty() ? m_collection.puzzle(m_current).title() : other.title(),
+                 undoText);
+}
+
+/// All but an empty grid, or a few unsaved digits that are too few to be a puzzle.
+bool Document::isWorthKeeping() const
+{
+    const Position present = puzzle();
+    if (present != Position{present.clues} || m_pictured.has(puzzleId())
+        || present.clues.filledCells().size() >= fewestCluesOfAnyPuzzle)
+        return true;
+    return present != Position() && m_savedForms.hasClues(m_collection, m_current);
+}
+
+void Document::keepTypedOverPuzzles()
+{
+    const QString text = tr("add as a new puzzle");
+    Block typed;
+    m_undoStack.beginMacro(text);
+    for (const auto& [index, saved] : typedOver()) {
+        const ItemView now = m_collection.puzzle(index);
+        if (now.clues() != PackedGrid()) {
+            emit splitOff(now.id(), PuzzleId(m_collection.storedItemCount() + typed.items.size()));
+            const bool hasOwnTitle = now.title() != m_collection.item(saved).title();
+            typed.addPuzzle({now.clues().unpacked()}, 0, hasOwnTitle ? now.title() : "");
+        }
+        setCurrentIndex(index);
+        m_undoStack.push(new PuzzleEdit(*this, text, saved, std::nullopt));
+    }
+    addBlocks({share(std::move(typed))}, text);
+    m_undoStack.endMacro();
 }
 
 void Document::setTitle(const QString& title)
@@ -189,7 +240,7 @@ void Document::pushEdit(const Position& edited, std::string_view title, const QS
                         std::optional<Cell> cell)
 {
     Block block = editedItem(m_collection.puzzle(m_current), edited, title, m_collection.style());
-    const ItemId id = m_collection.store(share(std::move(block)), 0).front().id;
+    const ItemId id = m_collection.store(share(std::move(block)), 0, puzzleId()).front().id;
     m_undoStack.push(new PuzzleEdit(*this, undoText, id, cell));
 }
 
@@ -206,18 +257,14 @@ void Document::addBlocks(const std::vector<SharedBlock>& blocks, const QString& 
         change = {.removed = {m_collection.puzzlePlacement(0)}};
         --place;
     }
-    for (const SharedBlock& block : blocks) {
-        const Placements placed = m_collection.store(block, place);
-        change.inserted.insert(change.inserted.end(), placed.begin(), placed.end());
-        place += static_cast<int>(placed.size());
-    }
+    change.inserted = storeAll(m_collection, blocks, place);
     if (!change.inserted.empty())
         m_undoStack.push(new Rearrangement(*this, undoText, std::move(change)));
 }
 
 void Document::addPictured(const std::vector<GridReading>& grids, const QString& path)
 {
-    m_pictured.add(grids, path, isBlank() ? 0 : m_collection.puzzleCount());
+    m_pictured.add(grids, path, m_collection.nextId(), isBlank() ? 0 : m_collection.puzzleCount());
     std::vector<Position> puzzles(grids.size());
     std::ranges::transform(grids, puzzles.begin(), &GridReading::position);
     addPuzzles(puzzles, tr("read picture"));

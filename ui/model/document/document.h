@@ -2,6 +2,7 @@
 
 #include "ui/model/collection/changes.h"
 #include "ui/model/document/pictured_puzzles.h"
+#include "ui/model/document/saved_forms.h"
 #include "ui/model/document/stored_file.h"
 
 #include <QObject>
@@ -25,6 +26,11 @@ public:
     const Collection& collection() const { return m_collection; }
     const StoredFile& file() const { return m_file; }
     void setFile(const StoredFile& file);
+    /// `file` now holds `written`. Unless that `isAll` of the work, the document stays modified.
+    void markSaved(const StoredFile& file, const Collection& written, bool isAll);
+    const SavedForms& savedForms() const { return m_savedForms; }
+    /// The saved puzzles whose place another has taken, so that saving would lose them.
+    std::vector<SavedForms::TypedOver> typedOver() const;
     /// The file's name without its folder, or "Untitled".
     QString name() const;
 
@@ -34,13 +40,16 @@ public:
 
     /// The current puzzle. There always is one.
     Position puzzle() const { return m_collection.puzzle(m_current).position(); }
+    PuzzleId puzzleId() const { return m_collection.puzzle(m_current).id(); }
     QString title() const;
     int currentIndex() const { return m_current; }
     void setCurrentIndex(int index);
 
     /// Both start a new history. `collection` has a puzzle.
     void clear();
-    void replace(Collection collection, const StoredFile& file, int current = 0);
+    /// Recovered work comes with the saved forms of its edited puzzles.
+    void replace(Collection collection, const StoredFile& file, int current = 0,
+                 const std::vector<ItemId>& savedForms = {});
     /// Adds more of the file that is being read, which is no edit.
     void extend(SharedBlock block, const TextStyle& style);
 
@@ -49,8 +58,10 @@ public:
     /// A new clue displaces its cell's entry and pencil marks.
     void editClues(const Grid& clues, const QString& undoText, std::optional<Cell> cell = {});
     void editPuzzle(const Position& edited, const QString& undoText, std::optional<Cell> cell = {});
-    /// Another puzzle takes the current one's place, and none of its title.
-    void replacePuzzle(const ItemView& other, const QString& undoText);
+    /// Adds one puzzle, or fills in the current one if that is not worth keeping.
+    void pastePuzzle(const SharedBlock& pasted, const QString& undoText);
+    /// Puts back the puzzles that were typed over, and adds what was typed as new ones.
+    void keepTypedOverPuzzles();
     void setTitle(const QString& title);
     /// These add at the end and show the first. A lone empty puzzle is filled rather than kept.
     void addPuzzles(const std::vector<Position>& puzzles, const QString& undoText);
@@ -75,6 +86,8 @@ signals:
     void puzzleEdited(std::optional<crosshatch::internal::Cell> cell);
     /// The current puzzle's title changed, and nothing else.
     void retitled();
+    /// What was typed over one puzzle is about to be added as another.
+    void splitOff(crosshatch::internal::PuzzleId from, crosshatch::internal::PuzzleId to);
     /// The collection is another one, with other ids.
     void replaced();
     /// Puzzles or problems came, went or moved by an edit.
@@ -88,12 +101,14 @@ private:
     class Rearrangement;
 
     bool isBlank() const { return m_collection.puzzleCount() == 1 && puzzle() == Position(); }
+    bool isWorthKeeping() const;
     void pushEdit(const Position& edited, std::string_view title, const QString& undoText,
                   std::optional<Cell> cell = {});
     Placements storeEmptyPuzzle(int place);
 
     Collection m_collection;
     StoredFile m_file;
+    SavedForms m_savedForms;
     PicturedPuzzles m_pictured;
     int m_current = 0;
     int m_revision = 0;

@@ -7,31 +7,22 @@
 namespace crosshatch::internal {
 
 void PicturedPuzzles::add(const std::vector<GridReading>& grids, const QString& path,
-                          int firstIndex)
+                          PuzzleId firstId, int firstIndex)
 {
-    for (const GridReading& grid : grids)
-        m_puzzles.push_back({grid, path, firstIndex++, {grid.position}});
+    for (int id = static_cast<int>(firstId); const GridReading& grid : grids)
+        m_puzzles.emplace(PuzzleId(id++), PicturedPuzzle{grid, path, firstIndex++});
 }
 
-void PicturedPuzzles::followEdit(const Position& before, const Position& after)
+PicturedPuzzle* PicturedPuzzles::find(PuzzleId puzzle)
 {
-    if (PicturedPuzzle* pictured = find(before))
-        pictured->forms.push_back(after);
-}
-
-PicturedPuzzle* PicturedPuzzles::find(const Position& puzzle)
-{
-    // The latest first, as the same picture may have been read twice.
-    const auto found =
-        std::find_if(m_puzzles.rbegin(), m_puzzles.rend(),
-                     [&puzzle](const PicturedPuzzle& each) { return each.hasHad(puzzle); });
-    return found == m_puzzles.rend() || puzzle == Position() ? nullptr : &*found;
+    const auto found = m_puzzles.find(puzzle);
+    return found == m_puzzles.end() ? nullptr : &found->second;
 }
 
 bool PicturedPuzzles::wereReadFrom(const QString& path) const
 {
-    return std::ranges::any_of(m_puzzles, [&path](const PicturedPuzzle& each) {
-        return StoredFile{.path = each.path}.isAt(path);
+    return std::ranges::any_of(m_puzzles, [&path](const auto& each) {
+        return StoredFile{.path = each.second.path}.isAt(path);
     });
 }
 

@@ -3,7 +3,7 @@
 #include "ui/io/atomic_file.h"
 #include "ui/model/document/stored_file.h"
 #include "ui/model/files/fingerprint.h"
-#include "ui/model/files/stored_games.h"
+#include "ui/model/game/game_snapshot.h"
 
 #include <functional>
 #include <stop_token>
@@ -16,7 +16,7 @@ struct WriteRequest {
     QString path;
     /// If given, a file at `path` with another fingerprint is left alone.
     std::optional<std::uint64_t> expectedFingerprint;
-    StoredGames games;
+    GameSnapshot games;
     /// Whether a text that leaves out entries or pencil marks counts as a loss.
     bool needsGames = false;
     std::function<void(int percent)> report = [](int) {};
@@ -30,6 +30,8 @@ struct WriteResult {
         Unchanged,
         Failed,
         ChangedOnDisk,
+        /// Another file is at the path, and nobody has said what is to become of it.
+        Taken,
         WouldLose,
         Cancelled
     };
@@ -39,10 +41,15 @@ struct WriteResult {
     QString cause;
     /// The file as it was written, or would have been.
     StoredFile file;
+    /// If the path was taken: how many puzzles that file had.
+    int puzzlesThere = 0;
     /// Whether saving has left out comments or bad lines.
     bool lacksText = false;
     bool lacksTitles = false;
     GamesLeftOut gamesLeftOut;
+
+    /// Whether the file lacks work that the program does not keep for itself.
+    bool lacksWork() const { return lacksTitles || gamesLeftOut.fromDocument; }
 };
 
 inline WriteResult refuseToWrite(const WriteRequest& request)

@@ -14,7 +14,7 @@ namespace crosshatch::internal {
 namespace {
 
 constexpr QByteArrayView journalMark = "Crosshatch recovery\n";
-constexpr quint32 journalVersion = 3;
+constexpr quint32 journalVersion = 4;
 
 enum class FrameKind : quint8 { Block = 'B', State = 'S' };
 
@@ -114,6 +114,16 @@ bool applyDifference(const StateFrame& frame, Collection& collection)
 
 } // namespace
 
+std::vector<ItemId> JournalState::savedForms() const
+{
+    std::vector<ItemId> forms;
+    for (const qint32 serial : status.savedForms)
+        if (serial >= 0 && serial < collection.storedItemCount()
+            && collection.idOf(serial).kind() == ItemKind::Puzzle)
+            forms.push_back(collection.idOf(serial));
+    return forms;
+}
+
 JournalWriter::JournalWriter(const QString& path)
     : m_file(path)
 {
@@ -146,7 +156,7 @@ bool JournalWriter::writeFrames(const JournalState& state)
     }
     const auto& blocks = state.collection.blocks();
     for (auto next = m_blockCount; next < blocks.size() && out.status() == QDataStream::Ok; ++next)
-        writeFrame(out, FrameKind::Block, encodeBlock(*blocks[next].block));
+        writeFrame(out, FrameKind::Block, encodeBlock(*blocks[next].block, blocks[next].firstId));
     writeFrame(out, FrameKind::State, encodeState(differenceBetween(m_order, state)));
     // The sync is for a power cut. A killed process loses nothing that it has written.
     return out.status() == QDataStream::Ok && syncToDisk(m_file.handle());
@@ -173,10 +183,10 @@ std::optional<JournalState> replayJournal(const QString& path)
     std::optional<DocumentStatus> status;
     for (FrameReader frames(path); frames.next();) {
         if (frames.kind() == FrameKind::Block) {
-            std::optional<Block> block = decodeBlock(frames.payload(), frames.version());
-            if (!block)
+            std::optional<BlockFrame> frame = decodeBlock(frames.payload(), frames.version());
+            if (!frame || frame->firstId > collection.nextId())
                 break;
-            collection.store(share(std::move(*block)), 0);
+            collection.store(share(std::move(frame->block)), 0, frame->firstId);
         } else {
             const std::optional<StateFrame> frame = decodeState(frames.payload(), frames.version());
             if (!frame || !applyDifference(*frame, collection))

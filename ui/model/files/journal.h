@@ -19,11 +19,15 @@ struct DocumentStatus {
     int current = 0;
     bool isModified = true;
     QDateTime time;
+    /// The serials of SavedForms::edited().
+    QList<qint32> savedForms;
 };
 
 struct JournalState {
     Collection collection;
     DocumentStatus status;
+
+    std::vector<ItemId> savedForms() const;
 };
 
 /// Appends the states of one collection to a new file.

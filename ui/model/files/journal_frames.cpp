@@ -16,14 +16,51 @@ constexpr auto journalStreamVersion = QDataStream::Qt_6_0;
 /// Each item is its kind in one byte and its end in four. In one array, they are quick to write.
 constexpr std::size_t storedItemBytes = 5;
 
-template <typename Enum>
-Enum readEnum(QDataStream& in, Enum last)
+// An enum is stored as its number. None of these checks names a last value, which a later one
+// would pass unnoticed.
+
+bool isKnown(Format format)
 {
-    quint8 value = 0;
+    return static_cast<std::size_t>(format) < formatTable.size();
+}
+
+bool isKnown(Encoding encoding)
+{
+    switch (encoding) {
+    case Encoding::Utf8:
+    case Encoding::Latin1:
+    case Encoding::Utf16Le:
+    case Encoding::Utf16Be:
+        return true;
+    }
+    return false;
+}
+
+bool isKnown(LineEnd lineEnd)
+{
+    switch (lineEnd) {
+    case LineEnd::Lf:
+    case LineEnd::CrLf:
+    case LineEnd::Cr:
+        return true;
+    }
+    return false;
+}
+
+/// Only these become problems in a collection.
+bool isKnown(ParseError::Kind kind)
+{
+    return !ParseError{kind}.endsReading();
+}
+
+template <typename Enum>
+Enum readEnum(QDataStream& in)
+{
+    Enum value{};
     in >> value;
-    if (value > static_cast<quint8>(last))
+    if (!isKnown(value))
         in.setStatus(QDataStream::ReadCorruptData);
-    return static_cast<Enum>(value);
+    return value;
 }
 
 template <typename Value>
@@ -81,7 +118,7 @@ void readTitles(QDataStream& in, Block& block)
         in.setStatus(QDataStream::ReadCorruptData);
 }
 
-/// Earlier versions kept a title only as a part of its puzzle's text.
+/// Version 1 kept a title only as a part of its puzzle's text.
 void findTitlesInText(Block& block)
 {
     for (std::size_t index = 0; index < block.items.size(); ++index) {
@@ -96,7 +133,7 @@ void findTitlesInText(Block& block)
 
 } // namespace
 
-QByteArray encodeBlock(const Block& block)
+QByteArray encodeBlock(const Block& block, PuzzleId firstId)
 {
     std::string items(block.items.size() * storedItemBytes, '\0');
     for (char* at = items.data(); const Block::Item& item : block.items) {
@@ -124,17 +161,18 @@ QByteArray encodeBlock(const Block& block)
     out << QByteArray::fromStdString(block.titles)
         << QList<quint32>(block.titleEnds.begin(), block.titleEnds.end())
         << block.titleInText.has_value()
-        << QByteArray::fromStdString(block.titleInText.value_or(""));
+        << QByteArray::fromStdString(block.titleInText.value_or(""))
+        << static_cast<qint32>(firstId);
     return payload;
 }
 
-std::optional<Block> decodeBlock(const QByteArray& payload, quint32 version)
+std::optional<BlockFrame> decodeBlock(const QByteArray& payload, quint32 version)
 {
     QDataStream in(payload);
     in.setVersion(journalStreamVersion);
     Block block;
     in >> block.endsMidLine >> block.isPlaceholder;
-    if (version >= 2)
+    if (version >= 3)
         in >> block.hasEmbeddedPuzzles;
     block.text = readValue<QByteArray>(in).toStdString();
     const auto items = readValue<QByteArray>(in);
@@ -145,9 +183,9 @@ std::optional<Block> decodeBlock(const QByteArray& payload, quint32 version)
         at += grid.bytes.size();
     }
     readEach(in, [&] {
-        block.errors.push_back({readEnum(in, ParseError::Kind::NoPuzzle), readValue<qint64>(in),
+        block.errors.push_back({readEnum<ParseError::Kind>(in), readValue<qint64>(in),
                                 readValue<qint32>(in), readValue<qint64>(in)});
-        if (version >= 2) {
+        if (version >= 3) {
             block.errors.back().text = readValue<QString>(in).toStdU32String();
             block.errors.back().part = readValue<QString>(in).toStdU32String();
         }
@@ -159,12 +197,15 @@ std::optional<Block> decodeBlock(const QByteArray& payload, quint32 version)
     });
     if (version >= 3)
         readTitles(in, block);
-    if (!wasReadCleanly(in) || !decodeItems(items, block)
+    const auto firstId =
+        version >= 4 ? std::optional(PuzzleId(readValue<qint32>(in))) : std::nullopt;
+    if (!wasReadCleanly(in) || firstId.value_or(PuzzleId()) < PuzzleId()
+        || !decodeItems(items, block)
         || !std::ranges::all_of(block.clues, &PackedGrid::holdsOnlyDigits))
         return std::nullopt;
     if (version < 3)
         findTitlesInText(block);
-    return block;
+    return BlockFrame{std::move(block), firstId};
 }
 
 QByteArray encodeState(const StateFrame& state)
@@ -181,6 +222,7 @@ QByteArray encodeState(const StateFrame& state)
         << static_cast<quint32>(state.runs.size());
     for (const StateFrame::Run& run : state.runs)
         out << run.first << run.count;
+    out << state.status.savedForms;
     return payload;
 }
 
@@ -191,18 +233,20 @@ std::optional<StateFrame> decodeState(const QByteArray& payload, quint32 version
     StateFrame state;
     StoredFile& file = state.status.file;
     in >> file.path;
-    if (version >= 2)
+    if (version >= 3)
         in >> file.extensionOfText;
     file.fingerprint = readValue<quint64>(in);
     in >> file.wasReadWhole;
     const bool hasFormat = readValue<bool>(in);
-    if (const Format format = readEnum(in, Format::TitledList); hasFormat)
+    if (const auto format = readEnum<Format>(in); hasFormat)
         file.format = format;
     in >> state.status.current >> state.status.isModified;
     state.status.time = QDateTime::fromMSecsSinceEpoch(readValue<qint64>(in));
-    state.style = {readEnum(in, Encoding::Utf16Be), readEnum(in, LineEnd::Cr)};
+    state.style = {readEnum<Encoding>(in), readEnum<LineEnd>(in)};
     in >> state.keptAtStart >> state.keptAtEnd;
     readEach(in, [&] { state.runs.push_back({readValue<qint32>(in), readValue<qint32>(in)}); });
+    if (version >= 4)
+        readEach(in, [&] { state.status.savedForms << readValue<qint32>(in); });
     return wasReadCleanly(in) ? std::optional(state) : std::nullopt;
 }
 

@@ -20,10 +20,16 @@ struct StateFrame {
     std::vector<Run> runs;
 };
 
+struct BlockFrame {
+    Block block;
+    /// Nothing before version 4, which did not follow a puzzle through its edits.
+    std::optional<PuzzleId> firstId;
+};
+
 /// Each encoder writes the latest version. A decoder returns nothing unless the payload makes
 /// sense.
-QByteArray encodeBlock(const Block& block);
-std::optional<Block> decodeBlock(const QByteArray& payload, quint32 version);
+QByteArray encodeBlock(const Block& block, PuzzleId firstId);
+std::optional<BlockFrame> decodeBlock(const QByteArray& payload, quint32 version);
 
 QByteArray encodeState(const StateFrame& state);
 std::optional<StateFrame> decodeState(const QByteArray& payload, quint32 version);

@@ -70,10 +70,7 @@ void Loader::paste(const QByteArray& text, const QString& html)
     const auto place = [this](ReadSummary& summary) {
         if (summary.puzzles != 1 || m_gathered.empty() || !summary.failure.isEmpty())
             return addGathered(summary, tr("paste"));
-        const Position before = m_document.puzzle();
-        m_document.replacePuzzle(ItemView(*m_gathered.front(), 0), tr("paste"));
-        if (m_document.puzzle() != before)
-            emit pastedOver(before);
+        m_document.pastePuzzle(m_gathered.front(), tr("paste"));
         return true;
     };
     constexpr qsizetype shortTextBytes = 1 << 16;

@@ -18,7 +18,7 @@ public:
     void open(const QString& path);
     /// Adds a file's puzzles as one edit.
     void append(const QString& path);
-    /// One puzzle takes the place of the current one, and several are added. A short text is done
+    /// Adds the text's puzzles, or fills an empty grid with a single one. A short text is done
     /// on return. If the same content as `html` has a table with puzzles, that is read instead.
     void paste(const QByteArray& text, const QString& html = {});
     /// The grids of a picture are added, as are those of a picture that is appended or pasted as
@@ -32,8 +32,6 @@ public:
 signals:
     void busyChanged(bool busy);
     void progressed(int percent);
-    /// A pasted puzzle has taken the place of another, by the latest edit.
-    void pastedOver(const crosshatch::internal::Position& replaced);
     /// `taken` says whether the document got anything, which it may have despite a failure.
     void finished(const crosshatch::internal::ReadSummary& summary, bool taken);
 

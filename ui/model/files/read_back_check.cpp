@@ -4,7 +4,7 @@
 
 namespace crosshatch::internal {
 
-ReadBackCheck::ReadBackCheck(const Collection& collection, const StoredGames& games)
+ReadBackCheck::ReadBackCheck(const Collection& collection, const GameSnapshot& games)
     : m_collection(collection)
     , m_games(games)
     , m_expectsTitles(collection.hasTitles())

@@ -2,14 +2,14 @@
 
 #include "core/format/record_sink.h"
 #include "ui/model/collection/collection.h"
-#include "ui/model/files/stored_games.h"
+#include "ui/model/game/game_snapshot.h"
 
 namespace crosshatch::internal {
 
 /// Compares what a reader finds in a text with the collection that it was written from.
 class ReadBackCheck final : public RecordSink {
 public:
-    ReadBackCheck(const Collection& collection, const StoredGames& games);
+    ReadBackCheck(const Collection& collection, const GameSnapshot& games);
 
     void add(const Record& record) override;
     void addRun(const SdmRun& run) override;
@@ -27,7 +27,7 @@ private:
     void skipPlaceholders();
 
     const Collection& m_collection;
-    const StoredGames& m_games;
+    const GameSnapshot& m_games;
     bool m_expectsTitles;
     bool m_lacksTitles = false;
     int m_next = 0;

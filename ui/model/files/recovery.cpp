@@ -116,7 +116,8 @@ void Recovery::restore(const AbandonedWork& work)
 
 void Recovery::adopt(const AbandonedWork& work, const JournalState& state)
 {
-    m_document.replace(state.collection, state.status.file, state.status.current);
+    m_document.replace(state.collection, state.status.file, state.status.current,
+                       state.savedForms());
     m_document.undoStack()->resetClean();
     m_adopted = work.journal;
     emit restored(work.status && work.status->time == state.status.time);
@@ -141,9 +142,11 @@ void Recovery::record()
         m_journal.reset(new OwnJournal{QDir(m_folder).filePath(name)});
     }
     m_isRecording = true;
-    const JournalState state{m_document.collection(),
-                             {m_document.file(), m_document.currentIndex(), m_document.isModified(),
-                              QDateTime::currentDateTime()}};
+    JournalState state{m_document.collection(),
+                       {m_document.file(), m_document.currentIndex(), m_document.isModified(),
+                        QDateTime::currentDateTime()}};
+    for (const ItemId form : m_document.savedForms().edited())
+        state.status.savedForms << form.serial();
     m_writing.start([this, state, journal = m_journal, adopted = m_adopted](const Job& job) {
         const QString failure = journal->append(state);
         if (adopted && failure.isEmpty())

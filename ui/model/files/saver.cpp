@@ -2,24 +2,27 @@
 
 #include "ui/model/files/file_structure.h"
 #include "ui/model/files/text_writer.h"
-#include "ui/picture/picture_kind.h"
 
-#include <QFile>
 #include <QFileInfo>
 
 namespace crosshatch::internal {
 namespace {
 
-/// For a document without edits: what saving comes to, unless the file can take a stored game.
-std::optional<WriteResult>
-resultWithoutWriting(const StoredFile& file, const Collection& collection, const StoredGames& games)
+bool takesGames(const StoredFile& file)
 {
-    const bool takesGames = file.format ? infoOf(*file.format).games != GameSupport::None
-                                        : formatNamedBy(file.path) == Format::Sdk;
+    return file.format ? infoOf(*file.format).games != GameSupport::None
+                       : formatNamedBy(file.path) == Format::Sdk;
+}
+
+/// For a document without edits: what saving comes to, unless the file can take a stored game.
+std::optional<WriteResult> resultWithoutWriting(const StoredFile& file,
+                                                const Collection& collection,
+                                                const GameSnapshot& games)
+{
     WriteResult result{.status = WriteResult::Status::Unchanged, .file = file};
     for (int index = 0; index < collection.puzzleCount(); ++index)
-        if (const ItemView puzzle = collection.puzzle(index); games.has(puzzle)) {
-            if (takesGames)
+        if (const ItemView puzzle = collection.puzzle(index); games.find(puzzle)) {
+            if (takesGames(file))
                 return std::nullopt;
             games.leaveOut(puzzle, result.gamesLeftOut);
         }
@@ -36,13 +39,6 @@ WriteResult writeOwnFile(const StoredFile& file, bool isEdited, const Collection
         return refuseToWrite(request);
     return file.format ? writePuzzles(collection, collection.allPuzzles(), *file.format, request)
                        : writeText(collection, request);
-}
-
-bool holdsPicture(const QString& path)
-{
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
-           && isPicture(file.read(pictureHeadBytes));
 }
 
 WriteResult writeOtherFile(const QString& extensionOfText, const Collection& collection,
@@ -64,73 +60,117 @@ WriteResult writeOtherFile(const QString& extensionOfText, const Collection& col
     return result;
 }
 
+WriteResult addAll(const Collection& collection, const WriteRequest& request)
+{
+    WriteResult result = addToFile(collection, collection.allPuzzles(), request);
+    result.lacksText = holdsOtherText(collection);
+    return result;
+}
+
 } // namespace
 
-Saver::Saver(Document& document, QObject* parent)
-    : QObject(parent)
-    , m_document(document)
+Saver::Saver(Document& document, GameLinks& games)
+    : m_document(document)
+    , m_games(games)
 {
     connect(&document, &Document::replaced, this, [this] { ++m_generation; });
 }
 
-void Saver::save(const QString& path, StoredGames games, IfChanged ifChanged)
+void Saver::save(const QString& path, IfTaken ifTaken)
 {
     const StoredFile& file = m_document.file();
+    const bool isOwnFile = file.isAt(path);
     const QString extensionOfText = file.format ? file.extensionOfText : extensionOf(file.path);
-    WriteRequest request{.path = QFileInfo(path).absoluteFilePath(), .games = std::move(games)};
+    WriteRequest request{
+        .path = QFileInfo(path).absoluteFilePath(),
+        .games = m_games.snapshot(isOwnFile ? GameLinks::Use::Save : GameLinks::Use::SaveAs)};
     Writing writing = std::bind_front(writeOtherFile, extensionOfText);
-    if (file.isAt(path)) {
-        if (ifChanged == IfChanged::Stop)
+    if (isOwnFile) {
+        if (ifTaken == IfTaken::Stop)
             request.expectedFingerprint = file.fingerprint;
-        const bool isEdited = m_document.isModified() || !QFileInfo::exists(path)
-                              || ifChanged == IfChanged::Overwrite;
+        const bool isEdited =
+            m_document.isModified() || !QFileInfo::exists(path) || ifTaken == IfTaken::Replace;
         writing = std::bind_front(writeOwnFile, file, isEdited);
+    } else if (ifTaken == IfTaken::Add) {
+        writing = addAll;
     } else if (const std::optional<Format> named = formatNamedBy(path)) {
         request.needsGames = infoOf(*named).games != GameSupport::None;
     }
 
-    start(request, writing,
+    const auto work = [=, collection = m_document.collection()](const WriteRequest& asked) {
+        const bool looksFirst = !isOwnFile && ifTaken == IfTaken::Stop;
+        const std::optional<WriteResult> taken = looksFirst ? findTaken(asked) : std::nullopt;
+        return taken ? Saved{*taken} : write(writing, collection, asked);
+    };
+    start(request, work,
           [this, extensionOfText, revision = m_document.revision(),
-           generation = m_generation](StoredFile written) {
-              if (generation != m_generation)
-                  return;
-              written.extensionOfText = extensionOfText;
-              m_document.setFile(written);
-              if (revision == m_document.revision())
-                  m_document.undoStack()->setClean();
-              else
-                  m_document.undoStack()->resetClean();
+           generation = m_generation](const Saved& saved) {
+              if (generation == m_generation)
+                  takeSaved(saved, extensionOfText, revision);
           });
 }
 
-void Saver::exportTo(const QString& path, StoredGames games, const Exporting& exporting)
+void Saver::exportTo(const QString& path, const Exporting& exporting, IfTaken ifTaken)
 {
-    const bool isOwnFile = m_document.comesFrom(path);
-    start({.path = path, .games = std::move(games)},
-          [isOwnFile, exporting](const Collection& /*present*/, const WriteRequest& request) {
-              return isOwnFile ? refuseToWrite(request) : exporting(request);
-          });
+    const auto work = [=, isOwnFile = m_document.comesFrom(path)](const WriteRequest& request) {
+        if (isOwnFile)
+            return Saved{refuseToWrite(request)};
+        const auto taken = ifTaken == IfTaken::Stop ? findTaken(request) : std::nullopt;
+        return Saved{taken ? *taken : exporting(request)};
+    };
+    start({.path = path, .games = m_games.snapshot(GameLinks::Use::Show)}, work);
 }
 
-void Saver::start(WriteRequest request, const Writing& writing,
-                  const std::function<void(const StoredFile&)>& onWritten)
+Saver::Saved Saver::write(const Writing& writing, const Collection& collection,
+                          const WriteRequest& request)
+{
+    Saved saved{writing(collection, request), collection};
+    if (saved.result.status != WriteResult::Status::Written)
+        return saved;
+    saved.games = request.games.placedIn(collection);
+    for (GameSnapshot::Placed& game : saved.games)
+        game.index += saved.result.puzzlesThere;
+    if (saved.result.puzzlesThere > 0)
+        saved.whole = readWhole(request.path, {});
+    return saved;
+}
+
+void Saver::start(WriteRequest request, const std::function<Saved(const WriteRequest&)>& work,
+                  const std::function<void(const Saved&)>& onWritten)
 {
     assert(!m_busy);
     m_busy = true;
     emit busyChanged(true);
     m_stop = std::stop_source();
     request.stop = m_stop.get_token();
-    m_jobs.start([=, this, collection = m_document.collection()](const Job& job) mutable {
+    m_jobs.start([=, this](const Job& job) mutable {
         request.report = [&](int percent) { job.post([=, this] { emit progressed(percent); }); };
-        const WriteResult result = writing(collection, request);
-        job.post([=, this] {
+        job.post([this, onWritten, saved = work(request)] {
             m_busy = false;
             emit busyChanged(false);
-            if (onWritten && result.status == WriteResult::Status::Written)
-                onWritten(result.file);
-            emit finished(result);
+            if (onWritten && saved.result.status == WriteResult::Status::Written)
+                onWritten(saved);
+            emit finished(saved.result);
         });
     });
+}
+
+void Saver::takeSaved(const Saved& saved, const QString& extensionOfText, int revision)
+{
+    const WriteResult& result = saved.result;
+    StoredFile file = result.file;
+    m_games.noteSaved(file.path, saved.games, takesGames(file) && !result.gamesLeftOut.fromStore);
+    // Titles and entries that no file has are still unsaved, and so are edits made meanwhile.
+    const bool isAll =
+        revision == m_document.revision() && !(result.lacksWork() && m_document.isModified());
+    if (result.puzzlesThere == 0) {
+        file.extensionOfText = extensionOfText;
+        m_document.markSaved(file, saved.written, isAll);
+    } else if (saved.whole && isAll) {
+        const int current = std::min(result.puzzlesThere + m_document.currentIndex(),
+                                     saved.whole->collection.puzzleCount() - 1);
+        m_document.replace(saved.whole->collection, {file.path, saved.whole->fingerprint}, current);
+    }
 }
 
 } // namespace crosshatch::internal

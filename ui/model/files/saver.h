@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/model/document/document.h"
+#include "ui/model/files/collection_adder.h"
 #include "ui/model/files/collection_writer.h"
+#include "ui/model/game/game_links.h"
 #include "ui/model/jobs/job_queue.h"
 
 namespace crosshatch::internal {
@@ -12,17 +13,20 @@ class Saver : public QObject {
     Q_OBJECT
 
 public:
-    enum class IfChanged : std::uint8_t { Stop, Overwrite };
+    /// What to do if the path has something that the document has not read: another file, or
+    /// another program's changes to its own.
+    enum class IfTaken : std::uint8_t { Stop, Replace, Add };
 
-    explicit Saver(Document& document, QObject* parent = nullptr);
+    Saver(Document& document, GameLinks& games);
     ~Saver() override { cancel(); }
 
     /// Makes `path` the document's file. Its own file is only ever saved with nothing lost. Another
-    /// gets the same text, or just the puzzles if its extension or the edits call for that.
-    void save(const QString& path, StoredGames games = {}, IfChanged ifChanged = IfChanged::Stop);
+    /// gets the same text, or just the puzzles if its extension or the edits call for that. After
+    /// adding to a file, the document is that whole file.
+    void save(const QString& path, IfTaken ifTaken = IfTaken::Stop);
     using Exporting = std::function<WriteResult(const WriteRequest&)>;
-    /// Runs `exporting`, unless `path` is the document's own file.
-    void exportTo(const QString& path, StoredGames games, const Exporting& exporting);
+    /// Runs `exporting`, unless `path` is the document's own file, or `ifTaken` stops it.
+    void exportTo(const QString& path, const Exporting& exporting, IfTaken ifTaken = IfTaken::Stop);
 
     bool isBusy() const { return m_busy; }
     void cancel() { m_stop.request_stop(); }
@@ -35,10 +39,23 @@ signals:
 private:
     using Writing = std::function<WriteResult(const Collection&, const WriteRequest&)>;
 
-    void start(WriteRequest request, const Writing& writing,
-               const std::function<void(const StoredFile&)>& onWritten = {});
+    /// What a save has done, for the document to take in.
+    struct Saved {
+        WriteResult result;
+        Collection written;
+        std::vector<GameSnapshot::Placed> games;
+        /// The file that the puzzles were added to.
+        std::optional<WholeFile> whole;
+    };
+
+    static Saved write(const Writing& writing, const Collection& collection,
+                       const WriteRequest& request);
+    void start(WriteRequest request, const std::function<Saved(const WriteRequest&)>& work,
+               const std::function<void(const Saved&)>& onWritten = {});
+    void takeSaved(const Saved& saved, const QString& extensionOfText, int revision);
 
     Document& m_document;
+    GameLinks& m_games;
     bool m_busy = false;
     /// Counts the collections that the document has held.
     int m_generation = 0;

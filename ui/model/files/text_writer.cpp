@@ -139,7 +139,7 @@ private:
     }
 
     TextStyle m_style;
-    const StoredGames& m_games;
+    const GameSnapshot& m_games;
     std::optional<ItemView> m_first;
     QString m_firstText;
     bool m_firstIsRows;

@@ -2,6 +2,7 @@
 
 #include "core/repair/slips.h"
 #include "ui/model/game/pencil_marks.h"
+#include "ui/model/game/progress_file.h"
 #include "ui/text/phrases.h"
 
 #include <algorithm>
@@ -10,19 +11,6 @@ namespace crosshatch::internal {
 namespace {
 
 constexpr int mostUnstoredSeconds = 15;
-
-/// Whoever types over most of the clues is entering another puzzle.
-bool isCorrectionOf(const Grid& corrected, const Grid& original)
-{
-    const CellSet kept = original.filledCells() - differingCells(original, corrected);
-    return 2 * kept.size() > original.filledCells().size();
-}
-
-/// A whole game as one move.
-Move replayOf(const GameState& game)
-{
-    return {{.position = {.clues = game.position.clues}}, game};
-}
 
 void placeEntry(GameState& game, Candidate entry)
 {
@@ -84,58 +72,28 @@ private:
     CellSet m_cells;
 };
 
-Game::Game(ProgressStore& store)
-    : m_store(store)
+Game::Game(GameLinks& links)
+    : m_links(links)
 {
-    open({}, {});
+    connect(&links, &GameLinks::relinked, this, &Game::reload);
 }
 
-void Game::open(const Position& puzzle, const Outcome& outcome)
+void Game::open(const Outcome& outcome)
 {
     storeTime();
-    m_carried.reset();
-    m_state = m_store.find(puzzle.clues).value_or(GameState{puzzle});
     m_outcome = outcome;
-    const auto kept = m_histories.find(puzzle.clues.toSdm());
-    m_history = kept != m_histories.end() ? kept->second : std::make_shared<QUndoStack>();
-}
-
-void Game::followCorrection(const Position& puzzle, const Outcome& outcome)
-{
-    std::optional<GameState> carried = m_carried;
-    if (!carried && m_outcome.verdict == Verdict::Unique && progress() != Progress::None)
-        carried = m_state;
-    open(puzzle, outcome);
-    if (!carried)
-        return;
-    const Grid& oldClues = carried->position.clues;
-    if (outcome.verdict == Verdict::Unique && isCorrectionOf(puzzle.clues, oldClues)) {
-        make(replayOf(*carried));
-        if (const auto kept = m_histories.find(oldClues.toSdm()); kept != m_histories.end())
-            m_history = m_histories[puzzle.clues.toSdm()] = kept->second;
-    }
-    // It waits until the next move, as a slip of the finger may have put a clue over an entry.
-    m_carried = carried;
+    takePuzzleAsItCame();
+    takeShownGame();
 }
 
 void Game::reload()
 {
     storeTime();
-    const GameState stored = m_store.find(position().clues).value_or(m_state);
-    if (std::exchange(m_state, stored) != stored)
+    m_links.store().refresh();
+    const auto before = std::pair(m_state, m_history);
+    takeShownGame();
+    if (m_state != before.first || m_history != before.second)
         emit moved({});
-}
-
-std::vector<Position> Game::allGames() const
-{
-    std::vector<Position> games = m_store.games();
-    const Grid& clues = position().clues;
-    if (m_carried && isCorrectionOf(clues, m_carried->position.clues) && !m_store.find(clues)) {
-        GameState corrected{.position = {.clues = clues}};
-        replayOf(*m_carried).applyTo(corrected);
-        games.push_back(corrected.position);
-    }
-    return games;
 }
 
 CellSet Game::wrongEntries() const
@@ -326,9 +284,6 @@ void Game::takeOver(const Board& board, bool withNotes)
 
 void Game::replaceEntries(CellSet cells, const Grid& entries)
 {
-    // Entries that came with the puzzle are no move, but the picture's must outlive the document.
-    if (!m_store.find(position().clues))
-        make(replayOf(m_state));
     GameState after = next();
     for (Cell cell : cells)
         after.position.entries.set(cell, entries[cell]);
@@ -344,6 +299,24 @@ QString Game::nameOf(CellSet cells)
 {
     constexpr int mostCellsNamed = 3;
     return cells.size() <= mostCellsNamed ? Phrase::cells(cells).text() : tr("several cells");
+}
+
+void Game::takePuzzleAsItCame()
+{
+    m_id.reset();
+    m_state = {m_links.currentPuzzle()};
+    m_history = std::make_shared<QUndoStack>();
+}
+
+void Game::takeShownGame()
+{
+    if (const std::optional<StoredGame> game = m_links.shown()) {
+        m_id = game->id;
+        m_state = withClues(game->state, m_links.currentPuzzle().clues);
+        m_history = m_histories.try_emplace(progressFileName(game->id), m_history).first->second;
+    } else if (m_id) {
+        takePuzzleAsItCame();
+    }
 }
 
 CellSet Game::fullyMarked() const
@@ -380,11 +353,12 @@ void Game::setMark(GameState& after, Candidate mark, bool isMarked, bool fromCan
 
 void Game::make(const Move& move)
 {
-    m_carried.reset();
     GameState after = m_state;
     move.applyTo(after);
-    m_store.record({m_state, after});
-    m_state = *m_store.find(after.position.clues);
+    const StoredGame game = m_links.record({m_state, after});
+    m_id = game.id;
+    m_state = game.state;
+    m_histories[progressFileName(game.id)] = m_history;
 }
 
 void Game::push(GameState after, const QString& undoText, CellSet cells)
@@ -393,15 +367,14 @@ void Game::push(GameState after, const QString& undoText, CellSet cells)
     if (after == next())
         return;
     after.fullyMarked = fullyMarkedCells(after, m_outcome.solution);
-    m_histories[position().clues.toSdm()] = m_history;
     m_history->push(new MoveCommand(*this, {m_state, after}, undoText, cells));
 }
 
-/// A stored game hides the entries that come with its puzzle, so merely looking must not make one.
+/// Merely looking at a puzzle must not make a game, which would then be its latest.
 void Game::keepIfStored(const GameState& after)
 {
-    if (m_store.find(position().clues))
-        m_store.record({m_state, after});
+    if (m_id)
+        m_links.store().record(*m_id, {m_state, after});
     m_state = after;
 }
 

@@ -3,7 +3,7 @@
 #include "core/board/candidate_set.h"
 #include "core/exact/solver.h"
 #include "core/step/step.h"
-#include "ui/model/game/progress_store.h"
+#include "ui/model/game/game_links.h"
 
 #include <QUndoStack>
 
@@ -12,31 +12,28 @@
 
 namespace crosshatch::internal {
 
-/// The user's own solving of a puzzle. It has its own history and is kept in the progress store, so
-/// it never changes the document.
+/// The user's own solving of the document's current puzzle. It has its own history and is kept in
+/// the progress store, so it never changes the document.
 class Game : public QObject {
     Q_OBJECT
 
 public:
-    explicit Game(ProgressStore& store);
+    explicit Game(GameLinks& links);
     ~Game() override { storeTime(); }
 
-    /// Turns to the stored game of a puzzle, or else to the entries and marks that came with it.
-    void open(const Position& puzzle, const Outcome& outcome);
-    /// Like `open`, but the game so far and its history go along to the corrected puzzle.
-    void followCorrection(const Position& puzzle, const Outcome& outcome);
-    /// Takes in the moves that other windows have made.
+    /// Turns to the game that the current puzzle shows, or else to the entries and marks that came
+    /// with it. `outcome` is that of its clues.
+    void open(const Outcome& outcome);
+    /// Takes in the moves that other windows have made, and any change of game.
     void reload();
 
+    /// Whether it is in the store, as it is from its first move on.
+    bool isStored() const { return m_id.has_value(); }
     const GameState& state() const { return m_state; }
     const Position& position() const { return m_state.position; }
     Progress progress() const { return progressOf(m_state); }
-    /// Each puzzle keeps its own for as long as the program runs.
+    /// Each game keeps its own for as long as the program runs.
     QUndoStack* history() const { return m_history.get(); }
-    /// Whether there is a game to go back to, once the clues are sound again.
-    bool isWaiting() const { return m_carried || progress() == Progress::Started; }
-    /// All stored games, and the one that waits while its clues are being corrected.
-    std::vector<Position> allGames() const;
     CellSet wrongEntries() const;
     /// The clues and the entries that are right, with no marks.
     Position rightDigits() const;
@@ -77,7 +74,7 @@ public:
     void removeWrongEntries();
     /// Goes on from a position that the solver reached. Entries stay where it has no digit.
     void takeOver(const Board& board, bool withNotes);
-    /// For entries that were read from a picture. The pencil marks stay.
+    /// For corrections to the entries that were read from a picture. The pencil marks stay.
     void replaceEntries(CellSet cells, const Grid& entries);
     void restart();
 
@@ -91,6 +88,8 @@ private:
 
     /// For the text of Undo.
     static QString nameOf(CellSet cells);
+    void takePuzzleAsItCame();
+    void takeShownGame();
     CellSet fullyMarked() const;
     /// The marks on the board. A filled cell has none.
     CandidateSet shownMarks(bool fromCandidates) const;
@@ -101,15 +100,15 @@ private:
     void push(GameState after, const QString& undoText, CellSet cells = {});
     void keepIfStored(const GameState& after);
 
-    ProgressStore& m_store;
+    GameLinks& m_links;
+    /// Nothing until the first move. After a correction it still has the earlier clues.
+    std::optional<GameId> m_id;
     GameState m_state;
     int m_unstoredSeconds = 0;
     Outcome m_outcome;
     std::shared_ptr<QUndoStack> m_history;
-    /// By the puzzle's SDM string. A puzzle shares its history with its corrections.
-    std::map<std::string, std::shared_ptr<QUndoStack>> m_histories;
-    /// The game that waits while its clues are being corrected.
-    std::optional<GameState> m_carried;
+    /// By the name of the game's file. A game shares its history with its corrections.
+    std::map<QString, std::shared_ptr<QUndoStack>> m_histories;
 };
 
 } // namespace crosshatch::internal

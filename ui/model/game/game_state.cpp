@@ -20,6 +20,30 @@ void mergeSet(Set<Member>& set, Set<Member> before, Set<Member> after)
 
 } // namespace
 
+Progress progressOf(const Position& position)
+{
+    if (position == Position{.clues = position.clues})
+        return Progress::None;
+    Grid digits = position.clues;
+    for (Cell cell : position.entries.filledCells())
+        digits.set(cell, position.entries[cell]);
+    const bool isSolved = digits.filledCells() == CellSet::all() && digits.clashes().empty();
+    return isSolved ? Progress::Finished : Progress::Started;
+}
+
+Progress progressOf(const GameState& game)
+{
+    return std::max(progressOf(game.position),
+                    game.colours == Colouring() ? Progress::None : Progress::Started);
+}
+
+GameState withClues(const GameState& game, const Grid& clues)
+{
+    GameState corrected{.position = {.clues = clues}};
+    Move{{.position = {.clues = game.position.clues}}, game}.applyTo(corrected);
+    return corrected;
+}
+
 void Move::applyTo(GameState& state) const
 {
     Position& position = state.position;

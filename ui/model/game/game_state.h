@@ -44,6 +44,15 @@ struct GameState {
     bool operator==(const GameState&) const = default;
 };
 
+enum class Progress : std::uint8_t { None, Started, Finished };
+
+Progress progressOf(const Position& position);
+/// Colours alone start a game too.
+Progress progressOf(const GameState& game);
+
+/// The same game on corrected clues. A new clue hides what was written in its cell.
+GameState withClues(const GameState& game, const Grid& clues);
+
 /// A change to a game. Only what differs between the two states counts, so it can be made in a
 /// game that another window has changed, or whose clues were corrected. Making it twice does no
 /// harm.

@@ -7,7 +7,7 @@
 namespace crosshatch::internal {
 namespace {
 
-constexpr int progressVersion = 2;
+constexpr int progressVersion = 3;
 
 using Marks = Table<Cell, DigitSet>;
 
@@ -35,6 +35,12 @@ std::optional<Marks> decodeMarks(const QJsonArray& list)
             marks[cell].insert(Digit::fromValue(digit.digitValue()));
         }
     return marks;
+}
+
+QJsonObject encodePosition(const Position& position)
+{
+    return {{"entries", QString::fromStdString(position.entries.toSdm())},
+            {"notes", encodeMarks(position.notes)}};
 }
 
 std::optional<Position> decodePosition(const QJsonObject& stored, const Grid& clues)
@@ -107,33 +113,68 @@ std::optional<GameState> withToolsDecoded(GameState game, const QJsonObject& sto
     return game;
 }
 
-} // namespace
-
-QByteArray encodeProgress(const GameState& game)
+QJsonObject encodeHome(const GameHome& home)
 {
-    QJsonArray fullyMarked;
-    for (Cell cell : game.fullyMarked)
-        fullyMarked << cell.index();
-    return QJsonDocument({{"version", progressVersion},
-                          {"entries", QString::fromStdString(game.position.entries.toSdm())},
-                          {"notes", encodeMarks(game.position.notes)},
-                          {"displacedMarks", encodeMarks(game.displacedMarks)},
-                          {"fullyMarked", fullyMarked},
-                          {"colours", encodeColours(game.colours)},
-                          {"filterDigit", game.filter.digit ? game.filter.digit->value() : 0},
-                          {"filterPairs", game.filter.pairs},
-                          {"seconds", game.seconds}})
-        .toJson(QJsonDocument::Compact);
+    QJsonObject stored = encodePosition(home.position);
+    stored["path"] = home.path;
+    stored["index"] = home.index;
+    return stored;
 }
 
-std::optional<GameState> decodeProgress(const QByteArray& bytes, const Grid& clues)
+std::optional<GameHome> decodeHome(const QJsonObject& stored, const Grid& clues)
+{
+    const std::optional<Position> position = decodePosition(stored, clues);
+    if (!position || !isNumberWithin(stored["index"], 0, std::numeric_limits<int>::max()))
+        return std::nullopt;
+    return GameHome{stored["path"].toString(), stored["index"].toInt(), *position};
+}
+
+} // namespace
+
+QString progressFileName(const GameId& id)
+{
+    return QString::fromStdString(id.clues.toSdm()) + (id.key.isEmpty() ? id.key : u'-' + id.key)
+           + ".json";
+}
+
+std::optional<GameId> gameNamedBy(const QString& fileName)
+{
+    const std::optional<Grid> clues = Grid::fromSdm(fileName.left(Cell::count).toStdString());
+    const GameId id{clues.value_or(Grid()), fileName.section(u'.', 0, 0).section(u'-', 1)};
+    return progressFileName(id) == fileName ? std::optional(id) : std::nullopt;
+}
+
+QByteArray encodeProgress(const StoredGame& game)
+{
+    const GameState& state = game.state;
+    QJsonArray fullyMarked;
+    for (Cell cell : state.fullyMarked)
+        fullyMarked << cell.index();
+    QJsonObject stored = encodePosition(state.position);
+    stored["version"] = progressVersion;
+    stored["displacedMarks"] = encodeMarks(state.displacedMarks);
+    stored["fullyMarked"] = fullyMarked;
+    stored["colours"] = encodeColours(state.colours);
+    stored["filterDigit"] = state.filter.digit ? state.filter.digit->value() : 0;
+    stored["filterPairs"] = state.filter.pairs;
+    stored["seconds"] = state.seconds;
+    stored["home"] = encodeHome(game.home);
+    return QJsonDocument(stored).toJson(QJsonDocument::Compact);
+}
+
+std::optional<StoredGame> decodeProgress(const QByteArray& bytes, const GameId& id)
 {
     const QJsonObject stored = QJsonDocument::fromJson(bytes).object();
-    const std::optional<Position> position = decodePosition(stored, clues);
+    const std::optional<Position> position = decodePosition(stored, id.clues);
     if (!position || !isNumberWithin(stored["version"], 1, progressVersion))
         return std::nullopt;
-    const GameState game{*position};
-    return stored["version"] == 1 ? game : withToolsDecoded(game, stored);
+    const int version = stored["version"].toInt();
+    const std::optional<GameState> state =
+        version < 2 ? GameState{*position} : withToolsDecoded({*position}, stored);
+    const std::optional<GameHome> home = version < 3
+                                             ? GameHome{.position = {id.clues}}
+                                             : decodeHome(stored["home"].toObject(), id.clues);
+    return state && home ? std::optional(StoredGame{id, *state, *home}) : std::nullopt;
 }
 
 } // namespace crosshatch::internal

@@ -11,55 +11,24 @@ namespace {
 
 constexpr qint64 largestProgressFile = 1 << 16;
 
-QString progressFileName(const Grid& clues)
-{
-    return QString::fromStdString(clues.toSdm()) + ".json";
-}
-
-std::optional<GameState> readProgress(const QString& path, const Grid& clues)
+std::optional<StoredGame> readProgress(const QString& path, const GameId& id)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? decodeProgress(file.read(largestProgressFile), clues)
-                                          : std::nullopt;
-}
-
-/// Returns the cause of a failure, or nothing.
-QString writeMoves(const QString& path, const std::vector<Move>& moves)
-{
-    QDir().mkpath(QFileInfo(path).path());
-    // Another window must not write between this reading and this writing. If the lock cannot be
-    // had, a move at risk is still better than a move dropped.
-    constexpr int patienceMilliseconds = 2000;
-    QLockFile lock(path + ".lock");
-    lock.tryLock(patienceMilliseconds);
-
-    const GameState& start = moves.front().before;
-    GameState game = readProgress(path, start.position.clues).value_or(start);
-    for (const Move& move : moves)
-        move.applyTo(game);
-    const QByteArray bytes = encodeProgress(game);
-    AtomicFile file(path);
-    file.write({bytes.constData(), static_cast<std::size_t>(bytes.size())});
-    return file.commit() ? QString() : file.cause();
+    if (!file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    std::optional<StoredGame> game = decodeProgress(file.read(largestProgressFile), id);
+    if (game)
+        game->lastMove = file.fileTime(QFile::FileModificationTime);
+    return game;
 }
 
 } // namespace
 
-Progress progressOf(const Position& position)
+void ProgressStore::Update::applyTo(StoredGame& game) const
 {
-    if (position == Position{.clues = position.clues})
-        return Progress::None;
-    Grid digits = position.clues;
-    for (Cell cell : position.entries.filledCells())
-        digits.set(cell, position.entries[cell]);
-    const bool isSolved = digits.filledCells() == CellSet::all() && digits.clashes().empty();
-    return isSolved ? Progress::Finished : Progress::Started;
-}
-
-Progress progressOf(const GameState& game)
-{
-    return std::max(progressOf(game.position),
-                    game.colours == Colouring() ? Progress::None : Progress::Started);
+    move.applyTo(game.state);
+    game.home = home.value_or(game.home);
+    game.lastMove = time.value_or(game.lastMove);
 }
 
 QString ProgressStore::defaultFolder()
@@ -72,77 +41,125 @@ ProgressStore::ProgressStore(const QString& folder)
     : m_folder(folder)
 {
     m_writer.setMaxThreadCount(1);
-    for (const QString& name : m_folder.entryList(QDir::Files, QDir::Unsorted))
-        m_known.insert(name, std::nullopt);
+    refresh();
 }
 
-std::optional<GameState> ProgressStore::find(const Grid& clues)
+void ProgressStore::refresh()
 {
-    const QString name = progressFileName(clues);
-    std::optional<GameState> game = readProgress(m_folder.filePath(name), clues);
-    // It is read again because the writer may have made it a moment ago.
-    if (!game && m_folder.exists(name) && !(game = readProgress(m_folder.filePath(name), clues)))
-        setAside(m_folder.filePath(name));
-    for (const Unwritten& unwritten : m_unwritten.value(name)) {
-        game = game.value_or(unwritten.move.before);
-        unwritten.move.applyTo(*game);
+    for (const QFileInfo& file : m_folder.entryInfoList({"*.json"}, QDir::Files, QDir::Unsorted))
+        if (const std::optional<GameId> id = gameNamedBy(file.fileName())) {
+            Entry& entry = m_entries.try_emplace(file.fileName(), Entry{*id}).first->second;
+            if (entry.unwritten.empty())
+                entry.lastMove = file.lastModified().toUTC();
+            entry.game.reset();
+        }
+    emit changed();
+}
+
+std::optional<StoredGame> ProgressStore::find(const GameId& id)
+{
+    const auto found = m_entries.find(progressFileName(id));
+    return found == m_entries.end() ? std::nullopt : gameIn(found->second);
+}
+
+std::vector<StoredGame> ProgressStore::gamesOf(const Grid& clues)
+{
+    const auto first = m_entries.lower_bound(QString::fromStdString(clues.toSdm()));
+    const auto end = std::find_if(first, m_entries.end(),
+                                  [&](const auto& each) { return each.second.id.clues != clues; });
+    return latestOf(first, end, m_entries.size(), std::nullopt);
+}
+
+std::vector<StoredGame> ProgressStore::allGames()
+{
+    return latestOf(m_entries.begin(), m_entries.end(), m_entries.size(), std::nullopt);
+}
+
+std::vector<StoredGame> ProgressStore::unfinishedGames(std::size_t most)
+{
+    return latestOf(m_entries.begin(), m_entries.end(), most, Progress::Started);
+}
+
+void ProgressStore::record(const GameId& id, const Move& move, const std::optional<GameHome>& home)
+{
+    // Two moves within a millisecond must keep their order too.
+    m_latestMove = std::max(QDateTime::currentDateTimeUtc(), m_latestMove.addMSecs(1));
+    update(id, {move, home, m_latestMove});
+}
+
+void ProgressStore::setHome(const GameId& id, const GameHome& home)
+{
+    if (const std::optional<StoredGame> game = find(id); game && game->home != home)
+        update(id, {{game->state, game->state}, home});
+}
+
+QString ProgressStore::write(const QString& path, const GameId& id, const QList<Update>& updates)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    // Another window must not write between this reading and this writing. If the lock cannot be
+    // had, a move at risk is still better than a move dropped.
+    constexpr int patienceMilliseconds = 2000;
+    QLockFile lock(path + ".lock");
+    lock.tryLock(patienceMilliseconds);
+
+    StoredGame game = readProgress(path, id).value_or(StoredGame{id, updates.front().move.before});
+    for (const Update& update : updates)
+        update.applyTo(game);
+    const QByteArray bytes = encodeProgress(game);
+    AtomicFile file(path);
+    file.write({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    file.setTime(game.lastMove);
+    return file.commit() ? QString() : file.cause();
+}
+
+const std::optional<StoredGame>& ProgressStore::gameIn(Entry& entry)
+{
+    if (entry.game)
+        return entry.game;
+    const QString path = m_folder.filePath(progressFileName(entry.id));
+    // Asked first, because the writer may make the file at any moment.
+    const bool exists = QFileInfo::exists(path);
+    entry.game = readProgress(path, entry.id);
+    if (exists && !entry.game)
+        setAside(path);
+    for (const Update& update : entry.unwritten) {
+        entry.game = entry.game.value_or(StoredGame{entry.id, update.move.before});
+        update.applyTo(*entry.game);
     }
-    return game;
+    return entry.game;
 }
 
-Progress ProgressStore::progress(const Grid& clues)
+/// Reads no more files than it takes to find `most`.
+std::vector<StoredGame> ProgressStore::latestOf(Entries::iterator first, Entries::iterator end,
+                                                std::size_t most, std::optional<Progress> wanted)
 {
-    const auto known = m_known.find(progressFileName(clues));
-    if (known == m_known.end())
-        return Progress::None;
-    if (!*known)
-        *known = progressOf(find(clues).value_or(GameState()));
-    return **known;
-}
-
-std::vector<Position> ProgressStore::games()
-{
-    QStringList names = m_folder.entryList({"*.json"}, QDir::Files, QDir::Unsorted);
-    names << m_unwritten.keys();
-    names.removeDuplicates();
-    std::vector<Position> games;
-    for (const QString& name : std::as_const(names))
-        if (const auto clues = Grid::fromSdm(name.left(Cell::count).toStdString()))
-            if (const std::optional<GameState> game = find(*clues))
-                games.push_back(game->position);
+    std::vector<Entry*> entries;
+    for (; first != end; ++first)
+        entries.push_back(&first->second);
+    std::ranges::stable_sort(entries, std::greater(), &Entry::lastMove);
+    std::vector<StoredGame> games;
+    for (auto next = entries.begin(); next != entries.end() && games.size() < most; ++next)
+        if (const auto& game = gameIn(**next);
+            game && (!wanted || progressOf(game->state) == wanted))
+            games.push_back(*game);
     return games;
 }
 
-std::vector<ProgressStore::UnfinishedGame> ProgressStore::unfinishedGames(std::size_t most)
+void ProgressStore::update(const GameId& id, const Update& update)
 {
-    std::vector<UnfinishedGame> games;
-    for (const QFileInfo& file : m_folder.entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        const std::optional<Grid> clues = Grid::fromSdm(file.completeBaseName().toStdString());
-        const std::optional<GameState> game = clues ? find(*clues) : std::nullopt;
-        if (game && progressOf(*game) == Progress::Started)
-            games.push_back({game->position, file.lastModified()});
-        if (games.size() == most)
-            break;
-    }
-    return games;
-}
-
-void ProgressStore::record(const Move& move)
-{
-    const Grid& clues = move.before.position.clues;
-    const QString name = progressFileName(clues);
-    const int number = ++m_moveCount;
-    m_unwritten[name].push_back({number, move});
-    m_known[name] = progressOf(*find(clues));
-    // Earlier moves go along, in case their own writing fails.
-    std::vector<Move> moves;
-    for (const Unwritten& unwritten : m_unwritten[name])
-        moves.push_back(unwritten.move);
-    m_writer.start([this, name, number, moves, path = m_folder.filePath(name)] {
-        QMetaObject::invokeMethod(this, [this, name, number, cause = writeMoves(path, moves)] {
+    const QString name = progressFileName(id);
+    Entry& entry = m_entries.try_emplace(name, Entry{id}).first->second;
+    entry.unwritten.push_back(update);
+    entry.lastMove = update.time.value_or(entry.lastMove);
+    // Reading it again brings in another window's moves, and sets a damaged file aside in time.
+    entry.game.reset();
+    gameIn(entry);
+    // Earlier updates go along, in case their own writing fails.
+    m_writer.start([this, &entry, id, path = m_folder.filePath(name), updates = entry.unwritten,
+                    count = entry.writtenCount + entry.unwritten.size()] {
+        QMetaObject::invokeMethod(this, [this, &entry, count, cause = write(path, id, updates)] {
             if (cause.isEmpty())
-                std::erase_if(m_unwritten[name],
-                              [number](const Unwritten& one) { return one.number <= number; });
+                entry.unwritten.remove(0, count - std::exchange(entry.writtenCount, count));
             else
                 emit failed(tr("Your progress could not be stored. %1").arg(cause));
         });

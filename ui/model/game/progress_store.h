@@ -1,34 +1,21 @@
 #pragma once
 
-#include "ui/model/game/game_state.h"
+#include "ui/model/game/stored_game.h"
 
-#include <QDateTime>
 #include <QDir>
-#include <QHash>
 #include <QThreadPool>
 
-#include <deque>
+#include <map>
 #include <vector>
 
 namespace crosshatch::internal {
 
-enum class Progress : std::uint8_t { None, Started, Finished };
-
-Progress progressOf(const Position& position);
-/// Colours alone start a game too.
-Progress progressOf(const GameState& game);
-
-/// The user's games, by the clues of the puzzle. Each puzzle has a small file of
-/// its own, so that damage to one costs no other.
+/// The user's games. Each has a small file of its own, so that damage to one costs no other.
+/// Nothing here ever deletes a game.
 class ProgressStore : public QObject {
     Q_OBJECT
 
 public:
-    struct UnfinishedGame {
-        Position position;
-        QDateTime lastMove;
-    };
-
     static QString defaultFolder();
     /// For other data of the same user.
     QString pathBeside(const QString& name) const
@@ -38,35 +25,59 @@ public:
 
     explicit ProgressStore(const QString& folder = defaultFolder());
 
-    /// Reads the disk, which another running copy may have written to.
-    std::optional<GameState> find(const Grid& clues);
-    /// Quick enough for every row of a list.
-    Progress progress(const Grid& clues);
-    /// Every stored game, finished and restarted ones too. Reads the disk.
-    std::vector<Position> games();
-    /// The latest first.
-    std::vector<UnfinishedGame> unfinishedGames(std::size_t most);
-    /// Makes the move in the stored game, or in `move.before` if there is none. The file is written
-    /// in the background, at once.
-    void record(const Move& move);
+    /// Takes in what other running copies have stored.
+    void refresh();
+
+    // These answer from memory once a file has been read. Lists have the latest game first.
+
+    std::optional<StoredGame> find(const GameId& id);
+    std::vector<StoredGame> gamesOf(const Grid& clues);
+    std::vector<StoredGame> allGames();
+    std::vector<StoredGame> unfinishedGames(std::size_t most);
+
+    // These write the game's file in the background, at once.
+
+    /// Makes the move in the stored game, or in `move.before` if there is none.
+    void record(const GameId& id, const Move& move, const std::optional<GameHome>& home = {});
+    /// This is no move, so the game keeps its place among the latest.
+    void setHome(const GameId& id, const GameHome& home);
 
 signals:
     void changed();
     void failed(const QString& message);
 
 private:
+    struct Update {
+        Move move;
+        std::optional<GameHome> home;
+        /// Nothing if it is no move.
+        std::optional<QDateTime> time;
+
+        void applyTo(StoredGame& game) const;
+    };
+    struct Entry {
+        GameId id;
+        QDateTime lastMove;
+        /// Nothing until the file has been read.
+        std::optional<StoredGame> game;
+        /// Oldest first: those that are not known to have reached the disk.
+        QList<Update> unwritten;
+        qsizetype writtenCount = 0;
+    };
+    /// By file name, which keeps the games of one puzzle together. None is ever removed.
+    using Entries = std::map<QString, Entry>;
+
+    /// Returns the cause of a failure, or nothing.
+    static QString write(const QString& path, const GameId& id, const QList<Update>& updates);
+    const std::optional<StoredGame>& gameIn(Entry& entry);
+    std::vector<StoredGame> latestOf(Entries::iterator first, Entries::iterator end,
+                                     std::size_t most, std::optional<Progress> wanted);
+    void update(const GameId& id, const Update& update);
     void setAside(const QString& path);
 
     QDir m_folder;
-    /// By file name. Nothing for a file that has not been read yet.
-    QHash<QString, std::optional<Progress>> m_known;
-    struct Unwritten {
-        int number;
-        Move move;
-    };
-    /// By file name, oldest first: the moves that are not known to have reached the disk.
-    QHash<QString, std::deque<Unwritten>> m_unwritten;
-    int m_moveCount = 0;
+    Entries m_entries;
+    QDateTime m_latestMove;
     /// One thread, so that writes keep their order. It finishes them before it goes.
     QThreadPool m_writer;
 };

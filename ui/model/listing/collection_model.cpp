@@ -162,10 +162,10 @@ void CollectionModel::prefer(int firstRow, int lastRow)
     m_summaries.preferRatings(ids);
 }
 
-void CollectionModel::showProgress(ProgressStore& store)
+void CollectionModel::showProgress(GameLinks& games)
 {
-    m_progress = &store;
-    connect(&store, &ProgressStore::changed, this, &CollectionModel::refreshSoon);
+    m_games = &games;
+    connect(&games.store(), &ProgressStore::changed, this, &CollectionModel::refreshSoon);
 }
 
 QVariant CollectionModel::numberData(int puzzle, int role) const
@@ -173,10 +173,9 @@ QVariant CollectionModel::numberData(int puzzle, int role) const
     if (role == Qt::DisplayRole)
         return QLocale().toString(puzzle + 1);
     const bool isInWords = role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole;
-    if (m_progress == nullptr || (role != progressRole && !isInWords))
+    if (m_games == nullptr || (role != progressRole && !isInWords))
         return {};
-    const Progress progress =
-        m_progress->progress(m_document.collection().puzzle(puzzle).position().clues);
+    const Progress progress = m_games->progressAt(puzzle);
     if (!isInWords)
         return static_cast<int>(progress);
     if (progress == Progress::None)

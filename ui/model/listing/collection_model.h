@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/model/document/document.h"
-#include "ui/model/game/progress_store.h"
+#include "ui/model/game/game_links.h"
 #include "ui/model/listing/row_model.h"
 #include "ui/model/listing/summary_cache.h"
 #include "ui/model/listing/title_index.h"
@@ -52,7 +52,7 @@ public:
     void showAllRead();
 
     /// Has the first column tell how far the user has come with each puzzle.
-    void showProgress(ProgressStore& store);
+    void showProgress(GameLinks& games);
     SummaryCache& summaries() { return m_summaries; }
     /// Has the summaries of these rows worked out before others.
     void prefer(int firstRow, int lastRow);
@@ -78,7 +78,7 @@ private:
     void refresh();
 
     Document& m_document;
-    ProgressStore* m_progress = nullptr;
+    GameLinks* m_games = nullptr;
     SummaryCache m_summaries;
     int m_sortColumn = 0;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

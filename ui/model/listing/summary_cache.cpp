@@ -62,7 +62,7 @@ void SummaryCache::clear()
 void SummaryCache::catchUp(const Collection& collection)
 {
     for (; m_blockCount < collection.blocks().size(); ++m_blockCount) {
-        const auto& [firstSerial, block] = collection.blocks()[m_blockCount];
+        const auto& [firstSerial, block, firstId] = collection.blocks()[m_blockCount];
         for (const Block::Item& item : block->items) {
             const bool isPuzzle = item.kind == ItemKind::Puzzle;
             m_summaries.push_back(

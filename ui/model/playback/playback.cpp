@@ -36,7 +36,7 @@ void Playback::load(const Board& start, const Outcome& outcome, const WalkContex
     m_start = start;
     m_outcome = outcome;
     m_context = context;
-    followPath({}, context.lastPlaced);
+    followPath();
     stop();
 }
 
@@ -245,9 +245,20 @@ void Playback::takeChoice()
     std::vector<Step> taken = stepsTaken();
     const auto kept = static_cast<int>(taken.size());
     taken.push_back(m_storyboard->walk().steps[scene()->stepIndex]);
-    const std::optional<Candidate> lastPlaced = taken.back().placed;
-    followPath(std::move(taken), lastPlaced);
+    m_chosenPaths.choose(m_start, std::move(taken));
+    followPath();
     playFrom(m_path->sceneOfStep(kept));
+}
+
+bool Playback::followsChosenPath() const
+{
+    return !m_chosenPaths.stepsFrom(m_start, m_options.techniques).empty();
+}
+
+void Playback::forgetChosenPath()
+{
+    m_chosenPaths.forget(m_start);
+    load(m_start, m_outcome, m_context);
 }
 
 void Playback::pointAt(std::optional<int> paragraph, const Subject& name)
@@ -282,10 +293,11 @@ void Playback::advance(double seconds)
         emit momentChanged();
 }
 
-void Playback::followPath(std::vector<Step> taken, std::optional<Candidate> lastPlaced)
+void Playback::followPath()
 {
+    std::vector<Step> taken = m_chosenPaths.stepsFrom(m_start, m_options.techniques);
     m_path = std::make_shared<const Storyboard>(m_start, Walkthrough{taken}, m_options);
-    m_pathJob.findPath(m_start, std::move(taken), m_options, {m_context.cluesOutcome, lastPlaced});
+    m_pathJob.findPath(m_start, std::move(taken), m_options, m_context);
     replaceStoryboard(m_path);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/playback/chosen_paths.h"
 #include "ui/model/playback/playhead.h"
 #include "ui/model/playback/storyboard_job.h"
 
@@ -89,7 +90,11 @@ public:
     /// Goes back to where the path was left.
     void showPath();
     /// Keeps the path up to where it was left, adds the choice that is shown, and plays from it.
+    /// The position then has that path whenever it is loaded.
     void takeChoice();
+    const ChosenPaths& chosenPaths() const { return m_chosenPaths; }
+    bool followsChosenPath() const;
+    void forgetChosenPath();
 
     /// Lights what the mouse is over, until the next step or link: a name, or if `name` is nowhere
     /// on the board, a paragraph of the explanation.
@@ -116,7 +121,7 @@ private:
     /// AtFirstLink builds up only the opening of a chain, and any other scene in full.
     enum class Entry : std::uint8_t { Playing, AtFirstLink, BuildingUp, Still };
 
-    void followPath(std::vector<Step> taken, std::optional<Candidate> lastPlaced);
+    void followPath();
     /// The path up to where it was left for the choices.
     std::vector<Step> stepsTaken() const;
     void extendPath(const SharedStoryboard& path);
@@ -136,6 +141,7 @@ private:
     WalkOptions m_options;
     Outcome m_outcome;
     WalkContext m_context;
+    ChosenPaths m_chosenPaths;
     SharedStoryboard m_path;
     /// The path, or the choices that are shown in its place.
     SharedStoryboard m_storyboard;

@@ -1,6 +1,7 @@
 #include "ui/model/playback/storyboard_job.h"
 
 #include "core/path/hints.h"
+#include "ui/model/playback/chosen_paths.h"
 
 #include <algorithm>
 
@@ -26,16 +27,12 @@ void StoryboardJob::findPath(const Board& start, std::vector<Step> taken,
 {
     cancel();
     m_jobs.start([this, start, taken = std::move(taken), options, context](const Job& job) {
-        Board reached = start;
-        for (const Step& step : taken)
-            applyStep(step, reached);
         Walkthrough soFar{taken};
         const auto reportSoFar = [&](std::span<const Step> steps) {
             soFar.steps.insert(soFar.steps.end(), steps.begin(), steps.end());
             report(job, std::make_shared<const Storyboard>(start, soFar, options));
         };
-        Walkthrough whole = walkThrough(reached, options, job.stopToken(), reportSoFar, context);
-        whole.steps.insert(whole.steps.begin(), taken.begin(), taken.end());
+        Walkthrough whole = walkOn(start, taken, options, job.stopToken(), reportSoFar, context);
         report(job, std::make_shared<const Storyboard>(start, std::move(whole), options));
     });
 }

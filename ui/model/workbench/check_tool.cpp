@@ -48,7 +48,7 @@ QUndoStack* CheckTool::history()
 
 PicturedPuzzle* CheckTool::pictured() const
 {
-    return m_bench.document().pictured().find(m_bench.document().puzzle());
+    return m_bench.document().pictured().find(m_bench.document().puzzleId());
 }
 
 CheckMarks CheckTool::marks() const
@@ -68,10 +68,9 @@ std::vector<PicturedPuzzle*> CheckTool::waiting() const
     const Collection& collection = m_bench.document().collection();
     std::vector<PicturedPuzzle*> found;
     // One that has been moved since is not sought. It asks to be checked when it is shown.
-    for (PicturedPuzzle& each : m_bench.document().pictured().all())
+    for (auto& [id, each] : m_bench.document().pictured().all())
         if (!each.isConfirmed && each.index < collection.puzzleCount()
-            && m_bench.document().pictured().find(collection.puzzle(each.index).position())
-                   == &each)
+            && collection.puzzle(each.index).id() == id)
             found.push_back(&each);
     return found;
 }
@@ -84,11 +83,9 @@ void CheckTool::confirm()
     const Grid entries = m_bench.document().puzzle().entries;
     if (!m_bench.allows(Mode::Solve))
         return;
-    // After a further correction, what has been played since stays.
-    if (source->confirmedEntries)
+    // A further correction is made in the game that has been played from the picture since.
+    if (source->confirmedEntries && m_bench.game().isStored() && !m_bench.games().showsVisitor())
         m_bench.game().replaceEntries(differingCells(*source->confirmedEntries, entries), entries);
-    else if (entries != Grid())
-        m_bench.game().replaceEntries(CellSet::all(), entries);
     source->confirmedEntries = entries;
 }
 

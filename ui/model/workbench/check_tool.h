@@ -38,7 +38,6 @@ public:
     /// The puzzles that have not been confirmed yet.
     std::vector<PicturedPuzzle*> waiting() const;
 
-    /// Also makes the picture's entries the game, in place of an earlier game of the same puzzle.
     void confirm();
     void confirmAllClear();
 

@@ -7,30 +7,41 @@ namespace crosshatch::internal {
 /// What the keys do, and what stands beside the board.
 enum class Mode : std::uint8_t {
     Enter,
+    /// The steps from the clues.
     Watch,
+    /// The steps from the user's own position. It shares the tab of Watch.
+    WatchGame,
     Solve,
     /// Only for a puzzle that was read from a picture, which it is compared with.
     Check,
 };
 
+/// Whether the board has the user's entries.
+bool showsGame(Mode mode);
+/// The mode whose tab is lit.
+Mode tabOf(Mode mode);
+
 /// Everything that can change the mode. Each is something that the user did.
-enum class Transition : std::uint8_t {
+enum class Intent : std::uint8_t {
+    /// By its tab, or by asking for repairs.
     ChooseEnter,
-    /// By its tab, or by a command of the player.
     ChooseWatch,
-    /// By its tab, or by taking over from a step.
+    /// By its tab, a hint, a move, the undoing of one, or taking over from a step.
     ChooseSolve,
-    /// By its tab, or by going to a puzzle whose reading has not been confirmed.
     ChooseCheck,
+    /// Any command of the player that goes forward.
+    Play,
+    ShowSolution,
+    /// The projector view was turned on.
+    Present,
     /// A clue was typed or repaired, or that was undone.
-    Correct,
+    EditClues,
     /// A puzzle was opened, pasted or generated, or an undo brought one back.
-    Bring,
+    OpenPuzzle,
     /// The user went to another puzzle of the collection.
-    Page,
+    TurnPage,
 };
 
-/// What the mode depends on of the puzzle, as it is after the transition.
 enum class PuzzleState : std::uint8_t {
     Empty,
     /// It has no solution, or several.
@@ -39,10 +50,14 @@ enum class PuzzleState : std::uint8_t {
     /// be played, since games are stored by their clues.
     Sukaku,
     Sound,
-    /// It is sound, and has an unfinished game.
+    /// It is sound, and has an unfinished game or came with entries or pencil marks.
     InPlay,
 };
 
-Mode modeAfter(Transition transition, Mode before, PuzzleState puzzle);
+/// Whether the puzzle was read from a picture, and the user has confirmed that reading.
+enum class Reading : std::uint8_t { None, Unconfirmed, Confirmed };
+
+/// The whole table of modes. `puzzle` and `reading` are as they are after the user's action.
+Mode modeAfter(Intent intent, Mode before, PuzzleState puzzle, Reading reading);
 
 } // namespace crosshatch::internal

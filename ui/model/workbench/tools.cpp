@@ -30,15 +30,6 @@ void EnterTool::write(CellSet cells, std::optional<Digit> digit, const QString& 
     m_bench.document().editClues(clues, undoText, cells.first());
 }
 
-void WatchTool::enter(CellSet cells, Digit digit)
-{
-    if (cells.empty())
-        return;
-    // Among the user's own entries, a digit is meant as one more of them.
-    m_bench.choose(m_bench.showsGame() ? Mode::Solve : Mode::Enter);
-    m_bench.tool().enter(cells, digit);
-}
-
 void WatchTool::pressSpace(CellSet /*cells*/)
 {
     m_bench.playback().toggle();
@@ -52,7 +43,20 @@ bool WatchTool::pressArrow(int direction)
 
 QUndoStack* WatchTool::history()
 {
-    return m_bench.showsGame() ? m_bench.game().history() : m_bench.document().undoStack();
+    return m_bench.document().undoStack();
+}
+
+void WatchGameTool::enter(CellSet cells, Digit digit)
+{
+    if (cells.empty())
+        return;
+    m_bench.follow(Intent::ChooseSolve);
+    m_bench.tool().enter(cells, digit);
+}
+
+QUndoStack* WatchGameTool::history()
+{
+    return m_bench.game().history();
 }
 
 void SolveTool::enter(CellSet cells, Digit digit)

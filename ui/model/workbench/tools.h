@@ -30,7 +30,7 @@ private:
     Workbench& m_bench;
 };
 
-/// Works the player. It changes nothing itself: a digit in a chosen cell leaves the mode first.
+/// Works the player, and changes nothing.
 class WatchTool : public Tool {
 public:
     explicit WatchTool(Workbench& bench)
@@ -38,15 +38,24 @@ public:
     {
     }
 
-    void enter(CellSet cells, Digit digit) override;
+    void enter(CellSet /*cells*/, Digit /*digit*/) override {}
     void erase(CellSet /*cells*/) override {}
     void pressSpace(CellSet cells) override;
     bool pressArrow(int direction) override;
     bool alwaysHasCursor() const override { return false; }
     QUndoStack* history() override;
 
-private:
+protected:
     Workbench& m_bench;
+};
+
+/// Works the player too, but a digit in a chosen cell is a move, which goes back to the game.
+class WatchGameTool : public WatchTool {
+public:
+    using WatchTool::WatchTool;
+
+    void enter(CellSet cells, Digit digit) override;
+    QUndoStack* history() override;
 };
 
 /// Writes the entries and pencil marks of the game. While the proof of a wrong digit is shown,

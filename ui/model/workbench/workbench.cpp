@@ -3,16 +3,24 @@
 #include "core/board/candidate_set.h"
 #include "core/path/board_outcome.h"
 
-#include <array>
-
 namespace crosshatch::internal {
 namespace {
 
-Transition choiceOf(Mode mode)
+Intent choiceOf(Mode mode)
 {
-    constexpr std::array choices{Transition::ChooseEnter, Transition::ChooseWatch,
-                                 Transition::ChooseSolve, Transition::ChooseCheck};
-    return choices[static_cast<int>(mode)];
+    switch (mode) {
+    case Mode::Enter:
+        break;
+    case Mode::Watch:
+        return Intent::ChooseWatch;
+    case Mode::WatchGame:
+        return Intent::Play;
+    case Mode::Solve:
+        return Intent::ChooseSolve;
+    case Mode::Check:
+        return Intent::ChooseCheck;
+    }
+    return Intent::ChooseEnter;
 }
 
 } // namespace
@@ -20,66 +28,89 @@ Transition choiceOf(Mode mode)
 Workbench::Workbench(Document& document, ProgressStore& progress, Solver solver)
     : m_document(document)
     , m_solver(std::move(solver))
-    , m_game(progress)
+    , m_games(document, progress)
 {
-    connect(&document, &Document::replaced, this, [this] { takePuzzle(Transition::Bring); });
+    connect(&document, &Document::replaced, this, &Workbench::showAfresh);
     connect(&document, &Document::puzzleEdited, this, [this](std::optional<Cell> cell) {
-        cell ? takePuzzle(Transition::Correct, {*cell}) : takePuzzle(Transition::Bring);
+        cell ? takePuzzle(Intent::EditClues, {*cell}) : showAfresh();
     });
-    connect(&document, &Document::rearranged, this, [this] {
-        // A puzzle that only moved, or was duplicated, is still the one being worked on.
-        m_index = m_document.currentIndex();
-        if (m_document.puzzle() != m_filed || awaitsCheck())
-            takePuzzle(Transition::Bring);
-    });
+    connect(&document, &Document::rearranged, this, &Workbench::followRearrangement);
     connect(&document, &Document::currentPuzzleChanged, this, [this] {
-        if (m_document.currentIndex() != m_index)
-            takePuzzle(Transition::Page);
+        if (m_document.puzzleId() != m_id)
+            takePuzzle(Intent::TurnPage);
     });
     connect(&m_game, &Game::moved, this, &Workbench::followMove);
     connect(&m_game, &Game::filterChanged, this, &Workbench::relay);
     connect(&m_playback, &Playback::stateChanged, this, &Workbench::relay);
     connect(&m_hint, &Hint::changed, this, &Workbench::relay);
     connect(&m_mender, &Mender::changed, this, &Workbench::relay);
-    takePuzzle(Transition::Bring);
+    showAfresh();
 }
 
 bool Workbench::allows(Mode mode) const
 {
-    if (mode == Mode::Check)
-        return m_checkTool.pictured() != nullptr;
-    return modeAfter(choiceOf(mode), m_mode, puzzleState()) == mode;
+    return modeAfter(choiceOf(mode)) == mode;
 }
 
 void Workbench::choose(Mode mode)
 {
-    if (!allows(mode) || (mode == Mode::Watch && m_mode == mode))
+    if (!allows(mode))
         return;
-    if (m_mode == Mode::Check && mode != Mode::Check)
+    // Choosing the mode that is on puts away what the player shows, unless that is being watched.
+    if (mode == m_mode && mode != Mode::Watch)
+        settle({});
+    follow(choiceOf(mode));
+}
+
+void Workbench::follow(Intent intent)
+{
+    const Mode next = modeAfter(intent);
+    if (next == m_mode)
+        return;
+    if (m_mode == Mode::Check)
         m_checkTool.confirm();
-    apply(choiceOf(mode));
-    settle({});
+    const bool keepsPlace =
+        intent == Intent::Play && internal::showsGame(next) == showsGame() && m_mode != Mode::Check;
+    m_mode = next;
+    if (!keepsPlace)
+        return settle({});
+    // The same position stays on the board, so the steps go on from a hint's step undisturbed.
+    m_hint.withdraw();
+    relay();
+}
+
+void Workbench::showGame(const std::optional<StoredGame>& game)
+{
+    if (const std::optional<int> owner = game ? m_games.ownerOf(*game) : std::nullopt)
+        m_document.setCurrentIndex(*owner);
+    m_games.show(game);
+    takePuzzle(Intent::ChooseSolve);
 }
 
 bool Workbench::beginWatching()
 {
-    if (m_mode == Mode::Check)
-        choose(m_filed.entries != Grid() && allows(Mode::Solve) ? Mode::Solve : Mode::Watch);
     // The player then works the proof, and the game stays on.
     if (m_playback.storyboard()->isProof())
         return true;
     // Steps from a mistake would teach nothing, and end by calling a sound puzzle unsolvable.
-    if (m_mode == Mode::Solve && !m_game.wrongEntries().empty()) {
-        m_hint.advance();
+    if (allows(Mode::WatchGame) && !m_game.wrongEntries().empty()) {
+        askForHint();
         return false;
     }
-    if (m_mode != Mode::Watch) {
-        // Not `apply`: a game stays on the board, so the steps go on from it undisturbed.
-        m_mode = modeAfter(Transition::ChooseWatch, m_mode, puzzleState());
-        m_hint.withdraw();
-        relay();
-    }
-    return m_mode == Mode::Watch;
+    follow(Intent::Play);
+    return tabOf(m_mode) == Mode::Watch;
+}
+
+bool Workbench::hasHint() const
+{
+    return (m_mode == Mode::Solve || m_mode == Mode::Check) && allows(Mode::Solve)
+           && m_game.progress() != Progress::Finished && m_hint.goesOn();
+}
+
+void Workbench::askForHint()
+{
+    follow(Intent::ChooseSolve);
+    m_hint.advance();
 }
 
 bool Workbench::canTakeOver() const
@@ -105,7 +136,8 @@ void Workbench::takeOver()
 PuzzleState Workbench::puzzleState() const
 {
     if (m_cluesOutcome.verdict == Verdict::Unique)
-        return m_game.progress() == Progress::Started ? PuzzleState::InPlay : PuzzleState::Sound;
+        return m_game.progress() == Progress::Started || m_filed != m_puzzle ? PuzzleState::InPlay
+                                                                             : PuzzleState::Sound;
     if (m_outcome.verdict == Verdict::Unique)
         return PuzzleState::Sukaku;
     return m_puzzle == Position() ? PuzzleState::Empty : PuzzleState::Faulty;
@@ -113,7 +145,7 @@ PuzzleState Workbench::puzzleState() const
 
 const Position& Workbench::position() const
 {
-    return m_mode == Mode::Check ? m_filed : m_showsGame ? m_game.position() : m_puzzle;
+    return m_mode == Mode::Check ? m_filed : showsGame() ? m_game.position() : m_puzzle;
 }
 
 Position Workbench::shownPosition() const
@@ -139,15 +171,26 @@ Position Workbench::shownPosition() const
 
 Tool& Workbench::tool()
 {
-    return *std::array<Tool*, 4>{&m_enterTool, &m_watchTool, &m_solveTool,
-                                 &m_checkTool}[static_cast<int>(m_mode)];
+    switch (m_mode) {
+    case Mode::Enter:
+        break;
+    case Mode::Watch:
+        return m_watchTool;
+    case Mode::WatchGame:
+        return m_watchGameTool;
+    case Mode::Solve:
+        return m_solveTool;
+    case Mode::Check:
+        return m_checkTool;
+    }
+    return m_enterTool;
 }
 
-void Workbench::takePuzzle(Transition transition, CellSet edited)
+void Workbench::takePuzzle(Intent intent, CellSet edited)
 {
-    const bool isNew = transition != Transition::Correct;
+    const bool isNew = intent != Intent::EditClues;
     m_isSettling = true;
-    m_index = m_document.currentIndex();
+    m_id = m_document.puzzleId();
     m_filed = m_document.puzzle();
     m_puzzle = {.clues = m_filed.clues};
     m_outcome = m_cluesOutcome = m_solver(clues());
@@ -155,34 +198,42 @@ void Workbench::takePuzzle(Transition transition, CellSet edited)
         m_puzzle.notes = m_filed.notes;
         m_outcome = outcomeOf(Board(m_puzzle), m_cluesOutcome).outcome;
     }
-    if (isNew || m_mode == Mode::Check)
-        m_game.open(m_filed, m_cluesOutcome);
-    else
-        m_game.followCorrection(m_filed, m_cluesOutcome);
-    apply(isNew && awaitsCheck() ? Transition::ChooseCheck : transition);
+    m_game.open(m_cluesOutcome);
+    m_mode = modeAfter(intent);
     m_mender.follow(clues(), puzzleState() == PuzzleState::Faulty, isNew);
     settle({isNew, edited});
 }
 
-bool Workbench::awaitsCheck() const
+void Workbench::followRearrangement()
+{
+    // A puzzle that only moved is still the one being worked on, and so is a copy of bare clues.
+    if (m_document.puzzleId() == m_id && m_document.puzzle() == m_filed)
+        return;
+    const bool isCopy = m_document.puzzle() == m_filed && m_filed == Position{clues()}
+                        && m_mode != Mode::Check && modeAfter(Intent::OpenPuzzle) != Mode::Check;
+    if (!isCopy)
+        return showAfresh();
+    m_id = m_document.puzzleId();
+    m_game.open(m_cluesOutcome);
+    settle({});
+}
+
+Mode Workbench::modeAfter(Intent intent) const
 {
     const PicturedPuzzle* pictured = m_checkTool.pictured();
-    return pictured != nullptr && !pictured->isConfirmed;
+    const Reading reading = pictured == nullptr     ? Reading::None
+                            : pictured->isConfirmed ? Reading::Confirmed
+                                                    : Reading::Unconfirmed;
+    return internal::modeAfter(intent, m_mode, puzzleState(), reading);
 }
 
 void Workbench::followMove(CellSet cells)
 {
-    if (!m_showsGame)
+    if (!showsGame())
         return;
     // An undone move is seen in the game, even by someone who was watching on from it.
-    apply(Transition::ChooseSolve);
+    m_mode = modeAfter(Intent::ChooseSolve);
     settle({.edited = cells});
-}
-
-void Workbench::apply(Transition transition)
-{
-    m_mode = modeAfter(transition, m_mode, puzzleState());
-    m_showsGame = m_mode == Mode::Solve;
 }
 
 void Workbench::settle(const Change& change)
@@ -191,7 +242,10 @@ void Workbench::settle(const Change& change)
     // The picture is a better guide to a misread cell than any repair.
     if (m_mode == Mode::Check)
         m_mender.decline();
-    const Board start = m_showsGame ? m_game.board() : Board(m_puzzle);
+    // A game that has been seen stays with its puzzle, through corrections too.
+    if (showsGame() && m_game.isStored())
+        m_games.show(m_games.shown());
+    const Board start = showsGame() ? m_game.board() : Board(m_puzzle);
     std::optional<Candidate> lastPlaced;
     for (Cell cell : change.edited& position().entries.filledCells())
         lastPlaced = Candidate{cell, *position().entries[cell]};

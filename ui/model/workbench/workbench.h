@@ -44,14 +44,22 @@ public:
         Solver solver = [](const Grid& clues) { return solveExactly(clues); });
 
     Mode mode() const { return m_mode; }
+    /// Whether choosing the mode's tab would lead to it.
     bool allows(Mode mode) const;
-    /// Does nothing if the puzzle does not allow the mode. Leaving Check confirms the reading.
     void choose(Mode mode);
+    /// Goes to the mode that the table gives. Leaving Check confirms the reading.
+    void follow(Intent intent);
     /// Takes the puzzle as if it had just been opened.
-    void showAfresh() { takePuzzle(Transition::Bring); }
+    void showAfresh() { takePuzzle(Intent::OpenPuzzle); }
+    /// Goes on with another game of the puzzle, or without one from the position that it came with.
+    /// A game that belongs to another puzzle of the document is shown there.
+    void showGame(const std::optional<StoredGame>& game);
     /// What each command of the player does first. In a game the steps go on from the user's
     /// position; if that has a wrong digit, it is pointed out instead and the answer is false.
     bool beginWatching();
+    /// Whether askForHint() would tell more.
+    bool hasHint() const;
+    void askForHint();
     bool canTakeOver() const;
     /// Goes on with the game from the step that is shown.
     void takeOver();
@@ -61,8 +69,7 @@ public:
     const Position& puzzle() const { return m_puzzle; }
     const Outcome& outcome() const { return m_outcome; }
     PuzzleState puzzleState() const;
-    /// Whether the board has the user's entries: in Solve, and when watching on from there.
-    bool showsGame() const { return m_showsGame; }
+    bool showsGame() const { return internal::showsGame(m_mode); }
     /// What the steps start from: the puzzle, the game, or what was read from a picture.
     const Position& position() const;
     /// The same with the solver's digits and candidates, up to the step that is shown.
@@ -80,6 +87,7 @@ public:
     CheckTool& checkTool() { return m_checkTool; }
     Document& document() { return m_document; }
     Timeline& timeline() { return m_timeline; }
+    GameLinks& games() { return m_games; }
     Game& game() { return m_game; }
     Playback& playback() { return m_playback; }
     const Playback& playback() const { return m_playback; }
@@ -90,10 +98,10 @@ signals:
     void changed(const crosshatch::internal::Workbench::Change& change);
 
 private:
-    void takePuzzle(Transition transition, CellSet edited = {});
-    bool awaitsCheck() const;
+    void takePuzzle(Intent intent, CellSet edited = {});
+    void followRearrangement();
+    Mode modeAfter(Intent intent) const;
     void followMove(CellSet cells);
-    void apply(Transition transition);
     /// Brings the player and the timeline in line with the mode, and then tells of `change`.
     void settle(const Change& change);
     void relay();
@@ -101,11 +109,10 @@ private:
     Document& m_document;
     Solver m_solver;
     Mode m_mode = Mode::Enter;
-    bool m_showsGame = false;
     Aids m_aids;
-    /// The document's current puzzle as it was last taken, and its index.
+    /// The document's current puzzle as it was last taken, and its id.
     Position m_filed;
-    int m_index = 0;
+    PuzzleId m_id{};
     Position m_puzzle;
     Outcome m_outcome;
     /// It differs only where marks are part of the puzzle.
@@ -113,13 +120,15 @@ private:
     /// While it is set the parts are being brought in step, and their signals are not passed on.
     bool m_isSettling = false;
 
-    Game m_game;
+    GameLinks m_games;
+    Game m_game{m_games};
     Timeline m_timeline{*m_document.undoStack()};
     Playback m_playback;
     Hint m_hint{m_game, m_playback};
     Mender m_mender{m_document, m_playback};
     EnterTool m_enterTool{*this};
     WatchTool m_watchTool{*this};
+    WatchGameTool m_watchGameTool{*this};
     SolveTool m_solveTool{*this};
     CheckTool m_checkTool{*this};
 };

@@ -68,7 +68,7 @@ bool Booklet::layOut(QSizeF size, const PageSink& sink, const std::stop_token& s
          std::span(m_puzzles).first(m_options.steps ? m_puzzles.size() : 0)) {
         ++flow.partsDone;
         //: %1 is such as "Puzzle 3", or a title.
-        if (!WorkedSolution(puzzle.position, m_options.walk, m_options.foldsSingles, flow)
+        if (!WorkedSolution(puzzle, m_options.walk, m_options.foldsSingles, flow)
                  .layOut(tr("%1, step by step").arg(nameOf(puzzle, false))))
             return false;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/position.h"
+#include "core/step/step.h"
 
 #include <QString>
 
@@ -16,6 +17,8 @@ struct NumberedPuzzle {
     QString title;
     /// The entries and pencil marks to print, if they are wanted.
     std::optional<Position> game;
+    /// The steps that the user chose for its solution to begin with.
+    std::vector<Step> chosenSteps;
 };
 
 } // namespace crosshatch::internal

@@ -1,6 +1,7 @@
 #include "ui/paint/pages/worked_solution.h"
 
 #include "core/path/puzzle_outcome.h"
+#include "ui/model/playback/chosen_paths.h"
 #include "ui/text/phrases.h"
 
 #include <utility>
@@ -18,11 +19,12 @@ constexpr int compactTextSize = 36;
 
 } // namespace
 
-WorkedSolution::WorkedSolution(const Position& puzzle, const WalkOptions& options,
+WorkedSolution::WorkedSolution(const NumberedPuzzle& puzzle, const WalkOptions& options,
                                bool foldsSingles, PageFlow& flow)
-    : m_start{puzzle.clues}
+    : m_start{puzzle.position.clues}
     , m_storyboard(std::make_shared<const Storyboard>(
-          puzzleBoard(puzzle), walkThrough(puzzleBoard(puzzle), options, flow.stop), options))
+          puzzleBoard(puzzle.position),
+          walkOn(puzzleBoard(puzzle.position), puzzle.chosenSteps, options, flow.stop), options))
     , m_foldsSingles(foldsSingles)
     , m_flow(flow)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/paint/pages/numbered_puzzle.h"
 #include "ui/paint/pages/page_flow.h"
 
 namespace crosshatch::internal {
@@ -10,7 +11,7 @@ class WorkedSolution {
 
 public:
     /// If it `foldsSingles`, a run of singles is one line of text.
-    WorkedSolution(const Position& puzzle, const WalkOptions& options, bool foldsSingles,
+    WorkedSolution(const NumberedPuzzle& puzzle, const WalkOptions& options, bool foldsSingles,
                    PageFlow& flow);
 
     /// False if the flow has ended early.

@@ -2,6 +2,7 @@
 
 #include "core/path/puzzle_outcome.h"
 #include "ui/model/playback/beats.h"
+#include "ui/model/playback/chosen_paths.h"
 
 #include <QFile>
 
@@ -49,12 +50,15 @@ std::string WebPage::next(const NumberedPuzzle& puzzle, const std::stop_token& s
     const QString title =
         puzzle.title.isEmpty() ? tr("Puzzle %1").arg(puzzle.number) : puzzle.title;
     const Board board = puzzleBoard(puzzle.position);
-    const Storyboard storyboard(board, walkThrough(board, m_options, stop), m_options);
+    const Storyboard storyboard(board, walkOn(board, puzzle.chosenSteps, m_options, stop),
+                                m_options);
     const Position start{puzzle.position.clues};
+    const Position shown =
+        candidatesCount(puzzle.position) ? Position{start.clues, {}, puzzle.position.notes} : start;
 
     QString html = std::exchange(m_hasBegun, true) ? QString() : head(title);
     html += "<section><h2 dir=auto>" + title.toHtmlEscaped() + "</h2><ol>\n<li>"
-            + frame({BoardState::of(start)}, 0, true) + "<div><h3>"
+            + frame({BoardState::of(shown)}, 0, true) + "<div><h3>"
             + tr("The puzzle").toHtmlEscaped() + "</h3><p data-seconds=2><code>"
             + QString::fromStdString(start.clues.toSdm()) + "</code></p></div></li>\n";
     for (int index = 0; index <= storyboard.endScene() && !stop.stop_requested(); ++index)

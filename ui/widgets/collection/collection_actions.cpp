@@ -17,10 +17,12 @@ constexpr auto searchTopic = "duplicates";
 
 } // namespace
 
-CollectionActions::CollectionActions(Document& document, CollectionModel& model, PuzzleTable& table,
+CollectionActions::CollectionActions(Document& document, const GameLinks& games,
+                                     CollectionModel& model, PuzzleTable& table,
                                      const Actions& actions, NoticeBar& notices, QObject* parent)
     : QObject(parent)
     , m_document(document)
+    , m_games(games)
     , m_model(model)
     , m_table(table)
     , m_actions(actions)
@@ -163,11 +165,13 @@ void CollectionActions::findRepeatsInBackground()
     m_notices.beginProgress(searchTopic, tr("Looking for duplicates…"),
                             [this] { m_jobs.cancel(); });
     m_jobs.start([this, collection = m_document.collection(),
+                  games = m_games.snapshot(GameLinks::Use::Show),
                   revision = m_document.revision()](const Job& job) {
         const auto report = [&](int percent) {
             job.post([this, percent] { m_notices.setProgress(searchTopic, percent); });
         };
-        job.post([this, revision, repeats = findRepeats(collection, job.stopToken(), report)] {
+        job.post([this, revision,
+                  repeats = findRepeats(collection, games, job.stopToken(), report)] {
             revision == m_document.revision() ? removeRepeats(repeats) : findRepeatsInBackground();
         });
     });

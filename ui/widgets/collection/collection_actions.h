@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/collection/repeats.h"
+#include "ui/model/listing/repeats.h"
 #include "ui/widgets/collection/puzzle_table.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/notice_bar.h"
@@ -12,8 +12,9 @@ class CollectionActions : public QObject {
     Q_OBJECT
 
 public:
-    CollectionActions(Document& document, CollectionModel& model, PuzzleTable& table,
-                      const Actions& actions, NoticeBar& notices, QObject* parent);
+    CollectionActions(Document& document, const GameLinks& games, CollectionModel& model,
+                      PuzzleTable& table, const Actions& actions, NoticeBar& notices,
+                      QObject* parent);
 
 signals:
     void goToWanted();
@@ -35,6 +36,7 @@ private:
     void updateEnabled();
 
     Document& m_document;
+    const GameLinks& m_games;
     CollectionModel& m_model;
     PuzzleTable& m_table;
     const Actions& m_actions;

@@ -14,8 +14,8 @@
 
 namespace crosshatch::internal {
 
-CollectionPanel::CollectionPanel(Document& document, const Actions& actions, NoticeBar& notices,
-                                 QWidget* parent)
+CollectionPanel::CollectionPanel(Document& document, GameLinks& games, const Actions& actions,
+                                 NoticeBar& notices, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
     , m_notices(notices)
@@ -28,6 +28,7 @@ CollectionPanel::CollectionPanel(Document& document, const Actions& actions, Not
     , m_checkingText(new QLabel)
     , m_checkingSwitch(new QToolButton)
 {
+    m_model->showProgress(games);
     setMinimumWidth(200);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -38,7 +39,7 @@ CollectionPanel::CollectionPanel(Document& document, const Actions& actions, Not
     layout->addWidget(new ProblemList(document, this));
 
     const auto* commands =
-        new CollectionActions(document, *m_model, *m_table, actions, notices, this);
+        new CollectionActions(document, games, *m_model, *m_table, actions, notices, this);
     onTrigger(actions.summarise, this, &CollectionPanel::showSummary);
     connect(m_model, &CollectionModel::searched, this, &CollectionPanel::showFirstMatch);
     connect(m_table, &PuzzleTable::keyPassedOn, this, &CollectionPanel::passOn);

@@ -20,8 +20,8 @@ class CollectionPanel : public QWidget {
     Q_OBJECT
 
 public:
-    CollectionPanel(Document& document, const Actions& actions, NoticeBar& notices,
-                    QWidget* parent = nullptr);
+    CollectionPanel(Document& document, GameLinks& games, const Actions& actions,
+                    NoticeBar& notices, QWidget* parent = nullptr);
 
     CollectionModel& model() { return *m_model; }
     /// In the list's order. None unless there are several.

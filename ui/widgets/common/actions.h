@@ -131,6 +131,7 @@ public:
     QAction* const singlesOnly = add(pathMenu, "singles-only", tr("Singles onl&y"));
     QAction* const chosenTechniques = add(pathMenu, "chosen-techniques", tr("&Chosen techniques…"));
     QAction* const skipSingles = add(section(pathMenu), "skipSingles", tr("S&kip Over Singles"));
+    QAction* const forgetChoices = add(pathMenu, "forgetChoices", tr("&Forget the Steps That I Chose"));
     QAction* const allStepsHere = add(section(watchMenu), "allStepsHere", tr("&All Steps Here"), {Qt::Key_F7});
     QAction* const takeChoice = add(watchMenu, "takeChoice", tr("Watch On From T&his Step"));
 

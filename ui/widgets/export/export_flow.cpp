@@ -1,5 +1,6 @@
 #include "ui/widgets/export/export_flow.h"
 
+#include "core/path/puzzle_outcome.h"
 #include "ui/model/collection/item_text.h"
 #include "ui/paint/web/web_page.h"
 #include "ui/widgets/common/questions.h"
@@ -15,14 +16,16 @@ constexpr auto exportingTopic = "exporting";
 constexpr int mostPuzzlesOnWebPage = 1000;
 
 WriteResult writeWebPage(const Collection& collection, const PuzzleIndices& indices,
-                         const WalkOptions& options, const WriteRequest& request)
+                         const WalkOptions& options, const ChosenPaths& paths,
+                         const WriteRequest& request)
 {
     ChunkedOutput output(request);
     WebPage page(options);
     for (int done = 0; output.continuesAt(done, std::ssize(indices)); ++done) {
         const ItemView puzzle = collection.puzzle(indices[done]);
-        output.add(
-            page.next({puzzle.position(), indices[done] + 1, titleOf(puzzle)}, request.stop));
+        NumberedPuzzle numbered{puzzle.position(), indices[done] + 1, titleOf(puzzle)};
+        numbered.chosenSteps = paths.stepsFrom(puzzleBoard(numbered.position), options.techniques);
+        output.add(page.next(numbered, request.stop));
     }
     output.add(page.end());
     return output.finish(std::nullopt);
@@ -37,7 +40,7 @@ ExportFlow::ExportFlow(const FileContext& context, const Playback& playback, Sel
     , m_selected(std::move(selected))
     , m_shown(std::move(shown))
     , m_notices(context.notices)
-    , m_exporter(context.document)
+    , m_exporter(context.document, context.games)
 {
     connect(&m_exporter, &Saver::finished, this, &ExportFlow::finish);
     connect(&m_exporter, &Saver::progressed, this,
@@ -91,18 +94,20 @@ void ExportFlow::exportPuzzles(const SharedPart& part)
         FileDialogs::chooseTarget(&m_context.window, tr("Export Puzzles"), suggestion,
                                   [](const FormatInfo&) { return true; });
     if (target)
-        begin(target->path, *part, [part, format = target->format](const WriteRequest& request) {
-            return writePuzzles(part->collection, part->indices, format, request);
-        });
+        begin(
+            target->path, part,
+            [part, format = target->format](const WriteRequest& request) {
+                return writePuzzles(part->collection, part->indices, format, request);
+            },
+            true);
 }
 
 void ExportFlow::exportSolutions(const SharedPart& part)
 {
     //: A suggested file name. %1 is that of the open file.
     const QString suggestion = m_context.suggestedPath(tr("%1 solutions"), "sdm");
-    begin(FileDialogs::chooseName(&m_context.window, tr("Export Solutions"), suggestion,
-                                  tr("Lists of solutions")),
-          *part, [part](const WriteRequest& request) {
+    begin(chooseName(tr("Export Solutions"), suggestion, tr("Lists of solutions")), part,
+          [part](const WriteRequest& request) {
               return writeSolutions(part->collection, part->indices, request);
           });
 }
@@ -111,9 +116,8 @@ void ExportFlow::exportListing(const SharedPart& part)
 {
     //: A suggested file name. %1 is that of the open file.
     const QString suggestion = m_context.suggestedPath(tr("%1 list"), "csv");
-    begin(FileDialogs::chooseName(&m_context.window, tr("Export the List"), suggestion,
-                                  tr("Tables for spreadsheets")),
-          *part, [part](const WriteRequest& request) {
+    begin(chooseName(tr("Export the List"), suggestion, tr("Tables for spreadsheets")), part,
+          [part](const WriteRequest& request) {
               return writeListing(part->collection, part->indices, request);
           });
 }
@@ -127,33 +131,59 @@ void ExportFlow::exportPage(const SharedPart& part)
     }
     //: A suggested file name. %1 is that of the open file.
     const QString suggestion = m_context.suggestedPath(tr("%1 steps"), "html");
-    begin(FileDialogs::chooseName(&m_context.window, tr("Export a Web Page"), suggestion,
-                                  tr("Web pages")),
-          *part, [part, options = m_playback.options()](const WriteRequest& request) {
-              return writeWebPage(part->collection, part->indices, options, request);
+    begin(chooseName(tr("Export a Web Page"), suggestion, tr("Web pages")), part,
+          [part, options = m_playback.options(),
+           paths = m_playback.chosenPaths()](const WriteRequest& request) {
+              return writeWebPage(part->collection, part->indices, options, paths, request);
           });
 }
 
-void ExportFlow::begin(const QString& path, const Part& part, const Saver::Exporting& exporting)
+QString ExportFlow::chooseName(const QString& title, const QString& suggestion,
+                               const QString& kind) const
+{
+    return FileDialogs::chooseName(&m_context.window, title, suggestion, kind,
+                                   FileDialogs::Asker::Saver);
+}
+
+void ExportFlow::begin(const QString& path, const SharedPart& part,
+                       const Saver::Exporting& exporting, bool mayAdd)
 {
     if (path.isEmpty())
         return;
-    m_count = static_cast<int>(part.indices.size());
+    m_task = {part, exporting, mayAdd};
+    run(path, Saver::IfTaken::Stop);
+}
+
+void ExportFlow::run(const QString& path, Saver::IfTaken ifTaken)
+{
     m_notices.dismiss();
     m_notices.beginProgress(exportingTopic, tr("Exporting to %1…").arg(QFileInfo(path).fileName()),
                             [this] { m_exporter.cancel(); });
-    m_exporter.exportTo(path, m_context.games(), exporting);
+    const Saver::Exporting adding = [part = m_task.part](const WriteRequest& request) {
+        return addToFile(part->collection, part->indices, request);
+    };
+    m_exporter.exportTo(path, ifTaken == Saver::IfTaken::Add ? adding : m_task.exporting, ifTaken);
 }
 
 void ExportFlow::finish(const WriteResult& result)
 {
     m_notices.dismiss(exportingTopic);
+    if (result.status == WriteResult::Status::Taken)
+        if (const auto answer = m_context.askAboutTakenFile(result, m_task.mayAdd);
+            answer != Saver::IfTaken::Stop)
+            return run(result.file.path, answer);
+
+    const int count = static_cast<int>(std::exchange(m_task, {}).part->indices.size());
     const QString name = QFileInfo(result.file.path).fileName();
     if (result.status == WriteResult::Status::Written) {
-        const QStringList done{tr("Exported %Ln puzzle(s) to %1.", nullptr, m_count).arg(name)};
+        const QStringList done{tr("Exported %Ln puzzle(s) to %1.", nullptr, count).arg(name)};
         m_notices.inform((done + FileContext::omissions(result)).join(u'\n'));
     } else if (result.status == WriteResult::Status::WouldLose) {
-        m_notices.warn(tr("%1 is the open file. Export under another name.").arg(name));
+        m_notices.warn((m_context.document.comesFrom(result.file.path)
+                            ? tr("%1 is the open file. Export under another name.")
+                            : tr("%1 cannot take these puzzles without losing something. Export "
+                                 "under another name."))
+                           .arg(name));
     } else if (result.status == WriteResult::Status::Failed) {
         //: %1 is the name of a file, and %2 a whole sentence that says why.
         m_notices.warn(tr("Could not export to %1. %2").arg(name, result.cause));

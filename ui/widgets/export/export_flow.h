@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/model/files/saver.h"
 #include "ui/model/playback/playback.h"
 #include "ui/widgets/export/export_dialog.h"
 #include "ui/widgets/files/file_context.h"
@@ -36,7 +35,10 @@ private:
     void exportSolutions(const SharedPart& part);
     void exportListing(const SharedPart& part);
     void exportPage(const SharedPart& part);
-    void begin(const QString& path, const Part& part, const Saver::Exporting& exporting);
+    QString chooseName(const QString& title, const QString& suggestion, const QString& kind) const;
+    void begin(const QString& path, const SharedPart& part, const Saver::Exporting& exporting,
+               bool mayAdd = false);
+    void run(const QString& path, Saver::IfTaken ifTaken);
     void finish(const WriteResult& result);
 
     const FileContext& m_context;
@@ -45,8 +47,14 @@ private:
     Selection m_shown;
     NoticeBar& m_notices;
     Saver m_exporter;
-    /// How many puzzles the latest export has.
-    int m_count = 0;
+    /// The latest export, which is run again once the user has said what to do with a file that is
+    /// in its way.
+    struct Task {
+        SharedPart part;
+        Saver::Exporting exporting;
+        /// Whether it writes puzzles, which can join those of that file.
+        bool mayAdd = false;
+    } m_task;
 };
 
 } // namespace crosshatch::internal

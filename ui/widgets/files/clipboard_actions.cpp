@@ -1,7 +1,6 @@
 #include "ui/widgets/files/clipboard_actions.h"
 
 #include "core/format/writer.h"
-#include "ui/model/files/stored_games.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -94,7 +93,7 @@ void ClipboardActions::copy(Format format)
 void ClipboardActions::copySeveral(const PuzzleIndices& indices, Format format)
 {
     m_copying.start([this, indices, format, collection = m_bench.document().collection(),
-                     games = StoredGames(m_bench.game().allGames())](const Job& job) {
+                     games = m_bench.games().snapshot(GameLinks::Use::Show)](const Job& job) {
         CopiedText text(format);
         for (auto next = indices.begin();
              next != indices.end() && !job.stopToken().stop_requested(); ++next)

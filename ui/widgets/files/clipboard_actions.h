@@ -15,7 +15,6 @@ public:
     ClipboardActions(Workbench& bench, Selection selection, const Actions& actions,
                      NoticeBar& notices, QObject* parent);
 
-    /// One puzzle takes the place of the current one, and several are added.
     void pasteText(const QString& text) { m_pasting.paste(text); }
 
 private:

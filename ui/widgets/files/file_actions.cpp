@@ -8,7 +8,7 @@
 
 namespace crosshatch::internal {
 
-FileActions::FileActions(Document& document, const Game& game, Settings& settings,
+FileActions::FileActions(Document& document, GameLinks& games, Settings& settings,
                          const Actions& actions, NoticeBar& notices, QMainWindow& window)
     : QObject(&window)
     , m_document(document)
@@ -17,7 +17,7 @@ FileActions::FileActions(Document& document, const Game& game, Settings& setting
     , m_recent(new RecentFiles(settings, actions.recentMenu))
     , m_loading(document, notices)
     , m_dropping(document, notices)
-    , m_context{document, game, m_loading.loader(), *m_recent, notices, window}
+    , m_context{document, games, m_loading.loader(), *m_recent, notices, window}
     , m_saving(m_context)
     , m_offers(document, notices, [this] { return m_saving.maybeDrop(); })
 {
@@ -68,20 +68,22 @@ void FileActions::bind(const Actions& actions)
     onTrigger(actions.saveAs, &m_saving, &SaveFlow::saveAs);
 }
 
-void FileActions::createNew()
+bool FileActions::createNew()
 {
     if (!m_saving.maybeDrop())
-        return;
+        return false;
     m_notices.dismiss();
     m_document.clear();
+    return true;
 }
 
-void FileActions::openAll(const QStringList& paths)
+bool FileActions::openAll(const QStringList& paths)
 {
     if (!m_saving.maybeDrop())
-        return;
+        return false;
     m_loading.open(paths.front());
     m_loading.append(paths.mid(1));
+    return true;
 }
 
 void FileActions::chooseAndOpen()

@@ -15,16 +15,19 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Document& document, const Game& game, Settings& settings, const Actions& actions,
+    FileActions(Document& document, GameLinks& games, Settings& settings, const Actions& actions,
                 NoticeBar& notices, QMainWindow& window);
 
-    /// Asks about unsaved changes first. The file is read in the background.
-    void open(const QString& path) { openAll({path}); }
+    // These ask about unsaved changes first, and are false if the user keeps the document.
+
+    bool createNew();
+    /// The file is read in the background.
+    bool open(const QString& path) { return openAll({path}); }
     /// Opens the first and appends the rest.
-    void openAll(const QStringList& paths);
-    /// Asks about unsaved changes. After a yes the window must close, as they can no longer be
-    /// recovered.
+    bool openAll(const QStringList& paths);
+    /// After a yes the window must close, as the changes can no longer be recovered.
     bool maybeClose();
+
     void offerRecovery() { m_offers.begin(); }
     const FileContext& context() const { return m_context; }
 
@@ -33,7 +36,6 @@ protected:
 
 private:
     void bind(const Actions& actions);
-    void createNew();
     void chooseAndOpen();
     void chooseAndAppend();
     void takeDrop(const QMimeData& dropped);

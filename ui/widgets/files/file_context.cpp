@@ -1,9 +1,11 @@
 #include "ui/widgets/files/file_context.h"
 
+#include "ui/widgets/common/questions.h"
 #include "ui/widgets/files/waiting.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QPushButton>
 
 namespace crosshatch::internal {
 
@@ -17,6 +19,26 @@ QString FileContext::suggestedPath(const QString& pattern, const QString& extens
     const QString& path = document.file().path;
     return QDir(path.isEmpty() ? recent.latestFolder() : QFileInfo(path).path())
         .filePath(pattern.arg(QFileInfo(document.name()).completeBaseName()) + u'.' + extension);
+}
+
+Saver::IfTaken FileContext::askAboutTakenFile(const WriteResult& taken, bool mayAdd) const
+{
+    const int count = taken.puzzlesThere;
+    QMessageBox box(&window);
+    prepareQuestion(box, tr("%1 already exists.").arg(QFileInfo(taken.file.path).fileName()),
+                    count == 0
+                        ? tr("Replacing it would delete all that it holds.")
+                        : tr("Replacing it would delete its %Ln puzzle(s).", nullptr, count));
+    QPushButton* add = mayAdd && count > 0
+                           ? box.addButton(tr("&Add to This File"), QMessageBox::AcceptRole)
+                           : nullptr;
+    const QPushButton* replace = box.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
+    QPushButton* cancel = box.addButton(QMessageBox::Cancel);
+    box.setDefaultButton(add ? add : cancel);
+    box.exec();
+    if (box.clickedButton() == replace)
+        return Saver::IfTaken::Replace;
+    return add && box.clickedButton() == add ? Saver::IfTaken::Add : Saver::IfTaken::Stop;
 }
 
 QStringList FileContext::omissions(const WriteResult& result)

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/model/files/chunked_output.h"
 #include "ui/model/files/loader.h"
-#include "ui/model/game/game.h"
+#include "ui/model/files/saver.h"
 #include "ui/widgets/common/notice_bar.h"
 #include "ui/widgets/files/recent_files.h"
 
@@ -13,18 +12,19 @@ namespace crosshatch::internal {
 /// What saving and exporting both work with.
 struct FileContext {
     Document& document;
-    const Game& game;
+    GameLinks& games;
     const Loader& loader;
     RecentFiles& recent;
     NoticeBar& notices;
     QWidget& window;
 
-    StoredGames games() const { return StoredGames(game.allGames()); }
     /// False if the user will not wait until the whole file has been read.
     [[nodiscard]] bool waitForLoader() const;
     /// A path beside the document's file, or else in the latest folder. `pattern` has a slot for
     /// the document's name.
     QString suggestedPath(const QString& pattern, const QString& extension) const;
+    /// Asks what is to become of the file that `taken` found in the way. Stop means Cancel.
+    Saver::IfTaken askAboutTakenFile(const WriteResult& taken, bool mayAdd) const;
     /// Says what the written file lacks. Empty if it lacks nothing.
     static QStringList omissions(const WriteResult& result);
 

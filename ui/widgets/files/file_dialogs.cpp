@@ -36,6 +36,7 @@ FileDialogs::chooseTarget(QWidget* window, const QString& title, const QString& 
 
     QFileDialog dialog(window, title);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.setNameFilters(kinds);
     Format chosen = formats.front();
     const auto choose = [&](const QString& kind) {
@@ -59,11 +60,12 @@ FileDialogs::chooseTarget(QWidget* window, const QString& title, const QString& 
 }
 
 QString FileDialogs::chooseName(QWidget* window, const QString& title, const QString& suggestion,
-                                const QString& kind)
+                                const QString& kind, Asker asker)
 {
     const QString extension = extensionOf(suggestion);
     QFileDialog dialog(window, title, suggestion, QStringLiteral("%1 (*.%2)").arg(kind, extension));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite, asker == Asker::Saver);
     dialog.setDefaultSuffix(extension);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
 }

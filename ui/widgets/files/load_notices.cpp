@@ -11,7 +11,6 @@
 namespace crosshatch::internal {
 namespace {
 
-constexpr auto pastedTopic = "pasted";
 constexpr auto problemsTopic = "problems";
 
 /// A spreadsheet offers its cells as a picture too, and a browser offers a picture's address.
@@ -46,10 +45,6 @@ LoadNotices::LoadNotices(Document& document, NoticeBar& notices)
             m_waiting.clear();
     });
     connect(&document, &Document::rearranged, this, &LoadNotices::followCorrections);
-    // After any other edit, the offer would undo the wrong one.
-    connect(document.undoStack(), &QUndoStack::indexChanged, this,
-            [this] { m_notices.dismiss(pastedTopic); });
-    connect(&m_loader, &Loader::pastedOver, this, &LoadNotices::offerToAdd);
     connect(&m_loader, &Loader::finished, this, &LoadNotices::report);
     connect(&m_loader, &Loader::progressed, this,
             [this](int percent) { m_notices.setProgress(progressTopic(), percent); });
@@ -160,25 +155,6 @@ void LoadNotices::report(const ReadSummary& summary, bool taken)
         m_notices.warn(failureText(describeProblem(*summary.firstProblem), false));
     }
     appendNext();
-}
-
-void LoadNotices::offerToAdd(const Position& replaced)
-{
-    const bool isScratch =
-        m_document.file().path.isEmpty() && m_document.collection().puzzleCount() == 1;
-    if (isScratch || replaced == Position())
-        return;
-    Block pasted;
-    pasted.addPuzzle(m_document.puzzle(), 0, m_document.title().toStdString());
-    const auto addInstead = [this, block = share(std::move(pasted))] {
-        m_document.undoStack()->undo();
-        m_document.addBlocks({block}, Loader::tr("paste"));
-    };
-    m_notices.post(
-        {.text =
-             tr("The pasted puzzle has replaced puzzle %L1.").arg(m_document.currentIndex() + 1),
-         .buttons = {{tr("Add Instead"), addInstead}},
-         .topic = pastedTopic});
 }
 
 void LoadNotices::askForCorners(const QImage& picture)

@@ -36,7 +36,6 @@ private:
     void appendNext();
     void cancel();
     void report(const ReadSummary& summary, bool taken);
-    void offerToAdd(const Position& replaced);
     void askForCorners(const QImage& picture);
     void followCorrections();
     QString problemsText() const;

@@ -20,7 +20,7 @@ SaveFlow::SaveFlow(const FileContext& context)
     : m_context(context)
     , m_document(context.document)
     , m_notices(context.notices)
-    , m_saver(context.document)
+    , m_saver(context.document, context.games)
 {
     connect(&m_saver, &Saver::finished, this, &SaveFlow::finishSaving);
     connect(&m_saver, &Saver::progressed, this,
@@ -47,9 +47,7 @@ void SaveFlow::save()
 void SaveFlow::saveAs()
 {
     const QString& path = m_document.file().path;
-    saveUnder(path.isEmpty() ? m_context.suggestedPath(
-                  "%1", m_document.collection().hasTitles() ? "txt" : "sdm")
-                             : path);
+    saveUnder(path.isEmpty() ? m_context.suggestedPath("%1", fittingExtension()) : path);
 }
 
 bool SaveFlow::maybeDrop()
@@ -58,18 +56,22 @@ bool SaveFlow::maybeDrop()
         return false;
     if (!m_document.isModified())
         return true;
+    const bool needsOtherFile = m_partlySaved == m_document.revision();
     QMessageBox box(&m_context.window);
-    prepareQuestion(box, tr("Save the changes to %1?").arg(m_document.name()),
-                    tr("They will be lost otherwise."));
+    if (needsOtherFile)
+        prepareQuestion(box, tr("Save the titles, entries or pencil marks in another file?"),
+                        tr("The file that you saved has no room for them, and they will be lost "
+                           "otherwise."));
+    else
+        prepareQuestion(box, tr("Save the changes to %1?").arg(m_document.name()),
+                        tr("They will be lost otherwise."));
     box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
     if (answer != QMessageBox::Save)
         return answer == QMessageBox::Discard;
-    m_hasLeftOut = false;
-    save();
-    // What the file could not hold stays until the user has read the notice, and asks again.
-    return waitForSaver() && !m_document.isModified() && !m_hasLeftOut;
+    needsOtherFile ? saveUnder(m_context.suggestedPath("%1", fittingExtension())) : save();
+    return waitForSaver() && !m_document.isModified();
 }
 
 bool SaveFlow::waitForSaver()
@@ -90,13 +92,17 @@ void SaveFlow::saveUnder(const QString& suggestion)
         startSaving(target->path);
 }
 
-void SaveFlow::startSaving(const QString& path, Saver::IfChanged ifChanged)
+void SaveFlow::startSaving(const QString& path, Saver::IfTaken ifTaken)
 {
+    if (ifTaken == Saver::IfTaken::Stop && m_document.file().isAt(path)
+        && !askAboutTypedOverPuzzles())
+        return;
+    m_ifTaken = ifTaken;
     m_notices.dismiss();
     m_notices.dismiss(titlesTopic);
     m_notices.beginProgress(savingTopic, tr("Saving %1…").arg(QFileInfo(path).fileName()),
                             [this] { m_saver.cancel(); });
-    m_saver.save(path, m_context.games(), ifChanged);
+    m_saver.save(path, ifTaken);
 }
 
 void SaveFlow::finishSaving(const WriteResult& result)
@@ -107,11 +113,7 @@ void SaveFlow::finishSaving(const WriteResult& result)
     case WriteResult::Status::Written:
     case WriteResult::Status::Unchanged:
         m_context.recent.add(result.file.path);
-        m_hasLeftOut = result.lacksText || result.lacksTitles || result.gamesLeftOut.fromDocument;
-        if (const QStringList lines = FileContext::omissions(result); result.lacksTitles)
-            postTitledListOffer(lines.join(u'\n'));
-        else if (!lines.empty())
-            m_notices.inform(lines.join(u'\n'));
+        tellWhatWasLeftOut(result);
         break;
     case WriteResult::Status::Failed:
         //: %1 is the name of a file, and %2 a whole sentence that says why.
@@ -121,6 +123,11 @@ void SaveFlow::finishSaving(const WriteResult& result)
         break;
     case WriteResult::Status::ChangedOnDisk:
         askAboutChangedFile(result.file.path);
+        break;
+    case WriteResult::Status::Taken:
+        if (const auto answer = m_context.askAboutTakenFile(result, true);
+            answer != Saver::IfTaken::Stop)
+            startSaving(result.file.path, answer);
         break;
     case WriteResult::Status::WouldLose:
         askForNewName(result.file.path);
@@ -150,13 +157,53 @@ void SaveFlow::postTitledListOffer(const QString& text)
         {.text = text, .buttons = {{tr("Save With Titles…"), saveAsList}}, .topic = titlesTopic});
 }
 
+bool SaveFlow::askAboutTypedOverPuzzles()
+{
+    const std::vector<SavedForms::TypedOver> puzzles = m_document.typedOver();
+    const int count = static_cast<int>(puzzles.size());
+    if (count == 0)
+        return true;
+    QMessageBox box(&m_context.window);
+    prepareQuestion(
+        box,
+        count == 1 ? tr("You have changed many clues of puzzle %L1.").arg(puzzles.front().index + 1)
+                   : tr("You have changed many clues of %Ln puzzle(s).", nullptr, count),
+        tr("Adding what you typed as new keeps what %1 has now. Replacing would delete that.")
+            .arg(m_document.name()));
+    QPushButton* add =
+        box.addButton(count == 1 ? tr("&Add as a New Puzzle") : tr("&Add as New Puzzles"),
+                      QMessageBox::AcceptRole);
+    const QPushButton* replace = box.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
+    box.addButton(QMessageBox::Cancel);
+    box.setDefaultButton(add);
+    box.exec();
+    if (box.clickedButton() == add)
+        m_document.keepTypedOverPuzzles();
+    return box.clickedButton() == add || box.clickedButton() == replace;
+}
+
+void SaveFlow::tellWhatWasLeftOut(const WriteResult& result)
+{
+    m_partlySaved = result.lacksWork() ? std::optional(m_document.revision()) : std::nullopt;
+    QStringList lines = FileContext::omissions(result);
+    if (m_context.games.showsVisitor() && !result.gamesLeftOut.fromStore
+        && formatNamedBy(result.file.path) == Format::Sdk)
+        lines << tr("The game on the board was played elsewhere, so it was not written. Crosshatch "
+                    "remembers it, and Export can write it.");
+    if (result.lacksTitles)
+        postTitledListOffer(lines.join(u'\n'));
+    else if (!lines.empty())
+        m_notices.inform(lines.join(u'\n'));
+}
+
 void SaveFlow::askForNewName(const QString& refusedPath)
 {
     QString text = tr("The layout of %1 cannot take these changes without losing something. "
                       "Choose a new name.");
-    if (!m_document.file().isAt(refusedPath))
+    const bool isOwnFile = m_document.file().isAt(refusedPath);
+    if (!isOwnFile && m_ifTaken != Saver::IfTaken::Add)
         text = tr("Crosshatch can read files like %1, but cannot write them. Choose a new name.");
-    else if (!m_document.file().wasReadWhole)
+    else if (isOwnFile && !m_document.file().wasReadWhole)
         text = tr("Only a part of %1 was read, and saving would lose the rest. Choose a new name.");
     m_notices.warn(text.arg(QFileInfo(refusedPath).fileName()));
     saveUnder(pathForCopy());
@@ -177,12 +224,12 @@ void SaveFlow::askAboutChangedFile(const QString& path)
     if (box.clickedButton() == copy)
         saveUnder(pathForCopy());
     else if (box.clickedButton() == overwrite)
-        startSaving(path, Saver::IfChanged::Overwrite);
+        startSaving(path, Saver::IfTaken::Replace);
     else if (box.clickedButton() == reload)
         emit reloadWanted(path);
 }
 
-QString SaveFlow::pathForCopy() const
+QString SaveFlow::fittingExtension() const
 {
     // Of the formats that are written, only .sdk has room for all entries and pencil marks.
     const auto& blocks = m_document.collection().blocks();
@@ -192,8 +239,13 @@ QString SaveFlow::pathForCopy() const
     QString usual = formatNamedBy(path) ? QFileInfo(path).suffix() : "sdm";
     if (m_document.collection().hasTitles() && formatNamedBy(path) != Format::Sdk)
         usual = "txt";
+    return hasGame ? "sdk" : usual;
+}
+
+QString SaveFlow::pathForCopy() const
+{
     //: A suggested file name. %1 is that of the open file.
-    return m_context.suggestedPath(tr("%1 edited"), hasGame ? "sdk" : usual);
+    return m_context.suggestedPath(tr("%1 edited"), fittingExtension());
 }
 
 } // namespace crosshatch::internal

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/model/files/saver.h"
 #include "ui/widgets/files/file_context.h"
 
 namespace crosshatch::internal {
@@ -25,21 +24,27 @@ private:
     /// False if the user has cancelled the saving instead.
     bool waitForSaver();
     void saveUnder(const QString& suggestion);
-    void startSaving(const QString& path, Saver::IfChanged ifChanged = Saver::IfChanged::Stop);
+    void startSaving(const QString& path, Saver::IfTaken ifTaken = Saver::IfTaken::Stop);
     void finishSaving(const WriteResult& result);
     /// Once for each file, when it first gets a title that it cannot hold.
     void offerTitledList();
     void postTitledListOffer(const QString& text);
+    /// False if the user would rather not save.
+    bool askAboutTypedOverPuzzles();
+    void tellWhatWasLeftOut(const WriteResult& result);
     void askForNewName(const QString& refusedPath);
     void askAboutChangedFile(const QString& path);
+    /// That of a kind of file which has room for the document's titles, entries and pencil marks.
+    QString fittingExtension() const;
     QString pathForCopy() const;
 
     const FileContext& m_context;
     Document& m_document;
     NoticeBar& m_notices;
     Saver m_saver;
-    /// Whether the latest save left out something that only the window still has.
-    bool m_hasLeftOut = false;
+    Saver::IfTaken m_ifTaken = Saver::IfTaken::Stop;
+    /// The document's revision, if the latest save had no room for some of its work.
+    std::optional<int> m_partlySaved;
     bool m_hasOfferedTitledList = false;
 };
 

@@ -92,8 +92,8 @@ bool PrintActions::maybeStop()
 void PrintActions::ask()
 {
     auto* dialog =
-        new PrintDialog(m_document, m_selection(), StoredGames(m_bench.game().allGames()),
-                        m_bench.playback().options(), m_window);
+        new PrintDialog(m_document, m_selection(), m_bench.games().snapshot(GameLinks::Use::Show),
+                        m_bench.playback(), m_window);
     connect(dialog, &QDialog::finished, this, [this, dialog](int choice) {
         const Booklet booklet = dialog->booklet();
         const QPageLayout layout = dialog->pageLayout();
@@ -110,7 +110,7 @@ void PrintActions::askForPdfName(const Booklet& booklet, const QPageLayout& layo
 {
     const QString path = FileDialogs::chooseName(
         m_window, tr("Save as PDF"), QFileInfo(m_document.name()).completeBaseName() + ".pdf",
-        tr("PDF documents"));
+        tr("PDF documents"), FileDialogs::Asker::Dialog);
     if (!path.isEmpty())
         savePdf(booklet, layout, path);
 }

@@ -1,6 +1,7 @@
 #include "ui/widgets/print/print_dialog.h"
 
 #include "core/format/titles.h"
+#include "core/path/puzzle_outcome.h"
 #include "ui/model/collection/item_text.h"
 #include "ui/paint/pages/page_output.h"
 
@@ -19,13 +20,14 @@ constexpr int mostPuzzlesPrinted = 10'000;
 
 } // namespace
 
-PrintDialog::PrintDialog(const Document& document, PuzzleIndices selected, StoredGames games,
-                         const WalkOptions& walk, QWidget* parent)
+PrintDialog::PrintDialog(const Document& document, PuzzleIndices selected, GameSnapshot games,
+                         const Playback& playback, QWidget* parent)
     : QDialog(parent)
     , m_collection(document.collection())
     , m_selected(std::move(selected))
     , m_games(std::move(games))
-    , m_walk(walk)
+    , m_walk(playback.options())
+    , m_paths(playback.chosenPaths())
 {
     setWindowTitle(tr("Print"));
     for (QSpinBox* number : {m_first, m_last}) {
@@ -43,7 +45,7 @@ PrintDialog::PrintDialog(const Document& document, PuzzleIndices selected, Store
     m_onlySelected->setChecked(count > 0);
     // Whoever prints the game on the board wants it as it stands. A worksheet is blank.
     const ItemView current = m_collection.puzzle(document.currentIndex());
-    m_withGames->setChecked(count == 0 && (m_games.has(current) || current.hasGame()));
+    m_withGames->setChecked(count == 0 && (m_games.find(current) || current.hasGame()));
     m_folds->setChecked(true);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -78,6 +80,9 @@ Booklet PrintDialog::booklet() const
         puzzles.push_back({puzzle.position(), index + 1, titleOf(puzzle)});
         if (m_withGames->isChecked())
             puzzles.back().game = m_games.positionOf(puzzle);
+        if (m_steps->isChecked())
+            puzzles.back().chosenSteps =
+                m_paths.stepsFrom(puzzleBoard(puzzle.position()), m_walk.techniques);
     }
     return {std::move(puzzles),
             {.perPage = m_perPage->currentData().toInt(),

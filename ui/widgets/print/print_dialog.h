@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ui/model/document/document.h"
-#include "ui/model/files/stored_games.h"
+#include "ui/model/game/game_snapshot.h"
+#include "ui/model/playback/playback.h"
 #include "ui/widgets/print/page_preview.h"
 
 #include <QCheckBox>
@@ -19,8 +20,8 @@ public:
     /// How the dialog ends, unless it is cancelled.
     enum Choice { ToPrinter = Accepted, ToPdf };
 
-    PrintDialog(const Document& document, PuzzleIndices selected, StoredGames games,
-                const WalkOptions& walk, QWidget* parent = nullptr);
+    PrintDialog(const Document& document, PuzzleIndices selected, GameSnapshot games,
+                const Playback& playback, QWidget* parent = nullptr);
 
     Booklet booklet() const;
     QPageLayout pageLayout() const;
@@ -31,8 +32,9 @@ private:
 
     Collection m_collection;
     PuzzleIndices m_selected;
-    StoredGames m_games;
+    GameSnapshot m_games;
     WalkOptions m_walk;
+    ChosenPaths m_paths;
     QCheckBox* m_onlySelected = new QCheckBox;
     QSpinBox* m_first = new QSpinBox;
     QSpinBox* m_last = new QSpinBox;

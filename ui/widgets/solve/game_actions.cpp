@@ -30,11 +30,7 @@ GameActions::GameActions(Workbench& bench, BoardView& board, const Actions& acti
         bench.hint().stage() == Hint::Stage::Step ? bench.hint().advance() : bench.takeOver();
     });
     onTrigger(actions.backToGame, &bench, [&bench] { bench.choose(Mode::Solve); });
-    onTrigger(actions.hint, this, [&bench] {
-        if (bench.mode() == Mode::Check)
-            bench.choose(Mode::Solve);
-        bench.hint().advance();
-    });
+    onTrigger(actions.hint, &bench, &Workbench::askForHint);
     onTrigger(actions.showWhy, this,
               [&bench, &board] { bench.hint().showWhy(board.chosenCells()); });
     onTrigger(actions.removeWrong, &bench.game(), &Game::removeWrongEntries);
@@ -61,9 +57,7 @@ void GameActions::refresh()
 
     const Game& game = m_bench.game();
     const Hint& hint = m_bench.hint();
-    const bool mayGoOnToSolve = m_bench.mode() == Mode::Check && m_bench.allows(Mode::Solve);
-    m_actions.hint->setEnabled((isSolving || mayGoOnToSolve)
-                               && game.progress() != Progress::Finished && hint.goesOn());
+    m_actions.hint->setEnabled(m_bench.hasHint());
     m_actions.hint->setIconText(hint.stage() == Hint::Stage::Place       ? tr("Tell More")
                                 : hint.stage() == Hint::Stage::Technique ? tr("Show Me")
                                                                          : tr("Hint"));

@@ -85,7 +85,7 @@ QWidget* EntryPanel::createOtherWays(const Actions& actions)
 QWidget* EntryPanel::createContinue()
 {
     auto* resume = new QAction(this);
-    onTrigger(resume, this, [this] { m_games.resume(Grid(m_unfinished)); });
+    onTrigger(resume, this, [this] { m_games.resume(GameId(m_unfinished)); });
     m_gameText->setObjectName("unfinishedGame");
     return sectionOf(tr("Your last game"),
                      {quietLabel(m_gameText), wideButton("continue", tr("Continue"), resume)});
@@ -101,7 +101,7 @@ void EntryPanel::refresh()
     m_title->setText(isSound ? tr("Ready to solve") : tr("Type a puzzle"));
     m_help->setText(isSound ? tr("Press Play to see each step, or go on typing to change a clue.")
                             : tr("Type the clues row by row, with Space or 0 for a blank."));
-    if (!isEmpty && m_bench.game().isWaiting())
+    if (!isEmpty && m_bench.game().progress() == Progress::Started)
         m_help->setText(
             tr("Only the clues are shown. Your game is kept, and comes back in Solve."));
     m_otherWays->setVisible(isEmpty);
@@ -116,8 +116,8 @@ void EntryPanel::lookForGame()
     const auto game = m_wasEmpty ? m_games.latest() : std::nullopt;
     m_continue->setVisible(game.has_value());
     if (game) {
-        m_unfinished = game->position.clues;
-        m_gameText->setText(m_games.describe(game->position));
+        m_unfinished = game->id;
+        m_gameText->setText(UnfinishedGames::describe(*game));
     }
 }
 

@@ -35,7 +35,7 @@ private:
     QPushButton* m_watch;
     QPushButton* m_solve;
     QPushButton* m_mend;
-    Grid m_unfinished;
+    GameId m_unfinished;
     bool m_wasEmpty = false;
 };
 

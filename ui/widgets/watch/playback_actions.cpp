@@ -37,6 +37,7 @@ PlaybackActions::PlaybackActions(Workbench& bench, const Actions& actions, QObje
     onTrigger(actions.stepBack, &bench.playback(), &Playback::stepBack);
     onTrigger(actions.skipBack, &bench.playback(), &Playback::skipBack);
     onTrigger(actions.first, &bench.playback(), &Playback::stop);
+    onTrigger(actions.forgetChoices, &bench.playback(), &Playback::forgetChosenPath);
     onTrigger(actions.showSolution, this, &PlaybackActions::showSolution);
     connect(&bench, &Workbench::changed, this, &PlaybackActions::refresh);
     refresh();
@@ -44,9 +45,7 @@ PlaybackActions::PlaybackActions(Workbench& bench, const Actions& actions, QObje
 
 void PlaybackActions::showSolution(bool shows)
 {
-    // A game only glances at it, and a faulty puzzle keeps its repairs in view.
-    if (m_bench.mode() == Mode::Enter && m_bench.outcome().verdict == Verdict::Unique)
-        m_bench.beginWatching();
+    m_bench.follow(Intent::ShowSolution);
     m_bench.playback().setShowsSolution(shows);
 }
 
@@ -73,6 +72,7 @@ void PlaybackActions::refresh()
     m_actions.allStepsHere->setEnabled(canWatch && !showsProof);
     m_actions.allStepsHere->setChecked(showsChoices);
     m_actions.takeChoice->setEnabled(showsChoices && stage == Stage::Step);
+    m_actions.forgetChoices->setEnabled(playback.followsChosenPath());
 }
 
 } // namespace crosshatch::internal

@@ -126,7 +126,8 @@ void PlayerBar::scrubTo(int position)
 void PlayerBar::refresh()
 {
     // In a game, the count of steps would betray a wrong digit.
-    const int steps = m_bench.mode() == Mode::Watch ? m_playback.storyboard()->stepCount() : 0;
+    const int steps =
+        tabOf(m_bench.mode()) == Mode::Watch ? m_playback.storyboard()->stepCount() : 0;
     const int position = m_playback.scene() != nullptr ? m_playback.scene()->stepIndex + 1 : 0;
     const bool isPath = m_playback.storyboard()->isPath();
     const QSignalBlocker blocker(m_scrubber);

@@ -14,7 +14,7 @@ ReadyPanel::ReadyPanel(Workbench& bench, const Actions& actions, QWidget* parent
     makeHeading(title, 1.45);
     auto* help = new QLabel(tr("Space plays and pauses. The Right and Left keys take one step at a "
                                "time."));
-    auto* correcting = new QLabel(tr("To change a clue, click its cell and type."));
+    auto* correcting = new QLabel(tr("To change a clue, go to Enter (F2)."));
     correcting->setForegroundRole(QPalette::PlaceholderText);
     QPushButton* back =
         wideButton("backToGame", actions.backToGame->iconText(), actions.backToGame);

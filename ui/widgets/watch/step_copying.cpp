@@ -34,7 +34,8 @@ void bindStepCopying(const Actions& actions, Workbench& bench)
         });
         const auto refresh = [&bench, &playback, one, all] {
             one->setEnabled(playback.stage() == Playback::Stage::Step);
-            all->setEnabled(bench.mode() == Mode::Watch && playback.storyboard()->isComplete()
+            all->setEnabled(tabOf(bench.mode()) == Mode::Watch
+                            && playback.storyboard()->isComplete()
                             && playback.storyboard()->stepCount() > 0);
         };
         QObject::connect(&bench, &Workbench::changed, one, refresh);

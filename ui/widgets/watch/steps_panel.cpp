@@ -22,11 +22,14 @@ QLabel* summaryOfOptions(const Actions& actions)
             if (option->isChecked() && option != actions.naturalOrder
                 && option != actions.allTechniques)
                 changed << option->iconText().remove(u'…');
+        if (actions.forgetChoices->isEnabled())
+            changed << StepsPanel::tr("With the steps that you chose");
         summary->setText(changed.join(" · "));
         summary->setHidden(changed.isEmpty());
     };
     for (const QAction* option : actions.pathMenu->actions())
         QObject::connect(option, &QAction::toggled, summary, refresh);
+    QObject::connect(actions.forgetChoices, &QAction::enabledChanged, summary, refresh);
     QMetaObject::invokeMethod(summary, refresh, Qt::QueuedConnection);
     return summary;
 }

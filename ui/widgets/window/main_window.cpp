@@ -1,5 +1,6 @@
 #include "ui/widgets/window/main_window.h"
 
+#include "ui/model/game/game_places.h"
 #include "ui/paint/icons.h"
 #include "ui/widgets/board/announcer.h"
 #include "ui/widgets/board/board_area.h"
@@ -18,6 +19,7 @@
 #include "ui/widgets/print/picture_actions.h"
 #include "ui/widgets/print/print_actions.h"
 #include "ui/widgets/solve/game_actions.h"
+#include "ui/widgets/solve/game_offers.h"
 #include "ui/widgets/solve/game_panel.h"
 #include "ui/widgets/start/entry_panel.h"
 #include "ui/widgets/start/examples.h"
@@ -55,11 +57,12 @@ MainWindow::MainWindow(Settings& settings, ProgressStore& progress, QWidget* par
     , m_progress(progress)
     , m_boardView(new BoardView(m_board, m_bench))
     , m_notices(new NoticeBar)
-    , m_files(std::make_unique<FileActions>(m_document, m_bench.game(), settings, m_actions,
+    , m_files(std::make_unique<FileActions>(m_document, m_bench.games(), settings, m_actions,
                                             *m_notices, *this))
     , m_clipboard(
           std::make_unique<ClipboardActions>(m_bench, selection(), m_actions, *m_notices, this))
 {
+    moveGamePlacesIntoGames(settings, progress);
     setWindowIcon(applicationIcon());
     setCentralWidget(new QWidget);
     bindActions();
@@ -113,6 +116,7 @@ void MainWindow::bindActions()
     bindPuzzleTraits(m_actions.describe, m_bench, *m_boardView, *m_notices);
     new PlaybackActions(m_bench, m_actions, owner);
     new PathChoices(m_bench.playback(), m_settings, m_actions, owner);
+    new GameOffers(m_bench, *m_notices);
     new GameActions(m_bench, *m_boardView, m_actions, m_settings);
     new ShiftActions(m_actions, m_bench, *m_boardView, *m_notices);
     new GenerateFlow(m_actions.generate, m_bench, *m_notices, m_settings);
@@ -180,9 +184,8 @@ CourseWindow& MainWindow::course()
 
 QWidget* MainWindow::createList()
 {
-    auto* panel = m_list = new CollectionPanel(m_document, m_actions, *m_notices);
+    auto* panel = m_list = new CollectionPanel(m_document, m_bench.games(), m_actions, *m_notices);
     connect(panel, &CollectionPanel::puzzleReached, m_boardView, qOverload<>(&QWidget::setFocus));
-    panel->model().showProgress(m_progress);
     return panel;
 }
 
@@ -204,9 +207,7 @@ ExplanationPanel* MainWindow::createExplanation()
 
 SideColumn* MainWindow::createSideColumn(ExplanationPanel* explanation)
 {
-    auto* games =
-        new UnfinishedGames(m_bench, m_progress, m_settings, m_actions.gamesMenu, centralWidget());
-    connect(games, &UnfinishedGames::fileWanted, m_files.get(), &FileActions::open);
+    auto* games = new UnfinishedGames(m_bench, *m_files, m_actions.gamesMenu, centralWidget());
 
     return new SideColumn(
         {.entry = scrolling(new EntryPanel(m_bench, *m_boardView, m_actions, *games)),

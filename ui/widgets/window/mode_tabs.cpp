@@ -13,7 +13,7 @@ ModeTabs::ModeTabs(Workbench& bench, const Actions& actions, QWidget* parent)
         const auto refresh = [&bench, mode, action, tab] {
             tab->setVisible(mode != Mode::Check || bench.allows(mode));
             action->setEnabled(bench.allows(mode));
-            action->setChecked(bench.mode() == mode);
+            action->setChecked(tabOf(bench.mode()) == mode);
         };
         connect(&bench, &Workbench::changed, this, refresh);
         refresh();

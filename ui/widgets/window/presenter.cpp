@@ -65,8 +65,7 @@ void Presenter::setPresenting(bool presents)
     nameThePuzzle();
 
     if (presents) {
-        if (m_bench.mode() == Mode::Enter)
-            m_bench.choose(Mode::Watch);
+        m_bench.follow(Intent::Present);
         m_stateBefore = window.windowState();
         window.showFullScreen();
         window.installEventFilter(this);

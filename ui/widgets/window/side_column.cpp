@@ -90,14 +90,27 @@ void SideColumn::refresh()
             m_mendPanel->focusRepairs();
         return;
     }
-    const std::array pageOfMode{m_pages.entry, m_isPresenting ? m_pages.explanation : m_pages.ready,
-                                m_pages.game, m_pages.check};
-    turnTo(m_upper, stage == Playback::Stage::Idle ? pageOfMode[static_cast<int>(m_bench.mode())]
-                                                   : m_pages.explanation);
+    turnTo(m_upper, stage == Playback::Stage::Idle ? pageOfMode() : m_pages.explanation);
     // All Steps Here is nothing without its list.
     const bool wantsSteps = (m_actions.showSteps->isChecked() && !m_isPresenting)
                             || !m_bench.playback().storyboard()->isPath();
-    turnTo(m_lower, m_bench.mode() == Mode::Watch && wantsSteps ? m_pages.steps : nullptr);
+    turnTo(m_lower, tabOf(m_bench.mode()) == Mode::Watch && wantsSteps ? m_pages.steps : nullptr);
+}
+
+QWidget* SideColumn::pageOfMode() const
+{
+    switch (m_bench.mode()) {
+    case Mode::Enter:
+        break;
+    case Mode::Watch:
+    case Mode::WatchGame:
+        return m_isPresenting ? m_pages.explanation : m_pages.ready;
+    case Mode::Solve:
+        return m_pages.game;
+    case Mode::Check:
+        return m_pages.check;
+    }
+    return m_pages.entry;
 }
 
 void SideColumn::turnTo(QWidget* card, QWidget* page)

@@ -38,6 +38,7 @@ protected:
 
 private:
     void refresh();
+    QWidget* pageOfMode() const;
     /// With no `page`, the card is hidden.
     void turnTo(QWidget* card, QWidget* page);
 

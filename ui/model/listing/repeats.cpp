@@ -1,4 +1,4 @@
-#include "ui/model/collection/repeats.h"
+#include "ui/model/listing/repeats.h"
 
 #include "core/traits/canonical_form.h"
 #include "ui/model/collection/item_text.h"
@@ -6,6 +6,7 @@
 #include <QHashFunctions>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace crosshatch::internal {
@@ -17,10 +18,25 @@ Position identityOf(const ItemView& puzzle)
                             : Position{canonicalForm(puzzle.clues().unpacked())};
 }
 
+/// Whether keeping only one of two puzzles with the same identity would cost a game its puzzle.
+bool haveDifferentGames(const ItemView& one, const ItemView& other, const GameSnapshot& games)
+{
+    const bool bothCount = one.hasGame() || (games.find(one) && games.find(other));
+    return bothCount && games.positionOf(one) != games.positionOf(other);
+}
+
+/// Of two duplicates the one with the higher claim stays. Equal clues resume the same game, so
+/// between those a title counts for more than where the game was played.
+auto claimOf(const ItemView& puzzle, const GameSnapshot& games, const TextStyle& style)
+{
+    return std::tuple(games.find(puzzle) != nullptr, hasComment(puzzle, style),
+                      games.isPlayedIn(puzzle));
+}
+
 } // namespace
 
-Repeats findRepeats(const Collection& collection, const std::stop_token& stop,
-                    const std::function<void(int percent)>& report)
+Repeats findRepeats(const Collection& collection, const GameSnapshot& games,
+                    const std::stop_token& stop, const std::function<void(int percent)>& report)
 {
     // Open addressing over indices and hashes: keeping each form would cost half the file's size
     // again.
@@ -37,10 +53,12 @@ Repeats findRepeats(const Collection& collection, const std::stop_token& stop,
         const ItemView puzzle = collection.puzzle(index);
         const Position identity = identityOf(puzzle);
         const auto hash = static_cast<std::uint32_t>(qHashBits(&identity.clues, sizeof(Grid)));
+        const auto isRepeatOf = [&](const ItemView& other) {
+            return identityOf(other) == identity && !haveDifferentGames(puzzle, other, games);
+        };
         std::size_t at = hash % table.size();
         while (table[at].kept >= 0
-               && (table[at].hash != hash
-                   || identityOf(collection.puzzle(table[at].kept)) != identity))
+               && (table[at].hash != hash || !isRepeatOf(collection.puzzle(table[at].kept))))
             at = (at + 1) % table.size();
         if (table[at].kept < 0) {
             table[at] = {index, hash};
@@ -48,11 +66,12 @@ Repeats findRepeats(const Collection& collection, const std::stop_token& stop,
         }
 
         const ItemView kept = collection.puzzle(table[at].kept);
-        const bool saysMore = (puzzle.text() != kept.text() || puzzle.title() != kept.title())
-                              && hasComment(puzzle, collection.style());
-        const bool takesItsPlace = saysMore && !hasComment(kept, collection.style());
+        const bool takesItsPlace =
+            claimOf(puzzle, games, collection.style()) > claimOf(kept, games, collection.style());
         repeats.indices.push_back(takesItsPlace ? std::exchange(table[at].kept, index) : index);
-        repeats.withOwnComment += saysMore && !takesItsPlace ? 1 : 0;
+        const bool differsInWords = puzzle.text() != kept.text() || puzzle.title() != kept.title();
+        if (differsInWords && hasComment(takesItsPlace ? kept : puzzle, collection.style()))
+            ++repeats.withOwnComment;
         repeats.disguised += puzzle.clues() == kept.clues() ? 0 : 1;
     }
     std::ranges::sort(repeats.indices);

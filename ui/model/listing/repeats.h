@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/collection/collection.h"
+#include "ui/model/game/game_snapshot.h"
 
 #include <functional>
 #include <stop_token>
@@ -15,11 +15,11 @@ struct Repeats {
     int withOwnComment = 0;
 };
 
-/// Of puzzles that have the same canonical form, all but one: the first with a title or comment, or
-/// else the first. One with entries or pencil marks repeats only a puzzle that is equal in every
-/// way.
+/// Of puzzles that have the same canonical form, all but one: the one that has been played, or else
+/// the first with a title or comment, or else the first. Two with different games both stay, and
+/// one that came with entries or pencil marks repeats only a puzzle that is equal in every way.
 Repeats findRepeats(
-    const Collection& collection, const std::stop_token& stop,
+    const Collection& collection, const GameSnapshot& games, const std::stop_token& stop,
     const std::function<void(int percent)>& report = [](int /*percent*/) {});
 
 } // namespace crosshatch::internal

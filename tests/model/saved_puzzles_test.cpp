@@ -1,0 +1,184 @@
+#include "tests/model/session_rig.h"
+#include "tests/support/suite.h"
+#include "ui/model/files/recovery.h"
+
+#include <QSignalSpy>
+
+namespace crosshatch::internal {
+
+/// A puzzle that is already saved is changed only on purpose.
+class SavedPuzzlesTest : public QObject {
+    Q_OBJECT
+
+    using Status = WriteResult::Status;
+
+    std::optional<QTemporaryDir> m_home;
+    std::optional<SessionRig> m_run;
+    const QByteArray m_easy = QByteArray(sample::easy.data()) + '\n';
+    const QByteArray m_hard = QByteArray(sample::hard.data()) + '\n';
+
+    QString path(const char* name) const { return m_home->filePath(name); }
+    Document& document() { return m_run->document; }
+
+    void open(const char* name, const QByteArray& bytes)
+    {
+        writeFile(path(name), bytes);
+        m_run->open(path(name));
+    }
+
+private slots:
+    void init()
+    {
+        m_home.emplace();
+        m_run.emplace(m_home->path());
+    }
+
+    void cleanup() { m_run.reset(); }
+
+    void anotherFileIsLeftAloneUntilTheUserHasChosen()
+    {
+        const QByteArray there = "# Mine\r\n" + numberedList(3, "\r\n") + "bad 123\r\n";
+        writeFile(path("there.sdm"), there);
+        m_run->typeClues(gridOf(sample::easy));
+        const WriteResult taken = m_run->save(path("there.sdm"));
+        QCOMPARE(taken.status, Status::Taken);
+        QCOMPARE(taken.puzzlesThere, 3);
+        QCOMPARE(readFile(path("there.sdm")), there);
+
+        QCOMPARE(m_run->save(path("there.sdm"), Saver::IfTaken::Add).status, Status::Written);
+        QCOMPARE(readFile(path("there.sdm")), there + sample::easy.data() + "\r\n");
+        QVERIFY(document().file().isAt(path("there.sdm")) && !document().isModified());
+        QCOMPARE(document().currentIndex(), 3);
+    }
+
+    void addingBringsTheGameAndChangesNoOtherPuzzle()
+    {
+        const Position bare{gridOf(sample::easy)};
+        writePositions(path("there.sdk"), {bare, easyWithEntries(30)});
+        m_run->typeClues(bare.clues);
+        const Position played = m_run->play(Cell(0), 2);
+        m_run->save(path("there.sdk"), Saver::IfTaken::Add);
+        QVERIFY(positionsInFile(path("there.sdk"))
+                == (std::vector{bare, easyWithEntries(30), played}));
+        QVERIFY(m_run->bench.position() == played);
+    }
+
+    void nothingIsAddedToAFileThatCannotTakeIt()
+    {
+        m_run->typeClues(gridOf(sample::easy));
+        for (const QByteArray& there : {"[\"" + m_hard.trimmed() + "\"]", "id,puzzle\n7," + m_hard}) {
+            writeFile(path("there.txt"), there);
+            QCOMPARE(m_run->save(path("there.txt"), Saver::IfTaken::Add).status, Status::WouldLose);
+            QCOMPARE(readFile(path("there.txt")), there);
+            QVERIFY(document().isModified());
+        }
+    }
+
+    void workThatTheFileHasNoRoomForIsStillUnsaved()
+    {
+        open("list.sdm", m_easy);
+        document().setTitle("Monday");
+        QVERIFY(m_run->save().lacksTitles && document().isModified());
+        m_run->save(path("list.txt"));
+        QVERIFY(!document().isModified());
+        // The titles are safe in the list, so a plain copy leaves nothing unsaved.
+        QVERIFY(m_run->save(path("copy.sdm")).lacksTitles && !document().isModified());
+    }
+
+    void aFewChangedCluesAreACorrection()
+    {
+        open("list.sdm", m_easy);
+        for (const int cell : {0, 1, 2})
+            setClue(document(), cell, 1);
+        QVERIFY(document().typedOver().empty());
+        setClue(document(), 3, 1);
+        QCOMPARE(document().typedOver().size(), 1);
+        m_run->save();
+        QVERIFY(document().typedOver().empty());
+    }
+
+    void finishingAHalfTypedPuzzleLosesNothing()
+    {
+        open("list.sdm", m_easy.left(30) + QByteArray(51, '0') + '\n');
+        m_run->typeClues(gridOf(sample::easy));
+        QVERIFY(document().typedOver().empty());
+    }
+
+    void aPuzzleThatIsInNoFileCanBeTypedOver()
+    {
+        open("list.sdm", m_easy);
+        m_run->paste(m_hard.toStdString());
+        m_run->typeClues(gridOf(sample::extreme));
+        QVERIFY(document().typedOver().empty());
+        m_run->save();
+        m_run->typeClues(gridOf(sample::hard));
+        QCOMPARE(document().typedOver().size(), 1);
+    }
+
+    void whatWasTypedOverComesBackWithItsTitleAndItsGame()
+    {
+        const QByteArray original = m_easy.trimmed() + " # Monday\n" + numberedList(1);
+        open("list.txt", original);
+        const Position played = m_run->play(Cell(0), 2);
+        m_run->typeClues(gridOf(sample::hard));
+        document().keepTypedOverPuzzles();
+        m_run->save();
+        QCOMPARE(readFile(path("list.txt")), original + m_hard);
+        document().setCurrentIndex(0);
+        QVERIFY(m_run->bench.position() == played);
+
+        document().undoStack()->undo();
+        QCOMPARE(document().collection().puzzleCount(), 2);
+        QCOMPARE(document().typedOver().size(), 1);
+    }
+
+    void recoveredWorkStillKnowsWhatWasTypedOver()
+    {
+        open("list.sdm", m_easy);
+        {
+            const Recovery crashing(document(), path("recovery"));
+            m_run->typeClues(gridOf(sample::hard));
+            QVERIFY(QSignalSpy(&crashing, &Recovery::recorded).wait(20'000));
+        }
+        m_run.emplace(m_home->path());
+        Recovery recovery(document(), path("recovery"));
+        recovery.restore(recovery.findAbandoned().at(0));
+        QVERIFY(QSignalSpy(&recovery, &Recovery::restored).wait(20'000));
+        document().keepTypedOverPuzzles();
+        m_run->save();
+        QCOMPARE(readFile(path("list.sdm")), m_easy + m_hard);
+    }
+
+    void pastingFillsOnlyAGridWithNothingToKeep()
+    {
+        setClue(document(), 0, 5);
+        m_run->paste(m_easy.toStdString());
+        m_run->paste(m_hard.toStdString());
+        document().insertEmptyPuzzle(0);
+        m_run->paste(m_hard.toStdString());
+        m_run->save(path("list.sdm"));
+        QCOMPARE(readFile(path("list.sdm")), m_hard + m_easy + m_hard);
+
+        open("few.sdm", numberedList(1));
+        m_run->paste(m_easy.toStdString());
+        m_run->save();
+        QCOMPARE(readFile(path("few.sdm")), numberedList(1) + m_easy);
+    }
+
+    void aFullGridCalledSolutionIsReadBack()
+    {
+        m_run->paste(m_easy.toStdString());
+        m_run->paste(std::string(sample::easySolution));
+        document().setTitle("Solution");
+        m_run->save(path("both.sdk"));
+        m_run->open(path("both.sdk"));
+        QCOMPARE(document().collection().puzzleCount(), 2);
+        QCOMPARE(document().collection().puzzle(1).title(), "Solution");
+    }
+};
+
+CROSSHATCH_TEST_SUITE(SavedPuzzlesTest)
+
+} // namespace crosshatch::internal
+
+#include "saved_puzzles_test.moc"

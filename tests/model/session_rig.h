@@ -1,0 +1,76 @@
+#pragma once
+
+#include "tests/support/documents.h"
+#include "ui/io/puzzle_reader.h"
+#include "ui/model/workbench/workbench.h"
+
+#include <QDir>
+
+namespace crosshatch::internal {
+
+/// One run of the program, without its widgets. Runs with the same `home` share their games.
+struct SessionRig {
+    explicit SessionRig(const QString& home)
+        : store(QDir(home).filePath("progress"))
+    {
+    }
+
+    void open(const QString& path) { openNow(document, path); }
+    void paste(const std::string& text) { Loader(document).paste(QByteArray::fromStdString(text)); }
+    WriteResult save(const QString& path, Saver::IfTaken ifTaken = Saver::IfTaken::Stop)
+    {
+        return saveNow(document, bench.games(), path, ifTaken);
+    }
+    WriteResult save() { return save(document.file().path); }
+
+    /// Returns the position after the move.
+    Position play(Cell cell, int value)
+    {
+        bench.choose(Mode::Solve);
+        bench.tool().enter({cell}, Digit::fromValue(value));
+        return bench.position();
+    }
+
+    /// Types all 81 cells in Enter.
+    void typeClues(const Grid& clues)
+    {
+        bench.choose(Mode::Enter);
+        for (Cell cell : CellSet::all())
+            clues[cell] ? bench.tool().enter({cell}, *clues[cell]) : bench.tool().erase({cell});
+    }
+
+    Document document;
+    ProgressStore store;
+    Workbench bench{document, store};
+};
+
+/// A bad record is an empty position.
+inline std::vector<Position> positionsInFile(const QString& path)
+{
+    std::vector<Position> positions;
+    for (const Record& record : readRecords(readFile(path).toStdString()))
+        positions.push_back(record.position() ? *record.position() : Position());
+    return positions;
+}
+
+inline void writePositions(const QString& path, const std::vector<Position>& positions)
+{
+    PuzzleWriter writer(formatNamedBy(path).value_or(Format::TitledList));
+    std::string text;
+    for (const Position& position : positions)
+        text += writer.next(position);
+    writeFile(path, QByteArray::fromStdString(text));
+}
+
+/// The easy sample with the true digits in its last `count` open cells.
+inline Position easyWithEntries(int count)
+{
+    Position position{gridOf(sample::easy)};
+    for (int entered = 0; entered < count; ++entered) {
+        const Cell cell = Board(position).openCells().last();
+        position.entries.set(cell, gridOf(sample::easySolution)[cell]);
+    }
+    return position;
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,271 @@
+#include "tests/model/session_rig.h"
+#include "tests/support/suite.h"
+#include "tests/widgets/dialog_answers.h"
+#include "tests/widgets/window_driver.h"
+#include "ui/text/technique_text.h"
+#include "ui/widgets/files/file_actions.h"
+#include "ui/widgets/print/print_dialog.h"
+
+#include <QCheckBox>
+#include <QMenu>
+
+namespace crosshatch::internal {
+
+/// The questions and notices by which ordinary use loses no puzzle, game or chosen path.
+class KeepingWorkTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_home;
+    std::optional<WindowDriver> m_user;
+    const QByteArray m_easy = QByteArray(sample::easy.data()) + '\n';
+    const QByteArray m_hard = QByteArray(sample::hard.data()) + '\n';
+
+    QString path(const char* name) const { return m_home->filePath(name); }
+    Document& document() { return m_user->window().document(); }
+    NoticeBar& notices() { return m_user->child<NoticeBar>(); }
+    int entryCount() { return m_user->bench().position().entries.filledCells().size(); }
+    void restart() { m_user.emplace(m_home->path()); }
+
+    void open(const char* name, const QByteArray& bytes)
+    {
+        writeFile(path(name), bytes);
+        openNow(document(), path(name));
+    }
+
+    void typeIn(Qt::Key modeKey, Cell cell, std::string_view keys)
+    {
+        m_user->press(modeKey);
+        m_user->click(cell);
+        m_user->type(keys);
+    }
+
+    bool pressInNotice(const QString& button)
+    {
+        return QTest::qWaitFor([&] { return DialogAnswers::pressButton(notices(), button); });
+    }
+
+    QList<QAction*> gamesToContinue(QMenu* menu = nullptr)
+    {
+        for (QMenu* each : m_user->window().findChildren<QMenu*>())
+            if (menu == nullptr && each->title() == "&Continue a Game")
+                menu = each;
+        emit menu->aboutToShow();
+        return menu->actions();
+    }
+
+    /// Takes the last of the steps that apply at the start, which is no path's first.
+    Step chooseAnotherFirstStep()
+    {
+        Playback& playback = m_user->playback();
+        m_user->trigger("allStepsHere");
+        m_user->awaitSteps();
+        const SharedStoryboard choices = playback.storyboard();
+        playback.seek(choices->sceneOfStep(choices->stepCount() - 1));
+        m_user->trigger("takeChoice");
+        return choices->walk().steps.back();
+    }
+
+    Step firstStep()
+    {
+        m_user->awaitSteps();
+        return m_user->playback().storyboard()->walk().steps.front();
+    }
+
+    QByteArray exportedPage(const char* name)
+    {
+        const DialogAnswers answers({"A web page", "Export…", path(name)});
+        m_user->trigger("export");
+        const bool isThere = QTest::qWaitFor([&] { return QFile::exists(path(name)); }, 60000);
+        return isThere ? readFile(path(name)) : QByteArray();
+    }
+
+private slots:
+    void init()
+    {
+        m_home.emplace();
+        restart();
+    }
+
+    void cleanup() { m_user.reset(); }
+
+    void aNoticeOffersTheStoredGameAndTheWayBack()
+    {
+        open("list.sdm", m_easy);
+        typeIn(Qt::Key_F3, Cell(0), "2");
+        QVERIFY(notices().isHidden());
+        restart();
+        open("thirty.sdk", QByteArray::fromStdString(sdkText(easyWithEntries(30))));
+        QCOMPARE(entryCount(), 30);
+        QVERIFY(pressInNotice("My Game With 44 Cells to Go"));
+        QCOMPARE(entryCount(), 1);
+        m_user->trigger("save");
+        QTRY_VERIFY(notices().text().contains("was not written"));
+        QVERIFY(pressInNotice("Back to That Position"));
+        QCOMPARE(entryCount(), 30);
+    }
+
+    void continueTellsTheGamesOfAPuzzleApart()
+    {
+        open("list.sdm", m_easy);
+        typeIn(Qt::Key_F3, Cell(0), "2");
+        open("thirty.sdk", QByteArray::fromStdString(sdkText(easyWithEntries(30))));
+        typeIn(Qt::Key_F3, Cell(0), "2");
+        restart();
+        QCOMPARE(gamesToContinue().size(), 2);
+        QVERIFY(gamesToContinue()[0]->text().startsWith("thirty.sdk, puzzle 1 · 14 cells to go"));
+        QVERIFY(gamesToContinue()[1]->text().startsWith("list.sdm, puzzle 1 · 44 cells to go"));
+        gamesToContinue()[1]->trigger();
+        QTRY_COMPARE(entryCount(), 1);
+        QCOMPARE(document().name(), "list.sdm");
+        gamesToContinue()[0]->trigger();
+        QTRY_COMPARE(entryCount(), 31);
+        QCOMPARE(document().name(), "thirty.sdk");
+    }
+
+    void everyUnfinishedGameCanBeReached()
+    {
+        for (int entries = 1; entries <= 14; ++entries) {
+            document().addPuzzles({easyWithEntries(entries)}, "add");
+            typeIn(Qt::Key_F3, Cell(0), "2");
+        }
+        restart();
+        gamesToContinue(gamesToContinue().back()->menu()).back()->trigger();
+        QCOMPARE(entryCount(), 2);
+    }
+
+    void continuingNeverAddsADiscardedPuzzleToItsFile_data()
+    {
+        QTest::addColumn<bool>("playsOn");
+        QTest::newRow("corrected") << false;
+        QTest::newRow("corrected and played on") << true;
+    }
+
+    void continuingNeverAddsADiscardedPuzzleToItsFile()
+    {
+        QFETCH(bool, playsOn);
+        open("list.sdm", m_hard + m_easy);
+        document().setCurrentIndex(1);
+        typeIn(Qt::Key_F3, Cell(0), "2");
+        typeIn(Qt::Key_F2, Cell(80), "3");
+        typeIn(Qt::Key_F3, Cell(1), playsOn ? "8" : "");
+        {
+            const DialogAnswers answers({"Discard"});
+            QVERIFY(m_user->window().close());
+        }
+        restart();
+        openNow(document(), path("list.sdm"));
+        gamesToContinue().front()->trigger();
+        QCOMPARE(entryCount(), playsOn ? 2 : 1);
+        QCOMPARE(document().name(), playsOn ? "Untitled" : "list.sdm");
+        QVERIFY(!document().isModified());
+    }
+
+    void savingUnderATakenName_data()
+    {
+        QTest::addColumn<QString>("answer");
+        QTest::addColumn<QByteArray>("expected");
+        QTest::newRow("default") << DialogAnswers::defaultButton << numberedList(3) + m_easy;
+        QTest::newRow("replace") << "Replace" << m_easy;
+        QTest::newRow("cancel") << "Cancel" << numberedList(3);
+    }
+
+    void savingUnderATakenName()
+    {
+        QFETCH(QString, answer);
+        QFETCH(QByteArray, expected);
+        writeFile(path("there.sdm"), numberedList(3));
+        m_user->type(sample::easy);
+        const DialogAnswers answers({"Save", path("there.sdm"), answer});
+        QCOMPARE(m_user->window().close(), answer != "Cancel");
+        QVERIFY(answers.question().contains("delete its 3 puzzles"));
+        QCOMPARE(readFile(path("there.sdm")), expected);
+    }
+
+    void exportingUnderATakenNameAddsPuzzlesAndSparesTheFileFromAllElse()
+    {
+        writeFile(path("there.sdm"), numberedList(3));
+        m_user->type(sample::easy);
+        for (const char* kind : {"Solutions", "Puzzles"}) {
+            const DialogAnswers answers(
+                {kind, "Export…", path("there.sdm"), DialogAnswers::defaultButton});
+            m_user->trigger("export");
+            QTRY_VERIFY(answers.areUsedUp() && QApplication::activeModalWidget() == nullptr);
+        }
+        QTRY_COMPARE(readFile(path("there.sdm")), numberedList(3) + m_easy);
+    }
+
+    void savingWhatWasTypedOverAPuzzle_data()
+    {
+        QTest::addColumn<QString>("answer");
+        QTest::addColumn<QByteArray>("expected");
+        QTest::newRow("default") << DialogAnswers::defaultButton << m_easy + m_hard;
+        QTest::newRow("replace") << "Replace" << m_hard;
+        QTest::newRow("cancel") << "Cancel" << m_easy;
+    }
+
+    void savingWhatWasTypedOverAPuzzle()
+    {
+        QFETCH(QString, answer);
+        QFETCH(QByteArray, expected);
+        open("list.sdm", m_easy);
+        typeIn(Qt::Key_F2, Cell(0), sample::hard);
+        const DialogAnswers answers({"Save", answer});
+        QCOMPARE(m_user->window().close(), answer != "Cancel");
+        QCOMPARE(readFile(path("list.sdm")), expected);
+    }
+
+    void aDigitInWatchChangesNothing()
+    {
+        open("list.sdm", m_easy);
+        m_user->awaitSteps();
+        m_user->trigger("stepForward");
+        m_user->click(Cell(0));
+        m_user->type("2");
+        QCOMPARE(m_user->playback().stage(), Playback::Stage::Step);
+        QVERIFY(!document().isModified());
+    }
+
+    void aChosenPathStaysWithItsPuzzleUntilItIsForgotten()
+    {
+        open("list.sdm", m_easy + m_hard);
+        const Step usual = firstStep();
+        const Step chosen = chooseAnotherFirstStep();
+        QVERIFY(chosen != usual);
+        for (const char* action : {"nextPuzzle", "previousPuzzle", "enterClues", "watchSteps",
+                                   "hidden-first", "natural"})
+            m_user->trigger(action);
+        QVERIFY(firstStep() == chosen);
+        m_user->trigger("forgetChoices");
+        QVERIFY(firstStep() == usual);
+    }
+
+    void aChosenPathIsWhatIsExportedAndPrinted()
+    {
+        open("list.sdm", m_easy);
+        const QByteArray name = TechniqueText::name(chooseAnotherFirstStep().technique).toUtf8();
+        QVERIFY(exportedPage("chosen.html").contains(name));
+
+        const auto printsIt = [&] {
+            const PrintDialog dialog(document(), {}, {}, m_user->playback());
+            for (QCheckBox* box : dialog.findChildren<QCheckBox*>())
+                box->setChecked(box->text().contains("Worked"));
+            bool isFound = false;
+            dialog.booklet().layOut({2000, 3000}, [&](const Page& page, int /*percent*/) {
+                for (const Page::Text& text : page.texts)
+                    isFound = isFound || text.heading.contains(name);
+                return true;
+            });
+            return isFound;
+        };
+        QVERIFY(printsIt());
+        m_user->trigger("forgetChoices");
+        QVERIFY(!printsIt());
+        QVERIFY(!exportedPage("usual.html").contains(name));
+    }
+};
+
+CROSSHATCH_TEST_SUITE(KeepingWorkTest)
+
+} // namespace crosshatch::internal
+
+#include "keeping_work_test.moc"

@@ -1,0 +1,70 @@
+#include "ui/model/document/saved_forms.h"
+
+#include "core/exact/solver.h"
+#include "core/repair/slips.h"
+
+namespace crosshatch::internal {
+namespace {
+
+bool isTypedOver(const Grid& saved, const Grid& now)
+{
+    CellSet changed = differingCells(saved, now);
+    // Adding clues to a puzzle that was saved half typed takes nothing from it.
+    if (solveExactly(saved).verdict != Verdict::Unique)
+        changed &= saved.filledCells();
+    return changed.size() > SavedForms::mostCorrectedClues;
+}
+
+} // namespace
+
+SavedForms::SavedForms(const Collection& filed, const std::vector<ItemId>& edited)
+    : m_itemCount(filed.storedItemCount())
+{
+    for (ItemId form : edited)
+        noteEdit(filed, form);
+}
+
+void SavedForms::noteEdit(const Collection& collection, ItemId form)
+{
+    if (form.serial() < m_itemCount)
+        m_edited.try_emplace(collection.item(form).id(), form);
+}
+
+std::vector<ItemId> SavedForms::edited() const
+{
+    std::vector<ItemId> forms;
+    forms.reserve(m_edited.size());
+    for (const auto& [puzzle, form] : m_edited)
+        forms.push_back(form);
+    return forms;
+}
+
+bool SavedForms::hasClues(const Collection& collection, int index) const
+{
+    const ItemId form = collection.puzzlePlacement(index).id;
+    const std::optional<ItemId> saved = savedFormOf(collection, form);
+    return saved && collection.item(*saved).clues() == collection.item(form).clues();
+}
+
+std::vector<SavedForms::TypedOver> SavedForms::typedOver(const Collection& collection) const
+{
+    std::vector<TypedOver> found;
+    for (int index : m_edited.empty() ? PuzzleIndices() : collection.editedPuzzles()) {
+        const ItemId form = collection.puzzlePlacement(index).id;
+        const std::optional<ItemId> saved = savedFormOf(collection, form);
+        if (saved
+            && isTypedOver(collection.item(*saved).clues().unpacked(),
+                           collection.item(form).clues().unpacked()))
+            found.push_back({index, *saved});
+    }
+    return found;
+}
+
+std::optional<ItemId> SavedForms::savedFormOf(const Collection& collection, ItemId form) const
+{
+    if (const auto found = m_edited.find(collection.item(form).id()); found != m_edited.end())
+        return found->second;
+    return form.serial() < m_itemCount ? std::optional(form) : std::nullopt;
+}
+
+} // namespace crosshatch::internal

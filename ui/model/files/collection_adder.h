@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/model/collection/collection.h"
+#include "ui/model/files/chunked_output.h"
+
+namespace crosshatch::internal {
+
+// Writing to a path at which there is a file already. These block, so they are for jobs.
+
+bool holdsPicture(const QString& path);
+
+/// Nothing if the path is free, or has only an empty file. Else the answer to a request to write
+/// there without leave.
+std::optional<WriteResult> findTaken(const WriteRequest& request);
+
+/// All of a file of puzzles. Nothing if it cannot be read to its end.
+struct WholeFile {
+    Collection collection;
+    std::uint64_t fingerprint = 0;
+};
+std::optional<WholeFile> readWhole(const QString& path, const std::stop_token& stop);
+
+/// Adds puzzles at the end of the file, in its layout, and leaves all else in it as it is.
+WriteResult addToFile(const Collection& collection, const PuzzleIndices& indices,
+                      const WriteRequest& request);
+
+} // namespace crosshatch::internal

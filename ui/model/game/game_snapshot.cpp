@@ -1,0 +1,42 @@
+#include "ui/model/game/game_snapshot.h"
+
+namespace crosshatch::internal {
+
+void GameSnapshot::addForBareClues(const Game& game)
+{
+    m_byClues.emplace(PackedGrid::of(game.position.clues), game);
+}
+
+const GameSnapshot::Game* GameSnapshot::find(const ItemView& puzzle) const
+{
+    if (const auto own = m_byPuzzle.find(puzzle.id()); own != m_byPuzzle.end())
+        return &own->second;
+    const auto latest = m_byClues.find(puzzle.clues());
+    return latest == m_byClues.end() || puzzle.hasGame() ? nullptr : &latest->second;
+}
+
+Position GameSnapshot::positionOf(const ItemView& puzzle) const
+{
+    const Game* game = find(puzzle);
+    return game ? game->position : puzzle.position();
+}
+
+void GameSnapshot::leaveOut(const ItemView& puzzle, GamesLeftOut& leftOut) const
+{
+    if (const Game* game = find(puzzle); game == nullptr)
+        leftOut.fromDocument = leftOut.fromDocument || puzzle.hasGame();
+    else if (progressOf(game->position) == Progress::Started)
+        leftOut.fromStore = true;
+}
+
+std::vector<GameSnapshot::Placed> GameSnapshot::placedIn(const Collection& collection) const
+{
+    std::vector<Placed> placed;
+    const bool isEmpty = m_byPuzzle.empty() && m_byClues.empty();
+    for (int index = 0; index < collection.puzzleCount() && !isEmpty; ++index)
+        if (const ItemView puzzle = collection.puzzle(index); const Game* game = find(puzzle))
+            placed.push_back({index, puzzle.id(), puzzle.position(), *game});
+    return placed;
+}
+
+} // namespace crosshatch::internal

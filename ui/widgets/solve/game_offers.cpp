@@ -1,0 +1,67 @@
+#include "ui/widgets/solve/game_offers.h"
+
+#include <span>
+
+namespace crosshatch::internal {
+namespace {
+
+constexpr auto gamesTopic = "games";
+/// Continue a Game has all the unfinished ones.
+constexpr std::size_t mostGamesOffered = 3;
+
+} // namespace
+
+GameOffers::GameOffers(Workbench& bench, NoticeBar& notices)
+    : QObject(&notices)
+    , m_bench(bench)
+    , m_notices(notices)
+{
+    connect(&bench, &Workbench::changed, this, &GameOffers::follow);
+}
+
+void GameOffers::follow(const Workbench::Change& change)
+{
+    const bool isPlayable = m_bench.mode() != Mode::Check && m_bench.allows(Mode::Solve);
+    const std::optional subject =
+        isPlayable ? std::optional(std::pair(m_bench.document().puzzleId(), m_bench.clues()))
+                   : std::nullopt;
+    if (std::exchange(m_subject, subject) == subject && !change.isNewPuzzle)
+        return;
+    m_notices.dismiss(gamesTopic);
+    if (subject)
+        offer();
+}
+
+void GameOffers::offer()
+{
+    const GameLinks& games = m_bench.games();
+    const std::vector<StoredGame> others = games.alternatives();
+    Notice notice{.text = tr("You have played this puzzle before. Each game is kept."),
+                  .topic = gamesTopic};
+    if (const Position filed = games.currentPuzzle(); filed != Position{filed.clues}) {
+        if (games.showsVisitor()) {
+            notice.text = tr("This is your own game. The position that came with the puzzle stays "
+                             "as it is.");
+            notice.buttons = {{tr("Back to That Position"), [this] { m_bench.showGame({}); }}};
+        } else if (!m_bench.game().isStored()) {
+            notice.text = tr("This position is shown as it came. Your own game of the puzzle is "
+                             "kept too.");
+        }
+    }
+    for (const StoredGame& game :
+         std::span(others).first(std::min(others.size(), mostGamesOffered)))
+        notice.buttons.push_back(buttonFor(game));
+    if (!notice.buttons.empty())
+        m_notices.post(std::move(notice));
+}
+
+Notice::Button GameOffers::buttonFor(const StoredGame& game)
+{
+    const int left = Board(game.state.position).openCells().size();
+    return {progressOf(game.state) == Progress::Finished
+                ? tr("My Finished Game")
+                : tr("My Game With %n Cell(s) to Go", nullptr, left),
+            [this, game] { m_bench.showGame(game); }};
+}
+
+} // namespace crosshatch::internal
