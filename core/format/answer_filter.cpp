@@ -2,6 +2,7 @@
 
 #include "core/exact/solver.h"
 #include "core/format/solutions.h"
+#include "core/format/titles.h"
 #include "core/format/vocabulary.h"
 
 namespace crosshatch::internal {
@@ -33,7 +34,8 @@ bool isMeantToSolve(const Grid& solution, const Grid& puzzle)
 void AnswerFilter::noteLine(std::string_view text, LineNumber line)
 {
     const std::string_view start = text.substr(0, longestHeading);
-    if (!std::ranges::any_of(start, isLetter) || !vocabulary::mentionsSolution(start))
+    if (!std::ranges::any_of(start, isLetter) || !vocabulary::mentionsSolution(start)
+        || isSudoCueHeader(text, "D"))
         return;
     if (m_headings.size() == mostWaitingHeadings)
         m_headings.pop_front();

@@ -191,7 +191,7 @@ bool TextReader::readComment(const TidyLine& line)
 /// Whatever the comment holds, be it bars, commas or brackets, is only text.
 bool TextReader::readCommentedPuzzle(const TidyLine& line)
 {
-    if (!isCommentedPuzzle(line.text()))
+    if (!isCommentedPuzzle(line))
         return false;
     std::vector<Record> records =
         wordRecords(line, line.text().substr(0, Cell::count), Suspicion::High);

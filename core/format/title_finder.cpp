@@ -1,7 +1,5 @@
 #include "core/format/title_finder.h"
 
-#include "core/format/cell_text.h"
-
 #include <utility>
 
 namespace crosshatch::internal {
@@ -11,14 +9,6 @@ namespace {
 constexpr LineNumber farthestReach = 10;
 /// As many as a table can hold grids that are still waiting.
 constexpr std::size_t mostWaitingTitles = 8192;
-
-/// Such as `#A`, the author, in an .sdk file.
-bool isSudoCueHeader(std::string_view text, std::string_view letters)
-{
-    const auto isSmallLetter = [](char each) { return each >= 'a' && each <= 'z'; };
-    return text.size() > 2 && text[0] == '#' && letters.find(text[1]) != std::string_view::npos
-           && !isSmallLetter(text[2]);
-}
 
 } // namespace
 
@@ -34,7 +24,8 @@ void TitleFinder::noteProse(const TidyLine& line)
 
 void TitleFinder::noteComment(const TidyLine& line)
 {
-    const std::string_view text = line.trimmed();
+    // What looks like space at the end may be part of a title.
+    const std::string_view text(line.trimmed().begin(), line.text().end());
     const LineNumber number = line.raw().number;
     const bool continuesComment = std::exchange(m_lastComment, number) == number - 1;
     const bool followsDescription = !m_headings.empty() && m_headings.back().line == m_description;

@@ -159,6 +159,8 @@ std::u32string titleBeside(const TidyLine& line, const std::optional<TitleColumn
 {
     static constexpr Characters padding(" \"'");
     const std::string_view text = line.text();
+    if (isCommentedPuzzle(line))
+        return asTitle(line.original(text.substr(text.find('#') + 1)));
     const std::string_view puzzle = puzzleWordIn(text);
     if (puzzle.empty())
         return {};
@@ -183,12 +185,20 @@ std::u32string titleBeside(const TidyLine& line, const std::optional<TitleColumn
     return title.empty() && before.ends_with(' ') ? titleOfWords(line, before) : title;
 }
 
-bool isCommentedPuzzle(std::string_view text)
+bool isCommentedPuzzle(const TidyLine& line)
 {
     static constexpr Characters sdmCells("0123456789.");
+    const std::string_view text = line.text();
     const std::string_view rest = text.substr(std::min<std::size_t>(Cell::count, text.size()));
     return rest.starts_with(" # ") && sdmCells.hasAllOf(text.substr(0, Cell::count))
-           && puzzleWordIn(rest).empty();
+           && (puzzleWordIn(rest).empty() || !asTitle(line.original(rest.substr(2))).empty());
+}
+
+bool isSudoCueHeader(std::string_view text, std::string_view letters)
+{
+    const auto isSmallLetter = [](char each) { return each >= 'a' && each <= 'z'; };
+    return text.size() > 2 && text[0] == '#' && letters.find(text[1]) != std::string_view::npos
+           && !isSmallLetter(text[2]);
 }
 
 } // namespace crosshatch::internal

@@ -34,7 +34,10 @@ struct TitleColumn {
 /// The title on the same line as a puzzle: a comment, the words beside it, or a field.
 std::u32string titleBeside(const TidyLine& line, const std::optional<TitleColumn>& column);
 
-/// Whether the line is 81 cells and then a comment with no further puzzle in it.
-bool isCommentedPuzzle(std::string_view text);
+/// Whether the line is 81 cells and then a title, or a longer comment with no further puzzle in it.
+bool isCommentedPuzzle(const TidyLine& line);
+
+/// Whether `text` is a hash and one of `letters`, such as `#A` for the author of an .sdk file.
+bool isSudoCueHeader(std::string_view text, std::string_view letters);
 
 } // namespace crosshatch::internal

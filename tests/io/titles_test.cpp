@@ -1,4 +1,4 @@
-#include "core/format/formats.h"
+#include "core/format/writer.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "ui/io/puzzle_reader.h"
@@ -79,24 +79,6 @@ private slots:
         QFETCH(QString, titles);
         for (std::size_t chunk : {1, 7, 100, 100'000})
             QCOMPARE(titlesRead(withPuzzlesFilledIn(text), chunk).join(u'|'), titles);
-    }
-
-    void anyTitleThatIsWrittenReadsBack()
-    {
-        const QStringList titles{"123456789",         "1,2,3,4,5,6,7,8,9",
-                                 "a | b | c | 1 | 2", "[1, 2",
-                                 "Solution",          "<table><tr>",
-                                 "=SUM(A1)",          "# x",
-                                 "3x3:a1b",           "… “é” 数独 🙂",
-                                 "{\"a\": 1}",        "- 5 -"};
-        for (const FormatInfo& info : formatTable) {
-            PuzzleWriter writer(info.format);
-            std::string text;
-            for (const QString& title : titles)
-                text += writer.next({gridOf(sample::easy)}, title.toStdString());
-            QCOMPARE(titlesRead(text, text.size()),
-                     info.holdsTitles() ? titles : QStringList(titles.size()));
-        }
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/board/board.h"
-#include "core/format/writer.h"
+#include "core/format/formats.h"
+#include "core/format/titles.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/grids.h"
 #include "tests/support/suite.h"
@@ -60,22 +61,91 @@ Position fullyMarked(std::mt19937& random)
     return position;
 }
 
+/// A grid that the reader might take for a solution, a heading or a frame.
+Position awkwardGrid(std::mt19937& random)
+{
+    std::string counting;
+    for (int row = 0; row < 9; ++row)
+        counting += "123456789";
+    const std::array grids{Grid(), gridOf(sample::easy), gridOf(sample::easySolution),
+                           gridOf(counting), gridOf(counting.replace(9, 72, 72, '0'))};
+    return {grids[random() % grids.size()]};
+}
+
+/// Each would mean something to the reader if it were not a title.
+QStringList awkwardTitles()
+{
+    const QString cells = sample::hard.data();
+    return QString("Solution~Answers~Lösung~puzzle~title,puzzle~puzzle,solution~[Puzzle]~[State]~"
+                   "[PencilMarks]~123456789~1,2,3,4,5,6,7,8,9~a | b | c | 1 | 2~I004~Killer~16x16~"
+                   "{~[~[1, 2~{\"a\": 1}~<html>~<table><tr>~<?xml~<opensudoku>~<ksudoku>~#~# x~#1~"
+                   "#D~//~\"~'a'~=SUM(A1)~- 5 -~---~3x3:a1b~lower case~… “é” 数独 "
+                   "🙂~❤\ufe0f~"
+                   "\u200b~\u00a0~\u3000wide\u3000~https://sudokupad.app/abc")
+               .split(u'~')
+           << cells << sample::easySolution.data() << cells.left(70) << cells + " # " + cells
+           << "https://example.org/?p=" + cells
+           << ":0000:x:" + cells + ":112::" << QString(longestTitle, u'…')
+           << QString(longestTitle, u'x');
+}
+
+/// As the window would keep it. May be empty.
+std::u32string anyTitle(std::mt19937& random)
+{
+    static const QStringList pieces = awkwardTitles();
+    QString title;
+    for (auto count = random() % 5; count > 0; --count)
+        title += random() % 2 == 0 ? pieces[static_cast<int>(random() % pieces.size())]
+                                   : QChar(static_cast<int>(' ' + random() % 95));
+    return asTitle(title.toStdU32String());
+}
+
+using TitledPuzzles = std::vector<std::pair<Position, std::u32string>>;
+
+/// A pencil-mark grid shows candidates even where the puzzle has none noted.
+Position asWritten(Position position, Format format)
+{
+    const Board board(position);
+    for (Cell cell : CellSet::all() - position.clues.filledCells()) {
+        if (format != Format::PencilMarks || !position.notes[cell].empty())
+            continue;
+        const DigitSet digits = board.candidates(cell);
+        if (digits.size() == 1)
+            position.clues.set(cell, digits.first());
+        else
+            position.notes[cell] = digits.empty() ? DigitSet::all() : digits;
+    }
+    return position;
+}
+
+void checkRoundTrip(Format format, const TitledPuzzles& puzzles, LineEnd lineEnd = LineEnd::Lf)
+{
+    PuzzleWriter writer(format);
+    std::string text;
+    TitledPuzzles expected;
+    for (const auto& [position, title] : puzzles) {
+        text += writer.next(position, QString::fromStdU32String(title).toStdString());
+        expected.emplace_back(asWritten(position, format),
+                              infoOf(format).holdsTitles() ? title : U"");
+    }
+    TitledPuzzles read;
+    for (const Record& record : readRecords(encode(text, {.lineEnd = lineEnd}))) {
+        QVERIFY2(record.position(), text.c_str());
+        read.emplace_back(*record.position(), record.title);
+    }
+    QVERIFY2(read == expected, text.c_str());
+}
+
 void checkRoundTrips(Format format, PositionMaker make)
 {
     std::mt19937 random(2);
-    for (int file = 0; file < 60; ++file) {
-        PuzzleWriter writer(format);
-        std::vector<Position> written(1 + random() % 5);
-        std::string text;
-        for (Position& position : written)
-            text += writer.next(position = make(random));
-        const TextStyle style{.lineEnd = static_cast<LineEnd>(random() % 3)};
-        std::vector<Position> read;
-        for (const Record& record : readRecords(encode(text, style))) {
-            QVERIFY2(record.position(), text.c_str());
-            read.push_back(*record.position());
+    for (int file = 0; file < 300 && !QTest::currentTestFailed(); ++file) {
+        TitledPuzzles puzzles(1 + random() % 5);
+        for (auto& [position, title] : puzzles) {
+            position = random() % 3 == 0 ? awkwardGrid(random) : make(random);
+            title = anyTitle(random);
         }
-        QVERIFY2(read == written, text.c_str());
+        checkRoundTrip(format, puzzles, static_cast<LineEnd>(random() % 3));
     }
 }
 
@@ -90,6 +160,20 @@ private slots:
     void ssReadsBack() { checkRoundTrips(Format::Ss, anyClues); }
     void ssGamesReadBack() { checkRoundTrips(Format::Ss, gameWithEliminations); }
     void pencilMarksReadBack() { checkRoundTrips(Format::PencilMarks, fullyMarked); }
+    void titledListsReadBack() { checkRoundTrips(Format::TitledList, anyClues); }
+
+    void aTitleIsNeverAnInstruction()
+    {
+        const Position puzzle{gridOf(sample::easy)};
+        const Position solution{gridOf(sample::easySolution)};
+        for (Format format : {Format::Sdk, Format::PencilMarks, Format::TitledList})
+            for (const QString& text : awkwardTitles()) {
+                const std::u32string title = text.toStdU32String();
+                checkRoundTrip(format, {{solution, title}});
+                checkRoundTrip(format, {{puzzle, U""}, {solution, title}});
+                checkRoundTrip(format, {{solution, title}, {puzzle, title}});
+            }
+    }
 
     void writesWhatOtherProgramsWrite()
     {

@@ -34,18 +34,21 @@ constexpr std::array signatures{
 constexpr std::array markupTags{"<opensudoku"sv, "<ksudoku"sv, "<html"sv, "<HTML"sv, "<table"sv,
                                 "<TABLE"sv,      "<body"sv,    "<ul"sv,   "<ol"sv};
 
-/// Whether the line that holds byte `at` starts with a tag, rather than speaks of one.
-bool startsWithTag(std::string_view head, std::size_t at, const TextStyle& style)
+/// Whether the tag at byte `at` is markup, rather than text that speaks of it. Its line starts with
+/// a tag, though the root of XML may follow anything but the hash of a comment or a title.
+bool isMarkupAt(std::string_view head, std::size_t at, const TextStyle& style, bool isXml)
 {
     const std::size_t step = unitBytes(style.encoding);
     char32_t first = '<';
+    bool followsHash = false;
     for (; at >= style.markBytes + step; at -= step) {
         const char32_t unit = unitAt(head, at - step, style.encoding);
         if (unit == '\n' || unit == '\r')
             break;
         first = unit == ' ' || unit == '\t' ? first : unit;
+        followsHash = followsHash || unit == '#';
     }
-    return first == '<';
+    return first == '<' || (isXml && !followsHash);
 }
 
 } // namespace
@@ -146,7 +149,7 @@ std::size_t PuzzleReader::lookForMarkup(std::string_view bytes)
     m_kind = Kind::Text;
     m_text.feed(bytes.substr(0, end - seen));
     m_foundRecord = m_foundRecord || m_text.hasFoundRecord();
-    if (m_foundRecord || !(isXml || startsWithTag(m_head, begin, style)))
+    if (m_foundRecord || !isMarkupAt(m_head, begin, style, isXml))
         return end - seen;
     m_text.settle();
     m_foundRecord = m_text.hasFoundRecord();
