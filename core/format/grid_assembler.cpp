@@ -212,29 +212,39 @@ void GridAssembler::hold(Record record)
 {
     release();
     m_held = std::move(record);
-    if (m_held->error())
-        release();
 }
 
-Position* GridAssembler::continueHeld(const RawLine& line)
+void GridAssembler::addSection(const SdkSection& section)
+{
+    Position* position = m_held ? std::get_if<Position>(&m_held->content) : nullptr;
+    if (const std::optional<LineNumber> fault = section.readInto(position))
+        addDamage(damagedProgress(*fault, section.span()));
+    else if (m_held)
+        m_held->span.end = section.span().end;
+}
+
+bool GridAssembler::addMove(const SavedMove& move, const RawLine& line)
 {
     if (!m_held)
-        return nullptr;
+        return false;
     m_held->span.end = line.span.end;
-    return std::get_if<Position>(&m_held->content);
-}
-
-void GridAssembler::addMove(const SavedMove& move, const RawLine& line)
-{
-    endTable();
-    Position* position = continueHeld(line);
+    auto* position = std::get_if<Position>(&m_held->content);
     const Cell cell = move.candidate.cell;
     if (!position || position->clues[cell])
-        return;
+        return true;
     if (move.places)
         position->entries.set(cell, move.candidate.digit);
     else
         m_removed[cell].insert(move.candidate.digit);
+    return true;
+}
+
+void GridAssembler::addDamage(const Record& damage)
+{
+    if (m_held && m_held->error())
+        m_held->span.end = damage.span.end;
+    else
+        hold(damage);
 }
 
 void GridAssembler::release()

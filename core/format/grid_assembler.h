@@ -31,9 +31,12 @@ public:
     bool isSpaced() const { return !m_rows.empty() && m_rows.back().isSpaced; }
     bool showsBlanks() const { return m_showsBlanks; }
 
-    /// The puzzle that `line` adds progress to, whose span now covers that line. May be null.
-    Position* continueHeld(const RawLine& line);
-    void addMove(const SavedMove& move, const RawLine& line);
+    // Progress belongs to the grid that is held, whose span grows to cover it. From the first
+    // damage on it is a bad record of its own, so that the clues still load and its text is kept.
+    void addSection(const SdkSection& section);
+    /// False if no grid is held.
+    bool addMove(const SavedMove& move, const RawLine& line);
+    void addDamage(const Record& damage);
     /// Passes on the puzzle that is held, if any.
     void release();
 

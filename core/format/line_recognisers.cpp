@@ -84,19 +84,6 @@ std::optional<Grid> gridOfSpreadCells(std::string_view text)
     return gridOfCells(cells);
 }
 
-/// Reads items such as `436`: no 4 in row 3, column 6.
-Table<Cell, DigitSet> removedCandidates(std::string_view list)
-{
-    Table<Cell, DigitSet> removed;
-    while (!list.empty()) {
-        const std::string_view item = spaceCharacters.takeToken(list);
-        if (item.size() == 3 && std::all_of(item.begin(), item.end(), valueOfCell))
-            removed[Cell::at(valueOfCell(item[1]) - 1, valueOfCell(item[2]) - 1)].insert(
-                Digit::fromValue(valueOfCell(item[0])));
-    }
-    return removed;
-}
-
 /// Cells among which `+5` is an entry.
 Content contentOfCells(const TidyLine& line, std::string_view text)
 {
@@ -119,10 +106,23 @@ Content contentOfCells(const TidyLine& line, std::string_view text)
     return position;
 }
 
-void applyRemoved(std::string_view list, Content& content)
+/// Reads items such as `436`: no 4 in row 3, column 6. Does nothing unless all are like that.
+bool applyRemoved(std::string_view list, Content& content)
 {
-    if (auto* position = std::get_if<Position>(&content))
-        noteCandidatesExcept(removedCandidates(list), *position);
+    static constexpr Characters separators(" \t,;");
+    auto* position = std::get_if<Position>(&content);
+    if (!position)
+        return true;
+    Table<Cell, DigitSet> removed;
+    while (!separators.hasAllOf(list)) {
+        const std::string_view item = separators.takeToken(list);
+        if (item.size() != 3 || !std::ranges::all_of(item, valueOfCell))
+            return false;
+        removed[Cell::at(valueOfCell(item[1]) - 1, valueOfCell(item[2]) - 1)].insert(
+            Digit::fromValue(valueOfCell(item[0])));
+    }
+    noteCandidatesExcept(removed, *position);
+    return true;
 }
 
 /// Goes through the words of a line.
@@ -220,8 +220,14 @@ private:
         }
         const bool hasEntries = !isDamaged && word.size() > Cell::count;
         if (std::string_view after = text.substr(word.data() + word.size() - text.data());
-            after.starts_with(':') && (hasEntries || after.find(' ') == 4))
-            applyRemoved(after.substr(1, 4 * 9 * Cell::count), content);
+            after.starts_with(':') && (hasEntries || after.find(' ') == 4)) {
+            const std::string_view list =
+                after.substr(1, after.find_first_not_of("0123456789 ", 1) - 1);
+            // One number, or any after mere clues, may as well be a note.
+            if (!applyRemoved(list, content) && hasEntries
+                && spaceCharacters.hasAnyOf(spaceCharacters.trim(list)))
+                content = ParseError{.kind = ParseError::Kind::DamagedProgress};
+        }
         add(std::move(content), word, hasEntries ? Layout::PackedLine : Layout::BareLine);
         m_startsWithId = !isPlausible;
     }
@@ -290,7 +296,8 @@ std::optional<Record> libraryRecord(const TidyLine& line)
         takeField(rest, ':');
 
     Content content = contentOfCells(line, spaceCharacters.trim(takeField(rest, ':')));
-    applyRemoved(takeField(rest, ':'), content);
+    if (!applyRemoved(takeField(rest, ':'), content))
+        content = ParseError{.kind = ParseError::Kind::DamagedProgress};
     Record record = recordOfLine(line.raw(), std::move(content), Layout::PackedLine);
     record.hasRemark = true;
     return record;

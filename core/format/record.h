@@ -41,7 +41,7 @@ struct ParseError {
         WrongRowLength,
         /// A grid of `detail` rows, not a multiple of 9.
         WrongRowCount,
-        /// The cells of a game in progress cannot be told apart into clues and entries.
+        /// The entries, marks or moves of a game in progress cannot be read.
         DamagedProgress,
         LineTooLong,
         /// A cell of a table or a list holds `text`.

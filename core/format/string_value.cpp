@@ -70,6 +70,7 @@ std::vector<Record> recordsInInnerText(std::string_view text, LineNumber line)
     const auto isWorthTelling = [hasRows](const ParseError& error) {
         using Kind = ParseError::Kind;
         return error.kind == Kind::UnreadGrid || error.kind == Kind::SolutionOnly
+               || error.kind == Kind::DamagedProgress
                || (hasRows && error.kind == Kind::WrongRowCount
                    && error.detail >= fewestRowsOfDamagedGrid)
                || (hasRows && error.kind == Kind::WrongRowLength)

@@ -10,7 +10,7 @@ namespace crosshatch::internal {
 
 void TextReader::pause()
 {
-    if (m_section == Section::Puzzle)
+    if (!m_section && m_lastMove != m_lastLine)
         m_grid.release();
     if (m_code.values().depth() == 0)
         m_code.values().flush();
@@ -25,6 +25,8 @@ void TextReader::finish()
     if (!hasGivenUp())
         m_code.values().finish();
     endTable();
+    if (const std::optional<Record> damage = m_doubtfulMove)
+        add(*damage);
     if (!m_foundRecord)
         add({.content = ParseError{.kind = ParseError::Kind::NoPuzzle}});
     m_answers.release();
@@ -43,6 +45,8 @@ void TextReader::add(const Record& record)
 {
     m_foundRecord = true;
     m_foundPuzzle |= record.position() != nullptr;
+    m_lastGrid = record.layout == Layout::Rows ? std::optional(record.line) : std::nullopt;
+    m_doubtfulMove.reset();
     m_answers.add(record);
 }
 
@@ -67,7 +71,7 @@ void TextReader::EmbeddedSink::add(const Record& record)
 
 void TextReader::addLines(const SdmRun& run)
 {
-    if (m_section != Section::Puzzle) {
+    if (m_section) {
         for (std::size_t index = 0; index < run.size(); ++index) {
             const Record record = run.record(index);
             addLine({.bytes = run.cells(index), .number = record.line, .span = record.span});
@@ -79,6 +83,8 @@ void TextReader::addLines(const SdmRun& run)
     settle();
     m_reached += run.bytes.size();
     m_foundRecord = m_foundPuzzle = true;
+    m_lastGrid.reset();
+    m_doubtfulMove.reset();
     m_answers.addRun(run);
 }
 
@@ -105,6 +111,7 @@ void TextReader::addLine(const RawLine& raw)
     const TidyLine line(raw);
     m_foundLatin1 |= line.isLatin1() && raw.length == RawLine::Length::Fits;
     m_reached = raw.span.begin;
+    m_lastLine = raw.number;
     if (m_code.values().isInList() || !m_column.add(line.trimmed(), raw.number))
         endColumn();
     m_answers.noteLine(line.trimmed(), raw.number);
@@ -144,34 +151,21 @@ bool TextReader::refuse(const TidyLine& line)
 
 bool TextReader::readSection(const TidyLine& line)
 {
-    static constexpr std::array<std::string_view, 4> headings{"[puzzle]", "[state]",
-                                                              "[pencilmarks]", "[colours]"};
-    const std::string_view text = line.trimmed();
-    const auto* heading = std::find_if(headings.begin(), headings.end(),
-                                       [text](auto known) { return isOneOf(text, {known}); });
-    if (heading != headings.end()) {
-        m_section = static_cast<Section>(heading - headings.begin());
-        m_sectionRow = 0;
+    if (isOneOf(line.trimmed(), {"[puzzle]"})) {
         m_code.values().flush();
-        m_grid.endTable();
-        if (m_section == Section::Puzzle) {
-            m_grid.release();
-            m_titles.noteGap(line.raw());
-        }
-        m_grid.continueHeld(line.raw());
+        endTable();
+        m_titles.noteGap(line.raw());
         return true;
     }
-    if (m_section == Section::Puzzle)
-        return false;
-    if (text.empty() || m_sectionRow == 9)
-        return true;
-    Position* position = m_grid.continueHeld(line.raw());
-    if (position && m_section == Section::State)
-        readStateRow(text, m_sectionRow, *position);
-    else if (position && m_section == Section::PencilMarks)
-        readPencilMarksRow(text, m_sectionRow, *position);
-    ++m_sectionRow;
-    return true;
+    if (std::optional<SdkSection> next = SdkSection::headedBy(line)) {
+        endSection();
+        m_code.values().flush();
+        m_grid.endTable();
+        m_section = std::move(next);
+    } else if (m_section && !m_section->take(line)) {
+        endTable();
+    }
+    return m_section.has_value();
 }
 
 bool TextReader::readComment(const TidyLine& line)
@@ -184,6 +178,8 @@ bool TextReader::readComment(const TidyLine& line)
     if (const std::string_view heading = textOfHeading(text);
         heading.size() > Cell::count && addRecords(wordRecords(line, heading, Suspicion::Low)))
         return true;
+    if (m_section && isSudoCueHeader(text, "D"))
+        endSection();
     m_titles.noteComment(line);
     return true;
 }
@@ -222,6 +218,8 @@ bool TextReader::readCode(const TidyLine& line)
 /// The first recogniser that fits decides, so their order matters.
 void TextReader::recognise(const TidyLine& line)
 {
+    if (readMove(line))
+        return;
     std::optional<GridRow> fields = delimitedRow(line);
     const bool isClean = fields && fields->size() >= 9 && fields->count(Field::Kind::Word) == 0;
     if (addRow(isClean ? std::exchange(fields, std::nullopt) : framedRow(line), line)
@@ -266,15 +264,36 @@ bool TextReader::readWords(const TidyLine& line)
 {
     if (const std::optional<Record> library = libraryRecord(line))
         return addRecords({*library});
-    if (addRow(candidateRow(line), line)
-        || addTitled(wordRecords(line, line.text(), Suspicion::High), line))
-        return true;
+    return addRow(candidateRow(line), line)
+           || addTitled(wordRecords(line, line.text(), Suspicion::High), line);
+}
+
+/// A line that is nearly a move, or a move that is cut off from its grid, may be a title such as
+/// `E001`. It is damage if it stands among moves, or if no record follows.
+bool TextReader::readMove(const TidyLine& line)
+{
+    const RawLine& raw = line.raw();
     const std::optional<SavedMove> move = SavedMove::fromText(line.trimmed());
-    if (move) {
-        m_code.values().flush();
-        m_grid.addMove(*move, line.raw());
+    const bool followsMove = m_lastMove + 1 == raw.number;
+    if (!move && !SavedMove::mayBeMeantBy(line.trimmed(), followsMove))
+        return false;
+    m_code.values().flush();
+    m_grid.endTable();
+    if (!move || !m_grid.addMove(*move, raw)) {
+        if (!followsMove)
+            m_grid.release();
+        if (!followsMove && !m_lastGrid)
+            return move.has_value();
+        const bool isAmongMoves =
+            followsMove || (move && (m_doubtfulMove || m_lastMove > m_lastGrid));
+        m_doubtfulMove = m_doubtfulMove.value_or(damagedProgress(raw.number, raw.span));
+        m_doubtfulMove->span.end = raw.span.end;
+        if (!isAmongMoves)
+            return move.has_value();
+        m_grid.addDamage(*std::exchange(m_doubtfulMove, std::nullopt));
     }
-    return move.has_value();
+    m_lastMove = raw.number;
+    return true;
 }
 
 bool TextReader::readFrame(const TidyLine& line)
@@ -360,8 +379,15 @@ bool TextReader::addTitled(std::vector<Record> records, const TidyLine& line)
     return addRecords(records);
 }
 
+void TextReader::endSection()
+{
+    if (const std::optional<SdkSection> section = std::exchange(m_section, std::nullopt))
+        m_grid.addSection(*section);
+}
+
 void TextReader::endTable()
 {
+    endSection();
     m_grid.endTable();
     m_grid.release();
 }

@@ -39,9 +39,6 @@ public:
     TextStyle style() const;
 
 private:
-    /// The parts of a SadMan .sdk file. Every other file is all Puzzle.
-    enum class Section : std::uint8_t { Puzzle, State, PencilMarks, Colours };
-
     /// Takes records that have no span, which come after any grid that is still waiting.
     struct EmbeddedSink final : RecordSink {
         explicit EmbeddedSink(TextReader& owner)
@@ -76,6 +73,7 @@ private:
     bool readCommentedPuzzle(const TidyLine& line);
     bool readCode(const TidyLine& line);
     bool readFrame(const TidyLine& line);
+    bool readMove(const TidyLine& line);
     bool readWords(const TidyLine& line);
     bool readSpacedRow(const TidyLine& line);
     bool readJoinedCells(const TidyLine& line);
@@ -86,6 +84,7 @@ private:
     void recognise(const TidyLine& line);
     void passOver(const TidyLine& line);
     void endColumn();
+    void endSection();
     void endTable();
 
     Outlet m_outlet;
@@ -99,8 +98,13 @@ private:
     UnreadRows m_unreadRows;
     /// Where the line at hand begins.
     std::uint64_t m_reached = 0;
-    Section m_section = Section::Puzzle;
-    int m_sectionRow = 0;
+    std::optional<SdkSection> m_section;
+    /// A line below a grid that is a damaged move, unless it turns out to be the next one's title.
+    std::optional<Record> m_doubtfulMove;
+    /// Where the last record starts, if it is a grid that moves could follow.
+    std::optional<LineNumber> m_lastGrid;
+    LineNumber m_lastMove = -1;
+    LineNumber m_lastLine = 0;
     bool m_foundRecord = false;
     bool m_foundPuzzle = false;
     bool m_foundLatin1 = false;

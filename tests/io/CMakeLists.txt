@@ -11,6 +11,7 @@ add_test_program(io
         layouts.cpp
         mixed_layouts_test.cpp
         reader_test.cpp
+        saved_progress_test.cpp
         titles_test.cpp
         writer_test.cpp
 )
