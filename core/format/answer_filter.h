@@ -6,6 +6,23 @@
 
 namespace crosshatch::internal {
 
+/// The latest puzzles of a text, as lines of .sdm so that a run of those is simply copied.
+class RecentPuzzles {
+public:
+    static constexpr std::size_t capacity = 16'384;
+
+    /// `cells` is 81 digits and dots.
+    void add(std::string_view cells);
+    bool hasForgotten() const { return m_added > capacity; }
+    /// Searches outward from the last match, so solutions in their puzzles' order take one step.
+    bool hasOneSolvedBy(const std::string& solution);
+
+private:
+    std::vector<std::array<char, Cell::count>> m_puzzles;
+    std::size_t m_added = 0;
+    std::size_t m_lastMatch = 0;
+};
+
 /// Keeps a full grid under a heading such as "Solution" from passing for a puzzle. It is left out
 /// if its puzzle was read, and reported if not. In a text of nothing but full grids it loads.
 class AnswerFilter {
@@ -27,25 +44,27 @@ public:
 
 private:
     struct Heading {
+        /// A title that is marked as one says that a puzzle follows, whatever its words.
+        enum class Kind : std::uint8_t { Solution, Solutions, Title };
+
         LineNumber line = 1;
-        bool isPlural = false;
+        Kind kind = Kind::Solution;
     };
 
     bool isHeaded(LineNumber line) const;
     bool takeHeading(const Record& record);
-    bool solvesRecentPuzzle(const Grid& grid) const;
-    void remember(const Grid& puzzle);
     void pass(const Record& record);
 
     RecordSink& m_sink;
     std::deque<Heading> m_headings;
-    std::deque<Grid> m_recent;
+    RecentPuzzles m_recent;
     std::optional<Record> m_held;
     /// The digits in the prose since the last record.
     std::size_t m_unreadDigits = 0;
     bool m_hasOnlyFullGrids = true;
     bool m_isAfterError = false;
     bool m_isAfterAnswer = false;
+    bool m_isUnderPlural = false;
     /// A header has named one column for puzzles and one for solutions.
     bool m_hasAnswerColumn = false;
 };

@@ -1,9 +1,11 @@
 #include "tests/support/fixtures.h"
+#include "tests/support/grids.h"
 #include "tests/support/suite.h"
 #include "ui/io/puzzle_reader.h"
 #include "ui/text/file_sentences.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStringEncoder>
 
 #include <random>
@@ -58,6 +60,28 @@ std::string easyRows(int count)
     for (int row = 0; row < count; ++row)
         rows += easyLine.substr(row % 9 * 9, 9) + '\n';
     return rows;
+}
+
+struct Booklet {
+    QStringList puzzles;
+    QStringList solutions;
+};
+
+Booklet bookletOf(std::size_t count)
+{
+    std::mt19937 random(3);
+    Booklet booklet;
+    for (std::size_t index = 0; index < count; ++index) {
+        const GridPermutation shuffle(random);
+        booklet.puzzles << shuffle(gridOf(sample::easy)).toSdm().c_str();
+        booklet.solutions << shuffle(gridOf(sample::easySolution)).toSdm().c_str();
+    }
+    return booklet;
+}
+
+QStringList summaryOfLines(const QStringList& lines)
+{
+    return summaryOf(readRecords(lines.join('\n').toStdString()));
 }
 
 void addFormatCases()
@@ -225,6 +249,41 @@ private slots:
                  QStringList{"error 1"});
         QCOMPARE(summaryOf(readRecords(easyLine.substr(0, 81) + ',' + solution.substr(0, 50))),
                  QStringList{sample::easy.data()});
+    }
+
+    void aBookletGivesJustItsPuzzles()
+    {
+        auto [puzzles, solutions] = bookletOf(2000);
+        const auto withSolutions = [](QStringList lines, const QStringList& grids) {
+            for (const QString& grid : grids)
+                lines << "Solution" << grid;
+            return lines;
+        };
+        QCOMPARE(summaryOfLines(withSolutions(puzzles, solutions)), puzzles);
+        std::ranges::shuffle(solutions, std::mt19937(4));
+        QCOMPARE(summaryOfLines(withSolutions(puzzles, solutions)), puzzles);
+        solutions.replaceInStrings(QRegularExpression("(.{9})"), "\\1\n");
+        QCOMPARE(summaryOfLines(puzzles + QStringList{"Solutions"} + solutions), puzzles);
+    }
+
+    void aSolutionWhosePuzzleIsForgottenIsReported()
+    {
+        const auto [puzzles, solutions] = bookletOf(RecentPuzzles::capacity + 2);
+        const QStringList answers{"Solution", "1. " + solutions[0], "2. " + solutions[1],
+                                  "3. " + solutions[2]};
+        const QStringList errors{"error " + QString::number(puzzles.size() + 2),
+                                 "error " + QString::number(puzzles.size() + 3)};
+        QCOMPARE(summaryOfLines(puzzles + answers), puzzles + errors);
+    }
+
+    void aStraySolutionDoesNotEndTheListButATitleDoes()
+    {
+        auto [puzzles, solutions] = bookletOf(3);
+        const QStringList lines{
+            puzzles[0],           puzzles[2],           "Solutions", "1. " + solutions[0],
+            "2. " + solutions[1], "3. " + solutions[2], "#D Mine",   solutions[0] + " # Mine"};
+        QCOMPARE(summaryOfLines(lines),
+                 (QStringList{puzzles[0], puzzles[2], "error 5", solutions[0]}));
     }
 
     void spreadsheetCellsMayBeQuotedOrFractionsButMustBeNine()
