@@ -1,5 +1,6 @@
 #include "core/format/grid_assembler.h"
 
+#include "core/format/band.h"
 #include "core/format/cell_text.h"
 #include "core/format/solutions.h"
 
@@ -83,6 +84,15 @@ std::vector<Record> gridsWithTabsRestored(std::span<const GridRow> trimmed, Tabl
         return record.position() && isSound(record.position()->clues);
     });
     return areSound ? records : std::vector<Record>();
+}
+
+/// After a lost or extra row, nearly every grid is made of two puzzles and has clues that clash.
+bool endOutOfStep(std::span<const Record> grids)
+{
+    const auto clashes = [](const Record& grid) {
+        return grid.position() && !grid.position()->clues.clashes().empty();
+    };
+    return grids.size() >= 4 && std::ranges::count_if(grids.last(4), clashes) >= 2;
 }
 
 } // namespace
@@ -195,8 +205,15 @@ void GridAssembler::takeEarlyGrids()
     const std::uint64_t limit =
         m_rows.size() > rowsKept ? m_rows[m_rows.size() - rowsKept].span.begin : 0;
 
+    std::vector<Record> grids = findGrids(TableEnd::MoreRows);
+    if (endOutOfStep(grids)) {
+        grids = {faultyRows({.kind = ParseError::Kind::WrongRowCount,
+                             .line = m_rows.front().line,
+                             .detail = std::ssize(m_rows)})};
+        shareSpan(grids, {m_rows.front().span.begin, m_rows.back().span.end});
+    }
     std::uint64_t resumeAt = limit;
-    for (Record& record : findGrids(TableEnd::MoreRows)) {
+    for (Record& record : grids) {
         if (record.span.begin >= limit && !record.span.empty())
             break;
         resumeAt = std::max(resumeAt, record.span.end);

@@ -11,7 +11,7 @@ namespace crosshatch::internal {
 /// for the progress that may follow.
 class GridAssembler {
 public:
-    /// With more fields than this in one unbroken table, the grids so far are taken to be sound.
+    /// With more fields than this in one unbroken table, the grids so far are judged on their own.
     static constexpr std::size_t maxWaitingFields = Cell::count * 4096;
 
     explicit GridAssembler(RecordSink& sink)

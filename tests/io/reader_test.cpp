@@ -333,6 +333,9 @@ private slots:
         QCOMPARE(readRecords(easyRows(27)).size(), 3U);
         QCOMPARE(errorIn(easyRows(8) + easyRows(18)),
                  (ParseError{.kind = ErrorKind::WrongRowCount, .detail = 26}));
+        constexpr int endless = GridAssembler::maxWaitingFields / 9;
+        QCOMPARE(summaryOf(readRecords(easyRows(8) + easyRows(endless + 9))),
+                 (QStringList{"error 1", "error " + QString::number(endless + 1)}));
     }
 
     void endlessRowsAreNotHoarded()
