@@ -256,12 +256,12 @@ bool GridAssembler::addMove(const SavedMove& move, const RawLine& line)
     return true;
 }
 
-void GridAssembler::addDamage(const Record& damage)
+void GridAssembler::addDamage(Record damage)
 {
     if (m_held && m_held->error())
         m_held->span.end = damage.span.end;
     else
-        hold(damage);
+        hold(std::move(damage));
 }
 
 void GridAssembler::release()

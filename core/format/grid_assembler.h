@@ -36,7 +36,7 @@ public:
     void addSection(const SdkSection& section);
     /// False if no grid is held.
     bool addMove(const SavedMove& move, const RawLine& line);
-    void addDamage(const Record& damage);
+    void addDamage(Record damage);
     /// Passes on the puzzle that is held, if any.
     void release();
 

@@ -118,6 +118,8 @@ std::optional<SavedMove> SavedMove::fromText(std::string_view text)
 
 bool SavedMove::mayBeMeantBy(std::string_view text, bool followsMove)
 {
+    if (text.size() >= 9 && (text[0] == 'I' || text[0] == 'E'))
+        return fromText(text.substr(0, 4)) || fromText(text.substr(0, 6));
     if (text.size() >= 9 || std::ranges::count_if(text, isLetter) > 2)
         return false;
     return followsMove ? std::ranges::any_of(text, isLetterOrDigit)

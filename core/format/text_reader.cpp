@@ -290,8 +290,9 @@ bool TextReader::readMove(const TidyLine& line)
         m_doubtfulMove->span.end = raw.span.end;
         if (!isAmongMoves)
             return move.has_value();
-        m_grid.addDamage(*std::exchange(m_doubtfulMove, std::nullopt));
+        m_grid.addDamage(*m_doubtfulMove);
     }
+    m_doubtfulMove.reset();
     m_lastMove = raw.number;
     return true;
 }

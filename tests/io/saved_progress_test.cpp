@@ -75,6 +75,8 @@ void addMoveCases()
     addGame("a bad only move", "$G\nE0000x\n", "0/0|line 11: E0000x\n");
     addGame("a move that is cut off", "$G\nI002\nE0", "1/0|line 12: E0");
     addGame("words among moves", "$G\nI002\nand then\nI018\n\n$G", "1/0|line 13: I018\n|0/0");
+    addGame("moves that run together", "$G\nI002\nI018 I031\n", "1/0|line 12: I018 I031\n");
+    addGame("a bad move under such a title", "$G\nE001\n$G\nI002\nI0\n", "0/0|1/0|line 23: I0\n");
     addGame("titles like moves", "E001\n$G\nE002\n$G\nEasy\nI003\n$G\nE004\n$L\n$L\n",
             "0/0|0/0|0/0|0/0|0/0");
 }
