@@ -27,8 +27,9 @@ bool isMeantToSolve(const char* solution, const char* puzzle)
     std::uint8_t slips = 0;
     const auto compare = [&](int cell) {
         const std::uint8_t isClue = puzzle[cell] > '0' ? 1 : 0;
+        const std::uint8_t isSlip = puzzle[cell] == solution[cell] ? 0 : isClue;
         clues += isClue;
-        slips += puzzle[cell] == solution[cell] ? std::uint8_t{0} : isClue;
+        slips += isSlip;
     };
     // A multiple of 16 bytes, so that the compiler vectorises it.
     for (int cell = 0; cell < Cell::count - 1; ++cell)
