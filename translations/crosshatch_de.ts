@@ -1580,10 +1580,6 @@ Beispiel:
         </translation>
     </message>
     <message>
-        <source>The saved game is damaged, or comes from a version that is not supported.</source>
-        <translation>Der Spielstand ist beschädigt oder stammt aus einer Version, die nicht unterstützt wird.</translation>
-    </message>
-    <message>
         <source>The line is too long: the limit is 1 MiB.</source>
         <translation>Die Zeile ist zu lang: Die Grenze liegt bei 1 MiB.</translation>
     </message>
@@ -1732,6 +1728,10 @@ Beispiel:
     <message>
         <source>The puzzle has only 80 cells if its last dot ends the sentence. Put it on a line of its own.</source>
         <translation>Das Rätsel hat nur 80 Zellen, wenn sein letzter Punkt den Satz beendet. Setze es in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>The saved entries or pencil marks are damaged here, or come from a version that is not supported.</source>
+        <translation>Die gespeicherten Einträge oder Notizen sind hier beschädigt oder stammen aus einer Version, die nicht unterstützt wird.</translation>
     </message>
 </context>
 <context>

@@ -1580,10 +1580,6 @@ Ejemplo:
         </translation>
     </message>
     <message>
-        <source>The saved game is damaged, or comes from a version that is not supported.</source>
-        <translation>La partida guardada está dañada o procede de una versión no compatible.</translation>
-    </message>
-    <message>
         <source>The line is too long: the limit is 1 MiB.</source>
         <translation>La línea es demasiado larga: el límite es de 1 MiB.</translation>
     </message>
@@ -1732,6 +1728,10 @@ Ejemplo:
     <message>
         <source>The puzzle has only 80 cells if its last dot ends the sentence. Put it on a line of its own.</source>
         <translation>El sudoku solo tiene 80 casillas si su último punto cierra la frase. Ponlo en una línea aparte.</translation>
+    </message>
+    <message>
+        <source>The saved entries or pencil marks are damaged here, or come from a version that is not supported.</source>
+        <translation>Los números o las notas guardados están dañados aquí, o proceden de una versión no admitida.</translation>
     </message>
 </context>
 <context>

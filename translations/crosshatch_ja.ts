@@ -1573,10 +1573,6 @@ Example:
         </translation>
     </message>
     <message>
-        <source>The saved game is damaged, or comes from a version that is not supported.</source>
-        <translation>保存されたゲームが壊れているか、対応していないバージョンのものです。</translation>
-    </message>
-    <message>
         <source>The line is too long: the limit is 1 MiB.</source>
         <translation>行が長すぎます。上限は1 MiBです。</translation>
     </message>
@@ -1725,6 +1721,10 @@ Example:
     <message>
         <source>The puzzle has only 80 cells if its last dot ends the sentence. Put it on a line of its own.</source>
         <translation>最後のピリオドが文末のものなら、問題は80マスしかありません。問題だけを1行に書いてください。</translation>
+    </message>
+    <message>
+        <source>The saved entries or pencil marks are damaged here, or come from a version that is not supported.</source>
+        <translation>保存された数字またはメモがここで壊れているか、対応していないバージョンのものです。</translation>
     </message>
 </context>
 <context>

@@ -3,11 +3,13 @@
 #include "tests/widgets/dialog_answers.h"
 #include "tests/widgets/window_driver.h"
 #include "ui/text/technique_text.h"
+#include "ui/widgets/collection/correction_dialog.h"
 #include "ui/widgets/files/file_actions.h"
 #include "ui/widgets/print/print_dialog.h"
 
 #include <QCheckBox>
 #include <QMenu>
+#include <QPlainTextEdit>
 
 namespace crosshatch::internal {
 
@@ -212,6 +214,26 @@ private slots:
         const DialogAnswers answers({"Save", answer});
         QCOMPARE(m_user->window().close(), answer != "Cancel");
         QCOMPARE(readFile(path("list.sdm")), expected);
+    }
+
+    void damagedEntriesStayInTheFileAndAreCorrectedWithTheirGrid()
+    {
+        const QByteArray sound = QByteArray::fromStdString(sdkText(easyWithEntries(30)));
+        open("game.sdk", "[Puzzle]\n" + sound.chopped(2) + '\n');
+        document().setTitle("Mine");
+        m_user->trigger("save");
+        QTRY_VERIFY(!document().isModified());
+        QVERIFY(readFile(path("game.sdk")).contains(sound.chopped(2)));
+
+        CorrectionDialog dialog(document(), 0, &m_user->window());
+        dialog.show();
+        auto* editor = dialog.findChild<QPlainTextEdit*>();
+        editor->setPlainText(editor->toPlainText() + sound.right(2));
+        QVERIFY(DialogAnswers::pressButton(dialog, "Correct"));
+        QCOMPARE(entryCount(), 30);
+        QCOMPARE(document().title(), "Mine");
+        m_user->trigger("save");
+        QTRY_VERIFY(positionsInFile(path("game.sdk")) == std::vector{easyWithEntries(30)});
     }
 
     void aDigitInWatchChangesNothing()

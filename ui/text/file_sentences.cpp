@@ -54,7 +54,8 @@ QString FileSentences::recordCause(const ParseError& error)
     case Kind::WrongRowCount:
         return tr("The grid has %n row(s), but needs 9.", nullptr, count);
     case Kind::DamagedProgress:
-        return tr("The saved game is damaged, or comes from a version that is not supported.");
+        return tr("The saved entries or pencil marks are damaged here, or come from a version that "
+                  "is not supported.");
     case Kind::AmbiguousGrid:
         return tr("It is ambiguous where the grid starts, because of the empty rows or columns "
                   "around it. Write 0 in its blank cells.");

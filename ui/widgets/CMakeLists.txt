@@ -94,7 +94,7 @@ add_library(crosshatch_widgets STATIC
 target_link_libraries(crosshatch_widgets PUBLIC crosshatch_paint Qt6::Widgets PRIVATE Qt6::PrintSupport)
 
 # Help has the users' pages alone.
-set(manual command-line files formats generating learning manual mending pictures rating solving teaching
+set(manual changelog command-line files formats generating learning manual mending pictures rating solving teaching
            techniques watching)
 list(TRANSFORM manual REPLACE ".+" "${PROJECT_SOURCE_DIR}/docs/\\0.md")
 qt_add_resources(crosshatch_widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

@@ -59,6 +59,24 @@ Block editedItem(const ItemView& puzzle, const Position& edited, std::string_vie
     return block;
 }
 
+Placements itemsToCorrect(const Collection& collection, int problem)
+{
+    const auto isDamagedProgress = [](const ParseError* error) {
+        return error != nullptr && error->kind == ParseError::Kind::DamagedProgress;
+    };
+    const ItemView item = collection.problem(problem);
+    const int last = collection.problemPlacement(problem).place;
+    const int above = collection.puzzlesBefore(last) - 1;
+    const std::string text = readableText(item, collection.style()).toStdString();
+    const bool needsGrid = above >= 0 && isDamagedProgress(&item.error())
+                           && !isDamagedProgress(readRecords(text).front().error());
+    Placements items;
+    for (int place = needsGrid ? collection.puzzlePlacement(above).place : last; place <= last;
+         ++place)
+        items.push_back({place, collection.order()[place]});
+    return items;
+}
+
 std::variant<Block, ParseError> correctedItem(const QString& text, const TextStyle& style)
 {
     const std::string utf8 = (text.endsWith(u'\n') ? text : text + u'\n').toStdString();

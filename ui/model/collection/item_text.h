@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/format/encoding.h"
-#include "ui/model/collection/block.h"
+#include "ui/model/collection/collection.h"
 
 #include <QString>
 
@@ -33,6 +33,9 @@ bool hasComment(const ItemView& puzzle, const TextStyle& style);
 /// may be.
 Block editedItem(const ItemView& puzzle, const Position& edited, std::string_view title,
                  const TextStyle& style);
+/// The items that are corrected together. Damaged entries or moves on lines of their own mean
+/// nothing without the grid above them, so they come with it.
+Placements itemsToCorrect(const Collection& collection, int problem);
 /// The puzzles in `text`, to stand in a file of the given style, or the first error in it.
 std::variant<Block, ParseError> correctedItem(const QString& text, const TextStyle& style);
 

@@ -317,10 +317,10 @@ void Document::reorderPuzzles(const PuzzleIndices& indices)
 
 void Document::correctProblem(int index, SharedBlock correction)
 {
-    const Placement problem = m_collection.problemPlacement(index);
-    Change change{{problem},
-                  m_collection.store(std::move(correction), problem.place),
-                  m_collection.puzzlesBefore(problem.place)};
+    const Placements items = itemsToCorrect(m_collection, index);
+    const int place = items.front().place;
+    Change change{items, m_collection.store(std::move(correction), place),
+                  m_collection.puzzlesBefore(place)};
     // A placeholder follows all of its file's lines, and is needed no longer.
     if (const int next = change.current;
         next < m_collection.puzzleCount() && m_collection.puzzle(next).isPlaceholder())

@@ -76,6 +76,7 @@ public:
     int movePuzzles(const PuzzleIndices& indices, int target);
     /// Gives these puzzles the order in which they are listed.
     void reorderPuzzles(const PuzzleIndices& indices);
+    /// `correction` takes the place of all of itemsToCorrect().
     void correctProblem(int index, SharedBlock correction);
     void removeProblem(int index);
 

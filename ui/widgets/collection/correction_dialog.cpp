@@ -1,6 +1,7 @@
 #include "ui/widgets/collection/correction_dialog.h"
 
 #include "ui/model/collection/item_text.h"
+#include "ui/model/collection/retitling.h"
 #include "ui/text/file_sentences.h"
 
 #include <QDialogButtonBox>
@@ -13,6 +14,20 @@
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
+namespace {
+
+/// A title that the user has changed is not in the puzzle's own text.
+QString textWithTitle(const ItemView& item, ItemKind kind, const TextStyle& style)
+{
+    // An editor is slow on much more, and no puzzle is near this long.
+    constexpr int editableCharacters = 10'000;
+    QString text = readableText(item, style, editableCharacters);
+    if (kind != ItemKind::Puzzle || item.title() == item.titleInText())
+        return text;
+    return withTitle(text, QString::fromUtf8(item.titleInText()), titleOf(item)).value_or(text);
+}
+
+} // namespace
 
 CorrectionDialog::CorrectionDialog(Document& document, int problem, QWidget* parent)
     : QDialog(parent)
@@ -20,10 +35,12 @@ CorrectionDialog::CorrectionDialog(Document& document, int problem, QWidget* par
     , m_editor(new QPlainTextEdit)
     , m_finding(new QLabel)
 {
-    // An editor is slow on much more, and no puzzle is near this long.
-    constexpr int editableCharacters = 10'000;
-    const ItemView item = document.collection().problem(problem);
-    const QString text = readableText(item, document.collection().style(), editableCharacters);
+    const Collection& collection = document.collection();
+    const ItemView item = collection.problem(problem);
+    QStringList parts;
+    for (const Placement& part : itemsToCorrect(collection, problem))
+        parts << textWithTitle(collection.item(part.id), part.id.kind(), collection.style());
+    const QString text = parts.join(u'\n');
     setWindowTitle(tr("Correct Line %1").arg(locale().toString(qlonglong{item.error().line})));
 
     m_editor->setAccessibleName(windowTitle());
