@@ -4,6 +4,5 @@
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
-    return crosshatch::internal::runSuites(QCoreApplication::arguments());
+    return crosshatch::internal::runTestProgram<QCoreApplication>(argc, argv);
 }

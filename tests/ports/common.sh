@@ -2,6 +2,8 @@
 # Sourced by the scripts that try Crosshatch on other systems.
 # shellcheck source=app/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../app/setup.sh"
+# shellcheck source=tests/support/environment.sh
+source "$root/tests/support/environment.sh"
 
 # What takes long to fetch or to build is kept here, outside the checkout.
 # shellcheck disable=SC2034 # These are for the scripts that source this one.
@@ -29,14 +31,13 @@ await() {
 
 # Goes to a new folder that is also the home. It is removed at the end, and all that was started is ended.
 enter_scratch_folder() {
+    install_packages fontconfig
     scratch=$(mktemp -d)
     started=()
     at_end=(true)
     trap '"${at_end[@]}" || true; kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
     cd "$scratch" || exit
-    unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM
-    export HOME=$scratch XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_RUNTIME_DIR=$scratch
-    export LC_ALL=C.UTF-8 LANGUAGE=en
+    pin_environment "$scratch"
 }
 
 in_background() {

@@ -2,6 +2,7 @@
 set(CMAKE_AUTOMOC ON)
 
 add_library(test_support STATIC
+    ${CMAKE_CURRENT_LIST_DIR}/environment.cpp
     ${CMAKE_CURRENT_LIST_DIR}/fixtures.cpp
     ${CMAKE_CURRENT_LIST_DIR}/grids.cpp
     ${CMAKE_CURRENT_LIST_DIR}/steps.cpp
@@ -22,8 +23,6 @@ function(add_test_program name)
     foreach(source IN LISTS ARG_SOURCES)
         cmake_path(GET source STEM suite)
         add_test(NAME ${name}/${suite} COMMAND ${name}_tests ${suite})
-        set_tests_properties(${name}/${suite} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=" TIMEOUT 600
-            SKIP_RETURN_CODE 77)
+        set_tests_properties(${name}/${suite} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
     endforeach()
 endfunction()

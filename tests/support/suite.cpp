@@ -18,8 +18,8 @@ constexpr int skippedStatus = 77;
 
 int runSuite(SuiteFactory factory, const QStringList& arguments)
 {
-    // Keeps each suite away from the user's settings and data, and from other suites'.
-    const QTemporaryDir home;
+    // Keeps each suite away from the settings and data of the others.
+    const QTemporaryDir home(QDir::home().filePath("suite-XXXXXX"));
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
     QFile log(home.filePath("log"));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/environment.h"
+
 #include <QTest>
 
 #include <memory>
@@ -14,6 +16,15 @@ bool registerSuite(const char* file, SuiteFactory factory);
 /// `PROGRAM [SUITE [QTEST-ARGUMENTS...]]` runs one suite, or all of them. The exit status is 1 if a
 /// test failed, and otherwise 77 if one was skipped, which CTest then reports.
 int runSuites(QStringList arguments);
+
+/// All that the `main` of a test program does.
+template <typename Application>
+int runTestProgram(int argc, char** argv)
+{
+    const PinnedEnvironment environment;
+    const Application application(argc, argv);
+    return runSuites(Application::arguments());
+}
 
 } // namespace crosshatch::internal
 
