@@ -60,9 +60,11 @@ std::optional<Fault> pivotWingFault(const Lesson& lesson, const Board& board, Ce
 
     const DigitSet shared = board.candidates(pincers.first()) & board.candidates(pincers.last());
     const DigitSet own = digitsIn(board, pincers) - shared;
-    if (shared.hasOne() && board.candidates(pivot) - shared == own)
-        return std::nullopt;
-    return Fault{.kind = Fault::Kind::PincerDigits, .cells = {pivot}, .culprits = pincers};
+    if (!shared.hasOne() || !board.candidates(pivot).contains(own))
+        return Fault{.kind = Fault::Kind::PincerDigits, .cells = {pivot}, .culprits = pincers};
+    if (lesson.technique == Technique::XyzWing)
+        return hasCandidates(board, {pivot}, shared);
+    return std::nullopt;
 }
 
 std::optional<Fault> sueDeCoqFault(const Board& board, CellSet cells)

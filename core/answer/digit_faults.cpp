@@ -52,13 +52,38 @@ std::optional<Fault> finnedFishFault(const Board& board, Candidates marked)
     return Fault{.kind = Fault::Kind::ScatteredFins, .houses = base, .wanted = base.size()};
 }
 
-bool suitsTurbot(Technique technique, House one, House other)
+/// The marks of a short chain, as two strong links: a pair in one house, and the rest in another.
+struct TurbotHalves {
+    CellSet pair;
+    House ofPair;
+    CellSet rest;
+    House ofRest;
+};
+
+bool suitsTurbot(Technique technique, const TurbotHalves& halves)
 {
+    const auto [pair, ofPair, rest, ofRest] = halves;
+    const bool areLines = ofPair != ofRest && !ofPair.isBox() && !ofRest.isBox();
     if (technique == Technique::Skyscraper)
-        return !other.isBox() && one.kind() == other.kind();
+        return areLines && ofPair.kind() == ofRest.kind();
     if (technique == Technique::TwoStringKite)
-        return !other.isBox() && one.kind() != other.kind();
-    return other.isBox() && (technique == Technique::TurbotFish || !one.isBox());
+        return areLines && ofPair.kind() != ofRest.kind();
+    return ofRest.isBox() && !pair.intersects(cellsOf(ofRest));
+}
+
+std::vector<TurbotHalves> turbotHalvesOf(Technique technique, CellSet cells)
+{
+    std::vector<TurbotHalves> ways;
+    for (Cell one : cells)
+        for (Cell other : cells& peersOf(one)) {
+            const CellSet pair{one, other};
+            for (House ofPair : one < other ? commonHouses(pair) : HouseSet())
+                for (House ofRest : commonHouses(cells - pair))
+                    ways.push_back({pair, ofPair, cells - pair, ofRest});
+        }
+    std::erase_if(ways,
+                  [technique](const TurbotHalves& way) { return !suitsTurbot(technique, way); });
+    return ways;
 }
 
 Fault::Kind misshapenTurbot(Technique technique)
@@ -119,24 +144,32 @@ std::optional<Fault> turbotFault(const Lesson& lesson, const Board& board, Candi
         return Fault{.kind = hasGroups ? Fault::Kind::TooFewCells : Fault::Kind::CellCount,
                      .wanted = cellsOfTurbot};
 
-    std::vector<HouseSet> pairs;
-    for (House one : housesMetBy(marked.cells))
-        for (House other : housesMetBy(marked.cells))
-            if (one < other && suitsTurbot(lesson.technique, one, other)
-                && (marked.cells & cellsOf(one)).size() == 2
-                && (marked.cells & cellsOf(other)) == marked.cells - cellsOf(one))
-                pairs.push_back({one, other});
-    if (pairs.empty())
+    std::vector<TurbotHalves> ways = turbotHalvesOf(lesson.technique, marked.cells);
+    if (ways.empty())
         return Fault{misshapenTurbot(lesson.technique), marked.cells};
-    const HouseSet houses = likeliestHouses(board, marked, pairs);
-    if (std::optional<Fault> fault = confinedInAll(board, marked, houses))
+    const CellSet firstPair = ways.front().pair;
+    if (hasGroups)
+        std::erase_if(ways, [](const TurbotHalves& way) { return way.ofPair.isBox(); });
+    if (ways.empty())
+        return Fault{Fault::Kind::NotInOneLine, firstPair};
+
+    // The learner most likely meant the houses with the fewest other places.
+    const Digit digit = marked.digit;
+    const auto [pair, ofPair, rest, ofRest] =
+        *std::ranges::min_element(ways, {}, [&](const TurbotHalves& way) {
+            return board.placesFor(digit, way.ofPair).size()
+                   + board.placesFor(digit, way.ofRest).size();
+        });
+    if (std::optional<Fault> fault = confined(board, {digit}, ofPair, pair))
+        return fault;
+    if (std::optional<Fault> fault = confined(board, {digit}, ofRest, rest))
         return fault;
     if (hasGroups)
-        return crossFault(marked, houses.first(), houses.last());
-    for (Cell end : marked.cells& cellsOf(houses.first()))
-        if (peersOf(end).intersects(marked.cells & cellsOf(houses.last())))
+        return crossFault(marked, ofPair, ofRest);
+    for (Cell end : pair)
+        if (peersOf(end).intersects(rest))
             return std::nullopt;
-    return Fault{Fault::Kind::NotJoined, marked.cells, {marked.digit}, houses};
+    return Fault{Fault::Kind::NotJoined, marked.cells, {digit}, {ofPair, ofRest}};
 }
 
 } // namespace crosshatch::internal

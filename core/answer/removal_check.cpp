@@ -76,6 +76,21 @@ Fault faultOfRemoval(const Step& step, Candidate wrong)
     return fault;
 }
 
+/// Readings may clear different houses, and a removal is only outside them if it is outside all.
+Fault faultUnderEveryReading(std::span<const Step> readings, const Step& meant, Candidate wrong)
+{
+    Fault fault = faultOfRemoval(meant, wrong);
+    if (fault.kind != Fault::Kind::OutsideHouses)
+        return fault;
+    for (const Step& reading : readings) {
+        const Fault other = faultOfRemoval(reading, wrong);
+        if (other.kind != Fault::Kind::OutsideHouses)
+            return other;
+        fault.houses |= other.houses;
+    }
+    return fault;
+}
+
 } // namespace
 
 const Step& likeliestReading(std::span<const Step> readings, const CandidateSet& removals)
@@ -96,7 +111,7 @@ std::optional<Fault> checkRemovals(std::span<const Step> readings, const Candida
         unfounded -= CandidateSet(step.removed);
     const Step& meant = likeliestReading(readings, removals);
     if (!unfounded.empty())
-        return faultOfRemoval(meant, unfounded.first());
+        return faultUnderEveryReading(readings, meant, unfounded.first());
     if (const int missed = (CandidateSet(meant.removed) - removals).size(); missed > 0)
         return Fault{.kind = Fault::Kind::MoreToRemove, .wanted = missed};
     return std::nullopt;

@@ -223,7 +223,9 @@ Sentence FaultSentences::preface(const Fault& fault)
     if (fault.soundAs && isSingle(*fault.soundAs))
         return Sentence(tr("That digit is right, but this drill asks for one that is found in "
                            "another way."));
-    if (!fault.link || fault.kind == Fault::Kind::NoClash)
+    // NoClash names the link itself, and a link that an XY-Chain does not allow may well hold.
+    if (!fault.link || fault.kind == Fault::Kind::NoClash
+        || fault.kind == Fault::Kind::NotWithinCell)
         return {};
     return Sentence(
         fault.link->strong ? tr("[removed:The strong link] from {from} to {to} does not hold.")
