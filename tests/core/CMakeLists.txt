@@ -11,6 +11,7 @@ add_test_program(core
         drill_test.cpp
         exotic_test.cpp
         generator_test.cpp
+        guessed_answers.cpp
         library_test.cpp
         main.cpp
         nets_test.cpp

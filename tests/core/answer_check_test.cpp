@@ -5,10 +5,12 @@
 #include "core/rating/ladder.h"
 #include "core/techniques/pattern.h"
 #include "tests/checker/checker.h"
+#include "tests/checker/fault_checker.h"
+#include "tests/core/guessed_answers.h"
 #include "tests/support/answers.h"
 #include "tests/support/suite.h"
 
-#include <set>
+#include <map>
 
 namespace crosshatch::internal {
 
@@ -44,63 +46,22 @@ void addListed(const Lesson& lesson, const Board& board, std::vector<Instance>& 
         instances.push_back({&lessonOn(step.technique, step.difficulty), board, step});
 }
 
-bool holdsOnPaper(const Link& link, const Board& board)
+QByteArray wordsFor(CellSet cells)
 {
-    const auto [from, digit] = link.from;
-    const CellSet cells = from | link.to.cells;
-    if (digit != link.to.digit)
-        return cells.hasOne() && (!link.strong || board.candidates(cells.first()).size() == 2);
-    return !from.intersects(link.to.cells)
-           && std::ranges::any_of(commonHouses(cells), [&](House house) {
-                  return !link.strong || board.placesFor(link.from.digit, house) == cells;
-              });
+    QByteArray words;
+    for (Cell cell : cells)
+        words += 'r' + QByteArray::number(cell.row() + 1) + 'c'
+                 + QByteArray::number(cell.column() + 1) + ' ';
+    return words;
 }
 
-/// Whether what the fault says of the board and the answer is so, for the faults that cite facts.
-bool tellsTheTruth(const Fault& fault, const Instance& instance, const Answer& answer)
+/// Enough to find the case again.
+QByteArray wordsFor(const Fault& fault, const Attempt& attempt)
 {
-    const Board& board = instance.board;
-    const CellSet marked = answer.markedCells();
-    const HouseSet shared = commonHouses(fault.cells);
-    const auto places = [&] { return board.placesFor(fault.digits.first(), fault.houses.first()); };
-    const auto seen = [&] { return peersOf(fault.cells.first()).intersects(fault.culprits); };
-    if (fault.link && holdsOnPaper(*fault.link, board) && fault.kind != FaultKind::NotWithinCell)
-        return false;
-    switch (fault.kind) {
-    case FaultKind::ThirdPlace:
-        return fault.cells.size() == 2 && fault.culprits.hasOne() && marked.contains(fault.cells)
-               && places() == (fault.cells | fault.culprits);
-    case FaultKind::OtherPlace:
-        return !fault.culprits.empty() && places() - fault.cells == fault.culprits;
-    case FaultKind::Repeats:
-        return board.grid()[fault.culprits.first()] == fault.digits.first() && seen();
-    case FaultKind::Unseen:
-    case FaultKind::SeesNone:
-        return !seen();
-    case FaultKind::CandidatesOfCell:
-    case FaultKind::CandidatesOfCells:
-        return digitsIn(board, fault.cells) == fault.digits && fault.digits.size() != fault.wanted;
-    case FaultKind::OtherCandidate:
-        return !fault.digits.empty() && digitsIn(board, fault.cells).contains(fault.digits);
-    case FaultKind::MissingCandidate:
-        return !board.has({fault.cells.first(), fault.digits.first()});
-    case FaultKind::CellCount:
-        return marked.size() != fault.wanted;
-    case FaultKind::TooFewCells:
-        return marked.size() < fault.wanted;
-    case FaultKind::NotInOneHouse:
-        return shared.empty();
-    case FaultKind::NotInOneBox:
-        return !shared.intersects(allBoxes);
-    case FaultKind::NotInOneLine:
-        return !shared.intersects(allLines);
-    case FaultKind::LineCount:
-        return cellsOf(fault.houses).contains(marked) && fault.houses.size() != fault.wanted;
-    case FaultKind::OtherTechnique:
-        return !checkPattern(lessonOn(*fault.soundAs), board, answer).fault;
-    default:
-        return true;
-    }
+    return QByteArray("kind ") + QByteArray::number(int(fault.kind)) + " in "
+           + std::string(attempt.lesson.id()).c_str() + " about "
+           + wordsFor(fault.cells | fault.culprits) + "with marks in "
+           + wordsFor(attempt.answer.markedCells()) + "of " + attempt.board.grid().toSdm().c_str();
 }
 
 } // namespace
@@ -111,6 +72,28 @@ class AnswerCheckTest : public QObject {
     /// Every instance of each lesson's technique on its own drills.
     std::vector<Instance> m_instances;
     Random m_random{7};
+    /// Each drill with its own step.
+    std::vector<Instance> m_drills;
+    /// How often each kind of fault was told and checked.
+    std::map<FaultKind, int> m_told;
+
+    void expectTruth(const Fault& fault, const Attempt& attempt)
+    {
+        ++m_told[fault.kind];
+        QVERIFY2(tellsTheTruth(fault, attempt), wordsFor(fault, attempt));
+    }
+
+    void expectSoundOrToldTheTruth(const Instance& instance, const Answer& answer)
+    {
+        const Judgement judgement = instance.check(answer);
+        QCOMPARE(judgement.readings.empty(), judgement.fault.has_value());
+        for (const Step& reading : judgement.readings) {
+            const Flaw flaw = flawIn(reading, instance.board);
+            QVERIFY2(!flaw, instance.name() + ' ' + flaw.value_or("").c_str());
+        }
+        if (judgement.fault)
+            expectTruth(*judgement.fault, {*instance.lesson, instance.board, answer});
+    }
 
     /// Spoils each instance that `spoil` applies to, and expects the fault that it returns.
     template <typename Spoil>
@@ -135,8 +118,11 @@ private slots:
     void initTestCase()
     {
         for (const Lesson& lesson : lessons())
-            for (int round = 0; lesson.hasDrill() && round < roundsOfDrills(); ++round)
-                addListed(lesson, drillFor(lesson, m_random).board, m_instances);
+            for (int round = 0; lesson.hasDrill() && round < roundsOfDrills(); ++round) {
+                const Example drill = drillFor(lesson, m_random);
+                m_drills.push_back({&lesson, drill.board, drill.step});
+                addListed(lesson, drill.board, m_instances);
+            }
     }
 
     void everyListedInstanceIsAcceptedWithItsRemovals()
@@ -162,29 +148,79 @@ private slots:
 
     void aSlipIsEitherStillSoundOrToldATrueFault()
     {
-        std::set<FaultKind> kinds;
-        int accepted = 0;
-        int slips = 0;
         for (const Instance& instance : m_instances)
-            for (int round = 0; round < (isChainOrNet(instance.step.technique) ? 3 : 12); ++round) {
-                const Answer answer =
-                    withSlip(instance.answer(), *instance.lesson, instance.board, m_random);
-                const Judgement judgement = instance.check(answer);
-                QCOMPARE(judgement.readings.empty(), judgement.fault.has_value());
-                for (const Step& reading : judgement.readings) {
-                    const Flaw flaw = flawIn(reading, instance.board);
-                    QVERIFY2(!flaw, instance.name() + ' ' + flaw.value_or("").c_str());
-                }
-                ++slips;
-                accepted += judgement.fault ? 0 : 1;
-                if (!judgement.fault)
-                    continue;
-                kinds.insert(judgement.fault->kind);
-                QVERIFY2(tellsTheTruth(*judgement.fault, instance, answer),
-                         instance.name() + ' ' + QByteArray::number(int(judgement.fault->kind)));
+            for (int round = 0; round < (isChainOrNet(instance.step.technique) ? 3 : 12); ++round)
+                expectSoundOrToldTheTruth(instance, withSlip(instance.answer(), *instance.lesson,
+                                                             instance.board, m_random));
+    }
+
+    void aGuessIsEitherSoundOrToldATrueFault()
+    {
+        for (const Instance& drill : m_drills) {
+            expectSoundOrToldTheTruth(drill, {});
+            for (int round = 0; round < 1000; ++round)
+                expectSoundOrToldTheTruth(drill,
+                                          guessedAnswer(*drill.lesson, drill.board, m_random));
+        }
+    }
+
+    void anotherLessonsPatternIsEitherSoundOrToldATrueFault()
+    {
+        for (const Instance& drill : m_drills) {
+            std::vector<Instance> others;
+            for (const Lesson& lesson : lessons())
+                if (lesson.marking == drill.lesson->marking && &lesson != drill.lesson)
+                    addListed(lesson, drill.board, others);
+            for (const Instance& other : others)
+                expectSoundOrToldTheTruth(drill, other.answer());
+        }
+    }
+
+    void anyRemovalIsEitherAcceptedOrToldATrueFault()
+    {
+        // The same marks can be a finned fish in several ways, which clear different lines.
+        std::vector<Instance> drills = m_drills;
+        const Lesson& finnedFish = lessonOn(Technique::FinnedFish);
+        for (int round = 0; round < 30; ++round)
+            addListed(finnedFish, drillFor(finnedFish, m_random).board, drills);
+        for (const Instance& drill : drills) {
+            if (drill.step.placed)
+                continue;
+            Attempt attempt{*drill.lesson, drill.board, drill.answer(),
+                            drill.check(drill.answer()).readings};
+            expectTruth(checkRemovals(attempt.readings, {}).value(), attempt);
+            for (Candidate candidate : CandidateSet(drill.board)) {
+                attempt.removals = {{candidate.cell}, {candidate.digit}};
+                if (const std::optional<Fault> fault =
+                        checkRemovals(attempt.readings, attempt.removals))
+                    expectTruth(*fault, attempt);
             }
-        qInfo("%d slips, %d still sound, %zu kinds of fault", slips, accepted, kinds.size());
-        QVERIFY(kinds.size() >= 30);
+        }
+    }
+
+    void everyKindOfFaultWasTold()
+    {
+        int faults = 0;
+        for (int kind = 0; kind < faultKindCount; ++kind) {
+            QVERIFY2(m_told.contains(FaultKind(kind)), "kind " + QByteArray::number(kind));
+            faults += m_told[FaultKind(kind)];
+        }
+        qInfo("%d faults of %d kinds", faults, faultKindCount);
+    }
+
+    void anXyzPivotThatLacksTheSharedDigitIsToldSo()
+    {
+        const Cell pivot = Cell::at(0, 0);
+        const Cell inBox = Cell::at(1, 1);
+        const Cell inRow = Cell::at(0, 5);
+        const Digit shared(2);
+        Position position;
+        position.notes[pivot] = {Digit(0), Digit(1), Digit(3)};
+        position.notes[inBox] = {Digit(0), shared};
+        position.notes[inRow] = {Digit(1), shared};
+        const Judgement judgement = checkPattern(lessonOn(Technique::XyzWing), Board(position),
+                                                 {.cells = {pivot, inBox, inRow}});
+        QVERIFY(judgement.fault == Fault({FaultKind::MissingCandidate, {pivot}, {shared}}));
     }
 
     void aPlaceLeftOutIsNamed()
@@ -307,7 +343,8 @@ private slots:
             removals.insert({cell, *solveExactly(instance.board.clues()).solution[cell]});
             const Fault fault = checkRemovals(readings, removals).value();
             QVERIFY2((fault.cells | fault.culprits).contains(cell), instance.name());
-            QVERIFY2(tellsTheTruth(fault, instance, {}), instance.name());
+            expectTruth(fault,
+                        {*instance.lesson, instance.board, instance.answer(), readings, removals});
 
             removals = CandidateSet(readings.front().removed);
             removals.erase(removals.first());

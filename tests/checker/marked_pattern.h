@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tests/checker/attempt.h"
+
+namespace crosshatch::internal {
+
+enum class Yield : std::uint8_t { WrongForm, Nothing, Removals };
+
+/// Whether the marks have the form of the lesson's pattern, and if so whether that removes
+/// anything. It goes by the pattern's definition, and uses no finder.
+Yield yieldOf(const Attempt& attempt);
+
+} // namespace crosshatch::internal
