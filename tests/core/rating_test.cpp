@@ -26,6 +26,28 @@ class RatingTest : public QObject {
         return hardest;
     }
 
+    /// Of a puzzle that singles do not finish.
+    static Level levelByDefinition(Difficulty difficulty)
+    {
+        if (difficulty < 40)
+            return Level::Medium;
+        if (difficulty < 65)
+            return Level::Hard;
+        return difficulty < 80 ? Level::Expert : Level::Extreme;
+    }
+
+    static bool hiddenSinglesFinish(Board board)
+    {
+        for (CellSet before; before != board.openCells();) {
+            before = board.openCells();
+            for (House house : HouseSet::all())
+                for (Digit digit : DigitSet::all())
+                    if (const CellSet places = board.placesFor(digit, house); places.hasOne())
+                        board.place({places.first(), digit});
+        }
+        return board.isFull();
+    }
+
 private slots:
     void lonePlacesAgreeWithCountingEachHouse()
     {
@@ -77,9 +99,19 @@ private slots:
             QCOMPARE(rating.level == Level::Easy, bySingles == Ending::Solved);
             QCOMPARE(rating.level == Level::Easy, isSingle(rating.hardest));
             QCOMPARE_LE(rating.difficulty, ceilingOf(rating.level));
-            if (rating.level > Level::Medium)
-                QCOMPARE_GT(rating.difficulty,
-                            ceilingOf(static_cast<Level>(static_cast<int>(rating.level) - 1)));
+            if (rating.level == Level::Easy)
+                QCOMPARE(rating.hardest == Technique::HiddenSingle,
+                         hiddenSinglesFinish(Board(puzzle)));
+            else
+                QCOMPARE(rating.level, levelByDefinition(rating.difficulty));
+        }
+    }
+
+    void levelsEndWhereTheManualSays()
+    {
+        for (Level level : {Level::Medium, Level::Hard, Level::Expert}) {
+            QCOMPARE(levelByDefinition(ceilingOf(level)), level);
+            QVERIFY(levelByDefinition(ceilingOf(level) + 1) > level);
         }
     }
 
@@ -112,16 +144,16 @@ private slots:
         if (!QFile::exists(path))
             QSKIP("The corpus is absent.");
         int compared = 0;
-        int equal = 0;
         for (const QByteArray& line : readFile(path).trimmed().split('\n')) {
             const QByteArrayList fields = line.split('\t');
             if (fields[1].toDouble() > 4.0)
                 continue;
             const Rating rating = rate(gridOf(fields[0].toStdString())).value();
             ++compared;
-            equal += difficultyText(rating.difficulty) == fields[1].toStdString();
+            const std::string ours = difficultyText(rating.difficulty);
+            QVERIFY2(ours == fields[1].toStdString(), line + " is rated " + ours.c_str());
         }
-        QCOMPARE_GT(equal * 100, compared * 99);
+        QCOMPARE(compared, 1087);
     }
 };
 
