@@ -17,6 +17,7 @@ add_test_program(core
         nets_test.cpp
         ordered_jobs_test.cpp
         path_order_test.cpp
+        path_text.cpp
         paths_test.cpp
         pinned_test.cpp
         rating_test.cpp

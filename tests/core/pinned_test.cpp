@@ -4,10 +4,9 @@
 #include "core/techniques/nets/forcing_nets.h"
 #include "tests/checker/path_checker.h"
 #include "tests/checker/path_rules.h"
+#include "tests/core/path_text.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
-
-#include <QCryptographicHash>
 
 #include <algorithm>
 
@@ -17,39 +16,77 @@ namespace crosshatch::internal {
 class PinnedTest : public QObject {
     Q_OBJECT
 
-    /// What the steps do, and what they assume on the way.
-    static QByteArray changesOf(std::span<const Step> steps)
+    struct NamedOrder {
+        SinglesOrder order;
+        const char* name;
+    };
+    static constexpr std::array otherOrders{NamedOrder{SinglesOrder::NakedFirst, "naked-first"},
+                                            NamedOrder{SinglesOrder::HiddenFirst, "hidden-first"}};
+    /// The orders differ only in their singles, which the first few puzzles show well enough.
+    static constexpr int puzzlesInEveryOrder = 6;
+
+    /// The lines of each path, by their heading.
+    QMap<QByteArray, QByteArrayList> m_pinnedPaths;
+    QByteArrayList m_foundPaths;
+    int m_puzzles = 0;
+    int m_withNestedNets = 0;
+
+    static bool isRenewing() { return qEnvironmentVariableIsSet("CROSSHATCH_RENEW"); }
+    static QString pathsFile() { return dataPath("pinned-paths.txt"); }
+    static QByteArrayList pinnedRows()
     {
-        const auto text = [](char sign, Candidate candidate) {
-            return sign + QByteArray::number(candidate.cell.index() * 10 + candidate.digit.value());
-        };
-        QByteArray changes;
-        for (const Step& step : steps) {
-            changes.append(' ').append(techniqueId(step.technique));
-            for (const Branch& branch : step.branches)
-                changes += text('?', branch.assumed) + changesOf(branch.steps);
-            for (Candidate candidate : step.removed)
-                changes += text('-', candidate);
-            if (step.placed)
-                changes += text('=', *step.placed);
-        }
-        return changes;
+        return readFile(dataPath("pinned.tsv")).trimmed().split('\n');
+    }
+
+    static std::vector<Step> withoutSingles(std::vector<Step> steps)
+    {
+        std::erase_if(steps, [](const Step& step) { return isSingle(step.technique); });
+        return steps;
+    }
+
+    void expectPinnedPath(const Grid& puzzle, const char* order, std::span<const Step> steps)
+    {
+        const QByteArray heading = QByteArray::fromStdString(puzzle.toSdm()) + ' ' + order;
+        const QByteArrayList lines = linesOfPath(steps);
+        m_foundPaths << heading + '\n' + lines.join('\n') + '\n';
+        const QByteArray difference = firstDifference(m_pinnedPaths.value(heading), lines);
+        if (!difference.isEmpty() && !isRenewing())
+            QFAIL(heading + ", " + difference);
     }
 
 private slots:
+    void initTestCase()
+    {
+        QByteArray heading;
+        for (const QByteArray& line : readFile(pathsFile()).split('\n'))
+            if (line.isEmpty() || heading.isEmpty())
+                heading = line;
+            else
+                m_pinnedPaths[heading] << line;
+    }
+
     void ratingsAndPathsAreAsPinned_data()
     {
-        QTest::addColumn<QByteArray>("line");
-        for (const QByteArray& line : readFile(dataPath("pinned.tsv")).trimmed().split('\n'))
-            QTest::newRow(line.left(Cell::count).constData()) << line;
+        QTest::addColumn<QByteArray>("row");
+        QTest::addColumn<bool>("isInEveryOrder");
+        for (int index = 0; const QByteArray& row : pinnedRows())
+            QTest::newRow(row.left(Cell::count).constData())
+                << row << (index++ < puzzlesInEveryOrder);
     }
 
     void ratingsAndPathsAreAsPinned()
     {
-        QFETCH(QByteArray, line);
-        const Grid puzzle = gridOf(line.left(Cell::count).toStdString());
-        const Board start(puzzle);
+        QFETCH(QByteArray, row);
+        QFETCH(bool, isInEveryOrder);
+        const Grid puzzle = gridOf(row.left(Cell::count).toStdString());
         const Rating rating = rate(puzzle).value();
+        const QByteArrayList fields{QByteArray::fromStdString(difficultyText(rating.difficulty)),
+                                    QByteArray().append(levelId(rating.level)),
+                                    QByteArray().append(techniqueId(rating.hardest))};
+        QCOMPARE(fields.join(' '), row.split('\t').mid(1).join(' '));
+        m_withNestedNets += rating.difficulty >= nestedNetDifficulty;
+
+        const Board start(puzzle);
         const Walkthrough natural = walkThrough(start, {.order = SinglesOrder::Natural});
         QCOMPARE(natural.ending, Ending::Solved);
         QCOMPARE(flawInPath(natural.steps, start, natural.outcome.solution).value_or(""), "");
@@ -59,28 +96,41 @@ private slots:
         PathCounts counts;
         counts.add(natural.steps, start);
         QCOMPARE(counts.needlessHardSteps, 0);
-        m_withNestedNets += rating.difficulty >= nestedNetDifficulty;
+        expectPinnedPath(puzzle, "natural", natural.steps);
 
-        QByteArray changes = changesOf(natural.steps);
-        // The orders differ only in their singles, which easier puzzles show well enough.
+        // Harder puzzles would take long to walk twice more.
         if (rating.level < Level::Expert)
-            for (SinglesOrder order : {SinglesOrder::NakedFirst, SinglesOrder::HiddenFirst})
-                changes += changesOf(walkThrough(start, {.order = order}).steps);
-        const QByteArrayList fields{
-            QByteArray::fromStdString(puzzle.toSdm()),
-            QByteArray::fromStdString(difficultyText(rating.difficulty)),
-            QByteArray().append(levelId(rating.level)),
-            QByteArray().append(techniqueId(rating.hardest)),
-            QByteArray::number(std::ssize(natural.steps)),
-            QCryptographicHash::hash(changes, QCryptographicHash::Sha1).toHex().left(8)};
-        const QByteArray actual = fields.join('\t');
-        QVERIFY2(actual == line, ("now " + actual).constData());
+            for (const auto& [order, name] : otherOrders) {
+                const std::vector<Step> steps = walkThrough(start, {.order = order}).steps;
+                QCOMPARE(linesOfPath(withoutSingles(steps)),
+                         linesOfPath(withoutSingles(natural.steps)));
+                if (isInEveryOrder)
+                    expectPinnedPath(puzzle, name, steps);
+            }
+        ++m_puzzles;
     }
 
     void someNeedNestedNets() const { QCOMPARE_GE(m_withNestedNets, 2); }
 
-private:
-    int m_withNestedNets = 0;
+    void aDifferenceIsNamedByItsStep()
+    {
+        const QByteArrayList path{"pointing r1c1-2", "forcing-net r2c2-3", "  if r2c2=3",
+                                  "  contradiction"};
+        QCOMPARE(firstDifference(path, path), "");
+        QCOMPARE(firstDifference(path, path.first(2) << "  if r2c2=4"),
+                 "step 2\n   expected:   if r2c2=3\n   found:      if r2c2=4");
+        QCOMPARE(firstDifference({}, path),
+                 "step 1\n   expected: the end\n   found:    pointing r1c1-2");
+    }
+
+    void cleanupTestCase()
+    {
+        if (!isRenewing())
+            return;
+        QVERIFY2(m_puzzles == pinnedRows().size(),
+                 "Paths are renewed only if every puzzle passes.");
+        writeFile(pathsFile(), m_foundPaths.join('\n'));
+    }
 };
 
 CROSSHATCH_TEST_SUITE(PinnedTest)
