@@ -1435,10 +1435,6 @@ Beispiel:
         <translation>Die Form stimmt, schließt hier aber nichts aus. Suche weiter.</translation>
     </message>
     <message>
-        <source>{digits} in [removed:{culprits}] is part of the pattern, and may be true.</source>
-        <translation>Die {digits} in [removed:{culprits}] gehört zum Muster und kann wahr sein.</translation>
-    </message>
-    <message>
         <source>The pattern says nothing about {digits} in [removed:{culprits}]: that is not one of its digits.</source>
         <translation>Über die {digits} in [removed:{culprits}] sagt das Muster nichts: Sie ist keine seiner Ziffern.</translation>
     </message>
@@ -1449,10 +1445,6 @@ Beispiel:
     <message>
         <source>The pattern removes candidates only from its own cells, and [removed:{culprits}] is not one of them.</source>
         <translation>Das Muster schließt nur in seinen eigenen Zellen Kandidaten aus, und [removed:{culprits}] gehört nicht dazu.</translation>
-    </message>
-    <message>
-        <source>It does not follow from this pattern that [removed:{culprits}] cannot be {digits}.</source>
-        <translation>Aus diesem Muster folgt nicht, dass [removed:{culprits}] keine {digits} sein kann.</translation>
     </message>
     <message>
         <source>Right so far. Candidates still to find: {wanted}.</source>
@@ -1473,6 +1465,14 @@ Beispiel:
     <message>
         <source>Every link holds, but the chain removes nothing yet. Go on from {cells}, or try another way.</source>
         <translation>Jede Verbindung stimmt, aber die Kette schließt noch nichts aus. Mach bei {cells} weiter oder versuche einen anderen Weg.</translation>
+    </message>
+    <message>
+        <source>{digits} in [removed:{culprits}] is part of the pattern, which does not remove it.</source>
+        <translation>{digits} in [removed:{culprits}] gehört zum Muster und wird von ihm nicht entfernt.</translation>
+    </message>
+    <message>
+        <source>This pattern does not remove {digits} from [removed:{culprits}].</source>
+        <translation>Dieses Muster entfernt {digits} nicht aus [removed:{culprits}].</translation>
     </message>
 </context>
 <context>

@@ -1435,10 +1435,6 @@ Ejemplo:
         <translation>La forma es correcta, pero aquí no descarta nada. Busca otra.</translation>
     </message>
     <message>
-        <source>{digits} in [removed:{culprits}] is part of the pattern, and may be true.</source>
-        <translation>El {digits} de [removed:{culprits}] forma parte del patrón y puede ser cierto.</translation>
-    </message>
-    <message>
         <source>The pattern says nothing about {digits} in [removed:{culprits}]: that is not one of its digits.</source>
         <translation>El patrón no dice nada del {digits} de [removed:{culprits}]: no es uno de sus números.</translation>
     </message>
@@ -1449,10 +1445,6 @@ Ejemplo:
     <message>
         <source>The pattern removes candidates only from its own cells, and [removed:{culprits}] is not one of them.</source>
         <translation>El patrón solo descarta candidatos de sus propias casillas, y [removed:{culprits}] no es una de ellas.</translation>
-    </message>
-    <message>
-        <source>It does not follow from this pattern that [removed:{culprits}] cannot be {digits}.</source>
-        <translation>De este patrón no se deduce que [removed:{culprits}] no pueda ser un {digits}.</translation>
     </message>
     <message>
         <source>Right so far. Candidates still to find: {wanted}.</source>
@@ -1473,6 +1465,14 @@ Ejemplo:
     <message>
         <source>Every link holds, but the chain removes nothing yet. Go on from {cells}, or try another way.</source>
         <translation>Todos los enlaces valen, pero la cadena aún no descarta nada. Sigue desde {cells} o prueba otro camino.</translation>
+    </message>
+    <message>
+        <source>{digits} in [removed:{culprits}] is part of the pattern, which does not remove it.</source>
+        <translation>{digits} en [removed:{culprits}] forma parte del patrón, que no lo elimina.</translation>
+    </message>
+    <message>
+        <source>This pattern does not remove {digits} from [removed:{culprits}].</source>
+        <translation>Este patrón no elimina {digits} de [removed:{culprits}].</translation>
     </message>
 </context>
 <context>

@@ -1432,10 +1432,6 @@ Example:
         <translation>形は合っていますが、ここでは何も除外できません。ほかを探してください。</translation>
     </message>
     <message>
-        <source>{digits} in [removed:{culprits}] is part of the pattern, and may be true.</source>
-        <translation>[removed:{culprits}]の{digits}はパターンの一部で、真になることがあります。</translation>
-    </message>
-    <message>
         <source>The pattern says nothing about {digits} in [removed:{culprits}]: that is not one of its digits.</source>
         <translation>[removed:{culprits}]の{digits}はパターンの数字ではないので、何も言えません。</translation>
     </message>
@@ -1446,10 +1442,6 @@ Example:
     <message>
         <source>The pattern removes candidates only from its own cells, and [removed:{culprits}] is not one of them.</source>
         <translation>このパターンで候補を除外できるのはパターン内のマスだけで、[removed:{culprits}]は含まれません。</translation>
-    </message>
-    <message>
-        <source>It does not follow from this pattern that [removed:{culprits}] cannot be {digits}.</source>
-        <translation>このパターンからは、[removed:{culprits}]に{digits}が入らないとは言えません。</translation>
     </message>
     <message>
         <source>Right so far. Candidates still to find: {wanted}.</source>
@@ -1470,6 +1462,14 @@ Example:
     <message>
         <source>Every link holds, but the chain removes nothing yet. Go on from {cells}, or try another way.</source>
         <translation>リンクはすべて成り立ちますが、まだ何も除外できません。{cells}から続けるか、別の道を試してください。</translation>
+    </message>
+    <message>
+        <source>{digits} in [removed:{culprits}] is part of the pattern, which does not remove it.</source>
+        <translation>[removed:{culprits}]の{digits}はパターンの一部であり、このパターンでは除外されません。</translation>
+    </message>
+    <message>
+        <source>This pattern does not remove {digits} from [removed:{culprits}].</source>
+        <translation>このパターンでは[removed:{culprits}]から{digits}は除外されません。</translation>
     </message>
 </context>
 <context>

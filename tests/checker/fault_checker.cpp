@@ -190,7 +190,7 @@ public:
             return yieldOf(m_attempt) == Yield::Nothing;
 
         case Kind::PartOfPattern:
-            return namesAWrongRemoval() && namedRemovalMayBeTrue() && m_marked.contains(culprits)
+            return namesAWrongRemoval() && m_marked.contains(culprits)
                    && digitsOfPattern().contains(digits);
         case Kind::OtherDigit:
             return namesAWrongRemoval() && !digitsOfPattern().intersects(digits);
@@ -315,19 +315,6 @@ private:
     {
         const CandidateSet named(m_fault.culprits, m_fault.digits);
         return named.size() == 1 && unfoundedRemovals().contains(named);
-    }
-
-    /// Whether the premises of every reading could be met with the named candidate placed.
-    bool namedRemovalMayBeTrue() const
-    {
-        // A large finned fish can hold a smaller pattern, which rules out one of its places.
-        if (m_lesson.technique == Technique::FinnedFish)
-            return true;
-        Board supposed = m_board;
-        supposed.place({m_fault.culprits.first(), m_fault.digits.first()});
-        return std::ranges::all_of(m_attempt.readings, [&](const Step& reading) {
-            return Premises(reading, m_board).canBeMetOn(supposed);
-        });
     }
 
     bool removesOnlyFrom(CellSet cells) const

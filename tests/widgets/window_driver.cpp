@@ -40,6 +40,8 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers, const QSt
 
 void WindowDriver::click(const char* name)
 {
+    // A button that has only just been shown has no size yet.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     const QList<QWidget*> named = m_window.findChildren<QWidget*>(name);
     const auto seen = std::ranges::find_if(named, &QWidget::isVisible);
     if (seen == named.end())

@@ -172,7 +172,7 @@ constexpr auto faultWords = std::to_array<FaultWords>({
     {Fault::Kind::PartOfPattern,
      QT_TRANSLATE_NOOP(
          "FaultSentences",
-         "{digits} in [removed:{culprits}] is part of the pattern, and may be true.")},
+         "{digits} in [removed:{culprits}] is part of the pattern, which does not remove it.")},
     {Fault::Kind::OtherDigit,
      QT_TRANSLATE_NOOP("FaultSentences", "The pattern says nothing about {digits} in "
                                          "[removed:{culprits}]: that is not one of its digits.")},
@@ -183,9 +183,8 @@ constexpr auto faultWords = std::to_array<FaultWords>({
      QT_TRANSLATE_NOOP("FaultSentences", "The pattern removes candidates only from its own cells, "
                                          "and [removed:{culprits}] is not one of them.")},
     {Fault::Kind::DoesNotFollow,
-     QT_TRANSLATE_NOOP(
-         "FaultSentences",
-         "It does not follow from this pattern that [removed:{culprits}] cannot be {digits}.")},
+     QT_TRANSLATE_NOOP("FaultSentences",
+                       "This pattern does not remove {digits} from [removed:{culprits}].")},
     {Fault::Kind::MoreToRemove,
      QT_TRANSLATE_NOOP("FaultSentences", "Right so far. Candidates still to find: {wanted}.")},
 });

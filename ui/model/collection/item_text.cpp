@@ -61,15 +61,13 @@ Block editedItem(const ItemView& puzzle, const Position& edited, std::string_vie
 
 Placements itemsToCorrect(const Collection& collection, int problem)
 {
-    const auto isDamagedProgress = [](const ParseError* error) {
-        return error != nullptr && error->kind == ParseError::Kind::DamagedProgress;
-    };
     const ItemView item = collection.problem(problem);
     const int last = collection.problemPlacement(problem).place;
     const int above = collection.puzzlesBefore(last) - 1;
-    const std::string text = readableText(item, collection.style()).toStdString();
-    const bool needsGrid = above >= 0 && isDamagedProgress(&item.error())
-                           && !isDamagedProgress(readRecords(text).front().error());
+    // A line that is long enough for a whole puzzle brings its own grid.
+    const qsizetype length = readableText(item, collection.style()).section(u'\n', 0, 0).size();
+    const bool needsGrid = item.error().kind == ParseError::Kind::DamagedProgress && above >= 0
+                           && length > 0 && length < Cell::count;
     Placements items;
     for (int place = needsGrid ? collection.puzzlePlacement(above).place : last; place <= last;
          ++place)
