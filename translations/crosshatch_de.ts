@@ -5772,10 +5772,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         </translation>
     </message>
     <message>
-        <source>Adding what you typed as new keeps what %1 has now. Replacing would delete that.</source>
-        <translation>Wird das Getippte neu hinzugefügt, bleibt erhalten, was jetzt in %1 steht. Ersetzen würde es löschen.</translation>
-    </message>
-    <message>
         <source>&amp;Add as a New Puzzle</source>
         <translation>Als neues Rätsel &amp;hinzufügen</translation>
     </message>
@@ -5790,6 +5786,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The game on the board was played elsewhere, so it was not written. Crosshatch remembers it, and Export can write it.</source>
         <translation>Das Spiel auf dem Brett wurde anderswo gespielt und deshalb nicht geschrieben. Crosshatch merkt es sich, und Exportieren kann es schreiben.</translation>
+    </message>
+    <message>
+        <source>Replacing would delete from %1 what was there before.</source>
+        <translation>Beim Ersetzen würde aus %1 gelöscht, was vorher dort stand.</translation>
     </message>
 </context>
 <context>

@@ -5772,10 +5772,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         </translation>
     </message>
     <message>
-        <source>Adding what you typed as new keeps what %1 has now. Replacing would delete that.</source>
-        <translation>Si añades lo escrito como nuevo, se conserva lo que %1 tiene ahora. Reemplazar lo borraría.</translation>
-    </message>
-    <message>
         <source>&amp;Add as a New Puzzle</source>
         <translation>&amp;Añadir como sudoku nuevo</translation>
     </message>
@@ -5790,6 +5786,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>The game on the board was played elsewhere, so it was not written. Crosshatch remembers it, and Export can write it.</source>
         <translation>La partida del tablero se jugó en otro sitio, así que no se ha escrito. Crosshatch la recuerda, y Exportar puede escribirla.</translation>
+    </message>
+    <message>
+        <source>Replacing would delete from %1 what was there before.</source>
+        <translation>Al reemplazar se borraría de %1 lo que había antes.</translation>
     </message>
 </context>
 <context>

@@ -5720,10 +5720,6 @@ Languages other than English are machine-translated.</source>
         </translation>
     </message>
     <message>
-        <source>Adding what you typed as new keeps what %1 has now. Replacing would delete that.</source>
-        <translation>入力した内容を新しく追加すれば、%1 の現在の内容は残ります。置き換えると削除されます。</translation>
-    </message>
-    <message>
         <source>&amp;Add as a New Puzzle</source>
         <translation>新しい問題として追加(&amp;A)</translation>
     </message>
@@ -5738,6 +5734,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>The game on the board was played elsewhere, so it was not written. Crosshatch remembers it, and Export can write it.</source>
         <translation>表示中の盤面は別の場所で解いたものなので、書き込みませんでした。Crosshatch が記憶しており、エクスポートで書き出せます。</translation>
+    </message>
+    <message>
+        <source>Replacing would delete from %1 what was there before.</source>
+        <translation>置き換えると、元の問題は %1 から削除されます。</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,8 @@ struct Position {
     /// Pencil marks. An open cell with none says nothing about its candidates.
     Table<Cell, DigitSet> notes;
 
+    /// Whether it is nothing but its clues.
+    bool isBare() const { return *this == Position{clues}; }
     bool operator==(const Position&) const = default;
 };
 

@@ -141,8 +141,11 @@ void measureUse(MainWindow& window)
         window.findChild<QComboBox*>("filter")->setCurrentIndex(3 - step);
     });
     measurePause("typing", 9, [&](int step) { setClue(document, 0, step + 1); });
-    measurePause(
-        "saving", 1, [&](int) { trigger("save"); }, [&] { return !document.isModified(); });
+    for (const char* name : {"saving", "saving again"}) {
+        document.movePuzzles({document.collection().puzzleCount() - 2}, maxPuzzles);
+        measurePause(
+            name, 1, [&](int) { trigger("save"); }, [&] { return !document.isModified(); });
+    }
     measurePause("inserting at the top", 1, [&](int) { trigger("insertPuzzle"); });
 }
 
@@ -152,6 +155,25 @@ void measureRemovingAll(MainWindow& window)
     measurePause("removing all", 1,
                  [&](int) { window.findChild<QAction*>("removePuzzles")->trigger(); });
     measurePause("undoing that", 1, [&](int) { window.document().undoStack()->undo(); });
+    window.findChild<PuzzleTable*>()->selectAll();
+    measurePause("duplicating all", 1,
+                 [&](int) { window.findChild<QAction*>("duplicatePuzzles")->trigger(); });
+}
+
+/// Stores a game of each of the first puzzles of the file, as years of playing would.
+void storeGames(const QString& path)
+{
+    constexpr int gameCount = 2000;
+    ProgressStore store;
+    QFile file(path);
+    file.open(QIODevice::ReadOnly);
+    for (int index = 0; index < gameCount && !file.atEnd(); ++index) {
+        const GameState start{{Grid::fromSdm(file.readLine().trimmed().toStdString()).value()}};
+        GameState played = start;
+        played.position.notes[Board(start.position).openCells().first()] = DigitSet::all();
+        store.record({start.position.clues}, {start, played},
+                     GameHome{path, index, start.position});
+    }
 }
 
 void runScaleBench(int count)
@@ -163,6 +185,7 @@ void runScaleBench(int count)
     const auto size = static_cast<double>(QFileInfo(path).size());
     std::printf("%d puzzles, %.1f MB\n", count, size / 1e6);
 
+    storeGames(path);
     Settings settings(folder.filePath("settings.ini"));
     ProgressStore progress;
     MainWindow window(settings, progress);

@@ -130,6 +130,60 @@ private slots:
         QVERIFY(positionsInFile(path("thirty.sdk")) == std::vector{played});
     }
 
+    void whatOneSaveHasWrittenOutlivesALookAtAnotherGame()
+    {
+        playOneMoveAndQuit();
+        for (const Position& start : {m_thirty, m_bare}) {
+            open("game.sdk", {start});
+            m_run->play(Cell(1), 8);
+            restart();
+            m_run->open(path("game.sdk"));
+            const Position saved = m_run->play(Cell(3), 1);
+            m_run->save();
+            QVERIFY(!offers().empty());
+            for (const StoredGame& other : offers()) {
+                m_run->bench.showGame(other);
+                m_run->play(Cell(4), 3);
+                m_run->save();
+                QVERIFY(positionsInFile(path("game.sdk")) == std::vector{saved});
+            }
+        }
+    }
+
+    void aPastedCopyOfAGameIsAnotherGame()
+    {
+        const Position played = playOneMoveAndQuit();
+        m_run->paste(sdkText(played));
+        m_run->bench.game().restart();
+        QVERIFY(m_run->store.unfinishedGames(1).at(0).state.position == played);
+    }
+
+    void aPositionsGameIsNotTakenAwayByItsBareClues()
+    {
+        open("thirty.sdk", {m_thirty});
+        m_run->play(Cell(0), 2);
+        open("list.sdm", {m_bare});
+        const Position played = m_run->play(Cell(1), 8);
+        m_run->save(path("copy.sdm"));
+        m_run->open(path("thirty.sdk"));
+        m_run->bench.showGame(offers().at(0));
+        m_run->save();
+        QVERIFY(positionsInFile(path("thirty.sdk")) == std::vector{played});
+    }
+
+    void anEarlierGameFindsItsPuzzleInARearrangedFile()
+    {
+        open("set.sdk", {{gridOf(sample::hard)}, {gridOf(sample::extreme)}, m_bare, m_bare});
+        m_run->document.setCurrentIndex(2);
+        const Position played = m_run->play(Cell(0), 2);
+        restart();
+        m_run->open(path("set.sdk"));
+        m_run->document.removePuzzles({0});
+        m_run->save();
+        QVERIFY(positionsInFile(path("set.sdk"))
+                == (std::vector<Position>{{gridOf(sample::extreme)}, played, m_bare}));
+    }
+
     void aSavedGameComesBackWithItsColours()
     {
         open("game.sdk", {m_bare});
@@ -218,6 +272,8 @@ private slots:
     {
         open("twins.sdm", {relabelled(m_bare), m_bare, m_bare});
         QCOMPARE(repeats(), (PuzzleIndices{1, 2}));
+        m_run->document.setCurrentIndex(1);
+        m_run->document.setTitle("Unplayed");
         m_run->document.setCurrentIndex(2);
         m_run->play(Cell(0), 2);
         QCOMPARE(repeats(), (PuzzleIndices{0, 1}));
@@ -246,6 +302,7 @@ private slots:
             if (saves)
                 m_run->save();
             restart();
+            QCOMPARE(m_run->store.unfinishedGames(2).size(), 1);
             const StoredGame latest = m_run->store.unfinishedGames(1).at(0);
             QVERIFY(latest.state.position == (Position{saves ? corrected : m_bare.clues, entries}));
             QCOMPARE(latest.home.path, path("list.sdm"));

@@ -7,12 +7,15 @@
 namespace crosshatch::internal {
 namespace {
 
-/// Whether `holder` has the clues and every entry of `work`.
+/// Whether `holder` has the clues of `work`, every entry, and every mark.
 bool covers(const Position& holder, const Position& work)
 {
     return holder.clues == work.clues
-           && std::ranges::all_of(work.entries.filledCells(), [&](Cell cell) {
-                  return holder.entries[cell] == work.entries[cell];
+           && std::ranges::all_of(
+               work.entries.filledCells(),
+               [&](Cell cell) { return holder.entries[cell] == work.entries[cell]; })
+           && std::ranges::all_of(CellSet::all(), [&](Cell cell) {
+                  return holder.notes[cell].contains(work.notes[cell]);
               });
 }
 
@@ -43,16 +46,25 @@ public:
     QString act()
     {
         using Errand = std::pair<const char*, void (RandomUser::*)()>;
-        static constexpr std::array errands{
-            Errand{"open", &RandomUser::open},         Errand{"paste", &RandomUser::paste},
-            Errand{"type", &RandomUser::typeNew},      Errand{"type over", &RandomUser::typeOver},
-            Errand{"correct", &RandomUser::correct},   Errand{"play", &RandomUser::play},
-            Errand{"play", &RandomUser::play},         Errand{"play", &RandomUser::play},
-            Errand{"take offer", &RandomUser::switchGame},
-            Errand{"page", &RandomUser::turnPage},     Errand{"duplicate", &RandomUser::duplicate},
-            Errand{"tidy", &RandomUser::removeRepeats}, Errand{"remove", &RandomUser::remove},
-            Errand{"save", &RandomUser::save},         Errand{"save as", &RandomUser::saveAs},
-            Errand{"restart", &RandomUser::restart}};
+        static constexpr std::array errands{Errand{"open", &RandomUser::open},
+                                            Errand{"paste", &RandomUser::paste},
+                                            Errand{"type", &RandomUser::typeNew},
+                                            Errand{"type over", &RandomUser::typeOver},
+                                            Errand{"correct", &RandomUser::correct},
+                                            Errand{"play", &RandomUser::play},
+                                            Errand{"play", &RandomUser::play},
+                                            Errand{"play", &RandomUser::play},
+                                            Errand{"take offer", &RandomUser::switchGame},
+                                            Errand{"page", &RandomUser::turnPage},
+                                            Errand{"duplicate", &RandomUser::duplicate},
+                                            Errand{"tidy", &RandomUser::removeRepeats},
+                                            Errand{"remove", &RandomUser::remove},
+                                            Errand{"save", &RandomUser::save},
+                                            Errand{"save as", &RandomUser::saveAs},
+                                            Errand{"restart", &RandomUser::restart},
+                                            Errand{"mark", &RandomUser::mark},
+                                            Errand{"continue", &RandomUser::continueGame},
+                                            Errand{"clear and paste", &RandomUser::clearAndPaste}};
         const auto& [name, errand] = errands.at(upTo(errands.size()));
         diary << name;
         (this->*errand)();
@@ -86,9 +98,13 @@ private:
     {
         Position position{m_puzzles.at(upTo(m_puzzles.size()))};
         for (int entries = 3 * upTo(2); entries > 0; --entries)
-            position.entries.setValue(oneOf(openCellsOf(position)), 1 + upTo(Digit::count));
+            position.entries.set(oneOf(openCellsOf(position)), digitForEntry());
         return position;
     }
+
+    /// Entries and marks have different digits, so that no entry rubs out a mark.
+    Digit digitForEntry() { return Digit::fromValue(1 + upTo(6)); }
+    Digit digitForMark() { return Digit::fromValue(7 + upTo(3)); }
 
     static CellSet openCellsOf(const Position& position)
     {
@@ -155,6 +171,16 @@ private:
         m_run->typeClues(m_unsaved.back().clues);
     }
 
+    void clearAndPaste()
+    {
+        const Grid before = document().puzzle().clues;
+        std::erase_if(m_unsaved, [&](const Position& each) { return each.clues == before; });
+        m_run->typeClues({});
+        m_unsaved.push_back({newPuzzle()});
+        m_unsaved.back().entries.set(oneOf(openCellsOf(m_unsaved.back())), digitForEntry());
+        m_run->paste(sdkText(m_unsaved.back()));
+    }
+
     void correct()
     {
         const CellSet open = CellSet::all() - m_run->bench.clues().filledCells();
@@ -170,7 +196,33 @@ private:
     {
         const CellSet open = openCellsOf(m_run->bench.game().position());
         if (m_run->bench.allows(Mode::Solve) && !open.empty())
-            m_played.push_back(m_run->play(oneOf(open), 1 + upTo(Digit::count)));
+            m_played.push_back(m_run->play(oneOf(open), digitForEntry().value()));
+    }
+
+    void mark()
+    {
+        const CellSet open = openCellsOf(m_run->bench.game().position());
+        if (!m_run->bench.allows(Mode::Solve) || open.empty())
+            return;
+        m_run->bench.choose(Mode::Solve);
+        if (const Cell cell = oneOf(open); m_run->bench.position().notes[cell].empty())
+            m_run->bench.tool().toggleNote({cell}, digitForMark());
+        m_played.push_back(m_run->bench.position());
+    }
+
+    void continueGame()
+    {
+        const std::vector<StoredGame> games = m_run->store.unfinishedGames(5);
+        if (games.empty() || games.back().home.path.isEmpty())
+            return;
+        saveOrDiscard();
+        m_run->open(games.back().home.path);
+        if (const std::optional<int> index = m_run->bench.games().findPuzzleOf(games.back())) {
+            document().setCurrentIndex(*index);
+            m_run->bench.showGame(games.back());
+            if (m_run->bench.position() != games.back().state.position)
+                m_fault = "Another game was continued";
+        }
     }
 
     void switchGame()
@@ -215,20 +267,31 @@ private:
         WriteResult result = m_run->save(path);
         if (result.status == WriteResult::Status::Taken)
             result = m_run->save(path, Saver::IfTaken::Add);
-        if (result.status != WriteResult::Status::Written)
+        if (result.status == WriteResult::Status::Unchanged)
             return;
+        if (result.status != WriteResult::Status::Written)
+            m_fault = "A save was refused";
         // What the document no longer calls unsaved must now be in the file or the store.
         for (const Position& work : m_unsaved)
-            m_filed[path].push_back(document().isModified() ? Position{work.clues} : work);
+            if (isAmong(work, storedPositions()) || document().isModified())
+                m_filed[path].push_back({work.clues});
+            else
+                m_filed[path].push_back(work);
         if (!document().isModified())
             m_unsaved.clear();
     }
 
-    void checkAccount()
+    std::vector<Position> storedPositions()
     {
         std::vector<Position> stored;
         for (const StoredGame& game : m_run->store.allGames())
             stored.push_back(game.state.position);
+        return stored;
+    }
+
+    void checkAccount()
+    {
+        const std::vector<Position> stored = storedPositions();
         std::vector<Position> open;
         for (int index : collection().allPuzzles())
             open.push_back(collection().puzzle(index).position());
@@ -242,8 +305,7 @@ private:
         for (const QString& file : std::as_const(m_files)) {
             const std::vector<Position> now = positionsInFile(file);
             for (const Position& work : std::exchange(m_filed[file], now))
-                if (work != Position() && !isAmong({work.clues}, m_givenUp)
-                    && !(isAmong(work, now) || (isAmong({work.clues}, now) && isAmong(work, stored))))
+                if (work != Position() && !isAmong({work.clues}, m_givenUp) && !isAmong(work, now))
                     m_fault = "A puzzle or its entries have left " + QFileInfo(file).fileName();
         }
     }

@@ -63,10 +63,22 @@ private slots:
         QVERIFY(m_run->bench.position() == played);
     }
 
+    void aTitleThatTheFileCannotTakeDoesNotAddThePuzzleTwice()
+    {
+        writeFile(path("there.sdm"), m_hard);
+        m_run->typeClues(gridOf(sample::easy));
+        document().setTitle("Monday");
+        m_run->save(path("there.sdm"), Saver::IfTaken::Add);
+        QVERIFY(document().isModified() && document().title() == "Monday");
+        m_run->save();
+        QCOMPARE(readFile(path("there.sdm")), m_hard + m_easy);
+    }
+
     void nothingIsAddedToAFileThatCannotTakeIt()
     {
         m_run->typeClues(gridOf(sample::easy));
-        for (const QByteArray& there : {"[\"" + m_hard.trimmed() + "\"]", "id,puzzle\n7," + m_hard}) {
+        for (const QByteArray& there :
+             {"[\"" + m_hard.trimmed() + "\"]", "id,puzzle\n7," + m_hard}) {
             writeFile(path("there.txt"), there);
             QCOMPARE(m_run->save(path("there.txt"), Saver::IfTaken::Add).status, Status::WouldLose);
             QCOMPARE(readFile(path("there.txt")), there);
@@ -129,6 +141,38 @@ private slots:
 
         document().undoStack()->undo();
         QCOMPARE(document().collection().puzzleCount(), 2);
+        QCOMPARE(document().typedOver().size(), 1);
+    }
+
+    void aSavedGameStaysWithThePuzzleThatWasTypedOver()
+    {
+        writePositions(path("game.sdk"), {{gridOf(sample::easy)}});
+        m_run->open(path("game.sdk"));
+        const Position first = m_run->play(Cell(0), 2);
+        m_run->save();
+        m_run->typeClues(gridOf(sample::hard));
+        const Position second = m_run->play(Cell(1), 3);
+        document().keepTypedOverPuzzles();
+        m_run->save();
+        QVERIFY(positionsInFile(path("game.sdk")) == (std::vector{first, second}));
+    }
+
+    void aPositionPastedIntoAClearedGridIsAddedWhole()
+    {
+        const Position hard{gridOf(sample::hard)};
+        writePositions(path("set.sdk"), {hard});
+        m_run->open(path("set.sdk"));
+        m_run->typeClues({});
+        m_run->paste(sdkText(easyWithEntries(30)));
+        document().keepTypedOverPuzzles();
+        m_run->save();
+        QVERIFY(positionsInFile(path("set.sdk")) == (std::vector{hard, easyWithEntries(30)}));
+    }
+
+    void aSukakuIsNotTypedOverUnasked()
+    {
+        m_run->open(dataPath("formats/sukaku_grid.txt"));
+        m_run->typeClues(gridOf(sample::hard));
         QCOMPARE(document().typedOver().size(), 1);
     }
 

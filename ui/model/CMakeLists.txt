@@ -15,7 +15,6 @@ add_library(crosshatch_model STATIC
     files/block_cutter.cpp
     files/block_reader.cpp
     files/chunked_output.cpp
-    files/collection_adder.cpp
     files/collection_writer.cpp
     files/file_structure.cpp
     files/fingerprint.cpp
@@ -25,6 +24,7 @@ add_library(crosshatch_model STATIC
     files/read_back_check.cpp
     files/recovery.cpp
     files/saver.cpp
+    files/taken_file.cpp
     files/text_writer.cpp
     game/colour_names.cpp
     game/game.cpp

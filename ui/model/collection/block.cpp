@@ -35,7 +35,7 @@ void Block::addPuzzle(const Position& position, std::size_t end, std::string_vie
 {
     setTitle(clues.size(), title);
     addPuzzle(PackedGrid::of(position.clues), end);
-    if (position == Position{position.clues})
+    if (position.isBare())
         return;
     PackedGame& cells = games[items.back().detail];
     for (Cell cell : CellSet::all())

@@ -58,12 +58,25 @@ PuzzleIndices Collection::editedPuzzles() const
 
 std::optional<int> Collection::indexOf(PuzzleId puzzle) const
 {
+    if (puzzle >= nextId())
+        return std::nullopt;
     if (const qsizetype place = m_order.indexOf(idOf(static_cast<int>(puzzle))); place >= 0)
         return puzzlesBefore(static_cast<int>(place));
     for (int index : editedPuzzles())
         if (this->puzzle(index).id() == puzzle)
             return index;
     return std::nullopt;
+}
+
+std::vector<ItemView> Collection::presentFormsOf(std::set<PuzzleId> puzzles) const
+{
+    std::vector<ItemView> forms;
+    for (int index : puzzles.empty() ? PuzzleIndices() : editedPuzzles())
+        if (puzzles.erase(puzzle(index).id()) > 0)
+            forms.push_back(puzzle(index));
+    for (const PuzzleId unedited : puzzles)
+        forms.push_back(itemAt(static_cast<int>(unedited)));
+    return forms;
 }
 
 bool Collection::hasTitles() const

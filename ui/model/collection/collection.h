@@ -6,6 +6,7 @@
 #include <QList>
 
 #include <functional>
+#include <set>
 
 namespace crosshatch::internal {
 
@@ -73,6 +74,8 @@ public:
     PuzzleIndices editedPuzzles() const;
     /// Nothing if the puzzle has been removed.
     std::optional<int> indexOf(PuzzleId puzzle) const;
+    /// Quick for many. One that has been removed comes as it was at first.
+    std::vector<ItemView> presentFormsOf(std::set<PuzzleId> puzzles) const;
     /// Whether any puzzle has a title, or has had one.
     bool hasTitles() const;
 

@@ -102,12 +102,14 @@ void Document::setFile(const StoredFile& file)
 void Document::markSaved(const StoredFile& file, const Collection& written, bool isAll)
 {
     m_savedForms = SavedForms(written);
+    setFile(file);
+    if (isAll)
+        return m_undoStack.setClean();
     // Editing goes on while a file is written.
-    for (int index : isAll ? PuzzleIndices() : m_collection.editedPuzzles())
+    for (int index : m_collection.editedPuzzles())
         if (const std::optional<int> before = written.indexOf(m_collection.puzzle(index).id()))
             m_savedForms.noteEdit(written, written.puzzlePlacement(*before).id);
-    setFile(file);
-    isAll ? m_undoStack.setClean() : m_undoStack.resetClean();
+    m_undoStack.resetClean();
 }
 
 std::vector<SavedForms::TypedOver> Document::typedOver() const
@@ -204,7 +206,7 @@ void Document::pastePuzzle(const SharedBlock& pasted, const QString& undoText)
 bool Document::isWorthKeeping() const
 {
     const Position present = puzzle();
-    if (present != Position{present.clues} || m_pictured.has(puzzleId())
+    if (!present.isBare() || m_pictured.has(puzzleId())
         || present.clues.filledCells().size() >= fewestCluesOfAnyPuzzle)
         return true;
     return present != Position() && m_savedForms.hasClues(m_collection, m_current);
@@ -212,20 +214,30 @@ bool Document::isWorthKeeping() const
 
 void Document::keepTypedOverPuzzles()
 {
-    const QString text = tr("add as a new puzzle");
-    Block typed;
-    m_undoStack.beginMacro(text);
-    for (const auto& [index, saved] : typedOver()) {
+    const std::vector<SavedForms::TypedOver> puzzles = typedOver();
+    Change addition{.current = m_collection.puzzleCount()};
+    for (const auto& [index, saved] : puzzles) {
         const ItemView now = m_collection.puzzle(index);
-        if (now.clues() != PackedGrid()) {
-            emit splitOff(now.id(), PuzzleId(m_collection.storedItemCount() + typed.items.size()));
-            const bool hasOwnTitle = now.title() != m_collection.item(saved).title();
-            typed.addPuzzle({now.clues().unpacked()}, 0, hasOwnTitle ? now.title() : "");
-        }
+        const ItemView before = m_collection.item(saved);
+        // The title, entries and marks that are left of the saved puzzle stay with that.
+        const Position typed = before.hasGame() ? Position{now.clues().unpacked()} : now.position();
+        if (typed == Position())
+            continue;
+        Block block;
+        block.addPuzzle(typed, 0, now.title() == before.title() ? "" : now.title());
+        const int place = m_collection.endPlace() + static_cast<int>(addition.inserted.size());
+        addition.inserted.push_back(m_collection.store(share(std::move(block)), place).front());
+        emit splitOff(now.id(), m_collection.item(addition.inserted.back().id));
+    }
+
+    const QString text = tr("add as a new puzzle");
+    m_undoStack.beginMacro(text);
+    for (const auto& [index, saved] : puzzles) {
         setCurrentIndex(index);
         m_undoStack.push(new PuzzleEdit(*this, text, saved, std::nullopt));
     }
-    addBlocks({share(std::move(typed))}, text);
+    if (!addition.inserted.empty())
+        m_undoStack.push(new Rearrangement(*this, text, std::move(addition)));
     m_undoStack.endMacro();
 }
 

@@ -88,7 +88,7 @@ signals:
     /// The current puzzle's title changed, and nothing else.
     void retitled();
     /// What was typed over one puzzle is about to be added as another.
-    void splitOff(crosshatch::internal::PuzzleId from, crosshatch::internal::PuzzleId to);
+    void splitOff(crosshatch::internal::PuzzleId from, const crosshatch::internal::ItemView& to);
     /// The collection is another one, with other ids.
     void replaced();
     /// Puzzles or problems came, went or moved by an edit.

@@ -1,18 +1,21 @@
 #include "ui/model/document/saved_forms.h"
 
-#include "core/exact/solver.h"
+#include "core/path/puzzle_outcome.h"
 #include "core/repair/slips.h"
 
 namespace crosshatch::internal {
 namespace {
 
-bool isTypedOver(const Grid& saved, const Grid& now)
+/// Whoever changes more clues than this may be entering another puzzle, and is asked.
+constexpr int mostSlips = 3;
+
+bool isTypedOver(const Position& saved, const Grid& now)
 {
-    CellSet changed = differingCells(saved, now);
+    CellSet changed = differingCells(saved.clues, now);
     // Adding clues to a puzzle that was saved half typed takes nothing from it.
-    if (solveExactly(saved).verdict != Verdict::Unique)
-        changed &= saved.filledCells();
-    return changed.size() > SavedForms::mostCorrectedClues;
+    if (puzzleOutcome(saved).verdict != Verdict::Unique)
+        changed &= saved.clues.filledCells();
+    return changed.size() > mostSlips;
 }
 
 } // namespace
@@ -49,11 +52,11 @@ bool SavedForms::hasClues(const Collection& collection, int index) const
 std::vector<SavedForms::TypedOver> SavedForms::typedOver(const Collection& collection) const
 {
     std::vector<TypedOver> found;
-    for (int index : m_edited.empty() ? PuzzleIndices() : collection.editedPuzzles()) {
+    for (int index : collection.editedPuzzles()) {
         const ItemId form = collection.puzzlePlacement(index).id;
         const std::optional<ItemId> saved = savedFormOf(collection, form);
         if (saved
-            && isTypedOver(collection.item(*saved).clues().unpacked(),
+            && isTypedOver(collection.item(*saved).position(),
                            collection.item(form).clues().unpacked()))
             found.push_back({index, *saved});
     }

@@ -8,9 +8,6 @@ namespace crosshatch::internal {
 /// another puzzle that was typed over a saved one.
 class SavedForms {
 public:
-    /// More changed clues than this are no longer a correction of a slip or two.
-    static constexpr int mostCorrectedClues = 3;
-
     struct TypedOver {
         int index;
         ItemId saved;

@@ -127,11 +127,11 @@ Saver::Saved Saver::write(const Writing& writing, const Collection& collection,
     Saved saved{writing(collection, request), collection};
     if (saved.result.status != WriteResult::Status::Written)
         return saved;
-    saved.games = request.games.placedIn(collection);
-    for (GameSnapshot::Placed& game : saved.games)
-        game.index += saved.result.puzzlesThere;
-    if (saved.result.puzzlesThere > 0)
-        saved.whole = readWhole(request.path, {});
+    const int first = saved.result.puzzlesThere;
+    saved.written = saved.result.joined.value_or(collection);
+    for (const GameSnapshot::Placed& each : request.games.placedIn(collection))
+        saved.games.push_back(
+            {first + each.index, saved.written.puzzle(first + each.index), each.game});
     return saved;
 }
 
@@ -158,19 +158,17 @@ void Saver::start(WriteRequest request, const std::function<Saved(const WriteReq
 void Saver::takeSaved(const Saved& saved, const QString& extensionOfText, int revision)
 {
     const WriteResult& result = saved.result;
-    StoredFile file = result.file;
-    m_games.noteSaved(file.path, saved.games, takesGames(file) && !result.gamesLeftOut.fromStore);
+    const bool isUpToDate = revision == m_document.revision();
     // Titles and entries that no file has are still unsaved, and so are edits made meanwhile.
-    const bool isAll =
-        revision == m_document.revision() && !(result.lacksWork() && m_document.isModified());
-    if (result.puzzlesThere == 0) {
-        file.extensionOfText = extensionOfText;
-        m_document.markSaved(file, saved.written, isAll);
-    } else if (saved.whole && isAll) {
-        const int current = std::min(result.puzzlesThere + m_document.currentIndex(),
-                                     saved.whole->collection.puzzleCount() - 1);
-        m_document.replace(saved.whole->collection, {file.path, saved.whole->fingerprint}, current);
-    }
+    const bool isAll = isUpToDate && !(result.lacksWork() && m_document.isModified());
+    StoredFile file = result.file;
+    file.extensionOfText = extensionOfText;
+    if (result.joined && !isUpToDate)
+        return;
+    if (result.joined)
+        m_document.replace(saved.written, file, result.puzzlesThere + m_document.currentIndex());
+    m_document.markSaved(file, saved.written, isAll);
+    m_games.noteSaved(file.path, saved.games, takesGames(file) && !result.gamesLeftOut.fromStore);
 }
 
 } // namespace crosshatch::internal

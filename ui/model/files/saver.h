@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/files/collection_adder.h"
 #include "ui/model/files/collection_writer.h"
+#include "ui/model/files/taken_file.h"
 #include "ui/model/game/game_links.h"
 #include "ui/model/jobs/job_queue.h"
 
@@ -44,8 +44,6 @@ private:
         WriteResult result;
         Collection written;
         std::vector<GameSnapshot::Placed> games;
-        /// The file that the puzzles were added to.
-        std::optional<WholeFile> whole;
     };
 
     static Saved write(const Writing& writing, const Collection& collection,

@@ -82,7 +82,7 @@ void Game::open(const Outcome& outcome)
 {
     storeTime();
     m_outcome = outcome;
-    takePuzzleAsItCame();
+    takeOrigin();
     takeShownGame();
 }
 
@@ -301,10 +301,10 @@ QString Game::nameOf(CellSet cells)
     return cells.size() <= mostCellsNamed ? Phrase::cells(cells).text() : tr("several cells");
 }
 
-void Game::takePuzzleAsItCame()
+void Game::takeOrigin()
 {
     m_id.reset();
-    m_state = {m_links.currentPuzzle()};
+    m_state = {m_links.origin()};
     m_history = std::make_shared<QUndoStack>();
 }
 
@@ -312,10 +312,10 @@ void Game::takeShownGame()
 {
     if (const std::optional<StoredGame> game = m_links.shown()) {
         m_id = game->id;
-        m_state = withClues(game->state, m_links.currentPuzzle().clues);
+        m_state = withClues(game->state, m_links.origin().clues);
         m_history = m_histories.try_emplace(progressFileName(game->id), m_history).first->second;
     } else if (m_id) {
-        takePuzzleAsItCame();
+        takeOrigin();
     }
 }
 

@@ -27,8 +27,8 @@ public:
     /// Takes in the moves that other windows have made, and any change of game.
     void reload();
 
-    /// Whether it is in the store, as it is from its first move on.
-    bool isStored() const { return m_id.has_value(); }
+    /// Nothing until it is in the store, as it is from its first move on.
+    const std::optional<GameId>& id() const { return m_id; }
     const GameState& state() const { return m_state; }
     const Position& position() const { return m_state.position; }
     Progress progress() const { return progressOf(m_state); }
@@ -88,7 +88,7 @@ private:
 
     /// For the text of Undo.
     static QString nameOf(CellSet cells);
-    void takePuzzleAsItCame();
+    void takeOrigin();
     void takeShownGame();
     CellSet fullyMarked() const;
     /// The marks on the board. A filled cell has none.
@@ -101,7 +101,7 @@ private:
     void keepIfStored(const GameState& after);
 
     GameLinks& m_links;
-    /// Nothing until the first move. After a correction it still has the earlier clues.
+    /// After a correction it still has the earlier clues.
     std::optional<GameId> m_id;
     GameState m_state;
     int m_unstoredSeconds = 0;

@@ -2,32 +2,28 @@
 
 #include "core/exact/solver.h"
 #include "core/repair/slips.h"
+#include "ui/model/game/progress_file.h"
 
 #include <QRandomGenerator>
+
+#include <set>
 
 namespace crosshatch::internal {
 namespace {
 
-/// Whoever types over most of the clues is entering another puzzle.
-bool isCorrectionOf(const Grid& corrected, const Grid& original)
+/// A game goes along with corrected clues. Whoever types over most is entering another puzzle.
+bool keepsMostClues(const ItemView& puzzle, const Grid& earlier)
 {
-    const CellSet kept = original.filledCells() - differingCells(original, corrected);
-    return 2 * kept.size() > original.filledCells().size();
+    const CellSet kept = earlier.filledCells() - differingCells(earlier, puzzle.clues().unpacked());
+    return 2 * kept.size() > earlier.filledCells().size();
 }
 
-bool isBare(const Position& position)
+/// A game that goes on from a position in one file is not taken away to another.
+bool mayMoveTo(const QString& path, const GameHome& home)
 {
-    return position == Position{position.clues};
-}
-
-GameId randomGameId(const Grid& clues)
-{
-    return {clues, QString::number(QRandomGenerator::system()->generate64(), 36)};
-}
-
-GameSnapshot::Game copyFor(const ItemView& puzzle, const StoredGame& game)
-{
-    return {game.id, withClues(game.state, puzzle.clues().unpacked()).position};
+    return !path.isEmpty()
+           && (home.position.isBare() || home.path.isEmpty()
+               || StoredFile{.path = path}.isAt(home.path));
 }
 
 } // namespace
@@ -35,57 +31,47 @@ GameSnapshot::Game copyFor(const ItemView& puzzle, const StoredGame& game)
 GameLinks::GameLinks(Document& document, ProgressStore& store)
     : m_document(document)
     , m_store(store)
+    , m_filed(document.collection())
 {
-    connect(&document, &Document::replaced, this, [this] { m_links.clear(); });
-    connect(&document, &Document::splitOff, this, [this](PuzzleId from, PuzzleId to) {
-        if (auto link = m_links.extract(from))
-            m_links[to] = {link.mapped().shown, link.mapped().own};
+    connect(&document, &Document::replaced, this, [this] {
+        m_links.clear();
+        m_players.clear();
     });
-}
-
-std::optional<StoredGame> GameLinks::shownAt(int index) const
-{
-    const ItemView puzzle = puzzleAt(index);
-    if (auto linked = gameFor(puzzle, linkOf(puzzle).shown);
-        linked && (puzzle.hasGame() || showsUnasked(index, *linked)))
-        return linked;
-    for (const StoredGame& game : m_store.gamesOf(puzzle.clues().unpacked()))
-        if (showsUnasked(index, game))
-            return game;
-    return std::nullopt;
+    for (auto signal : {&Document::replaced, &Document::fileChanged})
+        connect(&document, signal, this, [this] { m_filed = m_document.collection(); });
+    connect(&document, &Document::splitOff, this, [this](PuzzleId from, const ItemView& to) {
+        // Only a game on the typed clues goes with them.
+        if (const std::optional<GameId> played = linkOf(from).played;
+            played && played->clues == to.clues().unpacked()) {
+            m_links[from].shown.reset();
+            giveTo(to.id(), *played);
+        }
+    });
 }
 
 Progress GameLinks::progressAt(int index) const
 {
-    const std::optional<StoredGame> game = shownAt(index);
+    const std::optional<StoredGame> game = shownBy(puzzleAt(index));
     return game ? progressOf(game->state) : Progress::None;
 }
 
-std::optional<int> GameLinks::ownerOf(const StoredGame& game) const
+std::optional<int> GameLinks::ownerIndexOf(const StoredGame& game) const
 {
-    const Collection& collection = m_document.collection();
-    for (const auto& [puzzle, link] : m_links)
-        if (link.own == game.id) {
-            const std::optional<int> index = collection.indexOf(puzzle);
-            return index && gameFor(puzzleAt(*index), game.id) ? index : std::nullopt;
-        }
-    const GameHome& home = game.home;
-    const bool isAtHome = home.index < collection.puzzleCount()
-                          && puzzleAt(home.index).position() == home.position
-                          && m_document.file().isAt(home.path);
-    return isAtHome ? std::optional(home.index) : std::nullopt;
+    const std::optional<PuzzleId> owner = ownerOf(game);
+    const std::optional<int> index = owner ? m_document.collection().indexOf(*owner) : std::nullopt;
+    return index && keepsMostClues(puzzleAt(*index), game.id.clues) ? index : std::nullopt;
 }
 
 std::optional<int> GameLinks::findPuzzleOf(const StoredGame& game) const
 {
-    if (const std::optional<int> owner = ownerOf(game))
-        return owner;
+    std::optional<int> found = ownerIndexOf(game);
+    if (found)
+        return found;
     const PackedGrid clues = PackedGrid::of(game.id.clues);
-    std::optional<int> found;
     for (int index = 0; index < m_document.collection().puzzleCount(); ++index) {
         if (puzzleAt(index).clues() != clues)
             continue;
-        if (puzzleAt(index).position() == game.home.position)
+        if (originOf(puzzleAt(index)) == game.home.position)
             return index;
         found = found.value_or(index);
     }
@@ -95,51 +81,38 @@ std::optional<int> GameLinks::findPuzzleOf(const StoredGame& game) const
 bool GameLinks::showsVisitor() const
 {
     const std::optional<StoredGame> game = shown();
-    return game && linkOf(puzzleAt(m_document.currentIndex())).own != game->id;
+    return game && !isOwn(current(), *game);
 }
 
 std::vector<StoredGame> GameLinks::alternatives() const
 {
     const std::optional<StoredGame> present = shown();
-    std::vector<StoredGame> games = m_store.gamesOf(currentPuzzle().clues);
+    std::vector<StoredGame> games = m_store.gamesOf(origin().clues);
     std::erase_if(games, [&](const StoredGame& game) {
         return (present && present->id == game.id) || progressOf(game.state) == Progress::None;
     });
     return games;
 }
 
-void GameLinks::show(const std::optional<StoredGame>& game)
-{
-    const Position filed = currentPuzzle();
-    m_links[m_document.puzzleId()].shown = game ? std::optional(game->id) : std::nullopt;
-    if (!game || isOwnedByAnother(m_document.currentIndex(), *game))
-        return;
-    const bool goesOnFromIt = game->home.position == filed || game->state.position == filed;
-    if (isBare(filed) ? ownerOf(*game).has_value() : goesOnFromIt)
-        giveTo(m_document.puzzleId(), game->id);
-}
-
 StoredGame GameLinks::record(const Move& move)
 {
-    const int index = m_document.currentIndex();
-    const Position filed = currentPuzzle();
+    const PuzzleId puzzle = current().id();
+    const Position start = origin();
     const std::optional<StoredGame> present = shown();
-    if (present)
-        show(present);
-    // On corrected clues the game goes on as a new one, as the correction may yet be discarded.
-    const bool goesOn = present && present->id.clues == filed.clues;
-    const GameId id = goesOn ? present->id : present ? randomGameId(filed.clues) : newGameId();
+    const bool staysVisitor = showsVisitor() && !start.isBare();
+    const bool goesOn = present && present->id.clues == start.clues;
+    const GameId id = goesOn ? present->id : beginGame(present, start);
 
-    Link& link = m_links[m_document.puzzleId()];
     std::optional<GameHome> home;
-    if (isBare(filed) || !showsVisitor()) {
-        giveTo(m_document.puzzleId(), id);
-        const bool isFiled = m_document.savedForms().hasClues(m_document.collection(), index);
+    if (!staysVisitor) {
+        giveTo(puzzle, id);
+        const bool isFiled =
+            m_document.savedForms().hasClues(m_document.collection(), m_document.currentIndex());
         const QString path = isFiled ? m_document.file().path : QString();
-        if (!goesOn || !path.isEmpty())
-            home = {path, index, link.saved.clues == filed.clues ? link.saved : filed};
+        if (!goesOn || mayMoveTo(path, present->home))
+            home = {path, m_filed.indexOf(puzzle).value_or(m_document.currentIndex()), start};
     }
-    link.shown = id;
+    show(id);
     m_store.record(id, move, home);
     return m_store.find(id).value();
 }
@@ -147,98 +120,183 @@ StoredGame GameLinks::record(const Move& move)
 GameSnapshot GameLinks::snapshot(Use use) const
 {
     GameSnapshot games;
-    for (const auto& [id, link] : m_links) {
-        const std::optional<int> index = m_document.collection().indexOf(id);
-        if (!index)
-            continue;
-        const ItemView puzzle = puzzleAt(*index);
-        const std::optional<StoredGame> present = shownAt(*index);
-        const bool isFree = present && !puzzle.hasGame() && !isOwnedByAnother(*index, *present);
-        const bool takesShown =
-            use == Use::Show
-            || (isFree && (use == Use::SaveAs || present->id.clues != puzzle.clues().unpacked()));
-        if (const auto game = takesShown ? present : gameFor(puzzle, link.own))
-            games.add(id, copyFor(puzzle, *game));
-    }
+    std::set<PuzzleId> puzzles;
+    for (const auto& [puzzle, link] : m_links)
+        puzzles.insert(puzzle);
     for (const StoredGame& game : m_store.allGames()) {
-        const std::optional<int> owner = ownerOf(game);
-        if (owner && !puzzleAt(*owner).hasGame() && !m_links.contains(puzzleAt(*owner).id()))
-            games.add(puzzleAt(*owner).id(), copyFor(puzzleAt(*owner), game));
-        if (use == Use::Show ? !owner || isBare(game.home.position) : use == Use::SaveAs && !owner)
-            games.addForBareClues({game.id, game.state.position});
+        const std::optional<PuzzleId> owner = ownerOf(game);
+        if (owner)
+            puzzles.insert(*owner);
+        const bool isShownByTwins = use == Use::Show && game.home.position.isBare();
+        if (use != Use::Save && (!owner || isShownByTwins))
+            games.addForBareClues(game.state.position);
     }
+    for (const ItemView& puzzle : m_document.collection().presentFormsOf(puzzles))
+        if (const std::optional<GameSnapshot::Game> game = gameToWrite(puzzle, use))
+            games.add(puzzle.id(), *game);
     return games;
 }
 
 void GameLinks::noteSaved(const QString& path, const std::vector<GameSnapshot::Placed>& games,
                           bool wereWritten)
 {
-    for (const auto& [index, puzzle, filed, game] : games) {
-        const std::optional<StoredGame> stored = m_store.find(game.id);
-        const Grid& clues = game.position.clues;
-        if (!stored || solveExactly(clues).verdict != Verdict::Unique)
+    for (const auto& [index, puzzle, game] : games) {
+        if (wereWritten)
+            m_links[puzzle.id()].saved = game.position;
+        const std::optional<StoredGame> own = game.own ? m_store.find(*game.own) : std::nullopt;
+        if (!own)
             continue;
-        Link& link = m_links[puzzle];
-        link.saved = wereWritten ? game.position : filed;
-        const GameState corrected = withClues(stored->state, clues);
-        const GameHome home{path, index, link.saved};
-        const GameId id = clues == game.id.clues ? game.id : randomGameId(clues);
-        id == game.id ? m_store.setHome(id, home)
-                      : m_store.record(id, {corrected, corrected}, home);
-        if (link.shown == game.id)
-            link.shown = id;
-        giveTo(puzzle, id);
+        const GameHome home{path, index, originOf(puzzle)};
+        if (own->id.clues == game.position.clues) {
+            giveTo(puzzle.id(), own->id);
+            if (wereWritten || mayMoveTo(path, own->home))
+                m_store.setHome(own->id, home);
+        } else if (solveExactly(game.position.clues).verdict == Verdict::Unique) {
+            const GameId id = beginGame(own, home.position);
+            const GameState corrected = withClues(own->state, id.clues);
+            m_store.record(id, {corrected, corrected}, home);
+            giveTo(puzzle.id(), id);
+            m_links[puzzle.id()].shown = id;
+        }
     }
     emit relinked();
 }
 
-GameLinks::Link GameLinks::linkOf(const ItemView& puzzle) const
+const GameLinks::Link& GameLinks::linkOf(PuzzleId puzzle) const
 {
-    const auto found = m_links.find(puzzle.id());
-    return found == m_links.end() ? Link() : found->second;
+    static const Link none;
+    const auto found = m_links.find(puzzle);
+    return found == m_links.end() ? none : found->second;
 }
 
-std::optional<StoredGame> GameLinks::gameFor(const ItemView& puzzle,
-                                             const std::optional<GameId>& id) const
+Position GameLinks::originOf(const ItemView& puzzle) const
 {
-    return id && isCorrectionOf(puzzle.clues().unpacked(), id->clues) ? m_store.find(*id)
-                                                                      : std::nullopt;
+    const std::optional<Position>& saved = linkOf(puzzle.id()).saved;
+    if (saved && keepsMostClues(puzzle, saved->clues))
+        return withClues({*saved}, puzzle.clues().unpacked()).position;
+    return puzzle.position();
 }
 
-/// A position is its own saved game, with that game's colours and time. Bare clues take any game
-/// but one that goes on from another position in the same document.
-bool GameLinks::showsUnasked(int index, const StoredGame& game) const
+/// Nothing if the puzzle has been typed over since.
+std::optional<StoredGame> GameLinks::gameOn(const ItemView& puzzle,
+                                            const std::optional<GameId>& id) const
 {
-    const ItemView puzzle = puzzleAt(index);
-    if (!puzzle.hasGame())
-        return !isOwnedByAnother(index, game)
-               || (isBare(game.home.position) && !puzzleAt(*ownerOf(game)).hasGame());
-    const auto isShownElsewhere = [&](const auto& each) {
-        return each.first != puzzle.id() && each.second.shown == game.id;
+    return id && keepsMostClues(puzzle, id->clues) ? m_store.find(*id) : std::nullopt;
+}
+
+/// The puzzle in which the game was last played. It may have been removed since.
+std::optional<PuzzleId> GameLinks::ownerOf(const StoredGame& game) const
+{
+    if (const auto player = m_players.find(progressFileName(game.id)); player != m_players.end())
+        return player->second;
+    if (game.home.index >= m_filed.puzzleCount())
+        return std::nullopt;
+    const ItemView puzzle = m_filed.puzzle(game.home.index);
+    const Position filed = originOf(puzzle);
+    // The home of a game from before version 3 has bare clues, even if the game was saved there.
+    const bool fits = filed == game.home.position || filed == game.state.position;
+    return fits && m_document.file().isAt(game.home.path) ? std::optional(puzzle.id())
+                                                          : std::nullopt;
+}
+
+std::optional<ItemView> GameLinks::otherOwnerOf(const StoredGame& game,
+                                                const ItemView& puzzle) const
+{
+    const std::optional<int> index =
+        ownerOf(game) == puzzle.id() ? std::nullopt : ownerIndexOf(game);
+    return index ? std::optional(puzzleAt(*index)) : std::nullopt;
+}
+
+std::optional<StoredGame> GameLinks::shownBy(const ItemView& puzzle) const
+{
+    const Link& link = linkOf(puzzle.id());
+    for (const std::optional<GameId>& id : {link.shown, link.played})
+        if (auto game = gameOn(puzzle, id);
+            game && (!originOf(puzzle).isBare() || showsUnasked(puzzle, *game)))
+            return game;
+    for (const StoredGame& game : m_store.gamesOf(puzzle.clues().unpacked()))
+        if (showsUnasked(puzzle, game))
+            return game;
+    return std::nullopt;
+}
+
+bool GameLinks::showsUnasked(const ItemView& puzzle, const StoredGame& game) const
+{
+    // A position may be its own game as that was saved, which brings back the colours and time.
+    if (const Position start = originOf(puzzle); !start.isBare())
+        return game.state.position == start && ownerOf(game) == puzzle.id();
+    // Bare clues leave a game with the position, in the same document, that it goes on from.
+    const std::optional<ItemView> owner = otherOwnerOf(game, puzzle);
+    return !owner || originOf(*owner).isBare();
+}
+
+bool GameLinks::isOwn(const ItemView& puzzle, const StoredGame& shownGame) const
+{
+    if (otherOwnerOf(shownGame, puzzle))
+        return false;
+    if (linkOf(puzzle.id()).played == shownGame.id)
+        return true;
+    const Position start = originOf(puzzle);
+    if (start.isBare())
+        return ownerOf(shownGame) == puzzle.id() || shownGame.id.clues != start.clues;
+    const auto goesOnFrom = [&](const Position& position) {
+        return withClues({position}, start.clues).position == start;
     };
-    return game.state.position == puzzle.position() && !isOwnedByAnother(index, game)
-           && std::ranges::none_of(m_links, isShownElsewhere);
+    return goesOnFrom(shownGame.home.position)
+           || (ownerOf(shownGame) == puzzle.id() && goesOnFrom(shownGame.state.position));
 }
 
-bool GameLinks::isOwnedByAnother(int index, const StoredGame& game) const
+std::optional<StoredGame> GameLinks::ownGameOf(const ItemView& puzzle) const
 {
-    return linkOf(puzzleAt(index)).own != game.id && ownerOf(game).value_or(index) != index;
+    if (auto game = shownBy(puzzle); game && isOwn(puzzle, *game))
+        return game;
+    if (auto played = gameOn(puzzle, linkOf(puzzle.id()).played))
+        return played;
+    for (const StoredGame& game : m_store.gamesOf(puzzle.clues().unpacked()))
+        if (originOf(puzzle).isBare() && ownerOf(game) == puzzle.id())
+            return game;
+    return std::nullopt;
 }
 
-GameId GameLinks::newGameId() const
+std::optional<GameSnapshot::Game> GameLinks::gameToWrite(const ItemView& puzzle, Use use) const
 {
-    const Position filed = currentPuzzle();
-    const GameId first{filed.clues};
-    return isBare(filed) && !m_store.find(first) ? first : randomGameId(filed.clues);
+    const Position start = originOf(puzzle);
+    const auto positionOf = [&start](const StoredGame& game) {
+        return withClues(game.state, start.clues).position;
+    };
+    if (const auto own = use == Use::Show ? std::nullopt : ownGameOf(puzzle))
+        return GameSnapshot::Game{positionOf(*own), own->id};
+    if (const auto game = shownBy(puzzle)) {
+        const bool wasResumed = start.isBare() && !otherOwnerOf(*game, puzzle);
+        if (use == Use::Show || (use == Use::SaveAs && wasResumed))
+            return GameSnapshot::Game{
+                positionOf(*game), isOwn(puzzle, *game) ? std::optional(game->id) : std::nullopt};
+    }
+    return start == puzzle.position() ? std::nullopt : std::optional(GameSnapshot::Game{start});
 }
 
-/// A game belongs to one puzzle at most.
+/// After a correction, the game from `before` goes on as a new one. It stays in the store, because
+/// the correction may yet be discarded.
+GameId GameLinks::beginGame(const std::optional<StoredGame>& before, const Position& origin)
+{
+    if (before && (before->home.path.isEmpty() || m_document.file().isAt(before->home.path))) {
+        GameHome left = before->home;
+        left.wasCorrected = true;
+        m_store.setHome(before->id, left);
+    }
+    if (!before && origin.isBare() && !m_store.find({origin.clues}))
+        return {origin.clues};
+    return {origin.clues, QString::number(QRandomGenerator::system()->generate64(), 36)};
+}
+
+/// A game is played in one puzzle at most.
 void GameLinks::giveTo(PuzzleId puzzle, const GameId& id)
 {
-    for (auto& [other, link] : m_links)
-        if (link.own == id)
-            link.own.reset();
-    m_links[puzzle].own = id;
+    PuzzleId& player = m_players.try_emplace(progressFileName(id), puzzle).first->second;
+    if (linkOf(player).played == id)
+        m_links[player].played.reset();
+    player = puzzle;
+    m_links[puzzle].played = id;
 }
 
 } // namespace crosshatch::internal

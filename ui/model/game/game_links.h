@@ -8,11 +8,12 @@ namespace crosshatch::internal {
 
 /// Says which stored game goes with each puzzle of a document.
 ///
-/// - A puzzle that came with entries or pencil marks is shown as it came. Its first move begins a
-///   game of its own.
-/// - Bare clues resume their latest game, and a move makes it theirs.
+/// A puzzle's *origin* is the position that came with it, or that the last save wrote for it.
+/// - An origin with entries or pencil marks is shown as it is. Its first move begins a game.
+/// - Bare clues resume their latest game.
 /// - Any other game of the same clues is shown only if the user asks for it.
-/// - Save writes a puzzle's own game, and never one that it merely shows.
+/// - A game that goes on from the origin, or was played in the puzzle, is the puzzle's *own*. Any
+///   other is a *visitor*, which Save never writes.
 class GameLinks : public QObject {
     Q_OBJECT
 
@@ -21,7 +22,7 @@ public:
     enum class Use : std::uint8_t {
         /// Each puzzle's own game.
         Save,
-        /// Bare clues also get the game that they show.
+        /// Bare clues also get the game that they have resumed.
         SaveAs,
         /// Every puzzle gets the game that it shows.
         Show,
@@ -30,31 +31,27 @@ public:
     GameLinks(Document& document, ProgressStore& store);
 
     ProgressStore& store() { return m_store; }
-    Position currentPuzzle() const { return m_document.puzzle(); }
-
-    /// After a correction, the game still has the clues from before it. Nothing if the puzzle is
-    /// shown as it came.
-    std::optional<StoredGame> shownAt(int index) const;
-    std::optional<StoredGame> shown() const { return shownAt(m_document.currentIndex()); }
     Progress progressAt(int index) const;
-    /// The index of the puzzle that the game belongs to, if that is one of the document's.
-    std::optional<int> ownerOf(const StoredGame& game) const;
-    /// The owner, or else a puzzle with the game's clues: its file may have changed since.
+    /// The index of the puzzle that the game belongs to, if the document has it.
+    std::optional<int> ownerIndexOf(const StoredGame& game) const;
+    /// The same, or else that of any puzzle with the game's clues: its file may have changed.
     std::optional<int> findPuzzleOf(const StoredGame& game) const;
-    /// Whether the current puzzle shows a game that belongs elsewhere.
-    bool showsVisitor() const;
-    /// The games of the current puzzle's clues besides the one shown, the latest first.
-    std::vector<StoredGame> alternatives() const;
 
-    /// Has the current puzzle show this game from now on, or without one the position that it came
-    /// with.
-    void show(const std::optional<StoredGame>& game);
-    /// Stores a move in the game that the current puzzle shows, which it may begin.
+    // These are about the current puzzle.
+
+    Position origin() const { return originOf(current()); }
+    /// Nothing if it shows its origin. After a correction, the game still has the earlier clues.
+    std::optional<StoredGame> shown() const { return shownBy(current()); }
+    bool showsVisitor() const;
+    /// The other games of its clues, the latest first.
+    std::vector<StoredGame> alternatives() const;
+    /// Has it show this game from now on, or without one whatever it would show unasked.
+    void show(const std::optional<GameId>& game) { m_links[current().id()].shown = game; }
+    /// Stores a move in the game that it shows, or begins one.
     StoredGame record(const Move& move);
 
     GameSnapshot snapshot(Use use) const;
-    /// The games now belong to their puzzles in the file at `path`. `wereWritten` says whether that
-    /// file holds their entries and marks.
+    /// The puzzles are now in the file at `path`, and if they `wereWritten`, so are their games.
     void noteSaved(const QString& path, const std::vector<GameSnapshot::Placed>& games,
                    bool wereWritten);
 
@@ -65,24 +62,36 @@ signals:
 private:
     struct Link {
         std::optional<GameId> shown;
-        std::optional<GameId> own;
-        /// What the last save left of the puzzle in the file, which may be a game.
-        Position saved;
+        /// The latest game that was played in the puzzle.
+        std::optional<GameId> played;
+        /// The game as the last save wrote it. The document's own item never takes that in.
+        std::optional<Position> saved;
     };
 
     ItemView puzzleAt(int index) const { return m_document.collection().puzzle(index); }
-    Link linkOf(const ItemView& puzzle) const;
-    /// Nothing unless the game was played on the puzzle's clues, or on a near form of them.
-    std::optional<StoredGame> gameFor(const ItemView& puzzle,
-                                      const std::optional<GameId>& id) const;
-    bool showsUnasked(int index, const StoredGame& game) const;
-    bool isOwnedByAnother(int index, const StoredGame& game) const;
-    GameId newGameId() const;
+    ItemView current() const { return puzzleAt(m_document.currentIndex()); }
+    const Link& linkOf(PuzzleId puzzle) const;
+    Position originOf(const ItemView& puzzle) const;
+    std::optional<StoredGame> gameOn(const ItemView& puzzle, const std::optional<GameId>& id) const;
+    std::optional<PuzzleId> ownerOf(const StoredGame& game) const;
+    std::optional<ItemView> otherOwnerOf(const StoredGame& game, const ItemView& puzzle) const;
+
+    std::optional<StoredGame> shownBy(const ItemView& puzzle) const;
+    bool showsUnasked(const ItemView& puzzle, const StoredGame& game) const;
+    bool isOwn(const ItemView& puzzle, const StoredGame& shownGame) const;
+    std::optional<StoredGame> ownGameOf(const ItemView& puzzle) const;
+    std::optional<GameSnapshot::Game> gameToWrite(const ItemView& puzzle, Use use) const;
+
+    GameId beginGame(const std::optional<StoredGame>& before, const Position& origin);
     void giveTo(PuzzleId puzzle, const GameId& id);
 
     Document& m_document;
     ProgressStore& m_store;
+    /// The collection in the order of its file, which the games' homes count in.
+    Collection m_filed;
     std::map<PuzzleId, Link> m_links;
+    /// The other way round from Link::played, by the name of the game's file.
+    std::map<QString, PuzzleId> m_players;
 };
 
 } // namespace crosshatch::internal

@@ -13,7 +13,7 @@ void moveGamePlacesIntoGames(Settings& settings, ProgressStore& store)
                 {*clues},
                 {place.section(u' ', 2), std::max(0, place.section(u' ', 1, 1).toInt()), {*clues}});
     if (!places.empty())
-        settings.set(placesSetting, {});
+        settings.remove(placesSetting);
 }
 
 } // namespace crosshatch::internal

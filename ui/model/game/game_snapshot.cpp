@@ -2,9 +2,9 @@
 
 namespace crosshatch::internal {
 
-void GameSnapshot::addForBareClues(const Game& game)
+void GameSnapshot::addForBareClues(const Position& game)
 {
-    m_byClues.emplace(PackedGrid::of(game.position.clues), game);
+    m_byClues.emplace(PackedGrid::of(game.clues), Game{game});
 }
 
 const GameSnapshot::Game* GameSnapshot::find(const ItemView& puzzle) const
@@ -35,7 +35,7 @@ std::vector<GameSnapshot::Placed> GameSnapshot::placedIn(const Collection& colle
     const bool isEmpty = m_byPuzzle.empty() && m_byClues.empty();
     for (int index = 0; index < collection.puzzleCount() && !isEmpty; ++index)
         if (const ItemView puzzle = collection.puzzle(index); const Game* game = find(puzzle))
-            placed.push_back({index, puzzle.id(), puzzle.position(), *game});
+            placed.push_back({index, puzzle, *game});
     return placed;
 }
 

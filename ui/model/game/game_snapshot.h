@@ -19,32 +19,29 @@ struct GamesLeftOut {
 class GameSnapshot {
 public:
     struct Game {
-        GameId id;
         /// On the clues that its puzzle has now.
         Position position;
+        /// The stored game, if it is this very puzzle's own.
+        std::optional<GameId> own;
     };
     struct Placed {
         int index;
-        PuzzleId puzzle;
-        /// The puzzle as the document has it.
-        Position filed;
+        ItemView puzzle;
         Game game;
     };
 
     /// Gives one puzzle its game.
     void add(PuzzleId puzzle, const Game& game) { m_byPuzzle.emplace(puzzle, game); }
     /// Gives the game to every other puzzle that is nothing but its clues. The first game counts.
-    void addForBareClues(const Game& game);
+    void addForBareClues(const Position& game);
 
     /// Null if the puzzle has none.
     const Game* find(const ItemView& puzzle) const;
-    /// Whether the game is this very puzzle's, rather than that of any with the same clues.
-    bool isPlayedIn(const ItemView& puzzle) const { return m_byPuzzle.contains(puzzle.id()); }
     /// The game of this puzzle, or else the puzzle as the document has it.
     Position positionOf(const ItemView& puzzle) const;
     /// Adds to `leftOut` whatever goes missing when a file gives `puzzle` no more than its clues.
     void leaveOut(const ItemView& puzzle, GamesLeftOut& leftOut) const;
-    /// Every puzzle that has a game.
+    /// Every puzzle that has a game. They last as long as the collection does.
     std::vector<Placed> placedIn(const Collection& collection) const;
 
 private:

@@ -22,7 +22,7 @@ void mergeSet(Set<Member>& set, Set<Member> before, Set<Member> after)
 
 Progress progressOf(const Position& position)
 {
-    if (position == Position{.clues = position.clues})
+    if (position.isBare())
         return Progress::None;
     Grid digits = position.clues;
     for (Cell cell : position.entries.filledCells())
@@ -39,6 +39,8 @@ Progress progressOf(const GameState& game)
 
 GameState withClues(const GameState& game, const Grid& clues)
 {
+    if (game.position.clues == clues)
+        return game;
     GameState corrected{.position = {.clues = clues}};
     Move{{.position = {.clues = game.position.clues}}, game}.applyTo(corrected);
     return corrected;

@@ -118,6 +118,7 @@ QJsonObject encodeHome(const GameHome& home)
     QJsonObject stored = encodePosition(home.position);
     stored["path"] = home.path;
     stored["index"] = home.index;
+    stored["corrected"] = home.wasCorrected;
     return stored;
 }
 
@@ -126,7 +127,8 @@ std::optional<GameHome> decodeHome(const QJsonObject& stored, const Grid& clues)
     const std::optional<Position> position = decodePosition(stored, clues);
     if (!position || !isNumberWithin(stored["index"], 0, std::numeric_limits<int>::max()))
         return std::nullopt;
-    return GameHome{stored["path"].toString(), stored["index"].toInt(), *position};
+    return GameHome{stored["path"].toString(), stored["index"].toInt(), *position,
+                    stored["corrected"].toBool()};
 }
 
 } // namespace

@@ -22,12 +22,18 @@ std::optional<StoredGame> readProgress(const QString& path, const GameId& id)
     return game;
 }
 
+bool isUnfinished(const StoredGame& game)
+{
+    return progressOf(game.state) == Progress::Started && !game.home.wasCorrected;
+}
+
 } // namespace
 
 void ProgressStore::Update::applyTo(StoredGame& game) const
 {
     move.applyTo(game.state);
     game.home = home.value_or(game.home);
+    game.home.wasCorrected = game.home.wasCorrected && !time;
     game.lastMove = time.value_or(game.lastMove);
 }
 
@@ -49,9 +55,9 @@ void ProgressStore::refresh()
     for (const QFileInfo& file : m_folder.entryInfoList({"*.json"}, QDir::Files, QDir::Unsorted))
         if (const std::optional<GameId> id = gameNamedBy(file.fileName())) {
             Entry& entry = m_entries.try_emplace(file.fileName(), Entry{*id}).first->second;
-            if (entry.unwritten.empty())
-                entry.lastMove = file.lastModified().toUTC();
-            entry.game.reset();
+            const QDateTime time = file.lastModified().toUTC();
+            if (!entry.unwritten.empty() || std::exchange(entry.lastMove, time) != time)
+                entry.game.reset();
         }
     emit changed();
 }
@@ -67,17 +73,17 @@ std::vector<StoredGame> ProgressStore::gamesOf(const Grid& clues)
     const auto first = m_entries.lower_bound(QString::fromStdString(clues.toSdm()));
     const auto end = std::find_if(first, m_entries.end(),
                                   [&](const auto& each) { return each.second.id.clues != clues; });
-    return latestOf(first, end, m_entries.size(), std::nullopt);
+    return latestOf(first, end, m_entries.size(), false);
 }
 
 std::vector<StoredGame> ProgressStore::allGames()
 {
-    return latestOf(m_entries.begin(), m_entries.end(), m_entries.size(), std::nullopt);
+    return latestOf(m_entries.begin(), m_entries.end(), m_entries.size(), false);
 }
 
 std::vector<StoredGame> ProgressStore::unfinishedGames(std::size_t most)
 {
-    return latestOf(m_entries.begin(), m_entries.end(), most, Progress::Started);
+    return latestOf(m_entries.begin(), m_entries.end(), most, true);
 }
 
 void ProgressStore::record(const GameId& id, const Move& move, const std::optional<GameHome>& home)
@@ -131,7 +137,7 @@ const std::optional<StoredGame>& ProgressStore::gameIn(Entry& entry)
 
 /// Reads no more files than it takes to find `most`.
 std::vector<StoredGame> ProgressStore::latestOf(Entries::iterator first, Entries::iterator end,
-                                                std::size_t most, std::optional<Progress> wanted)
+                                                std::size_t most, bool onlyUnfinished)
 {
     std::vector<Entry*> entries;
     for (; first != end; ++first)
@@ -139,8 +145,7 @@ std::vector<StoredGame> ProgressStore::latestOf(Entries::iterator first, Entries
     std::ranges::stable_sort(entries, std::greater(), &Entry::lastMove);
     std::vector<StoredGame> games;
     for (auto next = entries.begin(); next != entries.end() && games.size() < most; ++next)
-        if (const auto& game = gameIn(**next);
-            game && (!wanted || progressOf(game->state) == wanted))
+        if (const auto& game = gameIn(**next); game && (!onlyUnfinished || isUnfinished(*game)))
             games.push_back(*game);
     return games;
 }

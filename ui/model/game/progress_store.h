@@ -28,7 +28,8 @@ public:
     /// Takes in what other running copies have stored.
     void refresh();
 
-    // These answer from memory once a file has been read. Lists have the latest game first.
+    // These answer from memory once a file has been read, and set aside one that cannot be read.
+    // Lists have the latest game first.
 
     std::optional<StoredGame> find(const GameId& id);
     std::vector<StoredGame> gamesOf(const Grid& clues);
@@ -71,7 +72,7 @@ private:
     static QString write(const QString& path, const GameId& id, const QList<Update>& updates);
     const std::optional<StoredGame>& gameIn(Entry& entry);
     std::vector<StoredGame> latestOf(Entries::iterator first, Entries::iterator end,
-                                     std::size_t most, std::optional<Progress> wanted);
+                                     std::size_t most, bool onlyUnfinished);
     void update(const GameId& id, const Update& update);
     void setAside(const QString& path);
 

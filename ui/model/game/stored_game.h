@@ -23,6 +23,9 @@ struct GameHome {
     int index = 0;
     /// The puzzle as it stands there: the game goes on from its entries and pencil marks.
     Position position;
+    /// Its clues were corrected, and the game went on as another. It is then no longer among the
+    /// unfinished ones, until it gets a move again.
+    bool wasCorrected = false;
 
     bool operator==(const GameHome&) const = default;
 };

@@ -25,12 +25,18 @@ bool haveDifferentGames(const ItemView& one, const ItemView& other, const GameSn
     return bothCount && games.positionOf(one) != games.positionOf(other);
 }
 
-/// Of two duplicates the one with the higher claim stays. Equal clues resume the same game, so
-/// between those a title counts for more than where the game was played.
+/// Of two duplicates, the one with the higher claim stays.
 auto claimOf(const ItemView& puzzle, const GameSnapshot& games, const TextStyle& style)
 {
-    return std::tuple(games.find(puzzle) != nullptr, hasComment(puzzle, style),
-                      games.isPlayedIn(puzzle));
+    const GameSnapshot::Game* game = games.find(puzzle);
+    return std::tuple(game != nullptr && game->own, game != nullptr, hasComment(puzzle, style));
+}
+
+/// The marks count, as Sukakus all have the same clues.
+std::uint32_t hashOf(const Position& identity)
+{
+    return static_cast<std::uint32_t>(qHashBits(&identity.clues, sizeof identity.clues,
+                                                qHashBits(&identity.notes, sizeof identity.notes)));
 }
 
 } // namespace
@@ -52,7 +58,7 @@ Repeats findRepeats(const Collection& collection, const GameSnapshot& games,
             report(static_cast<int>(100LL * index / count));
         const ItemView puzzle = collection.puzzle(index);
         const Position identity = identityOf(puzzle);
-        const auto hash = static_cast<std::uint32_t>(qHashBits(&identity.clues, sizeof(Grid)));
+        const std::uint32_t hash = hashOf(identity);
         const auto isRepeatOf = [&](const ItemView& other) {
             return identityOf(other) == identity && !haveDifferentGames(puzzle, other, games);
         };

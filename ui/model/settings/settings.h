@@ -34,6 +34,12 @@ public:
         m_store.setValue(setting.key, value);
     }
 
+    template <typename T>
+    void remove(const Setting<T>& setting)
+    {
+        m_store.remove(setting.key);
+    }
+
 private:
     QSettings m_store;
 };

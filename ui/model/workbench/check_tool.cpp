@@ -84,7 +84,7 @@ void CheckTool::confirm()
     if (!m_bench.allows(Mode::Solve))
         return;
     // A further correction is made in the game that has been played from the picture since.
-    if (source->confirmedEntries && m_bench.game().isStored() && !m_bench.games().showsVisitor())
+    if (source->confirmedEntries && m_bench.game().id() && !m_bench.games().showsVisitor())
         m_bench.game().replaceEntries(differingCells(*source->confirmedEntries, entries), entries);
     source->confirmedEntries = entries;
 }

@@ -81,9 +81,9 @@ void Workbench::follow(Intent intent)
 
 void Workbench::showGame(const std::optional<StoredGame>& game)
 {
-    if (const std::optional<int> owner = game ? m_games.ownerOf(*game) : std::nullopt)
+    if (const std::optional<int> owner = game ? m_games.ownerIndexOf(*game) : std::nullopt)
         m_document.setCurrentIndex(*owner);
-    m_games.show(game);
+    m_games.show(game ? std::optional(game->id) : std::nullopt);
     takePuzzle(Intent::ChooseSolve);
 }
 
@@ -136,8 +136,8 @@ void Workbench::takeOver()
 PuzzleState Workbench::puzzleState() const
 {
     if (m_cluesOutcome.verdict == Verdict::Unique)
-        return m_game.progress() == Progress::Started || m_filed != m_puzzle ? PuzzleState::InPlay
-                                                                             : PuzzleState::Sound;
+        return m_game.progress() == Progress::Started || !m_filed.isBare() ? PuzzleState::InPlay
+                                                                           : PuzzleState::Sound;
     if (m_outcome.verdict == Verdict::Unique)
         return PuzzleState::Sukaku;
     return m_puzzle == Position() ? PuzzleState::Empty : PuzzleState::Faulty;
@@ -209,8 +209,8 @@ void Workbench::followRearrangement()
     // A puzzle that only moved is still the one being worked on, and so is a copy of bare clues.
     if (m_document.puzzleId() == m_id && m_document.puzzle() == m_filed)
         return;
-    const bool isCopy = m_document.puzzle() == m_filed && m_filed == Position{clues()}
-                        && m_mode != Mode::Check && modeAfter(Intent::OpenPuzzle) != Mode::Check;
+    const bool isCopy = m_document.puzzle() == m_filed && m_filed.isBare() && m_mode != Mode::Check
+                        && modeAfter(Intent::OpenPuzzle) != Mode::Check;
     if (!isCopy)
         return showAfresh();
     m_id = m_document.puzzleId();
@@ -243,8 +243,8 @@ void Workbench::settle(const Change& change)
     if (m_mode == Mode::Check)
         m_mender.decline();
     // A game that has been seen stays with its puzzle, through corrections too.
-    if (showsGame() && m_game.isStored())
-        m_games.show(m_games.shown());
+    if (showsGame() && m_game.id())
+        m_games.show(m_game.id());
     const Board start = showsGame() ? m_game.board() : Board(m_puzzle);
     std::optional<Candidate> lastPlaced;
     for (Cell cell : change.edited& position().entries.filledCells())

@@ -168,8 +168,7 @@ bool SaveFlow::askAboutTypedOverPuzzles()
         box,
         count == 1 ? tr("You have changed many clues of puzzle %L1.").arg(puzzles.front().index + 1)
                    : tr("You have changed many clues of %Ln puzzle(s).", nullptr, count),
-        tr("Adding what you typed as new keeps what %1 has now. Replacing would delete that.")
-            .arg(m_document.name()));
+        tr("Replacing would delete from %1 what was there before.").arg(m_document.name()));
     QPushButton* add =
         box.addButton(count == 1 ? tr("&Add as a New Puzzle") : tr("&Add as New Puzzles"),
                       QMessageBox::AcceptRole);

@@ -38,12 +38,12 @@ void GameOffers::offer()
     const std::vector<StoredGame> others = games.alternatives();
     Notice notice{.text = tr("You have played this puzzle before. Each game is kept."),
                   .topic = gamesTopic};
-    if (const Position filed = games.currentPuzzle(); filed != Position{filed.clues}) {
+    if (!games.origin().isBare()) {
         if (games.showsVisitor()) {
             notice.text = tr("This is your own game. The position that came with the puzzle stays "
                              "as it is.");
             notice.buttons = {{tr("Back to That Position"), [this] { m_bench.showGame({}); }}};
-        } else if (!m_bench.game().isStored()) {
+        } else if (!m_bench.game().id()) {
             notice.text = tr("This position is shown as it came. Your own game of the puzzle is "
                              "kept too.");
         }

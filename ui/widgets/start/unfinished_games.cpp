@@ -44,7 +44,7 @@ QString UnfinishedGames::describe(const StoredGame& game)
         //: %1 is the name of a file, and %2 a number.
         parts << tr("%1, puzzle %2")
                      .arg(QFileInfo(home.path).fileName(), QLocale().toString(home.index + 1));
-    else if (home.position != Position{game.id.clues})
+    else if (!home.position.isBare())
         parts << tr("From a pasted or pictured position");
     parts << tr("%n cell(s) to go", nullptr, Board(game.state.position).openCells().size());
     return parts.join(" · ");
@@ -57,7 +57,7 @@ void UnfinishedGames::resume(const GameId& id)
         return;
     const QString& path = game->home.path;
     const bool isInOtherFile = QFileInfo(path).isFile() && !m_bench.document().file().isAt(path);
-    if (!isInOtherFile || m_bench.games().ownerOf(*game)) {
+    if (!isInOtherFile || m_bench.games().ownerIndexOf(*game)) {
         if (m_files.context().waitForLoader())
             showInDocumentOrAlone(*game);
     } else if (m_files.open(path)) {

@@ -1,4 +1,4 @@
-#include "ui/model/files/collection_adder.h"
+#include "ui/model/files/taken_file.h"
 
 #include "ui/model/files/block_reader.h"
 #include "ui/model/files/text_writer.h"
@@ -30,45 +30,38 @@ std::optional<WriteResult> findTaken(const WriteRequest& request)
                        .puzzlesThere = summary.puzzles};
 }
 
-std::optional<WholeFile> readWhole(const QString& path, const std::stop_token& stop)
-{
-    Collection collection;
-    const auto take = [&collection](SharedBlock block, const TextStyle& style, int /*percent*/) {
-        collection.setStyle(style);
-        collection.append(std::move(block));
-    };
-    const ReadSummary summary = readBlocks(path, {.take = take, .stop = stop});
-    if (!summary.failure.isEmpty() || stop.stop_requested() || collection.puzzleCount() == 0)
-        return std::nullopt;
-    return WholeFile{collection, summary.fingerprint};
-}
-
 WriteResult addToFile(const Collection& collection, const PuzzleIndices& indices,
                       const WriteRequest& request)
 {
-    std::optional<WholeFile> target = readWhole(request.path, request.stop);
+    Collection joined;
+    const auto take = [&joined](SharedBlock block, const TextStyle& style, int /*percent*/) {
+        joined.setStyle(style);
+        joined.append(std::move(block));
+    };
+    const ReadSummary there = readBlocks(request.path, {.take = take, .stop = request.stop});
     if (request.stop.stop_requested())
         return {.status = WriteResult::Status::Cancelled, .file = {request.path}};
-    if (!target || std::ssize(indices) > maxPuzzles - target->collection.puzzleCount())
+    if (!there.failure.isEmpty() || joined.puzzleCount() == 0
+        || std::ssize(indices) > maxPuzzles - there.puzzles)
         return refuseToWrite(request);
 
     // The puzzles already there keep what they have, whatever games their clues have here.
     WriteRequest adding = request;
-    adding.expectedFingerprint = target->fingerprint;
+    adding.expectedFingerprint = there.fingerprint;
     adding.games = {};
     Block added;
-    for (int id = target->collection.storedItemCount(); int index : indices) {
+    for (int id = joined.storedItemCount(); int index : indices) {
         const ItemView puzzle = collection.puzzle(index);
         added.addPuzzle(puzzle.position(), 0, puzzle.title());
         if (const GameSnapshot::Game* game = request.games.find(puzzle))
             adding.games.add(PuzzleId(id), *game);
         ++id;
     }
-    const int puzzlesThere = target->collection.puzzleCount();
-    target->collection.append(share(std::move(added)));
+    joined.append(share(std::move(added)));
 
-    WriteResult result = writeText(target->collection, adding);
-    result.puzzlesThere = puzzlesThere;
+    WriteResult result = writeText(joined, adding);
+    result.puzzlesThere = there.puzzles;
+    result.joined = joined;
     if (result.status == WriteResult::Status::ChangedOnDisk)
         result.status = WriteResult::Status::Taken;
     return result;

@@ -13,14 +13,8 @@ bool holdsPicture(const QString& path);
 /// there without leave.
 std::optional<WriteResult> findTaken(const WriteRequest& request);
 
-/// All of a file of puzzles. Nothing if it cannot be read to its end.
-struct WholeFile {
-    Collection collection;
-    std::uint64_t fingerprint = 0;
-};
-std::optional<WholeFile> readWhole(const QString& path, const std::stop_token& stop);
-
 /// Adds puzzles at the end of the file, in its layout, and leaves all else in it as it is.
+/// The result has the `joined` collection.
 WriteResult addToFile(const Collection& collection, const PuzzleIndices& indices,
                       const WriteRequest& request);
 
