@@ -1505,13 +1505,6 @@ Beispiel:
         <source>Replacing it would delete all that it holds.</source>
         <translation>Beim Ersetzen würde der ganze Inhalt gelöscht.</translation>
     </message>
-    <message numerus="yes">
-        <source>Replacing it would delete its %Ln puzzle(s).</source>
-        <translation>
-            <numerusform>Beim Ersetzen würde %Ln Rätsel darin gelöscht.</numerusform>
-            <numerusform>Beim Ersetzen würden die %Ln Rätsel darin gelöscht.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Add to This File</source>
         <translation>Zu dieser Datei &amp;hinzufügen</translation>
@@ -1519,6 +1512,24 @@ Beispiel:
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replacing it would delete %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Beim Ersetzen würde %Ln Rätsel gelöscht.</numerusform>
+            <numerusform>Beim Ersetzen würden %Ln Rätsel gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no puzzle that is not in the window too.</source>
+        <translation>Sie enthält kein Rätsel, das nicht auch im Fenster ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>%1 enthält jetzt %Ln Rätsel.</numerusform>
+            <numerusform>%1 enthält jetzt %Ln Rätsel.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4199,6 +4210,13 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             <numerusform>Mit ihnen entfielen %Ln Titel oder Kommentare.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln saved puzzle(s) that had been typed over came back.</source>
+        <translation>
+            <numerusform>%Ln gespeichertes Rätsel, das überschrieben war, ist zurück.</numerusform>
+            <numerusform>%Ln gespeicherte Rätsel, die überschrieben waren, sind zurück.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionModel</name>
@@ -4931,10 +4949,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Zurück zu dieser Stellung</translation>
     </message>
     <message>
-        <source>This position is shown as it came. Your own game of the puzzle is kept too.</source>
-        <translation>Diese Stellung wird so gezeigt, wie sie kam. Dein eigenes Spiel dieses Rätsels bleibt ebenfalls erhalten.</translation>
-    </message>
-    <message>
         <source>My Finished Game</source>
         <translation>Mein beendetes Spiel</translation>
     </message>
@@ -4944,6 +4958,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             <numerusform>Mein Spiel mit %n freien Zelle</numerusform>
             <numerusform>Mein Spiel mit %n freien Zellen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This is the position that you opened or pasted. Your own game of the puzzle is kept too.</source>
+        <translation>Das ist die Stellung, die du geöffnet oder eingefügt hast. Dein eigenes Spiel dieses Rätsels bleibt ebenfalls erhalten.</translation>
     </message>
 </context>
 <context>
@@ -5757,10 +5775,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Titel, Einträge oder Notizen in einer anderen Datei speichern?</translation>
     </message>
     <message>
-        <source>The file that you saved has no room for them, and they will be lost otherwise.</source>
-        <translation>Die gespeicherte Datei hat keinen Platz dafür, und sonst gehen sie verloren.</translation>
-    </message>
-    <message>
         <source>You have changed many clues of puzzle %L1.</source>
         <translation>Du hast viele Vorgaben von Rätsel %L1 geändert.</translation>
     </message>
@@ -5784,12 +5798,28 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>&amp;Ersetzen</translation>
     </message>
     <message>
-        <source>The game on the board was played elsewhere, so it was not written. Crosshatch remembers it, and Export can write it.</source>
-        <translation>Das Spiel auf dem Brett wurde anderswo gespielt und deshalb nicht geschrieben. Crosshatch merkt es sich, und Exportieren kann es schreiben.</translation>
+        <source>%1 has no room for them, and they will be lost otherwise.</source>
+        <translation>%1 hat keinen Platz dafür, und sonst gehen sie verloren.</translation>
     </message>
     <message>
-        <source>Replacing would delete from %1 what was there before.</source>
-        <translation>Beim Ersetzen würde aus %1 gelöscht, was vorher dort stand.</translation>
+        <source>Add it as a new puzzle to keep the old one too. Replace deletes the old one from %1.</source>
+        <translation>Füge es als neues Rätsel hinzu, um auch das alte zu behalten. Ersetzen löscht das alte aus %1.</translation>
+    </message>
+    <message>
+        <source>Add them as new puzzles to keep the old ones too. Replace deletes the old ones from %1.</source>
+        <translation>Füge sie als neue Rätsel hinzu, um auch die alten zu behalten. Ersetzen löscht die alten aus %1.</translation>
+    </message>
+    <message>
+        <source>Save as .sdk…</source>
+        <translation>Als .sdk speichern…</translation>
+    </message>
+    <message>
+        <source>The game on the board belongs to another puzzle or file, so it was not written. Crosshatch remembers it.</source>
+        <translation>Das Spiel auf dem Brett gehört zu einem anderen Rätsel oder einer anderen Datei und wurde deshalb nicht geschrieben. Crosshatch merkt es sich.</translation>
+    </message>
+    <message>
+        <source>Add It as a New Puzzle</source>
+        <translation>Als neues Rätsel hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -6079,6 +6109,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Older Games</source>
         <translation>Ältere Spiele</translation>
+    </message>
+    <message>
+        <source>In no file</source>
+        <translation>In keiner Datei</translation>
     </message>
 </context>
 <context>

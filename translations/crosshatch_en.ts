@@ -31,10 +31,17 @@
 <context>
     <name>FileContext</name>
     <message numerus="yes">
-        <source>Replacing it would delete its %Ln puzzle(s).</source>
+        <source>Replacing it would delete %Ln puzzle(s).</source>
         <translation>
-            <numerusform>Replacing it would delete its %Ln puzzle.</numerusform>
-            <numerusform>Replacing it would delete its %Ln puzzles.</numerusform>
+            <numerusform>Replacing it would delete %Ln puzzle.</numerusform>
+            <numerusform>Replacing it would delete %Ln puzzles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>%1 now has %Ln puzzle.</numerusform>
+            <numerusform>%1 now has %Ln puzzles.</numerusform>
         </translation>
     </message>
 </context>
@@ -253,6 +260,13 @@
         <translation>
             <numerusform>With them went %Ln title or comment.</numerusform>
             <numerusform>With them went %Ln titles or comments.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved puzzle(s) that had been typed over came back.</source>
+        <translation>
+            <numerusform>%Ln saved puzzle that had been typed over came back.</numerusform>
+            <numerusform>%Ln saved puzzles that had been typed over came back.</numerusform>
         </translation>
     </message>
 </context>

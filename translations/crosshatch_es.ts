@@ -1505,13 +1505,6 @@ Ejemplo:
         <source>Replacing it would delete all that it holds.</source>
         <translation>Al reemplazarlo se borraría todo su contenido.</translation>
     </message>
-    <message numerus="yes">
-        <source>Replacing it would delete its %Ln puzzle(s).</source>
-        <translation>
-            <numerusform>Al reemplazarlo se borraría %Ln sudoku.</numerusform>
-            <numerusform>Al reemplazarlo se borrarían sus %Ln sudokus.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Add to This File</source>
         <translation>&amp;Añadir a este archivo</translation>
@@ -1519,6 +1512,24 @@ Ejemplo:
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Reemplazar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replacing it would delete %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Al reemplazarlo se borraría %Ln sudoku.</numerusform>
+            <numerusform>Al reemplazarlo se borrarían %Ln sudokus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no puzzle that is not in the window too.</source>
+        <translation>No tiene ningún sudoku que no esté también en la ventana.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>%1 tiene ahora %Ln sudoku.</numerusform>
+            <numerusform>%1 tiene ahora %Ln sudokus.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4199,6 +4210,13 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
             <numerusform>Con ellos se quitaron %Ln títulos o comentarios.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln saved puzzle(s) that had been typed over came back.</source>
+        <translation>
+            <numerusform>Ha vuelto %Ln sudoku guardado sobre el que se había escrito.</numerusform>
+            <numerusform>Han vuelto %Ln sudokus guardados sobre los que se había escrito.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionModel</name>
@@ -4931,10 +4949,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Volver a esa posición</translation>
     </message>
     <message>
-        <source>This position is shown as it came. Your own game of the puzzle is kept too.</source>
-        <translation>Esta posición se muestra tal como llegó. También se conserva tu partida de este sudoku.</translation>
-    </message>
-    <message>
         <source>My Finished Game</source>
         <translation>Mi partida terminada</translation>
     </message>
@@ -4944,6 +4958,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
             <numerusform>Mi partida con %n casilla libre</numerusform>
             <numerusform>Mi partida con %n casillas libres</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This is the position that you opened or pasted. Your own game of the puzzle is kept too.</source>
+        <translation>Esta es la posición que has abierto o pegado. También se conserva tu partida de este sudoku.</translation>
     </message>
 </context>
 <context>
@@ -5757,10 +5775,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>¿Guardar los títulos, números o notas en otro archivo?</translation>
     </message>
     <message>
-        <source>The file that you saved has no room for them, and they will be lost otherwise.</source>
-        <translation>El archivo guardado no tiene sitio para ellos, y si no se perderán.</translation>
-    </message>
-    <message>
         <source>You have changed many clues of puzzle %L1.</source>
         <translation>Has cambiado muchos datos del sudoku %L1.</translation>
     </message>
@@ -5784,12 +5798,28 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>&amp;Reemplazar</translation>
     </message>
     <message>
-        <source>The game on the board was played elsewhere, so it was not written. Crosshatch remembers it, and Export can write it.</source>
-        <translation>La partida del tablero se jugó en otro sitio, así que no se ha escrito. Crosshatch la recuerda, y Exportar puede escribirla.</translation>
+        <source>%1 has no room for them, and they will be lost otherwise.</source>
+        <translation>%1 no tiene sitio para ellos, y si no se perderán.</translation>
     </message>
     <message>
-        <source>Replacing would delete from %1 what was there before.</source>
-        <translation>Al reemplazar se borraría de %1 lo que había antes.</translation>
+        <source>Add it as a new puzzle to keep the old one too. Replace deletes the old one from %1.</source>
+        <translation>Añádelo como sudoku nuevo para conservar también el anterior. Reemplazar borra el anterior de %1.</translation>
+    </message>
+    <message>
+        <source>Add them as new puzzles to keep the old ones too. Replace deletes the old ones from %1.</source>
+        <translation>Añádelos como sudokus nuevos para conservar también los anteriores. Reemplazar borra los anteriores de %1.</translation>
+    </message>
+    <message>
+        <source>Save as .sdk…</source>
+        <translation>Guardar como .sdk…</translation>
+    </message>
+    <message>
+        <source>The game on the board belongs to another puzzle or file, so it was not written. Crosshatch remembers it.</source>
+        <translation>La partida del tablero pertenece a otro sudoku o a otro archivo, así que no se ha escrito. Crosshatch la recuerda.</translation>
+    </message>
+    <message>
+        <source>Add It as a New Puzzle</source>
+        <translation>Añadirla como sudoku nuevo</translation>
     </message>
 </context>
 <context>
@@ -6079,6 +6109,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Older Games</source>
         <translation>Partidas anteriores</translation>
+    </message>
+    <message>
+        <source>In no file</source>
+        <translation>En ningún archivo</translation>
     </message>
 </context>
 <context>

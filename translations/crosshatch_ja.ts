@@ -1502,12 +1502,6 @@ Example:
         <source>Replacing it would delete all that it holds.</source>
         <translation>置き換えると、その内容はすべて削除されます。</translation>
     </message>
-    <message numerus="yes">
-        <source>Replacing it would delete its %Ln puzzle(s).</source>
-        <translation>
-            <numerusform>置き換えると、その中の%Ln問が削除されます。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Add to This File</source>
         <translation>このファイルに追加(&amp;A)</translation>
@@ -1515,6 +1509,22 @@ Example:
     <message>
         <source>&amp;Replace</source>
         <translation>置き換える(&amp;R)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replacing it would delete %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>置き換えると、%Ln問が削除されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no puzzle that is not in the window too.</source>
+        <translation>このファイルの問題は、すべてウィンドウにもあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>%1 の問題は%Ln問になりました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4168,6 +4178,12 @@ Languages other than English are machine-translated.</source>
             <numerusform>%Ln 件のタイトルまたはコメントも一緒に削除されました。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln saved puzzle(s) that had been typed over came back.</source>
+        <translation>
+            <numerusform>上書きされていた保存済みの%Ln問が元に戻りました。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionModel</name>
@@ -4891,10 +4907,6 @@ Languages other than English are machine-translated.</source>
         <translation>その局面に戻る</translation>
     </message>
     <message>
-        <source>This position is shown as it came. Your own game of the puzzle is kept too.</source>
-        <translation>この局面は読み込んだまま表示しています。この問題の自分の盤面も保存されています。</translation>
-    </message>
-    <message>
         <source>My Finished Game</source>
         <translation>解き終えた盤面</translation>
     </message>
@@ -4903,6 +4915,10 @@ Languages other than English are machine-translated.</source>
         <translation>
             <numerusform>残り%nマスの盤面</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This is the position that you opened or pasted. Your own game of the puzzle is kept too.</source>
+        <translation>これは開いた、または貼り付けた局面です。この問題の自分の盤面も保存されています。</translation>
     </message>
 </context>
 <context>
@@ -5706,10 +5722,6 @@ Languages other than English are machine-translated.</source>
         <translation>タイトル、記入した数字、メモを別のファイルに保存しますか？</translation>
     </message>
     <message>
-        <source>The file that you saved has no room for them, and they will be lost otherwise.</source>
-        <translation>保存したファイルには含められないため、保存しないと失われます。</translation>
-    </message>
-    <message>
         <source>You have changed many clues of puzzle %L1.</source>
         <translation>問題%L1の初期数字を多く変更しました。</translation>
     </message>
@@ -5732,12 +5744,28 @@ Languages other than English are machine-translated.</source>
         <translation>置き換える(&amp;R)</translation>
     </message>
     <message>
-        <source>The game on the board was played elsewhere, so it was not written. Crosshatch remembers it, and Export can write it.</source>
-        <translation>表示中の盤面は別の場所で解いたものなので、書き込みませんでした。Crosshatch が記憶しており、エクスポートで書き出せます。</translation>
+        <source>%1 has no room for them, and they will be lost otherwise.</source>
+        <translation>%1 には含められないため、保存しないと失われます。</translation>
     </message>
     <message>
-        <source>Replacing would delete from %1 what was there before.</source>
-        <translation>置き換えると、元の問題は %1 から削除されます。</translation>
+        <source>Add it as a new puzzle to keep the old one too. Replace deletes the old one from %1.</source>
+        <translation>新しい問題として追加すれば、元の問題も残ります。置き換えると、元の問題は %1 から削除されます。</translation>
+    </message>
+    <message>
+        <source>Add them as new puzzles to keep the old ones too. Replace deletes the old ones from %1.</source>
+        <translation>新しい問題として追加すれば、元の問題も残ります。置き換えると、元の問題は %1 から削除されます。</translation>
+    </message>
+    <message>
+        <source>Save as .sdk…</source>
+        <translation>.sdk として保存…</translation>
+    </message>
+    <message>
+        <source>The game on the board belongs to another puzzle or file, so it was not written. Crosshatch remembers it.</source>
+        <translation>表示中の盤面は別の問題またはファイルのものなので、書き込みませんでした。Crosshatch が記憶しています。</translation>
+    </message>
+    <message>
+        <source>Add It as a New Puzzle</source>
+        <translation>新しい問題として追加</translation>
     </message>
 </context>
 <context>
@@ -6026,6 +6054,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Older Games</source>
         <translation>以前の盤面</translation>
+    </message>
+    <message>
+        <source>In no file</source>
+        <translation>ファイルなし</translation>
     </message>
 </context>
 <context>

@@ -81,6 +81,15 @@ private slots:
         QVERIFY(shown() == marked);
     }
 
+    void aPositionPastedIntoAClearedGridIsShownAsItIs()
+    {
+        m_run->typeClues(m_bare.clues);
+        m_run->play(Cell(0), 2);
+        m_run->typeClues({});
+        m_run->paste(sdkText(m_thirty));
+        QVERIFY(shown() == m_thirty);
+    }
+
     void aSolvedPositionIsShownAsItIs()
     {
         open("solved.sdk", {easyWithEntries(45)});
@@ -148,6 +157,40 @@ private slots:
                 QVERIFY(positionsInFile(path("game.sdk")) == std::vector{saved});
             }
         }
+    }
+
+    void startingAgainSparesAGameFromElsewhere()
+    {
+        const Position played = playOneMoveAndQuit();
+        open("other.sdm", {m_bare});
+        m_run->bench.game().restart();
+        QVERIFY(shown() == m_bare);
+        QVERIFY(m_run->store.unfinishedGames(1).at(0).state.position == played);
+
+        m_run->play(Cell(1), 8);
+        m_run->bench.game().restart();
+        QCOMPARE(m_run->store.unfinishedGames(2).size(), 1);
+    }
+
+    void aDuplicateStartsFromWhereTheGameHasCome()
+    {
+        open("thirty.sdk", {m_thirty});
+        const Position copied = m_run->play(Cell(0), 2);
+        m_run->document.duplicatePuzzles({0});
+        QVERIFY(shown() == copied);
+        const Position played = m_run->play(Cell(1), 8);
+        m_run->save();
+        QVERIFY(positionsInFile(path("thirty.sdk")) == (std::vector{copied, played}));
+    }
+
+    void aReleasedGameThatWentOnFromAFilesPositionIsSavedThere()
+    {
+        const GameState played{easyWithEntries(31)};
+        m_run->store.record({m_bare.clues}, {played, played}, GameHome{path("a.sdk"), 0, m_bare});
+        open("a.sdk", {m_thirty});
+        m_run->bench.showGame(offers().at(0));
+        m_run->save();
+        QVERIFY(positionsInFile(path("a.sdk")) == std::vector{played.position});
     }
 
     void aPastedCopyOfAGameIsAnotherGame()

@@ -114,7 +114,7 @@ private:
     void expectShownAsItCame()
     {
         if (const Position came = document().puzzle();
-            came.entries != Grid() && m_run->bench.position() != came)
+            !came.isBare() && m_run->bench.allows(Mode::Solve) && m_run->bench.position() != came)
             m_fault = "A position is not shown as it came";
     }
 
@@ -124,6 +124,16 @@ private:
         const Grid clues = document().puzzle().clues;
         m_givenUp.push_back({clues});
         std::erase_if(m_unsaved, [&](const Position& each) { return each.clues == clues; });
+    }
+
+    /// Typing over a puzzle gives it up only if it is not in the document's file as it stands.
+    void giveUpUnlessSaved()
+    {
+        const std::size_t before = m_givenUp.size();
+        giveUpCurrent();
+        if (document().savedForms().cluesOf(collection(), document().currentIndex())
+            == PackedGrid::of(document().puzzle().clues))
+            m_givenUp.resize(before);
     }
 
     void saveOrDiscard()
@@ -162,19 +172,16 @@ private:
         typeOver();
     }
 
-    /// That loses a puzzle on purpose only if no file has it.
     void typeOver()
     {
-        const Grid before = document().puzzle().clues;
-        std::erase_if(m_unsaved, [&](const Position& each) { return each.clues == before; });
+        giveUpUnlessSaved();
         m_unsaved.push_back({newPuzzle()});
         m_run->typeClues(m_unsaved.back().clues);
     }
 
     void clearAndPaste()
     {
-        const Grid before = document().puzzle().clues;
-        std::erase_if(m_unsaved, [&](const Position& each) { return each.clues == before; });
+        giveUpUnlessSaved();
         m_run->typeClues({});
         m_unsaved.push_back({newPuzzle()});
         m_unsaved.back().entries.set(oneOf(openCellsOf(m_unsaved.back())), digitForEntry());
@@ -242,10 +249,6 @@ private:
 
     void remove()
     {
-        // With a puzzle that was typed over goes the one whose place it took.
-        for (const ItemId form : document().savedForms().edited())
-            if (collection().item(form).id() == document().puzzleId())
-                m_givenUp.push_back({collection().item(form).clues().unpacked()});
         giveUpCurrent();
         document().removePuzzles({document().currentIndex()});
     }

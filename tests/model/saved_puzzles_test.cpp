@@ -42,13 +42,16 @@ private slots:
         m_run->typeClues(gridOf(sample::easy));
         const WriteResult taken = m_run->save(path("there.sdm"));
         QCOMPARE(taken.status, Status::Taken);
-        QCOMPARE(taken.puzzlesThere, 3);
+        QCOMPARE(taken.puzzlesAtStake, 3);
         QCOMPARE(readFile(path("there.sdm")), there);
 
         QCOMPARE(m_run->save(path("there.sdm"), Saver::IfTaken::Add).status, Status::Written);
         QCOMPARE(readFile(path("there.sdm")), there + sample::easy.data() + "\r\n");
         QVERIFY(document().file().isAt(path("there.sdm")) && !document().isModified());
         QCOMPARE(document().currentIndex(), 3);
+
+        writeFile(path("backup.sdm"), numberedList(4));
+        QCOMPARE(m_run->save(path("backup.sdm")).puzzlesAtStake, 1);
     }
 
     void addingBringsTheGameAndChangesNoOtherPuzzle()
@@ -157,7 +160,7 @@ private slots:
         QVERIFY(positionsInFile(path("game.sdk")) == (std::vector{first, second}));
     }
 
-    void aPositionPastedIntoAClearedGridIsAddedWhole()
+    void aPasteNeverFillsASavedPuzzleThatWasCleared()
     {
         const Position hard{gridOf(sample::hard)};
         writePositions(path("set.sdk"), {hard});
@@ -167,6 +170,26 @@ private slots:
         document().keepTypedOverPuzzles();
         m_run->save();
         QVERIFY(positionsInFile(path("set.sdk")) == (std::vector{hard, easyWithEntries(30)}));
+    }
+
+    void removingWhatWasTypedOverBringsTheSavedPuzzleBack()
+    {
+        open("list.sdm", m_easy + m_hard + m_hard);
+        m_run->typeClues(gridOf(sample::hard));
+        QCOMPARE(document().removePuzzles({0, 1}), 1);
+        m_run->save();
+        QCOMPARE(readFile(path("list.sdm")), m_easy + m_hard);
+    }
+
+    void aPuzzleTypedOverAPositionHasNoneOfItsEntries()
+    {
+        writePositions(path("thirty.sdk"), {easyWithEntries(30)});
+        m_run->open(path("thirty.sdk"));
+        m_run->typeClues(gridOf(sample::hard));
+        QVERIFY(document().puzzle() == Position{gridOf(sample::hard)});
+        // Typing the old clues again does not bring them back, so Save must still ask.
+        m_run->typeClues(gridOf(sample::easy));
+        QCOMPARE(document().typedOver().size(), 1);
     }
 
     void aSukakuIsNotTypedOverUnasked()

@@ -102,6 +102,9 @@ private slots:
         QCOMPARE(entryCount(), 1);
         m_user->trigger("save");
         QTRY_VERIFY(notices().text().contains("was not written"));
+        QVERIFY(pressInNotice("Add It as a New Puzzle"));
+        QCOMPARE(document().puzzle().entries.filledCells().size(), 1);
+        m_user->trigger("previousPuzzle");
         QVERIFY(pressInNotice("Back to That Position"));
         QCOMPARE(entryCount(), 30);
     }
@@ -179,7 +182,7 @@ private slots:
         m_user->type(sample::easy);
         const DialogAnswers answers({"Save", path("there.sdm"), answer});
         QCOMPARE(m_user->window().close(), answer != "Cancel");
-        QVERIFY(answers.question().contains("delete its 3 puzzles"));
+        QVERIFY(answers.question().contains("delete 3 puzzles"));
         QCOMPARE(readFile(path("there.sdm")), expected);
     }
 

@@ -176,7 +176,8 @@ void Document::extend(SharedBlock block, const TextStyle& style)
 
 void Document::editClues(const Grid& clues, const QString& undoText, std::optional<Cell> cell)
 {
-    Position edited = puzzle();
+    const ItemView first = m_collection.item(m_collection.idOf(static_cast<int>(puzzleId())));
+    Position edited = keepsMostClues(clues, first.clues().unpacked()) ? puzzle() : Position();
     for (Cell filled : clues.filledCells() - edited.clues.filledCells()) {
         edited.entries.set(filled, std::nullopt);
         edited.notes[filled] = {};
@@ -193,23 +194,28 @@ void Document::editPuzzle(const Position& edited, const QString& undoText, std::
 
 void Document::pastePuzzle(const SharedBlock& pasted, const QString& undoText)
 {
-    const ItemView other(*pasted, 0);
     if (isWorthKeeping())
-        addBlocks({pasted}, undoText);
-    else
-        pushEdit(other.position(),
-                 other.title().empty() ? m_collection.puzzle(m_current).title() : other.title(),
-                 undoText);
+        return addBlocks({pasted}, undoText);
+    const ItemView other(*pasted, 0);
+    const std::string_view ownTitle = m_collection.puzzle(m_current).title();
+    Block block;
+    block.addPuzzle(other.position(), 0, other.title().empty() ? ownTitle : other.title());
+    const Placement empty = m_collection.puzzlePlacement(m_current);
+    const Placements filled = m_collection.store(share(std::move(block)), empty.place);
+    m_undoStack.push(new Rearrangement(*this, undoText, {{empty}, filled, m_current}));
+}
+
+bool Document::isBlank() const
+{
+    return m_collection.puzzleCount() == 1 && puzzle() == Position() && !isWorthKeeping();
 }
 
 /// All but an empty grid, or a few unsaved digits that are too few to be a puzzle.
 bool Document::isWorthKeeping() const
 {
     const Position present = puzzle();
-    if (!present.isBare() || m_pictured.has(puzzleId())
-        || present.clues.filledCells().size() >= fewestCluesOfAnyPuzzle)
-        return true;
-    return present != Position() && m_savedForms.hasClues(m_collection, m_current);
+    return !present.isBare() || present.clues.filledCells().size() >= fewestCluesOfAnyPuzzle
+           || m_savedForms.cluesOf(m_collection, m_current).value_or(PackedGrid()) != PackedGrid();
 }
 
 void Document::keepTypedOverPuzzles()
@@ -219,12 +225,12 @@ void Document::keepTypedOverPuzzles()
     for (const auto& [index, saved] : puzzles) {
         const ItemView now = m_collection.puzzle(index);
         const ItemView before = m_collection.item(saved);
-        // The title, entries and marks that are left of the saved puzzle stay with that.
-        const Position typed = before.hasGame() ? Position{now.clues().unpacked()} : now.position();
-        if (typed == Position())
+        if (now.clues() == PackedGrid())
             continue;
+        // The title, entries and marks that are left of the saved puzzle stay with that.
         Block block;
-        block.addPuzzle(typed, 0, now.title() == before.title() ? "" : now.title());
+        block.addPuzzle({now.clues().unpacked()}, 0,
+                        now.title() == before.title() ? "" : now.title());
         const int place = m_collection.endPlace() + static_cast<int>(addition.inserted.size());
         addition.inserted.push_back(m_collection.store(share(std::move(block)), place).front());
         emit splitOff(now.id(), m_collection.item(addition.inserted.back().id));
@@ -232,13 +238,18 @@ void Document::keepTypedOverPuzzles()
 
     const QString text = tr("add as a new puzzle");
     m_undoStack.beginMacro(text);
-    for (const auto& [index, saved] : puzzles) {
-        setCurrentIndex(index);
-        m_undoStack.push(new PuzzleEdit(*this, text, saved, std::nullopt));
-    }
+    putBack(puzzles);
     if (!addition.inserted.empty())
         m_undoStack.push(new Rearrangement(*this, text, std::move(addition)));
     m_undoStack.endMacro();
+}
+
+void Document::putBack(const std::vector<SavedForms::TypedOver>& puzzles)
+{
+    for (const auto& [index, saved] : puzzles) {
+        setCurrentIndex(index);
+        m_undoStack.push(new PuzzleEdit(*this, {}, saved, std::nullopt));
+    }
 }
 
 void Document::setTitle(const QString& title)
@@ -295,19 +306,28 @@ void Document::duplicatePuzzles(const PuzzleIndices& indices)
     if (indices.empty())
         return;
     const QString text = tr("duplicate %Ln puzzle(s)", nullptr, static_cast<int>(indices.size()));
+    emit aboutToDuplicate(indices, m_collection.nextId());
     m_undoStack.push(new Rearrangement(*this, text, duplication(m_collection, indices)));
 }
 
-void Document::removePuzzles(const PuzzleIndices& indices)
+int Document::removePuzzles(PuzzleIndices indices)
 {
-    const int count = static_cast<int>(indices.size());
-    if (count == 0 || isBlank())
-        return;
-    Change change = removal(m_collection, indices, m_current);
-    if (count == m_collection.puzzleCount())
-        change.inserted = storeEmptyPuzzle(change.removed.front().place);
-    const QString text = tr("remove %Ln puzzle(s)", nullptr, count);
-    m_undoStack.push(new Rearrangement(*this, text, std::move(change)));
+    if (indices.empty() || isBlank())
+        return 0;
+    const QString text = tr("remove %Ln puzzle(s)", nullptr, static_cast<int>(indices.size()));
+    std::vector<SavedForms::TypedOver> covered = typedOver();
+    std::erase_if(covered, [&](const auto& each) { return std::erase(indices, each.index) == 0; });
+
+    m_undoStack.beginMacro(text);
+    putBack(covered);
+    if (!indices.empty()) {
+        Change change = removal(m_collection, indices, m_current);
+        if (std::ssize(indices) == m_collection.puzzleCount())
+            change.inserted = storeEmptyPuzzle(change.removed.front().place);
+        m_undoStack.push(new Rearrangement(*this, text, std::move(change)));
+    }
+    m_undoStack.endMacro();
+    return static_cast<int>(covered.size());
 }
 
 int Document::movePuzzles(const PuzzleIndices& indices, int target)

@@ -55,7 +55,7 @@ public:
 
     // Each of the rest is one undoable edit, or does nothing. Lists of indices rise.
 
-    /// A new clue displaces its cell's entry and pencil marks.
+    /// A new clue displaces its cell's entry and pencil marks, and another puzzle displaces all.
     void editClues(const Grid& clues, const QString& undoText, std::optional<Cell> cell = {});
     void editPuzzle(const Position& edited, const QString& undoText, std::optional<Cell> cell = {});
     /// Adds one puzzle, or fills in the current one if that is not worth keeping.
@@ -70,8 +70,9 @@ public:
     /// `index` may be one past the last.
     void insertEmptyPuzzle(int index);
     void duplicatePuzzles(const PuzzleIndices& indices);
-    /// Removing them all leaves an empty one.
-    void removePuzzles(const PuzzleIndices& indices);
+    /// Removing them all leaves an empty one. Removing what was typed over a saved puzzle brings
+    /// that one back, and the result counts those.
+    int removePuzzles(PuzzleIndices indices);
     /// Gathers puzzles at `target`, or as near as they fit, and returns the index of the first.
     int movePuzzles(const PuzzleIndices& indices, int target);
     /// Gives these puzzles the order in which they are listed.
@@ -89,6 +90,9 @@ signals:
     void retitled();
     /// What was typed over one puzzle is about to be added as another.
     void splitOff(crosshatch::internal::PuzzleId from, const crosshatch::internal::ItemView& to);
+    /// The copies will have the ids from `firstCopy` on.
+    void aboutToDuplicate(const crosshatch::internal::PuzzleIndices& originals,
+                          crosshatch::internal::PuzzleId firstCopy);
     /// The collection is another one, with other ids.
     void replaced();
     /// Puzzles or problems came, went or moved by an edit.
@@ -101,8 +105,9 @@ private:
     class PuzzleEdit;
     class Rearrangement;
 
-    bool isBlank() const { return m_collection.puzzleCount() == 1 && puzzle() == Position(); }
+    bool isBlank() const;
     bool isWorthKeeping() const;
+    void putBack(const std::vector<SavedForms::TypedOver>& puzzles);
     void pushEdit(const Position& edited, std::string_view title, const QString& undoText,
                   std::optional<Cell> cell = {});
     Placements storeEmptyPuzzle(int place);

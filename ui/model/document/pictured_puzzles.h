@@ -31,7 +31,6 @@ public:
 
     /// Null if the puzzle did not come from a picture.
     PicturedPuzzle* find(PuzzleId puzzle);
-    bool has(PuzzleId puzzle) const { return m_puzzles.contains(puzzle); }
     std::map<PuzzleId, PicturedPuzzle>& all() { return m_puzzles; }
     bool wereReadFrom(const QString& path) const;
 

@@ -9,16 +9,22 @@ namespace {
 /// Whoever changes more clues than this may be entering another puzzle, and is asked.
 constexpr int mostSlips = 3;
 
-bool isTypedOver(const Position& saved, const Grid& now)
+bool isTypedOver(const Position& saved, const Position& now)
 {
-    CellSet changed = differingCells(saved.clues, now);
+    CellSet changed = differingCells(saved.clues, now.clues);
     // Adding clues to a puzzle that was saved half typed takes nothing from it.
     if (puzzleOutcome(saved).verdict != Verdict::Unique)
         changed &= saved.clues.filledCells();
-    return changed.size() > mostSlips;
+    return changed.size() > mostSlips || (now.isBare() && !saved.isBare());
 }
 
 } // namespace
+
+bool keepsMostClues(const Grid& now, const Grid& earlier)
+{
+    const CellSet kept = earlier.filledCells() - differingCells(earlier, now);
+    return 2 * kept.size() >= earlier.filledCells().size();
+}
 
 SavedForms::SavedForms(const Collection& filed, const std::vector<ItemId>& edited)
     : m_itemCount(filed.storedItemCount())
@@ -42,11 +48,11 @@ std::vector<ItemId> SavedForms::edited() const
     return forms;
 }
 
-bool SavedForms::hasClues(const Collection& collection, int index) const
+std::optional<PackedGrid> SavedForms::cluesOf(const Collection& collection, int index) const
 {
-    const ItemId form = collection.puzzlePlacement(index).id;
-    const std::optional<ItemId> saved = savedFormOf(collection, form);
-    return saved && collection.item(*saved).clues() == collection.item(form).clues();
+    const std::optional<ItemId> saved =
+        savedFormOf(collection, collection.puzzlePlacement(index).id);
+    return saved ? std::optional(collection.item(*saved).clues()) : std::nullopt;
 }
 
 std::vector<SavedForms::TypedOver> SavedForms::typedOver(const Collection& collection) const
@@ -56,8 +62,7 @@ std::vector<SavedForms::TypedOver> SavedForms::typedOver(const Collection& colle
         const ItemId form = collection.puzzlePlacement(index).id;
         const std::optional<ItemId> saved = savedFormOf(collection, form);
         if (saved
-            && isTypedOver(collection.item(*saved).position(),
-                           collection.item(form).clues().unpacked()))
+            && isTypedOver(collection.item(*saved).position(), collection.item(form).position()))
             found.push_back({index, *saved});
     }
     return found;

@@ -4,6 +4,10 @@
 
 namespace crosshatch::internal {
 
+/// Entries and games go along with corrected clues. Whoever changes most is entering another
+/// puzzle.
+bool keepsMostClues(const Grid& now, const Grid& earlier);
+
 /// Knows which puzzles of a collection its file has, and in what form. That tells a correction from
 /// another puzzle that was typed over a saved one.
 class SavedForms {
@@ -24,8 +28,8 @@ public:
     /// The saved forms of the puzzles that were edited since.
     std::vector<ItemId> edited() const;
 
-    /// Whether the file has this puzzle with these clues.
-    bool hasClues(const Collection& collection, int index) const;
+    /// The clues that the file has for this puzzle. Nothing if it was added since.
+    std::optional<PackedGrid> cluesOf(const Collection& collection, int index) const;
     /// The puzzles that differ from their saved form by more than a correction.
     std::vector<TypedOver> typedOver(const Collection& collection) const;
 

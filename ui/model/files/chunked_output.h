@@ -43,6 +43,8 @@ struct WriteResult {
     StoredFile file;
     /// If the path was taken: how many puzzles that file had.
     int puzzlesThere = 0;
+    /// How many of those would be lost by replacing it.
+    int puzzlesAtStake = 0;
     /// After adding to that file: all that it holds now.
     std::optional<Collection> joined;
     /// Whether saving has left out comments or bad lines.

@@ -99,7 +99,8 @@ void Saver::save(const QString& path, IfTaken ifTaken)
 
     const auto work = [=, collection = m_document.collection()](const WriteRequest& asked) {
         const bool looksFirst = !isOwnFile && ifTaken == IfTaken::Stop;
-        const std::optional<WriteResult> taken = looksFirst ? findTaken(asked) : std::nullopt;
+        const std::optional<WriteResult> taken =
+            looksFirst ? findTaken(asked, collection) : std::nullopt;
         return taken ? Saved{*taken} : write(writing, collection, asked);
     };
     start(request, work,

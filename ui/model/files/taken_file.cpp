@@ -16,18 +16,30 @@ bool holdsPicture(const QString& path)
            && isPicture(file.read(pictureHeadBytes));
 }
 
-std::optional<WriteResult> findTaken(const WriteRequest& request)
+std::optional<WriteResult> findTaken(const WriteRequest& request, const Collection& replacement)
 {
     if (const QFileInfo file(request.path); !file.isFile() || file.size() == 0)
         return std::nullopt;
     if (holdsPicture(request.path))
         return refuseToWrite(request);
-    const ReadSummary summary = readBlocks(
-        request.path, {.keepsText = false, .take = [](auto&&...) {}, .stop = request.stop});
+    std::vector<PackedGrid> kept(replacement.puzzleCount());
+    for (int index = 0; index < replacement.puzzleCount(); ++index)
+        kept[index] = replacement.puzzle(index).clues();
+    std::ranges::sort(kept);
+    int atStake = 0;
+    const auto count = [&](const SharedBlock& block, const TextStyle& /*style*/, int /*percent*/) {
+        for (std::uint32_t index = 0; index < block->clues.size(); ++index)
+            if (block->games.contains(index)
+                || !std::ranges::binary_search(kept, block->clues[index]))
+                ++atStake;
+    };
+    const ReadSummary summary =
+        readBlocks(request.path, {.keepsText = false, .take = count, .stop = request.stop});
     using enum WriteResult::Status;
     return WriteResult{.status = request.stop.stop_requested() ? Cancelled : Taken,
                        .file = {request.path},
-                       .puzzlesThere = summary.puzzles};
+                       .puzzlesThere = summary.puzzles,
+                       .puzzlesAtStake = atStake};
 }
 
 WriteResult addToFile(const Collection& collection, const PuzzleIndices& indices,
@@ -60,7 +72,7 @@ WriteResult addToFile(const Collection& collection, const PuzzleIndices& indices
     joined.append(share(std::move(added)));
 
     WriteResult result = writeText(joined, adding);
-    result.puzzlesThere = there.puzzles;
+    result.puzzlesThere = result.puzzlesAtStake = there.puzzles;
     result.joined = joined;
     if (result.status == WriteResult::Status::ChangedOnDisk)
         result.status = WriteResult::Status::Taken;

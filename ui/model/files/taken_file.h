@@ -10,8 +10,9 @@ namespace crosshatch::internal {
 bool holdsPicture(const QString& path);
 
 /// Nothing if the path is free, or has only an empty file. Else the answer to a request to write
-/// there without leave.
-std::optional<WriteResult> findTaken(const WriteRequest& request);
+/// there without leave. A bare puzzle that `replacement` has too is not at stake.
+std::optional<WriteResult> findTaken(const WriteRequest& request,
+                                     const Collection& replacement = {});
 
 /// Adds puzzles at the end of the file, in its layout, and leaves all else in it as it is.
 /// The result has the `joined` collection.

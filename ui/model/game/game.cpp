@@ -292,6 +292,7 @@ void Game::replaceEntries(CellSet cells, const Grid& entries)
 
 void Game::restart()
 {
+    m_links.spareOthersGame();
     push({.position = {.clues = position().clues}}, tr("start again"));
 }
 

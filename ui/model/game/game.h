@@ -76,6 +76,7 @@ public:
     void takeOver(const Board& board, bool withNotes);
     /// For corrections to the entries that were read from a picture. The pencil marks stay.
     void replaceEntries(CellSet cells, const Grid& entries);
+    /// A game from elsewhere is left as it is.
     void restart();
 
 signals:

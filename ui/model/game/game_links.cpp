@@ -11,11 +11,23 @@
 namespace crosshatch::internal {
 namespace {
 
-/// A game goes along with corrected clues. Whoever types over most is entering another puzzle.
-bool keepsMostClues(const ItemView& puzzle, const Grid& earlier)
+bool keepsMostCluesOf(const Grid& earlier, const ItemView& puzzle)
 {
-    const CellSet kept = earlier.filledCells() - differingCells(earlier, puzzle.clues().unpacked());
-    return 2 * kept.size() > earlier.filledCells().size();
+    return keepsMostClues(puzzle.clues().unpacked(), earlier);
+}
+
+/// Whether `game` is `start`, or has all its entries and more.
+bool continues(const Position& game, const Position& start)
+{
+    const CellSet entered = start.entries.filledCells();
+    return game == start
+           || (game.clues == start.clues && !entered.empty()
+               && !differingCells(game.entries, start.entries).intersects(entered));
+}
+
+GameId randomGameId(const Grid& clues)
+{
+    return {clues, QString::number(QRandomGenerator::system()->generate64(), 36)};
 }
 
 /// A game that goes on from a position in one file is not taken away to another.
@@ -39,6 +51,7 @@ GameLinks::GameLinks(Document& document, ProgressStore& store)
     });
     for (auto signal : {&Document::replaced, &Document::fileChanged})
         connect(&document, signal, this, [this] { m_filed = m_document.collection(); });
+    connect(&document, &Document::aboutToDuplicate, this, &GameLinks::copyPositions);
     connect(&document, &Document::splitOff, this, [this](PuzzleId from, const ItemView& to) {
         // Only a game on the typed clues goes with them.
         if (const std::optional<GameId> played = linkOf(from).played;
@@ -59,7 +72,7 @@ std::optional<int> GameLinks::ownerIndexOf(const StoredGame& game) const
 {
     const std::optional<PuzzleId> owner = ownerOf(game);
     const std::optional<int> index = owner ? m_document.collection().indexOf(*owner) : std::nullopt;
-    return index && keepsMostClues(puzzleAt(*index), game.id.clues) ? index : std::nullopt;
+    return index && keepsMostCluesOf(game.id.clues, puzzleAt(*index)) ? index : std::nullopt;
 }
 
 std::optional<int> GameLinks::findPuzzleOf(const StoredGame& game) const
@@ -91,7 +104,20 @@ std::vector<StoredGame> GameLinks::alternatives() const
     std::erase_if(games, [&](const StoredGame& game) {
         return (present && present->id == game.id) || progressOf(game.state) == Progress::None;
     });
+    std::ranges::stable_partition(
+        games, [this](const StoredGame& game) { return isOwn(current(), game); });
     return games;
+}
+
+void GameLinks::spareOthersGame()
+{
+    const std::optional<StoredGame> game = shown();
+    if (!game || (ownerOf(*game) == current().id() && isInNoOtherFile(*game)))
+        return;
+    const GameId copy = randomGameId(origin().clues);
+    const GameState state = withClues(game->state, copy.clues);
+    m_store.record(copy, {state, state});
+    show(copy);
 }
 
 StoredGame GameLinks::record(const Move& move)
@@ -107,7 +133,8 @@ StoredGame GameLinks::record(const Move& move)
     if (!staysVisitor) {
         giveTo(puzzle, id);
         const bool isFiled =
-            m_document.savedForms().hasClues(m_document.collection(), m_document.currentIndex());
+            m_document.savedForms().cluesOf(m_document.collection(), m_document.currentIndex())
+            == current().clues();
         const QString path = isFiled ? m_document.file().path : QString();
         if (!goesOn || mayMoveTo(path, present->home))
             home = {path, m_filed.indexOf(puzzle).value_or(m_document.currentIndex()), start};
@@ -172,7 +199,7 @@ const GameLinks::Link& GameLinks::linkOf(PuzzleId puzzle) const
 Position GameLinks::originOf(const ItemView& puzzle) const
 {
     const std::optional<Position>& saved = linkOf(puzzle.id()).saved;
-    if (saved && keepsMostClues(puzzle, saved->clues))
+    if (saved && keepsMostCluesOf(saved->clues, puzzle))
         return withClues({*saved}, puzzle.clues().unpacked()).position;
     return puzzle.position();
 }
@@ -181,7 +208,7 @@ Position GameLinks::originOf(const ItemView& puzzle) const
 std::optional<StoredGame> GameLinks::gameOn(const ItemView& puzzle,
                                             const std::optional<GameId>& id) const
 {
-    return id && keepsMostClues(puzzle, id->clues) ? m_store.find(*id) : std::nullopt;
+    return id && keepsMostCluesOf(id->clues, puzzle) ? m_store.find(*id) : std::nullopt;
 }
 
 /// The puzzle in which the game was last played. It may have been removed since.
@@ -193,8 +220,8 @@ std::optional<PuzzleId> GameLinks::ownerOf(const StoredGame& game) const
         return std::nullopt;
     const ItemView puzzle = m_filed.puzzle(game.home.index);
     const Position filed = originOf(puzzle);
-    // The home of a game from before version 3 has bare clues, even if the game was saved there.
-    const bool fits = filed == game.home.position || filed == game.state.position;
+    // The home of a game from before version 3 has bare clues, whatever it went on from.
+    const bool fits = filed == game.home.position || continues(game.state.position, filed);
     return fits && m_document.file().isAt(game.home.path) ? std::optional(puzzle.id())
                                                           : std::nullopt;
 }
@@ -239,11 +266,9 @@ bool GameLinks::isOwn(const ItemView& puzzle, const StoredGame& shownGame) const
     const Position start = originOf(puzzle);
     if (start.isBare())
         return ownerOf(shownGame) == puzzle.id() || shownGame.id.clues != start.clues;
-    const auto goesOnFrom = [&](const Position& position) {
-        return withClues({position}, start.clues).position == start;
-    };
-    return goesOnFrom(shownGame.home.position)
-           || (ownerOf(shownGame) == puzzle.id() && goesOnFrom(shownGame.state.position));
+    return withClues({shownGame.home.position}, start.clues).position == start
+           || (ownerOf(shownGame) == puzzle.id()
+               && continues(withClues(shownGame.state, start.clues).position, start));
 }
 
 std::optional<StoredGame> GameLinks::ownGameOf(const ItemView& puzzle) const
@@ -261,32 +286,48 @@ std::optional<StoredGame> GameLinks::ownGameOf(const ItemView& puzzle) const
 std::optional<GameSnapshot::Game> GameLinks::gameToWrite(const ItemView& puzzle, Use use) const
 {
     const Position start = originOf(puzzle);
-    const auto positionOf = [&start](const StoredGame& game) {
-        return withClues(game.state, start.clues).position;
-    };
-    if (const auto own = use == Use::Show ? std::nullopt : ownGameOf(puzzle))
-        return GameSnapshot::Game{positionOf(*own), own->id};
-    if (const auto game = shownBy(puzzle)) {
-        const bool wasResumed = start.isBare() && !otherOwnerOf(*game, puzzle);
-        if (use == Use::Show || (use == Use::SaveAs && wasResumed))
-            return GameSnapshot::Game{
-                positionOf(*game), isOwn(puzzle, *game) ? std::optional(game->id) : std::nullopt};
-    }
-    return start == puzzle.position() ? std::nullopt : std::optional(GameSnapshot::Game{start});
+    const std::optional<StoredGame> own = ownGameOf(puzzle);
+    const std::optional<StoredGame> present = shownBy(puzzle);
+    const bool isResumed = present && start.isBare() && !otherOwnerOf(*present, puzzle);
+    const bool takesShown = use == Use::Show || (use == Use::SaveAs && isResumed && !own);
+    const std::optional<StoredGame>& game = takesShown ? present : own;
+    if (!game && start == puzzle.position())
+        return std::nullopt;
+    GameSnapshot::Game written{game ? withClues(game->state, start.clues).position : start, start};
+    if (own && game && own->id == game->id)
+        written.own = own->id;
+    return written;
 }
 
 /// After a correction, the game from `before` goes on as a new one. It stays in the store, because
 /// the correction may yet be discarded.
 GameId GameLinks::beginGame(const std::optional<StoredGame>& before, const Position& origin)
 {
-    if (before && (before->home.path.isEmpty() || m_document.file().isAt(before->home.path))) {
+    if (before && isInNoOtherFile(*before)) {
         GameHome left = before->home;
         left.wasCorrected = true;
         m_store.setHome(before->id, left);
     }
     if (!before && origin.isBare() && !m_store.find({origin.clues}))
         return {origin.clues};
-    return {origin.clues, QString::number(QRandomGenerator::system()->generate64(), 36)};
+    return randomGameId(origin.clues);
+}
+
+bool GameLinks::isInNoOtherFile(const StoredGame& game) const
+{
+    return game.home.path.isEmpty() || m_document.file().isAt(game.home.path);
+}
+
+/// The copy of a position starts from where its game has come. Bare clues share their game.
+void GameLinks::copyPositions(const PuzzleIndices& originals, PuzzleId firstCopy)
+{
+    for (int id = static_cast<int>(firstCopy); int index : originals) {
+        const ItemView puzzle = puzzleAt(index);
+        if (m_links.contains(puzzle.id()) && !originOf(puzzle).isBare())
+            if (const auto game = gameToWrite(puzzle, Use::Save))
+                m_links[PuzzleId(id)].saved = game->position;
+        ++id;
+    }
 }
 
 /// A game is played in one puzzle at most.

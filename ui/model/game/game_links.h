@@ -43,10 +43,12 @@ public:
     /// Nothing if it shows its origin. After a correction, the game still has the earlier clues.
     std::optional<StoredGame> shown() const { return shownBy(current()); }
     bool showsVisitor() const;
-    /// The other games of its clues, the latest first.
+    /// The other games of its clues: its own first, and then the latest.
     std::vector<StoredGame> alternatives() const;
     /// Has it show this game from now on, or without one whatever it would show unasked.
     void show(const std::optional<GameId>& game) { m_links[current().id()].shown = game; }
+    /// Has it go on in a copy, unless the game that it shows is its own and no other file's.
+    void spareOthersGame();
     /// Stores a move in the game that it shows, or begins one.
     StoredGame record(const Move& move);
 
@@ -83,6 +85,8 @@ private:
     std::optional<GameSnapshot::Game> gameToWrite(const ItemView& puzzle, Use use) const;
 
     GameId beginGame(const std::optional<StoredGame>& before, const Position& origin);
+    bool isInNoOtherFile(const StoredGame& game) const;
+    void copyPositions(const PuzzleIndices& originals, PuzzleId firstCopy);
     void giveTo(PuzzleId puzzle, const GameId& id);
 
     Document& m_document;

@@ -4,7 +4,7 @@ namespace crosshatch::internal {
 
 void GameSnapshot::addForBareClues(const Position& game)
 {
-    m_byClues.emplace(PackedGrid::of(game.clues), Game{game});
+    m_byClues.emplace(PackedGrid::of(game.clues), Game{game, {game.clues}});
 }
 
 const GameSnapshot::Game* GameSnapshot::find(const ItemView& puzzle) const
@@ -19,6 +19,12 @@ Position GameSnapshot::positionOf(const ItemView& puzzle) const
 {
     const Game* game = find(puzzle);
     return game ? game->position : puzzle.position();
+}
+
+Position GameSnapshot::originOf(const ItemView& puzzle) const
+{
+    const Game* game = find(puzzle);
+    return game ? game->origin : puzzle.position();
 }
 
 void GameSnapshot::leaveOut(const ItemView& puzzle, GamesLeftOut& leftOut) const

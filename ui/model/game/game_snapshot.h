@@ -21,6 +21,8 @@ public:
     struct Game {
         /// On the clues that its puzzle has now.
         Position position;
+        /// What its puzzle came with, or was last saved with.
+        Position origin;
         /// The stored game, if it is this very puzzle's own.
         std::optional<GameId> own;
     };
@@ -39,6 +41,7 @@ public:
     const Game* find(const ItemView& puzzle) const;
     /// The game of this puzzle, or else the puzzle as the document has it.
     Position positionOf(const ItemView& puzzle) const;
+    Position originOf(const ItemView& puzzle) const;
     /// Adds to `leftOut` whatever goes missing when a file gives `puzzle` no more than its clues.
     void leaveOut(const ItemView& puzzle, GamesLeftOut& leftOut) const;
     /// Every puzzle that has a game. They last as long as the collection does.

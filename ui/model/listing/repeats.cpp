@@ -12,16 +12,16 @@
 namespace crosshatch::internal {
 namespace {
 
-Position identityOf(const ItemView& puzzle)
+Position identityOf(const ItemView& puzzle, const GameSnapshot& games)
 {
-    return puzzle.hasGame() ? puzzle.position()
-                            : Position{canonicalForm(puzzle.clues().unpacked())};
+    const Position origin = games.originOf(puzzle);
+    return origin.isBare() ? Position{canonicalForm(origin.clues)} : origin;
 }
 
 /// Whether keeping only one of two puzzles with the same identity would cost a game its puzzle.
 bool haveDifferentGames(const ItemView& one, const ItemView& other, const GameSnapshot& games)
 {
-    const bool bothCount = one.hasGame() || (games.find(one) && games.find(other));
+    const bool bothCount = !games.originOf(one).isBare() || (games.find(one) && games.find(other));
     return bothCount && games.positionOf(one) != games.positionOf(other);
 }
 
@@ -57,10 +57,11 @@ Repeats findRepeats(const Collection& collection, const GameSnapshot& games,
         if (index % (count / 100 + 1) == 0)
             report(static_cast<int>(100LL * index / count));
         const ItemView puzzle = collection.puzzle(index);
-        const Position identity = identityOf(puzzle);
+        const Position identity = identityOf(puzzle, games);
         const std::uint32_t hash = hashOf(identity);
         const auto isRepeatOf = [&](const ItemView& other) {
-            return identityOf(other) == identity && !haveDifferentGames(puzzle, other, games);
+            return identityOf(other, games) == identity
+                   && !haveDifferentGames(puzzle, other, games);
         };
         std::size_t at = hash % table.size();
         while (table[at].kept >= 0

@@ -195,9 +195,11 @@ void CollectionActions::removeRepeats(const Repeats& repeats)
 void CollectionActions::remove(const PuzzleIndices& indices, const QString& text)
 {
     const int revision = m_document.revision();
-    m_document.removePuzzles(indices);
+    QStringList lines{text};
+    if (const int back = m_document.removePuzzles(indices); back > 0)
+        lines << tr("%Ln saved puzzle(s) that had been typed over came back.", nullptr, back);
     if (m_document.revision() != revision)
-        m_notices.post({.text = text,
+        m_notices.post({.text = lines.join(u'\n'),
                         .buttons = {{tr("Undo"), [this] { m_document.undoStack()->undo(); }}},
                         .topic = removalTopic});
 }

@@ -23,12 +23,13 @@ QString FileContext::suggestedPath(const QString& pattern, const QString& extens
 
 Saver::IfTaken FileContext::askAboutTakenFile(const WriteResult& taken, bool mayAdd) const
 {
-    const int count = taken.puzzlesThere;
+    const int count = taken.puzzlesAtStake;
+    QString cost = tr("Replacing it would delete %Ln puzzle(s).", nullptr, count);
+    if (count == 0)
+        cost = taken.puzzlesThere > 0 ? tr("It has no puzzle that is not in the window too.")
+                                      : tr("Replacing it would delete all that it holds.");
     QMessageBox box(&window);
-    prepareQuestion(box, tr("%1 already exists.").arg(QFileInfo(taken.file.path).fileName()),
-                    count == 0
-                        ? tr("Replacing it would delete all that it holds.")
-                        : tr("Replacing it would delete its %Ln puzzle(s).", nullptr, count));
+    prepareQuestion(box, tr("%1 already exists.").arg(QFileInfo(taken.file.path).fileName()), cost);
     QPushButton* add = mayAdd && count > 0
                            ? box.addButton(tr("&Add to This File"), QMessageBox::AcceptRole)
                            : nullptr;
@@ -41,10 +42,12 @@ Saver::IfTaken FileContext::askAboutTakenFile(const WriteResult& taken, bool may
     return add && box.clickedButton() == add ? Saver::IfTaken::Add : Saver::IfTaken::Stop;
 }
 
-QStringList FileContext::omissions(const WriteResult& result)
+QStringList FileContext::remarksOn(const WriteResult& result)
 {
     const QString name = QFileInfo(result.file.path).fileName();
     QStringList lines;
+    if (result.joined)
+        lines << tr("%1 now has %Ln puzzle(s).", nullptr, result.joined->puzzleCount()).arg(name);
     if (result.lacksText)
         lines << tr("Comments, headings or unreadable lines were left out of %1.").arg(name);
     if (result.lacksTitles)

@@ -25,8 +25,9 @@ struct FileContext {
     QString suggestedPath(const QString& pattern, const QString& extension) const;
     /// Asks what is to become of the file that `taken` found in the way. Stop means Cancel.
     Saver::IfTaken askAboutTakenFile(const WriteResult& taken, bool mayAdd) const;
-    /// Says what the written file lacks. Empty if it lacks nothing.
-    static QStringList omissions(const WriteResult& result);
+    /// Says what the written file lacks, and that it was added to. Empty if there is nothing to
+    /// say.
+    static QStringList remarksOn(const WriteResult& result);
 
     Q_DECLARE_TR_FUNCTIONS(FileContext)
 };

@@ -59,9 +59,9 @@ bool SaveFlow::maybeDrop()
     const bool needsOtherFile = m_partlySaved == m_document.revision();
     QMessageBox box(&m_context.window);
     if (needsOtherFile)
-        prepareQuestion(box, tr("Save the titles, entries or pencil marks in another file?"),
-                        tr("The file that you saved has no room for them, and they will be lost "
-                           "otherwise."));
+        prepareQuestion(
+            box, tr("Save the titles, entries or pencil marks in another file?"),
+            tr("%1 has no room for them, and they will be lost otherwise.").arg(m_document.name()));
     else
         prepareQuestion(box, tr("Save the changes to %1?").arg(m_document.name()),
                         tr("They will be lost otherwise."));
@@ -113,7 +113,7 @@ void SaveFlow::finishSaving(const WriteResult& result)
     case WriteResult::Status::Written:
     case WriteResult::Status::Unchanged:
         m_context.recent.add(result.file.path);
-        tellWhatWasLeftOut(result);
+        reportSaved(result);
         break;
     case WriteResult::Status::Failed:
         //: %1 is the name of a file, and %2 a whole sentence that says why.
@@ -145,16 +145,12 @@ void SaveFlow::offerTitledList()
                         : holdsTitles(file.path, m_document.collection())))
         return;
     m_hasOfferedTitledList = true;
-    postTitledListOffer(
-        tr("%1 has no place for titles, as other programs need it plain. A .txt list has.")
-            .arg(m_document.name()));
-}
-
-void SaveFlow::postTitledListOffer(const QString& text)
-{
     const auto saveAsList = [this] { saveUnder(m_context.suggestedPath("%1", "txt")); };
     m_notices.post(
-        {.text = text, .buttons = {{tr("Save With Titles…"), saveAsList}}, .topic = titlesTopic});
+        {.text = tr("%1 has no place for titles, as other programs need it plain. A .txt list has.")
+                     .arg(m_document.name()),
+         .buttons = {{tr("Save With Titles…"), saveAsList}},
+         .topic = titlesTopic});
 }
 
 bool SaveFlow::askAboutTypedOverPuzzles()
@@ -168,7 +164,11 @@ bool SaveFlow::askAboutTypedOverPuzzles()
         box,
         count == 1 ? tr("You have changed many clues of puzzle %L1.").arg(puzzles.front().index + 1)
                    : tr("You have changed many clues of %Ln puzzle(s).", nullptr, count),
-        tr("Replacing would delete from %1 what was there before.").arg(m_document.name()));
+        (count == 1 ? tr(
+             "Add it as a new puzzle to keep the old one too. Replace deletes the old one from %1.")
+                    : tr("Add them as new puzzles to keep the old ones too. Replace deletes the "
+                         "old ones from %1."))
+            .arg(m_document.name()));
     QPushButton* add =
         box.addButton(count == 1 ? tr("&Add as a New Puzzle") : tr("&Add as New Puzzles"),
                       QMessageBox::AcceptRole);
@@ -181,18 +181,28 @@ bool SaveFlow::askAboutTypedOverPuzzles()
     return box.clickedButton() == add || box.clickedButton() == replace;
 }
 
-void SaveFlow::tellWhatWasLeftOut(const WriteResult& result)
+void SaveFlow::reportSaved(const WriteResult& result)
 {
     m_partlySaved = result.lacksWork() ? std::optional(m_document.revision()) : std::nullopt;
-    QStringList lines = FileContext::omissions(result);
-    if (m_context.games.showsVisitor() && !result.gamesLeftOut.fromStore
-        && formatNamedBy(result.file.path) == Format::Sdk)
-        lines << tr("The game on the board was played elsewhere, so it was not written. Crosshatch "
-                    "remembers it, and Export can write it.");
-    if (result.lacksTitles)
-        postTitledListOffer(lines.join(u'\n'));
-    else if (!lines.empty())
-        m_notices.inform(lines.join(u'\n'));
+    QStringList lines = FileContext::remarksOn(result);
+    const QString extension = fittingExtension();
+    Notice notice{.topic = result.lacksWork() ? titlesTopic : ""};
+    if (result.lacksWork())
+        notice.buttons.push_back(
+            {extension == "sdk" ? tr("Save as .sdk…") : tr("Save With Titles…"),
+             [this, extension] { saveUnder(m_context.suggestedPath("%1", extension)); }});
+    if (m_context.games.showsVisitor() && formatNamedBy(result.file.path) == Format::Sdk) {
+        lines << tr(
+            "The game on the board belongs to another puzzle or file, so it was not written. "
+            "Crosshatch remembers it.");
+        const auto add = [this, game = m_context.games.shown()->state.position] {
+            m_document.addPuzzles({game}, Document::tr("add as a new puzzle"));
+        };
+        notice.buttons.push_back({tr("Add It as a New Puzzle"), add});
+    }
+    notice.text = lines.join(u'\n');
+    if (!lines.empty())
+        m_notices.post(std::move(notice));
 }
 
 void SaveFlow::askForNewName(const QString& refusedPath)

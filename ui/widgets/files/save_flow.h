@@ -28,10 +28,9 @@ private:
     void finishSaving(const WriteResult& result);
     /// Once for each file, when it first gets a title that it cannot hold.
     void offerTitledList();
-    void postTitledListOffer(const QString& text);
     /// False if the user would rather not save.
     bool askAboutTypedOverPuzzles();
-    void tellWhatWasLeftOut(const WriteResult& result);
+    void reportSaved(const WriteResult& result);
     void askForNewName(const QString& refusedPath);
     void askAboutChangedFile(const QString& path);
     /// That of a kind of file which has room for the document's titles, entries and pencil marks.

@@ -21,6 +21,9 @@ GameOffers::GameOffers(Workbench& bench, NoticeBar& notices)
 
 void GameOffers::follow(const Workbench::Change& change)
 {
+    // A move shows which game the user wants. From a visitor there must still be a way back.
+    if (!change.edited.empty() && !m_bench.games().showsVisitor())
+        m_notices.dismiss(gamesTopic);
     const bool isPlayable = m_bench.mode() != Mode::Check && m_bench.allows(Mode::Solve);
     const std::optional subject =
         isPlayable ? std::optional(std::pair(m_bench.document().puzzleId(), m_bench.clues()))
@@ -44,8 +47,8 @@ void GameOffers::offer()
                              "as it is.");
             notice.buttons = {{tr("Back to That Position"), [this] { m_bench.showGame({}); }}};
         } else if (!m_bench.game().id()) {
-            notice.text = tr("This position is shown as it came. Your own game of the puzzle is "
-                             "kept too.");
+            notice.text = tr("This is the position that you opened or pasted. Your own game of the "
+                             "puzzle is kept too.");
         }
     }
     for (const StoredGame& game :

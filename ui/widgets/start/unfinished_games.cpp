@@ -44,8 +44,9 @@ QString UnfinishedGames::describe(const StoredGame& game)
         //: %1 is the name of a file, and %2 a number.
         parts << tr("%1, puzzle %2")
                      .arg(QFileInfo(home.path).fileName(), QLocale().toString(home.index + 1));
-    else if (!home.position.isBare())
-        parts << tr("From a pasted or pictured position");
+    else
+        parts << (home.position.isBare() ? tr("In no file")
+                                         : tr("From a pasted or pictured position"));
     parts << tr("%n cell(s) to go", nullptr, Board(game.state.position).openCells().size());
     return parts.join(" · ");
 }
