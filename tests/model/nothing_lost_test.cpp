@@ -341,7 +341,7 @@ private slots:
     void noPuzzleOrMoveVanishesUnlessItIsRemoved()
     {
         constexpr int errandsOfUser = 60;
-        const int users = qEnvironmentVariable("CROSSHATCH_USERS", "40").toInt();
+        const int users = qEnvironmentVariable("CROSSHATCH_USERS", "100").toInt();
         for (int seed = 1; seed <= users; ++seed) {
             RandomUser user(seed);
             for (int errand = 0; errand < errandsOfUser; ++errand) {

@@ -248,6 +248,7 @@ void Document::putBack(const std::vector<SavedForms::TypedOver>& puzzles)
 {
     for (const auto& [index, saved] : puzzles) {
         setCurrentIndex(index);
+        emit aboutToPutBack(m_collection.item(saved));
         m_undoStack.push(new PuzzleEdit(*this, {}, saved, std::nullopt));
     }
 }

@@ -90,6 +90,8 @@ signals:
     void retitled();
     /// What was typed over one puzzle is about to be added as another.
     void splitOff(crosshatch::internal::PuzzleId from, const crosshatch::internal::ItemView& to);
+    /// A puzzle that was typed over is about to be as it was saved.
+    void aboutToPutBack(const crosshatch::internal::ItemView& saved);
     /// The copies will have the ids from `firstCopy` on.
     void aboutToDuplicate(const crosshatch::internal::PuzzleIndices& originals,
                           crosshatch::internal::PuzzleId firstCopy);

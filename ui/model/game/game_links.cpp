@@ -55,10 +55,14 @@ GameLinks::GameLinks(Document& document, ProgressStore& store)
     connect(&document, &Document::splitOff, this, [this](PuzzleId from, const ItemView& to) {
         // Only a game on the typed clues goes with them.
         if (const std::optional<GameId> played = linkOf(from).played;
-            played && played->clues == to.clues().unpacked()) {
-            m_links[from].shown.reset();
+            played && played->clues == to.clues().unpacked())
             giveTo(to.id(), *played);
-        }
+    });
+    connect(&document, &Document::aboutToPutBack, this, [this](const ItemView& saved) {
+        Link& link = m_links[saved.id()];
+        for (std::optional<GameId>* game : {&link.shown, &link.played})
+            if (*game && (*game)->clues != saved.clues().unpacked())
+                game->reset();
     });
 }
 
