@@ -105,7 +105,7 @@ private slots:
         m_run->open(path("list.sdm"));
         QVERIFY(shown() == later);
         QCOMPARE(offers().size(), 1);
-        m_run->bench.showGame(offers().front());
+        m_run->bench.showGame(offers().front().id);
         QVERIFY(shown() == earlier);
     }
 
@@ -113,7 +113,7 @@ private slots:
     {
         playOneMoveAndQuit();
         open("thirty.sdk", {m_thirty});
-        m_run->bench.showGame(offers().front());
+        m_run->bench.showGame(offers().front().id);
         QCOMPARE(m_run->play(Cell(1), 8).entries.filledCells().size(), 2);
         m_run->save();
         m_run->save(path("copy.sdk"));
@@ -134,7 +134,7 @@ private slots:
         m_run->open(path("thirty.sdk"));
         QVERIFY(shown() == saved);
         QCOMPARE(offers().size(), 1);
-        m_run->bench.showGame(offers().front());
+        m_run->bench.showGame(offers().front().id);
         m_run->save();
         QVERIFY(positionsInFile(path("thirty.sdk")) == std::vector{played});
     }
@@ -151,7 +151,7 @@ private slots:
             m_run->save();
             QVERIFY(!offers().empty());
             for (const StoredGame& other : offers()) {
-                m_run->bench.showGame(other);
+                m_run->bench.showGame(other.id);
                 m_run->play(Cell(4), 3);
                 m_run->save();
                 QVERIFY(positionsInFile(path("game.sdk")) == std::vector{saved});
@@ -188,7 +188,7 @@ private slots:
         const GameState played{easyWithEntries(31)};
         m_run->store.record({m_bare.clues}, {played, played}, GameHome{path("a.sdk"), 0, m_bare});
         open("a.sdk", {m_thirty});
-        m_run->bench.showGame(offers().at(0));
+        m_run->bench.showGame(offers().at(0).id);
         m_run->save();
         QVERIFY(positionsInFile(path("a.sdk")) == std::vector{played.position});
     }
@@ -209,7 +209,7 @@ private slots:
         const Position played = m_run->play(Cell(1), 8);
         m_run->save(path("copy.sdm"));
         m_run->open(path("thirty.sdk"));
-        m_run->bench.showGame(offers().at(0));
+        m_run->bench.showGame(offers().at(0).id);
         m_run->save();
         QVERIFY(positionsInFile(path("thirty.sdk")) == std::vector{played});
     }

@@ -212,21 +212,23 @@ private:
         if (!m_run->bench.allows(Mode::Solve) || open.empty())
             return;
         m_run->bench.choose(Mode::Solve);
-        if (const Cell cell = oneOf(open); m_run->bench.position().notes[cell].empty())
-            m_run->bench.tool().toggleNote({cell}, digitForMark());
+        const Cell cell = oneOf(open);
+        if (!m_run->bench.position().notes[cell].empty())
+            return;
+        m_run->bench.tool().toggleNote({cell}, digitForMark());
         m_played.push_back(m_run->bench.position());
     }
 
     void continueGame()
     {
+        saveOrDiscard();
         const std::vector<StoredGame> games = m_run->store.unfinishedGames(5);
         if (games.empty() || games.back().home.path.isEmpty())
-            return;
-        saveOrDiscard();
+            return document().clear();
         m_run->open(games.back().home.path);
         if (const std::optional<int> index = m_run->bench.games().findPuzzleOf(games.back())) {
             document().setCurrentIndex(*index);
-            m_run->bench.showGame(games.back());
+            m_run->bench.showGame(games.back().id);
             if (m_run->bench.position() != games.back().state.position)
                 m_fault = "Another game was continued";
         }
@@ -235,7 +237,7 @@ private:
     void switchGame()
     {
         if (const auto games = m_run->bench.games().alternatives(); !games.empty())
-            m_run->bench.showGame(games.at(upTo(games.size())));
+            m_run->bench.showGame(games.at(upTo(games.size())).id);
     }
 
     void turnPage() { document().setCurrentIndex(upTo(collection().puzzleCount())); }

@@ -66,6 +66,17 @@ private slots:
         QVERIFY(m_run->bench.position() == played);
     }
 
+    void afterAddingTheBoardHasWhatWasWritten()
+    {
+        writePositions(path("there.sdk"), {{gridOf(sample::hard)}});
+        m_run->paste(sdkText(easyWithEntries(30)));
+        const Position played = m_run->play(Cell(0), 2);
+        document().duplicatePuzzles({0});
+        m_run->save(path("there.sdk"), Saver::IfTaken::Add);
+        QCOMPARE(document().currentIndex(), 2);
+        QVERIFY(m_run->bench.position() == played);
+    }
+
     void aTitleThatTheFileCannotTakeDoesNotAddThePuzzleTwice()
     {
         writeFile(path("there.sdm"), m_hard);

@@ -315,7 +315,7 @@ void Game::takeShownGame()
         m_id = game->id;
         m_state = withClues(game->state, m_links.origin().clues);
         m_history = m_histories.try_emplace(progressFileName(game->id), m_history).first->second;
-    } else if (m_id) {
+    } else if (m_id || position() != m_links.origin()) {
         takeOrigin();
     }
 }

@@ -79,11 +79,12 @@ void Workbench::follow(Intent intent)
     relay();
 }
 
-void Workbench::showGame(const std::optional<StoredGame>& game)
+void Workbench::showGame(const std::optional<GameId>& id)
 {
+    const std::optional<StoredGame> game = id ? m_games.store().find(*id) : std::nullopt;
     if (const std::optional<int> owner = game ? m_games.ownerIndexOf(*game) : std::nullopt)
         m_document.setCurrentIndex(*owner);
-    m_games.show(game ? std::optional(game->id) : std::nullopt);
+    m_games.show(id);
     takePuzzle(Intent::ChooseSolve);
 }
 

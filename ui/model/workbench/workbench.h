@@ -53,7 +53,7 @@ public:
     void showAfresh() { takePuzzle(Intent::OpenPuzzle); }
     /// Goes on with another game of the puzzle, or without one from the position that it came with.
     /// A game that belongs to another puzzle of the document is shown there.
-    void showGame(const std::optional<StoredGame>& game);
+    void showGame(const std::optional<GameId>& id);
     /// What each command of the player does first. In a game the steps go on from the user's
     /// position; if that has a wrong digit, it is pointed out instead and the answer is false.
     bool beginWatching();

@@ -64,7 +64,7 @@ Notice::Button GameOffers::buttonFor(const StoredGame& game)
     return {progressOf(game.state) == Progress::Finished
                 ? tr("My Finished Game")
                 : tr("My Game With %n Cell(s) to Go", nullptr, left),
-            [this, game] { m_bench.showGame(game); }};
+            [this, id = game.id] { m_bench.showGame(id); }};
 }
 
 } // namespace crosshatch::internal

@@ -25,8 +25,8 @@ UnfinishedGames::UnfinishedGames(Workbench& bench, FileActions& files, QMenu* me
             m_awaited.reset();
     });
     connect(loader, &Loader::finished, this, [this] {
-        if (const std::optional<StoredGame> game = std::exchange(m_awaited, std::nullopt))
-            showInDocumentOrAlone(*game);
+        if (const std::optional<GameId> id = std::exchange(m_awaited, std::nullopt))
+            showInDocumentOrAlone(*id);
     });
 }
 
@@ -60,9 +60,9 @@ void UnfinishedGames::resume(const GameId& id)
     const bool isInOtherFile = QFileInfo(path).isFile() && !m_bench.document().file().isAt(path);
     if (!isInOtherFile || m_bench.games().ownerIndexOf(*game)) {
         if (m_files.context().waitForLoader())
-            showInDocumentOrAlone(*game);
+            showInDocumentOrAlone(id);
     } else if (m_files.open(path)) {
-        m_awaited = game;
+        m_awaited = id;
     }
 }
 
@@ -87,16 +87,19 @@ void UnfinishedGames::fillWhenOpened(QMenu* menu, std::size_t first)
     });
 }
 
-void UnfinishedGames::showInDocumentOrAlone(const StoredGame& game)
+void UnfinishedGames::showInDocumentOrAlone(const GameId& id)
 {
+    const std::optional<StoredGame> game = m_store.find(id);
+    if (!game)
+        return;
     Document& document = m_bench.document();
-    if (const std::optional<int> index = m_bench.games().findPuzzleOf(game))
+    if (const std::optional<int> index = m_bench.games().findPuzzleOf(*game))
         document.setCurrentIndex(*index);
     else if (document.file().path.isEmpty() || m_files.createNew())
-        addKnownPuzzle(document, game.id.clues, tr("continue a game"));
+        addKnownPuzzle(document, id.clues, tr("continue a game"));
     else
         return;
-    m_bench.showGame(game);
+    m_bench.showGame(id);
 }
 
 } // namespace crosshatch::internal

@@ -24,13 +24,13 @@ public:
 private:
     /// Lists a page of games, and then a submenu for the older ones.
     void fillWhenOpened(QMenu* menu, std::size_t first);
-    void showInDocumentOrAlone(const StoredGame& game);
+    void showInDocumentOrAlone(const GameId& id);
 
     Workbench& m_bench;
     ProgressStore& m_store;
     FileActions& m_files;
     /// The game whose file is being opened.
-    std::optional<StoredGame> m_awaited;
+    std::optional<GameId> m_awaited;
 };
 
 } // namespace crosshatch::internal
