@@ -108,8 +108,8 @@ std::vector<StoredGame> GameLinks::alternatives() const
     std::erase_if(games, [&](const StoredGame& game) {
         return (present && present->id == game.id) || progressOf(game.state) == Progress::None;
     });
-    std::ranges::stable_partition(
-        games, [this](const StoredGame& game) { return isOwn(current(), game); });
+    std::stable_partition(games.begin(), games.end(),
+                          [this](const StoredGame& game) { return isOwn(current(), game); });
     return games;
 }
 
