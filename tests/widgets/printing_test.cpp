@@ -47,7 +47,7 @@ private slots:
     void enterInTheDialogGoesOnToPrint()
     {
         const Document document;
-        PrintDialog dialog(document, {}, {}, {});
+        PrintDialog dialog(document, {}, {}, Playback());
         dialog.show();
         QVERIFY(QTest::qWaitForWindowActive(&dialog));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
