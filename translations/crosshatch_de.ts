@@ -1509,10 +1509,6 @@ Beispiel:
         <source>&amp;Add to This File</source>
         <translation>Zu dieser Datei &amp;hinzufügen</translation>
     </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Ersetzen</translation>
-    </message>
     <message numerus="yes">
         <source>Replacing it would delete %Ln puzzle(s).</source>
         <translation>
@@ -1520,16 +1516,16 @@ Beispiel:
             <numerusform>Beim Ersetzen würden %Ln Rätsel gelöscht.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>It has no puzzle that is not in the window too.</source>
-        <translation>Sie enthält kein Rätsel, das nicht auch im Fenster ist.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 now has %Ln puzzle(s).</source>
         <translation>
             <numerusform>%1 enthält jetzt %Ln Rätsel.</numerusform>
             <numerusform>%1 enthält jetzt %Ln Rätsel.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>All its puzzles are in the window too. Replacing it would delete whatever else it holds, such as titles.</source>
+        <translation>Alle ihre Rätsel sind auch im Fenster. Beim Ersetzen würde gelöscht, was sie sonst enthält, etwa Titel.</translation>
     </message>
 </context>
 <context>
@@ -2637,6 +2633,13 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>%1 names a file of puzzles. Choose another name.</source>
         <translation>%1 ist der Name einer Rätseldatei. Wähle einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -5792,10 +5795,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>&amp;Add as New Puzzles</source>
         <translation>Als neue Rätsel &amp;hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <source>%1 has no room for them, and they will be lost otherwise.</source>

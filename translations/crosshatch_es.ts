@@ -1509,10 +1509,6 @@ Ejemplo:
         <source>&amp;Add to This File</source>
         <translation>&amp;Añadir a este archivo</translation>
     </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Reemplazar</translation>
-    </message>
     <message numerus="yes">
         <source>Replacing it would delete %Ln puzzle(s).</source>
         <translation>
@@ -1520,16 +1516,16 @@ Ejemplo:
             <numerusform>Al reemplazarlo se borrarían %Ln sudokus.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>It has no puzzle that is not in the window too.</source>
-        <translation>No tiene ningún sudoku que no esté también en la ventana.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 now has %Ln puzzle(s).</source>
         <translation>
             <numerusform>%1 tiene ahora %Ln sudoku.</numerusform>
             <numerusform>%1 tiene ahora %Ln sudokus.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>All its puzzles are in the window too. Replacing it would delete whatever else it holds, such as titles.</source>
+        <translation>Todos sus sudokus están también en la ventana. Al reemplazarlo se borraría todo lo demás que contenga, como los títulos.</translation>
     </message>
 </context>
 <context>
@@ -2637,6 +2633,13 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>%1 names a file of puzzles. Choose another name.</source>
         <translation>%1 es el nombre de un archivo de sudokus. Elige otro nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -5792,10 +5795,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>&amp;Add as New Puzzles</source>
         <translation>&amp;Añadir como sudokus nuevos</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Reemplazar</translation>
     </message>
     <message>
         <source>%1 has no room for them, and they will be lost otherwise.</source>

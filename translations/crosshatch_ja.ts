@@ -1506,25 +1506,21 @@ Example:
         <source>&amp;Add to This File</source>
         <translation>このファイルに追加(&amp;A)</translation>
     </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>置き換える(&amp;R)</translation>
-    </message>
     <message numerus="yes">
         <source>Replacing it would delete %Ln puzzle(s).</source>
         <translation>
             <numerusform>置き換えると、%Ln問が削除されます。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>It has no puzzle that is not in the window too.</source>
-        <translation>このファイルの問題は、すべてウィンドウにもあります。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 now has %Ln puzzle(s).</source>
         <translation>
             <numerusform>%1 の問題は%Ln問になりました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>All its puzzles are in the window too. Replacing it would delete whatever else it holds, such as titles.</source>
+        <translation>このファイルの問題は、すべてウィンドウにもあります。置き換えると、タイトルなどそれ以外の内容は削除されます。</translation>
     </message>
 </context>
 <context>
@@ -2622,6 +2618,13 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>%1 names a file of puzzles. Choose another name.</source>
         <translation>%1は問題ファイルの名前です。別の名前を選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換える(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -5738,10 +5741,6 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>&amp;Add as New Puzzles</source>
         <translation>新しい問題として追加(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>置き換える(&amp;R)</translation>
     </message>
     <message>
         <source>%1 has no room for them, and they will be lost otherwise.</source>

@@ -66,7 +66,7 @@ public:
 private:
     static QString lossOf(const Record& record, const Position& position)
     {
-        if (position != Position{position.clues})
+        if (!position.isBare())
             return tr("The entries or pencil marks of the game in line %1 would be lost.")
                 .arg(record.line);
         if (!record.standsAlone() || record.layout == Layout::OpenSudoku)

@@ -88,7 +88,7 @@ bool isMapOfBoxes(const Grid& grid)
 void undoBoxOrder(Record& record)
 {
     auto* position = std::get_if<Position>(&record.content);
-    if (!position || *position != Position{.clues = position->clues})
+    if (!position || !position->isBare())
         return;
     Grid reordered;
     for (Cell cell : CellSet::all())

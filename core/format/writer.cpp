@@ -188,7 +188,7 @@ std::string PuzzleWriter::next(const Position& position, std::string_view title)
 {
     const FormatInfo& info = infoOf(m_format);
     std::string text = info.write(position);
-    m_sectioned |= m_format == Format::Sdk && position != Position{position.clues};
+    m_sectioned |= m_format == Format::Sdk && !position.isBare();
     if (m_sectioned && m_format == Format::Sdk)
         text.insert(0, sdkPuzzleHeading);
     if (info.holdsTitles() && !title.empty())

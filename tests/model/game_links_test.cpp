@@ -315,14 +315,24 @@ private slots:
     {
         open("twins.sdm", {relabelled(m_bare), m_bare, m_bare});
         QCOMPARE(repeats(), (PuzzleIndices{1, 2}));
-        m_run->document.setCurrentIndex(1);
-        m_run->document.setTitle("Unplayed");
         m_run->document.setCurrentIndex(2);
         m_run->play(Cell(0), 2);
         QCOMPARE(repeats(), (PuzzleIndices{0, 1}));
         m_run->document.setCurrentIndex(0);
         m_run->play(Cell(0), 8);
         QCOMPARE(repeats(), PuzzleIndices{1});
+    }
+
+    void aPlayedPuzzleAndItsTitledTwinBothStay()
+    {
+        for (const Position& twin : {m_bare, relabelled(m_bare)}) {
+            open("twins.txt", {m_bare, twin, twin});
+            m_run->bench.game().restart();
+            m_run->play(Cell(0), 2);
+            m_run->document.setCurrentIndex(1);
+            m_run->document.setTitle("Unplayed");
+            QCOMPARE(repeats(), PuzzleIndices{2});
+        }
     }
 
     void ofEqualPositionsOneThatWasPlayedOnIsNoDuplicate()

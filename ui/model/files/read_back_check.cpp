@@ -20,7 +20,7 @@ void ReadBackCheck::add(const Record& record)
         compareTitle(record.title);
     if (found == nullptr) {
         m_errorCount += record.error()->kind == ParseError::Kind::NoPuzzle ? 0 : 1;
-    } else if (*found == Position{found->clues}) {
+    } else if (found->isBare()) {
         compareClues(PackedGrid::of(found->clues));
     } else if (const auto puzzle = takeNext(); puzzle && *found != m_games.positionOf(*puzzle)) {
         // The file may still hold the state from which the user has played on.

@@ -100,7 +100,7 @@ private:
     {
         const Position position = m_games.positionOf(puzzle);
         m_hasAdded = true;
-        m_hasSections = m_hasSections || position != Position{position.clues};
+        m_hasSections = m_hasSections || !position.isBare();
         std::string text =
             PuzzleWriter::continuing(m_format, m_hasSections).next(position, puzzle.title());
         if (m_holdsTitles && !infoOf(m_format).holdsTitles() && !puzzle.title().empty())

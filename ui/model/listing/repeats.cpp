@@ -32,6 +32,17 @@ auto claimOf(const ItemView& puzzle, const GameSnapshot& games, const TextStyle&
     return std::tuple(game != nullptr && game->own, game != nullptr, hasComment(puzzle, style));
 }
 
+/// Whether one has been played and only the other has a title or comment.
+bool areBothNeeded(const ItemView& one, const ItemView& other, const GameSnapshot& games,
+                   const TextStyle& style)
+{
+    if (games.find(one) == games.find(other))
+        return false;
+    const bool prefersOne = claimOf(one, games, style) > claimOf(other, games, style);
+    return hasComment(prefersOne ? other : one, style)
+           && !hasComment(prefersOne ? one : other, style);
+}
+
 /// The marks count, as Sukakus all have the same clues.
 std::uint32_t hashOf(const Position& identity)
 {
@@ -60,8 +71,8 @@ Repeats findRepeats(const Collection& collection, const GameSnapshot& games,
         const Position identity = identityOf(puzzle, games);
         const std::uint32_t hash = hashOf(identity);
         const auto isRepeatOf = [&](const ItemView& other) {
-            return identityOf(other, games) == identity
-                   && !haveDifferentGames(puzzle, other, games);
+            return identityOf(other, games) == identity && !haveDifferentGames(puzzle, other, games)
+                   && !areBothNeeded(puzzle, other, games, collection.style());
         };
         std::size_t at = hash % table.size();
         while (table[at].kept >= 0

@@ -16,8 +16,9 @@ struct Repeats {
 };
 
 /// Of puzzles that have the same canonical form, all but one: the one that has been played, or else
-/// the first with a title or comment, or else the first. Two with different games both stay, and
-/// one that came with entries or pencil marks repeats only a puzzle that is equal in every way.
+/// the first with a title or comment, or else the first. Two both stay if they have different
+/// games, or if one has the game and the other the title. One that came with entries or pencil
+/// marks repeats only a puzzle that is equal in every way.
 Repeats findRepeats(
     const Collection& collection, const GameSnapshot& games, const std::stop_token& stop,
     const std::function<void(int percent)>& report = [](int /*percent*/) {});

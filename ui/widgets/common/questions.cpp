@@ -1,5 +1,8 @@
 #include "ui/widgets/common/questions.h"
 
+#include <QCoreApplication>
+#include <QPushButton>
+
 namespace crosshatch::internal {
 
 void prepareQuestion(QMessageBox& box, const QString& text, const QString& detail)
@@ -18,6 +21,23 @@ bool isConfirmed(QWidget* window, const QString& text, const QString& detail)
     box.setStandardButtons(QMessageBox::Yes | QMessageBox::No);
     box.setDefaultButton(QMessageBox::No);
     return box.exec() == QMessageBox::Yes;
+}
+
+AddOrReplace askAddOrReplace(QWidget* window, const QString& text, const QString& detail,
+                             const QString& addText)
+{
+    QMessageBox box(window);
+    prepareQuestion(box, text, detail);
+    const QPushButton* replace = box.addButton(QCoreApplication::translate("Questions", "&Replace"),
+                                               QMessageBox::DestructiveRole);
+    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
+    if (!addText.isEmpty())
+        box.setDefaultButton(box.addButton(addText, QMessageBox::AcceptRole));
+    box.exec();
+    if (box.clickedButton() == replace)
+        return AddOrReplace::Replace;
+    return box.buttonRole(box.clickedButton()) == QMessageBox::AcceptRole ? AddOrReplace::Add
+                                                                          : AddOrReplace::Cancel;
 }
 
 } // namespace crosshatch::internal

@@ -5,7 +5,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QPushButton>
 
 namespace crosshatch::internal {
 
@@ -25,21 +24,17 @@ Saver::IfTaken FileContext::askAboutTakenFile(const WriteResult& taken, bool may
 {
     const int count = taken.puzzlesAtStake;
     QString cost = tr("Replacing it would delete %Ln puzzle(s).", nullptr, count);
-    if (count == 0)
-        cost = taken.puzzlesThere > 0 ? tr("It has no puzzle that is not in the window too.")
-                                      : tr("Replacing it would delete all that it holds.");
-    QMessageBox box(&window);
-    prepareQuestion(box, tr("%1 already exists.").arg(QFileInfo(taken.file.path).fileName()), cost);
-    QPushButton* add = mayAdd && count > 0
-                           ? box.addButton(tr("&Add to This File"), QMessageBox::AcceptRole)
-                           : nullptr;
-    const QPushButton* replace = box.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
-    QPushButton* cancel = box.addButton(QMessageBox::Cancel);
-    box.setDefaultButton(add ? add : cancel);
-    box.exec();
-    if (box.clickedButton() == replace)
-        return Saver::IfTaken::Replace;
-    return add && box.clickedButton() == add ? Saver::IfTaken::Add : Saver::IfTaken::Stop;
+    if (taken.puzzlesThere == 0)
+        cost = tr("Replacing it would delete all that it holds.");
+    else if (count == 0)
+        cost = tr("All its puzzles are in the window too. Replacing it would delete whatever else "
+                  "it holds, such as titles.");
+    const AddOrReplace answer = askAddOrReplace(
+        &window, tr("%1 already exists.").arg(QFileInfo(taken.file.path).fileName()), cost,
+        mayAdd && count > 0 ? tr("&Add to This File") : QString());
+    if (answer == AddOrReplace::Cancel)
+        return Saver::IfTaken::Stop;
+    return answer == AddOrReplace::Add ? Saver::IfTaken::Add : Saver::IfTaken::Replace;
 }
 
 QStringList FileContext::remarksOn(const WriteResult& result)

@@ -159,26 +159,21 @@ bool SaveFlow::askAboutTypedOverPuzzles()
     const int count = static_cast<int>(puzzles.size());
     if (count == 0)
         return true;
-    QMessageBox box(&m_context.window);
-    prepareQuestion(
-        box,
-        count == 1 ? tr("You have changed many clues of puzzle %L1.").arg(puzzles.front().index + 1)
-                   : tr("You have changed many clues of %Ln puzzle(s).", nullptr, count),
-        (count == 1 ? tr(
-             "Add it as a new puzzle to keep the old one too. Replace deletes the old one from %1.")
-                    : tr("Add them as new puzzles to keep the old ones too. Replace deletes the "
-                         "old ones from %1."))
-            .arg(m_document.name()));
-    QPushButton* add =
-        box.addButton(count == 1 ? tr("&Add as a New Puzzle") : tr("&Add as New Puzzles"),
-                      QMessageBox::AcceptRole);
-    const QPushButton* replace = box.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
-    box.addButton(QMessageBox::Cancel);
-    box.setDefaultButton(add);
-    box.exec();
-    if (box.clickedButton() == add)
+    QString text = tr("You have changed many clues of puzzle %L1.").arg(puzzles.front().index + 1);
+    QString detail =
+        tr("Add it as a new puzzle to keep the old one too. Replace deletes the old one from %1.");
+    QString add = tr("&Add as a New Puzzle");
+    if (count > 1) {
+        text = tr("You have changed many clues of %Ln puzzle(s).", nullptr, count);
+        detail = tr("Add them as new puzzles to keep the old ones too. Replace deletes the old "
+                    "ones from %1.");
+        add = tr("&Add as New Puzzles");
+    }
+    const AddOrReplace answer =
+        askAddOrReplace(&m_context.window, text, detail.arg(m_document.name()), add);
+    if (answer == AddOrReplace::Add)
         m_document.keepTypedOverPuzzles();
-    return box.clickedButton() == add || box.clickedButton() == replace;
+    return answer != AddOrReplace::Cancel;
 }
 
 void SaveFlow::reportSaved(const WriteResult& result)
