@@ -1527,6 +1527,10 @@ Beispiel:
         <source>All its puzzles are in the window too. Replacing it would delete whatever else it holds, such as titles.</source>
         <translation>Alle ihre Rätsel sind auch im Fenster. Beim Ersetzen würde gelöscht, was sie sonst enthält, etwa Titel.</translation>
     </message>
+    <message>
+        <source>Crosshatch cannot add puzzles to a file with its layout.</source>
+        <translation>Einer Datei mit diesem Aufbau kann Crosshatch keine Rätsel hinzufügen.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>

@@ -1527,6 +1527,10 @@ Ejemplo:
         <source>All its puzzles are in the window too. Replacing it would delete whatever else it holds, such as titles.</source>
         <translation>Todos sus sudokus están también en la ventana. Al reemplazarlo se borraría todo lo demás que contenga, como los títulos.</translation>
     </message>
+    <message>
+        <source>Crosshatch cannot add puzzles to a file with its layout.</source>
+        <translation>Crosshatch no puede añadir sudokus a un archivo con esa estructura.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>

@@ -1522,6 +1522,10 @@ Example:
         <source>All its puzzles are in the window too. Replacing it would delete whatever else it holds, such as titles.</source>
         <translation>このファイルの問題は、すべてウィンドウにもあります。置き換えると、タイトルなどそれ以外の内容は削除されます。</translation>
     </message>
+    <message>
+        <source>Crosshatch cannot add puzzles to a file with its layout.</source>
+        <translation>この形式のファイルには問題を追加できません。</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>

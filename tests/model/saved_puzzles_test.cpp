@@ -43,6 +43,7 @@ private slots:
         const WriteResult taken = m_run->save(path("there.sdm"));
         QCOMPARE(taken.status, Status::Taken);
         QCOMPARE(taken.puzzlesAtStake, 3);
+        QVERIFY(taken.takesMore);
         QCOMPARE(readFile(path("there.sdm")), there);
 
         QCOMPARE(m_run->save(path("there.sdm"), Saver::IfTaken::Add).status, Status::Written);
@@ -94,6 +95,7 @@ private slots:
         for (const QByteArray& there :
              {"[\"" + m_hard.trimmed() + "\"]", "id,puzzle\n7," + m_hard}) {
             writeFile(path("there.txt"), there);
+            QVERIFY(!m_run->save(path("there.txt")).takesMore);
             QCOMPARE(m_run->save(path("there.txt"), Saver::IfTaken::Add).status, Status::WouldLose);
             QCOMPARE(readFile(path("there.txt")), there);
             QVERIFY(document().isModified());

@@ -45,6 +45,8 @@ struct WriteResult {
     int puzzlesThere = 0;
     /// How many of those would be lost by replacing it.
     int puzzlesAtStake = 0;
+    /// Whether that file's layout has a place for more puzzles.
+    bool takesMore = true;
     /// After adding to that file: all that it holds now.
     std::optional<Collection> joined;
     /// Whether saving has left out comments or bad lines.

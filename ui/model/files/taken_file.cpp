@@ -27,19 +27,25 @@ std::optional<WriteResult> findTaken(const WriteRequest& request, const Collecti
         kept[index] = replacement.puzzle(index).clues();
     std::ranges::sort(kept);
     int atStake = 0;
-    const auto count = [&](const SharedBlock& block, const TextStyle& /*style*/, int /*percent*/) {
+    // The start of the file is enough to show its layout.
+    Collection start;
+    const auto count = [&](const SharedBlock& block, const TextStyle& style, int /*percent*/) {
+        if (start.puzzleCount() == 0) {
+            start.setStyle(style);
+            start.append(block);
+        }
         for (std::uint32_t index = 0; index < block->clues.size(); ++index)
             if (block->games.contains(index)
                 || !std::ranges::binary_search(kept, block->clues[index]))
                 ++atStake;
     };
-    const ReadSummary summary =
-        readBlocks(request.path, {.keepsText = false, .take = count, .stop = request.stop});
+    const ReadSummary summary = readBlocks(request.path, {.take = count, .stop = request.stop});
     using enum WriteResult::Status;
     return WriteResult{.status = request.stop.stop_requested() ? Cancelled : Taken,
                        .file = {request.path},
                        .puzzlesThere = summary.puzzles,
-                       .puzzlesAtStake = atStake};
+                       .puzzlesAtStake = atStake,
+                       .takesMore = summary.failure.isEmpty() && takesNewPuzzles(start)};
 }
 
 WriteResult addToFile(const Collection& collection, const PuzzleIndices& indices,

@@ -177,6 +177,12 @@ bool holdsOtherText(const Collection& collection)
     });
 }
 
+bool takesNewPuzzles(const Collection& collection)
+{
+    const std::optional<ItemView> first = firstPuzzleRead(collection);
+    return !hasEmbeddedPuzzles(collection) && !(first && isField(*first, collection.style()));
+}
+
 WriteResult writeText(const Collection& collection, const WriteRequest& request)
 {
     if (hasEmbeddedPuzzles(collection))

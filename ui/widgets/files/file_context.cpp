@@ -29,9 +29,12 @@ Saver::IfTaken FileContext::askAboutTakenFile(const WriteResult& taken, bool may
     else if (count == 0)
         cost = tr("All its puzzles are in the window too. Replacing it would delete whatever else "
                   "it holds, such as titles.");
+    const bool wouldAdd = mayAdd && count > 0;
+    if (wouldAdd && !taken.takesMore)
+        cost += u'\n' + tr("Crosshatch cannot add puzzles to a file with its layout.");
     const AddOrReplace answer = askAddOrReplace(
         &window, tr("%1 already exists.").arg(QFileInfo(taken.file.path).fileName()), cost,
-        mayAdd && count > 0 ? tr("&Add to This File") : QString());
+        wouldAdd && taken.takesMore ? tr("&Add to This File") : QString());
     if (answer == AddOrReplace::Cancel)
         return Saver::IfTaken::Stop;
     return answer == AddOrReplace::Add ? Saver::IfTaken::Add : Saver::IfTaken::Replace;
