@@ -99,8 +99,13 @@ void noteCandidatesExcept(const Table<Cell, DigitSet>& removed, Position& positi
     if (removed == Table<Cell, DigitSet>())
         return;
     const Board board(position);
-    for (Cell cell : board.openCells())
-        position.notes[cell] = board.candidates(cell) - removed[cell];
+    for (Cell cell : board.openCells()) {
+        const DigitSet left = board.candidates(cell) - removed[cell];
+        // A cell without marks counts as having every candidate. So one that has lost its last
+        // is marked with the digits that were not removed, though the board rules them out.
+        const bool hasLostLast = left.empty() && !board.candidates(cell).empty();
+        position.notes[cell] = hasLostLast ? DigitSet::all() - removed[cell] : left;
+    }
 }
 
 std::optional<SavedMove> SavedMove::fromText(std::string_view text)

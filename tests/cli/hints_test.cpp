@@ -67,6 +67,9 @@ private slots:
         QTest::newRow("candidate") << "00" + rest << "211" << lack + "2 in r1c1.";
         QTest::newRow("candidates")
             << "00" + rest << "211 812" << lack + "2 in r1c1, and 8 in r1c2.";
+        const QString solvedRest = sample::easySolution.substr(2).data();
+        QTest::newRow("a cell's only candidate")
+            << "08" + solvedRest << "211" << lack + "2 in r1c1.";
         QTest::newRow("right entry") << "0+8" + rest << "211" << lack + "2 in r1c1.";
         QTest::newRow("entry") << "+30" + rest << ""
                                << "The entry in r1c1 is wrong.";
