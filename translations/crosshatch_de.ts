@@ -1531,6 +1531,10 @@ Beispiel:
         <source>Crosshatch cannot add puzzles to a file with its layout.</source>
         <translation>Einer Datei mit diesem Aufbau kann Crosshatch keine Rätsel hinzufügen.</translation>
     </message>
+    <message>
+        <source>%1 has no room for candidates that are part of a puzzle, and the clues alone would be another puzzle. An .sdk file can hold them.</source>
+        <translation>%1 hat keinen Platz für Kandidaten, die zum Rätsel gehören, und die Vorgaben allein wären ein anderes Rätsel. Eine .sdk-Datei kann sie aufnehmen.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -4224,6 +4228,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             <numerusform>%Ln gespeicherte Rätsel, die überschrieben waren, sind zurück.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nothing was removed. A copy stays if it has a game, entries or pencil marks of its own.</source>
+        <translation>Es wurde nichts entfernt. Eine Kopie bleibt, wenn sie ein eigenes Spiel, eigene Einträge oder Notizen hat.</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionModel</name>
@@ -5824,6 +5832,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Add It as a New Puzzle</source>
         <translation>Als neues Rätsel hinzufügen</translation>
     </message>
+    <message>
+        <source>Overwriting it would lose those changes. Crosshatch remembers your games in any case.</source>
+        <translation>Beim Überschreiben gingen diese Änderungen verloren. Deine Spiele merkt sich Crosshatch in jedem Fall.</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ShiftActions</name>
@@ -6106,16 +6118,16 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>%1, Rätsel %2</translation>
     </message>
     <message>
-        <source>From a pasted or pictured position</source>
-        <translation>Aus einer eingefügten oder fotografierten Stellung</translation>
-    </message>
-    <message>
         <source>Older Games</source>
         <translation>Ältere Spiele</translation>
     </message>
     <message>
         <source>In no file</source>
         <translation>In keiner Datei</translation>
+    </message>
+    <message>
+        <source>From a position in no file</source>
+        <translation>Aus einer Stellung ohne Datei</translation>
     </message>
 </context>
 <context>

@@ -1531,6 +1531,10 @@ Ejemplo:
         <source>Crosshatch cannot add puzzles to a file with its layout.</source>
         <translation>Crosshatch no puede añadir sudokus a un archivo con esa estructura.</translation>
     </message>
+    <message>
+        <source>%1 has no room for candidates that are part of a puzzle, and the clues alone would be another puzzle. An .sdk file can hold them.</source>
+        <translation>%1 no tiene sitio para los candidatos que forman parte de un sudoku, y los datos solos serían otro sudoku. Un archivo .sdk puede guardarlos.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -4224,6 +4228,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
             <numerusform>Han vuelto %Ln sudokus guardados sobre los que se había escrito.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nothing was removed. A copy stays if it has a game, entries or pencil marks of its own.</source>
+        <translation>No se ha quitado nada. Una copia se conserva si tiene partida, números o notas propios.</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionModel</name>
@@ -5824,6 +5832,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Add It as a New Puzzle</source>
         <translation>Añadirla como sudoku nuevo</translation>
     </message>
+    <message>
+        <source>Overwriting it would lose those changes. Crosshatch remembers your games in any case.</source>
+        <translation>Al sobrescribirlo se perderían esos cambios. Crosshatch recuerda tus partidas en cualquier caso.</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ShiftActions</name>
@@ -6106,16 +6118,16 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>%1, sudoku %2</translation>
     </message>
     <message>
-        <source>From a pasted or pictured position</source>
-        <translation>De una posición pegada o fotografiada</translation>
-    </message>
-    <message>
         <source>Older Games</source>
         <translation>Partidas anteriores</translation>
     </message>
     <message>
         <source>In no file</source>
         <translation>En ningún archivo</translation>
+    </message>
+    <message>
+        <source>From a position in no file</source>
+        <translation>De una posición sin archivo</translation>
     </message>
 </context>
 <context>

@@ -1526,6 +1526,10 @@ Example:
         <source>Crosshatch cannot add puzzles to a file with its layout.</source>
         <translation>この形式のファイルには問題を追加できません。</translation>
     </message>
+    <message>
+        <source>%1 has no room for candidates that are part of a puzzle, and the clues alone would be another puzzle. An .sdk file can hold them.</source>
+        <translation>%1 には問題の一部である候補を保存できず、初期数字だけでは別の問題になります。.sdk ファイルなら保存できます。</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -4191,6 +4195,10 @@ Languages other than English are machine-translated.</source>
             <numerusform>上書きされていた保存済みの%Ln問が元に戻りました。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nothing was removed. A copy stays if it has a game, entries or pencil marks of its own.</source>
+        <translation>何も削除されませんでした。独自のゲーム、記入した数字、メモがあるコピーは残ります。</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::CollectionModel</name>
@@ -5770,6 +5778,10 @@ Languages other than English are machine-translated.</source>
         <source>Add It as a New Puzzle</source>
         <translation>新しい問題として追加</translation>
     </message>
+    <message>
+        <source>Overwriting it would lose those changes. Crosshatch remembers your games in any case.</source>
+        <translation>上書きするとその変更は失われます。ゲームはどちらの場合も Crosshatch に保存されています。</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ShiftActions</name>
@@ -6051,16 +6063,16 @@ Languages other than English are machine-translated.</source>
         <translation>%1、問題%2</translation>
     </message>
     <message>
-        <source>From a pasted or pictured position</source>
-        <translation>貼り付けまたは画像の局面から</translation>
-    </message>
-    <message>
         <source>Older Games</source>
         <translation>以前の盤面</translation>
     </message>
     <message>
         <source>In no file</source>
         <translation>ファイルなし</translation>
+    </message>
+    <message>
+        <source>From a position in no file</source>
+        <translation>ファイルにない局面から</translation>
     </message>
 </context>
 <context>

@@ -362,6 +362,92 @@ private slots:
         }
     }
 
+    void aGameFromBeforeACorrectionIsListedUntilThatIsSaved_data()
+    {
+        QTest::addColumn<bool>("saves");
+        QTest::newRow("discarded") << false;
+        QTest::newRow("saved") << true;
+    }
+
+    void aGameFromBeforeACorrectionIsListedUntilThatIsSaved()
+    {
+        QFETCH(bool, saves);
+        open("list.sdm", {m_bare});
+        m_run->play(Cell(0), 2);
+        setClue(m_run->document, 80, 3);
+        m_run->play(Cell(1), 8);
+        if (saves)
+            m_run->save();
+        restart();
+        const std::vector<StoredGame> games = m_run->store.unfinishedGames(3);
+        QCOMPARE(games.size(), saves ? 1 : 2);
+        QCOMPARE(games.back().home.path, path("list.sdm"));
+        QVERIFY(games.back().id.clues == positionsInFile(path("list.sdm")).at(0).clues);
+    }
+
+    void movesOnACorrectionStayWhenItIsTakenBack()
+    {
+        open("list.sdm", {m_bare});
+        m_run->play(Cell(0), 2);
+        m_run->play(Cell(80), 3);
+        setClue(m_run->document, 80, 3);
+        Grid entries = m_run->play(Cell(1), 8).entries;
+        entries.setValue(Cell(80), 3);
+        m_run->document.undoStack()->undo();
+        restart();
+        m_run->open(path("list.sdm"));
+        QVERIFY(shown() == (Position{m_bare.clues, entries}));
+        QCOMPARE(m_run->store.unfinishedGames(3).size(), 1);
+    }
+
+    void aRecoveredCorrectionHasItsGame()
+    {
+        open("list.sdm", {m_bare});
+        const Grid entries = m_run->play(Cell(0), 2).entries;
+        setClue(m_run->document, 80, 3);
+        const Position corrected{m_run->bench.clues(), entries};
+        QVERIFY(crashAndRecover(m_run, m_home->path()));
+        QVERIFY(shown() == corrected);
+        m_run->save();
+        restart();
+        m_run->open(path("list.sdm"));
+        QVERIFY(shown() == corrected);
+    }
+
+    void aRecoveredPositionHasItsMoves()
+    {
+        m_run->paste(sdkText(m_thirty));
+        const Position played = m_run->play(Cell(0), 2);
+        QVERIFY(crashAndRecover(m_run, m_home->path()));
+        QVERIFY(shown() == played);
+        m_run->save(path("game.sdk"));
+        QVERIFY(positionsInFile(path("game.sdk")) == std::vector{played});
+    }
+
+    void theJournalLearnsOfAGameThatBeginsAfterTheLastEdit()
+    {
+        const Recovery recovery(m_run->document, m_run->bench.games(), path("recovery"));
+        QSignalSpy recorded(&recovery, &Recovery::recorded);
+        m_run->paste(sdkText(m_thirty));
+        QVERIFY(recorded.wait(20'000));
+        m_run->play(Cell(0), 2);
+        QVERIFY(recorded.wait(20'000));
+        const QFileInfo journal = QDir(path("recovery")).entryInfoList({"*.journal"}).at(0);
+        QVERIFY(replayJournal(journal.filePath()).value().links.byPuzzle
+                == m_run->bench.games().links().byPuzzle);
+    }
+
+    void whatWasSavedBeforeACrashIsSavedAgainAfterIt()
+    {
+        open("game.sdk", {m_thirty});
+        const Position played = m_run->play(Cell(0), 2);
+        m_run->save();
+        m_run->paste(std::string(sample::hard));
+        QVERIFY(crashAndRecover(m_run, m_home->path()));
+        m_run->save();
+        QVERIFY(positionsInFile(path("game.sdk")).at(0) == played);
+    }
+
     void savingDoesNotChangeWhichGameIsTheLatest()
     {
         open("list.sdm", {m_bare, {gridOf(sample::hard)}});

@@ -54,6 +54,7 @@ public:
                                             Errand{"play", &RandomUser::play},
                                             Errand{"play", &RandomUser::play},
                                             Errand{"play", &RandomUser::play},
+                                            Errand{"slip", &RandomUser::slip},
                                             Errand{"take offer", &RandomUser::switchGame},
                                             Errand{"page", &RandomUser::turnPage},
                                             Errand{"duplicate", &RandomUser::duplicate},
@@ -62,6 +63,7 @@ public:
                                             Errand{"save", &RandomUser::save},
                                             Errand{"save as", &RandomUser::saveAs},
                                             Errand{"restart", &RandomUser::restart},
+                                            Errand{"crash", &RandomUser::crash},
                                             Errand{"mark", &RandomUser::mark},
                                             Errand{"continue", &RandomUser::continueGame},
                                             Errand{"clear and paste", &RandomUser::clearAndPaste}};
@@ -159,6 +161,15 @@ private:
         m_run.emplace(m_home.path());
     }
 
+    void crash()
+    {
+        if (!document().isModified())
+            return;
+        const Position game = m_run->bench.game().position();
+        if (!crashAndRecover(m_run, m_home.path()) || m_run->bench.game().position() != game)
+            m_fault = "The board was not recovered";
+    }
+
     void paste()
     {
         m_unsaved.push_back(somePosition());
@@ -197,6 +208,22 @@ private:
         const Cell cell = oneOf(open);
         setClue(document(), cell.index(), m_run->bench.outcome().solution.value(cell));
         m_unsaved.push_back({document().puzzle().clues});
+    }
+
+    /// Types a clue by mistake, perhaps plays on, and erases the clue again.
+    void slip()
+    {
+        const CellSet open = CellSet::all() - m_run->bench.clues().filledCells();
+        if (!m_run->bench.allows(Mode::Solve) || open.empty())
+            return;
+        const Position before = document().puzzle();
+        const Cell cell = oneOf(open);
+        setClue(document(), cell.index(), m_run->bench.outcome().solution.value(cell));
+        if (upTo(2) == 0)
+            play();
+        setClue(document(), cell.index(), 0);
+        if (document().puzzle() != before)
+            m_fault = "A slip has left a trace";
     }
 
     void play()

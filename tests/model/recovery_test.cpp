@@ -16,6 +16,16 @@ class RecoveryTest : public QObject {
 
     std::optional<QTemporaryDir> m_folder;
 
+    /// No test here plays, so the games need only last as long as their document.
+    GameLinks& gamesOf(Document& document) const
+    {
+        auto* store = new ProgressStore(m_folder->filePath("progress"));
+        auto* games = new GameLinks(document, *store);
+        games->setParent(&document);
+        store->setParent(games);
+        return *games;
+    }
+
     QString journals() const { return m_folder->filePath("recovery"); }
     QFileInfoList journalFiles() const { return QDir(journals()).entryInfoList({"*.journal"}); }
 
@@ -70,7 +80,7 @@ private slots:
         writeFile(path, "Title\r\n" + numberedList(3, "\r\n") + rest);
         const pid_t child = startChild([&] {
             Document document;
-            const Recovery recovery(document, journals());
+            const Recovery recovery(document, gamesOf(document), journals());
             openNow(document, path);
             document.removePuzzles({0});
             awaitRecording(recovery);
@@ -81,7 +91,7 @@ private slots:
         QVERIFY(WIFSIGNALED(statusOfChild(child)));
 
         Document document;
-        Recovery recovery(document, journals());
+        Recovery recovery(document, gamesOf(document), journals());
         QVERIFY(restoreOnly(recovery));
         QVERIFY(document.isModified());
         QCOMPARE(document.currentIndex(), 1);
@@ -94,7 +104,7 @@ private slots:
     {
         writeFile(journals() + "/old.journal", threeStates());
         Document document;
-        Recovery recovery(document, journals());
+        Recovery recovery(document, gamesOf(document), journals());
         QVERIFY(restoreOnly(recovery));
         QCOMPARE(journalFiles().size(), 1);
         QVERIFY(awaitRecording(recovery));
@@ -105,7 +115,7 @@ private slots:
     void aKeyAddsLittleToALargeJournal()
     {
         Document document;
-        const Recovery recovery(document, journals());
+        const Recovery recovery(document, gamesOf(document), journals());
         writeFile(m_folder->filePath("large.sdm"), numberedList(20'000));
         openNow(document, m_folder->filePath("large.sdm"));
         setClue(document, 0, 1);
@@ -124,11 +134,11 @@ private slots:
     {
         Document first;
         Document second;
-        const Recovery firstRecovery(first, journals());
+        const Recovery firstRecovery(first, gamesOf(first), journals());
         setClue(first, 80, 1);
         QVERIFY(awaitRecording(firstRecovery));
         {
-            Recovery secondRecovery(second, journals());
+            Recovery secondRecovery(second, gamesOf(second), journals());
             QVERIFY(secondRecovery.findAbandoned().empty());
             setClue(second, 80, 2);
             QVERIFY(awaitRecording(secondRecovery));
@@ -141,14 +151,14 @@ private slots:
         writeFile(journals() + "/old.journal", threeStates());
         const std::vector<AbandonedWork> onOffer = firstRecovery.findAbandoned();
         QCOMPARE(onOffer.size(), 1);
-        QVERIFY(Recovery(second, journals()).findAbandoned().empty());
+        QVERIFY(Recovery(second, gamesOf(second), journals()).findAbandoned().empty());
     }
 
     void savedWorkIsNotOffered()
     {
         Document document;
         {
-            const Recovery recovery(document, journals());
+            const Recovery recovery(document, gamesOf(document), journals());
             setClue(document, 0, 1);
             QVERIFY(awaitRecording(recovery));
             saveNow(document, m_folder->filePath("saved.sdm"));
@@ -156,7 +166,7 @@ private slots:
             QVERIFY(QFile::copy(journalFiles().front().filePath(), journals() + "/killed.journal"));
         }
         QCOMPARE(journalFiles().size(), 1);
-        QVERIFY(Recovery(document, journals()).findAbandoned().empty());
+        QVERIFY(Recovery(document, gamesOf(document), journals()).findAbandoned().empty());
         QVERIFY(QDir(journals()).isEmpty());
     }
 
@@ -180,7 +190,7 @@ private slots:
         const QString blocked = m_folder->filePath("blocked");
         writeFile(blocked, "a file where the folder should be");
         Document document;
-        const Recovery recovery(document, blocked);
+        const Recovery recovery(document, gamesOf(document), blocked);
         setClue(document, 0, 1);
         QVERIFY(QSignalSpy(&recovery, &Recovery::recordingFailed).wait(20'000));
         QFile::remove(blocked);
@@ -194,7 +204,7 @@ private slots:
     {
         writeFile(journals() + "/later.journal", QByteArray("Crosshatch recovery\n\0\0\0\5?", 25));
         Document document;
-        QVERIFY(Recovery(document, journals()).findAbandoned().empty());
+        QVERIFY(Recovery(document, gamesOf(document), journals()).findAbandoned().empty());
         QCOMPARE(journalFiles().size(), 1);
     }
 
@@ -204,14 +214,14 @@ private slots:
         writeFile(m_folder->filePath("list.sdm"), original);
         {
             Document document;
-            const Recovery recovery(document, journals());
+            const Recovery recovery(document, gamesOf(document), journals());
             openNow(document, m_folder->filePath("list.sdm"));
             saveNow(document, m_folder->filePath("list.sdk"));
             document.duplicatePuzzles({0});
             QVERIFY(awaitRecording(recovery));
         }
         Document document;
-        Recovery recovery(document, journals());
+        Recovery recovery(document, gamesOf(document), journals());
         QVERIFY(restoreOnly(recovery));
         saveNow(document, m_folder->filePath("again.sdm"));
         QCOMPARE(readFile(m_folder->filePath("again.sdm")),
@@ -224,13 +234,13 @@ private slots:
         writeFile(path, numberedLine(1) + " Warm-up\n" + numberedLine(2) + " Homework\n");
         {
             Document document;
-            const Recovery recovery(document, journals());
+            const Recovery recovery(document, gamesOf(document), journals());
             openNow(document, path);
             document.setTitle("Für später");
             QVERIFY(awaitRecording(recovery));
         }
         Document document;
-        Recovery recovery(document, journals());
+        Recovery recovery(document, gamesOf(document), journals());
         QVERIFY(restoreOnly(recovery));
         QCOMPARE(document.collection().puzzle(1).title(), "Homework");
         saveNow(document, path);
@@ -266,6 +276,17 @@ private slots:
         const ItemView saved = state.collection.item(state.savedForms().at(0));
         QCOMPARE(saved.clues().unpacked().toSdm(), numberedLine(3).toStdString());
         QVERIFY(saved.id() == state.collection.puzzle(1).id());
+    }
+
+    void versionFourKnowsTheGamesOfAPuzzle()
+    {
+        const JournalState state = replayJournal(dataPath("recovery-4.journal")).value();
+        const Position puzzle = state.collection.puzzle(1).position();
+        const GameLink expected{
+            .shown = GameId{puzzle.clues, "abc"}, .played = GameId{puzzle.clues}, .saved = puzzle};
+        QVERIFY(state.links.byPuzzle
+                == (LinksByPuzzle{{state.collection.puzzle(1).id(), expected}}));
+        QVERIFY(state.links.filed.puzzle(0).id() == state.collection.puzzle(1).id());
     }
 };
 

@@ -1,8 +1,5 @@
 #include "tests/model/session_rig.h"
 #include "tests/support/suite.h"
-#include "ui/model/files/recovery.h"
-
-#include <QSignalSpy>
 
 namespace crosshatch::internal {
 
@@ -200,8 +197,6 @@ private slots:
         m_run->open(path("thirty.sdk"));
         m_run->typeClues(gridOf(sample::hard));
         QVERIFY(document().puzzle() == Position{gridOf(sample::hard)});
-        // Typing the old clues again does not bring them back, so Save must still ask.
-        m_run->typeClues(gridOf(sample::easy));
         QCOMPARE(document().typedOver().size(), 1);
     }
 
@@ -215,18 +210,59 @@ private slots:
     void recoveredWorkStillKnowsWhatWasTypedOver()
     {
         open("list.sdm", m_easy);
-        {
-            const Recovery crashing(document(), path("recovery"));
-            m_run->typeClues(gridOf(sample::hard));
-            QVERIFY(QSignalSpy(&crashing, &Recovery::recorded).wait(20'000));
-        }
-        m_run.emplace(m_home->path());
-        Recovery recovery(document(), path("recovery"));
-        recovery.restore(recovery.findAbandoned().at(0));
-        QVERIFY(QSignalSpy(&recovery, &Recovery::restored).wait(20'000));
+        m_run->typeClues(gridOf(sample::hard));
+        QVERIFY(crashAndRecover(m_run, m_home->path()));
         document().keepTypedOverPuzzles();
         m_run->save();
         QCOMPARE(readFile(path("list.sdm")), m_easy + m_hard);
+    }
+
+    void whatAClueHidComesBackWhenItGoes()
+    {
+        Position position = easyWithEntries(30);
+        position.notes[Cell(0)] = {Digit::fromValue(2), Digit::fromValue(9)};
+        writePositions(path("game.sdk"), {position});
+        const QByteArray before = readFile(path("game.sdk"));
+        m_run->open(path("game.sdk"));
+        const Cell entered = position.entries.filledCells().first();
+        for (const int value : {1, 2, 0})
+            for (const Cell cell : {Cell(0), entered})
+                setClue(document(), cell.index(), value);
+        QVERIFY(document().puzzle() == position);
+
+        m_run->typeClues(gridOf(sample::hard));
+        QVERIFY(document().puzzle().isBare());
+        m_run->typeClues(position.clues);
+        QVERIFY(document().puzzle() == position && document().typedOver().empty());
+        m_run->save();
+        QCOMPARE(readFile(path("game.sdk")), before);
+    }
+
+    void aSukakuIsNeverWrittenAsItsClues()
+    {
+        Position sukaku;
+        for (const Cell cell : CellSet::all())
+            sukaku.notes[cell] = {*gridOf(sample::easySolution)[cell]};
+        open("list.sdm", m_easy);
+        m_run->paste(sdkText(sukaku));
+        writeFile(path("there.sdm"), m_hard);
+        for (const WriteResult& result :
+             {m_run->save(), m_run->save(path("new.sdm")), m_run->save(path("new.txt")),
+              m_run->save(path("there.sdm"), Saver::IfTaken::Add)})
+            QVERIFY(result.status == Status::WouldLose && result.gamesLeftOut.fromPuzzle);
+        QCOMPARE(readFile(path("list.sdm")) + readFile(path("there.sdm")), m_easy + m_hard);
+        QCOMPARE(m_run->save(path("new.sdk")).status, Status::Written);
+        QVERIFY(positionsInFile(path("new.sdk")).at(1) == sukaku);
+    }
+
+    void pastingReplacesNoTitle()
+    {
+        document().setTitle("Mine");
+        m_run->paste(std::string(sample::easy) + " # Theirs");
+        QCOMPARE(document().title(), "Theirs");
+        document().setCurrentIndex(0);
+        m_run->paste(std::string(sample::hard));
+        QVERIFY(document().title() == "Mine" && document().puzzle().clues == gridOf(sample::hard));
     }
 
     void pastingFillsOnlyAGridWithNothingToKeep()

@@ -240,7 +240,7 @@ private slots:
         open(line + '\n' + line + " 7.1\n" + line + '\n' + line + " other\n");
         const Repeats repeats = findRepeats(m_document.collection(), {}, {});
         QCOMPARE(repeats.indices, (PuzzleIndices{0, 2, 3}));
-        QCOMPARE(repeats.withOwnComment, 1);
+        QCOMPARE(repeats.withOwnComment.size(), 1);
     }
 
     void savingAsSdmWritesOnlyClues()

@@ -2,9 +2,11 @@
 
 #include "tests/support/documents.h"
 #include "ui/io/puzzle_reader.h"
+#include "ui/model/files/recovery.h"
 #include "ui/model/workbench/workbench.h"
 
 #include <QDir>
+#include <QSignalSpy>
 
 namespace crosshatch::internal {
 
@@ -43,6 +45,21 @@ struct SessionRig {
     ProgressStore store;
     Workbench bench{document, store};
 };
+
+/// Ends the run with its unsaved work in a journal, and recovers that in a new one.
+inline bool crashAndRecover(std::optional<SessionRig>& run, const QString& home)
+{
+    const QString journals = QDir(home).filePath("recovery");
+    QDir().mkpath(journals);
+    JournalWriter(journals + "/crashed.journal")
+        .append(Recovery(run->document, run->bench.games(), journals).presentState());
+    run.emplace(home);
+    Recovery recovery(run->document, run->bench.games(), journals);
+    recovery.restore(recovery.findAbandoned().at(0));
+    const bool isRestored = QSignalSpy(&recovery, &Recovery::restored).wait(20'000);
+    recovery.discard();
+    return isRestored;
+}
 
 /// A bad record is an empty position.
 inline std::vector<Position> positionsInFile(const QString& path)

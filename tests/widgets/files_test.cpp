@@ -243,8 +243,10 @@ private slots:
     void unsavedWorkIsOfferedAtTheNextStart()
     {
         Document earlier;
+        ProgressStore store;
+        GameLinks games(earlier, store);
         {
-            const Recovery recovery(earlier);
+            const Recovery recovery(earlier, games);
             setClue(earlier, 80, 4);
             QVERIFY(QSignalSpy(&recovery, &Recovery::recorded).wait(20'000));
         }

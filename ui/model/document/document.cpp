@@ -9,6 +9,31 @@
 #include <algorithm>
 
 namespace crosshatch::internal {
+namespace {
+
+/// A clue only hides the entry and pencil marks of its cell, and another puzzle hides them all. So
+/// each open cell gets what it held in the latest of `forms` that showed it.
+Position positionOnClues(const Grid& clues, const std::vector<ItemView>& forms)
+{
+    const Grid firstClues = forms.back().clues().unpacked();
+    Position position{clues};
+    if (!keepsMostClues(clues, firstClues))
+        return position;
+    CellSet hidden = CellSet::all() - clues.filledCells();
+    for (const ItemView& form : forms) {
+        const Position earlier = form.position();
+        if (!keepsMostClues(earlier.clues, firstClues))
+            continue;
+        for (Cell cell : hidden - earlier.clues.filledCells()) {
+            position.entries.set(cell, earlier.entries[cell]);
+            position.notes[cell] = earlier.notes[cell];
+        }
+        hidden &= earlier.clues.filledCells();
+    }
+    return position;
+}
+
+} // namespace
 
 /// Swaps one puzzle for its edited form, going to it first.
 class Document::PuzzleEdit : public QUndoCommand {
@@ -176,14 +201,8 @@ void Document::extend(SharedBlock block, const TextStyle& style)
 
 void Document::editClues(const Grid& clues, const QString& undoText, std::optional<Cell> cell)
 {
-    const ItemView first = m_collection.item(m_collection.idOf(static_cast<int>(puzzleId())));
-    Position edited = keepsMostClues(clues, first.clues().unpacked()) ? puzzle() : Position();
-    for (Cell filled : clues.filledCells() - edited.clues.filledCells()) {
-        edited.entries.set(filled, std::nullopt);
-        edited.notes[filled] = {};
-    }
-    edited.clues = clues;
-    editPuzzle(edited, undoText, cell);
+    const ItemId present = m_collection.puzzlePlacement(m_current).id;
+    editPuzzle(positionOnClues(clues, m_collection.formsUpTo(present)), undoText, cell);
 }
 
 void Document::editPuzzle(const Position& edited, const QString& undoText, std::optional<Cell> cell)
@@ -194,10 +213,12 @@ void Document::editPuzzle(const Position& edited, const QString& undoText, std::
 
 void Document::pastePuzzle(const SharedBlock& pasted, const QString& undoText)
 {
-    if (isWorthKeeping())
-        return addBlocks({pasted}, undoText);
     const ItemView other(*pasted, 0);
     const std::string_view ownTitle = m_collection.puzzle(m_current).title();
+    const bool titlesClash =
+        !ownTitle.empty() && !other.title().empty() && other.title() != ownTitle;
+    if (isWorthKeeping() || titlesClash)
+        return addBlocks({pasted}, undoText);
     Block block;
     block.addPuzzle(other.position(), 0, other.title().empty() ? ownTitle : other.title());
     const Placement empty = m_collection.puzzlePlacement(m_current);
@@ -207,7 +228,8 @@ void Document::pastePuzzle(const SharedBlock& pasted, const QString& undoText)
 
 bool Document::isBlank() const
 {
-    return m_collection.puzzleCount() == 1 && puzzle() == Position() && !isWorthKeeping();
+    return m_collection.puzzleCount() == 1 && puzzle() == Position() && title().isEmpty()
+           && !isWorthKeeping();
 }
 
 /// All but an empty grid, or a few unsaved digits that are too few to be a puzzle.

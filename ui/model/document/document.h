@@ -55,7 +55,7 @@ public:
 
     // Each of the rest is one undoable edit, or does nothing. Lists of indices rise.
 
-    /// A new clue displaces its cell's entry and pencil marks, and another puzzle displaces all.
+    /// Entries and pencil marks that give way to a clue come back when it goes.
     void editClues(const Grid& clues, const QString& undoText, std::optional<Cell> cell = {});
     void editPuzzle(const Position& edited, const QString& undoText, std::optional<Cell> cell = {});
     /// Adds one puzzle, or fills in the current one if that is not worth keeping.

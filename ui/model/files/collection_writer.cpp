@@ -95,7 +95,7 @@ WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indi
         if (infoOf(format).games == GameSupport::None)
             request.games.leaveOut(puzzle, leftOut);
     }
-    WriteResult result = output.finish(format);
+    WriteResult result = output.finish(format, !leftOut.fromPuzzle);
     result.gamesLeftOut = leftOut;
     result.lacksTitles = hasTitles && !infoOf(format).holdsTitles();
     return result;

@@ -16,7 +16,9 @@ namespace {
 constexpr QByteArrayView journalMark = "Crosshatch recovery\n";
 constexpr quint32 journalVersion = 4;
 
-enum class FrameKind : quint8 { Block = 'B', State = 'S' };
+enum class FrameKind : quint8 { Block = 'B', FiledOrder = 'F', Links = 'L', State = 'S' };
+constexpr std::array frameKinds{FrameKind::Block, FrameKind::FiledOrder, FrameKind::Links,
+                                FrameKind::State};
 
 quint64 fingerprintOfPayload(const QByteArray& payload)
 {
@@ -50,7 +52,7 @@ public:
         m_in >> m_kind >> m_fingerprint >> m_size;
         m_nextFrame = m_file.pos() + m_size;
         return m_in.status() == QDataStream::Ok && m_nextFrame <= m_file.size()
-               && (m_kind == FrameKind::Block || m_kind == FrameKind::State);
+               && std::ranges::count(frameKinds, m_kind) > 0;
     }
 
     FrameKind kind() const { return m_kind; }
@@ -112,14 +114,93 @@ bool applyDifference(const StateFrame& frame, Collection& collection)
     return false;
 }
 
+LinksByPuzzle changedLinks(const LinksByPuzzle& before, LinksByPuzzle after)
+{
+    std::erase_if(after, [&](const auto& each) {
+        const auto found = before.find(each.first);
+        return found != before.end() && found->second == each.second;
+    });
+    return after;
+}
+
+bool isPuzzleIn(const Collection& collection, int serial)
+{
+    return serial >= 0 && serial < collection.storedItemCount()
+           && collection.idOf(serial).kind() == ItemKind::Puzzle;
+}
+
+/// Builds a state up from frames.
+class Replay {
+public:
+    /// False if the frame is damaged.
+    bool take(FrameReader& frames)
+    {
+        switch (frames.kind()) {
+        case FrameKind::Block:
+            return takeBlock(decodeBlock(frames.payload(), frames.version()));
+        case FrameKind::FiledOrder: {
+            const std::optional<StateFrame> frame = decodeState(frames.payload(), frames.version());
+            return frame && applyDifference(*frame, m_links.filed);
+        }
+        case FrameKind::Links:
+            return takeLinks(decodeLinks(frames.payload()));
+        case FrameKind::State:
+            return takeState(decodeState(frames.payload(), frames.version()));
+        }
+        return false;
+    }
+
+    std::optional<JournalState> lastState() const
+    {
+        if (!m_status)
+            return std::nullopt;
+        // Before version 4, the order of the file was not recorded.
+        const Collection& filed = m_links.filed.puzzleCount() > 0 ? m_links.filed : m_collection;
+        return JournalState{m_collection, *m_status, {m_links.byPuzzle, filed}};
+    }
+
+private:
+    bool takeBlock(std::optional<BlockFrame> frame)
+    {
+        if (!frame || frame->firstId > m_collection.nextId())
+            return false;
+        const SharedBlock block = share(std::move(frame->block));
+        m_collection.store(block, 0, frame->firstId);
+        m_links.filed.store(block, 0, frame->firstId);
+        return true;
+    }
+
+    bool takeLinks(const std::optional<LinksByPuzzle>& changed)
+    {
+        if (!changed)
+            return false;
+        for (const auto& [puzzle, link] : *changed)
+            if (isPuzzleIn(m_collection, static_cast<int>(puzzle)))
+                m_links.byPuzzle[puzzle] = link;
+        return true;
+    }
+
+    bool takeState(const std::optional<StateFrame>& frame)
+    {
+        if (!frame || !applyDifference(*frame, m_collection))
+            return false;
+        m_collection.setStyle(frame->style);
+        m_status = frame->status;
+        return true;
+    }
+
+    Collection m_collection;
+    DocumentLinks m_links;
+    std::optional<DocumentStatus> m_status;
+};
+
 } // namespace
 
 std::vector<ItemId> JournalState::savedForms() const
 {
     std::vector<ItemId> forms;
     for (const qint32 serial : status.savedForms)
-        if (serial >= 0 && serial < collection.storedItemCount()
-            && collection.idOf(serial).kind() == ItemKind::Puzzle)
+        if (isPuzzleIn(collection, serial))
             forms.push_back(collection.idOf(serial));
     return forms;
 }
@@ -141,6 +222,7 @@ QString JournalWriter::append(const JournalState& state)
     m_soundBytes = m_file.pos();
     m_blockCount = state.collection.blocks().size();
     m_order = state.collection.order();
+    m_links = state.links;
     return {};
 }
 
@@ -157,6 +239,12 @@ bool JournalWriter::writeFrames(const JournalState& state)
     const auto& blocks = state.collection.blocks();
     for (auto next = m_blockCount; next < blocks.size() && out.status() == QDataStream::Ok; ++next)
         writeFrame(out, FrameKind::Block, encodeBlock(*blocks[next].block, blocks[next].firstId));
+    if (const QList<ItemId>& before = m_links.filed.order(); state.links.filed.order() != before)
+        writeFrame(out, FrameKind::FiledOrder,
+                   encodeState(differenceBetween(before, {state.links.filed})));
+    if (const LinksByPuzzle changed = changedLinks(m_links.byPuzzle, state.links.byPuzzle);
+        !changed.empty())
+        writeFrame(out, FrameKind::Links, encodeLinks(changed));
     writeFrame(out, FrameKind::State, encodeState(differenceBetween(m_order, state)));
     // The sync is for a power cut. A killed process loses nothing that it has written.
     return out.status() == QDataStream::Ok && syncToDisk(m_file.handle());
@@ -179,23 +267,10 @@ JournalSummary summariseJournal(const QString& path)
 
 std::optional<JournalState> replayJournal(const QString& path)
 {
-    Collection collection;
-    std::optional<DocumentStatus> status;
-    for (FrameReader frames(path); frames.next();) {
-        if (frames.kind() == FrameKind::Block) {
-            std::optional<BlockFrame> frame = decodeBlock(frames.payload(), frames.version());
-            if (!frame || frame->firstId > collection.nextId())
-                break;
-            collection.store(share(std::move(frame->block)), 0, frame->firstId);
-        } else {
-            const std::optional<StateFrame> frame = decodeState(frames.payload(), frames.version());
-            if (!frame || !applyDifference(*frame, collection))
-                break;
-            collection.setStyle(frame->style);
-            status = frame->status;
-        }
-    }
-    return status ? std::optional(JournalState{collection, *status}) : std::nullopt;
+    Replay replay;
+    for (FrameReader frames(path); frames.next() && replay.take(frames);)
+        continue;
+    return replay.lastState();
 }
 
 } // namespace crosshatch::internal

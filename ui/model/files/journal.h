@@ -2,6 +2,7 @@
 
 #include "ui/model/collection/collection.h"
 #include "ui/model/document/stored_file.h"
+#include "ui/model/game/game_link.h"
 
 #include <QDateTime>
 #include <QFile>
@@ -26,6 +27,7 @@ struct DocumentStatus {
 struct JournalState {
     Collection collection;
     DocumentStatus status;
+    DocumentLinks links;
 
     std::vector<ItemId> savedForms() const;
 };
@@ -45,6 +47,7 @@ private:
     qint64 m_soundBytes = 0;
     qsizetype m_blockCount = 0;
     QList<ItemId> m_order;
+    DocumentLinks m_links;
 };
 
 struct JournalSummary {

@@ -1,6 +1,7 @@
 #include "ui/model/files/journal_frames.h"
 
 #include "core/format/record_text.h"
+#include "ui/model/game/progress_file.h"
 
 #include <QDataStream>
 #include <QtEndian>
@@ -118,6 +119,32 @@ void readTitles(QDataStream& in, Block& block)
         in.setStatus(QDataStream::ReadCorruptData);
 }
 
+void writePosition(QDataStream& out, const Position& position)
+{
+    for (Cell cell : CellSet::all())
+        out << static_cast<quint8>(position.clues.value(cell))
+            << static_cast<quint8>(position.entries.value(cell))
+            << static_cast<quint16>(position.notes[cell].bits());
+}
+
+Position readPosition(QDataStream& in)
+{
+    Position position;
+    for (Cell cell : CellSet::all()) {
+        const auto clue = readValue<quint8>(in);
+        const auto entry = readValue<quint8>(in);
+        const auto notes = readValue<quint16>(in);
+        if (clue > Digit::count || entry > Digit::count || notes > DigitSet::all().bits()) {
+            in.setStatus(QDataStream::ReadCorruptData);
+            break;
+        }
+        position.clues.setValue(cell, clue);
+        position.entries.setValue(cell, entry);
+        position.notes[cell] = DigitSet::fromBits(notes);
+    }
+    return position;
+}
+
 /// Version 1 kept a title only as a part of its puzzle's text.
 void findTitlesInText(Block& block)
 {
@@ -206,6 +233,38 @@ std::optional<BlockFrame> decodeBlock(const QByteArray& payload, quint32 version
     if (version < 3)
         findTitlesInText(block);
     return BlockFrame{std::move(block), firstId};
+}
+
+QByteArray encodeLinks(const LinksByPuzzle& links)
+{
+    QByteArray payload;
+    QDataStream out(&payload, QIODevice::WriteOnly);
+    out.setVersion(journalStreamVersion);
+    out << static_cast<quint32>(links.size());
+    for (const auto& [puzzle, link] : links) {
+        out << static_cast<qint32>(puzzle);
+        for (const std::optional<GameId>& game : {link.shown, link.played, link.uncorrected})
+            out << (game ? progressFileName(*game) : QString());
+        out << link.saved.has_value();
+        if (link.saved)
+            writePosition(out, *link.saved);
+    }
+    return payload;
+}
+
+std::optional<LinksByPuzzle> decodeLinks(const QByteArray& payload)
+{
+    QDataStream in(payload);
+    in.setVersion(journalStreamVersion);
+    LinksByPuzzle links;
+    readEach(in, [&] {
+        GameLink& link = links[PuzzleId(readValue<qint32>(in))];
+        for (std::optional<GameId>* game : {&link.shown, &link.played, &link.uncorrected})
+            *game = gameNamedBy(readValue<QString>(in));
+        if (readValue<bool>(in))
+            link.saved = readPosition(in);
+    });
+    return wasReadCleanly(in) ? std::optional(links) : std::nullopt;
 }
 
 QByteArray encodeState(const StateFrame& state)

@@ -31,6 +31,9 @@ struct BlockFrame {
 QByteArray encodeBlock(const Block& block, PuzzleId firstId);
 std::optional<BlockFrame> decodeBlock(const QByteArray& payload, quint32 version);
 
+QByteArray encodeLinks(const LinksByPuzzle& links);
+std::optional<LinksByPuzzle> decodeLinks(const QByteArray& payload);
+
 QByteArray encodeState(const StateFrame& state);
 std::optional<StateFrame> decodeState(const QByteArray& payload, quint32 version);
 

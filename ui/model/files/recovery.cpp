@@ -48,9 +48,10 @@ QString Recovery::defaultFolder()
            + "/crosshatch/recovery";
 }
 
-Recovery::Recovery(Document& document, QString folder, QObject* parent)
+Recovery::Recovery(Document& document, GameLinks& games, QString folder, QObject* parent)
     : QObject(parent)
     , m_document(document)
+    , m_games(games)
     , m_folder(std::move(folder))
 {
     // Long enough to gather a burst of keys. It is not restarted, so steady typing cannot defer it.
@@ -62,6 +63,8 @@ Recovery::Recovery(Document& document, QString folder, QObject* parent)
     connect(&document, &Document::fileChanged, this, &Recovery::schedule);
     connect(document.undoStack(), &QUndoStack::indexChanged, this, &Recovery::schedule);
     connect(document.undoStack(), &QUndoStack::cleanChanged, this, &Recovery::schedule);
+    // A move may have begun a game in one of the puzzles.
+    connect(&games.store(), &ProgressStore::changed, this, &Recovery::schedule);
 }
 
 Recovery::~Recovery()
@@ -69,6 +72,17 @@ Recovery::~Recovery()
     if (!m_hasUnsavedWork)
         discard();
     m_writing.wait();
+}
+
+JournalState Recovery::presentState() const
+{
+    JournalState state{m_document.collection(),
+                       {m_document.file(), m_document.currentIndex(), m_document.isModified(),
+                        QDateTime::currentDateTime()},
+                       m_games.links()};
+    for (const ItemId form : m_document.savedForms().edited())
+        state.status.savedForms << form.serial();
+    return state;
 }
 
 void Recovery::discard()
@@ -116,6 +130,7 @@ void Recovery::restore(const AbandonedWork& work)
 
 void Recovery::adopt(const AbandonedWork& work, const JournalState& state)
 {
+    m_games.setNextLinks(state.links);
     m_document.replace(state.collection, state.status.file, state.status.current,
                        state.savedForms());
     m_document.undoStack()->resetClean();
@@ -142,17 +157,13 @@ void Recovery::record()
         m_journal.reset(new OwnJournal{QDir(m_folder).filePath(name)});
     }
     m_isRecording = true;
-    JournalState state{m_document.collection(),
-                       {m_document.file(), m_document.currentIndex(), m_document.isModified(),
-                        QDateTime::currentDateTime()}};
-    for (const ItemId form : m_document.savedForms().edited())
-        state.status.savedForms << form.serial();
-    m_writing.start([this, state, journal = m_journal, adopted = m_adopted](const Job& job) {
-        const QString failure = journal->append(state);
-        if (adopted && failure.isEmpty())
-            adopted->remove();
-        job.post([=, this] { finishRecording(failure); });
-    });
+    m_writing.start(
+        [this, state = presentState(), journal = m_journal, adopted = m_adopted](const Job& job) {
+            const QString failure = journal->append(state);
+            if (adopted && failure.isEmpty())
+                adopted->remove();
+            job.post([=, this] { finishRecording(failure); });
+        });
 }
 
 void Recovery::finishRecording(const QString& failure)

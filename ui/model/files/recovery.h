@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/document/document.h"
 #include "ui/model/files/journal.h"
+#include "ui/model/game/game_links.h"
 #include "ui/model/jobs/job_queue.h"
 
 #include <QLockFile>
@@ -41,11 +41,13 @@ class Recovery : public QObject {
 public:
     static QString defaultFolder();
 
-    explicit Recovery(Document& document, QString folder = defaultFolder(),
-                      QObject* parent = nullptr);
+    Recovery(Document& document, GameLinks& games, QString folder = defaultFolder(),
+             QObject* parent = nullptr);
     /// The journal stays if it has unsaved work that was not discarded.
     ~Recovery() override;
 
+    /// What the journal will hold once it has caught up.
+    JournalState presentState() const;
     /// Deletes the journal: the user has agreed to lose what is in it.
     void discard();
 
@@ -73,6 +75,7 @@ private:
     void adopt(const AbandonedWork& work, const JournalState& state);
 
     Document& m_document;
+    GameLinks& m_games;
     QString m_folder;
     /// Only jobs touch what it points to.
     std::shared_ptr<OwnJournal> m_journal;

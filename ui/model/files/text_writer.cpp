@@ -213,7 +213,8 @@ WriteResult writeText(const Collection& collection, const WriteRequest& request)
     output.flush();
     reader.finish();
     const GamesLeftOut& leftOut = check.gamesLeftOut();
-    const bool losesGames = request.needsGames && (leftOut.fromDocument || leftOut.fromStore);
+    const bool losesGames =
+        leftOut.fromPuzzle || (request.needsGames && (leftOut.fromDocument || leftOut.fromStore));
     WriteResult result = output.finish(
         std::nullopt, check.hasPassed() && !texts.hasPutLineAmongFields() && !losesGames);
     result.gamesLeftOut = leftOut;

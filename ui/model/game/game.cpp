@@ -313,7 +313,7 @@ void Game::takeShownGame()
 {
     if (const std::optional<StoredGame> game = m_links.shown()) {
         m_id = game->id;
-        m_state = withClues(game->state, m_links.origin().clues);
+        m_state = m_links.stateOf(*game);
         m_history = m_histories.try_emplace(progressFileName(game->id), m_history).first->second;
     } else if (m_id || position() != m_links.origin()) {
         takeOrigin();

@@ -45,12 +45,13 @@ GameLinks::GameLinks(Document& document, ProgressStore& store)
     , m_store(store)
     , m_filed(document.collection())
 {
-    connect(&document, &Document::replaced, this, [this] {
-        m_links.clear();
-        m_players.clear();
+    connect(&document, &Document::replaced, this, &GameLinks::takeNextLinks);
+    connect(&document, &Document::puzzleEdited, this, &GameLinks::followWithdrawnCorrection);
+    connect(&document, &Document::fileChanged, this, [this] {
+        // Replacing the collection ends with this signal too.
+        if (!std::exchange(m_nextLinks, std::nullopt))
+            m_filed = m_document.collection();
     });
-    for (auto signal : {&Document::replaced, &Document::fileChanged})
-        connect(&document, signal, this, [this] { m_filed = m_document.collection(); });
     connect(&document, &Document::aboutToDuplicate, this, &GameLinks::copyPositions);
     connect(&document, &Document::splitOff, this, [this](PuzzleId from, const ItemView& to) {
         // Only a game on the typed clues goes with them.
@@ -59,7 +60,7 @@ GameLinks::GameLinks(Document& document, ProgressStore& store)
             giveTo(to.id(), *played);
     });
     connect(&document, &Document::aboutToPutBack, this, [this](const ItemView& saved) {
-        Link& link = m_links[saved.id()];
+        GameLink& link = m_links[saved.id()];
         for (std::optional<GameId>* game : {&link.shown, &link.played})
             if (*game && (*game)->clues != saved.clues().unpacked())
                 game->reset();
@@ -119,7 +120,7 @@ void GameLinks::spareOthersGame()
     if (!game || (ownerOf(*game) == current().id() && isInNoOtherFile(*game)))
         return;
     const GameId copy = randomGameId(origin().clues);
-    const GameState state = withClues(game->state, copy.clues);
+    const GameState state = stateOf(*game);
     m_store.record(copy, {state, state});
     show(copy);
 }
@@ -131,20 +132,13 @@ StoredGame GameLinks::record(const Move& move)
     const std::optional<StoredGame> present = shown();
     const bool staysVisitor = showsVisitor() && !start.isBare();
     const bool goesOn = present && present->id.clues == start.clues;
-    const GameId id = goesOn ? present->id : beginGame(present, start);
-
-    std::optional<GameHome> home;
-    if (!staysVisitor) {
+    const GameHome home = homeOfCurrent();
+    const GameId id = goesOn ? present->id : beginGame(puzzle, present, home);
+    const bool movesHere = !staysVisitor && (!goesOn || mayMoveTo(home.path, present->home));
+    if (!staysVisitor)
         giveTo(puzzle, id);
-        const bool isFiled =
-            m_document.savedForms().cluesOf(m_document.collection(), m_document.currentIndex())
-            == current().clues();
-        const QString path = isFiled ? m_document.file().path : QString();
-        if (!goesOn || mayMoveTo(path, present->home))
-            home = {path, m_filed.indexOf(puzzle).value_or(m_document.currentIndex()), start};
-    }
     show(id);
-    m_store.record(id, move, home);
+    m_store.record(id, move, movesHere ? std::optional(home) : std::nullopt);
     return m_store.find(id).value();
 }
 
@@ -182,20 +176,19 @@ void GameLinks::noteSaved(const QString& path, const std::vector<GameSnapshot::P
             giveTo(puzzle.id(), own->id);
             if (wereWritten || mayMoveTo(path, own->home))
                 m_store.setHome(own->id, home);
+            if (const auto earlier = std::exchange(m_links[puzzle.id()].uncorrected, std::nullopt);
+                earlier && earlier->clues != own->id.clues)
+                markCorrected(earlier);
         } else if (solveExactly(game.position.clues).verdict == Verdict::Unique) {
-            const GameId id = beginGame(own, home.position);
-            const GameState corrected = withClues(own->state, id.clues);
-            m_store.record(id, {corrected, corrected}, home);
-            giveTo(puzzle.id(), id);
-            m_links[puzzle.id()].shown = id;
+            carryOver(puzzle, *own, home);
         }
     }
     emit relinked();
 }
 
-const GameLinks::Link& GameLinks::linkOf(PuzzleId puzzle) const
+const GameLink& GameLinks::linkOf(PuzzleId puzzle) const
 {
-    static const Link none;
+    static const GameLink none;
     const auto found = m_links.find(puzzle);
     return found == m_links.end() ? none : found->second;
 }
@@ -213,6 +206,23 @@ std::optional<StoredGame> GameLinks::gameOn(const ItemView& puzzle,
                                             const std::optional<GameId>& id) const
 {
     return id && keepsMostCluesOf(id->clues, puzzle) ? m_store.find(*id) : std::nullopt;
+}
+
+/// Where a clue that was added has gone again, the cell gets back what that clue hid.
+GameState GameLinks::stateOn(const ItemView& puzzle, const StoredGame& game) const
+{
+    const Position origin = originOf(puzzle);
+    GameState state = withClues(game.state, origin.clues);
+    const CellSet uncovered = game.id.clues.filledCells() - origin.clues.filledCells();
+    if (uncovered.empty())
+        return state;
+    const std::optional<StoredGame> earlier = gameOn(puzzle, linkOf(puzzle.id()).uncorrected);
+    const Position& hidden = earlier ? earlier->state.position : origin;
+    for (Cell cell : uncovered) {
+        state.position.entries.set(cell, hidden.entries[cell]);
+        state.position.notes[cell] = hidden.notes[cell];
+    }
+    return state;
 }
 
 /// The puzzle in which the game was last played. It may have been removed since.
@@ -240,7 +250,7 @@ std::optional<ItemView> GameLinks::otherOwnerOf(const StoredGame& game,
 
 std::optional<StoredGame> GameLinks::shownBy(const ItemView& puzzle) const
 {
-    const Link& link = linkOf(puzzle.id());
+    const GameLink& link = linkOf(puzzle.id());
     for (const std::optional<GameId>& id : {link.shown, link.played})
         if (auto game = gameOn(puzzle, id);
             game && (!originOf(puzzle).isBare() || showsUnasked(puzzle, *game)))
@@ -297,24 +307,80 @@ std::optional<GameSnapshot::Game> GameLinks::gameToWrite(const ItemView& puzzle,
     const std::optional<StoredGame>& game = takesShown ? present : own;
     if (!game && start == puzzle.position())
         return std::nullopt;
-    GameSnapshot::Game written{game ? withClues(game->state, start.clues).position : start, start};
+    GameSnapshot::Game written{game ? stateOn(puzzle, *game).position : start, start};
     if (own && game && own->id == game->id)
         written.own = own->id;
     return written;
 }
 
-/// After a correction, the game from `before` goes on as a new one. It stays in the store, because
-/// the correction may yet be discarded.
-GameId GameLinks::beginGame(const std::optional<StoredGame>& before, const Position& origin)
+GameHome GameLinks::homeOfCurrent() const
 {
-    if (before && isInNoOtherFile(*before)) {
-        GameHome left = before->home;
-        left.wasCorrected = true;
-        m_store.setHome(before->id, left);
-    }
-    if (!before && origin.isBare() && !m_store.find({origin.clues}))
-        return {origin.clues};
+    return {hasFiledClues() ? m_document.file().path : QString(),
+            m_filed.indexOf(current().id()).value_or(m_document.currentIndex()), origin()};
+}
+
+bool GameLinks::hasFiledClues() const
+{
+    return m_document.savedForms().cluesOf(m_document.collection(), m_document.currentIndex())
+           == current().clues();
+}
+
+void GameLinks::takeNextLinks()
+{
+    m_links = m_nextLinks ? m_nextLinks->byPuzzle : LinksByPuzzle();
+    m_filed = m_nextLinks ? m_nextLinks->filed : m_document.collection();
+    m_players.clear();
+    for (const auto& [puzzle, link] : m_links)
+        if (link.played)
+            m_players.emplace(progressFileName(*link.played), puzzle);
+}
+
+/// Nothing is left to save once the clues are the file's again, so the moves that were made on the
+/// correction must come back to them now.
+void GameLinks::followWithdrawnCorrection()
+{
+    const std::optional<StoredGame> game = gameOn(current(), linkOf(current().id()).played);
+    if (game && game->id.clues != origin().clues && hasFiledClues()
+        && solveExactly(origin().clues).verdict == Verdict::Unique)
+        carryOver(current(), *game, homeOfCurrent());
+}
+
+/// Has the game go on as a new one, on the clues of `home`.
+void GameLinks::carryOver(const ItemView& puzzle, const StoredGame& game, const GameHome& home)
+{
+    const GameState state = stateOn(puzzle, game);
+    const GameId id = beginGame(puzzle.id(), game, home);
+    m_store.record(id, {state, state}, home);
+    giveTo(puzzle.id(), id);
+    m_links[puzzle.id()].shown = id;
+}
+
+/// After a correction, the game from `before` goes on as a new one. If its file still has its
+/// clues, it stays among the unfinished games, because the correction may yet be discarded.
+GameId GameLinks::beginGame(PuzzleId puzzle, const std::optional<StoredGame>& before,
+                            const GameHome& home)
+{
+    const Position& origin = home.position;
+    if (!before)
+        return origin.isBare() && !m_store.find({origin.clues}) ? GameId{origin.clues}
+                                                                : randomGameId(origin.clues);
+    std::optional<GameId>& uncorrected = m_links[puzzle].uncorrected;
+    const bool wasInFile = !before->home.path.isEmpty();
+    if (wasInFile || !uncorrected)
+        uncorrected = before->id;
+    if (!wasInFile)
+        markCorrected(before->id);
+    if (!home.path.isEmpty())
+        markCorrected(std::exchange(uncorrected, std::nullopt));
     return randomGameId(origin.clues);
+}
+
+void GameLinks::markCorrected(const std::optional<GameId>& id)
+{
+    if (auto game = id ? m_store.find(*id) : std::nullopt; game && isInNoOtherFile(*game)) {
+        game->home.wasCorrected = true;
+        m_store.setHome(*id, game->home);
+    }
 }
 
 bool GameLinks::isInNoOtherFile(const StoredGame& game) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/document/document.h"
+#include "ui/model/game/game_link.h"
 #include "ui/model/game/game_snapshot.h"
 #include "ui/model/game/progress_store.h"
 
@@ -31,6 +32,9 @@ public:
     GameLinks(Document& document, ProgressStore& store);
 
     ProgressStore& store() { return m_store; }
+    DocumentLinks links() const { return {m_links, m_filed}; }
+    /// The next collection to replace the document's starts with these, as recovered work does.
+    void setNextLinks(const DocumentLinks& links) { m_nextLinks = links; }
     Progress progressAt(int index) const;
     /// The index of the puzzle that the game belongs to, if the document has it.
     std::optional<int> ownerIndexOf(const StoredGame& game) const;
@@ -42,6 +46,8 @@ public:
     Position origin() const { return originOf(current()); }
     /// Nothing if it shows its origin. After a correction, the game still has the earlier clues.
     std::optional<StoredGame> shown() const { return shownBy(current()); }
+    /// The game as it stands on the puzzle's present clues.
+    GameState stateOf(const StoredGame& game) const { return stateOn(current(), game); }
     bool showsVisitor() const;
     /// The other games of its clues: its own first, and then the latest.
     std::vector<StoredGame> alternatives() const;
@@ -62,19 +68,12 @@ signals:
     void relinked();
 
 private:
-    struct Link {
-        std::optional<GameId> shown;
-        /// The latest game that was played in the puzzle.
-        std::optional<GameId> played;
-        /// The game as the last save wrote it. The document's own item never takes that in.
-        std::optional<Position> saved;
-    };
-
     ItemView puzzleAt(int index) const { return m_document.collection().puzzle(index); }
     ItemView current() const { return puzzleAt(m_document.currentIndex()); }
-    const Link& linkOf(PuzzleId puzzle) const;
+    const GameLink& linkOf(PuzzleId puzzle) const;
     Position originOf(const ItemView& puzzle) const;
     std::optional<StoredGame> gameOn(const ItemView& puzzle, const std::optional<GameId>& id) const;
+    GameState stateOn(const ItemView& puzzle, const StoredGame& game) const;
     std::optional<PuzzleId> ownerOf(const StoredGame& game) const;
     std::optional<ItemView> otherOwnerOf(const StoredGame& game, const ItemView& puzzle) const;
 
@@ -84,17 +83,24 @@ private:
     std::optional<StoredGame> ownGameOf(const ItemView& puzzle) const;
     std::optional<GameSnapshot::Game> gameToWrite(const ItemView& puzzle, Use use) const;
 
-    GameId beginGame(const std::optional<StoredGame>& before, const Position& origin);
+    GameHome homeOfCurrent() const;
+    bool hasFiledClues() const;
+    void takeNextLinks();
+    void followWithdrawnCorrection();
+    void carryOver(const ItemView& puzzle, const StoredGame& game, const GameHome& home);
+    GameId beginGame(PuzzleId puzzle, const std::optional<StoredGame>& before,
+                     const GameHome& home);
+    void markCorrected(const std::optional<GameId>& id);
     bool isInNoOtherFile(const StoredGame& game) const;
     void copyPositions(const PuzzleIndices& originals, PuzzleId firstCopy);
     void giveTo(PuzzleId puzzle, const GameId& id);
 
     Document& m_document;
     ProgressStore& m_store;
-    /// The collection in the order of its file, which the games' homes count in.
     Collection m_filed;
-    std::map<PuzzleId, Link> m_links;
-    /// The other way round from Link::played, by the name of the game's file.
+    LinksByPuzzle m_links;
+    std::optional<DocumentLinks> m_nextLinks;
+    /// The other way round from GameLink::played, by the name of the game's file.
     std::map<QString, PuzzleId> m_players;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/model/game/game_snapshot.h"
 
+#include "core/path/puzzle_outcome.h"
+
 namespace crosshatch::internal {
 
 void GameSnapshot::addForBareClues(const Position& game)
@@ -29,10 +31,12 @@ Position GameSnapshot::originOf(const ItemView& puzzle) const
 
 void GameSnapshot::leaveOut(const ItemView& puzzle, GamesLeftOut& leftOut) const
 {
-    if (const Game* game = find(puzzle); game == nullptr)
-        leftOut.fromDocument = leftOut.fromDocument || puzzle.hasGame();
-    else if (progressOf(game->position) == Progress::Started)
-        leftOut.fromStore = true;
+    if (const Game* game = find(puzzle)) {
+        leftOut.fromStore = leftOut.fromStore || progressOf(game->position) == Progress::Started;
+    } else if (puzzle.hasGame()) {
+        leftOut.fromDocument = true;
+        leftOut.fromPuzzle = leftOut.fromPuzzle || candidatesCount(puzzle.position());
+    }
 }
 
 std::vector<GameSnapshot::Placed> GameSnapshot::placedIn(const Collection& collection) const

@@ -13,6 +13,8 @@ struct GamesLeftOut {
     bool fromDocument = false;
     /// Those of an unfinished game, which the program keeps for itself anyway.
     bool fromStore = false;
+    /// Candidates without which a puzzle would be another one, as in a Sukaku.
+    bool fromPuzzle = false;
 };
 
 /// The games that go with the puzzles of a document, as a copy that a job can take with it.

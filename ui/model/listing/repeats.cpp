@@ -70,6 +70,7 @@ Repeats findRepeats(const Collection& collection, const GameSnapshot& games,
         const ItemView puzzle = collection.puzzle(index);
         const Position identity = identityOf(puzzle, games);
         const std::uint32_t hash = hashOf(identity);
+        repeats.hasMetGames = repeats.hasMetGames || puzzle.hasGame() || games.find(puzzle);
         const auto isRepeatOf = [&](const ItemView& other) {
             return identityOf(other, games) == identity && !haveDifferentGames(puzzle, other, games)
                    && !areBothNeeded(puzzle, other, games, collection.style());
@@ -89,7 +90,7 @@ Repeats findRepeats(const Collection& collection, const GameSnapshot& games,
         repeats.indices.push_back(takesItsPlace ? std::exchange(table[at].kept, index) : index);
         const bool differsInWords = puzzle.text() != kept.text() || puzzle.title() != kept.title();
         if (differsInWords && hasComment(takesItsPlace ? kept : puzzle, collection.style()))
-            ++repeats.withOwnComment;
+            repeats.withOwnComment.insert(repeats.indices.back());
         repeats.disguised += puzzle.clues() == kept.clues() ? 0 : 1;
     }
     std::ranges::sort(repeats.indices);

@@ -11,8 +11,10 @@ struct Repeats {
     PuzzleIndices indices;
     /// How many of them are relabelled or rearranged, rather than equal.
     int disguised = 0;
-    /// How many of them have a title or comment that the copy which stays has not.
-    int withOwnComment = 0;
+    /// Those of them that have a title or comment which the copy that stays has not.
+    std::set<int> withOwnComment;
+    /// Whether any puzzle has a game, entries or pencil marks, which can keep its copies apart.
+    bool hasMetGames = false;
 };
 
 /// Of puzzles that have the same canonical form, all but one: the one that has been played, or else

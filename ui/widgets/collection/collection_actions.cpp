@@ -184,9 +184,17 @@ void CollectionActions::removeRepeats(const Repeats& repeats)
         tr("%Ln duplicate(s) removed.", nullptr, static_cast<int>(repeats.indices.size()))};
     if (repeats.disguised > 0)
         lines << tr("%Ln of them had been relabelled or rearranged.", nullptr, repeats.disguised);
-    if (repeats.withOwnComment > 0)
-        lines << tr("With them went %Ln title(s) or comment(s).", nullptr, repeats.withOwnComment);
-    if (repeats.indices.empty())
+    // A saved puzzle that was typed over comes back, with its title.
+    std::set<int> commented = repeats.withOwnComment;
+    for (const SavedForms::TypedOver& each : m_document.typedOver())
+        commented.erase(each.index);
+    if (!commented.empty())
+        lines << tr("With them went %Ln title(s) or comment(s).", nullptr,
+                    static_cast<int>(commented.size()));
+    if (repeats.indices.empty() && repeats.hasMetGames)
+        m_notices.inform(tr("Nothing was removed. A copy stays if it has a game, entries or pencil "
+                            "marks of its own."));
+    else if (repeats.indices.empty())
         m_notices.inform(tr("There are no duplicates."));
     else
         remove(repeats.indices, lines.join(u'\n'));

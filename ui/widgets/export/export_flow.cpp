@@ -178,6 +178,8 @@ void ExportFlow::finish(const WriteResult& result)
     if (result.status == WriteResult::Status::Written) {
         const QStringList done{tr("Exported %Ln puzzle(s) to %1.", nullptr, count).arg(name)};
         m_notices.inform((done + FileContext::remarksOn(result)).join(u'\n'));
+    } else if (result.status == WriteResult::Status::WouldLose && result.gamesLeftOut.fromPuzzle) {
+        m_notices.warn(FileContext::needsCandidates(result));
     } else if (result.status == WriteResult::Status::WouldLose) {
         m_notices.warn((m_context.document.comesFrom(result.file.path)
                             ? tr("%1 is the open file. Export under another name.")

@@ -19,7 +19,7 @@ FileActions::FileActions(Document& document, GameLinks& games, Settings& setting
     , m_dropping(document, notices)
     , m_context{document, games, m_loading.loader(), *m_recent, notices, window}
     , m_saving(m_context)
-    , m_offers(document, notices, [this] { return m_saving.maybeDrop(); })
+    , m_offers(document, games, notices, [this] { return m_saving.maybeDrop(); })
 {
     bind(actions);
     connect(&m_saving, &SaveFlow::reloadWanted, &m_loading, &LoadNotices::open);

@@ -40,6 +40,13 @@ Saver::IfTaken FileContext::askAboutTakenFile(const WriteResult& taken, bool may
     return answer == AddOrReplace::Add ? Saver::IfTaken::Add : Saver::IfTaken::Replace;
 }
 
+QString FileContext::needsCandidates(const WriteResult& refused)
+{
+    return tr("%1 has no room for candidates that are part of a puzzle, and the clues alone would "
+              "be another puzzle. An .sdk file can hold them.")
+        .arg(QFileInfo(refused.file.path).fileName());
+}
+
 QStringList FileContext::remarksOn(const WriteResult& result)
 {
     const QString name = QFileInfo(result.file.path).fileName();

@@ -25,6 +25,8 @@ struct FileContext {
     QString suggestedPath(const QString& pattern, const QString& extension) const;
     /// Asks what is to become of the file that `taken` found in the way. Stop means Cancel.
     Saver::IfTaken askAboutTakenFile(const WriteResult& taken, bool mayAdd) const;
+    /// For a file that was refused because it has no room for a puzzle's candidates.
+    static QString needsCandidates(const WriteResult& refused);
     /// Says what the written file lacks, and that it was added to. Empty if there is nothing to
     /// say.
     static QStringList remarksOn(const WriteResult& result);

@@ -5,11 +5,11 @@
 
 namespace crosshatch::internal {
 
-RecoveryOffers::RecoveryOffers(Document& document, NoticeBar& notices,
+RecoveryOffers::RecoveryOffers(Document& document, GameLinks& games, NoticeBar& notices,
                                std::function<bool()> maybeDrop)
     : m_notices(notices)
     , m_maybeDrop(std::move(maybeDrop))
-    , m_recovery(document)
+    , m_recovery(document, games)
 {
     connect(&m_recovery, &Recovery::foundDamaged, this, &RecoveryOffers::reportDamage);
     connect(&m_recovery, &Recovery::restored, this, [this](bool isComplete) {

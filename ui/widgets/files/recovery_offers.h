@@ -12,7 +12,8 @@ class RecoveryOffers : public QObject {
 
 public:
     /// `maybeDrop` says whether the document may be replaced.
-    RecoveryOffers(Document& document, NoticeBar& notices, std::function<bool()> maybeDrop);
+    RecoveryOffers(Document& document, GameLinks& games, NoticeBar& notices,
+                   std::function<bool()> maybeDrop);
 
     void begin();
     Recovery& recovery() { return m_recovery; }

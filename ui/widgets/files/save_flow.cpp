@@ -130,7 +130,7 @@ void SaveFlow::finishSaving(const WriteResult& result)
             startSaving(result.file.path, answer);
         break;
     case WriteResult::Status::WouldLose:
-        askForNewName(result.file.path);
+        askForNewName(result);
         break;
     case WriteResult::Status::Cancelled:
         break;
@@ -200,8 +200,9 @@ void SaveFlow::reportSaved(const WriteResult& result)
         m_notices.post(std::move(notice));
 }
 
-void SaveFlow::askForNewName(const QString& refusedPath)
+void SaveFlow::askForNewName(const WriteResult& refused)
 {
+    const QString& refusedPath = refused.file.path;
     QString text = tr("The layout of %1 cannot take these changes without losing something. "
                       "Choose a new name.");
     const bool isOwnFile = m_document.file().isAt(refusedPath);
@@ -209,7 +210,8 @@ void SaveFlow::askForNewName(const QString& refusedPath)
         text = tr("Crosshatch can read files like %1, but cannot write them. Choose a new name.");
     else if (isOwnFile && !m_document.file().wasReadWhole)
         text = tr("Only a part of %1 was read, and saving would lose the rest. Choose a new name.");
-    m_notices.warn(text.arg(QFileInfo(refusedPath).fileName()));
+    m_notices.warn(refused.gamesLeftOut.fromPuzzle ? FileContext::needsCandidates(refused)
+                                                   : text.arg(QFileInfo(refusedPath).fileName()));
     saveUnder(pathForCopy());
 }
 
@@ -218,7 +220,10 @@ void SaveFlow::askAboutChangedFile(const QString& path)
     QMessageBox box(&m_context.window);
     prepareQuestion(
         box, tr("Another program has changed %1.").arg(QFileInfo(path).fileName()),
-        tr("Overwriting it would lose those changes, and reloading it would lose yours."));
+        m_document.isModified()
+            ? tr("Overwriting it would lose those changes, and reloading it would lose yours.")
+            : tr("Overwriting it would lose those changes. Crosshatch remembers your games in any "
+                 "case."));
     QPushButton* copy = box.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
     const QPushButton* overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
     const QPushButton* reload = box.addButton(tr("&Reload"), QMessageBox::DestructiveRole);

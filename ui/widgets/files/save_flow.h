@@ -31,7 +31,7 @@ private:
     /// False if the user would rather not save.
     bool askAboutTypedOverPuzzles();
     void reportSaved(const WriteResult& result);
-    void askForNewName(const QString& refusedPath);
+    void askForNewName(const WriteResult& refused);
     void askAboutChangedFile(const QString& path);
     /// That of a kind of file which has room for the document's titles, entries and pencil marks.
     QString fittingExtension() const;

@@ -101,7 +101,7 @@ void EntryPanel::refresh()
     m_title->setText(isSound ? tr("Ready to solve") : tr("Type a puzzle"));
     m_help->setText(isSound ? tr("Press Play to see each step, or go on typing to change a clue.")
                             : tr("Type the clues row by row, with Space or 0 for a blank."));
-    if (!isEmpty && m_bench.game().progress() == Progress::Started)
+    if (!isEmpty && state != PuzzleState::Sukaku && m_bench.game().progress() == Progress::Started)
         m_help->setText(
             tr("Only the clues are shown. Your game is kept, and comes back in Solve."));
     m_otherWays->setVisible(isEmpty);

@@ -45,8 +45,7 @@ QString UnfinishedGames::describe(const StoredGame& game)
         parts << tr("%1, puzzle %2")
                      .arg(QFileInfo(home.path).fileName(), QLocale().toString(home.index + 1));
     else
-        parts << (home.position.isBare() ? tr("In no file")
-                                         : tr("From a pasted or pictured position"));
+        parts << (home.position.isBare() ? tr("In no file") : tr("From a position in no file"));
     parts << tr("%n cell(s) to go", nullptr, Board(game.state.position).openCells().size());
     return parts.join(" · ");
 }
