@@ -166,7 +166,9 @@ private:
         if (!document().isModified())
             return;
         const Position game = m_run->bench.game().position();
-        if (!crashAndRecover(m_run, m_home.path()) || m_run->bench.game().position() != game)
+        // Bare clues may resume an earlier game, as after any restart.
+        if (!crashAndRecover(m_run, m_home.path())
+            || (!game.isBare() && m_run->bench.game().position() != game))
             m_fault = "The board was not recovered";
     }
 
