@@ -1532,8 +1532,8 @@ Beispiel:
         <translation>Einer Datei mit diesem Aufbau kann Crosshatch keine Rätsel hinzufügen.</translation>
     </message>
     <message>
-        <source>%1 has no room for candidates that are part of a puzzle, and the clues alone would be another puzzle. An .sdk file can hold them.</source>
-        <translation>%1 hat keinen Platz für Kandidaten, die zum Rätsel gehören, und die Vorgaben allein wären ein anderes Rätsel. Eine .sdk-Datei kann sie aufnehmen.</translation>
+        <source>Crosshatch cannot write the candidates of a puzzle to %1, and its clues alone would be another puzzle. An .sdk file can hold them.</source>
+        <translation>Crosshatch kann die Kandidaten eines Rätsels nicht in %1 schreiben, und seine Vorgaben allein wären ein anderes Rätsel. Eine .sdk-Datei kann sie aufnehmen.</translation>
     </message>
 </context>
 <context>
@@ -4229,8 +4229,8 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         </translation>
     </message>
     <message>
-        <source>Nothing was removed. A copy stays if it has a game, entries or pencil marks of its own.</source>
-        <translation>Es wurde nichts entfernt. Eine Kopie bleibt, wenn sie ein eigenes Spiel, eigene Einträge oder Notizen hat.</translation>
+        <source>There are no duplicates. Puzzles with different games, entries or pencil marks do not count.</source>
+        <translation>Es gibt keine Duplikate. Rätsel mit verschiedenen Spielen, Einträgen oder Notizen zählen nicht dazu.</translation>
     </message>
 </context>
 <context>

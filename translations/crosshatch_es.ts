@@ -1532,8 +1532,8 @@ Ejemplo:
         <translation>Crosshatch no puede añadir sudokus a un archivo con esa estructura.</translation>
     </message>
     <message>
-        <source>%1 has no room for candidates that are part of a puzzle, and the clues alone would be another puzzle. An .sdk file can hold them.</source>
-        <translation>%1 no tiene sitio para los candidatos que forman parte de un sudoku, y los datos solos serían otro sudoku. Un archivo .sdk puede guardarlos.</translation>
+        <source>Crosshatch cannot write the candidates of a puzzle to %1, and its clues alone would be another puzzle. An .sdk file can hold them.</source>
+        <translation>Crosshatch no puede escribir los candidatos de un sudoku en %1, y sus datos solos serían otro sudoku. Un archivo .sdk puede guardarlos.</translation>
     </message>
 </context>
 <context>
@@ -4229,8 +4229,8 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         </translation>
     </message>
     <message>
-        <source>Nothing was removed. A copy stays if it has a game, entries or pencil marks of its own.</source>
-        <translation>No se ha quitado nada. Una copia se conserva si tiene partida, números o notas propios.</translation>
+        <source>There are no duplicates. Puzzles with different games, entries or pencil marks do not count.</source>
+        <translation>No hay duplicados. Los sudokus con partidas, números o notas distintos no cuentan.</translation>
     </message>
 </context>
 <context>

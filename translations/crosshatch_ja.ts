@@ -1527,8 +1527,8 @@ Example:
         <translation>この形式のファイルには問題を追加できません。</translation>
     </message>
     <message>
-        <source>%1 has no room for candidates that are part of a puzzle, and the clues alone would be another puzzle. An .sdk file can hold them.</source>
-        <translation>%1 には問題の一部である候補を保存できず、初期数字だけでは別の問題になります。.sdk ファイルなら保存できます。</translation>
+        <source>Crosshatch cannot write the candidates of a puzzle to %1, and its clues alone would be another puzzle. An .sdk file can hold them.</source>
+        <translation>%1 には問題の候補を書き込めず、初期数字だけでは別の問題になります。.sdkファイルなら保存できます。</translation>
     </message>
 </context>
 <context>
@@ -4196,8 +4196,8 @@ Languages other than English are machine-translated.</source>
         </translation>
     </message>
     <message>
-        <source>Nothing was removed. A copy stays if it has a game, entries or pencil marks of its own.</source>
-        <translation>何も削除されませんでした。独自のゲーム、記入した数字、メモがあるコピーは残ります。</translation>
+        <source>There are no duplicates. Puzzles with different games, entries or pencil marks do not count.</source>
+        <translation>重複はありません。ゲーム、記入した数字、メモが異なる問題は重複に数えません。</translation>
     </message>
 </context>
 <context>

@@ -400,6 +400,59 @@ private slots:
         QCOMPARE(m_run->store.unfinishedGames(3).size(), 1);
     }
 
+    void anEntryComesBackFromUnderAnyClue_data()
+    {
+        aGameFromBeforeACorrectionIsListedUntilThatIsSaved_data();
+    }
+
+    void anEntryComesBackFromUnderAnyClue()
+    {
+        QFETCH(bool, saves);
+        open("list.sdm", {m_bare});
+        m_run->play(Cell(0), 2);
+        setClue(m_run->document, 80, 3);
+        m_run->play(Cell(1), 8);
+        setClue(m_run->document, 1, 8);
+        m_run->play(Cell(0), 1);
+        if (saves)
+            m_run->save();
+        setClue(m_run->document, 1, 0);
+        m_run->bench.choose(Mode::Solve);
+        QCOMPARE(shown().entries.value(Cell(1)), 8);
+    }
+
+    void twoWindowsShareAGameAgainWhenACorrectionIsTakenBack()
+    {
+        open("list.sdm", {m_bare});
+        m_run->play(Cell(0), 2);
+        restart();
+        m_run->open(path("list.sdm"));
+        m_run->bench.choose(Mode::Solve);
+        setClue(m_run->document, 80, 3);
+        Position both = withClues({m_run->play(Cell(1), 8)}, m_bare.clues).position;
+        {
+            SessionRig other(m_home->path());
+            other.open(path("list.sdm"));
+            other.play(Cell(80), 3);
+        }
+        m_run->document.undoStack()->undo();
+        restart();
+        both.entries.setValue(Cell(80), 3);
+        const std::vector<StoredGame> games = m_run->store.gamesOf(m_bare.clues);
+        QVERIFY(games.size() == 1 && games.front().state.position == both);
+    }
+
+    void theTimerDoesNotListACorrectedGameAgain()
+    {
+        const GameState played{m_thirty};
+        GameState later = played;
+        later.seconds = 5;
+        m_run->store.record({m_bare.clues}, {played, played},
+                            GameHome{.position = m_bare, .wasCorrected = true});
+        m_run->store.record({m_bare.clues}, {played, later});
+        QVERIFY(m_run->store.unfinishedGames(1).empty());
+    }
+
     void aRecoveredCorrectionHasItsGame()
     {
         open("list.sdm", {m_bare});

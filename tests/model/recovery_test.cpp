@@ -282,8 +282,11 @@ private slots:
     {
         const JournalState state = replayJournal(dataPath("recovery-4.journal")).value();
         const Position puzzle = state.collection.puzzle(1).position();
-        const GameLink expected{
-            .shown = GameId{puzzle.clues, "abc"}, .played = GameId{puzzle.clues}, .saved = puzzle};
+        const GameLink expected{.shown = GameId{puzzle.clues, "abc"},
+                                .played = GameId{puzzle.clues},
+                                .correction =
+                                    Correction{GameId{puzzle.clues, "def"}, puzzle, {puzzle.clues}},
+                                .saved = puzzle};
         QVERIFY(state.links.byPuzzle
                 == (LinksByPuzzle{{state.collection.puzzle(1).id(), expected}}));
         QVERIFY(state.links.filed.puzzle(0).id() == state.collection.puzzle(1).id());

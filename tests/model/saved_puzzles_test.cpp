@@ -225,6 +225,8 @@ private slots:
         const QByteArray before = readFile(path("game.sdk"));
         m_run->open(path("game.sdk"));
         const Cell entered = position.entries.filledCells().first();
+        document().editPuzzle({position.clues}, "an edit that is undone");
+        document().undoStack()->undo();
         for (const int value : {1, 2, 0})
             for (const Cell cell : {Cell(0), entered})
                 setClue(document(), cell.index(), value);
@@ -236,6 +238,29 @@ private slots:
         QVERIFY(document().puzzle() == position && document().typedOver().empty());
         m_run->save();
         QCOMPARE(readFile(path("game.sdk")), before);
+    }
+
+    void whatAClueHidOutlastsAMoveAndASave()
+    {
+        const Position thirty = easyWithEntries(30);
+        writePositions(path("game.sdk"), {thirty});
+        m_run->open(path("game.sdk"));
+        const Cell entered = thirty.entries.filledCells().first();
+        setClue(document(), entered.index(), thirty.entries.value(entered));
+        m_run->play(Cell(0), 2);
+        m_run->save();
+        setClue(document(), entered.index(), 0);
+        m_run->save();
+        Position played = thirty;
+        played.entries.setValue(Cell(0), 2);
+        QVERIFY(positionsInFile(path("game.sdk")) == std::vector{played});
+    }
+
+    void theHeadingsOfAnSdkFileAreNoComment()
+    {
+        writePositions(path("game.sdk"), {easyWithEntries(30)});
+        m_run->open(path("game.sdk"));
+        QVERIFY(!m_run->save(path("list.sdm")).lacksText);
     }
 
     void aSukakuIsNeverWrittenAsItsClues()

@@ -27,6 +27,7 @@ add_library(crosshatch_model STATIC
     files/taken_file.cpp
     files/text_writer.cpp
     game/colour_names.cpp
+    game/correction.cpp
     game/game.cpp
     game/game_links.cpp
     game/game_places.cpp

@@ -79,18 +79,6 @@ std::vector<ItemView> Collection::presentFormsOf(std::set<PuzzleId> puzzles) con
     return forms;
 }
 
-std::vector<ItemView> Collection::formsUpTo(ItemId form) const
-{
-    const PuzzleId puzzle = item(form).id();
-    std::vector<ItemView> forms;
-    for (auto stored = m_blocks.rbegin(); stored != m_blocks.rend(); ++stored)
-        if (stored->firstId == puzzle && PuzzleId(stored->firstSerial) != puzzle
-            && stored->firstSerial <= form.serial())
-            forms.push_back(itemAt(stored->firstSerial));
-    forms.push_back(itemAt(static_cast<int>(puzzle)));
-    return forms;
-}
-
 bool Collection::hasTitles() const
 {
     return std::ranges::any_of(

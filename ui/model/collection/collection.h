@@ -76,8 +76,6 @@ public:
     std::optional<int> indexOf(PuzzleId puzzle) const;
     /// Quick for many. One that has been removed comes as it was at first.
     std::vector<ItemView> presentFormsOf(std::set<PuzzleId> puzzles) const;
-    /// This form of a puzzle, and then those that were stored before it, back to the first.
-    std::vector<ItemView> formsUpTo(ItemId form) const;
     /// Whether any puzzle has a title, or has had one.
     bool hasTitles() const;
 

@@ -180,6 +180,7 @@ void Document::replace(Collection collection, const StoredFile& file, int curren
     m_file = file;
     m_savedForms = SavedForms(m_collection, savedForms);
     m_pictured = {};
+    m_madeFrom.clear();
     m_current = current;
     ++m_revision;
     emit replaced();
@@ -201,8 +202,22 @@ void Document::extend(SharedBlock block, const TextStyle& style)
 
 void Document::editClues(const Grid& clues, const QString& undoText, std::optional<Cell> cell)
 {
-    const ItemId present = m_collection.puzzlePlacement(m_current).id;
-    editPuzzle(positionOnClues(clues, m_collection.formsUpTo(present)), undoText, cell);
+    editPuzzle(positionOnClues(clues, formsOfPuzzle()), undoText, cell);
+}
+
+/// The current puzzle, the form that it was made from, and so on back to the first.
+std::vector<ItemView> Document::formsOfPuzzle() const
+{
+    std::vector<ItemView> forms;
+    const int first = static_cast<int>(puzzleId());
+    for (int serial = m_collection.puzzlePlacement(m_current).id.serial();;) {
+        forms.push_back(m_collection.item(m_collection.idOf(serial)));
+        if (serial == first)
+            return forms;
+        // Recovered work has no history.
+        const auto source = m_madeFrom.find(serial);
+        serial = source == m_madeFrom.end() ? first : source->second;
+    }
 }
 
 void Document::editPuzzle(const Position& edited, const QString& undoText, std::optional<Cell> cell)
@@ -287,6 +302,7 @@ void Document::pushEdit(const Position& edited, std::string_view title, const QS
 {
     Block block = editedItem(m_collection.puzzle(m_current), edited, title, m_collection.style());
     const ItemId id = m_collection.store(share(std::move(block)), 0, puzzleId()).front().id;
+    m_madeFrom[id.serial()] = m_collection.puzzlePlacement(m_current).id.serial();
     m_undoStack.push(new PuzzleEdit(*this, undoText, id, cell));
 }
 

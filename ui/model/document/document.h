@@ -107,6 +107,7 @@ private:
     class PuzzleEdit;
     class Rearrangement;
 
+    std::vector<ItemView> formsOfPuzzle() const;
     bool isBlank() const;
     bool isWorthKeeping() const;
     void putBack(const std::vector<SavedForms::TypedOver>& puzzles);
@@ -118,6 +119,8 @@ private:
     StoredFile m_file;
     SavedForms m_savedForms;
     PicturedPuzzles m_pictured;
+    /// For each edited form of a puzzle, the form before the edit. Both are serials.
+    std::map<int, int> m_madeFrom;
     int m_current = 0;
     int m_revision = 0;
     QUndoStack m_undoStack;

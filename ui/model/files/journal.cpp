@@ -140,7 +140,7 @@ public:
             return takeBlock(decodeBlock(frames.payload(), frames.version()));
         case FrameKind::FiledOrder: {
             const std::optional<StateFrame> frame = decodeState(frames.payload(), frames.version());
-            return frame && applyDifference(*frame, m_links.filed);
+            return frame && applyDifference(*frame, m_filed);
         }
         case FrameKind::Links:
             return takeLinks(decodeLinks(frames.payload()));
@@ -166,7 +166,7 @@ private:
             return false;
         const SharedBlock block = share(std::move(frame->block));
         m_collection.store(block, 0, frame->firstId);
-        m_links.filed.store(block, 0, frame->firstId);
+        m_filed.store(block, 0, frame->firstId);
         return true;
     }
 
@@ -176,7 +176,7 @@ private:
             return false;
         for (const auto& [puzzle, link] : *changed)
             if (isPuzzleIn(m_collection, static_cast<int>(puzzle)))
-                m_links.byPuzzle[puzzle] = link;
+                m_changedLinks[puzzle] = link;
         return true;
     }
 
@@ -186,12 +186,19 @@ private:
             return false;
         m_collection.setStyle(frame->style);
         m_status = frame->status;
+        if (m_links.filed.order() != m_filed.order())
+            m_links.filed = m_filed;
+        for (const auto& [puzzle, link] : std::exchange(m_changedLinks, {}))
+            m_links.byPuzzle[puzzle] = link;
         return true;
     }
 
     Collection m_collection;
     DocumentLinks m_links;
     std::optional<DocumentStatus> m_status;
+    /// These two count only once their state has followed.
+    Collection m_filed;
+    LinksByPuzzle m_changedLinks;
 };
 
 } // namespace

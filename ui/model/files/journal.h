@@ -9,10 +9,10 @@
 
 namespace crosshatch::internal {
 
-// A journal is a header, then frames that are only ever appended: each block once, and after the
-// blocks that it needs, each state of the document as a difference from the one before. So an edit
-// costs a few hundred bytes, and a journal that is cut off anywhere still gives its last whole
-// state. docs/developers/storage.md has the layout.
+// A journal is a header, then frames that are only ever appended: each block once, and each state
+// of the document as a difference from the one before. A state follows the blocks that it needs,
+// and any change to its DocumentLinks. So an edit costs a few hundred bytes, and a journal that is
+// cut off anywhere still gives its last whole state. docs/developers/storage.md has the layout.
 
 /// Everything about a document but its items.
 struct DocumentStatus {

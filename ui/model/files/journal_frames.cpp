@@ -119,6 +119,16 @@ void readTitles(QDataStream& in, Block& block)
         in.setStatus(QDataStream::ReadCorruptData);
 }
 
+void writeGame(QDataStream& out, const std::optional<GameId>& game)
+{
+    out << (game ? progressFileName(*game) : QString());
+}
+
+std::optional<GameId> readGame(QDataStream& in)
+{
+    return gameNamedBy(readValue<QString>(in));
+}
+
 void writePosition(QDataStream& out, const Position& position)
 {
     for (Cell cell : CellSet::all())
@@ -243,9 +253,14 @@ QByteArray encodeLinks(const LinksByPuzzle& links)
     out << static_cast<quint32>(links.size());
     for (const auto& [puzzle, link] : links) {
         out << static_cast<qint32>(puzzle);
-        for (const std::optional<GameId>& game : {link.shown, link.played, link.uncorrected})
-            out << (game ? progressFileName(*game) : QString());
-        out << link.saved.has_value();
+        writeGame(out, link.shown);
+        writeGame(out, link.played);
+        out << link.correction.has_value() << link.saved.has_value();
+        if (link.correction) {
+            writeGame(out, link.correction->game);
+            writePosition(out, link.correction->leftAt);
+            writePosition(out, link.correction->hidden);
+        }
         if (link.saved)
             writePosition(out, *link.saved);
     }
@@ -259,9 +274,13 @@ std::optional<LinksByPuzzle> decodeLinks(const QByteArray& payload)
     LinksByPuzzle links;
     readEach(in, [&] {
         GameLink& link = links[PuzzleId(readValue<qint32>(in))];
-        for (std::optional<GameId>* game : {&link.shown, &link.played, &link.uncorrected})
-            *game = gameNamedBy(readValue<QString>(in));
-        if (readValue<bool>(in))
+        link.shown = readGame(in);
+        link.played = readGame(in);
+        const bool hasCorrection = readValue<bool>(in);
+        const bool wasSaved = readValue<bool>(in);
+        if (hasCorrection)
+            link.correction = Correction{readGame(in), readPosition(in), readPosition(in)};
+        if (wasSaved)
             link.saved = readPosition(in);
     });
     return wasReadCleanly(in) ? std::optional(links) : std::nullopt;

@@ -63,8 +63,7 @@ Recovery::Recovery(Document& document, GameLinks& games, QString folder, QObject
     connect(&document, &Document::fileChanged, this, &Recovery::schedule);
     connect(document.undoStack(), &QUndoStack::indexChanged, this, &Recovery::schedule);
     connect(document.undoStack(), &QUndoStack::cleanChanged, this, &Recovery::schedule);
-    // A move may have begun a game in one of the puzzles.
-    connect(&games.store(), &ProgressStore::changed, this, &Recovery::schedule);
+    connect(&games, &GameLinks::linksChanged, this, &Recovery::schedule);
 }
 
 Recovery::~Recovery()

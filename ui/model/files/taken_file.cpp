@@ -27,9 +27,11 @@ std::optional<WriteResult> findTaken(const WriteRequest& request, const Collecti
         kept[index] = replacement.puzzle(index).clues();
     std::ranges::sort(kept);
     int atStake = 0;
-    // The start of the file is enough to show its layout.
+    // The start of the file shows whether it is a table.
     Collection start;
+    bool hasEmbedded = false;
     const auto count = [&](const SharedBlock& block, const TextStyle& style, int /*percent*/) {
+        hasEmbedded = hasEmbedded || block->hasEmbeddedPuzzles;
         if (start.puzzleCount() == 0) {
             start.setStyle(style);
             start.append(block);
@@ -45,7 +47,7 @@ std::optional<WriteResult> findTaken(const WriteRequest& request, const Collecti
                        .file = {request.path},
                        .puzzlesThere = summary.puzzles,
                        .puzzlesAtStake = atStake,
-                       .takesMore = summary.failure.isEmpty() && takesNewPuzzles(start)};
+                       .takesMore = !hasEmbedded && takesNewPuzzles(start)};
 }
 
 WriteResult addToFile(const Collection& collection, const PuzzleIndices& indices,

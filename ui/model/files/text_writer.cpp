@@ -14,6 +14,8 @@
 namespace crosshatch::internal {
 namespace {
 
+constexpr auto puzzleHeading = "[Puzzle]";
+
 /// The first puzzle that came with text, even if it has since been edited or removed.
 std::optional<ItemView> firstPuzzleRead(const Collection& collection)
 {
@@ -33,7 +35,7 @@ bool isOneLine(const ItemView& puzzle, const TextStyle& style)
 
 bool hasHeading(const QString& text)
 {
-    return text.contains("[Puzzle]", Qt::CaseInsensitive);
+    return text.contains(puzzleHeading, Qt::CaseInsensitive);
 }
 
 /// Gives the text of each puzzle of a file in turn.
@@ -172,7 +174,8 @@ bool holdsOtherText(const Collection& collection)
         if (id.kind() == ItemKind::Puzzle)
             return hasOtherComment(item, collection.style());
         return id.kind() == ItemKind::Problem
-               || std::ranges::any_of(readableText(item, collection.style()),
+               || std::ranges::any_of(readableText(item, collection.style())
+                                          .remove(puzzleHeading, Qt::CaseInsensitive),
                                       [](QChar each) { return each.isLetterOrNumber(); });
     });
 }

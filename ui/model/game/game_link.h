@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/model/collection/collection.h"
-#include "ui/model/game/stored_game.h"
+#include "ui/model/game/correction.h"
 
 #include <map>
 
@@ -12,8 +12,7 @@ struct GameLink {
     std::optional<GameId> shown;
     /// The latest game that was played in the puzzle.
     std::optional<GameId> played;
-    /// The game from before a correction that is not saved yet. Another goes on from it.
-    std::optional<GameId> uncorrected;
+    std::optional<Correction> correction;
     /// The game as the last save wrote it. The document's own item never takes that in.
     std::optional<Position> saved;
 

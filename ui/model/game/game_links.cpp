@@ -114,6 +114,12 @@ std::vector<StoredGame> GameLinks::alternatives() const
     return games;
 }
 
+void GameLinks::show(const std::optional<GameId>& game)
+{
+    if (std::exchange(m_links[current().id()].shown, game) != game)
+        emit linksChanged();
+}
+
 void GameLinks::spareOthersGame()
 {
     const std::optional<StoredGame> game = shown();
@@ -133,7 +139,7 @@ StoredGame GameLinks::record(const Move& move)
     const bool staysVisitor = showsVisitor() && !start.isBare();
     const bool goesOn = present && present->id.clues == start.clues;
     const GameHome home = homeOfCurrent();
-    const GameId id = goesOn ? present->id : beginGame(puzzle, present, home);
+    const GameId id = goesOn ? present->id : beginGame(current(), present, home);
     const bool movesHere = !staysVisitor && (!goesOn || mayMoveTo(home.path, present->home));
     if (!staysVisitor)
         giveTo(puzzle, id);
@@ -176,9 +182,7 @@ void GameLinks::noteSaved(const QString& path, const std::vector<GameSnapshot::P
             giveTo(puzzle.id(), own->id);
             if (wereWritten || mayMoveTo(path, own->home))
                 m_store.setHome(own->id, home);
-            if (const auto earlier = std::exchange(m_links[puzzle.id()].uncorrected, std::nullopt);
-                earlier && earlier->clues != own->id.clues)
-                markCorrected(earlier);
+            endCorrection(puzzle);
         } else if (solveExactly(game.position.clues).verdict == Verdict::Unique) {
             carryOver(puzzle, *own, home);
         }
@@ -197,7 +201,7 @@ Position GameLinks::originOf(const ItemView& puzzle) const
 {
     const std::optional<Position>& saved = linkOf(puzzle.id()).saved;
     if (saved && keepsMostCluesOf(saved->clues, puzzle))
-        return withClues({*saved}, puzzle.clues().unpacked()).position;
+        return Correction().carry({*saved}, puzzle.position()).position;
     return puzzle.position();
 }
 
@@ -208,21 +212,10 @@ std::optional<StoredGame> GameLinks::gameOn(const ItemView& puzzle,
     return id && keepsMostCluesOf(id->clues, puzzle) ? m_store.find(*id) : std::nullopt;
 }
 
-/// Where a clue that was added has gone again, the cell gets back what that clue hid.
 GameState GameLinks::stateOn(const ItemView& puzzle, const StoredGame& game) const
 {
-    const Position origin = originOf(puzzle);
-    GameState state = withClues(game.state, origin.clues);
-    const CellSet uncovered = game.id.clues.filledCells() - origin.clues.filledCells();
-    if (uncovered.empty())
-        return state;
-    const std::optional<StoredGame> earlier = gameOn(puzzle, linkOf(puzzle.id()).uncorrected);
-    const Position& hidden = earlier ? earlier->state.position : origin;
-    for (Cell cell : uncovered) {
-        state.position.entries.set(cell, hidden.entries[cell]);
-        state.position.notes[cell] = hidden.notes[cell];
-    }
-    return state;
+    const Correction correction = linkOf(puzzle.id()).correction.value_or(Correction());
+    return correction.carry(game.state, originOf(puzzle));
 }
 
 /// The puzzle in which the game was last played. It may have been removed since.
@@ -339,48 +332,81 @@ void GameLinks::takeNextLinks()
 /// correction must come back to them now.
 void GameLinks::followWithdrawnCorrection()
 {
-    const std::optional<StoredGame> game = gameOn(current(), linkOf(current().id()).played);
-    if (game && game->id.clues != origin().clues && hasFiledClues()
-        && solveExactly(origin().clues).verdict == Verdict::Unique)
-        carryOver(current(), *game, homeOfCurrent());
+    const ItemView puzzle = current();
+    const GameLink& link = linkOf(puzzle.id());
+    const std::optional<StoredGame> game = gameOn(puzzle, link.played);
+    if (!game || game->id.clues == origin().clues || !hasFiledClues()
+        || solveExactly(origin().clues).verdict != Verdict::Unique)
+        return;
+    const GameHome home = homeOfCurrent();
+    const Correction correction = link.correction.value_or(Correction());
+    const std::optional<StoredGame> earlier = gameOn(puzzle, correction.game);
+    if (!earlier || earlier->id.clues != home.position.clues)
+        return carryOver(puzzle, *game, home);
+
+    Move movesSince{earlier->state, stateOn(puzzle, *game)};
+    movesSince.before.position = correction.leftAt;
+    m_store.record(earlier->id, movesSince,
+                   mayMoveTo(home.path, earlier->home) ? home : earlier->home);
+    markCorrected(*game);
+    endCorrection(puzzle);
+    playIn(puzzle.id(), earlier->id);
 }
 
 /// Has the game go on as a new one, on the clues of `home`.
 void GameLinks::carryOver(const ItemView& puzzle, const StoredGame& game, const GameHome& home)
 {
     const GameState state = stateOn(puzzle, game);
-    const GameId id = beginGame(puzzle.id(), game, home);
+    const GameId id = beginGame(puzzle, game, home);
     m_store.record(id, {state, state}, home);
-    giveTo(puzzle.id(), id);
-    m_links[puzzle.id()].shown = id;
+    playIn(puzzle.id(), id);
 }
 
-/// After a correction, the game from `before` goes on as a new one. If its file still has its
-/// clues, it stays among the unfinished games, because the correction may yet be discarded.
-GameId GameLinks::beginGame(PuzzleId puzzle, const std::optional<StoredGame>& before,
+/// With a game from `before`, the new one goes on from that on corrected clues.
+GameId GameLinks::beginGame(const ItemView& puzzle, const std::optional<StoredGame>& before,
                             const GameHome& home)
 {
-    const Position& origin = home.position;
-    if (!before)
-        return origin.isBare() && !m_store.find({origin.clues}) ? GameId{origin.clues}
-                                                                : randomGameId(origin.clues);
-    std::optional<GameId>& uncorrected = m_links[puzzle].uncorrected;
-    const bool wasInFile = !before->home.path.isEmpty();
-    if (wasInFile || !uncorrected)
-        uncorrected = before->id;
-    if (!wasInFile)
-        markCorrected(before->id);
-    if (!home.path.isEmpty())
-        markCorrected(std::exchange(uncorrected, std::nullopt));
-    return randomGameId(origin.clues);
+    const Grid& clues = home.position.clues;
+    if (before)
+        noteCorrection(puzzle, *before);
+    if (before && !home.path.isEmpty())
+        endCorrection(puzzle);
+    const bool isFirst = !before && home.position.isBare() && !m_store.find({clues});
+    return isFirst ? GameId{clues} : randomGameId(clues);
 }
 
-void GameLinks::markCorrected(const std::optional<GameId>& id)
+/// A game on a file's clues stays among the unfinished ones for now, because the correction may
+/// yet be discarded.
+void GameLinks::noteCorrection(const ItemView& puzzle, const StoredGame& before)
 {
-    if (auto game = id ? m_store.find(*id) : std::nullopt; game && isInNoOtherFile(*game)) {
-        game->home.wasCorrected = true;
-        m_store.setHome(*id, game->home);
-    }
+    std::optional<Correction>& noted = m_links[puzzle.id()].correction;
+    Correction& correction = noted ? *noted : noted.emplace();
+    correction.hide(before.state.position, puzzle.clues().unpacked());
+    if (otherOwnerOf(before, puzzle))
+        return;
+    if (before.home.path.isEmpty())
+        return markCorrected(before);
+    correction.game = before.id;
+    correction.leftAt = before.state.position;
+}
+
+/// The file now has the puzzle's clues. A game on others is over, unless it was played on since.
+void GameLinks::endCorrection(const ItemView& puzzle)
+{
+    std::optional<Correction>& correction = m_links[puzzle.id()].correction;
+    if (!correction)
+        return;
+    const auto left = gameOn(puzzle, std::exchange(correction->game, std::nullopt));
+    if (left && left->id.clues != puzzle.clues().unpacked()
+        && left->state.position == correction->leftAt)
+        markCorrected(*left);
+}
+
+void GameLinks::markCorrected(StoredGame game)
+{
+    game.home.wasCorrected = true;
+    if (isInNoOtherFile(game))
+        m_store.setHome(game.id, game.home);
 }
 
 bool GameLinks::isInNoOtherFile(const StoredGame& game) const
@@ -400,14 +426,23 @@ void GameLinks::copyPositions(const PuzzleIndices& originals, PuzzleId firstCopy
     }
 }
 
+void GameLinks::playIn(PuzzleId puzzle, const GameId& id)
+{
+    giveTo(puzzle, id);
+    m_links[puzzle].shown = id;
+}
+
 /// A game is played in one puzzle at most.
 void GameLinks::giveTo(PuzzleId puzzle, const GameId& id)
 {
+    const bool isNew = linkOf(puzzle).played != id;
     PuzzleId& player = m_players.try_emplace(progressFileName(id), puzzle).first->second;
     if (linkOf(player).played == id)
         m_links[player].played.reset();
     player = puzzle;
     m_links[puzzle].played = id;
+    if (isNew)
+        emit linksChanged();
 }
 
 } // namespace crosshatch::internal

@@ -52,7 +52,7 @@ public:
     /// The other games of its clues: its own first, and then the latest.
     std::vector<StoredGame> alternatives() const;
     /// Has it show this game from now on, or without one whatever it would show unasked.
-    void show(const std::optional<GameId>& game) { m_links[current().id()].shown = game; }
+    void show(const std::optional<GameId>& game);
     /// Has it go on in a copy, unless the game that it shows is its own and no other file's.
     void spareOthersGame();
     /// Stores a move in the game that it shows, or begins one.
@@ -66,6 +66,8 @@ public:
 signals:
     /// The current puzzle may show another game.
     void relinked();
+    /// A puzzle shows or plays another game than before.
+    void linksChanged();
 
 private:
     ItemView puzzleAt(int index) const { return m_document.collection().puzzle(index); }
@@ -88,11 +90,14 @@ private:
     void takeNextLinks();
     void followWithdrawnCorrection();
     void carryOver(const ItemView& puzzle, const StoredGame& game, const GameHome& home);
-    GameId beginGame(PuzzleId puzzle, const std::optional<StoredGame>& before,
+    GameId beginGame(const ItemView& puzzle, const std::optional<StoredGame>& before,
                      const GameHome& home);
-    void markCorrected(const std::optional<GameId>& id);
+    void noteCorrection(const ItemView& puzzle, const StoredGame& before);
+    void endCorrection(const ItemView& puzzle);
+    void markCorrected(StoredGame game);
     bool isInNoOtherFile(const StoredGame& game) const;
     void copyPositions(const PuzzleIndices& originals, PuzzleId firstCopy);
+    void playIn(PuzzleId puzzle, const GameId& id);
     void giveTo(PuzzleId puzzle, const GameId& id);
 
     Document& m_document;

@@ -33,7 +33,7 @@ void ProgressStore::Update::applyTo(StoredGame& game) const
 {
     move.applyTo(game.state);
     game.home = home.value_or(game.home);
-    game.home.wasCorrected = game.home.wasCorrected && !time;
+    game.home.wasCorrected = game.home.wasCorrected && move.before.position == move.after.position;
     game.lastMove = time.value_or(game.lastMove);
 }
 

@@ -192,8 +192,8 @@ void CollectionActions::removeRepeats(const Repeats& repeats)
         lines << tr("With them went %Ln title(s) or comment(s).", nullptr,
                     static_cast<int>(commented.size()));
     if (repeats.indices.empty() && repeats.hasMetGames)
-        m_notices.inform(tr("Nothing was removed. A copy stays if it has a game, entries or pencil "
-                            "marks of its own."));
+        m_notices.inform(tr("There are no duplicates. Puzzles with different games, entries or "
+                            "pencil marks do not count."));
     else if (repeats.indices.empty())
         m_notices.inform(tr("There are no duplicates."));
     else

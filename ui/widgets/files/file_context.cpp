@@ -42,7 +42,7 @@ Saver::IfTaken FileContext::askAboutTakenFile(const WriteResult& taken, bool may
 
 QString FileContext::needsCandidates(const WriteResult& refused)
 {
-    return tr("%1 has no room for candidates that are part of a puzzle, and the clues alone would "
+    return tr("Crosshatch cannot write the candidates of a puzzle to %1, and its clues alone would "
               "be another puzzle. An .sdk file can hold them.")
         .arg(QFileInfo(refused.file.path).fileName());
 }
