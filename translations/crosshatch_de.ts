@@ -1486,8 +1486,8 @@ Beispiel:
         <translation>Einträge oder Notizen fehlen in %1. Eine neue .sdk-Datei kann sie aufnehmen.</translation>
     </message>
     <message>
-        <source>Your entries and pencil marks were left out of %1. Crosshatch remembers them, and an .sdk file can hold them.</source>
-        <translation>Deine Einträge und Notizen stehen nicht in %1. Crosshatch merkt sie sich, und eine .sdk-Datei kann sie aufnehmen.</translation>
+        <source>Your entries or pencil marks were left out of %1. Crosshatch remembers them, and an .sdk file can hold them.</source>
+        <translation>Deine Einträge oder Notizen stehen nicht in %1. Crosshatch merkt sie sich, und eine .sdk-Datei kann sie aufnehmen.</translation>
     </message>
     <message>
         <source>Comments, headings or unreadable lines were left out of %1.</source>

@@ -1486,8 +1486,8 @@ Ejemplo:
         <translation>En %1 no se han incluido tus números ni tus notas. Un archivo .sdk nuevo puede guardarlos.</translation>
     </message>
     <message>
-        <source>Your entries and pencil marks were left out of %1. Crosshatch remembers them, and an .sdk file can hold them.</source>
-        <translation>Tus números y notas no se han incluido en %1. Crosshatch los recuerda, y un archivo .sdk puede guardarlos.</translation>
+        <source>Your entries or pencil marks were left out of %1. Crosshatch remembers them, and an .sdk file can hold them.</source>
+        <translation>Tus números o notas no se han incluido en %1. Crosshatch los recuerda, y un archivo .sdk puede guardarlos.</translation>
     </message>
     <message>
         <source>Comments, headings or unreadable lines were left out of %1.</source>

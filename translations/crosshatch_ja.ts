@@ -1483,8 +1483,8 @@ Example:
         <translation>記入した数字やメモは %1 に含まれていません。新しい.sdkファイルなら保存できます。</translation>
     </message>
     <message>
-        <source>Your entries and pencil marks were left out of %1. Crosshatch remembers them, and an .sdk file can hold them.</source>
-        <translation>記入した数字とメモは %1 には含まれません。Crosshatch が記憶しており、.sdk ファイルになら保存できます。</translation>
+        <source>Your entries or pencil marks were left out of %1. Crosshatch remembers them, and an .sdk file can hold them.</source>
+        <translation>記入した数字またはメモが %1 には含まれていません。Crosshatch が記憶しており、.sdk ファイルになら保存できます。</translation>
     </message>
     <message>
         <source>Comments, headings or unreadable lines were left out of %1.</source>

@@ -9,9 +9,11 @@ add_test_program(model
         booklet_test.cpp
         chain_sentences_test.cpp
         collection_model_test.cpp
+        corrected_games_test.cpp
         course_record_test.cpp
         document_test.cpp
         game_links_test.cpp
+        game_suite.h
         game_test.cpp
         grammar_test.cpp
         hint_test.cpp
@@ -25,6 +27,7 @@ add_test_program(model
         pattern_sentences_test.cpp
         playback_test.cpp
         practice_test.cpp
+        recovered_games_test.cpp
         recovery_test.cpp
         safe_saving_test.cpp
         save_failure_test.cpp

@@ -1,4 +1,4 @@
-#include "tests/model/session_rig.h"
+#include "tests/model/game_suite.h"
 #include "tests/support/suite.h"
 #include "ui/model/game/game_places.h"
 #include "ui/model/listing/repeats.h"
@@ -6,24 +6,10 @@
 namespace crosshatch::internal {
 
 /// A position belongs to where it came from, and a puzzle may have several games.
-class GameLinksTest : public QObject {
+class GameLinksTest : public GameSuite {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> m_home;
-    std::optional<SessionRig> m_run;
-    const Position m_bare{gridOf(sample::easy)};
-    const Position m_thirty = easyWithEntries(30);
-
-    QString path(const char* name) const { return m_home->filePath(name); }
-    void restart() { m_run.emplace(m_home->path()); }
-    const Position& shown() const { return m_run->bench.position(); }
     std::vector<StoredGame> offers() { return m_run->bench.games().alternatives(); }
-
-    void open(const char* name, const std::vector<Position>& positions)
-    {
-        writePositions(path(name), positions);
-        m_run->open(path(name));
-    }
 
     Position playOneMoveAndQuit()
     {
@@ -48,14 +34,6 @@ class GameLinksTest : public QObject {
     }
 
 private slots:
-    void init()
-    {
-        m_home.emplace();
-        restart();
-    }
-
-    void cleanup() { m_run.reset(); }
-
     void anOpenedPositionIsShownAsItIsAndSavedAsItIs()
     {
         const Position played = playOneMoveAndQuit();
@@ -341,164 +319,6 @@ private slots:
         m_run->document.setCurrentIndex(1);
         m_run->play(Cell(0), 2);
         QCOMPARE(repeats(), PuzzleIndices{2});
-    }
-
-    void aGameFollowsACorrectionOnlyIfThatIsSaved()
-    {
-        for (const bool saves : {false, true}) {
-            open("list.sdm", {m_bare});
-            const Grid entries = m_run->play(Cell(0), 2).entries;
-            setClue(m_run->document, 80, 3);
-            const Grid corrected = m_run->bench.clues();
-            m_run->bench.choose(Mode::Solve);
-            QVERIFY(shown().entries == entries);
-            if (saves)
-                m_run->save();
-            restart();
-            QCOMPARE(m_run->store.unfinishedGames(2).size(), 1);
-            const StoredGame latest = m_run->store.unfinishedGames(1).at(0);
-            QVERIFY(latest.state.position == (Position{saves ? corrected : m_bare.clues, entries}));
-            QCOMPARE(latest.home.path, path("list.sdm"));
-        }
-    }
-
-    void aGameFromBeforeACorrectionIsListedUntilThatIsSaved_data()
-    {
-        QTest::addColumn<bool>("saves");
-        QTest::newRow("discarded") << false;
-        QTest::newRow("saved") << true;
-    }
-
-    void aGameFromBeforeACorrectionIsListedUntilThatIsSaved()
-    {
-        QFETCH(bool, saves);
-        open("list.sdm", {m_bare});
-        m_run->play(Cell(0), 2);
-        setClue(m_run->document, 80, 3);
-        m_run->play(Cell(1), 8);
-        if (saves)
-            m_run->save();
-        restart();
-        const std::vector<StoredGame> games = m_run->store.unfinishedGames(3);
-        QCOMPARE(games.size(), saves ? 1 : 2);
-        QCOMPARE(games.back().home.path, path("list.sdm"));
-        QVERIFY(games.back().id.clues == positionsInFile(path("list.sdm")).at(0).clues);
-    }
-
-    void movesOnACorrectionStayWhenItIsTakenBack()
-    {
-        open("list.sdm", {m_bare});
-        m_run->play(Cell(0), 2);
-        m_run->play(Cell(80), 3);
-        setClue(m_run->document, 80, 3);
-        Grid entries = m_run->play(Cell(1), 8).entries;
-        entries.setValue(Cell(80), 3);
-        m_run->document.undoStack()->undo();
-        restart();
-        m_run->open(path("list.sdm"));
-        QVERIFY(shown() == (Position{m_bare.clues, entries}));
-        QCOMPARE(m_run->store.unfinishedGames(3).size(), 1);
-    }
-
-    void anEntryComesBackFromUnderAnyClue_data()
-    {
-        aGameFromBeforeACorrectionIsListedUntilThatIsSaved_data();
-    }
-
-    void anEntryComesBackFromUnderAnyClue()
-    {
-        QFETCH(bool, saves);
-        open("list.sdm", {m_bare});
-        m_run->play(Cell(0), 2);
-        setClue(m_run->document, 80, 3);
-        m_run->play(Cell(1), 8);
-        setClue(m_run->document, 1, 8);
-        m_run->play(Cell(0), 1);
-        if (saves)
-            m_run->save();
-        setClue(m_run->document, 1, 0);
-        m_run->bench.choose(Mode::Solve);
-        QCOMPARE(shown().entries.value(Cell(1)), 8);
-    }
-
-    void twoWindowsShareAGameAgainWhenACorrectionIsTakenBack()
-    {
-        open("list.sdm", {m_bare});
-        m_run->play(Cell(0), 2);
-        restart();
-        m_run->open(path("list.sdm"));
-        m_run->bench.choose(Mode::Solve);
-        setClue(m_run->document, 80, 3);
-        Position both = withClues({m_run->play(Cell(1), 8)}, m_bare.clues).position;
-        {
-            SessionRig other(m_home->path());
-            other.open(path("list.sdm"));
-            other.play(Cell(80), 3);
-        }
-        m_run->document.undoStack()->undo();
-        restart();
-        both.entries.setValue(Cell(80), 3);
-        const std::vector<StoredGame> games = m_run->store.gamesOf(m_bare.clues);
-        QVERIFY(games.size() == 1 && games.front().state.position == both);
-    }
-
-    void theTimerDoesNotListACorrectedGameAgain()
-    {
-        const GameState played{m_thirty};
-        GameState later = played;
-        later.seconds = 5;
-        m_run->store.record({m_bare.clues}, {played, played},
-                            GameHome{.position = m_bare, .wasCorrected = true});
-        m_run->store.record({m_bare.clues}, {played, later});
-        QVERIFY(m_run->store.unfinishedGames(1).empty());
-    }
-
-    void aRecoveredCorrectionHasItsGame()
-    {
-        open("list.sdm", {m_bare});
-        const Grid entries = m_run->play(Cell(0), 2).entries;
-        setClue(m_run->document, 80, 3);
-        const Position corrected{m_run->bench.clues(), entries};
-        QVERIFY(crashAndRecover(m_run, m_home->path()));
-        QVERIFY(shown() == corrected);
-        m_run->save();
-        restart();
-        m_run->open(path("list.sdm"));
-        QVERIFY(shown() == corrected);
-    }
-
-    void aRecoveredPositionHasItsMoves()
-    {
-        m_run->paste(sdkText(m_thirty));
-        const Position played = m_run->play(Cell(0), 2);
-        QVERIFY(crashAndRecover(m_run, m_home->path()));
-        QVERIFY(shown() == played);
-        m_run->save(path("game.sdk"));
-        QVERIFY(positionsInFile(path("game.sdk")) == std::vector{played});
-    }
-
-    void theJournalLearnsOfAGameThatBeginsAfterTheLastEdit()
-    {
-        const Recovery recovery(m_run->document, m_run->bench.games(), path("recovery"));
-        QSignalSpy recorded(&recovery, &Recovery::recorded);
-        m_run->paste(sdkText(m_thirty));
-        QVERIFY(recorded.wait(20'000));
-        m_run->play(Cell(0), 2);
-        QVERIFY(recorded.wait(20'000));
-        const QFileInfo journal = QDir(path("recovery")).entryInfoList({"*.journal"}).at(0);
-        QVERIFY(replayJournal(journal.filePath()).value().links.byPuzzle
-                == m_run->bench.games().links().byPuzzle);
-    }
-
-    void whatWasSavedBeforeACrashIsSavedAgainAfterIt()
-    {
-        open("game.sdk", {m_thirty});
-        const Position played = m_run->play(Cell(0), 2);
-        m_run->save();
-        m_run->paste(std::string(sample::hard));
-        QVERIFY(crashAndRecover(m_run, m_home->path()));
-        m_run->save();
-        QVERIFY(positionsInFile(path("game.sdk")).at(0) == played);
     }
 
     void savingDoesNotChangeWhichGameIsTheLatest()

@@ -280,6 +280,20 @@ private slots:
         QVERIFY(positionsInFile(path("new.sdk")).at(1) == sukaku);
     }
 
+    void marksThatAnSsFileCannotHoldAreStillUnsaved()
+    {
+        Position position = easyWithEntries(30);
+        m_run->paste(sdkText(position));
+        QVERIFY(!m_run->save(path("entries.ss")).lacksWork() && !document().isModified());
+
+        // Moves can only take candidates away.
+        position.notes[Cell(0)] = DigitSet::all();
+        m_run->paste(sdkText(position));
+        QVERIFY(m_run->save().lacksWork() && document().isModified());
+        m_run->play(Cell(1), 8);
+        QVERIFY(m_run->save(path("played.ss")).gamesLeftOut.fromStore);
+    }
+
     void pastingReplacesNoTitle()
     {
         document().setTitle("Mine");

@@ -71,7 +71,7 @@ private slots:
         open("list.sdm", sample::easy.data());
         const Position game = play();
         m_driver->trigger("save");
-        QTRY_VERIFY(notice().startsWith("Your entries and pencil marks were left out of list.sdm"));
+        QTRY_VERIFY(notice().startsWith("Your entries or pencil marks were left out of list.sdm"));
 
         const DialogAnswers answers({path("game.sdk")});
         m_driver->trigger("saveAs");

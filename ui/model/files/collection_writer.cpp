@@ -7,6 +7,7 @@
 #include "core/path/board_outcome.h"
 #include "core/path/puzzle_outcome.h"
 #include "core/rating/rating.h"
+#include "ui/io/puzzle_reader.h"
 #include "ui/model/collection/item_text.h"
 #include "ui/model/collection/retitling.h"
 
@@ -57,6 +58,17 @@ std::string listingRow(int number, const ItemView& item, const std::stop_token& 
         .append("\r\n");
 }
 
+/// Whether the entries and pencil marks count as written. A format that is only for export may
+/// approximate them, but one that work is saved in must give them back as they are.
+bool takesGame(const FormatInfo& format, const Position& position)
+{
+    if (format.games != GameSupport::Approximate || !format.ownsExtension || position.isBare())
+        return format.games != GameSupport::None;
+    return std::ranges::any_of(readRecords(format.write(position)), [&](const Record& record) {
+        return record.position() != nullptr && *record.position() == position;
+    });
+}
+
 /// Works on every core, and writes in order.
 WriteResult writeInBatches(std::span<const int> indices, int batchSize, const WriteRequest& request,
                            std::string_view head,
@@ -90,9 +102,10 @@ WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indi
     bool hasTitles = false;
     for (int done = 0; output.continuesAt(done, std::ssize(indices)); ++done) {
         const ItemView puzzle = collection.puzzle(indices[done]);
-        output.add(writer.next(request.games.positionOf(puzzle), puzzle.title()));
+        const Position position = request.games.positionOf(puzzle);
+        output.add(writer.next(position, puzzle.title()));
         hasTitles = hasTitles || !puzzle.title().empty();
-        if (infoOf(format).games == GameSupport::None)
+        if (!takesGame(infoOf(format), position))
             request.games.leaveOut(puzzle, leftOut);
     }
     WriteResult result = output.finish(format, !leftOut.fromPuzzle);

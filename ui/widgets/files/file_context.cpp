@@ -62,7 +62,7 @@ QStringList FileContext::remarksOn(const WriteResult& result)
         lines << tr("Entries or pencil marks were left out of %1. A new .sdk file can hold them.")
                      .arg(name);
     else if (result.gamesLeftOut.fromStore)
-        lines << tr("Your entries and pencil marks were left out of %1. Crosshatch remembers "
+        lines << tr("Your entries or pencil marks were left out of %1. Crosshatch remembers "
                     "them, and an .sdk file can hold them.")
                      .arg(name);
     return lines;
