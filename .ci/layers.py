@@ -18,6 +18,7 @@ LAYERS = """
     ui/model/jobs ui/model/settings ui/model/collection ui/model/document ui/model/game
     ui/model/files ui/model/listing ui/model/playback ui/model/workbench ui/model/course
     ui/paint ui/paint/pages ui/paint/web
+    ui/widgets/look
     ui/widgets/common ui/widgets/board ui/widgets/collection ui/widgets/files ui/widgets/print ui/widgets/export
     ui/widgets/check ui/widgets/generate ui/widgets/mend ui/widgets/solve ui/widgets/start ui/widgets/watch
     ui/widgets/learn ui/widgets/help ui/widgets/window

@@ -1,16 +1,15 @@
 #include "app/window.h"
 
-#include "ui/paint/icons.h"
 #include "ui/text/language.h"
 #include "ui/widgets/files/clipboard_actions.h"
 #include "ui/widgets/files/file_actions.h"
+#include "ui/widgets/look/style.h"
 #include "ui/widgets/window/main_window.h"
 #include "ui/widgets/window/view_actions.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QFontDatabase>
-#include <QProxyStyle>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -46,19 +45,6 @@ void openArguments(MainWindow& window, QStringList arguments)
     window.document().undoStack()->clear();
 }
 
-/// A menu bar asks for its overflow arrow as soon as it is made. Qt's own is a PNG file, and to
-/// open that it loads every plug-in for images, which would add a tenth to the launch.
-class QuickStartingStyle final : public QProxyStyle {
-public:
-    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
-                       const QWidget* widget) const override
-    {
-        return icon == SP_ToolBarHorizontalExtensionButton
-                   ? symbolIcon("next")
-                   : QProxyStyle::standardIcon(icon, option, widget);
-    }
-};
-
 } // namespace
 
 bool hasDisplay([[maybe_unused]] int argc, [[maybe_unused]] char** argv)
@@ -81,7 +67,7 @@ int runWindow(int argc, char** argv)
     QApplication::setDesktopFileName("org.crosshatch.Crosshatch");
     // Qt would stop for this at the first text. It can go on beside the rest.
     const std::jthread preloader([] { QFontDatabase::families(); });
-    QApplication::setStyle(new QuickStartingStyle);
+    QApplication::setStyle(new Style);
     enlargeFallbackFont();
     Settings settings;
     const Translations translations(ViewActions::chosenLanguage(settings));

@@ -2,7 +2,9 @@
 
 #include "core/drill/seeds.h"
 #include "core/generate/draft.h"
+#include "core/generate/generator.h"
 #include "core/path/natural_order.h"
+#include "core/techniques/singles.h"
 
 #include <array>
 
@@ -83,6 +85,26 @@ Example drillFor(const Lesson& lesson, Random& random)
     for (;;)
         if (std::optional<Example> drill = attemptDrill(lesson, random))
             return *std::move(drill);
+}
+
+Grid wholePuzzleFor(const Lesson& lesson, Random& random)
+{
+    for (Grid puzzle;;) {
+        if (isSingle(lesson.technique)) {
+            const Recipe recipe = lesson.single <= boxSingleDifficulty
+                                      ? Recipe::gentle()
+                                      : Recipe{Level::Easy, lesson.technique};
+            const auto seed = static_cast<std::uint64_t>(random.below(1 << 30));
+            generatePuzzles({.recipe = recipe, .seed = seed, .threads = 1},
+                            [&puzzle](const Grid& made) { puzzle = made; });
+        } else {
+            // The generator takes seconds for the rarest techniques, but the drills came from it.
+            puzzle = drillFor(lesson, random).board.clues();
+        }
+        if (const Rating rating = *rate(puzzle);
+            rating.hardest == lesson.technique && rating.difficulty >= lesson.single)
+            return puzzle;
+    }
 }
 
 } // namespace crosshatch::internal

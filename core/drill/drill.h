@@ -10,4 +10,8 @@ namespace crosshatch::internal {
 /// on singles no easier single applies, and in any other lesson no single at all.
 Example drillFor(const Lesson& lesson, Random& random);
 
+/// A puzzle to solve from the start, which needs the lesson's technique and nothing harder. The
+/// lesson has a drill.
+Grid wholePuzzleFor(const Lesson& lesson, Random& random);
+
 } // namespace crosshatch::internal

@@ -54,7 +54,8 @@ constexpr auto lessonTable = std::to_array<Lesson>({
     {Chapter::Chains, Technique::AlsXyWing, Marking::Sets, 3},
     {Chapter::Chains, Technique::AlsChain, Marking::Chain},
     {Chapter::Chains, Technique::ForcingChain, Marking::Cases},
-    {Chapter::Chains, Technique::ForcingNet, Marking::None},
+
+    {Chapter::Exotic, Technique::ForcingNet, Marking::None},
     {Chapter::Exotic, Technique::FrankenFish, Marking::None},
     {Chapter::Exotic, Technique::MutantFish, Marking::None},
     {Chapter::Exotic, Technique::DeathBlossom, Marking::None},

@@ -17,6 +17,12 @@ struct Recipe {
     Symmetry symmetry = Symmetry::None;
     int fewestClues = 0;
 
+    /// For beginners, with as many clues as a newspaper's easy puzzle has.
+    static Recipe gentle()
+    {
+        return {.level = Level::Easy, .symmetry = Symmetry::Rotate180, .fewestClues = 38};
+    }
+
     /// An easy puzzle with many clues is for beginners: cross-hatching the boxes finishes it.
     bool isGentle() const { return level == Level::Easy && fewestClues >= fewestGentleClues; }
     /// False if the technique is never the hardest one, or never at that level.

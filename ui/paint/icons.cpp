@@ -39,7 +39,8 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
         const QColor colour = QGuiApplication::palette().color(
-            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, m_role);
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+            mode == QIcon::Selected ? QPalette::HighlightedText : m_role);
         const QString key = m_path + colour.name() + QString::number(size.width());
         QPixmap tinted;
         if (QPixmapCache::find(key, &tinted))

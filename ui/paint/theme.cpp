@@ -39,7 +39,8 @@ Theme Theme::highContrast()
             .highlighter = 0x403c00,
             .inks = {0xffffff, 0x8cd0ff, 0xffd84d, 0x8cd0ff, 0xffd84d, 0xf0b8ff, 0x6bff94, 0xffa8a8,
                      0x4dffee, 0xf0b8ff, 0xffff8a, 0xffb0e0, 0xc0ff8f},
-            .tintStrength = 0.2};
+            .tintStrength = 0.2,
+            .outlinesControls = true};
 }
 
 Theme Theme::blackAndWhite()
@@ -106,6 +107,18 @@ QColor Theme::dimmed() const
 QColor Theme::dimmedNote() const
 {
     return blend(quiet, paper, 0.55);
+}
+
+QColor Theme::shade(int depth) const
+{
+    QColor wash = quiet;
+    wash.setAlphaF(static_cast<float>(depth * tintStrength * 0.8));
+    return wash;
+}
+
+QColor Theme::edge() const
+{
+    return blend(quiet, paper, 0.2);
 }
 
 QColor blend(const QColor& from, const QColor& to, double amount)

@@ -32,6 +32,10 @@ struct Theme {
     QColor dimmed() const;
     /// Pencil marks that play no part in a step.
     QColor dimmedNote() const;
+    /// The ground of a control: see-through, so that it suits any panel. Depth 0 is no ground.
+    QColor shade(int depth) const;
+    /// The line around a field, a check box or a menu.
+    QColor edge() const;
 
     QColor window;
     QColor paper;
@@ -44,6 +48,8 @@ struct Theme {
     /// Indexed by Ink.
     std::array<QColor, inkCount> inks;
     double tintStrength = 0;
+    /// Whether buttons and chosen rows need a line, as their ground alone is too faint.
+    bool outlinesControls = false;
 };
 
 /// `amount` of the way from one colour to the other.

@@ -89,15 +89,15 @@ QString Phrase::text() const
     return text;
 }
 
-Phrase Phrase::joined(const std::vector<Phrase>& items, const char* ofTwo, const char* ofMore)
+Phrase Phrase::joined(const std::vector<Phrase>& items, const char* ofTwo, const char* ofMore,
+                      const QString& separator)
 {
     if (items.size() < 2)
         return items.empty() ? Phrase(QString()) : items.front();
     if (items.size() == 2)
         return of(tr(ofTwo),
                   {{"one", items.front()}, {"list", items.front()}, {"last", items.back()}});
-    //: Between the items of a list
-    const QString separator = tr(", ");
+
     Phrase list = items.front();
     for (const Phrase& item : std::span(items).subspan(1, items.size() - 2)) {
         list.m_runs.push_back({separator});
@@ -167,6 +167,14 @@ Phrase Phrase::cellInFull(Cell cell)
 Phrase Phrase::cells(CellSet cells)
 {
     return listOf(phrasesFor(cells, cell));
+}
+
+Phrase Phrase::cellsInFull(CellSet cells)
+{
+    //: Between the items of a list that have commas of their own
+    const QString separator = tr("; ");
+    return joined(phrasesFor(cells, cellInFull), QT_TR_NOOP("{one} and {last}"),
+                  QT_TR_NOOP("{list} and {last}"), separator);
 }
 
 Phrase Phrase::anyCell(CellSet cells)

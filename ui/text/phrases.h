@@ -32,6 +32,8 @@ public:
     static Phrase cellInFull(Cell cell);
     /// "r1c2, r1c3 and r4c2"
     static Phrase cells(CellSet cells);
+    /// "row 1, column 2; row 1, column 3 and row 4, column 2"
+    static Phrase cellsInFull(CellSet cells);
     /// "r1c2, r1c3 or r4c2". Never under a negation.
     static Phrase anyCell(CellSet cells);
     /// "not in r1c2, r1c3 or r4c2"
@@ -71,7 +73,8 @@ private:
 
     /// Takes the untranslated patterns for two items and for more, where {list} is all but the
     /// last.
-    static Phrase joined(const std::vector<Phrase>& items, const char* ofTwo, const char* ofMore);
+    static Phrase joined(const std::vector<Phrase>& items, const char* ofTwo, const char* ofMore,
+                         const QString& separator = tr(", "));
     /// "a and b", joined as in a list of `wholeLength` items. Japanese joins only a pair by a word.
     static Phrase partOfList(const std::vector<Phrase>& items, int wholeLength);
     static Phrase alternatives(const std::vector<Phrase>& items);

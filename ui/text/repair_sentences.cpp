@@ -7,24 +7,30 @@ namespace {
 
 constexpr int mostCellsToName = 6;
 
+Phrase namesOf(CellSet cells, RepairSentences::CellNames names)
+{
+    return names == RepairSentences::CellNames::Short ? Phrase::cells(cells)
+                                                      : Phrase::cellsInFull(cells);
+}
+
 } // namespace
 
-Explanation RepairSentences::finding(const Diagnosis& diagnosis)
+Explanation RepairSentences::finding(const Diagnosis& diagnosis, CellNames names)
 {
     if (diagnosis.verdict == Verdict::Unique)
         return {tr("One solution"), Sentence(tr("There is nothing to mend."))};
     return {.title = verdict(diagnosis),
-            .opening = symptom(diagnosis),
-            .conclusion = advice(diagnosis)};
+            .opening = symptom(diagnosis, names),
+            .conclusion = advice(diagnosis, names)};
 }
 
-Sentence RepairSentences::instruction(const Repair& repair, const Grid& entry)
+Sentence RepairSentences::instruction(const Repair& repair, const Grid& entry, CellNames names)
 {
     const Cell added = repair.restored.value_or(repair.first);
-    return Sentence(patternOf(repair), {{"first", Phrase::cell(repair.first)},
-                                        {"last", Phrase::cell(repair.last)},
+    return Sentence(patternOf(repair), {{"first", namesOf({repair.first}, names)},
+                                        {"last", namesOf({repair.last}, names)},
                                         {"old", QString::number(entry.value(repair.first))},
-                                        {"added", Phrase::cell(added)},
+                                        {"added", namesOf({added}, names)},
                                         {"new", QString::number(repair.mended.value(added))}});
 }
 
@@ -45,20 +51,20 @@ QString RepairSentences::verdict(const Diagnosis& diagnosis)
                                       : tr("%Ln solution(s)", nullptr, count);
 }
 
-Sentence RepairSentences::symptom(const Diagnosis& diagnosis)
+Sentence RepairSentences::symptom(const Diagnosis& diagnosis, CellNames names)
 {
     if (diagnosis.verdict == Verdict::Multiple)
         return Sentence(tr("A proper puzzle has only one. These differ in [extra:%n cell(s)].",
                            nullptr, diagnosis.undecided.size()));
     if (diagnosis.clashes.empty())
         return Sentence(tr("No clues clash, but the grid cannot be completed."));
-    if (diagnosis.clashes.size() > mostCellsToName)
+    if (diagnosis.clashes.size() > (names == CellNames::Short ? mostCellsToName : 2))
         return Sentence(tr("[removed:%n clue(s)] clash.", nullptr, diagnosis.clashes.size()));
     return Sentence(tr("The clues in [removed:{cells}] clash."),
-                    {{"cells", Phrase::cells(diagnosis.clashes)}});
+                    {{"cells", namesOf(diagnosis.clashes, names)}});
 }
 
-Sentence RepairSentences::advice(const Diagnosis& diagnosis)
+Sentence RepairSentences::advice(const Diagnosis& diagnosis, CellNames names)
 {
     const CellSet suspects = diagnosis.suspects;
     if (diagnosis.repairs.empty() && diagnosis.entry.filledCells().size() < fewestCluesOfAnyPuzzle)
@@ -72,10 +78,11 @@ Sentence RepairSentences::advice(const Diagnosis& diagnosis)
                             : tr("No cell stands out. Compare the repairs with the original."));
     if (suspects.size() <= mostCellsToName)
         return Sentence(tr("First compare [witness:{cells}] with the original."),
-                        {{"cells", Phrase::cells(suspects)}});
+                        {{"cells", namesOf(suspects, names)}});
     return Sentence(
         tr("First compare the cells [witness:from {first} to {last}] with the original."),
-        {{"first", Phrase::cell(suspects.first())}, {"last", Phrase::cell(suspects.last())}});
+        {{"first", namesOf({suspects.first()}, names)},
+         {"last", namesOf({suspects.last()}, names)}});
 }
 
 QString RepairSentences::patternOf(const Repair& repair)

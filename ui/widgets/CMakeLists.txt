@@ -3,6 +3,7 @@ add_library(crosshatch_widgets STATIC
     board/board_area.cpp
     board/board_view.cpp
     board/digit_pad.cpp
+    board/pad_panel.cpp
     board/puzzle_traits.cpp
     board/typed_digit.cpp
     board/verdict_bar.cpp
@@ -11,6 +12,7 @@ add_library(crosshatch_widgets STATIC
     collection/collection_actions.cpp
     collection/collection_panel.cpp
     collection/correction_dialog.cpp
+    collection/find_field.cpp
     collection/problem_list.cpp
     collection/puzzle_table.cpp
     collection/row_drag.cpp
@@ -18,11 +20,10 @@ add_library(crosshatch_widgets STATIC
     collection/summary_dialog.cpp
     common/actions.cpp
     common/card.cpp
-    common/link_label.cpp
+    common/controls.cpp
     common/notice_bar.cpp
     common/questions.cpp
     common/sentence_view.cpp
-    common/slim_scroll_bar.cpp
     common/stored_actions.cpp
     common/tab_strip.cpp
     export/export_dialog.cpp
@@ -38,6 +39,7 @@ add_library(crosshatch_widgets STATIC
     files/save_flow.cpp
     generate/generate_dialog.cpp
     generate/generate_flow.cpp
+    help/command_finder.cpp
     help/help_actions.cpp
     help/manual_viewer.cpp
     help/shortcut_sheet.cpp
@@ -49,6 +51,10 @@ add_library(crosshatch_widgets STATIC
     learn/drill_page.cpp
     learn/lesson_page.cpp
     learn/standing_text.cpp
+    look/control_painter.cpp
+    look/look.cpp
+    look/style.cpp
+    look/style_drawing.cpp
     mend/mend_panel.cpp
     mend/repair_list.cpp
     mend/shift_actions.cpp
@@ -68,20 +74,23 @@ add_library(crosshatch_widgets STATIC
     solve/tool_tray.cpp
     start/entry_panel.cpp
     start/examples.cpp
+    start/new_games.cpp
     start/unfinished_games.cpp
+    start/ways_in.cpp
     watch/explanation_panel.cpp
     watch/path_choices.cpp
     watch/playback_actions.cpp
     watch/player_bar.cpp
     watch/playing_on.cpp
     watch/ready_panel.cpp
-    watch/speed_box.cpp
+    watch/speed_actions.cpp
     watch/step_copying.cpp
     watch/step_list.cpp
     watch/step_text.cpp
     watch/steps_panel.cpp
     watch/technique_chooser.cpp
-    window/latin_keys.cpp
+    window/board_footer.cpp
+    window/floating_controls.cpp
     window/main_window.cpp
     window/mode_tabs.cpp
     window/panes.cpp
@@ -90,6 +99,7 @@ add_library(crosshatch_widgets STATIC
     window/top_bar.cpp
     window/undo_actions.cpp
     window/view_actions.cpp
+    window/window_keys.cpp
 )
 target_link_libraries(crosshatch_widgets PUBLIC crosshatch_paint Qt6::Widgets PRIVATE Qt6::PrintSupport)
 

@@ -35,6 +35,8 @@ public:
     int filter() const { return m_filter; }
     /// Shows only the puzzles whose title holds `text`.
     void setSearch(const QString& text);
+    /// Whether there is a search, and it lists some puzzle.
+    bool findsTitles() const { return !m_search.isEmpty() && rowCount() > 0; }
     bool isFiltered() const { return m_filter != 0 || !m_search.isEmpty(); }
     bool isSorted() const { return m_sortColumn != Number || m_sortOrder != Qt::AscendingOrder; }
     /// How many puzzles each of SummaryTables::filters() accepts.

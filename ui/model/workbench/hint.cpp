@@ -154,7 +154,7 @@ Explanation Hint::text() const
     } else if (const CellSet lost = m_game.cellsThatLostTheirDigit(); !lost.empty()) {
         text.conclusion = Sentence(tr("You have rubbed out the true digit in [removed:{cells}], so "
                                       "hints pass over your marks there."),
-                                   {{"cells", Phrase::cells(lost)}});
+                                   {{"cells", Phrase::cellsInFull(lost)}});
     }
     return text;
 }
@@ -171,7 +171,7 @@ Explanation Hint::aboutMistakes() const
     return {tr("First, a mistake"),
             Sentence(wrong.hasOne() ? tr("Your digit in [removed:{cells}] is wrong.")
                                     : tr("Your digits in [removed:{cells}] are wrong."),
-                     {{"cells", Phrase::cells(wrong)}}),
+                     {{"cells", Phrase::cellsInFull(wrong)}}),
             {},
             Sentence(tr("Put that right, and ask again."))};
 }
@@ -183,8 +183,8 @@ Explanation Hint::aboutClash() const
                         "[removed:{cell} is not {digit}]."),
                      {{"digit", Phrase::digit(m_clash->wrong.digit)},
                       {"inHouse", Phrase::inHouse(m_clash->house())},
-                      {"witness", Phrase::cell(m_clash->witness)},
-                      {"cell", Phrase::cell(m_clash->wrong.cell)}})};
+                      {"witness", Phrase::cellInFull(m_clash->witness)},
+                      {"cell", Phrase::cellInFull(m_clash->wrong.cell)}})};
 }
 
 void Hint::enter(Stage stage)

@@ -10,6 +10,8 @@
 namespace crosshatch::internal {
 namespace {
 
+/// Solutions are only looked up, so they can be small.
+constexpr int solutionsPerPage = 12;
 constexpr double captionRoom = 7 * millimetre;
 
 struct Tiling {
@@ -77,15 +79,15 @@ bool Booklet::layOut(QSizeF size, const PageSink& sink, const std::stop_token& s
 
 bool Booklet::layOutGrids(PageFlow& flow, bool solved) const
 {
+    const int perPage = solved ? solutionsPerPage : m_options.perPage;
     for (std::span rest(m_puzzles); !rest.empty();) {
         addPageHead(flow, solved);
         const QSizeF room = flow.room() - QSizeF(0, flow.top);
-        const Tiling tiling = largestTiling(m_options.perPage, room);
+        const Tiling tiling = largestTiling(perPage, room);
         const double left =
             (room.width() + printGap - tiling.columns * (tiling.side + printGap)) / 2;
         const double rowHeight = (room.height() + printGap) / tiling.rows;
-        for (int slot = 0; slot < m_options.perPage && !rest.empty();
-             ++slot, rest = rest.subspan(1)) {
+        for (int slot = 0; slot < perPage && !rest.empty(); ++slot, rest = rest.subspan(1)) {
             const int row = slot / tiling.columns;
             addGrid(flow, rest.front(), solved,
                     {left + slot % tiling.columns * (tiling.side + printGap),

@@ -31,6 +31,7 @@ public:
     /// Takes back what was typed last.
     void backspace();
 
+    const BoardState& state() const { return m_model.state(); }
     BoardPicture picture() const;
     BoardLayout boardLayout() const;
     QRect visualRect(const QModelIndex& index) const override;

@@ -1,50 +1,54 @@
 #include "ui/widgets/board/digit_pad.h"
 
 #include "ui/paint/icons.h"
-#include "ui/widgets/common/card.h"
+#include "ui/widgets/common/controls.h"
 
 #include <QGridLayout>
-#include <QToolButton>
 
 namespace crosshatch::internal {
 
-DigitPad::DigitPad(BoardView& board, QWidget* parent)
-    : QWidget(parent)
+DigitPad::DigitPad(BoardView& board, QAction* pencil)
 {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(4);
     setLayoutDirection(Qt::LeftToRight);
-
-    constexpr int columns = 6;
+    // Of the layout's six columns, a digit takes two and a key of the last row three.
     const auto addKey = [&](const QString& name, int row, int column, int span) {
         auto* key = new QToolButton;
         key->setObjectName(name);
-        key->setMinimumSize(26, 36);
+        key->setFixedHeight(controlHeight(fontMetrics()) + (span == 2 ? controlGap : 0));
         key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         // The keyboard has these keys already, and stays with the board.
         key->setFocusPolicy(Qt::NoFocus);
         connect(key, &QToolButton::clicked, &board, qOverload<>(&QWidget::setFocus));
-        layout->addWidget(key, row, column, 1, span);
+        layout->addWidget(key, row, column * span, 1, span);
         return key;
     };
-
-    for (int value = 1; value <= Digit::count; ++value) {
-        QToolButton* key =
-            addKey("pad" + QString::number(value), (value - 1) / columns, (value - 1) % columns, 1);
-        key->setText(QString::number(value));
-        makeHeading(key, 1.1);
-        connect(key, &QToolButton::clicked, &board, [&board, value] { board.type(value); });
+    for (Digit digit : DigitSet::all()) {
+        const QString text = QString::number(digit.value());
+        QToolButton* key = addKey("pad" + text, digit.index() / 3, digit.index() % 3, 2);
+        key->setText(text);
+        setVoice(key, Voice::Key);
+        connect(key, &QToolButton::clicked, &board, [&board, digit] { board.type(digit.value()); });
+        const auto dimIfUsedUp = [&board, key, digit] {
+            const auto holdsIt = [&](Cell cell) { return board.state().digits[cell] == digit; };
+            const bool isUsedUp = std::ranges::count_if(CellSet::all(), holdsIt) >= Digit::count;
+            setEmphasis(key, isUsedUp ? Emphasis::Spent : Emphasis::Plain);
+        };
+        connect(board.model(), &QAbstractItemModel::dataChanged, key, dimIfUsedUp);
+        dimIfUsedUp();
     }
-
-    QToolButton* blank = addKey("padBlank", 1, 3, 2);
-    blank->setText(tr("Blank"));
-    connect(blank, &QToolButton::clicked, &board, [&board] { board.type(0); });
-
-    QToolButton* back = addKey("padBack", 1, 5, 1);
-    back->setIcon(symbolIcon("erase", QPalette::ButtonText));
-    back->setIconSize({20, 20});
-    back->setToolTip(tr("Go back and clear"));
+    QToolButton* corner = addKey(pencil ? "pencil" : "padBlank", 3, 0, 3);
+    if (pencil != nullptr) {
+        corner->setDefaultAction(pencil);
+        corner->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    } else {
+        corner->setText(tr("Blank"));
+        connect(corner, &QToolButton::clicked, &board, [&board] { board.type(0); });
+    }
+    QToolButton* back = addKey("padBack", 3, 1, 3);
+    back->setIcon(symbolIcon("erase"));
+    back->setToolTip(pencil ? tr("Clear the cell") : tr("Go back and clear"));
     back->setAccessibleName(back->toolTip());
     connect(back, &QToolButton::clicked, &board, &BoardView::backspace);
 }

@@ -4,12 +4,13 @@
 
 namespace crosshatch::internal {
 
-/// Types on the board, for mouse and touch.
+/// Types on the board, for mouse and touch. It dims a digit that the board has nine of.
 class DigitPad : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DigitPad(BoardView& board, QWidget* parent = nullptr);
+    /// With a `pencil`, that takes the place of the key for a blank.
+    explicit DigitPad(BoardView& board, QAction* pencil = nullptr);
 };
 
 } // namespace crosshatch::internal

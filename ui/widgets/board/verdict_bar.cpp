@@ -5,8 +5,9 @@
 #include "ui/text/outcome_sentences.h"
 #include "ui/text/rating_names.h"
 #include "ui/text/technique_text.h"
-#include "ui/widgets/common/card.h"
+#include "ui/widgets/common/controls.h"
 
+#include <QAction>
 #include <QHBoxLayout>
 #include <QPainter>
 
@@ -45,7 +46,10 @@ VerdictBar::VerdictBar(const Workbench& bench, QAction* showSolution, QWidget* p
     layout->setContentsMargins({});
     layout->addSpacing(lampRoom);
     layout->addWidget(m_label, 1);
-    layout->addWidget(buttonOf(showSolution));
+    QWidget* solution = buttonOf(showSolution, Emphasis::Quiet);
+    layout->addWidget(solution);
+    solution->setVisible(showSolution->isEnabled());
+    connect(showSolution, &QAction::enabledChanged, solution, &QWidget::setVisible);
 
     connect(&m_rating, &PuzzleRating::found, this, &VerdictBar::refresh);
     connect(&bench, &Workbench::changed, this, &VerdictBar::refresh);

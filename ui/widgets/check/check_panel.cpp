@@ -1,37 +1,21 @@
 #include "ui/widgets/check/check_panel.h"
 
-#include "ui/widgets/board/digit_pad.h"
 #include "ui/widgets/check/straightened_view.h"
-#include "ui/widgets/common/card.h"
-
-#include <QVBoxLayout>
 
 #include <algorithm>
 
 namespace crosshatch::internal {
 
-CheckPanel::CheckPanel(Workbench& bench, BoardView& board, QWidget* parent)
-    : QWidget(parent)
+CheckPanel::CheckPanel(Workbench& bench, BoardView& board)
+    : PadPanel("checkTitle", board)
     , m_bench(bench)
     , m_board(board)
 {
-    m_title->setWordWrap(true);
-    makeHeading(m_title, 1.45);
-    m_advice->setObjectName("checkAdvice");
-    m_advice->setWordWrap(true);
-
-    auto* cellButtons = new QHBoxLayout;
-    cellButtons->addWidget(m_nextMark);
-    cellButtons->addWidget(m_switch);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 10, 12, 10);
-    layout->addWidget(m_title);
-    layout->addWidget(new StraightenedView(bench, board), 1);
-    layout->addWidget(m_advice);
-    layout->addWidget(new DigitPad(board));
-    layout->addLayout(cellButtons);
-    layout->addWidget(m_confirm);
-    layout->addWidget(m_confirmAll);
+    column()->addLayout(rowOf({m_nextMark, m_switch}));
+    column()->addWidget(new StraightenedView(bench, board), 1);
+    column()->addWidget(m_confirm);
+    column()->addWidget(m_confirmAll);
+    column()->addWidget(m_advice);
 
     CheckTool& tool = bench.checkTool();
     connect(m_confirm, &QPushButton::clicked, this, [&tool] { tool.pressReturn(); });
@@ -54,15 +38,6 @@ void CheckPanel::showEvent(QShowEvent* /*event*/)
 {
     // Tab comes here from the last marked cell. Only now are the two in one window.
     setTabOrder(&m_board, m_confirm);
-}
-
-QPushButton* CheckPanel::addButton(const char* name, const QString& text)
-{
-    auto* button = new QPushButton(text, this);
-    button->setObjectName(name);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    return button;
 }
 
 QString CheckPanel::advice() const
@@ -89,7 +64,7 @@ void CheckPanel::refresh()
     if (m_bench.mode() != Mode::Check || tool.pictured() == nullptr)
         return;
     const int page = tool.pictured()->reading.page;
-    m_title->setText(page == 0 ? tr("Check the reading") : tr("Check page %L1").arg(page));
+    setTitle(page == 0 ? tr("Check the reading") : tr("Check page %L1").arg(page));
     m_advice->setText(advice());
     m_nextMark->setEnabled(!tool.tabStops().empty());
 

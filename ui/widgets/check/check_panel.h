@@ -1,35 +1,30 @@
 #pragma once
 
-#include "ui/widgets/board/board_view.h"
-
-#include <QLabel>
-#include <QPushButton>
+#include "ui/widgets/board/pad_panel.h"
 
 namespace crosshatch::internal {
 
 /// Shows the picture beside the puzzle that was read from it, and says what to check.
-class CheckPanel : public QWidget {
+class CheckPanel : public PadPanel {
     Q_OBJECT
 
 public:
-    CheckPanel(Workbench& bench, BoardView& board, QWidget* parent = nullptr);
+    CheckPanel(Workbench& bench, BoardView& board);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QPushButton* addButton(const char* name, const QString& text);
     QString advice() const;
     void refresh();
 
     Workbench& m_bench;
     BoardView& m_board;
-    QLabel* m_title = new QLabel(this);
-    QLabel* m_advice = new QLabel(this);
-    QPushButton* m_confirm = addButton("confirmReading", tr("It Matches"));
-    QPushButton* m_confirmAll = addButton("confirmClearReadings", {});
-    QPushButton* m_nextMark = addButton("nextMarkedCell", tr("Next Mark"));
-    QPushButton* m_switch = addButton("switchClue", {});
+    QLabel* m_advice = labelOf(Voice::Body, {}, "checkAdvice");
+    QPushButton* m_confirm = wideButton("confirmReading", tr("It Matches"), Emphasis::Primary);
+    QPushButton* m_confirmAll = wideButton("confirmClearReadings", {});
+    QPushButton* m_nextMark = wideButton("nextMarkedCell", tr("Next Mark"));
+    QPushButton* m_switch = wideButton("switchClue", tr("Not a Clue"));
 };
 
 } // namespace crosshatch::internal

@@ -31,8 +31,6 @@ CollectionActions::CollectionActions(Document& document, const GameLinks& games,
     onTrigger(actions.nextPuzzle, this, [this] { m_table.step(1); });
     onTrigger(actions.previousPuzzle, this, [this] { m_table.step(-1); });
     onTrigger(actions.goToPuzzle, this, &CollectionActions::goToWanted);
-    onTrigger(actions.addPuzzle, this,
-              [this] { m_document.insertEmptyPuzzle(m_document.collection().puzzleCount()); });
     onTrigger(actions.insertPuzzle, this,
               [this] { m_document.insertEmptyPuzzle(m_document.currentIndex()); });
     onTrigger(actions.duplicatePuzzles, this, &CollectionActions::duplicateSelection);
@@ -61,10 +59,14 @@ CollectionActions::CollectionActions(Document& document, const GameLinks& games,
             m_table.followDocument(false);
     });
 
-    table.addActions({actions.editTitle, actions.copy, actions.selectAll, actions.insertPuzzle,
-                      actions.duplicatePuzzles, actions.removePuzzles, actions.moveUp,
-                      actions.moveDown, actions.moveTo, actions.keepOrder, actions.exportAny});
-    table.setContextMenuPolicy(Qt::ActionsContextMenu);
+    actions.listMenu->insertActions(actions.insertPuzzle,
+                                    {actions.editTitle, actions.copy, actions.exportAny});
+    actions.listMenu->insertSeparator(actions.insertPuzzle);
+    table.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&table, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
+        m_actions.listMenu->popup(m_table.viewport()->mapToGlobal(point));
+    });
+
     connect(&model, &CollectionModel::refreshed, this, &CollectionActions::updateEnabled);
     for (auto signal : {&Document::currentPuzzleChanged, &Document::extended})
         connect(&document, signal, this, &CollectionActions::updateEnabled);

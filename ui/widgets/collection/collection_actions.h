@@ -7,7 +7,7 @@
 
 namespace crosshatch::internal {
 
-/// What can be done to the puzzles selected in the list, in a menu and the list's context menu.
+/// What can be done to the puzzles selected in the list, and the list's menu.
 class CollectionActions : public QObject {
     Q_OBJECT
 

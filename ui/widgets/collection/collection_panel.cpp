@@ -1,15 +1,13 @@
 #include "ui/widgets/collection/collection_panel.h"
 
+#include "ui/paint/icons.h"
 #include "ui/widgets/collection/collection_actions.h"
+#include "ui/widgets/collection/find_field.h"
 #include "ui/widgets/collection/problem_list.h"
 #include "ui/widgets/collection/summary_dialog.h"
-#include "ui/widgets/common/card.h"
+#include "ui/widgets/common/controls.h"
 
-#include <QComboBox>
 #include <QKeyEvent>
-#include <QLabel>
-#include <QLineEdit>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
@@ -21,39 +19,41 @@ CollectionPanel::CollectionPanel(Document& document, GameLinks& games, const Act
     , m_notices(notices)
     , m_model(new CollectionModel(document, this))
     , m_table(new PuzzleTable(document, *m_model))
-    , m_name(new QLabel)
-    , m_count(new QLabel)
-    , m_goTo(new QLineEdit)
-    , m_filter(new QComboBox)
-    , m_checkingText(new QLabel)
+    , m_name(new ElidedLabel(Voice::Heading, "", Qt::ElideMiddle))
+    , m_count(labelOf(Voice::Remark, {}, "puzzleCount"))
+    , m_find(new FindField(*m_model))
+    , m_filter(wideButton("filter", {}, Emphasis::Quiet))
+    , m_checkingText(new ElidedLabel(Voice::Remark))
     , m_checkingSwitch(new QToolButton)
 {
     m_model->showProgress(games);
-    setMinimumWidth(200);
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addLayout(createHead());
+    layout->setSpacing(0);
+    layout->addLayout(createHead(actions.listMenu));
     layout->addWidget(m_table, 1);
+    QPushButton* add =
+        wideButton("addToList", actions.addPuzzle->iconText(), actions.addPuzzle, Emphasis::Quiet);
+    add->setIcon(symbolIcon("add", QPalette::Link));
+    layout->addWidget(add);
     layout->addWidget(createCheckingBar());
     layout->addWidget(new ProblemList(document, this));
 
     const auto* commands =
         new CollectionActions(document, games, *m_model, *m_table, actions, notices, this);
+    onTrigger(actions.addPuzzle, this, &CollectionPanel::addPuzzle);
     onTrigger(actions.summarise, this, &CollectionPanel::showSummary);
     connect(m_model, &CollectionModel::searched, this, &CollectionPanel::showFirstMatch);
     connect(m_table, &PuzzleTable::keyPassedOn, this, &CollectionPanel::passOn);
     connect(commands, &CollectionActions::goToWanted, this, [this, showList = actions.showList] {
         showList->setChecked(true);
-        m_goTo->setFocus(Qt::ShortcutFocusReason);
-        m_goTo->selectAll();
+        m_find->setFocus(Qt::ShortcutFocusReason);
+        m_find->selectAll();
     });
     connect(m_model, &CollectionModel::refreshed, this, &CollectionPanel::refresh);
     connect(&document, &Document::fileChanged, this, &CollectionPanel::refresh);
-    connect(&document, &Document::replaced, this, [this] {
-        m_filter->setCurrentIndex(0);
-        m_goTo->clear();
-    });
+    connect(&document, &Document::replaced, this, [this] { m_find->clear(); });
     refresh();
 }
 
@@ -62,83 +62,73 @@ PuzzleIndices CollectionPanel::severalSelected() const
     return m_table->hasSeveralSelected() ? m_table->selectedPuzzles() : PuzzleIndices();
 }
 
-QSize CollectionPanel::sizeHint() const
+QLayout* CollectionPanel::createHead(QMenu* commands)
 {
-    return {240, QWidget::sizeHint().height()};
-}
+    m_count->setWordWrap(false);
+    QToolButton* more = iconButton("listCommands", "more", tr("Commands for the list"));
+    more->setMenu(commands);
+    more->setPopupMode(QToolButton::InstantPopup);
 
-void CollectionPanel::resizeEvent(QResizeEvent* event)
-{
-    QWidget::resizeEvent(event);
-    refresh();
-}
-
-QLayout* CollectionPanel::createHead()
-{
-    makeHeading(m_name, 1.1);
-    m_name->setTextFormat(Qt::PlainText);
-    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_count->setObjectName("puzzleCount");
-    m_count->setForegroundRole(QPalette::PlaceholderText);
-
-    m_goTo->setObjectName("goTo");
-    m_goTo->setAccessibleName(tr("Go to a puzzle's number, or search the titles"));
-    m_goTo->setToolTip(m_goTo->accessibleName());
-    connect(m_goTo, &QLineEdit::returnPressed, this, &CollectionPanel::goToTyped);
-    connect(m_goTo, &QLineEdit::textChanged, this, [this](const QString& text) {
+    connect(m_find, &FindField::entered, this, &CollectionPanel::goToTyped);
+    connect(m_find, &FindField::filterChosen, this, &CollectionPanel::applyFilter);
+    connect(m_find, &QLineEdit::textChanged, this, [this](const QString& text) {
         const bool searches = m_document.collection().hasTitles() && !typedNumber();
-        m_goTo->setClearButtonEnabled(searches && !text.isEmpty());
+        m_find->setClearButtonEnabled(searches && !text.isEmpty());
         m_model->setSearch(searches ? text.trimmed() : QString());
     });
+    m_filter->setIcon(symbolIcon("close", QPalette::Link));
+    m_filter->setToolTip(tr("Lift the filter"));
+    m_filter->setCheckable(true);
+    connect(m_filter, &QPushButton::clicked, this, [this] { applyFilter(0); });
 
-    m_filter->setObjectName("filter");
-    m_filter->setAccessibleName(tr("Filter"));
-    auto group = SummaryTables::Filter::Group::ByVerdict;
-    for (int index = 0; const SummaryTables::Filter& filter : SummaryTables::filters()) {
-        if (index > 0 && std::exchange(group, filter.group) != filter.group)
-            m_filter->insertSeparator(m_filter->count());
-        m_filter->addItem(filter.title, index++);
-    }
-    m_filter->setMaxVisibleItems(24);
-    m_filter->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(m_filter, &QComboBox::currentIndexChanged, this, &CollectionPanel::applyFilter);
-
-    auto* title = new QHBoxLayout;
-    title->addWidget(m_name, 1);
-    title->addWidget(m_count);
-    auto* controls = new QHBoxLayout;
-    m_goTo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    controls->addWidget(m_goTo, 2);
-    controls->addWidget(m_filter, 3);
     auto* head = new QVBoxLayout;
-    head->setContentsMargins(RowTable::padding, RowTable::padding, RowTable::padding, 0);
-    head->setSpacing(8);
+    head->setContentsMargins(controlGap, controlGap / 2, controlGap, controlGap / 2);
+    head->setSpacing(controlGap / 2);
+    QBoxLayout* title = rowOf({m_name, m_count, more});
+    title->insertSpacing(0, controlGap / 2);
     head->addLayout(title);
-    head->addLayout(controls);
+    head->addWidget(m_find);
+    head->addWidget(m_filter);
     return head;
 }
 
 QWidget* CollectionPanel::createCheckingBar()
 {
-    m_checkingText->setForegroundRole(QPalette::PlaceholderText);
+
     m_checkingSwitch->setObjectName("checkingSwitch");
-    m_checkingSwitch->setAutoRaise(true);
+    setEmphasis(m_checkingSwitch, Emphasis::Quiet);
     connect(m_checkingSwitch, &QToolButton::clicked, this, [this] {
         m_model->summaries().setPaused(!m_model->summaries().isPaused());
         refresh();
     });
     auto* bar = new QWidget;
     auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(RowTable::padding, 0, 0, 0);
+    layout->setContentsMargins(textPadding, 0, 0, 0);
     layout->addWidget(m_checkingText, 1);
     layout->addWidget(m_checkingSwitch);
     return bar;
 }
 
-void CollectionPanel::applyFilter()
+void CollectionPanel::applyFilter(int filter)
 {
-    m_model->setFilter(m_filter->currentData().toInt());
+    m_model->setFilter(filter);
+    m_filter->setText(SummaryTables::filters()[filter].title);
+    m_filter->setChecked(true);
     showFirstMatch();
+}
+
+/// An empty puzzle at the end is as good as a new one.
+void CollectionPanel::addPuzzle()
+{
+    m_find->clear();
+    applyFilter(0);
+    const int count = m_document.collection().puzzleCount();
+    if (const ItemView last = m_document.collection().puzzle(count - 1);
+        last.position() == Position() && last.title().empty())
+        m_document.setCurrentIndex(count - 1);
+    else
+        m_document.insertEmptyPuzzle(count);
+    emit puzzleReached();
 }
 
 void CollectionPanel::showFirstMatch()
@@ -151,8 +141,7 @@ void CollectionPanel::showSummary()
 {
     if (m_summary == nullptr) {
         m_summary = new SummaryDialog(*m_model, this);
-        connect(m_summary, &SummaryDialog::filterChosen, this,
-                [this](int filter) { m_filter->setCurrentIndex(m_filter->findData(filter)); });
+        connect(m_summary, &SummaryDialog::filterChosen, this, &CollectionPanel::applyFilter);
     }
     m_summary->show();
     m_summary->raise();
@@ -164,7 +153,7 @@ std::optional<int> CollectionPanel::typedNumber() const
     bool isNumber = false;
     // Normalising lets full-width digits through, as on the board.
     const int number = locale().toInt(
-        m_goTo->text().normalized(QString::NormalizationForm_KC).trimmed(), &isNumber);
+        m_find->text().normalized(QString::NormalizationForm_KC).trimmed(), &isNumber);
     // A number that no puzzle has, such as a year, may be in a title.
     return isNumber && number >= 1 && number <= m_document.collection().puzzleCount()
                ? std::optional(number)
@@ -175,21 +164,23 @@ void CollectionPanel::goToTyped()
 {
     const int count = m_document.collection().puzzleCount();
     const int number = typedNumber().value_or(0);
-    if (number == 0 && m_document.collection().hasTitles() && m_model->rowCount() > 0) {
+    if (number == 0 && (m_find->text().isEmpty() || m_model->findsTitles())) {
         emit puzzleReached();
         return;
     }
     if (number == 0) {
-        m_goTo->selectAll();
-        m_notices.inform(tr("Enter a puzzle's number, from 1 to %L1.").arg(count));
+        m_find->selectAll();
+        m_notices.inform(tr("Nothing matches. Type a number from 1 to %L1, words of a title, a "
+                            "level or a technique.")
+                             .arg(count));
         return;
     }
     m_model->showAllRead();
     if (!m_model->rowOf(number - 1))
-        m_filter->setCurrentIndex(0);
+        applyFilter(0);
     m_document.setCurrentIndex(number - 1);
     m_table->scrollTo(m_table->currentIndex(), QAbstractItemView::PositionAtCenter);
-    m_goTo->clear();
+    m_find->clear();
     emit puzzleReached();
 }
 
@@ -210,12 +201,11 @@ void CollectionPanel::refresh()
     setVisible(count > 1 || collection.problemCount() > 0);
     if (isHidden())
         return;
-    m_goTo->setPlaceholderText(collection.hasTitles() ? tr("Find…") : tr("Go to…"));
+    m_filter->setVisible(m_model->filter() != 0);
     //: %1 of the %2 puzzles pass the filter.
-    m_count->setText(!m_model->isFiltered() ? tr("%Ln puzzle(s)", nullptr, count)
+    m_count->setText(!m_model->isFiltered() ? locale().toString(count)
                                             : tr("%L1 of %L2").arg(m_model->rowCount()).arg(count));
-    const int room = width() - m_count->sizeHint().width() - 3 * RowTable::padding;
-    m_name->setText(m_name->fontMetrics().elidedText(m_document.name(), Qt::ElideMiddle, room));
+    m_name->setText(m_document.name());
     m_name->setToolTip(m_document.file().path.isEmpty()
                            ? QString()
                            : "<nobr>" + m_document.file().path.toHtmlEscaped() + "</nobr>");

@@ -3,19 +3,19 @@
 #include "ui/model/listing/collection_model.h"
 #include "ui/widgets/common/actions.h"
 
-class QComboBox;
 class QLabel;
-class QLineEdit;
+class QPushButton;
 class QToolButton;
 
 namespace crosshatch::internal {
 
+class FindField;
 class NoticeBar;
 class PuzzleTable;
 class SummaryDialog;
 
-/// The document's puzzles and problems, and their part of the Puzzle menu. It shows itself once
-/// there is a file or a second puzzle.
+/// The document's puzzles and problems, and the commands for them. It shows itself once there is a
+/// second puzzle or a problem.
 class CollectionPanel : public QWidget {
     Q_OBJECT
 
@@ -26,19 +26,16 @@ public:
     CollectionModel& model() { return *m_model; }
     /// In the list's order. None unless there are several.
     PuzzleIndices severalSelected() const;
-    QSize sizeHint() const override;
 
 signals:
     /// The user has gone to a puzzle, and needs the keyboard here no longer.
     void puzzleReached();
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
-    QLayout* createHead();
+    QLayout* createHead(QMenu* commands);
     QWidget* createCheckingBar();
-    void applyFilter();
+    void applyFilter(int filter);
+    void addPuzzle();
     void showFirstMatch();
     void showSummary();
     /// Nothing if what is typed is a search.
@@ -53,8 +50,9 @@ private:
     PuzzleTable* m_table;
     QLabel* m_name;
     QLabel* m_count;
-    QLineEdit* m_goTo;
-    QComboBox* m_filter;
+    FindField* m_find;
+    /// Names the filter that is on, and lifts it.
+    QPushButton* m_filter;
     QLabel* m_checkingText;
     QToolButton* m_checkingSwitch;
     SummaryDialog* m_summary = nullptr;

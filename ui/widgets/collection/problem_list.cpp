@@ -3,7 +3,7 @@
 #include "ui/paint/theme.h"
 #include "ui/widgets/collection/correction_dialog.h"
 #include "ui/widgets/collection/row_table.h"
-#include "ui/widgets/common/card.h"
+#include "ui/widgets/look/look.h"
 
 #include <QFontDatabase>
 #include <QHeaderView>
@@ -23,7 +23,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& problem) const override
     {
-        const QRect room = option.rect.adjusted(RowTable::padding, 5, -RowTable::padding, -5);
+        const QRect room = option.rect.adjusted(textPadding, 5, -textPadding, -5);
         const auto write = [&](int role, Qt::Alignment edge, const QColor& colour) {
             painter->setPen(colour);
             painter->drawText(room, static_cast<int>(edge | Qt::AlignLeading),
@@ -47,8 +47,8 @@ ProblemList::ProblemList(Document& document, QWidget* parent)
     , m_heading(new QLabel)
     , m_table(new RowTable(2, this))
 {
-    makeHeading(m_heading, 1);
-    m_heading->setContentsMargins(RowTable::padding, 6, RowTable::padding, 0);
+    setVoice(m_heading, Voice::Heading);
+    m_heading->setContentsMargins(textPadding, 6, textPadding, 0);
     m_table->setObjectName("problems");
     m_table->setAccessibleName(tr("Problems"));
     m_table->setModel(m_model);

@@ -2,6 +2,7 @@
 
 #include "ui/paint/icons.h"
 #include "ui/paint/theme.h"
+#include "ui/widgets/look/look.h"
 
 #include <QEvent>
 #include <QHeaderView>
@@ -18,8 +19,8 @@ constexpr int progressMarkSize = 14;
 void drawCellText(QPainter& painter, const QRect& cell, const QString& text, const QColor& colour,
                   Qt::TextElideMode elision = Qt::ElideRight)
 {
-    const QRect room = QStyle::visualRect(painter.layoutDirection(), cell,
-                                          cell.adjusted(RowTable::padding, 0, 0, 0));
+    const QRect room =
+        QStyle::visualRect(painter.layoutDirection(), cell, cell.adjusted(textPadding, 0, 0, 0));
     painter.setPen(colour);
     painter.drawText(room, Qt::AlignLeading | Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(text, elision, room.width()));
@@ -54,6 +55,7 @@ public:
     explicit PuzzleHeader(QWidget* parent)
         : QHeaderView(Qt::Horizontal, parent)
     {
+        setVoice(this, Voice::Caption);
         setSectionsClickable(true);
         setSectionResizeMode(Fixed);
         setStretchLastSection(true);
@@ -64,16 +66,7 @@ public:
 
     static constexpr int arrowRoom = 10;
 
-    QSize sizeHint() const override { return {0, fontMetrics().height() + 10}; }
-
-    QFont titleFont() const
-    {
-        QFont small = font();
-        small.setBold(true);
-        if (small.pointSizeF() > 0)
-            small.setPointSizeF(small.pointSizeF() * 0.9);
-        return small;
-    }
+    QSize sizeHint() const override { return {0, lineHeight(fontMetrics())}; }
 
     QString title(int section) const
     {
@@ -85,14 +78,14 @@ protected:
     {
         const QColor quiet = Theme::of(palette()).quiet;
         painter->fillRect(area, palette().base());
-        painter->setFont(titleFont());
+        painter->setFont(font());
+
         drawCellText(*painter, area, title(section), quiet);
 
         const bool rises = sortIndicatorOrder() == Qt::AscendingOrder;
         if (section != sortIndicatorSection() || (section == 0 && rises))
             return;
-        const int end =
-            RowTable::padding + painter->fontMetrics().horizontalAdvance(title(section));
+        const int end = textPadding + painter->fontMetrics().horizontalAdvance(title(section));
         const QPointF centre(
             QStyle::visualPos(layoutDirection(), QRect(0, 0, area.width(), 1), {end + 6, 0}).x()
                 + area.left(),
@@ -224,7 +217,7 @@ void PuzzleTable::paintEvent(QPaintEvent* event)
     if (m_model.rowCount() == 0) {
         QPainter painter(viewport());
         painter.setPen(Theme::of(palette()).quiet);
-        painter.drawText(viewport()->rect().adjusted(padding, 2 * padding, -padding, 0),
+        painter.drawText(viewport()->rect().adjusted(textPadding, 2 * textPadding, -textPadding, 0),
                          Qt::AlignHCenter | Qt::TextWordWrap, tr("No puzzle matches the filter."));
         return;
     }
@@ -267,7 +260,7 @@ void PuzzleTable::followDocument(bool scrolls)
 void PuzzleTable::fitColumns()
 {
     const auto* header = static_cast<PuzzleHeader*>(horizontalHeader());
-    const QFontMetrics titles(header->titleFont());
+    const QFontMetrics titles(header->font());
     const int widestNumber =
         fontMetrics().horizontalAdvance(QLocale().toString(m_document.collection().puzzleCount()));
     int widestLevel = 0;
@@ -283,7 +276,7 @@ void PuzzleTable::fitColumns()
     std::array<int, widest.size()> widths{};
     for (int column = 0; column < std::ssize(widest); ++column) {
         const int title = titles.horizontalAdvance(header->title(column)) + PuzzleHeader::arrowRoom;
-        widths[column] = padding + std::max(title, widest[column]);
+        widths[column] = textPadding + std::max(title, widest[column]);
         setColumnWidth(column, widths[column]);
         room -= widths[column];
     }

@@ -1,7 +1,7 @@
 #include "ui/widgets/collection/row_table.h"
 
 #include "ui/paint/theme.h"
-#include "ui/widgets/common/slim_scroll_bar.h"
+#include "ui/widgets/look/look.h"
 
 #include <QEvent>
 #include <QHeaderView>
@@ -21,7 +21,6 @@ RowTable::RowTable(int linesPerRow, QWidget* parent)
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBar(new SlimScrollBar);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setStretchLastSection(true);
@@ -51,27 +50,18 @@ std::vector<int> RowTable::selectedRows() const
     return rows;
 }
 
-void RowTable::initViewItemOption(QStyleOptionViewItem* option) const
-{
-    QTableView::initViewItemOption(option);
-    // Otherwise the style paints a selected row over the rounded one.
-    option->palette.setColor(QPalette::Highlight, Qt::transparent);
-}
-
 void RowTable::paintEvent(QPaintEvent* event)
 {
     {
         const Theme theme = Theme::of(palette());
         QPainter painter(viewport());
-        painter.setRenderHint(QPainter::Antialiasing);
+
         for (int row = std::max(rowAt(0), 0);
              row < model()->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row) {
             const bool isSelected = selectionModel()->isSelected(model()->index(row, 0));
             const bool isFocused = hasFocus() && row == currentIndex().row();
-            painter.setPen(isFocused ? QPen(theme.ink(Ink::Focus)) : Qt::NoPen);
-            painter.setBrush(isSelected ? theme.tint(Ink::Focus) : QBrush());
             const QRectF area(0, rowViewportPosition(row), viewport()->width(), rowHeight(row));
-            painter.drawRoundedRect(area.adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
+            paintRow(painter, area, theme, isSelected, isFocused);
         }
     }
     QTableView::paintEvent(event);
@@ -113,7 +103,8 @@ void RowTable::keyboardSearch(const QString& /*text*/)
 
 void RowTable::fitRowsToFont()
 {
-    verticalHeader()->setDefaultSectionSize(m_linesPerRow * fontMetrics().height() + 10);
+    verticalHeader()->setDefaultSectionSize((m_linesPerRow - 1) * fontMetrics().height()
+                                            + lineHeight(fontMetrics()));
 }
 
 } // namespace crosshatch::internal

@@ -8,9 +8,6 @@ namespace crosshatch::internal {
 /// Its delegate draws text only.
 class RowTable : public QTableView {
 public:
-    /// The room between a cell's edge and its text.
-    static constexpr int padding = 8;
-
     RowTable(int linesPerRow, QWidget* parent);
 
     void setModel(QAbstractItemModel* model) override;
@@ -18,7 +15,6 @@ public:
     std::vector<int> selectedRows() const;
 
 protected:
-    void initViewItemOption(QStyleOptionViewItem* option) const override;
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
     void dataChanged(const QModelIndex& first, const QModelIndex& last,

@@ -2,10 +2,10 @@
 
 #include "ui/paint/theme.h"
 #include "ui/widgets/common/card.h"
+#include "ui/widgets/common/controls.h"
 
 #include <QAbstractButton>
 #include <QDialogButtonBox>
-#include <QLabel>
 #include <QPainter>
 #include <QScreen>
 #include <QStyle>
@@ -25,7 +25,7 @@ public:
         setCheckable(true);
         setCursor(Qt::PointingHandCursor);
         setAttribute(Qt::WA_Hover);
-        setFixedHeight(fontMetrics().height() + 8);
+        setFixedHeight(lineHeight(fontMetrics()));
     }
 
     void setCount(int count, int total)
@@ -47,10 +47,7 @@ protected:
     {
         const Theme theme = Theme::of(palette());
         QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(theme.ink(Ink::Focus)) : Qt::NoPen);
-        painter.setBrush(isChecked() || underMouse() ? theme.tint(Ink::Focus) : QBrush());
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+        paintRow(painter, rect(), theme, isChecked() || underMouse(), hasFocus());
 
         constexpr int padding = 6;
         const int nameWidth = width() * 2 / 5;
@@ -59,9 +56,10 @@ protected:
         const auto placed = [this](const QRect& area) {
             return QStyle::visualRect(layoutDirection(), rect(), area);
         };
-        painter.fillRect(placed({nameWidth, padding, std::max(2, qRound(m_share * barRoom)),
-                                 height() - 2 * padding}),
-                         theme.ink(Ink::Focus));
+        paintBox(painter,
+                 placed({nameWidth, textPadding, std::max(2, qRound(m_share * barRoom)),
+                         height() - 2 * textPadding}),
+                 theme.ink(Ink::Focus), Qt::transparent, 3);
         painter.setPen(palette().color(QPalette::WindowText));
         const QRect words = rect().adjusted(padding, 0, -padding, 0);
         painter.drawText(words, Qt::AlignLeading | Qt::AlignVCenter,
@@ -87,8 +85,7 @@ SummaryDialog::SummaryDialog(CollectionModel& model, QWidget* parent)
     rows->setSpacing(0);
     for (const SummaryTables::Filter& filter : SummaryTables::filters()) {
         if (!m_bars.empty() && m_bars.back()->group != filter.group) {
-            auto* heading = new QLabel(headings[static_cast<int>(filter.group)]);
-            makeHeading(heading, 1);
+            QLabel* heading = labelOf(Voice::Caption, headings[static_cast<int>(filter.group)]);
             heading->setContentsMargins(6, 12, 6, 4);
             rows->addWidget(heading);
         }

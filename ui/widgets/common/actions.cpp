@@ -7,6 +7,33 @@
 
 namespace crosshatch::internal {
 
+namespace {
+
+void collectCommands(const QMenu& menu, const QString& group, const QString& prefix,
+                     std::vector<Actions::Command>& commands)
+{
+    for (QAction* action : menu.actions()) {
+        if (action->menu() != nullptr)
+            collectCommands(*action->menu(), group, withoutMnemonic(action->text()) + " > ",
+                            commands);
+        // Only commands have data. Recent files and games have none.
+        else if (action->data().isValid() && action->parent() == &menu)
+            commands.push_back(
+                {prefix + withoutMnemonic(action->data().toString()), action, group});
+    }
+}
+
+} // namespace
+
+std::vector<Actions::Command> Actions::commands() const
+{
+    std::vector<Command> all;
+    for (const QMenu* menu :
+         {fileMenu, editMenu, viewMenu, puzzleMenu, helpMenu, listMenu, watchMenu, solveMenu})
+        collectCommands(*menu, withoutMnemonic(menu->title()), {}, all);
+    return all;
+}
+
 QAction* Actions::add(QMenu* menu, const char* name, const QString& text,
                       const QList<QKeySequence>& keys)
 {
@@ -14,7 +41,7 @@ QAction* Actions::add(QMenu* menu, const char* name, const QString& text,
     action->setObjectName(name);
     action->setIconText(withoutMnemonic(text));
     action->setShortcuts(keys);
-    // Some texts change, as Undo's does. The list of shortcuts shows the first.
+    // Some texts change, as Undo's does. A list of commands shows the first.
     action->setData(text);
     return action;
 }
@@ -25,12 +52,19 @@ QMenu* Actions::section(QMenu* menu)
     return menu;
 }
 
-std::array<QAction*, levelCount> Actions::addLevels(QMenu* menu)
+QMenu* Actions::localMenu(const QString& title) const
+{
+    auto* menu = new QMenu(title, bar.window());
+    bar.window()->addAction(menu->menuAction());
+    return menu;
+}
+
+std::array<QAction*, levelCount> Actions::addLevels(QMenu* menu, const char* suffix)
 {
     std::array<QAction*, levelCount> actions{};
     for (int index = 0; index < levelCount; ++index) {
         const auto level = static_cast<Level>(index);
-        const std::string name = std::string(levelId(level)) + "Example";
+        const std::string name = std::string(levelId(level)) + suffix;
         actions[index] = add(menu, name.c_str(), RatingNames::level(level));
     }
     return actions;
@@ -61,6 +95,22 @@ QString withoutMnemonic(QString text)
 {
     static const QRegularExpression mnemonic(R"(\(&.\)|&)");
     return text.remove(mnemonic);
+}
+
+QString keysText(const QList<QKeySequence>& keys)
+{
+    QStringList names;
+    for (const QKeySequence& key : keys)
+        names << key.toString(QKeySequence::NativeText);
+    names.removeDuplicates();
+    return names.join("  ·  ");
+}
+
+void nameKeyInToolTip(QAction* action)
+{
+    const QString name = withoutMnemonic(action->text());
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(key.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, key));
 }
 
 } // namespace crosshatch::internal

@@ -1,13 +1,8 @@
 #include "ui/widgets/common/card.h"
 
-#include "ui/paint/theme.h"
-#include "ui/widgets/common/slim_scroll_bar.h"
-
-#include <QAction>
 #include <QEvent>
 #include <QPainter>
 #include <QScrollArea>
-#include <QVBoxLayout>
 
 namespace crosshatch::internal {
 
@@ -40,7 +35,9 @@ void Card::refresh()
 
 void Card::paintEvent(QPaintEvent* /*event*/)
 {
-    paintCardFrame(*this);
+    QPainter painter(this);
+    const Theme theme = Theme::of(palette());
+    paintBox(painter, rect(), theme.paper, blend(theme.cellLine, theme.window, 0.3), cardRadius);
 }
 
 bool Card::eventFilter(QObject* watched, QEvent* event)
@@ -50,41 +47,11 @@ bool Card::eventFilter(QObject* watched, QEvent* event)
     return QWidget::eventFilter(watched, event);
 }
 
-void paintCardFrame(QWidget& widget)
+QVBoxLayout* columnIn(QWidget* page)
 {
-    QPainter painter(&widget);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Theme::of(widget.palette()).cellLine);
-    painter.setBrush(widget.palette().base());
-    painter.drawRoundedRect(QRectF(widget.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
-}
-
-QToolButton* buttonOf(QAction* action, QToolButton* button)
-{
-    button->setDefaultAction(action);
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
-}
-
-QCheckBox* checkBoxOf(QAction* action, const QString& text)
-{
-    auto* box = new QCheckBox(text);
-    box->setFocusPolicy(Qt::TabFocus);
-    box->setChecked(action->isChecked());
-    QObject::connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
-    QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
-    return box;
-}
-
-QPushButton* wideButton(const char* name, const QString& text, QAction* action)
-{
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    button->setMinimumHeight(button->fontMetrics().height() + 14);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    return button;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(cardPadding, cardPadding, cardPadding, cardPadding);
+    return column;
 }
 
 namespace {
@@ -98,7 +65,9 @@ public:
         setFocusPolicy(Qt::NoFocus);
         setBackgroundRole(QPalette::Base);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setVerticalScrollBar(new SlimScrollBar);
+        // The bar stands in for the page's margin, so that nothing moves when its handle appears.
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+        setViewportMargins(cardPadding, 0, 0, 0);
         setWidgetResizable(true);
     }
 
@@ -107,6 +76,7 @@ public:
         if (visible && widget() == nullptr) {
             setWidget(m_makePage());
             widget()->setAutoFillBackground(false);
+            widget()->layout()->setContentsMargins(0, cardPadding, 0, cardPadding);
         }
         QScrollArea::setVisible(visible);
     }
@@ -127,15 +97,6 @@ QWidget* scrolling(QWidget* page)
 QWidget* scrolling(PageMaker makePage)
 {
     return new ScrollingPage(std::move(makePage));
-}
-
-void makeHeading(QWidget* widget, double scale)
-{
-    QFont font = widget->font();
-    font.setBold(true);
-    if (font.pointSizeF() > 0)
-        font.setPointSizeF(font.pointSizeF() * scale);
-    widget->setFont(font);
 }
 
 } // namespace crosshatch::internal

@@ -1,14 +1,11 @@
 #include "ui/widgets/common/notice_bar.h"
 
-#include "ui/paint/theme.h"
+#include "ui/widgets/common/controls.h"
 
 #include <QAccessible>
 #include <QGridLayout>
-#include <QLabel>
 #include <QPainter>
 #include <QProgressBar>
-#include <QPushButton>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -17,27 +14,19 @@ namespace crosshatch::internal {
 
 NoticeBar::NoticeBar(QWidget* parent)
     : QWidget(parent)
-    , m_label(new QLabel)
-    , m_further(new QLabel)
+    , m_label(labelOf(Voice::Body))
+    , m_further(labelOf(Voice::Body))
     , m_progress(new QProgressBar)
     , m_buttons(new QVBoxLayout)
 {
     for (QLabel* label : {m_label, m_further}) {
-        label->setTextFormat(Qt::PlainText);
+
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         label->setFocusPolicy(Qt::NoFocus);
-        label->setWordWrap(true);
-        // A long file name must not widen the window.
-        label->setMinimumWidth(1);
     }
     m_further->setContentsMargins(0, 10, 0, 0);
 
-    auto* close = new QToolButton;
-    close->setText(QStringLiteral("×"));
-    close->setAutoRaise(true);
-    close->setFocusPolicy(Qt::TabFocus);
-    close->setAccessibleName(tr("Dismiss"));
-    close->setToolTip(tr("Dismiss"));
+    QToolButton* close = iconButton("dismiss", "close", tr("Dismiss"));
     connect(close, &QToolButton::clicked, this, [this] {
         if (const Entry* entry = shownEntry())
             dismiss(entry->notice.topic);
@@ -45,8 +34,8 @@ NoticeBar::NoticeBar(QWidget* parent)
     m_close = close;
 
     auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(12, 8, 8, 8);
-    layout->setSpacing(4);
+    layout->setContentsMargins(cardPadding + 4, controlGap, controlGap, cardPadding);
+    m_buttons->setContentsMargins(0, 0, textPadding, 0);
     layout->addWidget(m_label, 0, 0);
     layout->addWidget(m_close, 0, 1, Qt::AlignTop);
     layout->addWidget(m_progress, 1, 0, 1, 2);
@@ -116,10 +105,8 @@ void NoticeBar::paintEvent(QPaintEvent* /*event*/)
         entry && entry->notice.tone == Notice::Tone::Warning ? Ink::Witness : Ink::Focus;
     const Theme theme = Theme::of(palette());
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(blend(theme.tint(ink), theme.ink(ink), 0.3));
-    painter.setBrush(theme.tint(ink));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+    paintBox(painter, rect(), theme.tint(ink), blend(theme.tint(ink), theme.ink(ink), 0.4),
+             cardRadius);
 }
 
 const NoticeBar::Entry* NoticeBar::newestEntry() const
@@ -157,17 +144,15 @@ void NoticeBar::showNewest()
     m_progress->setValue(entry->percent.value_or(0));
     m_close->setVisible(!entry->percent);
     for (const Notice::Button& button : entry->notice.buttons)
-        addButton(button, entry->notice.topic);
+        addButton(button, entry->notice.topic, m_buttons->isEmpty() && !entry->percent);
     update();
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }
 
-void NoticeBar::addButton(const Notice::Button& button, const QString& topic)
+void NoticeBar::addButton(const Notice::Button& button, const QString& topic, bool leads)
 {
-    auto* widget = new QPushButton(button.text);
-    widget->setFocusPolicy(Qt::TabFocus);
-    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QPushButton* widget = wideButton("", button.text, leads ? Emphasis::Primary : Emphasis::Plain);
     connect(widget, &QPushButton::clicked, this, [this, topic, press = button.press] {
         dismiss(topic);
         press();

@@ -24,6 +24,7 @@ struct Notice {
     /// Never taken for markup.
     QString text;
     Tone tone = Tone::Plain;
+    /// The first is the primary one.
     std::vector<Button> buttons;
     /// A notice replaces an earlier one of its topic, and covers those of others until it goes.
     /// But one without buttons never covers one with them: it is shown below them.
@@ -65,7 +66,7 @@ private:
     const Entry* newestEntry() const;
     const Entry* shownEntry() const;
     void showNewest();
-    void addButton(const Notice::Button& button, const QString& topic);
+    void addButton(const Notice::Button& button, const QString& topic, bool leads);
 
     std::vector<Entry> m_entries;
     QLabel* m_label;

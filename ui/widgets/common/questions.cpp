@@ -1,17 +1,24 @@
 #include "ui/widgets/common/questions.h"
 
+#include "ui/widgets/look/look.h"
+
 #include <QCoreApplication>
+#include <QLabel>
 #include <QPushButton>
 
 namespace crosshatch::internal {
 
 void prepareQuestion(QMessageBox& box, const QString& text, const QString& detail)
 {
-    box.setIcon(QMessageBox::Warning);
+
     box.setWindowTitle(QStringLiteral("Crosshatch"));
     box.setTextFormat(Qt::PlainText);
     box.setText(text);
     box.setInformativeText(detail);
+    for (QLabel* label : box.findChildren<QLabel*>()) {
+        label->setTextFormat(Qt::PlainText);
+        setVoice(label, label->text() == text ? Voice::Heading : Voice::Body);
+    }
 }
 
 bool isConfirmed(QWidget* window, const QString& text, const QString& detail)

@@ -1,7 +1,7 @@
 #include "ui/widgets/common/sentence_view.h"
 
 #include "ui/paint/sentence_writer.h"
-#include "ui/widgets/common/slim_scroll_bar.h"
+#include "ui/widgets/look/look.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QMouseEvent>
@@ -21,14 +21,10 @@ SentenceView::SentenceView(QWidget* parent)
     setAcceptDrops(false);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
-    setVerticalScrollBar(new SlimScrollBar(this));
     setTabChangesFocus(true);
     viewport()->setMouseTracking(true);
     document()->setDocumentMargin(0);
-    QFont larger = font();
-    if (larger.pointSizeF() > 0)
-        larger.setPointSizeF(larger.pointSizeF() * fontScale);
-    setFont(larger);
+    setVoice(this, Voice::Body, fontScale);
 }
 
 void SentenceView::setParagraphs(const std::vector<Sentence>& paragraphs)

@@ -1,6 +1,6 @@
 #include "ui/widgets/common/tab_strip.h"
 
-#include "ui/widgets/common/card.h"
+#include "ui/widgets/common/controls.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
@@ -12,23 +12,26 @@ namespace {
 
 class StripTab : public QToolButton {
 public:
-    QSize sizeHint() const override { return fontMetrics().size(0, text()) + QSize(40, 10); }
+    QSize sizeHint() const override
+    {
+        return fontMetrics().size(0, text()) + QSize(5 * textPadding, 12);
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(palette().text(), 2) : QPen(Qt::NoPen));
+        const Theme theme = Theme::of(palette());
         if (isChecked())
-            painter.setBrush(palette().brush(QPalette::Active, QPalette::Highlight));
-        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 5, 5);
-
+            paintBox(painter, rect(), theme.paper,
+                     theme.outlinesControls ? theme.ink(Ink::Focus) : theme.cellLine);
+        if (hasFocus())
+            paintBox(painter, rect(), Qt::transparent, theme.ink(Ink::Focus), controlRadius, 2);
         QFont face = font();
         face.setBold(isChecked());
         painter.setFont(face);
-        painter.setPen(isChecked() ? palette().color(QPalette::Active, QPalette::HighlightedText)
-                                   : palette().color(QPalette::Text));
+        painter.setPen(palette().color(isChecked() || !isEnabled() ? QPalette::Text
+                                                                   : QPalette::PlaceholderText));
         painter.drawText(rect(), Qt::AlignCenter, text());
     }
 };
@@ -39,22 +42,22 @@ TabStrip::TabStrip(QWidget* parent)
     : QWidget(parent)
 {
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(2, 2, 2, 2);
+    layout->setContentsMargins(3, 3, 3, 3);
     layout->setSpacing(0);
 }
 
 QWidget* TabStrip::addTab(QAction* action)
 {
     m_group->addAction(action)->setCheckable(true);
-    QToolButton* tab = buttonOf(action, new StripTab);
-    tab->setObjectName(action->objectName());
+    QToolButton* tab = buttonOf(action, Emphasis::Flat, new StripTab);
     layout()->addWidget(tab);
     return tab;
 }
 
 void TabStrip::paintEvent(QPaintEvent* /*event*/)
 {
-    paintCardFrame(*this);
+    QPainter painter(this);
+    paintBox(painter, rect(), Theme::of(palette()).shade(1), Qt::transparent, controlRadius + 3);
 }
 
 } // namespace crosshatch::internal

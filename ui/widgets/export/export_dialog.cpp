@@ -40,8 +40,9 @@ ExportDialog::ExportDialog(Puzzles puzzles, QWidget* parent)
     form->addRow(tr("O&f:"), m_scope);
     layout->addLayout(form);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
+    QPushButton* accept = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
     layout->addWidget(buttons);
+    accept->setDefault(true);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -30,6 +30,8 @@ FileActions::FileActions(Document& document, GameLinks& games, Settings& setting
     });
     connect(&document, &Document::fileChanged, this, &FileActions::updateTitle);
     connect(document.undoStack(), &QUndoStack::cleanChanged, this, &FileActions::updateTitle);
+    connect(&document, &Document::fileChanged, this, &FileActions::notePuzzleCount);
+    connect(document.undoStack(), &QUndoStack::cleanChanged, this, &FileActions::notePuzzleCount);
     updateTitle();
     window.setAcceptDrops(true);
     window.installEventFilter(this);
@@ -116,6 +118,15 @@ void FileActions::updateTitle()
     const QString name = m_document.name().replace("[*]", "[*][*]");
     m_window.setWindowTitle(QStringLiteral("%1[*] – Crosshatch").arg(name));
     m_window.setWindowModified(m_document.isModified());
+}
+
+void FileActions::notePuzzleCount()
+{
+    const Collection& collection = m_document.collection();
+    if (const StoredFile& file = m_document.file();
+        !file.path.isEmpty() && file.wasReadWhole && !m_document.isModified())
+        m_recent->setPuzzleCount(
+            file.path, collection.puzzle(0).isPlaceholder() ? 0 : collection.puzzleCount());
 }
 
 } // namespace crosshatch::internal

@@ -40,6 +40,7 @@ private:
     void chooseAndAppend();
     void takeDrop(const QMimeData& dropped);
     void updateTitle();
+    void notePuzzleCount();
 
     Document& m_document;
     NoticeBar& m_notices;

@@ -6,6 +6,7 @@ namespace crosshatch::internal {
 namespace {
 
 const Setting<QStringList> recentFilesSetting{"files/recent"};
+const Setting<QVariantMap> puzzleCountsSetting{"files/puzzleCounts"};
 constexpr int maxRecentFiles = 9;
 
 } // namespace
@@ -20,23 +21,42 @@ RecentFiles::RecentFiles(Settings& settings, QMenu* menu)
     rebuild();
 }
 
+QStringList RecentFiles::paths() const
+{
+    return m_settings.get(recentFilesSetting).mid(0, maxRecentFiles);
+}
+
 void RecentFiles::add(const QString& path)
 {
-    QStringList paths = m_settings.get(recentFilesSetting);
-    paths.removeAll(path);
-    paths.prepend(path);
-    store(paths.mid(0, maxRecentFiles));
+    QStringList latest = paths();
+    latest.removeAll(path);
+    latest.prepend(path);
+    store(latest.mid(0, maxRecentFiles));
+}
+
+int RecentFiles::puzzleCountOf(const QString& path) const
+{
+    return m_settings.get(puzzleCountsSetting).value(path).toInt();
+}
+
+void RecentFiles::setPuzzleCount(const QString& path, int count)
+{
+    QVariantMap counts = m_settings.get(puzzleCountsSetting);
+    counts[path] = count;
+    m_settings.set(puzzleCountsSetting, counts);
 }
 
 QString RecentFiles::latestFolder() const
 {
-    const QStringList paths = m_settings.get(recentFilesSetting);
-    return paths.empty() ? QDir::currentPath() : QFileInfo(paths.front()).path();
+    return paths().empty() ? QDir::currentPath() : QFileInfo(paths().front()).path();
 }
 
 void RecentFiles::store(const QStringList& paths)
 {
     m_settings.set(recentFilesSetting, paths);
+    QVariantMap counts = m_settings.get(puzzleCountsSetting);
+    counts.removeIf([&paths](QVariantMap::iterator entry) { return !paths.contains(entry.key()); });
+    m_settings.set(puzzleCountsSetting, counts);
     // Not at once: one of the actions may be the cause of this call.
     QMetaObject::invokeMethod(this, &RecentFiles::rebuild, Qt::QueuedConnection);
 }
@@ -44,8 +64,7 @@ void RecentFiles::store(const QStringList& paths)
 void RecentFiles::rebuild()
 {
     m_menu->clear();
-    const QStringList paths = m_settings.get(recentFilesSetting).mid(0, maxRecentFiles);
-    for (int number = 1; const QString& path : paths) {
+    for (int number = 1; const QString& path : paths()) {
         QString shown =
             m_menu->fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, 480);
         shown.replace(u'&', "&&").replace(u'\t', u' ');
@@ -54,7 +73,8 @@ void RecentFiles::rebuild()
     }
     m_menu->addSeparator();
     m_menu->addAction(tr("&Clear List"), this, [this] { store({}); });
-    m_menu->menuAction()->setEnabled(!paths.empty());
+    m_menu->menuAction()->setEnabled(!paths().empty());
+    emit changed();
 }
 
 } // namespace crosshatch::internal

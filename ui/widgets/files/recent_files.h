@@ -6,19 +6,25 @@
 
 namespace crosshatch::internal {
 
-/// Fills a menu with the files lately opened or saved.
+/// The files lately opened or saved, and their menu.
 class RecentFiles : public QObject {
     Q_OBJECT
 
 public:
     RecentFiles(Settings& settings, QMenu* menu);
 
+    /// The latest first.
+    QStringList paths() const;
     void add(const QString& path);
+    /// How many puzzles the file had when it was last opened or saved, or 0 if that is not known.
+    int puzzleCountOf(const QString& path) const;
+    void setPuzzleCount(const QString& path, int count);
     /// Where a file dialog should start.
     QString latestFolder() const;
 
 signals:
     void chosen(const QString& path);
+    void changed();
 
 private:
     void store(const QStringList& paths);

@@ -19,9 +19,6 @@ const Setting<bool> generateSymmetricSetting{"generate/symmetric", true};
 
 constexpr int mostPuzzlesToGenerate = 100'000;
 constexpr const char* gentleLevelId = "gentle";
-/// As many as a newspaper's easy puzzle has.
-constexpr int cluesOfGentlePuzzle = 38;
-
 } // namespace
 
 GenerateDialog::GenerateDialog(Settings& settings, QWidget* parent)
@@ -44,7 +41,7 @@ GenerateDialog::GenerateDialog(Settings& settings, QWidget* parent)
     m_generate->setObjectName("startGenerating");
 
     auto* form = new QFormLayout(this);
-    form->setVerticalSpacing(10);
+
     form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(tr("&Number of puzzles:"), m_count);
     form->addRow(tr("&Level:"), m_level);
@@ -77,7 +74,7 @@ Recipe GenerateDialog::recipe() const
     return {isGentle ? Level::Easy : levelFromId(level),
             techniqueFromId(m_technique->currentData().toString().toStdString()),
             m_symmetric->isChecked() ? Symmetry::Rotate180 : Symmetry::None,
-            isGentle ? cluesOfGentlePuzzle : 0};
+            isGentle ? Recipe::gentle().fewestClues : 0};
 }
 
 void GenerateDialog::fillChoices()

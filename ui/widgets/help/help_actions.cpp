@@ -1,5 +1,6 @@
 #include "ui/widgets/help/help_actions.h"
 
+#include "ui/widgets/help/command_finder.h"
 #include "ui/widgets/help/manual_viewer.h"
 #include "ui/widgets/help/shortcut_sheet.h"
 
@@ -20,7 +21,9 @@ void HelpActions::bind(const Actions& actions, QMainWindow* window)
 {
     onTrigger(actions.manual, window, [window] { showForNow(new ManualViewer(window)); });
     onTrigger(actions.shortcuts, window,
-              [window] { showForNow(new ShortcutSheet(*window->menuBar(), window)); });
+              [&actions, window] { showForNow(new ShortcutSheet(actions, window)); });
+    onTrigger(actions.findCommand, window,
+              [&actions, window] { showForNow(new CommandFinder(actions, window)); });
     onTrigger(actions.about, window, [window] {
         QMessageBox::about(window, tr("About Crosshatch"),
                            tr("Crosshatch %1\n\nA Sudoku solver that shows its reasoning.\n"

@@ -1,38 +1,12 @@
 #include "ui/widgets/help/shortcut_sheet.h"
 
-#include "ui/widgets/common/actions.h"
-
 #include <QDialogButtonBox>
 #include <QScreen>
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
-namespace {
 
-QString keysText(const QList<QKeySequence>& keys)
-{
-    QStringList names;
-    for (const QKeySequence& key : keys)
-        names << key.toString(QKeySequence::NativeText);
-    names.removeDuplicates();
-    return names.join("  ·  ");
-}
-
-/// A command of a submenu goes under that menu's name, without which it may make no sense.
-void addShortcutsOf(const QMenu& menu, QTreeWidgetItem* group, const QString& prefix = {})
-{
-    for (const QAction* action : menu.actions()) {
-        if (action->menu() != nullptr)
-            addShortcutsOf(*action->menu(), group, withoutMnemonic(action->text()) + " > ");
-        else if (!action->shortcuts().isEmpty())
-            new QTreeWidgetItem(group, {prefix + withoutMnemonic(action->data().toString()),
-                                        keysText(action->shortcuts())});
-    }
-}
-
-} // namespace
-
-ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent)
+ShortcutSheet::ShortcutSheet(const Actions& actions, QWidget* parent)
     : QDialog(parent)
 {
     setWindowTitle(tr("Keyboard Shortcuts"));
@@ -40,10 +14,15 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent)
     m_list->setHeaderLabels({tr("Action"), tr("Keys")});
     m_list->setRootIsDecorated(false);
     m_list->setItemsExpandable(false);
-    m_list->setAlternatingRowColors(true);
+
     addBoardKeys();
-    for (const QAction* menu : menus.actions())
-        addShortcutsOf(*menu->menu(), addGroup(withoutMnemonic(menu->text())));
+    QTreeWidgetItem* group = nullptr;
+    for (const Actions::Command& command : actions.commands()) {
+        if (group == nullptr || group->text(0) != command.group)
+            group = addGroup(command.group);
+        if (!command.action->shortcuts().isEmpty())
+            new QTreeWidgetItem(group, {command.name, keysText(command.action->shortcuts())});
+    }
     m_list->expandAll();
     m_list->resizeColumnToContents(0);
     m_list->setColumnWidth(0, m_list->columnWidth(0) + fontMetrics().height());

@@ -1,17 +1,18 @@
 #pragma once
 
+#include "ui/widgets/common/actions.h"
+
 #include <QDialog>
-#include <QMenuBar>
 #include <QTreeWidget>
 
 namespace crosshatch::internal {
 
-/// Lists the board's keys and every shortcut in the menus, so it cannot fall out of date.
+/// Lists the board's keys and every command's, so it cannot fall out of date.
 class ShortcutSheet : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ShortcutSheet(const QMenuBar& menus, QWidget* parent = nullptr);
+    explicit ShortcutSheet(const Actions& actions, QWidget* parent = nullptr);
 
 private:
     QTreeWidgetItem* addGroup(const QString& title);

@@ -1,7 +1,5 @@
 #include "ui/widgets/learn/course_board.h"
 
-#include "ui/widgets/common/card.h"
-
 #include <QGridLayout>
 
 namespace crosshatch::internal {
@@ -9,7 +7,7 @@ namespace crosshatch::internal {
 CourseBoard::CourseBoard(const Playback& playback)
     : m_playback(playback)
 {
-    setMinimumSize(300, 300);
+    setMinimumSize(200, 200);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&playback, &Playback::stateChanged, this, qOverload<>(&QWidget::update));
     connect(&playback, &Playback::momentChanged, this, qOverload<>(&QWidget::update));
@@ -45,8 +43,8 @@ void CourseBoard::paint(Canvas& canvas)
 void arrangeCoursePage(QWidget* page, CourseBoard* board, QWidget* below, QWidget* side)
 {
     const QFontMetrics metrics = page->fontMetrics();
-    below->setFixedHeight(metrics.height() + 22);
-    side->setMinimumWidth(15 * metrics.height());
+    below->setFixedHeight(controlHeight(metrics) + controlGap);
+    side->setMinimumWidth(14 * metrics.height());
     side->setMaximumWidth(24 * metrics.height());
     auto* layout = new QGridLayout(page);
     layout->setContentsMargins({});
@@ -56,16 +54,6 @@ void arrangeCoursePage(QWidget* page, CourseBoard* board, QWidget* below, QWidge
     layout->addWidget(side, 0, 1, 2, 1);
     layout->setColumnStretch(0, 7);
     layout->setColumnStretch(1, 4);
-}
-
-QLabel* paragraphLabel(const char* name)
-{
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setAlignment(Qt::AlignTop | Qt::AlignLeading);
-    return label;
 }
 
 } // namespace crosshatch::internal

@@ -2,8 +2,7 @@
 
 #include "ui/model/playback/playback.h"
 #include "ui/paint/board_painter.h"
-
-#include <QLabel>
+#include "ui/widgets/common/controls.h"
 
 namespace crosshatch::internal {
 
@@ -28,7 +27,4 @@ private:
 
 /// Lays out a page of the course so that every page has its board in the same place.
 void arrangeCoursePage(QWidget* page, CourseBoard* board, QWidget* below, QWidget* side);
-/// A label for a paragraph of plain text.
-QLabel* paragraphLabel(const char* name);
-
 } // namespace crosshatch::internal

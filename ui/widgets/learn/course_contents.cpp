@@ -1,8 +1,9 @@
 #include "ui/widgets/learn/course_contents.h"
 
+#include "ui/paint/icons.h"
 #include "ui/text/lesson_text.h"
-#include "ui/widgets/common/slim_scroll_bar.h"
 #include "ui/widgets/learn/standing_text.h"
+#include "ui/widgets/look/look.h"
 
 #include <QHeaderView>
 
@@ -15,8 +16,8 @@ CourseContents::CourseContents(const CourseRecord& record)
     setFrameShape(NoFrame);
     setColumnCount(2);
     setHeaderHidden(true);
-    setRootIsDecorated(false);
-    setVerticalScrollBar(new SlimScrollBar(this));
+    setIndentation(0);
+    setExpandsOnDoubleClick(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -25,31 +26,48 @@ CourseContents::CourseContents(const CourseRecord& record)
     const int line = fontMetrics().height();
     QFont bold = font();
     bold.setBold(true);
-    std::optional<Chapter> chapter;
-    for (const Lesson& lesson : lessons()) {
+    QTreeWidgetItem* heading = nullptr;
+    for (std::optional<Chapter> chapter; const Lesson& lesson : lessons()) {
         if (std::exchange(chapter, lesson.chapter) != lesson.chapter) {
-            auto* heading = new QTreeWidgetItem(this, {LessonText::chapter(lesson.chapter)});
-            heading->setFlags(Qt::NoItemFlags);
+            heading = new QTreeWidgetItem(this, {LessonText::chapter(lesson.chapter)});
+            heading->setFlags(lesson.hasDrill() ? Qt::NoItemFlags : Qt::ItemIsEnabled);
             heading->setFont(0, bold);
             heading->setSizeHint(0, {0, 2 * line});
             heading->setFirstColumnSpanned(true);
         }
-        m_items << new QTreeWidgetItem(this, {LessonText::title(lesson)});
-        m_items.back()->setSizeHint(0, {0, line + 6});
+        m_items << new QTreeWidgetItem(lesson.hasDrill() ? invisibleRootItem() : heading,
+                                       {LessonText::title(lesson)});
         m_items.back()->setToolTip(0, LessonText::title(lesson));
     }
     setCurrentItem(m_items.front());
-    connect(&record, &CourseRecord::changed, this, &CourseContents::refresh);
-}
 
-const Lesson& CourseContents::lesson() const
-{
-    return lessons()[std::max<qsizetype>(0, m_items.indexOf(currentItem()))];
+    // The last heading is the one that folds.
+    const auto point = [heading] {
+        heading->setIcon(0, symbolIcon(heading->isExpanded() ? "down" : "next"));
+    };
+    point();
+    for (auto signal : {&QTreeWidget::itemExpanded, &QTreeWidget::itemCollapsed})
+        connect(this, signal, this, point);
+    connect(this, &QTreeWidget::itemClicked, this, [this, heading](const QTreeWidgetItem* item) {
+        if (item != heading)
+            return;
+        heading->setExpanded(!heading->isExpanded());
+        scrollToBottom();
+    });
+    connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (const qsizetype index = m_items.indexOf(item); index >= 0) {
+            m_lesson = &lessons()[index];
+            emit lessonChanged();
+        }
+    });
+    connect(&record, &CourseRecord::changed, this, &CourseContents::refresh);
 }
 
 void CourseContents::choose(const Lesson& lesson)
 {
-    setCurrentItem(m_items[&lesson - lessons().data()]);
+    QTreeWidgetItem* item = m_items[&lesson - lessons().data()];
+    setCurrentItem(item);
+    scrollToItem(item);
 }
 
 void CourseContents::refresh()

@@ -13,16 +13,6 @@
 
 namespace crosshatch::internal {
 
-CourseWindow& CourseWindow::of(QWidget* window, const QString& recordPath, bool reducedMotion)
-{
-    auto* course = window->findChild<CourseWindow*>();
-    if (course == nullptr)
-        course = new CourseWindow(recordPath, window);
-    course->m_lessonPage->setReducedMotion(reducedMotion);
-    course->m_record.reload();
-    return *course;
-}
-
 CourseWindow::CourseWindow(const QString& recordPath, QWidget* parent)
     : QDialog(parent)
     , m_record(recordPath)
@@ -30,8 +20,8 @@ CourseWindow::CourseWindow(const QString& recordPath, QWidget* parent)
     , m_contents(new CourseContents(m_record))
     , m_lessonPage(new LessonPage(m_random))
     , m_drillPage(new DrillPage(m_record, m_random))
-    , m_summary(paragraphLabel("courseSummary"))
-    , m_warning(paragraphLabel("courseWarning"))
+    , m_summary(labelOf(Voice::Heading, {}, "courseSummary"))
+    , m_warning(labelOf(Voice::Body, {}, "courseWarning"))
 {
     setWindowTitle(tr("Course"));
     auto* layout = new QGridLayout(this);
@@ -47,15 +37,22 @@ CourseWindow::CourseWindow(const QString& recordPath, QWidget* parent)
     // The window manager's frame needs room too.
     resize(QSize(1240, 770).boundedTo(screen()->availableSize() - QSize(16, 48)));
 
-    connect(m_contents, &QTreeWidget::currentItemChanged, this, [this] {
+    connect(m_contents, &CourseContents::lessonChanged, this, [this] {
         m_lessonPage->turnTo(m_contents->lesson());
         showPage(page());
     });
     for (auto chosen : {&QTreeWidget::itemActivated, &QTreeWidget::itemClicked})
-        connect(m_contents, chosen, this, [this] { m_pages->currentWidget()->setFocus(); });
+        connect(m_contents, chosen, this, [this](const QTreeWidgetItem* item) {
+            if (item->childCount() == 0)
+                m_pages->currentWidget()->setFocus();
+        });
     connect(m_lessonPage, &LessonPage::drillWanted, m_drillTab, &QAction::trigger);
     connect(m_drillPage, &DrillPage::nextLessonWanted, this,
             [this] { turnTo(*std::next(&m_contents->lesson()), Page::Lesson); });
+    connect(m_drillPage, &DrillPage::wholePuzzleWanted, this, [this] {
+        accept();
+        emit wholePuzzleWanted(m_contents->lesson());
+    });
     connect(&m_record, &CourseRecord::changed, this, &CourseWindow::refreshSummary);
     connect(&m_record, &CourseRecord::failed, m_warning, &QLabel::setText);
     connect(&m_record, &CourseRecord::failed, m_warning, &QWidget::show);
@@ -70,6 +67,12 @@ CourseWindow::~CourseWindow()
     // They refer to members, which would otherwise go first.
     delete m_contents;
     delete m_pages;
+}
+
+void CourseWindow::catchUp(bool reducesMotion)
+{
+    m_lessonPage->setReducedMotion(reducesMotion);
+    m_record.reload();
 }
 
 void CourseWindow::resume()
@@ -91,6 +94,9 @@ QWidget* CourseWindow::createContents()
     m_warning->hide();
     m_due->setObjectName("practiseDue");
     m_due->setAutoDefault(false);
+    m_due->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setEmphasis(m_due, Emphasis::Primary);
+    m_summary->setContentsMargins(controlGap, 0, 0, 0);
     connect(m_due, &QPushButton::clicked, this, [this] {
         if (const Lesson* due = m_record.mostOverdue(QDate::currentDate()))
             turnTo(*due, Page::Drill);
@@ -98,10 +104,9 @@ QWidget* CourseWindow::createContents()
     auto* content = new QWidget;
     content->setMinimumWidth(8 * fontMetrics().height());
     auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(6, 8, 2, 4);
+    layout->setContentsMargins(2, cardPadding, 2, 2);
     for (QWidget* part : std::initializer_list<QWidget*>{m_summary, m_warning, m_due, m_contents})
         layout->addWidget(part);
-    makeHeading(m_summary, 1);
     auto* card = new Card(content);
     card->setMaximumWidth(17 * fontMetrics().height());
     return card;

@@ -22,15 +22,18 @@ class CourseWindow : public QDialog {
 public:
     enum class Page : bool { Lesson, Drill };
 
-    /// The one course of `window`, which is made when it is first wanted.
-    static CourseWindow& of(QWidget* window, const QString& recordPath, bool reducedMotion);
-
     CourseWindow(const QString& recordPath, QWidget* parent);
     ~CourseWindow() override;
 
+    /// Takes in the setting, and what other running copies have recorded.
+    void catchUp(bool reducesMotion);
     /// Opens where the learner left off: the page that was open, or else the first lesson to learn.
     void resume();
     void openAt(const Lesson& lesson, Page page);
+
+signals:
+    /// The course has closed, so that the learner can play such a puzzle.
+    void wholePuzzleWanted(const crosshatch::internal::Lesson& lesson);
 
 private:
     QWidget* createContents();

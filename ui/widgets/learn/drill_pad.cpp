@@ -1,6 +1,6 @@
 #include "ui/widgets/learn/drill_pad.h"
 
-#include "ui/widgets/common/card.h"
+#include "ui/widgets/look/look.h"
 
 #include <QHBoxLayout>
 
@@ -22,7 +22,7 @@ DrillPad::DrillPad(DrillBoard& board, const Practice& practice)
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(4);
+    layout->setSpacing(controlGap / 2);
     layout->addStretch();
     layout->addWidget(caption);
     for (Digit digit : DigitSet::all()) {
@@ -30,12 +30,13 @@ DrillPad::DrillPad(DrillBoard& board, const Practice& practice)
         key->setText(QString::number(digit.value()));
         key->setObjectName("drillPad" + key->text());
         key->setCheckable(true);
-        key->setMinimumSize(24, 34);
-        key->setMaximumWidth(40);
+        key->setMinimumWidth(18);
+        key->setFixedHeight(controlHeight(fontMetrics()) + controlGap);
+        key->setMaximumWidth(key->height());
         key->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         // The keyboard has these keys already, and stays with the board.
         key->setFocusPolicy(Qt::NoFocus);
-        makeHeading(key, 1.1);
+        setVoice(key, Voice::Key);
         layout->addWidget(key, 1);
         const auto refresh = [&board, key, digit] { key->setChecked(board.shownDigit() == digit); };
         connect(&board, &DrillBoard::shownDigitChanged, key, refresh);

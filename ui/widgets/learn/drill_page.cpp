@@ -45,10 +45,6 @@ void DrillPage::turnTo(const Lesson& lesson)
 
 QWidget* DrillPage::createSide()
 {
-    makeHeading(m_title, 1.45);
-    makeHeading(m_verdict, 1.1);
-    for (QLabel* label : {m_standing, m_keys})
-        label->setForegroundRole(QPalette::PlaceholderText);
     m_messages->setObjectName("drillText");
     m_messages->setAccessibleName(tr("Task"));
     m_stepText->setObjectName("drillStep");
@@ -69,16 +65,15 @@ QWidget* DrillPage::createSide()
         row->addWidget(one);
         row->addWidget(other);
     }
+    layout->addWidget(m_wholePuzzle);
+    setEmphasis(m_check, Emphasis::Primary);
     return new Card(content);
 }
 
 QPushButton* DrillPage::addButton(const char* name, const QString& text,
                                   const std::function<void()>& run)
 {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setMinimumHeight(fontMetrics().height() + 14);
+    QPushButton* button = wideButton(name, text);
     connect(button, &QPushButton::clicked, this, [this, run] {
         // The next thing to do is on the board, and this button may be about to go.
         m_board->setFocus();
@@ -148,7 +143,11 @@ void DrillPage::refreshButtons()
     m_part->setVisible(draft.marking() == Marking::Sets || draft.marking() == Marking::Cases);
     m_part->setEnabled(draft.canStartPart());
     m_part->setText(draft.marking() == Marking::Sets ? tr("Next &Set") : tr("Next Ca&se"));
-    m_nextLesson->setVisible(m_record.standingIn(m_practice.lesson()).isLearned());
+    const bool isLearned = m_record.standingIn(m_practice.lesson()).isLearned();
+    m_nextLesson->setVisible(isLearned);
+    m_wholePuzzle->setVisible(isDone);
+    // Enter presses it.
+    setEmphasis(m_another, isDone ? Emphasis::Primary : Emphasis::Plain);
 }
 
 std::vector<Sentence> DrillPage::messages() const

@@ -22,6 +22,7 @@ public:
 
 signals:
     void nextLessonWanted();
+    void wholePuzzleWanted();
 
 private:
     QWidget* createSide();
@@ -42,10 +43,10 @@ private:
     Playback m_playback;
 
     DrillBoard* m_board = new DrillBoard(m_practice, m_playback);
-    QLabel* m_title = paragraphLabel("drillTitle");
-    QLabel* m_standing = paragraphLabel("drillStanding");
-    QLabel* m_verdict = paragraphLabel("drillVerdict");
-    QLabel* m_keys = paragraphLabel("drillKeys");
+    QLabel* m_title = labelOf(Voice::Title, {}, "drillTitle");
+    QLabel* m_standing = labelOf(Voice::Remark, {}, "drillStanding");
+    QLabel* m_verdict = labelOf(Voice::Heading, {}, "drillVerdict");
+    QLabel* m_keys = labelOf(Voice::Remark, {}, "drillKeys");
     SentenceView* m_messages = new SentenceView;
     StepText* m_stepText = new StepText(m_playback);
     QPushButton* m_check = addButton("checkAnswer", tr("&Check"), [this] { m_practice.check(); });
@@ -59,6 +60,8 @@ private:
                                        [this] { startDrill(m_practice.lesson()); });
     QPushButton* m_nextLesson =
         addButton("nextLesson", tr("&Next Lesson"), [this] { emit nextLessonWanted(); });
+    QPushButton* m_wholePuzzle = addButton("wholePuzzle", tr("Use It in a &Whole Puzzle"),
+                                           [this] { emit wholePuzzleWanted(); });
 };
 
 } // namespace crosshatch::internal

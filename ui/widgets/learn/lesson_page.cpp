@@ -49,6 +49,7 @@ QWidget* LessonPage::createButtons()
     auto* another = new QPushButton(tr("Another &Example"));
     another->setObjectName("anotherExample");
     m_next->setObjectName("nextSentence");
+    setEmphasis(m_next, Emphasis::Primary);
     connect(m_back, &QPushButton::clicked, this, &LessonPage::goBack);
     connect(m_next, &QPushButton::clicked, this, [this] {
         if (isAtEnd() && m_lesson->hasDrill())
@@ -65,19 +66,15 @@ QWidget* LessonPage::createButtons()
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->addStretch(1);
-    for (QPushButton* button : {m_back, m_next, another}) {
-        button->setMinimumHeight(fontMetrics().height() + 14);
+    for (QPushButton* button : {m_back, m_next, another})
         layout->addWidget(button, 2);
-    }
     layout->addStretch(1);
     return row;
 }
 
 QWidget* LessonPage::createSide()
 {
-    makeHeading(m_title, 1.45);
-    auto* spotting = new QLabel(tr("How to spot it"));
-    makeHeading(spotting, 1);
+    QLabel* spotting = labelOf(Voice::Caption, tr("How to spot it"));
     auto* about = new QWidget;
     auto* aboutLayout = new QVBoxLayout(about);
     for (QLabel* label : {m_title, m_idea, spotting, m_advice})
@@ -86,9 +83,9 @@ QWidget* LessonPage::createSide()
     m_tourText->setObjectName("tourText");
     m_tourText->setAccessibleName(tr("Introduction"));
     m_exampleText->setObjectName("exampleText");
-    QLabel* keys = paragraphLabel("lessonKeys");
-    keys->setText(tr("Press Next or the Right arrow key for each sentence."));
-    keys->setForegroundRole(QPalette::PlaceholderText);
+    QLabel* keys =
+        labelOf(Voice::Remark, tr("Press Next or the Right arrow key for each sentence."));
+
     // These scroll, so in a low window they give way to the lesson's own words.
     for (QWidget* text : std::initializer_list<QWidget*>{m_tourText, m_exampleText})
         text->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);

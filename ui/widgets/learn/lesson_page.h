@@ -42,9 +42,9 @@ private:
     int m_stop = 0;
 
     CourseBoard* m_board = new CourseBoard(m_playback);
-    QLabel* m_title = paragraphLabel("lessonTitle");
-    QLabel* m_idea = paragraphLabel("lessonIdea");
-    QLabel* m_advice = paragraphLabel("lessonAdvice");
+    QLabel* m_title = labelOf(Voice::Title, {}, "lessonTitle");
+    QLabel* m_idea = labelOf(Voice::Body, {}, "lessonIdea");
+    QLabel* m_advice = labelOf(Voice::Body, {}, "lessonAdvice");
     SentenceView* m_tourText = new SentenceView;
     StepText* m_exampleText = new StepText(m_playback);
     QPushButton* m_back = new QPushButton(tr("&Back"));

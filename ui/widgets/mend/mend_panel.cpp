@@ -1,11 +1,9 @@
 #include "ui/widgets/mend/mend_panel.h"
 
 #include "ui/text/repair_sentences.h"
-#include "ui/widgets/common/card.h"
 #include "ui/widgets/mend/solution_pager.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QVBoxLayout>
 #include <QtMath>
 
 namespace crosshatch::internal {
@@ -24,50 +22,31 @@ public:
 
 } // namespace
 
-MendPanel::MendPanel(Mender& mender, BoardView& board, QWidget* parent)
-    : QWidget(parent)
+MendPanel::MendPanel(Mender& mender, BoardView& board)
+    : PadPanel("mendTitle", board)
     , m_mender(mender)
     , m_finding(new WholeSentences)
     , m_repairs(new RepairList(mender))
-    , m_pad(new DigitPad(board))
 {
-    m_title->setObjectName("mendTitle");
-    m_title->setWordWrap(true);
-    makeHeading(m_title, 1.45);
+    setAccessibleName(tr("Find My Typo"));
+    QToolButton* close = iconButton("closeMending", "close", tr("Close"));
+    connect(close, &QToolButton::clicked, &mender, &Mender::decline);
+    addBesideTitle(close);
     m_finding->setObjectName("mendFinding");
     m_finding->setAccessibleName(tr("What is wrong"));
-    m_listHeading->setWordWrap(true);
-    makeHeading(m_listHeading, 1);
     m_repairs->setObjectName("repairs");
     m_repairs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_repairs->setMinimumHeight(4 * fontMetrics().height());
-    m_apply->setObjectName("applyRepair");
-    m_apply->setText(tr("Apply This Repair"));
-    m_apply->setFocusPolicy(Qt::TabFocus);
+    m_repairs->setMinimumHeight(6 * fontMetrics().height());
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 6, 12, 10);
-    layout->setSpacing(0);
-    layout->addLayout(createHeader());
-    layout->addWidget(m_title);
-    layout->addSpacing(4);
-    layout->addWidget(m_finding);
-    layout->addWidget(new SolutionPager(mender));
-    layout->addSpacing(10);
-    layout->addWidget(m_listHeading);
-    layout->addSpacing(4);
-    layout->addWidget(m_repairs, 1);
-    layout->addStretch();
-    layout->addSpacing(6);
-    layout->addWidget(m_apply);
-    layout->addSpacing(6);
-    layout->addWidget(m_pad);
+    column()->addSpacing(controlGap);
+    column()->addWidget(m_finding);
+    column()->addWidget(new SolutionPager(mender, this));
+    column()->addWidget(m_listHeading);
+    column()->addWidget(m_repairs, 1);
+    column()->addStretch();
 
-    connect(m_apply, &QPushButton::clicked, &mender, [&mender] {
-        mender.chooseRepair(mender.chosenRepair().value_or(0));
-        mender.applyChosenRepair();
-    });
     connect(&mender, &Mender::changed, this, &MendPanel::refresh);
+    refresh();
 }
 
 void MendPanel::focusRepairs()
@@ -79,40 +58,20 @@ void MendPanel::focusRepairs()
                              QItemSelectionModel::ClearAndSelect);
 }
 
-QLayout* MendPanel::createHeader()
-{
-    auto* caption = new QLabel(tr("Mend the entry"));
-    caption->setForegroundRole(QPalette::PlaceholderText);
-    makeHeading(caption, 0.9);
-    auto* close = new QToolButton;
-    close->setObjectName("closeMending");
-    close->setText(QStringLiteral("×"));
-    close->setToolTip(tr("Close"));
-    close->setAccessibleName(close->toolTip());
-    close->setAutoRaise(true);
-    close->setFocusPolicy(Qt::TabFocus);
-    connect(close, &QToolButton::clicked, &m_mender, &Mender::decline);
-
-    auto* header = new QHBoxLayout;
-    header->addWidget(caption, 1);
-    header->addWidget(close);
-    return header;
-}
-
 void MendPanel::refresh()
 {
     const Diagnosis* diagnosis = m_mender.diagnosis();
     if (diagnosis == nullptr)
         return;
-    const Explanation finding = RepairSentences::finding(*diagnosis);
-    m_title->setText(finding.title);
+    const Explanation finding =
+        RepairSentences::finding(*diagnosis, RepairSentences::CellNames::InFull);
+    setTitle(finding.title);
     m_finding->setParagraphs({finding.opening, finding.conclusion});
     const auto count = static_cast<int>(diagnosis->repairs.size());
     m_listHeading->setText(count == 1 ? tr("One repair fits")
                                       : tr("%Ln repair(s), likeliest first", nullptr, count));
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_listHeading, m_repairs, m_apply})
-        widget->setVisible(count > 0);
-    m_apply->setEnabled(count == 1 || m_mender.chosenRepair().has_value());
+    m_listHeading->setVisible(count > 0);
+    m_repairs->setVisible(count > 0);
 }
 
 } // namespace crosshatch::internal

@@ -1,8 +1,7 @@
 #include "ui/widgets/mend/repair_list.h"
 
-#include "ui/paint/theme.h"
 #include "ui/text/repair_sentences.h"
-#include "ui/widgets/common/slim_scroll_bar.h"
+#include "ui/widgets/common/controls.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -11,7 +10,9 @@
 namespace crosshatch::internal {
 namespace {
 
-/// What to do, wrapped, and below it the slip that this undoes.
+constexpr QMargins repairPadding{textPadding, textPadding, textPadding, textPadding};
+
+/// What to do, wrapped, and below it the slip that this undoes and room for the button.
 class RepairDelegate : public QStyledItemDelegate {
 public:
     static constexpr int causeRole = Qt::AccessibleDescriptionRole;
@@ -24,40 +25,33 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const QRect room = m_list.viewport()->rect().marginsRemoved(padding);
+        const QRect room = m_list.viewport()->rect().marginsRemoved(repairPadding);
         const QRect text =
             option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString());
-        return QSize(0, text.height() + option.fontMetrics.height()).grownBy(padding);
+        return QSize(0, text.height() + 2 + lineHeight(option.fontMetrics)).grownBy(repairPadding);
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override
     {
         const Theme theme = Theme::of(option.palette);
-        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-        const bool hasFocus = option.state.testFlag(QStyle::State_HasFocus);
-        const bool isHovered = option.state.testFlag(QStyle::State_MouseOver);
         painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(hasFocus || isSelected ? theme.ink(Ink::Focus) : theme.cellLine);
-        painter->setBrush(isSelected  ? theme.tint(Ink::Focus)
-                          : isHovered ? option.palette.alternateBase()
-                                      : QBrush());
-        painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 2.5, -0.5, -2.5), 6, 6);
+        paintBox(*painter, option.rect.adjusted(1, 2, -1, -2), Qt::transparent, theme.cellLine);
+        paintRow(*painter, option.rect.adjusted(0, 1, 0, -1), theme,
+                 option.state.testFlag(QStyle::State_Selected),
+                 option.state.testFlag(QStyle::State_HasFocus));
 
-        const QRect room = option.rect.marginsRemoved(padding);
+        const QRect room = option.rect.marginsRemoved(repairPadding);
         painter->setPen(option.palette.color(QPalette::Text));
         painter->drawText(room, Qt::TextWordWrap, index.data().toString());
         painter->setPen(theme.quiet);
-        painter->drawText(room, Qt::AlignBottom,
+        painter->drawText(room.adjusted(0, 0, 0, -controlGap), Qt::AlignBottom,
                           option.fontMetrics.elidedText(index.data(causeRole).toString(),
                                                         Qt::ElideRight, room.width()));
         painter->restore();
     }
 
 private:
-    static constexpr QMargins padding{10, 8, 10, 8};
-
     const QListView& m_list;
 };
 
@@ -66,16 +60,21 @@ private:
 RepairList::RepairList(Mender& mender, QWidget* parent)
     : QListWidget(parent)
     , m_mender(mender)
+    , m_apply(wideButton("applyRepair", tr("Apply"), Emphasis::Primary))
 {
+    m_apply->setParent(viewport());
+    m_apply->setAccessibleName(tr("Apply This Repair"));
+    connect(m_apply, &QPushButton::clicked, &mender, [&mender] {
+        mender.chooseRepair(mender.chosenRepair().value_or(0));
+        mender.applyChosenRepair();
+    });
     setItemDelegate(new RepairDelegate(this));
     setAccessibleName(tr("Repairs"));
     setFrameShape(NoFrame);
     setResizeMode(Adjust);
     setWordWrap(true);
-    setVerticalScrollBar(new SlimScrollBar);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    viewport()->setAttribute(Qt::WA_Hover);
 
     connect(this, &QListWidget::itemSelectionChanged, this, [this] {
         const QList<QListWidgetItem*> chosen = selectedItems();
@@ -85,7 +84,9 @@ RepairList::RepairList(Mender& mender, QWidget* parent)
     connect(&mender, &Mender::changed, this, [this] {
         if (!m_mender.chosenRepair())
             clearSelection();
+        placeButton();
     });
+    fill();
 }
 
 void RepairList::keyPressEvent(QKeyEvent* event)
@@ -96,6 +97,27 @@ void RepairList::keyPressEvent(QKeyEvent* event)
         QListWidget::keyPressEvent(event);
 }
 
+void RepairList::updateGeometries()
+{
+    QListWidget::updateGeometries();
+    placeButton();
+}
+
+void RepairList::scrollContentsBy(int dx, int dy)
+{
+    QListWidget::scrollContentsBy(dx, dy);
+    placeButton();
+}
+
+void RepairList::placeButton()
+{
+    const QRect row = visualRect(model()->index(m_mender.chosenRepair().value_or(0), 0));
+    m_apply->setGeometry(
+        QStyle::alignedRect(layoutDirection(), Qt::AlignTrailing | Qt::AlignBottom,
+                            {m_apply->sizeHint().width(), lineHeight(fontMetrics())},
+                            row.marginsRemoved(repairPadding)));
+}
+
 void RepairList::fill()
 {
     clear();
@@ -103,8 +125,11 @@ void RepairList::fill()
     if (diagnosis == nullptr)
         return;
     for (const Repair& repair : diagnosis->repairs) {
-        auto* item = new QListWidgetItem(
-            RepairSentences::instruction(repair, diagnosis->entry).text(), this);
+        auto* item =
+            new QListWidgetItem(RepairSentences::instruction(repair, diagnosis->entry,
+                                                             RepairSentences::CellNames::InFull)
+                                    .text(),
+                                this);
         item->setData(RepairDelegate::causeRole, RepairSentences::cause(repair.slip));
     }
     scrollToTop();

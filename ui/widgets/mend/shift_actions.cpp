@@ -42,7 +42,7 @@ void ShiftActions::insertCell()
         return;
     }
     m_notices.post({tr("Inserting a cell would push the %1 in %2 off the grid.")
-                        .arg(Phrase::digit(*clues[last]), Phrase::cell(last)),
+                        .arg(Phrase::digit(*clues[last]), Phrase::cellInFull(last)),
                     Notice::Tone::Warning,
                     {{tr("Insert Anyway"), insert}},
                     shiftTopic});

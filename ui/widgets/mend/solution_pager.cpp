@@ -1,6 +1,6 @@
 #include "ui/widgets/mend/solution_pager.h"
 
-#include "ui/paint/icons.h"
+#include "ui/widgets/common/controls.h"
 
 #include <QHBoxLayout>
 
@@ -20,22 +20,19 @@ SolutionPager::SolutionPager(Mender& mender, QWidget* parent)
     setLayoutDirection(Qt::LeftToRight);
 
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 8, 0, 0);
+    layout->setContentsMargins({});
     layout->addWidget(m_previous);
     layout->addWidget(m_page, 1);
     layout->addWidget(m_next);
     connect(&mender, &Mender::changed, this, &SolutionPager::refresh);
+    refresh();
 }
 
 QToolButton* SolutionPager::createArrow(const char* icon, const QString& text, int direction)
 {
-    auto* arrow = new QToolButton;
-    arrow->setIcon(symbolIcon(icon, QPalette::ButtonText));
-    arrow->setToolTip(text);
-    arrow->setAccessibleName(text);
-    arrow->setMinimumSize(34, 28);
+    QToolButton* arrow = iconButton("", icon, text);
+    setEmphasis(arrow, Emphasis::Plain);
     arrow->setAutoRepeat(true);
-    arrow->setFocusPolicy(Qt::TabFocus);
     connect(arrow, &QToolButton::clicked, this,
             [this, direction] { m_mender.turnSolutionPage(direction); });
     return arrow;

@@ -77,7 +77,9 @@ Booklet PrintDialog::booklet() const
     std::vector<NumberedPuzzle> puzzles;
     for (int index : indices) {
         const ItemView puzzle = m_collection.puzzle(index);
-        puzzles.push_back({puzzle.position(), index + 1, titleOf(puzzle)});
+        const int number =
+            1 + (m_renumbers->isChecked() ? static_cast<int>(puzzles.size()) : index);
+        puzzles.push_back({puzzle.position(), number, titleOf(puzzle)});
         if (m_withGames->isChecked())
             puzzles.back().game = m_games.positionOf(puzzle);
         if (m_steps->isChecked())
@@ -114,6 +116,7 @@ QLayout* PrintDialog::createChoices()
     m_last->setObjectName("lastPuzzle");
     m_perPage->setObjectName("perPage");
     m_solutions->setObjectName("withSolutions");
+    m_renumbers->setObjectName("renumber");
     m_heading->setObjectName("heading");
     m_heading->setMaxLength(longestTitle);
     connect(m_heading, &QLineEdit::textChanged, this, &PrintDialog::refresh);
@@ -122,8 +125,8 @@ QLayout* PrintDialog::createChoices()
         connect(number, &QSpinBox::valueChanged, this, &PrintDialog::refresh);
     for (QComboBox* box : {m_perPage, m_paper})
         connect(box, &QComboBox::currentIndexChanged, this, &PrintDialog::refresh);
-    for (QCheckBox* box :
-         {m_onlySelected, m_nameLine, m_levels, m_withGames, m_solutions, m_steps, m_folds})
+    for (QCheckBox* box : {m_onlySelected, m_renumbers, m_nameLine, m_levels, m_withGames,
+                           m_solutions, m_steps, m_folds})
         connect(box, &QCheckBox::toggled, this, &PrintDialog::refresh);
 
     auto* form = new QFormLayout;
@@ -135,7 +138,7 @@ QLayout* PrintDialog::createChoices()
     form->addRow(tr("Puzzles &on a page:"), m_perPage);
     form->addRow(tr("Pap&er:"), m_paper);
     form->addRow(tr("&Heading:"), m_heading);
-    for (QCheckBox* box : {m_nameLine, m_levels, m_withGames, m_solutions, m_steps})
+    for (QCheckBox* box : {m_renumbers, m_nameLine, m_levels, m_withGames, m_solutions, m_steps})
         form->addRow(box);
     auto* indented = new QHBoxLayout;
     indented->addSpacing(fontMetrics().height());

@@ -41,6 +41,7 @@ private:
     QComboBox* m_perPage = new QComboBox;
     QComboBox* m_paper = new QComboBox;
     QLineEdit* m_heading = new QLineEdit;
+    QCheckBox* m_renumbers = new QCheckBox(tr("N&umber them from 1, as printed"));
     QCheckBox* m_nameLine = new QCheckBox(tr("A line for a &name"));
     QCheckBox* m_levels = new QCheckBox(tr("Le&vels"));
     QCheckBox* m_withGames = new QCheckBox(tr("&My entries and pencil marks"));

@@ -72,7 +72,7 @@ void BoardMenu::addMarkCommands(Candidate mark)
 
 void BoardMenu::addDigitMenus(CellSet cells)
 {
-    const BoardState shown = m_board.picture().state;
+    const BoardState& shown = m_board.state();
     QMenu* entries = addMenu(tr("&Enter a Digit"));
     entries->menuAction()->setVisible(cells.hasOne());
     QMenu* marks = addMenu(tr("&Pencil Marks"));

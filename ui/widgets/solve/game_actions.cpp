@@ -62,9 +62,8 @@ void GameActions::refresh()
                                 : hint.stage() == Hint::Stage::Technique ? tr("Show Me")
                                                                          : tr("Hint"));
     // Beside a hint's step, Take Over is the button that applies it.
-    m_actions.takeOver->setIconText(hint.stage() == Hint::Stage::Step
-                                        ? tr("Apply")
-                                        : withoutMnemonic(m_actions.takeOver->text()));
+    m_actions.takeOver->setIconText(hint.stage() == Hint::Stage::Step ? tr("Apply")
+                                                                      : m_actions.takeOver->text());
 
     // Were these on offer any sooner, they would betray a wrong digit.
     const bool knowsOfMistakes = hint.stage() != Hint::Stage::None || m_bench.aids().marksMistakes

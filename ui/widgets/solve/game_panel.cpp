@@ -1,48 +1,32 @@
 #include "ui/widgets/solve/game_panel.h"
 
-#include "ui/widgets/board/digit_pad.h"
-#include "ui/widgets/common/card.h"
+#include "ui/paint/icons.h"
 #include "ui/widgets/solve/game_timer.h"
 #include "ui/widgets/solve/tool_tray.h"
-
-#include <QToolButton>
-#include <QVBoxLayout>
 
 namespace crosshatch::internal {
 namespace {
 
-/// A button that is there only while its action applies.
-QWidget* offerOf(QAction* action, const char* name)
-{
-    QPushButton* button = wideButton(name, withoutMnemonic(action->text()), action);
-    button->setHidden(!action->isEnabled());
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
-    return button;
-}
-
 QWidget* disclosureOf(QAction* action)
 {
-    QToolButton* button = buttonOf(action);
-    button->setObjectName(action->objectName());
-    button->setAutoRaise(true);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    const auto point = [button](bool isOpen) {
-        button->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
+    const auto point = [action](bool isOpen) {
+        action->setIcon(symbolIcon(isOpen ? "down" : "next"));
     };
     point(action->isChecked());
+    QToolButton* button = buttonOf(action, Emphasis::Flat);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QObject::connect(action, &QAction::toggled, button, point);
     return button;
 }
 
 } // namespace
 
-GamePanel::GamePanel(Workbench& bench, const Actions& actions, BoardView& board, QWidget* parent)
-    : QWidget(parent)
+GamePanel::GamePanel(Workbench& bench, const Actions& actions, BoardView& board)
+    : PadPanel("gameTitle", board, actions.pencil)
     , m_bench(bench)
+    , m_why(offerOf(actions.showWhy))
 {
-    m_title->setObjectName("gameTitle");
-    m_title->setWordWrap(true);
-    makeHeading(m_title, 1.45);
+    addBesideTitle(new GameTimer(bench, actions.showTimer, this));
     m_text->setObjectName("gameText");
     m_text->setAccessibleName(tr("Hint"));
     // Its usual height would push the buttons out of a low card.
@@ -54,32 +38,27 @@ GamePanel::GamePanel(Workbench& bench, const Actions& actions, BoardView& board,
     keepRoomForText(actions.showTools->isChecked());
     connect(actions.showTools, &QAction::toggled, this, keepRoomForText);
 
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(m_title, 1);
-    heading->addWidget(new GameTimer(bench, actions.showTimer));
+    QPushButton* hint = offerOf(actions.hint, Emphasis::Primary);
+    hint->setIcon(actions.hint->icon());
+    auto* tools = new QVBoxLayout(m_tools);
+    tools->setContentsMargins({});
+    tools->setSpacing(0);
+    tools->addWidget(checkBoxOf(actions.showCandidates, tr("Automatic pencil marks")));
+    tools->addWidget(checkBoxOf(actions.markMistakes, tr("Mark mistakes")));
+    tools->addWidget(disclosureOf(actions.showTools), 0, Qt::AlignLeading);
+    tools->addWidget(new ToolTray(actions, m_tools));
+    QPushButton* newGame = wideButton("newGame", withoutMnemonic(actions.newGameMenu->title()));
+    newGame->setMenu(actions.newGameMenu);
 
-    auto* tools = new QHBoxLayout;
-    tools->setSpacing(4);
-    for (QAction* action : {actions.pencil, actions.hint}) {
-        QToolButton* button = buttonOf(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setMinimumHeight(36);
-        tools->addWidget(button);
-    }
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 10, 12, 10);
-    layout->addLayout(heading);
-    layout->addWidget(m_text, 1);
-    layout->addWidget(offerOf(actions.showWhy, "offerWhy"));
-    layout->addWidget(offerOf(actions.removeWrong, "offerRemoval"));
-    layout->addLayout(tools);
-    layout->addWidget(new DigitPad(board));
-    layout->addWidget(checkBoxOf(actions.showCandidates, tr("Automatic pencil marks")));
-    layout->addWidget(checkBoxOf(actions.markMistakes, tr("Mark mistakes")));
-    layout->addWidget(disclosureOf(actions.showTools), 0, Qt::AlignLeading);
-    layout->addWidget(new ToolTray(actions));
+    column()->addWidget(hint);
+    column()->addWidget(offerOf(actions.nextGame, Emphasis::Primary));
+    column()->addWidget(m_why);
+    column()->addWidget(offerOf(actions.removeWrong));
+    column()->addSpacing(controlGap);
+    column()->addWidget(m_text, 1);
+    column()->addWidget(m_tools);
+    column()->addLayout(
+        rowOf({wideButton("restart", actions.restart->iconText(), actions.restart), newGame}));
 
     connect(&bench, &Workbench::changed, this, &GamePanel::refresh);
     refresh();
@@ -129,7 +108,11 @@ void GamePanel::refresh()
     if (m_bench.mode() != Mode::Solve)
         return;
     const Explanation text = message();
-    m_title->setText(text.title);
+    const bool isUnfinished = m_bench.game().progress() != Progress::Finished;
+    pad()->setVisible(isUnfinished);
+    m_tools->setVisible(isUnfinished);
+    setEmphasis(m_why, m_bench.hasHint() ? Emphasis::Plain : Emphasis::Primary);
+    setTitle(text.title);
     m_text->setParagraphs(text.paragraphs());
 }
 

@@ -1,20 +1,17 @@
 #pragma once
 
-#include "ui/widgets/board/board_view.h"
+#include "ui/widgets/board/pad_panel.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/sentence_view.h"
-
-#include <QLabel>
 
 namespace crosshatch::internal {
 
 /// What stands beside the board while the user solves: hints, the digit pad and the tools.
-class GamePanel : public QWidget {
+class GamePanel : public PadPanel {
     Q_OBJECT
 
 public:
-    GamePanel(Workbench& bench, const Actions& actions, BoardView& board,
-              QWidget* parent = nullptr);
+    GamePanel(Workbench& bench, const Actions& actions, BoardView& board);
 
 private:
     Explanation message() const;
@@ -22,7 +19,9 @@ private:
     void refresh();
 
     Workbench& m_bench;
-    QLabel* m_title = new QLabel;
+    QPushButton* m_why;
+    /// What a finished game has no use for.
+    QWidget* m_tools = new QWidget;
     SentenceView* m_text = new SentenceView;
 };
 

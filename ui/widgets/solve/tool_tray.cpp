@@ -1,10 +1,9 @@
 #include "ui/widgets/solve/tool_tray.h"
 
 #include "ui/paint/icons.h"
-#include "ui/widgets/common/card.h"
+#include "ui/widgets/common/controls.h"
 
 #include <QGridLayout>
-#include <QLabel>
 
 namespace crosshatch::internal {
 namespace {
@@ -14,24 +13,15 @@ QLayout* groupOfTools(const QString& title, const QList<QAction*>& tools)
 {
     constexpr int columns = 5;
     auto* grid = new QGridLayout;
-    grid->setSpacing(4);
-    auto* heading = new QLabel(title);
-    heading->setForegroundRole(QPalette::PlaceholderText);
-    heading->setWordWrap(true);
-    grid->addWidget(heading, 0, 0, 1, columns);
+    grid->addWidget(labelOf(Voice::Caption, title), 0, 0, 1, columns);
     for (int column = 0; column < columns; ++column)
         grid->setColumnStretch(column, 1);
 
     for (int index = 0; index < tools.size(); ++index) {
         QAction* tool = tools[index];
-        const QString name = withoutMnemonic(tool->text());
-        const QString keys = tool->shortcut().toString(QKeySequence::NativeText);
-        tool->setToolTip(keys.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, keys));
+        nameKeyInToolTip(tool);
         QToolButton* button = buttonOf(tool);
-        button->setObjectName(tool->objectName());
-        button->setAccessibleName(title + ": " + name);
-        button->setIconSize({18, 18});
-        button->setMinimumHeight(28);
+        button->setAccessibleName(title + ": " + withoutMnemonic(tool->text()));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid->addWidget(button, 1 + index / columns, index % columns);
     }
@@ -56,6 +46,7 @@ ToolTray::ToolTray(const Actions& actions, QWidget* parent)
                                                            << actions.clearColours));
     layout->addLayout(groupOfTools(tr("Colour pencil marks"), actions.colourMarksMenu->actions()));
     layout->addLayout(groupOfTools(tr("Filter"), actions.filterMenu->actions()));
+    layout->addWidget(wideButton("fillNotes", actions.fillNotes->iconText(), actions.fillNotes));
     layout->addWidget(checkBoxOf(actions.typeIn, tr("Type in my digits")));
     layout->addWidget(checkBoxOf(actions.showTimer, tr("Timer")));
 

@@ -6,7 +6,7 @@
 
 namespace crosshatch::internal {
 
-/// Buttons for the solving tools. It is shown while their switch in the Solve menu is on.
+/// Buttons for the solving tools. It is shown while More Tools is on.
 class ToolTray : public QWidget {
     Q_OBJECT
 

@@ -1,42 +1,30 @@
 #pragma once
 
-#include "ui/widgets/board/board_view.h"
-#include "ui/widgets/common/actions.h"
-#include "ui/widgets/start/unfinished_games.h"
-
-#include <QLabel>
-#include <QPushButton>
+#include "ui/widgets/board/pad_panel.h"
+#include "ui/widgets/start/ways_in.h"
 
 namespace crosshatch::internal {
 
-/// What stands beside the board while a puzzle is typed: a line of help, the digit pad, and what
-/// can be done next. With an empty board it is the first screen, and offers the other ways to
-/// begin.
-class EntryPanel : public QWidget {
+/// What stands beside the board while a puzzle is typed: the digit pad, and what can be done next.
+/// With nothing open it is the first screen.
+class EntryPanel : public PadPanel {
     Q_OBJECT
 
 public:
     EntryPanel(Workbench& bench, BoardView& board, const Actions& actions, UnfinishedGames& games,
-               QWidget* parent = nullptr);
+               RecentFiles& recent);
 
 private:
-    QWidget* createOtherWays(const Actions& actions);
-    QWidget* createContinue();
     void refresh();
-    void lookForGame();
 
     Workbench& m_bench;
-    UnfinishedGames& m_games;
-    QLabel* m_title = new QLabel;
-    QLabel* m_help = new QLabel;
-    QLabel* m_gameText = new QLabel;
-    QWidget* m_continue;
-    QWidget* m_otherWays;
+    WaysIn* m_waysIn;
+    QLabel* m_remark = labelOf(
+        Voice::Remark, tr("Only the clues are shown. Your game is kept, and comes back in Solve."),
+        "entryHelp");
     QPushButton* m_watch;
     QPushButton* m_solve;
     QPushButton* m_mend;
-    GameId m_unfinished;
-    bool m_wasEmpty = false;
 };
 
 } // namespace crosshatch::internal

@@ -2,6 +2,7 @@
 
 #include "ui/model/document/document.h"
 #include "ui/widgets/common/actions.h"
+#include "ui/widgets/files/file_actions.h"
 
 namespace crosshatch::internal {
 
@@ -13,8 +14,8 @@ public:
     static void bind(const Actions& actions, Document& document);
 };
 
-/// Adds a puzzle that can be had again. On its own in a new document it is no work of the user's,
-/// to be asked about on leaving.
-void addKnownPuzzle(Document& document, const Grid& clues, const QString& undoText);
+/// Shows a puzzle that belongs to no file. It takes the place of the document, unless that is
+/// unsaved work in no file, which it joins. False if the user would rather keep the open file.
+bool showOnItsOwn(FileActions& files, const Grid& clues, const QString& undoText);
 
 } // namespace crosshatch::internal

@@ -36,18 +36,19 @@ std::optional<StoredGame> UnfinishedGames::latest() const
     return games.empty() ? std::nullopt : std::optional(games.front());
 }
 
-QString UnfinishedGames::describe(const StoredGame& game)
+QString UnfinishedGames::placeOf(const StoredGame& game)
 {
     const GameHome& home = game.home;
-    QStringList parts;
-    if (!home.path.isEmpty())
-        //: %1 is the name of a file, and %2 a number.
-        parts << tr("%1, puzzle %2")
-                     .arg(QFileInfo(home.path).fileName(), QLocale().toString(home.index + 1));
-    else
-        parts << (home.position.isBare() ? tr("In no file") : tr("From a position in no file"));
-    parts << tr("%n cell(s) to go", nullptr, Board(game.state.position).openCells().size());
-    return parts.join(" · ");
+    if (home.path.isEmpty())
+        return home.position.isBare() ? QString() : tr("From a position in no file");
+    //: %1 is the name of a file, and %2 a number.
+    return tr("%1, puzzle %2")
+        .arg(QFileInfo(home.path).fileName(), QLocale().toString(home.index + 1));
+}
+
+QString UnfinishedGames::progressOf(const StoredGame& game)
+{
+    return tr("%n cell(s) to go", nullptr, Board(game.state.position).openCells().size());
 }
 
 void UnfinishedGames::resume(const GameId& id)
@@ -76,8 +77,10 @@ void UnfinishedGames::fillWhenOpened(QMenu* menu, std::size_t first)
             const StoredGame& game = games[index];
             const QString time =
                 QLocale().toString(game.lastMove.toLocalTime(), QLocale::ShortFormat);
-            menu->addAction(describe(game).replace(u'&', "&&").replace(u'\t', u' ') + u'\t' + time,
-                            this, [this, id = game.id] { resume(id); });
+            QString text = placeOf(game);
+            text += (text.isEmpty() ? "" : " · ") + progressOf(game);
+            menu->addAction(text.replace(u'&', "&&").replace(u'\t', u' ') + u'\t' + time, this,
+                            [this, id = game.id] { resume(id); });
         }
         if (games.size() > end)
             fillWhenOpened(menu->addMenu(tr("Older Games")), end);
@@ -91,12 +94,9 @@ void UnfinishedGames::showInDocumentOrAlone(const GameId& id)
     const std::optional<StoredGame> game = m_store.find(id);
     if (!game)
         return;
-    Document& document = m_bench.document();
     if (const std::optional<int> index = m_bench.games().findPuzzleOf(*game))
-        document.setCurrentIndex(*index);
-    else if (document.file().path.isEmpty() || m_files.createNew())
-        addKnownPuzzle(document, id.clues, tr("continue a game"));
-    else
+        m_bench.document().setCurrentIndex(*index);
+    else if (!showOnItsOwn(m_files, id.clues, tr("continue a game")))
         return;
     m_bench.showGame(id);
 }

@@ -17,8 +17,10 @@ public:
     UnfinishedGames(Workbench& bench, FileActions& files, QMenu* menu, QObject* parent);
 
     std::optional<StoredGame> latest() const;
-    /// Where the game's puzzle came from, and how far it has come.
-    static QString describe(const StoredGame& game);
+    /// Where the game's puzzle came from. Empty for bare clues in no file.
+    static QString placeOf(const StoredGame& game);
+    /// "31 cells to go"
+    static QString progressOf(const StoredGame& game);
     void resume(const GameId& id);
 
 private:

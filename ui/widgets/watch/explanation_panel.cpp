@@ -5,13 +5,9 @@
 #include "ui/widgets/watch/step_text.h"
 
 #include <QFontInfo>
-#include <QVBoxLayout>
 
 namespace crosshatch::internal {
 namespace {
-
-constexpr double positionScale = 0.9;
-constexpr double stepTitleScale = 1.45;
 
 /// An assumption and its contradiction belong to the technique of the step around them.
 const Lesson& lessonOf(const Storyboard& storyboard, int sceneIndex)
@@ -25,74 +21,59 @@ const Lesson& lessonOf(const Storyboard& storyboard, int sceneIndex)
 
 } // namespace
 
-ExplanationPanel::ExplanationPanel(Playback& playback, const QList<QAction*>& offers,
-                                   QWidget* parent)
-    : QWidget(parent)
-    , m_playback(playback)
-    , m_sentences(new StepText(playback))
-{
-    for (QLabel* label : {m_position, m_title})
-        label->setTextFormat(Qt::PlainText);
-    m_position->setObjectName("stepPosition");
-    m_position->setForegroundRole(QPalette::PlaceholderText);
-    m_position->setWordWrap(true);
-    makeHeading(m_position, positionScale);
-    m_title->setObjectName("stepTitle");
-    m_title->setWordWrap(true);
-    makeHeading(m_title, stepTitleScale);
-    m_sentences->setObjectName("stepText");
-    m_carryOnButton->setObjectName("carryOn");
-    connect(m_carryOnButton, &QPushButton::clicked, this, [this] {
-        const int reached = m_playback.storyboard()->stepCount();
-        emit allTechniquesWanted();
-        m_playback.playFromStep(reached);
-    });
-    m_solutionButton->setObjectName("offerSolution");
+ExplanationPanel::ExplanationPanel(Workbench& bench, const Actions& actions,
+                                   const QList<QAction*>& onward)
+    : m_bench(bench)
+    , m_playback(bench.playback())
+    , m_sentences(new StepText(m_playback))
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 10, 12, 8);
-    layout->setSpacing(4);
+    , m_offers{offerOf(actions.takeChoice), offerOf(actions.removeWrong), m_carryOnButton,
+               m_solutionButton}
+{
+    m_sentences->setObjectName("stepText");
+    for (QAction* action : onward)
+        m_offers << offerOf(action);
+    m_offers << offerOf(actions.takeOver) << offerOf(actions.backToGame);
+
+    QVBoxLayout* layout = columnIn(this);
+    layout->setSpacing(controlGap / 2);
     layout->addWidget(m_position);
     layout->addWidget(m_title);
     layout->addWidget(m_sentences, 1);
     layout->addWidget(m_extras);
     auto* extras = new QVBoxLayout(m_extras);
     extras->setContentsMargins({});
-    auto* links = new QHBoxLayout;
-    extras->addLayout(links);
-    links->addWidget(m_aboutLink, 1);
-    links->addWidget(m_practiseLink);
-    extras->addWidget(m_carryOnButton);
-    extras->addWidget(m_solutionButton);
-    for (QAction* offer : offers) {
-        QToolButton* button = buttonOf(offer);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        extras->addWidget(button);
-        connect(offer, &QAction::enabledChanged, button, &QWidget::setVisible);
-        button->setVisible(offer->isEnabled());
-    }
+    extras->addLayout(rowOf({m_aboutLink, m_practiseLink}));
+    for (QPushButton* offer : std::as_const(m_offers))
+        extras->addWidget(offer);
 
-    connect(m_solutionButton, &QPushButton::clicked, &playback,
-            [&playback] { playback.setShowsSolution(true); });
-    connect(m_aboutLink, &QLabel::linkActivated, this, [this] { emit lessonAsked(*m_lesson); });
-    connect(m_practiseLink, &QLabel::linkActivated, this, [this] { emit drillAsked(*m_lesson); });
-    connect(&playback, &Playback::stateChanged, this, &ExplanationPanel::refresh);
-    connect(&playback, &Playback::storyboardGrew, this, &ExplanationPanel::refresh);
-    connect(&playback, &Playback::linkChanged, this, &ExplanationPanel::writePosition);
+    connect(m_carryOnButton, &QPushButton::clicked, this, [this, &actions] {
+        const int reached = m_playback.storyboard()->stepCount();
+        actions.allTechniques->trigger();
+        m_playback.playFromStep(reached);
+    });
+    connect(m_solutionButton, &QPushButton::clicked, this,
+            [this] { m_playback.setShowsSolution(true); });
+    connect(m_aboutLink, &QPushButton::clicked, this, [this] { emit lessonAsked(*m_lesson); });
+    connect(m_practiseLink, &QPushButton::clicked, this, [this] { emit drillAsked(*m_lesson); });
+
+    // Queued, so that the offers have all been shown or hidden by then.
+    connect(&bench, &Workbench::changed, this, &ExplanationPanel::chooseLeadingOffer,
+            Qt::QueuedConnection);
+    connect(&m_playback, &Playback::stateChanged, this, &ExplanationPanel::refresh);
+    connect(&m_playback, &Playback::storyboardGrew, this, &ExplanationPanel::refresh);
+    connect(&m_playback, &Playback::linkChanged, this, &ExplanationPanel::writePosition);
 }
 
 void ExplanationPanel::setTextScale(double scale)
 {
-    const auto scaleFont = [&](QWidget* widget, double share) {
-        QFont scaled = widget->font();
-        scaled.setPointSizeF(QFontInfo(font()).pointSizeF() * share * scale);
-        widget->setFont(scaled);
-    };
-    scaleFont(m_position, m_caption.isEmpty() ? positionScale : 0.75);
-    scaleFont(m_title, m_caption.isEmpty() ? stepTitleScale : 1.25);
-    scaleFont(m_sentences, m_caption.isEmpty() ? SentenceView::fontScale : 1);
-    const int margin = qRound(12 * std::max(scale, 1.0));
-    layout()->setContentsMargins(margin, margin - 2, margin, margin - 4);
+    // For an audience, the headings give some of their room to the sentences.
+    const double share = m_caption.isEmpty() ? 1 : 0.85;
+    setVoice(m_position, Voice::Caption, share * scale);
+    setVoice(m_title, Voice::Title, share * scale);
+    setVoice(m_sentences, Voice::Body, (m_caption.isEmpty() ? SentenceView::fontScale : 1) * scale);
+    const int margin = qRound(cardPadding * std::max(scale, 1.0));
+    layout()->setContentsMargins(margin, margin, margin, margin);
 }
 
 void ExplanationPanel::setCaption(const QString& caption)
@@ -131,6 +112,17 @@ void ExplanationPanel::refresh()
                                                       : tr("Show One Solution"));
     m_solutionButton->setVisible(stage == Playback::Stage::End
                                  && (ending == Ending::Stuck || ending == Ending::Ambiguous));
+}
+
+void ExplanationPanel::chooseLeadingOffer()
+{
+    // Amid the steps the thing to do is to watch, so no offer leads. Of a hint's step, Apply does.
+    const bool isWatching = m_playback.stage() == Playback::Stage::Step
+                            && m_playback.storyboard()->isPath()
+                            && m_bench.hint().stage() != Hint::Stage::Step;
+    for (bool isTaken = isWatching; QPushButton * offer : std::as_const(m_offers))
+        setEmphasis(offer, !offer->isHidden() && !std::exchange(isTaken, true) ? Emphasis::Primary
+                                                                               : Emphasis::Plain);
 }
 
 void ExplanationPanel::writePosition()

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/drill/lesson.h"
-#include "ui/model/playback/playback.h"
-#include "ui/widgets/common/link_label.h"
-
-#include <QLabel>
-#include <QPushButton>
+#include "ui/model/workbench/workbench.h"
+#include "ui/widgets/common/actions.h"
+#include "ui/widgets/common/controls.h"
 
 namespace crosshatch::internal {
 
@@ -14,8 +12,8 @@ class ExplanationPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each of `offers` has a button while it is enabled.
-    ExplanationPanel(Playback& playback, const QList<QAction*>& offers, QWidget* parent = nullptr);
+    /// `onward` are the offers at the end of a path. Each has a button while it is enabled.
+    ExplanationPanel(Workbench& bench, const Actions& actions, const QList<QAction*>& onward);
 
     /// Relative to the usual size.
     void setTextScale(double scale);
@@ -24,26 +22,32 @@ public:
     void setCaption(const QString& caption);
 
 signals:
-    void allTechniquesWanted();
+
     void lessonAsked(const crosshatch::internal::Lesson& lesson);
     void drillAsked(const crosshatch::internal::Lesson& lesson);
 
 private:
     void refresh();
+    void chooseLeadingOffer();
     void writePosition();
     QString whereWeAre() const;
 
+    Workbench& m_bench;
     Playback& m_playback;
     const Lesson* m_lesson = nullptr;
     QString m_caption;
     QWidget* m_sentences;
     QWidget* m_extras = new QWidget;
-    QLabel* m_position = new QLabel;
-    QLabel* m_title = new QLabel;
-    QLabel* m_aboutLink = new LinkLabel("aboutTechnique", tr("About this technique"));
-    QLabel* m_practiseLink = new LinkLabel("practiseThis", tr("Practise this"));
-    QPushButton* m_carryOnButton = new QPushButton(tr("Use All Techniques"));
-    QPushButton* m_solutionButton = new QPushButton;
+    QLabel* m_position = labelOf(Voice::Caption, {}, "stepPosition");
+    QLabel* m_title = labelOf(Voice::Title, {}, "stepTitle");
+    QPushButton* m_aboutLink =
+        wideButton("aboutTechnique", tr("About this technique"), Emphasis::Quiet);
+    QPushButton* m_practiseLink = wideButton("practiseThis", tr("Practise this"), Emphasis::Quiet);
+    QPushButton* m_carryOnButton = wideButton("carryOn", tr("Use All Techniques"));
+    QPushButton* m_solutionButton = wideButton("offerSolution", {});
+
+    /// From top to bottom, which is also the order in which they claim to be the primary one.
+    QList<QPushButton*> m_offers;
 };
 
 } // namespace crosshatch::internal

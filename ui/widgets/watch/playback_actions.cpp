@@ -3,6 +3,21 @@
 #include "ui/paint/icons.h"
 
 namespace crosshatch::internal {
+namespace {
+
+/// The first of the hardest, once the whole path is known. A path of singles has none.
+std::optional<int> hardestStepOf(const Storyboard& storyboard)
+{
+    const std::vector<Step>& steps = storyboard.walk().steps;
+    const auto hardest = std::ranges::max_element(
+        steps, {}, [](const Step& step) { return isSingle(step.technique) ? 0 : step.difficulty; });
+    if (!storyboard.isPath() || !storyboard.isComplete() || steps.empty()
+        || isSingle(hardest->technique))
+        return std::nullopt;
+    return static_cast<int>(hardest - steps.begin());
+}
+
+} // namespace
 
 PlaybackActions::PlaybackActions(Workbench& bench, const Actions& actions, QObject* parent)
     : QObject(parent)
@@ -30,6 +45,10 @@ PlaybackActions::PlaybackActions(Workbench& bench, const Actions& actions, QObje
     whileWatching(actions.skipForward, &Playback::skipForward);
     whileWatching(actions.takeChoice, &Playback::takeChoice);
     whileWatching(actions.last, &Playback::seekEnd);
+    whileWatching(actions.hardestStep, [](Playback& playback) {
+        if (const std::optional<int> step = hardestStepOf(*playback.storyboard()))
+            playback.playFromStep(*step);
+    });
     whileWatching(actions.allStepsHere, [](Playback& playback) {
         playback.storyboard()->isPath() ? playback.showChoices() : playback.showPath();
     });
@@ -40,6 +59,7 @@ PlaybackActions::PlaybackActions(Workbench& bench, const Actions& actions, QObje
     onTrigger(actions.forgetChoices, &bench.playback(), &Playback::forgetChosenPath);
     onTrigger(actions.showSolution, this, &PlaybackActions::showSolution);
     connect(&bench, &Workbench::changed, this, &PlaybackActions::refresh);
+    connect(&bench.playback(), &Playback::storyboardGrew, this, &PlaybackActions::refresh);
     refresh();
 }
 
@@ -56,8 +76,9 @@ void PlaybackActions::refresh()
     const Stage stage = playback.stage();
     const bool canWatch = m_bench.allows(Mode::Watch);
     QAction* play = m_actions.play;
-    play->setText(playback.isPlaying() ? tr("&Pause") : tr("&Play"));
-    play->setIconText(withoutMnemonic(play->text()));
+    play->setText(playback.isPlaying() ? tr("Pause") : tr("Play"));
+    play->setIconText(play->text());
+    nameKeyInToolTip(play);
     play->setIcon(symbolIcon(playback.isPlaying() ? "pause" : "play"));
     play->setEnabled(canWatch);
     for (QAction* onward : {m_actions.stepForward, m_actions.skipForward})
@@ -72,6 +93,9 @@ void PlaybackActions::refresh()
     m_actions.allStepsHere->setEnabled(canWatch && !showsProof);
     m_actions.allStepsHere->setChecked(showsChoices);
     m_actions.takeChoice->setEnabled(showsChoices && stage == Stage::Step);
+    // In a game, it would betray a wrong digit.
+    m_actions.hardestStep->setEnabled(tabOf(m_bench.mode()) == Mode::Watch
+                                      && hardestStepOf(*playback.storyboard()));
     m_actions.forgetChoices->setEnabled(playback.followsChosenPath());
 }
 

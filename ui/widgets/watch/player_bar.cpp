@@ -1,9 +1,7 @@
 #include "ui/widgets/watch/player_bar.h"
 
 #include "ui/paint/icons.h"
-#include "ui/paint/theme.h"
-#include "ui/widgets/common/card.h"
-#include "ui/widgets/watch/speed_box.h"
+#include "ui/widgets/common/controls.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
@@ -14,13 +12,13 @@ namespace {
 
 constexpr int usableScrubberWidth = 130;
 
-/// The one accented control in the window.
+/// Round, and larger than its neighbours.
 class PlayButton : public QToolButton {
 public:
     explicit PlayButton(const Playback& playback)
         : m_playback(playback)
     {
-        setFixedSize(44, 44);
+        setFixedSize(PlayerBar::playButtonSide, PlayerBar::playButtonSide);
     }
 
 protected:
@@ -49,18 +47,16 @@ private:
     const Playback& m_playback;
 };
 
-QToolButton* transportButton(QAction* action, QToolButton* button = new QToolButton)
+QToolButton* transportButton(QAction* action)
 {
-    button->setAutoRaise(true);
-    button->setIconSize({22, 22});
-    return buttonOf(action, button);
+    nameKeyInToolTip(action);
+    return buttonOf(action, Emphasis::Flat);
 }
 
 } // namespace
 
-PlayerBar::PlayerBar(Workbench& bench, const Actions& actions, Settings& settings, QWidget* parent)
-    : QWidget(parent)
-    , m_bench(bench)
+PlayerBar::PlayerBar(Workbench& bench, const Actions& actions)
+    : m_bench(bench)
     , m_playback(bench.playback())
 {
     // Time runs left to right in every language.
@@ -75,19 +71,23 @@ PlayerBar::PlayerBar(Workbench& bench, const Actions& actions, Settings& setting
 
     QWidget* first = transportButton(actions.first);
     QWidget* last = transportButton(actions.last);
-    QWidget* speed = new SpeedBox(m_playback, actions, settings);
-    m_dispensable = {{first, last}, {speed}, {m_counter}};
+    QToolButton* speed = buttonOf(actions.speedMenu->menuAction());
+    speed->setObjectName("speed");
+    speed->setPopupMode(QToolButton::InstantPopup);
+    speed->setFixedWidth(fontMetrics().horizontalAdvance("32×") + 2 * textPadding);
+    m_dispensable = {{first, last}, {m_counter}};
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(first);
     layout->addWidget(transportButton(actions.stepBack));
-    layout->addWidget(transportButton(actions.play, new PlayButton(m_playback)));
+    layout->addWidget(buttonOf(actions.play, Emphasis::Primary, new PlayButton(m_playback)));
     layout->addWidget(transportButton(actions.stepForward));
     layout->addWidget(last);
-    layout->addSpacing(6);
+    layout->addSpacing(controlGap);
     layout->addWidget(m_scrubber, 1);
+    layout->addSpacing(controlGap);
     layout->addWidget(m_counter);
     layout->addWidget(speed);
     layout->setSizeConstraint(QLayout::SetNoConstraint);

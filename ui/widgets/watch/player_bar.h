@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/model/settings/settings.h"
 #include "ui/model/workbench/workbench.h"
 #include "ui/widgets/common/actions.h"
 
@@ -14,8 +13,9 @@ class PlayerBar : public QWidget {
     Q_OBJECT
 
 public:
-    PlayerBar(Workbench& bench, const Actions& actions, Settings& settings,
-              QWidget* parent = nullptr);
+    static constexpr int playButtonSide = 44;
+
+    PlayerBar(Workbench& bench, const Actions& actions);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

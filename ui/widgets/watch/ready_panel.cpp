@@ -1,38 +1,28 @@
 #include "ui/widgets/watch/ready_panel.h"
 
 #include "ui/widgets/common/card.h"
-
-#include <QLabel>
-#include <QVBoxLayout>
+#include "ui/widgets/common/controls.h"
 
 namespace crosshatch::internal {
 
 ReadyPanel::ReadyPanel(Workbench& bench, const Actions& actions, QWidget* parent)
     : QWidget(parent)
 {
-    auto* title = new QLabel(tr("Ready to watch"));
-    makeHeading(title, 1.45);
-    auto* help = new QLabel(tr("Space plays and pauses. The Right and Left keys take one step at a "
-                               "time."));
-    auto* correcting = new QLabel(tr("To change a clue, go to Enter (F2)."));
-    correcting->setForegroundRole(QPalette::PlaceholderText);
-    QPushButton* back =
-        wideButton("backToGame", actions.backToGame->iconText(), actions.backToGame);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 10, 12, 10);
-    for (QLabel* label : {title, help, correcting}) {
-        label->setWordWrap(true);
-        layout->addWidget(label);
-    }
-    layout->addSpacing(8);
-    layout->addWidget(wideButton("watch", tr("Watch It Being Solved"), actions.play));
-    layout->addWidget(back);
+    QLabel* correcting = labelOf(Voice::Remark, tr("To change a clue, go to Enter (F2)."));
+    QVBoxLayout* layout = columnIn(this);
+    layout->addWidget(labelOf(Voice::Title, tr("Ready to watch")));
+    layout->addWidget(labelOf(
+        Voice::Body, tr("Space plays and pauses. The Right and Left keys take one step at a "
+                        "time.")));
+    layout->addWidget(correcting);
+    layout->addSpacing(controlGap);
+    layout->addWidget(
+        wideButton("watch", tr("Watch It Being Solved"), actions.play, Emphasis::Primary));
+    layout->addWidget(offerOf(actions.backToGame));
     layout->addStretch();
-    connect(&bench, &Workbench::changed, this, [&bench, correcting, back] {
-        correcting->setVisible(!bench.showsGame());
-        back->setVisible(bench.showsGame());
-    });
+    const auto refresh = [&bench, correcting] { correcting->setVisible(!bench.showsGame()); };
+    connect(&bench, &Workbench::changed, this, refresh);
+    refresh();
 }
 
 } // namespace crosshatch::internal

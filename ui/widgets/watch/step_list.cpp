@@ -1,7 +1,7 @@
 #include "ui/widgets/watch/step_list.h"
 
 #include "ui/paint/theme.h"
-#include "ui/widgets/common/slim_scroll_bar.h"
+#include "ui/widgets/look/look.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -18,7 +18,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
-        return {0, option.fontMetrics.height() + 10};
+        return {0, lineHeight(option.fontMetrics)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -75,7 +75,6 @@ StepList::StepList(Playback& playback, QWidget* parent)
     setIndentation(12);
     // After a click on the path the keys still work the player.
     setFocusPolicy(Qt::TabFocus);
-    setVerticalScrollBar(new SlimScrollBar(this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // A click on the row that is current already changes nothing, but still means "show this".
     connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
@@ -92,11 +91,8 @@ void StepList::paintEvent(QPaintEvent* event)
 {
     QTreeView::paintEvent(event);
     QPainter painter(viewport());
-    if (hasFocus() && !currentIndex().isValid()) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Theme::of(palette()).ink(Ink::Focus));
-        painter.drawRoundedRect(QRectF(viewport()->rect()).adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
-    }
+    if (hasFocus() && !currentIndex().isValid())
+        paintRow(painter, viewport()->rect(), Theme::of(palette()), false, true);
     if (m_model.rowCount() > 0 || !m_playback.storyboard()->isComplete())
         return;
     painter.setPen(Theme::of(palette()).quiet);
@@ -107,15 +103,9 @@ void StepList::paintEvent(QPaintEvent* event)
 void StepList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
                        const QModelIndex& index) const
 {
-    const Theme theme = Theme::of(palette());
-    if (index == currentIndex()) {
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(hasFocus() ? QPen(theme.ink(Ink::Focus)) : Qt::NoPen);
-        painter->setBrush(selectionModel()->isSelected(index) ? theme.tint(Ink::Focus) : QBrush());
-        painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
-        painter->restore();
-    }
+    if (index == currentIndex())
+        paintRow(*painter, option.rect, Theme::of(palette()), selectionModel()->isSelected(index),
+                 hasFocus());
     QStyleOptionViewItem item = option;
     item.rect = visualRect(index);
     itemDelegate()->paint(painter, item, index);

@@ -1,9 +1,8 @@
 #include "ui/widgets/watch/steps_panel.h"
 
-#include "ui/widgets/common/card.h"
+#include "ui/widgets/common/controls.h"
 #include "ui/widgets/watch/step_list.h"
 
-#include <QLabel>
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
@@ -12,10 +11,8 @@ namespace {
 /// Names the path options that differ from their defaults, and is hidden while none does.
 QLabel* summaryOfOptions(const Actions& actions)
 {
-    auto* summary = new QLabel;
-    summary->setObjectName("changedOptions");
-    summary->setWordWrap(true);
-    summary->setForegroundRole(QPalette::Link);
+    QLabel* summary = labelOf(Voice::Remark, {}, "changedOptions");
+    summary->setContentsMargins(textPadding, 0, textPadding, 0);
     const auto refresh = [summary, &actions] {
         QStringList changed;
         for (const QAction* option : actions.pathMenu->actions())
@@ -39,30 +36,34 @@ QLabel* summaryOfOptions(const Actions& actions)
 StepsPanel::StepsPanel(Playback& playback, const Actions& actions, QWidget* parent)
     : QWidget(parent)
 {
-    auto* options = new QToolButton;
+    auto* heading = new ElidedLabel(Voice::Heading);
+    heading->setText(tr("Steps"));
+    heading->setFixedHeight(controlHeight(fontMetrics()));
+    QPushButton* hardest = offerOf(actions.hardestStep, Emphasis::Quiet);
+    hardest->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    hardest->setMinimumWidth(1);
+    QBoxLayout* head = rowOf({heading, hardest});
+    head->insertSpacing(0, cardPadding);
+
+    QToolButton* options = buttonOf(actions.pathMenu->menuAction());
     options->setObjectName("pathOptions");
-    options->setText(tr("Options"));
-    options->setFocusPolicy(Qt::TabFocus);
-    options->setMenu(actions.pathMenu);
     options->setPopupMode(QToolButton::InstantPopup);
-
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(4);
-    for (QToolButton* button : {buttonOf(actions.allStepsHere), options}) {
+    QToolButton* choices = buttonOf(actions.allStepsHere);
+    for (QToolButton* button : {choices, options})
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        buttons->addWidget(button, button == options ? 2 : 3);
-    }
-    auto* header = new QVBoxLayout;
-    header->setContentsMargins(8, 6, 8, 0);
-    header->addLayout(buttons);
-    header->addWidget(summaryOfOptions(actions));
+    QBoxLayout* foot = rowOf({choices, options});
+    foot->setContentsMargins(controlGap, 0, controlGap, controlGap);
+    foot->setSpacing(controlGap);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(header);
     auto* list = new StepList(playback);
     list->setMinimumHeight(2 * fontMetrics().height());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(controlGap / 2);
+    layout->addLayout(head);
     layout->addWidget(list, 1);
+    layout->addWidget(summaryOfOptions(actions));
+    layout->addLayout(foot);
 }
 
 } // namespace crosshatch::internal

@@ -5,7 +5,7 @@
 
 namespace crosshatch::internal {
 
-/// The step list, under the buttons that decide which steps it holds.
+/// The step list, with the buttons that decide which steps it holds.
 class StepsPanel : public QWidget {
     Q_OBJECT
 

@@ -5,7 +5,6 @@
 #include "ui/widgets/board/announcer.h"
 #include "ui/widgets/board/board_area.h"
 #include "ui/widgets/board/puzzle_traits.h"
-#include "ui/widgets/board/verdict_bar.h"
 #include "ui/widgets/check/check_panel.h"
 #include "ui/widgets/collection/collection_panel.h"
 #include "ui/widgets/common/card.h"
@@ -23,22 +22,24 @@
 #include "ui/widgets/solve/game_panel.h"
 #include "ui/widgets/start/entry_panel.h"
 #include "ui/widgets/start/examples.h"
+#include "ui/widgets/start/new_games.h"
 #include "ui/widgets/start/unfinished_games.h"
 #include "ui/widgets/watch/explanation_panel.h"
 #include "ui/widgets/watch/path_choices.h"
 #include "ui/widgets/watch/playback_actions.h"
-#include "ui/widgets/watch/player_bar.h"
 #include "ui/widgets/watch/playing_on.h"
 #include "ui/widgets/watch/ready_panel.h"
+#include "ui/widgets/watch/speed_actions.h"
 #include "ui/widgets/watch/step_copying.h"
 #include "ui/widgets/watch/steps_panel.h"
-#include "ui/widgets/window/latin_keys.h"
+#include "ui/widgets/window/board_footer.h"
 #include "ui/widgets/window/panes.h"
 #include "ui/widgets/window/presenter.h"
 #include "ui/widgets/window/side_column.h"
 #include "ui/widgets/window/top_bar.h"
 #include "ui/widgets/window/undo_actions.h"
 #include "ui/widgets/window/view_actions.h"
+#include "ui/widgets/window/window_keys.h"
 
 #include <QCloseEvent>
 #include <QScreen>
@@ -112,6 +113,8 @@ void MainWindow::bindActions()
     HelpActions::bind(m_actions, this);
     onTrigger(m_actions.course, this, [this] { course().resume(); });
     Examples::bind(m_actions, m_document);
+    m_newGames = new NewGames(m_bench, *m_files, m_actions, owner);
+    bindSpeeds(m_actions, m_bench.playback(), m_settings);
     bindStepCopying(m_actions, m_bench);
     bindPuzzleTraits(m_actions.describe, m_bench, *m_boardView, *m_notices);
     new PlaybackActions(m_bench, m_actions, owner);
@@ -121,7 +124,7 @@ void MainWindow::bindActions()
     new ShiftActions(m_actions, m_bench, *m_boardView, *m_notices);
     new GenerateFlow(m_actions.generate, m_bench, *m_notices, m_settings);
     new Announcer(*m_boardView, m_board, m_bench);
-    new LatinKeys(*this);
+    new WindowKeys(*this, m_actions.quit);
 }
 
 void MainWindow::bindExporting()
@@ -143,9 +146,8 @@ void MainWindow::arrangeParts()
 {
     auto* top = new TopBar(m_bench, m_actions);
     QWidget* list = createList();
-    auto* verdict = new VerdictBar(m_bench, m_actions.showSolution);
-    auto* player = new PlayerBar(m_bench, m_actions, m_settings);
-    auto* board = new BoardArea(m_boardView, {verdict, player});
+    auto* footer = new BoardFooter(m_bench, m_actions);
+    auto* board = new BoardArea(m_boardView, footer);
     connect(board, &BoardArea::gridMoved, top, [this, top, board](QPoint centre) {
         top->centreTabsOn(board->mapTo(centralWidget(), centre).x() - top->x());
     });
@@ -153,7 +155,7 @@ void MainWindow::arrangeParts()
     SideColumn* side = createSideColumn(explanation);
     auto* panes = new Panes({list, board, m_notices, side}, m_actions.showList, m_settings);
     onTrigger(m_actions.present, m_notices, [this] { m_notices->dismiss(); });
-    new Presenter({*this, *panes, *side, *explanation, {top, verdict, player}}, m_bench, m_actions,
+    new Presenter({*this, *panes, *side, *explanation, {top, footer}}, m_bench, m_actions,
                   m_settings);
 
     auto* rows = new QVBoxLayout(centralWidget());
@@ -178,8 +180,12 @@ void MainWindow::pauseWatching()
 CourseWindow& MainWindow::course()
 {
     pauseWatching();
-    return CourseWindow::of(this, m_progress.pathBeside("course.json"),
-                            m_bench.playback().hasReducedMotion());
+    if (m_course == nullptr) {
+        m_course = new CourseWindow(m_progress.pathBeside("course.json"), this);
+        connect(m_course, &CourseWindow::wholePuzzleWanted, m_newGames, &NewGames::startFor);
+    }
+    m_course->catchUp(m_bench.playback().hasReducedMotion());
+    return *m_course;
 }
 
 QWidget* MainWindow::createList()
@@ -192,16 +198,11 @@ QWidget* MainWindow::createList()
 ExplanationPanel* MainWindow::createExplanation()
 {
     const auto* playingOn = new PlayingOn(m_bench, m_actions, centralWidget());
-    auto* explanation =
-        new ExplanationPanel(m_bench.playback(), QList{m_actions.takeChoice, m_actions.takeOver,
-                                                       m_actions.removeWrong, m_actions.backToGame}
-                                                     + playingOn->offers());
+    auto* explanation = new ExplanationPanel(m_bench, m_actions, playingOn->offers());
     connect(explanation, &ExplanationPanel::lessonAsked, this,
             [this](const Lesson& lesson) { course().openAt(lesson, CourseWindow::Page::Lesson); });
     connect(explanation, &ExplanationPanel::drillAsked, this,
             [this](const Lesson& lesson) { course().openAt(lesson, CourseWindow::Page::Drill); });
-    connect(explanation, &ExplanationPanel::allTechniquesWanted, m_actions.allTechniques,
-            &QAction::trigger);
     return explanation;
 }
 
@@ -210,8 +211,9 @@ SideColumn* MainWindow::createSideColumn(ExplanationPanel* explanation)
     auto* games = new UnfinishedGames(m_bench, *m_files, m_actions.gamesMenu, centralWidget());
 
     return new SideColumn(
-        {.entry = scrolling(new EntryPanel(m_bench, *m_boardView, m_actions, *games)),
-         .ready = scrolling(new ReadyPanel(m_bench, m_actions)),
+        {.entry = scrolling(
+             new EntryPanel(m_bench, *m_boardView, m_actions, *games, m_files->context().recent)),
+         .ready = scrolling([this] { return new ReadyPanel(m_bench, m_actions); }),
          .explanation = explanation,
          .game = scrolling([this] { return new GamePanel(m_bench, m_actions, *m_boardView); }),
          .check = scrolling([this] { return new CheckPanel(m_bench, *m_boardView); }),

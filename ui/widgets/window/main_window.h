@@ -16,6 +16,7 @@ class ExplanationPanel;
 class ExportFlow;
 class FileActions;
 class PrintActions;
+class NewGames;
 class NoticeBar;
 class SideColumn;
 
@@ -57,6 +58,9 @@ private:
     NoticeBar* m_notices;
     CollectionPanel* m_list = nullptr;
     PrintActions* m_printing = nullptr;
+    NewGames* m_newGames = nullptr;
+    /// It is made when it is first wanted.
+    CourseWindow* m_course = nullptr;
     std::unique_ptr<FileActions> m_files;
     std::unique_ptr<ClipboardActions> m_clipboard;
     std::unique_ptr<ExportFlow> m_exporting;

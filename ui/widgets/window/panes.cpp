@@ -1,5 +1,7 @@
 #include "ui/widgets/window/panes.h"
 
+#include <QDataStream>
+#include <QEvent>
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
@@ -9,8 +11,26 @@ const Setting<QByteArray> columnsSetting{"window/columns"};
 const Setting<QByteArray> cardsSetting{"window/sideColumn"};
 constexpr Setting<bool> listSetting{"view/list", true};
 
-/// Below this width the list makes way for the board, until the user asks for it.
-constexpr int widthForList = 940;
+struct PanelWidth {
+    int least;
+    int usual;
+};
+constexpr PanelWidth listWidth{180, 240};
+constexpr PanelWidth sideWidth{260, 340};
+/// Where the board has all it can use, the list grows to this and shows all its columns.
+constexpr int widestList = 360;
+/// A larger board is no reason to squeeze the panels.
+constexpr int ampleBoard = 560;
+
+/// A splitter's state begins with a marker, a version, and the sizes.
+QList<int> sizesIn(const QByteArray& splitterState)
+{
+    QList<int> sizes;
+    QDataStream stream(splitterState);
+    stream.skipRawData(2 * sizeof(qint32));
+    stream >> sizes;
+    return sizes;
+}
 
 } // namespace
 
@@ -19,22 +39,26 @@ Panes::Panes(const Parts& parts, QAction* showList, Settings& settings)
     , m_settings(settings)
     , m_showList(showList)
     , m_list(new Card(parts.list))
+    , m_board(parts.board)
     , m_cards(parts.cards)
+    , m_dragged(sizesIn(settings.get(columnsSetting)))
 {
     auto* side = new QVBoxLayout(m_side);
     side->setContentsMargins({});
     side->setSpacing(cardGap);
-    side->addWidget(parts.notices);
     side->addWidget(parts.cards, 1);
-    m_side->setMinimumWidth(220);
+    side->addWidget(parts.notices);
+    m_side->setMinimumWidth(sideWidth.least);
+    m_list->setMinimumWidth(listWidth.least);
+    m_list->installEventFilter(this);
 
     for (QWidget* column : std::initializer_list<QWidget*>{m_list, parts.board, m_side})
         m_columns->addWidget(column);
     m_columns->setStretchFactor(1, 1);
+    m_columns->setChildrenCollapsible(false);
     addWidget(m_columns);
     setStretchFactor(0, 1);
     setChildrenCollapsible(false);
-    setHandleWidth(cardGap);
 
     showList->setCheckable(true);
     showList->setChecked(settings.get(listSetting));
@@ -51,6 +75,7 @@ Panes::Panes(const Parts& parts, QAction* showList, Settings& settings)
         connect(splitter, &QSplitter::splitterMoved, this, [this, moved = splitter, key = setting] {
             if (!m_isTall && !m_isPresenting)
                 m_settings.set(key, moved->saveState());
+            m_dragged = sizesIn(m_settings.get(columnsSetting));
         });
 }
 
@@ -58,9 +83,7 @@ void Panes::setPresenting(bool presents)
 {
     m_isPresenting = presents;
     showOrHideList();
-    // The window is about to change its size, and the columns are set again then.
-    m_hasRestored = false;
-    restoreColumns();
+    shareWidth();
 }
 
 void Panes::showOrHideList()
@@ -70,13 +93,21 @@ void Panes::showOrHideList()
 
 void Panes::resizeEvent(QResizeEvent* event)
 {
-    if (!std::exchange(m_hasRestored, !m_isPresenting))
-        restoreColumns();
-    if (const bool isNarrow = width() < widthForList;
+    setTall(height() > width());
+    // The list makes way for the board, until the user asks for it.
+    const int besideList = claimOfBoard() + (m_isTall ? 0 : cardGap + sideWidth.least);
+    if (const bool isNarrow = width() < listWidth.least + cardGap + besideList;
         std::exchange(m_isNarrow, isNarrow) != isNarrow)
         m_showList->setChecked(!isNarrow && m_settings.get(listSetting));
-    setTall(height() > width());
     QSplitter::resizeEvent(event);
+    shareWidth();
+}
+
+bool Panes::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent)
+        shareWidth();
+    return QSplitter::eventFilter(watched, event);
 }
 
 void Panes::setTall(bool isTall)
@@ -90,20 +121,31 @@ void Panes::setTall(bool isTall)
         m_cards->setSizes({width() * 3 / 5, width() * 2 / 5});
     } else {
         m_columns->addWidget(m_side);
-        restoreColumns();
     }
 }
 
-void Panes::restoreColumns()
+int Panes::claimOfBoard() const
 {
-    if (const int board = std::min(height(), width() * 3 / 5); m_isPresenting)
-        m_columns->setSizes({0, board, width() - board - cardGap});
-    else if (!m_columns->restoreState(m_settings.get(columnsSetting)))
-        m_columns->setSizes({width() / 4, width() * 15 / 32 - 2 * cardGap, width() * 9 / 32});
-    // A stored layout may have the list dragged shut, which only the View menu does now.
-    m_columns->setCollapsible(0, false);
-    m_columns->setChildrenCollapsible(false);
-    m_columns->setHandleWidth(cardGap);
+    const int dragged = m_dragged.value(1) > 0 ? m_dragged[1] : ampleBoard;
+    return std::min({m_board->widthToFill(height()), ampleBoard, dragged});
+}
+
+void Panes::shareWidth()
+{
+    const bool hasList = !m_list->isHidden();
+    const int room = width() - (hasList ? cardGap : 0) - (m_isTall ? 0 : cardGap);
+    const auto share = [this](int column, PanelWidth width, int spare) {
+        const int wish = m_dragged.value(column) > 0 ? m_dragged[column] : width.usual;
+        return std::max(width.least, std::min(wish, spare));
+    };
+    const int spare = room - claimOfBoard();
+    int side = m_isTall ? 0 : share(2, sideWidth, spare - (hasList ? listWidth.least : 0));
+    if (m_isPresenting && !m_isTall)
+        side = room - std::min(height(), width() * 3 / 5);
+    const int unused = room - side - m_board->widthToFill(height());
+    const int list =
+        share(0, {listWidth.least, std::clamp(unused, listWidth.usual, widestList)}, spare - side);
+    m_columns->setSizes({list, room - side - (hasList ? list : 0), side});
 }
 
 } // namespace crosshatch::internal

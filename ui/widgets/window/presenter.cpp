@@ -1,6 +1,7 @@
 #include "ui/widgets/window/presenter.h"
 
 #include "ui/widgets/common/stored_actions.h"
+#include "ui/widgets/window/floating_controls.h"
 
 #include <QFontInfo>
 
@@ -69,7 +70,9 @@ void Presenter::setPresenting(bool presents)
         m_stateBefore = window.windowState();
         window.showFullScreen();
         window.installEventFilter(this);
+        m_controls = new FloatingControls(m_bench, m_actions, m_parts.side);
     } else {
+        delete std::exchange(m_controls, nullptr);
         window.setWindowState(m_stateBefore & ~Qt::WindowFullScreen);
     }
     applyTextSize();

@@ -44,6 +44,8 @@ private:
     const Actions& m_actions;
     Settings& m_settings;
     Qt::WindowStates m_stateBefore;
+    /// Null unless presenting.
+    QWidget* m_controls = nullptr;
     /// The actions that exist only while presenting.
     QList<QAction*> m_remote;
     QHash<QAction*, QList<QKeySequence>> m_lentKeys;

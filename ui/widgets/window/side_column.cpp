@@ -36,14 +36,14 @@ SideColumn::SideColumn(const Pages& pages, Workbench& bench, BoardView& board,
     , m_board(board)
     , m_actions(actions)
     , m_settings(settings)
-    , m_mendPanel(new MendPanel(bench.mender(), board))
-    , m_mendPage(scrolling(m_mendPanel))
+    , m_mendPage(
+          scrolling([this] { return m_mendPanel = new MendPanel(m_bench.mender(), m_board); }))
     , m_upper(holderOf(
           {m_pages.entry, m_pages.ready, m_pages.explanation, m_pages.game, m_pages.check}))
     , m_lower(holderOf({m_pages.steps, m_mendPage}))
 {
     setChildrenCollapsible(false);
-    setHandleWidth(cardGap);
+
     // However much the cards and a notice have to say, they never make the window grow.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     addWidget(new Card(m_upper));

@@ -47,7 +47,8 @@ private:
     BoardView& m_board;
     const Actions& m_actions;
     Settings& m_settings;
-    MendPanel* m_mendPanel;
+    /// It is made when its page is first shown.
+    MendPanel* m_mendPanel = nullptr;
     QWidget* m_mendPage;
     QWidget* m_upper;
     QWidget* m_lower;

@@ -1,7 +1,6 @@
 #include "ui/widgets/window/top_bar.h"
 
 #include "ui/paint/icons.h"
-#include "ui/widgets/common/card.h"
 #include "ui/widgets/window/mode_tabs.h"
 
 #include <QEvent>
@@ -9,52 +8,38 @@
 #include <QStyle>
 
 namespace crosshatch::internal {
-namespace {
-
-QToolButton* flatButton(QAction* action, const char* icon)
-{
-    action->setIcon(symbolIcon(icon));
-    action->setIconVisibleInMenu(false);
-    QToolButton* button = buttonOf(action);
-    button->setObjectName(action->objectName());
-    button->setAutoRaise(true);
-    button->setIconSize({18, 18});
-    return button;
-}
-
-void fillRow(QWidget* row, std::initializer_list<QWidget*> widgets)
-{
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget);
-}
-
-} // namespace
 
 TopBar::TopBar(Workbench& bench, const Actions& actions, QWidget* parent)
     : QWidget(parent)
     , m_document(bench.document())
-    , m_fileButtons{flatButton(actions.open, "open"), flatButton(actions.save, "save")}
+    , m_showList(actions.showList)
     , m_tabs(new ModeTabs(bench, actions, this))
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    fillRow(m_files, {m_fileButtons.front(), m_fileButtons.back()});
-    m_number->setObjectName("puzzleNumber");
-    m_title->setObjectName("puzzleTitle");
-    m_title->setTextFormat(Qt::PlainText);
+    m_title->setParent(this);
     m_title->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
-    makeHeading(m_title, 1);
+    m_number->setObjectName("puzzleNumber");
     m_pager->setLayoutDirection(Qt::LeftToRight);
-    fillRow(m_pager, {flatButton(actions.previousPuzzle, "previous"), m_number,
-                      flatButton(actions.nextPuzzle, "next")});
+    m_pager->setLayout(rowOf({addButton(actions.previousPuzzle, "previous"), m_number,
+                              addButton(actions.nextPuzzle, "next")}));
+
+    QToolButton* add = addButton(actions.addPuzzle, "add");
+    QToolButton* open = addButton(actions.open, "open");
+    QToolButton* save = addButton(actions.save, "save");
+    QToolButton* undo = addButton(actions.undo, "undo");
+    QToolButton* find = addButton(actions.findCommand, "find");
+    m_buttons = {find, save, open, undo, add};
+    m_start->setLayout(rowOf({add, open, save}));
+    m_end->setLayout(rowOf({m_pager, undo, find}));
+    for (QWidget* group : {m_start, m_pager, m_end})
+        group->layout()->setSpacing(0);
 
     for (auto signal : {&Document::currentPuzzleChanged, &Document::rearranged, &Document::extended,
-                        &Document::fileChanged, &Document::retitled})
-        connect(&m_document, signal, this, &TopBar::refreshNumber);
-    connect(&m_document, &Document::puzzleEdited, this, &TopBar::refreshNumber);
-    refreshNumber();
+                        &Document::retitled})
+        connect(&m_document, signal, this, &TopBar::refresh);
+    connect(&m_document, &Document::puzzleEdited, this, &TopBar::refresh);
+    connect(m_showList, &QAction::toggled, this, &TopBar::refresh);
+    refresh();
 }
 
 void TopBar::centreTabsOn(int x)
@@ -70,51 +55,68 @@ QSize TopBar::sizeHint() const
 
 bool TopBar::event(QEvent* event)
 {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        shorten();
         arrange();
+    }
     return QWidget::event(event);
 }
 
-void TopBar::refreshNumber()
+QToolButton* TopBar::addButton(QAction* action, const char* icon)
+{
+    action->setIcon(symbolIcon(icon));
+    action->setIconVisibleInMenu(false);
+    nameKeyInToolTip(action);
+    return buttonOf(action, Emphasis::Flat);
+}
+
+void TopBar::refresh()
 {
     const int count = m_document.collection().puzzleCount();
-    m_pager->setVisible(count > 1 || !m_document.file().path.isEmpty());
-    m_number->setText(tr("Puzzle %L1 of %L2").arg(m_document.currentIndex() + 1).arg(count));
-    arrange();
+    m_pager->setVisible(count > 1 && !m_showList->isChecked());
+    //: The puzzle's number, and how many there are
+    m_number->setText(tr("%L1 of %L2").arg(m_document.currentIndex() + 1).arg(count));
+    const QString title = m_document.title();
+    m_title->setText(title);
+    m_title->setToolTip(title.isEmpty() ? title : "<p>" + title.toHtmlEscaped() + "</p>");
+}
+
+void TopBar::shorten()
+{
+    const int iconOnly = controlHeight(fontMetrics());
+    const auto wordsOf = [this](const QToolButton* button) {
+        return fontMetrics().horizontalAdvance(button->text()) + 2 * textPadding;
+    };
+    int spare = width() - m_tabs->sizeHint().width() - 2 * cardGap
+                - (m_pager->isHidden() ? 0 : m_pager->sizeHint().width());
+    for (const QToolButton* button : std::as_const(m_buttons))
+        spare -= iconOnly + wordsOf(button);
+    for (QToolButton* button : std::as_const(m_buttons)) {
+        const bool keepsWords = spare >= 0;
+        spare += keepsWords ? 0 : wordsOf(button);
+        if (const auto look = keepsWords ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly;
+            button->toolButtonStyle() != look)
+            button->setToolButtonStyle(look);
+    }
 }
 
 void TopBar::arrange()
 {
-    const int tabsWidth = m_tabs->sizeHint().width();
-    const int pagerWidth = m_pager->isHidden() ? 0 : m_pager->sizeHint().width();
-    // In a narrow window, Open and Save keep only their icons.
-    int wordsWidth = 0;
-    for (const QToolButton* button : std::as_const(m_fileButtons))
-        wordsWidth += fontMetrics().horizontalAdvance(button->text()) + 40;
-    const bool hasRoom = wordsWidth + tabsWidth + pagerWidth + 2 * cardGap <= width();
-    for (QToolButton* button : std::as_const(m_fileButtons))
-        button->setToolButtonStyle(hasRoom ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-
     const auto place = [this](QWidget* widget, int start, int length) {
         widget->setGeometry(
             QStyle::visualRect(layoutDirection(), rect(), {start, 0, length, height()}));
     };
-    const int filesWidth = m_files->sizeHint().width();
+    const int startWidth = m_start->sizeHint().width();
+    const int tabsWidth = m_tabs->sizeHint().width();
+    const int endStart = width() - m_end->sizeHint().width();
     const int centre = isRightToLeft() ? width() - m_centre : m_centre;
-    const int latest = width() - pagerWidth - cardGap - tabsWidth;
-    place(m_files, 0, filesWidth);
-    const int tabsStart = std::max(filesWidth + cardGap, std::min(centre - tabsWidth / 2, latest));
+    const int tabsStart =
+        std::max(startWidth, std::min(centre - tabsWidth / 2, endStart - cardGap - tabsWidth));
+    const int titleStart = tabsStart + tabsWidth + cardGap;
+    place(m_start, 0, startWidth);
     place(m_tabs, tabsStart, tabsWidth);
-    place(m_pager, width() - pagerWidth, pagerWidth);
-
-    const QString title = m_document.title();
-    const int titleRoom = std::max(0, latest - tabsStart - cardGap);
-    m_title->setVisible(!title.isEmpty());
-    if (title.isEmpty())
-        return;
-    m_title->setText(m_title->fontMetrics().elidedText(title, Qt::ElideRight, titleRoom));
-    m_title->setToolTip("<p>" + title.toHtmlEscaped() + "</p>");
-    place(m_title, tabsStart + tabsWidth + cardGap, titleRoom);
+    place(m_title, titleStart, std::max(0, endStart - cardGap - titleStart));
+    place(m_end, endStart, width() - endStart);
 }
 
 } // namespace crosshatch::internal

@@ -2,13 +2,12 @@
 
 #include "ui/model/workbench/workbench.h"
 #include "ui/widgets/common/actions.h"
-
-#include <QLabel>
-#include <QToolButton>
+#include "ui/widgets/common/controls.h"
 
 namespace crosshatch::internal {
 
-/// The strip across the window: Open and Save, the mode's tabs, and the puzzle's title and number.
+/// The strip across the window: New Puzzle, Open and Save; the mode's tabs; the puzzle's title; and
+/// Undo and Find a Command. While the list is hidden, it has the puzzle's number too.
 class TopBar : public QWidget {
     Q_OBJECT
 
@@ -23,16 +22,22 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void refreshNumber();
+    QToolButton* addButton(QAction* action, const char* icon);
+    void refresh();
+    /// Takes the words off as many buttons as is needed for all to fit.
+    void shorten();
     void arrange();
 
     const Document& m_document;
-    QList<QToolButton*> m_fileButtons;
-    QWidget* m_files = new QWidget(this);
+    const QAction* m_showList;
+    /// In the order in which they give up their words.
+    QList<QToolButton*> m_buttons;
+    QWidget* m_start = new QWidget(this);
     QWidget* m_tabs;
-    QWidget* m_pager = new QWidget(this);
+    QWidget* m_end = new QWidget(this);
+    QWidget* m_pager = new QWidget;
     QLabel* m_number = new QLabel;
-    QLabel* m_title = new QLabel(this);
+    QLabel* m_title = new ElidedLabel(Voice::Heading, "puzzleTitle");
     int m_centre = 0;
 };
 

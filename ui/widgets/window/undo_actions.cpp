@@ -13,6 +13,7 @@ void UndoActions::bind(const Actions& actions, Timeline& timeline)
         actions.redo->setEnabled(on != nullptr);
         //: %1 is an edit, such as "paste"
         actions.undo->setText(back ? tr("&Undo %1").arg(back->undoText()) : tr("&Undo"));
+        nameKeyInToolTip(actions.undo);
         //: %1 is an edit, such as "paste"
         actions.redo->setText(on ? tr("&Redo %1").arg(on->redoText()) : tr("&Redo"));
     };

@@ -5,7 +5,6 @@
 #include "ui/widgets/common/stored_actions.h"
 
 #include <QApplication>
-#include <QStyle>
 #include <QStyleHints>
 
 namespace crosshatch::internal {
@@ -16,6 +15,7 @@ constexpr Setting<bool> reducedMotionSetting{"view/reducedMotion"};
 const Setting<QString> coloursSetting{"view/colours"};
 const Setting<QString> languageSetting{"view/language"};
 
+/// The Style makes a theme of whatever colours the desktop has.
 void followDesktopColours()
 {
     QApplication::setPalette(QPalette());
@@ -28,9 +28,6 @@ void followDesktopColours()
             QApplication::setPalette((wantsDark ? Theme::dark() : Theme::light()).palette());
     }
 #endif
-    // A bare desktop has no colours of its own, and leaves the style's plain grey.
-    if (QApplication::palette().window() == QApplication::style()->standardPalette().window())
-        QApplication::setPalette(Theme::of(QApplication::palette()).palette());
 }
 
 } // namespace
@@ -54,7 +51,7 @@ QString ViewActions::chosenLanguage(const Settings& settings)
 void ViewActions::bindLanguages(const Actions& actions, Settings& settings, NoticeBar& notices)
 {
     for (const QString& code : Translations::languages())
-        actions.languageMenu->addAction(Translations::nameOf(code))->setObjectName(code);
+        Actions::add(actions.languageMenu, qPrintable(code), Translations::nameOf(code));
     const QActionGroup* group = storeChoice(actions.languageMenu->actions(), settings,
                                             languageSetting, [](int /*choice*/) {});
     QObject::connect(group, &QActionGroup::triggered, &notices, [&notices, &settings] {

@@ -1,4 +1,4 @@
-#include "ui/widgets/window/latin_keys.h"
+#include "ui/widgets/window/window_keys.h"
 
 #include <QAction>
 #include <QApplication>
@@ -24,23 +24,29 @@ std::optional<Qt::Key> latinKeyInPlaceOf(const QKeyEvent& event)
 
 } // namespace
 
-LatinKeys::LatinKeys(QMainWindow& window)
+WindowKeys::WindowKeys(QMainWindow& window, QAction* quit)
     : QObject(&window)
     , m_window(window)
+    , m_quit(quit)
 {
     QCoreApplication::instance()->installEventFilter(this);
 }
 
-bool LatinKeys::eventFilter(QObject* watched, QEvent* event)
+bool WindowKeys::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress || watched != QApplication::focusWidget()
-        || QApplication::focusWidget()->window() != &m_window || qobject_cast<QLineEdit*>(watched))
+    if (event->type() != QEvent::KeyPress || !owns(watched))
         return false;
     const auto& press = *static_cast<QKeyEvent*>(event);
-    const std::optional<Qt::Key> key = latinKeyInPlaceOf(press);
-    if (!key)
+    const std::optional<Qt::Key> latin = latinKeyInPlaceOf(press);
+    const QKeySequence meant(press.modifiers().setFlag(Qt::GroupSwitchModifier, false)
+                             | latin.value_or(static_cast<Qt::Key>(press.key())));
+    if (meant == m_quit->shortcut()) {
+        closeDialogsAndQuit();
+        return true;
+    }
+    if (!latin || watched != QApplication::focusWidget()
+        || QApplication::focusWidget()->window() != &m_window || qobject_cast<QLineEdit*>(watched))
         return false;
-    const QKeySequence meant(press.modifiers().setFlag(Qt::GroupSwitchModifier, false) | *key);
     for (QAction* action : m_window.findChildren<QAction*>()) {
         if (action->isEnabled() && action->shortcuts().contains(meant)) {
             action->trigger();
@@ -48,6 +54,21 @@ bool LatinKeys::eventFilter(QObject* watched, QEvent* event)
         }
     }
     return false;
+}
+
+bool WindowKeys::owns(const QObject* object) const
+{
+    return object != nullptr && (object == &m_window || owns(object->parent()));
+}
+
+/// To close a question is to cancel it, so unsaved work is asked about as usual.
+void WindowKeys::closeDialogsAndQuit()
+{
+    for (auto topmost : {QApplication::activePopupWidget, QApplication::activeModalWidget})
+        while (topmost() != nullptr)
+            if (!topmost()->close())
+                return;
+    QMetaObject::invokeMethod(m_quit, &QAction::trigger, Qt::QueuedConnection);
 }
 
 } // namespace crosshatch::internal

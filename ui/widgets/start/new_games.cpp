@@ -1,0 +1,100 @@
+#include "ui/widgets/start/new_games.h"
+
+#include "core/drill/drill.h"
+#include "core/generate/generator.h"
+#include "ui/widgets/start/examples.h"
+
+#include <QRandomGenerator>
+
+namespace crosshatch::internal {
+namespace {
+
+constexpr auto newGameTopic = "new game";
+
+std::optional<Grid> puzzleOf(const Recipe& recipe, const std::stop_token& stop)
+{
+    std::optional<Grid> puzzle;
+    while (!puzzle && !stop.stop_requested())
+        generatePuzzles(
+            {recipe, 1, QRandomGenerator::global()->generate64()},
+            [&puzzle](const Grid& made) { puzzle = made; }, stop);
+    return puzzle;
+}
+
+Recipe recipeOf(Level level)
+{
+    return {.level = level, .symmetry = Symmetry::Rotate180};
+}
+
+} // namespace
+
+NewGames::NewGames(Workbench& bench, FileActions& files, const Actions& actions, QObject* parent)
+    : QObject(parent)
+    , m_bench(bench)
+    , m_files(files)
+    , m_actions(actions)
+{
+    const auto bind = [this](const QAction* action, const Recipe& recipe) {
+        onTrigger(action, this, [this, recipe] { start(std::bind_front(puzzleOf, recipe)); });
+    };
+    bind(actions.gentleGame, Recipe::gentle());
+    for (int level = 0; level < levelCount; ++level)
+        bind(actions.games[level], recipeOf(static_cast<Level>(level)));
+    onTrigger(actions.nextGame, this, &NewGames::startNext);
+
+    connect(&bench.document(), &Document::replaced, this, &NewGames::cancel);
+    connect(&bench, &Workbench::changed, this, &NewGames::refreshNext);
+    connect(actions.nextPuzzle, &QAction::enabledChanged, this, &NewGames::refreshNext);
+    refreshNext();
+}
+
+void NewGames::startFor(const Lesson& lesson)
+{
+    start([&lesson](const std::stop_token& /*stop*/) {
+        Random random(QRandomGenerator::global()->generate64());
+        return wholePuzzleFor(lesson, random);
+    });
+}
+
+void NewGames::start(const PuzzleMaker& makePuzzle)
+{
+    cancel();
+    m_files.context().notices.beginProgress(newGameTopic, tr("Making a puzzle…"),
+                                            [this] { cancel(); });
+    m_jobs.start([this, makePuzzle](const Job& job) {
+        job.post([this, puzzle = makePuzzle(job.stopToken())] {
+            m_files.context().notices.dismiss(newGameTopic);
+            if (puzzle && showOnItsOwn(m_files, *puzzle, tr("new game")))
+                m_bench.choose(Mode::Solve);
+        });
+    });
+}
+
+void NewGames::startNext()
+{
+    if (m_actions.nextPuzzle->isEnabled())
+        return m_actions.nextPuzzle->trigger();
+    start([clues = m_bench.clues()](const std::stop_token& stop) {
+        const Level level = rate(clues, anyDifficulty, stop).value_or(Rating()).level;
+        const bool isGentle =
+            level == Level::Easy && clues.filledCells().size() >= fewestGentleClues;
+        return puzzleOf(isGentle ? Recipe::gentle() : recipeOf(level), stop);
+    });
+}
+
+void NewGames::cancel()
+{
+    m_jobs.cancel();
+    m_files.context().notices.dismiss(newGameTopic);
+}
+
+void NewGames::refreshNext()
+{
+    QAction* next = m_actions.nextGame;
+    next->setEnabled(m_bench.mode() == Mode::Solve
+                     && m_bench.game().progress() == Progress::Finished);
+    next->setIconText(m_actions.nextPuzzle->isEnabled() ? m_actions.nextPuzzle->iconText()
+                                                        : next->text());
+}
+
+} // namespace crosshatch::internal

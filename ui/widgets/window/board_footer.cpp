@@ -1,0 +1,52 @@
+#include "ui/widgets/window/board_footer.h"
+
+#include "ui/widgets/board/verdict_bar.h"
+#include "ui/widgets/common/controls.h"
+#include "ui/widgets/watch/player_bar.h"
+
+#include <QVBoxLayout>
+
+namespace crosshatch::internal {
+
+BoardFooter::BoardFooter(Workbench& bench, const Actions& actions)
+    : m_bench(bench)
+    , m_actions(actions)
+    , m_typingHelp(labelOf(Voice::Remark,
+                           tr("Type the clues row by row, with Space for a blank. You can also "
+                              "paste, or drop a file or a photo here."),
+                           "typingHelp"))
+    , m_watchOn(wideButton("watchFromHere", tr("Watch From Here"), actions.play, Emphasis::Quiet))
+{
+    m_typingHelp->setAlignment(Qt::AlignTop | Qt::AlignLeading);
+    m_watchOn->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_row->setFixedHeight(std::max(PlayerBar::playButtonSide, 2 * fontMetrics().lineSpacing()));
+    auto* row = new QHBoxLayout(m_row);
+    row->setContentsMargins({});
+    row->addWidget(m_typingHelp);
+    row->addWidget(m_watchOn, 0, Qt::AlignTrailing | Qt::AlignTop);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addWidget(new VerdictBar(bench, actions.showSolution));
+    layout->addWidget(m_row);
+
+    connect(&bench, &Workbench::changed, this, &BoardFooter::refresh);
+    refresh();
+}
+
+void BoardFooter::refresh()
+{
+    const Mode mode = m_bench.mode();
+    const bool plays = tabOf(mode) == Mode::Watch || m_bench.playback().storyboard()->isProof();
+    m_typingHelp->setVisible(mode == Mode::Enter && m_bench.outcome().verdict != Verdict::Unique);
+    m_watchOn->setVisible(mode == Mode::Solve && !plays
+                          && m_bench.game().progress() != Progress::Finished);
+    if (plays && m_player == nullptr)
+        m_row->layout()->addWidget(m_player = new PlayerBar(m_bench, m_actions));
+    if (m_player != nullptr)
+        m_player->setVisible(plays);
+}
+
+} // namespace crosshatch::internal
