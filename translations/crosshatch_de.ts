@@ -8,10 +8,6 @@
         <translation>&amp;Datei</translation>
     </message>
     <message>
-        <source>&amp;New</source>
-        <translation>&amp;Neu</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
     </message>
@@ -21,7 +17,7 @@
     </message>
     <message>
         <source>&amp;Continue a Game</source>
-        <translation>Spiel &amp;fortsetzen</translation>
+        <translation>Spiel f&amp;ortsetzen</translation>
     </message>
     <message>
         <source>Appen&amp;d File…</source>
@@ -66,10 +62,6 @@
     <message>
         <source>Copy &amp;As</source>
         <translation>Kopieren &amp;als</translation>
-    </message>
-    <message>
-        <source>One &amp;Line (.sdm)</source>
-        <translation>&amp;Eine Zeile (.sdm)</translation>
     </message>
     <message>
         <source>Nine &amp;Rows (.sdk)</source>
@@ -188,28 +180,16 @@
         <translation>&amp;Vorgaben eingeben</translation>
     </message>
     <message>
-        <source>Mend the Entr&amp;y</source>
-        <translation>Eingabe &amp;korrigieren</translation>
-    </message>
-    <message>
         <source>&amp;Next Puzzle</source>
         <translation>&amp;Nächstes Rätsel</translation>
     </message>
     <message>
         <source>&amp;Previous Puzzle</source>
-        <translation>&amp;Vorheriges Rätsel</translation>
-    </message>
-    <message>
-        <source>&amp;Add Puzzle</source>
-        <translation>Rätsel &amp;hinzufügen</translation>
+        <translation>Vorheriges &amp;Rätsel</translation>
     </message>
     <message>
         <source>Add an E&amp;xample</source>
-        <translation>&amp;Beispiel hinzufügen</translation>
-    </message>
-    <message>
-        <source>Genera&amp;te Puzzles…</source>
-        <translation>Rätsel er&amp;zeugen…</translation>
+        <translation>Beispiel &amp;hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Insert Puzzle Before</source>
@@ -221,7 +201,7 @@
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation>&amp;Entfernen</translation>
+        <translation>E&amp;ntfernen</translation>
     </message>
     <message>
         <source>Move &amp;Up</source>
@@ -240,48 +220,8 @@
         <translation>Du&amp;plikate entfernen</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Zusehen</translation>
-    </message>
-    <message>
         <source>&amp;Watch the Steps</source>
         <translation>Bei den Schritten &amp;zusehen</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>Abs&amp;pielen</translation>
-    </message>
-    <message>
-        <source>Step &amp;Forward</source>
-        <translation>Schritt &amp;vor</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>Schritt &amp;zurück</translation>
-    </message>
-    <message>
-        <source>&amp;Next Whole Step</source>
-        <translation>&amp;Nächster ganzer Schritt</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Whole Step</source>
-        <translation>V&amp;origer ganzer Schritt</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;Start</source>
-        <translation>Zum An&amp;fang</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;End</source>
-        <translation>Zum En&amp;de</translation>
-    </message>
-    <message>
-        <source>Show S&amp;olution</source>
-        <translation>&amp;Lösung zeigen</translation>
-    </message>
-    <message>
-        <source>Spee&amp;d</source>
-        <translation>&amp;Tempo</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
@@ -290,14 +230,6 @@
     <message>
         <source>&amp;Slower</source>
         <translation>&amp;Langsamer</translation>
-    </message>
-    <message>
-        <source>Play On Through the &amp;Collection</source>
-        <translation>Durch die Sammlung &amp;weiterspielen</translation>
-    </message>
-    <message>
-        <source>Pa&amp;th Options</source>
-        <translation>Optionen des Lösungswe&amp;gs</translation>
     </message>
     <message>
         <source>Natural &amp;order</source>
@@ -328,48 +260,12 @@
         <translation>Einer ü&amp;berspringen</translation>
     </message>
     <message>
-        <source>&amp;All Steps Here</source>
-        <translation>Alle Schritte &amp;hier</translation>
-    </message>
-    <message>
-        <source>Watch On From T&amp;his Step</source>
-        <translation>Mit &amp;diesem Schritt fortfahren</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>&amp;Lösen</translation>
-    </message>
-    <message>
         <source>Solve It &amp;Myself</source>
         <translation>&amp;Selbst lösen</translation>
     </message>
     <message>
-        <source>&amp;Take Over From Here</source>
-        <translation>&amp;Ab hier übernehmen</translation>
-    </message>
-    <message>
-        <source>&amp;Back to My Game</source>
-        <translation>&amp;Zurück zu meinem Spiel</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>&amp;Pencil</source>
-        <translation>&amp;Notiz</translation>
-    </message>
-    <message>
-        <source>&amp;Fill In All Pencil Marks</source>
-        <translation>Alle Notizen a&amp;usfüllen</translation>
-    </message>
-    <message>
-        <source>Mark M&amp;istakes</source>
-        <translation>&amp;Fehler markieren</translation>
-    </message>
-    <message>
-        <source>&amp;Start Again</source>
-        <translation>Neu &amp;beginnen</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -385,7 +281,7 @@
     </message>
     <message>
         <source>&amp;About Crosshatch</source>
-        <translation>Ü&amp;ber Crosshatch</translation>
+        <translation>Über &amp;Crosshatch</translation>
     </message>
     <message>
         <source>Places for &amp;%1</source>
@@ -402,18 +298,6 @@
     <message>
         <source>&amp;Remove My Wrong Digits</source>
         <translation>Falsche Ziffern &amp;entfernen</translation>
-    </message>
-    <message>
-        <source>Enter the &amp;Lone Mark</source>
-        <translation>E&amp;inzige Notiz eintragen</translation>
-    </message>
-    <message>
-        <source>Type In My &amp;Digits</source>
-        <translation>&amp;Meine Ziffern abtippen</translation>
-    </message>
-    <message>
-        <source>More T&amp;ools</source>
-        <translation>Mehr We&amp;rkzeuge</translation>
     </message>
     <message>
         <source>&amp;Colour Cells</source>
@@ -436,14 +320,6 @@
         <translation>Zellen mit &amp;zwei Kandidaten</translation>
     </message>
     <message>
-        <source>Tim&amp;er</source>
-        <translation>Sto&amp;ppuhr</translation>
-    </message>
-    <message>
-        <source>Course in &amp;Techniques</source>
-        <translation>Kurs in &amp;Techniken</translation>
-    </message>
-    <message>
         <source>Prese&amp;nt</source>
         <translation>&amp;Präsentieren</translation>
     </message>
@@ -456,24 +332,12 @@
         <translation>K&amp;leinere Schrift</translation>
     </message>
     <message>
-        <source>Titl&amp;e…</source>
-        <translation>&amp;Titel…</translation>
-    </message>
-    <message>
         <source>&amp;Symmetry and Redundant Clues</source>
         <translation>S&amp;ymmetrie und überflüssige Vorgaben</translation>
     </message>
     <message>
-        <source>&amp;Go to Number or Title…</source>
-        <translation>&amp;Gehe zu Nummer oder Titel…</translation>
-    </message>
-    <message>
         <source>Keep the Sorted &amp;Order</source>
         <translation>So&amp;rtierung übernehmen</translation>
-    </message>
-    <message>
-        <source>Summary of the &amp;File</source>
-        <translation>Übersi&amp;cht der Datei</translation>
     </message>
     <message>
         <source>Hold Each Step at Its &amp;Question</source>
@@ -482,6 +346,162 @@
     <message>
         <source>&amp;Forget the Steps That I Chose</source>
         <translation>Meine gewählten Schritte &amp;vergessen</translation>
+    </message>
+    <message>
+        <source>New Pu&amp;zzle</source>
+        <translation>&amp;Neues Rätsel</translation>
+    </message>
+    <message>
+        <source>New &amp;Game</source>
+        <translation>Neues S&amp;piel</translation>
+    </message>
+    <message>
+        <source>Gentle, for beginners</source>
+        <translation>Sanft, für den Einstieg</translation>
+    </message>
+    <message>
+        <source>&amp;New File</source>
+        <translation>Neue D&amp;atei</translation>
+    </message>
+    <message>
+        <source>Find My T&amp;ypo</source>
+        <translation>Tippfehler &amp;finden</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command</source>
+        <translation>&amp;Befehl suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Learn to Solve</source>
+        <translation>&amp;Lösen lernen</translation>
+    </message>
+    <message>
+        <source>Puzzle list</source>
+        <translation>Rätselliste</translation>
+    </message>
+    <message>
+        <source>&amp;Find or Filter</source>
+        <translation>Suchen oder &amp;filtern</translation>
+    </message>
+    <message>
+        <source>Summar&amp;y of the File</source>
+        <translation>Ü&amp;bersicht der Datei</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Zusehen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Next Whole Step</source>
+        <translation>Nächster ganzer Schritt</translation>
+    </message>
+    <message>
+        <source>Previous Whole Step</source>
+        <translation>Voriger ganzer Schritt</translation>
+    </message>
+    <message>
+        <source>Back to the Start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Go to the End</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Go to the Hardest Step</source>
+        <translation>Zum schwersten Schritt</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>All Steps Here</source>
+        <translation>Alle Schritte hier</translation>
+    </message>
+    <message>
+        <source>Watch On From This Step</source>
+        <translation>Mit diesem Schritt fortfahren</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>&amp;Play On Through the Collection</source>
+        <translation>&amp;Durch die Sammlung weiterspielen</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Take Over From Here</source>
+        <translation>Ab hier übernehmen</translation>
+    </message>
+    <message>
+        <source>Back to My Game</source>
+        <translation>Zurück zu meinem Spiel</translation>
+    </message>
+    <message>
+        <source>Mark Mistakes</source>
+        <translation>Fehler markieren</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Fill In All Pencil Marks</source>
+        <translation>Alle Notizen ausfüllen</translation>
+    </message>
+    <message>
+        <source>Enter the Lone Mark</source>
+        <translation>Einzige Notiz eintragen</translation>
+    </message>
+    <message>
+        <source>Type In My Digits</source>
+        <translation>Meine Ziffern abtippen</translation>
+    </message>
+    <message>
+        <source>More Tools</source>
+        <translation>Mehr Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Stoppuhr</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Title…</source>
+        <translation>&amp;Titel…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Puzzles…</source>
+        <translation>Rätsel &amp;erzeugen…</translation>
     </message>
 </context>
 <context>
@@ -2551,6 +2571,11 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <extracomment>Each digit of &quot;is 1, 4 or 7&quot;, with an article if your language repeats one</extracomment>
         <translation>{digit}</translation>
     </message>
+    <message>
+        <source>; </source>
+        <extracomment>Between the items of a list that have commas of their own</extracomment>
+        <translation>; </translation>
+    </message>
 </context>
 <context>
     <name>PictureInput</name>
@@ -4017,6 +4042,17 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::BoardFooter</name>
+    <message>
+        <source>Type the clues row by row, with Space for a blank. You can also paste, or drop a file or a photo here.</source>
+        <translation>Vorgaben zeilenweise tippen, Leertaste für leere Zellen. Oder einfügen, oder eine Datei oder ein Foto hier ablegen.</translation>
+    </message>
+    <message>
+        <source>Watch From Here</source>
+        <translation>Ab hier zusehen</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::BoardMenu</name>
     <message>
         <source>Enter the %1</source>
@@ -4289,27 +4325,8 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
 <context>
     <name>crosshatch::internal::CollectionPanel</name>
     <message>
-        <source>Go to…</source>
-        <translation>Nr. …</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Enter a puzzle&apos;s number, from 1 to %L1.</source>
-        <translation>Gib die Nummer eines Rätsels ein, von 1 bis %L1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln puzzle(s)</source>
-        <extracomment>%1 of the %2 puzzles pass the filter.</extracomment>
-        <translation>
-            <numerusform>%Ln Rätsel</numerusform>
-            <numerusform>%Ln Rätsel</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%L1 of %L2</source>
+        <extracomment>%1 of the %2 puzzles pass the filter.</extracomment>
         <translation>%L1 von %L2</translation>
     </message>
     <message>
@@ -4329,12 +4346,31 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Stopp</translation>
     </message>
     <message>
-        <source>Go to a puzzle&apos;s number, or search the titles</source>
-        <translation>Zur Nummer eines Rätsels gehen oder die Titel durchsuchen</translation>
+        <source>Commands for the list</source>
+        <translation>Befehle für die Liste</translation>
     </message>
     <message>
-        <source>Find…</source>
-        <translation>Suchen…</translation>
+        <source>Lift the filter</source>
+        <translation>Filter aufheben</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Type a number from 1 to %L1, words of a title, a level or a technique.</source>
+        <translation>Nichts gefunden. Möglich sind eine Nummer von 1 bis %L1, Wörter eines Titels, eine Stufe oder eine Technik.</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CommandFinder</name>
+    <message>
+        <source>No command matches.</source>
+        <translation>Kein Befehl passt.</translation>
+    </message>
+    <message>
+        <source>Type a word, such as “print” or “pencil”</source>
+        <translation>Ein Wort eingeben, etwa „drucken“ oder „Notiz“</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
     </message>
 </context>
 <context>
@@ -4435,6 +4471,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Go back and clear</source>
         <translation>Zurückgehen und leeren</translation>
+    </message>
+    <message>
+        <source>Clear the cell</source>
+        <translation>Zelle leeren</translation>
     </message>
 </context>
 <context>
@@ -4597,13 +4637,13 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>&amp;Next Lesson</source>
         <translation>&amp;Nächste Lektion</translation>
     </message>
+    <message>
+        <source>Use It in a &amp;Whole Puzzle</source>
+        <translation>Im ganzen &amp;Rätsel anwenden</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::EntryPanel</name>
-    <message>
-        <source>Try an Example</source>
-        <translation>Beispiel laden</translation>
-    </message>
     <message>
         <source>Watch It Being Solved</source>
         <translation>Beim Lösen zusehen</translation>
@@ -4617,40 +4657,8 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Gib ein Rätsel ein</translation>
     </message>
     <message>
-        <source>Press Play to see each step, or go on typing to change a clue.</source>
-        <translation>Drücke auf Abspielen, um jeden Schritt zu sehen, oder tippe weiter, um eine Vorgabe zu ändern.</translation>
-    </message>
-    <message>
-        <source>Type the clues row by row, with Space or 0 for a blank.</source>
-        <translation>Tippe die Vorgaben Zeile für Zeile ein, mit der Leertaste oder 0 für eine leere Zelle.</translation>
-    </message>
-    <message>
-        <source>Find My Typo</source>
-        <translation>Tippfehler finden</translation>
-    </message>
-    <message>
         <source>Solve It Myself</source>
         <translation>Selbst lösen</translation>
-    </message>
-    <message>
-        <source>Or bring one in</source>
-        <translation>Oder eines laden</translation>
-    </message>
-    <message>
-        <source>Open a File…</source>
-        <translation>Datei öffnen…</translation>
-    </message>
-    <message>
-        <source>Paste a Puzzle</source>
-        <translation>Rätsel einfügen</translation>
-    </message>
-    <message>
-        <source>Your last game</source>
-        <translation>Dein letztes Spiel</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Back to My Game</source>
@@ -4659,14 +4667,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Only the clues are shown. Your game is kept, and comes back in Solve.</source>
         <translation>Nur die Vorgaben werden gezeigt. Dein Spiel bleibt erhalten und ist unter „Lösen“ wieder da.</translation>
-    </message>
-    <message>
-        <source>Learn to solve, step by step</source>
-        <translation>Lösen lernen, Schritt für Schritt</translation>
-    </message>
-    <message>
-        <source>You can also drop a file, a photo or text here.</source>
-        <translation>Du kannst auch eine Datei, ein Foto oder Text hier ablegen.</translation>
     </message>
 </context>
 <context>
@@ -4906,6 +4906,28 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Append File</source>
         <translation>Datei anhängen</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::FindField</name>
+    <message>
+        <source>Find or filter…</source>
+        <translation>Suchen oder filtern…</translation>
+    </message>
+    <message>
+        <source>Type a puzzle&apos;s number, words of its title, a level or a technique</source>
+        <translation>Nummer eines Rätsels, Wörter seines Titels, eine Stufe oder eine Technik eingeben</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::FloatingControls</name>
+    <message>
+        <source>Stop presenting (Escape)</source>
+        <translation>Präsentation beenden (Esc)</translation>
     </message>
 </context>
 <context>
@@ -5221,8 +5243,8 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Warum das falsch ist</translation>
     </message>
     <message>
-        <source>The digit {digit} already stands [focus:{inHouse}], in {witness}. So [removed:{cell} is not {digit}].</source>
-        <translation>Die {digit} steht schon [focus:{inHouse}], in {witness}. Also [removed:ist {cell} keine {digit}].</translation>
+        <source>The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So [removed:{cell} is not {digit}].</source>
+        <translation>Die {digit} steht schon [focus:{inHouse}], siehe {witness}. Also [removed:ist {cell} keine {digit}].</translation>
     </message>
 </context>
 <context>
@@ -5352,14 +5374,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Was nicht stimmt</translation>
     </message>
     <message>
-        <source>Apply This Repair</source>
-        <translation>Korrektur anwenden</translation>
-    </message>
-    <message>
-        <source>Mend the entry</source>
-        <translation>Eingabe korrigieren</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -5373,6 +5387,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             <numerusform>%Ln Korrektur, die wahrscheinlichste zuerst</numerusform>
             <numerusform>%Ln Korrekturen, die wahrscheinlichste zuerst</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Find My Typo</source>
+        <translation>Tippfehler finden</translation>
     </message>
 </context>
 <context>
@@ -5417,6 +5435,17 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Compare it with its picture</source>
         <translation>Mit seinem Bild vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::NewGames</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Rätsel wird erzeugt…</translation>
+    </message>
+    <message>
+        <source>new game</source>
+        <translation>neues Spiel</translation>
     </message>
 </context>
 <context>
@@ -5475,16 +5504,16 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
 <context>
     <name>crosshatch::internal::PlaybackActions</name>
     <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>Abs&amp;pielen</translation>
-    </message>
-    <message>
         <source>List every step that applies to the position shown</source>
         <translation>Alle Schritte auflisten, die in der gezeigten Stellung möglich sind</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
     </message>
 </context>
 <context>
@@ -5639,6 +5668,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Only the ha&amp;rder steps</source>
         <translation>Nur die sch&amp;wereren Schritte</translation>
     </message>
+    <message>
+        <source>N&amp;umber them from 1, as printed</source>
+        <translation>In Druckreihenfolge ab &amp;1 nummerieren</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ProblemList</name>
@@ -5740,6 +5773,14 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Repairs</source>
         <translation>Korrekturen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Apply This Repair</source>
+        <translation>Korrektur anwenden</translation>
     </message>
 </context>
 <context>
@@ -5992,13 +6033,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::SpeedBox</name>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::StepList</name>
     <message>
         <source>Steps</source>
@@ -6030,12 +6064,12 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
 <context>
     <name>crosshatch::internal::StepsPanel</name>
     <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
         <source>With the steps that you chose</source>
         <translation>Mit deinen gewählten Schritten</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
     </message>
 </context>
 <context>
@@ -6124,8 +6158,9 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
 <context>
     <name>crosshatch::internal::TopBar</name>
     <message>
-        <source>Puzzle %L1 of %L2</source>
-        <translation>Rätsel %L1 von %L2</translation>
+        <source>%L1 of %L2</source>
+        <extracomment>The puzzle&apos;s number, and how many there are</extracomment>
+        <translation>%L1 von %L2</translation>
     </message>
 </context>
 <context>
@@ -6155,10 +6190,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Ältere Spiele</translation>
     </message>
     <message>
-        <source>In no file</source>
-        <translation>In keiner Datei</translation>
-    </message>
-    <message>
         <source>From a position in no file</source>
         <translation>Aus einer Stellung ohne Datei</translation>
     </message>
@@ -6173,6 +6204,45 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>easier with a pattern: %1</source>
         <extracomment>%1 is a technique, such as &quot;Exocet&quot;</extracomment>
         <translation>leichter mit einem Muster: %1</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::WaysIn</name>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Gestern</translation>
+    </message>
+    <message>
+        <source>Watch an Example</source>
+        <translation>Beispiel ansehen</translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <extracomment>Between the digit pad and the other ways to begin</extracomment>
+        <translation>Oder</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln Rätsel</numerusform>
+            <numerusform>%Ln Rätsel</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -271,17 +271,6 @@
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::CollectionPanel</name>
-    <message numerus="yes">
-        <source>%Ln puzzle(s)</source>
-        <extracomment>%1 of the %2 puzzles pass the filter.</extracomment>
-        <translation>
-            <numerusform>%Ln puzzle</numerusform>
-            <numerusform>%Ln puzzles</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::CorrectionDialog</name>
     <message numerus="yes">
         <source>This now reads as %n puzzle(s).</source>
@@ -466,6 +455,16 @@
         <translation>
             <numerusform>%n cell to go</numerusform>
             <numerusform>%n cells to go</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::WaysIn</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln puzzle</numerusform>
+            <numerusform>%Ln puzzles</numerusform>
         </translation>
     </message>
 </context>

@@ -8,10 +8,6 @@
         <translation>&amp;Archivo</translation>
     </message>
     <message>
-        <source>&amp;New</source>
-        <translation>&amp;Nuevo</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
     </message>
@@ -33,7 +29,7 @@
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>Guardar &amp;como…</translation>
+        <translation>Guardar c&amp;omo…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -66,10 +62,6 @@
     <message>
         <source>Copy &amp;As</source>
         <translation>Copiar c&amp;omo</translation>
-    </message>
-    <message>
-        <source>One &amp;Line (.sdm)</source>
-        <translation>Una &amp;línea (.sdm)</translation>
     </message>
     <message>
         <source>Nine &amp;Rows (.sdk)</source>
@@ -188,28 +180,16 @@
         <translation>Poner &amp;datos</translation>
     </message>
     <message>
-        <source>Mend the Entr&amp;y</source>
-        <translation>&amp;Corregir la entrada</translation>
-    </message>
-    <message>
         <source>&amp;Next Puzzle</source>
         <translation>Sudoku &amp;siguiente</translation>
     </message>
     <message>
         <source>&amp;Previous Puzzle</source>
-        <translation>Sudoku an&amp;terior</translation>
-    </message>
-    <message>
-        <source>&amp;Add Puzzle</source>
-        <translation>&amp;Añadir sudoku</translation>
+        <translation>Sudoku &amp;anterior</translation>
     </message>
     <message>
         <source>Add an E&amp;xample</source>
         <translation>Añadir un e&amp;jemplo</translation>
-    </message>
-    <message>
-        <source>Genera&amp;te Puzzles…</source>
-        <translation>&amp;Generar sudokus…</translation>
     </message>
     <message>
         <source>&amp;Insert Puzzle Before</source>
@@ -221,7 +201,7 @@
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation>&amp;Eliminar</translation>
+        <translation>El&amp;iminar</translation>
     </message>
     <message>
         <source>Move &amp;Up</source>
@@ -240,48 +220,8 @@
         <translation>&amp;Quitar duplicados</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Observar</translation>
-    </message>
-    <message>
         <source>&amp;Watch the Steps</source>
         <translation>&amp;Observar los pasos</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>Re&amp;producir</translation>
-    </message>
-    <message>
-        <source>Step &amp;Forward</source>
-        <translation>Paso a&amp;delante</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>Paso &amp;atrás</translation>
-    </message>
-    <message>
-        <source>&amp;Next Whole Step</source>
-        <translation>&amp;Siguiente paso entero</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Whole Step</source>
-        <translation>A&amp;nterior paso entero</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;Start</source>
-        <translation>Volver al &amp;inicio</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;End</source>
-        <translation>Ir al &amp;final</translation>
-    </message>
-    <message>
-        <source>Show S&amp;olution</source>
-        <translation>Ver &amp;solución</translation>
-    </message>
-    <message>
-        <source>Spee&amp;d</source>
-        <translation>&amp;Velocidad</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
@@ -290,14 +230,6 @@
     <message>
         <source>&amp;Slower</source>
         <translation>Más &amp;lento</translation>
-    </message>
-    <message>
-        <source>Play On Through the &amp;Collection</source>
-        <translation>Seguir por toda la &amp;colección</translation>
-    </message>
-    <message>
-        <source>Pa&amp;th Options</source>
-        <translation>O&amp;pciones del camino</translation>
     </message>
     <message>
         <source>Natural &amp;order</source>
@@ -309,7 +241,7 @@
     </message>
     <message>
         <source>&amp;Hidden singles first</source>
-        <translation>&amp;Ocultos primero</translation>
+        <translation>Ocultos &amp;primero</translation>
     </message>
     <message>
         <source>&amp;All techniques</source>
@@ -328,48 +260,12 @@
         <translation>Sa&amp;ltar los únicos</translation>
     </message>
     <message>
-        <source>&amp;All Steps Here</source>
-        <translation>Todos los pasos a&amp;quí</translation>
-    </message>
-    <message>
-        <source>Watch On From T&amp;his Step</source>
-        <translation>Se&amp;guir desde este paso</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>&amp;Resolver</translation>
-    </message>
-    <message>
         <source>Solve It &amp;Myself</source>
         <translation>&amp;Resolverlo yo</translation>
     </message>
     <message>
-        <source>&amp;Take Over From Here</source>
-        <translation>&amp;Seguir yo desde aquí</translation>
-    </message>
-    <message>
-        <source>&amp;Back to My Game</source>
-        <translation>&amp;Volver a mi partida</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>&amp;Pencil</source>
-        <translation>&amp;Lápiz</translation>
-    </message>
-    <message>
-        <source>&amp;Fill In All Pencil Marks</source>
-        <translation>Rellenar todas las &amp;notas</translation>
-    </message>
-    <message>
-        <source>Mark M&amp;istakes</source>
-        <translation>&amp;Marcar errores</translation>
-    </message>
-    <message>
-        <source>&amp;Start Again</source>
-        <translation>R&amp;einiciar</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -393,7 +289,7 @@
     </message>
     <message>
         <source>Chec&amp;k Against the Picture</source>
-        <translation>Co&amp;tejar con la imagen</translation>
+        <translation>Cotejar con la &amp;imagen</translation>
     </message>
     <message>
         <source>Show &amp;Why</source>
@@ -402,18 +298,6 @@
     <message>
         <source>&amp;Remove My Wrong Digits</source>
         <translation>Q&amp;uitar mis números erróneos</translation>
-    </message>
-    <message>
-        <source>Enter the &amp;Lone Mark</source>
-        <translation>Escribir la nota úni&amp;ca</translation>
-    </message>
-    <message>
-        <source>Type In My &amp;Digits</source>
-        <translation>&amp;Teclear mis números</translation>
-    </message>
-    <message>
-        <source>More T&amp;ools</source>
-        <translation>Más &amp;herramientas</translation>
     </message>
     <message>
         <source>&amp;Colour Cells</source>
@@ -436,14 +320,6 @@
         <translation>Casillas con &amp;dos candidatos</translation>
     </message>
     <message>
-        <source>Tim&amp;er</source>
-        <translation>T&amp;iempo</translation>
-    </message>
-    <message>
-        <source>Course in &amp;Techniques</source>
-        <translation>Curso de &amp;técnicas</translation>
-    </message>
-    <message>
         <source>Prese&amp;nt</source>
         <translation>Prese&amp;ntar</translation>
     </message>
@@ -456,32 +332,176 @@
         <translation>Texto &amp;más pequeño</translation>
     </message>
     <message>
-        <source>Titl&amp;e…</source>
-        <translation>Títu&amp;lo…</translation>
-    </message>
-    <message>
         <source>&amp;Symmetry and Redundant Clues</source>
         <translation>Simetría &amp;y datos redundantes</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Number or Title…</source>
-        <translation>&amp;Ir a un número o título…</translation>
     </message>
     <message>
         <source>Keep the Sorted &amp;Order</source>
         <translation>Conser&amp;var este orden</translation>
     </message>
     <message>
-        <source>Summary of the &amp;File</source>
-        <translation>&amp;Resumen del archivo</translation>
-    </message>
-    <message>
         <source>Hold Each Step at Its &amp;Question</source>
-        <translation>D&amp;etener cada paso en su pregunta</translation>
+        <translation>&amp;Detener cada paso en su pregunta</translation>
     </message>
     <message>
         <source>&amp;Forget the Steps That I Chose</source>
         <translation>Ol&amp;vidar los pasos que elegí</translation>
+    </message>
+    <message>
+        <source>New Pu&amp;zzle</source>
+        <translation>&amp;Nuevo sudoku</translation>
+    </message>
+    <message>
+        <source>New &amp;Game</source>
+        <translation>Nueva &amp;partida</translation>
+    </message>
+    <message>
+        <source>Gentle, for beginners</source>
+        <translation>Suave, para principiantes</translation>
+    </message>
+    <message>
+        <source>&amp;New File</source>
+        <translation>N&amp;uevo archivo</translation>
+    </message>
+    <message>
+        <source>Find My T&amp;ypo</source>
+        <translation>&amp;Buscar mi errata</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command</source>
+        <translation>&amp;Buscar una orden</translation>
+    </message>
+    <message>
+        <source>&amp;Learn to Solve</source>
+        <translation>Aprender a &amp;resolver</translation>
+    </message>
+    <message>
+        <source>Puzzle list</source>
+        <translation>Lista de sudokus</translation>
+    </message>
+    <message>
+        <source>&amp;Find or Filter</source>
+        <translation>Buscar o &amp;filtrar</translation>
+    </message>
+    <message>
+        <source>Summar&amp;y of the File</source>
+        <translation>&amp;Resumen del archivo</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Observar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Paso adelante</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Paso atrás</translation>
+    </message>
+    <message>
+        <source>Next Whole Step</source>
+        <translation>Siguiente paso entero</translation>
+    </message>
+    <message>
+        <source>Previous Whole Step</source>
+        <translation>Anterior paso entero</translation>
+    </message>
+    <message>
+        <source>Back to the Start</source>
+        <translation>Volver al inicio</translation>
+    </message>
+    <message>
+        <source>Go to the End</source>
+        <translation>Ir al final</translation>
+    </message>
+    <message>
+        <source>Go to the Hardest Step</source>
+        <translation>Ir al paso más difícil</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Ver solución</translation>
+    </message>
+    <message>
+        <source>All Steps Here</source>
+        <translation>Todos los pasos aquí</translation>
+    </message>
+    <message>
+        <source>Watch On From This Step</source>
+        <translation>Seguir desde este paso</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>&amp;Play On Through the Collection</source>
+        <translation>Se&amp;guir por toda la colección</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Take Over From Here</source>
+        <translation>Seguir yo desde aquí</translation>
+    </message>
+    <message>
+        <source>Back to My Game</source>
+        <translation>Volver a mi partida</translation>
+    </message>
+    <message>
+        <source>Mark Mistakes</source>
+        <translation>Marcar errores</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Fill In All Pencil Marks</source>
+        <translation>Rellenar todas las notas</translation>
+    </message>
+    <message>
+        <source>Enter the Lone Mark</source>
+        <translation>Escribir la nota única</translation>
+    </message>
+    <message>
+        <source>Type In My Digits</source>
+        <translation>Teclear mis números</translation>
+    </message>
+    <message>
+        <source>More Tools</source>
+        <translation>Más herramientas</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>Siguiente partida</translation>
+    </message>
+    <message>
+        <source>&amp;Title…</source>
+        <translation>&amp;Título…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Puzzles…</source>
+        <translation>&amp;Generar sudokus…</translation>
     </message>
 </context>
 <context>
@@ -2551,6 +2571,11 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <extracomment>Each digit of &quot;is 1, 4 or 7&quot;, with an article if your language repeats one</extracomment>
         <translation>un {digit}</translation>
     </message>
+    <message>
+        <source>; </source>
+        <extracomment>Between the items of a list that have commas of their own</extracomment>
+        <translation>; </translation>
+    </message>
 </context>
 <context>
     <name>PictureInput</name>
@@ -4017,6 +4042,17 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::BoardFooter</name>
+    <message>
+        <source>Type the clues row by row, with Space for a blank. You can also paste, or drop a file or a photo here.</source>
+        <translation>Teclea los datos fila a fila, con Espacio para un hueco. También puedes pegar, o soltar aquí un archivo o una foto.</translation>
+    </message>
+    <message>
+        <source>Watch From Here</source>
+        <translation>Observar desde aquí</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::BoardMenu</name>
     <message>
         <source>Enter the %1</source>
@@ -4289,27 +4325,8 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
 <context>
     <name>crosshatch::internal::CollectionPanel</name>
     <message>
-        <source>Go to…</source>
-        <translation>Ir a…</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filtro</translation>
-    </message>
-    <message>
-        <source>Enter a puzzle&apos;s number, from 1 to %L1.</source>
-        <translation>Escribe el número de un sudoku, de 1 a %L1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln puzzle(s)</source>
-        <extracomment>%1 of the %2 puzzles pass the filter.</extracomment>
-        <translation>
-            <numerusform>%Ln sudoku</numerusform>
-            <numerusform>%Ln sudokus</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%L1 of %L2</source>
+        <extracomment>%1 of the %2 puzzles pass the filter.</extracomment>
         <translation>%L1 de %L2</translation>
     </message>
     <message>
@@ -4329,12 +4346,31 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Parar</translation>
     </message>
     <message>
-        <source>Go to a puzzle&apos;s number, or search the titles</source>
-        <translation>Ir al número de un sudoku o buscar en los títulos</translation>
+        <source>Commands for the list</source>
+        <translation>Órdenes de la lista</translation>
     </message>
     <message>
-        <source>Find…</source>
-        <translation>Buscar…</translation>
+        <source>Lift the filter</source>
+        <translation>Quitar el filtro</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Type a number from 1 to %L1, words of a title, a level or a technique.</source>
+        <translation>No hay coincidencias. Escribe un número del 1 al %L1, palabras de un título, un nivel o una técnica.</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CommandFinder</name>
+    <message>
+        <source>No command matches.</source>
+        <translation>Ninguna orden coincide.</translation>
+    </message>
+    <message>
+        <source>Type a word, such as “print” or “pencil”</source>
+        <translation>Escribe una palabra, como «imprimir» o «lápiz»</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
     </message>
 </context>
 <context>
@@ -4435,6 +4471,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Go back and clear</source>
         <translation>Retroceder y borrar</translation>
+    </message>
+    <message>
+        <source>Clear the cell</source>
+        <translation>Borrar la casilla</translation>
     </message>
 </context>
 <context>
@@ -4597,13 +4637,13 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>&amp;Next Lesson</source>
         <translation>Siguie&amp;nte lección</translation>
     </message>
+    <message>
+        <source>Use It in a &amp;Whole Puzzle</source>
+        <translation>Usarla en un sudoku en&amp;tero</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::EntryPanel</name>
-    <message>
-        <source>Try an Example</source>
-        <translation>Probar un ejemplo</translation>
-    </message>
     <message>
         <source>Watch It Being Solved</source>
         <translation>Ver cómo se resuelve</translation>
@@ -4617,40 +4657,8 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Escribe un sudoku</translation>
     </message>
     <message>
-        <source>Press Play to see each step, or go on typing to change a clue.</source>
-        <translation>Pulsa Reproducir para ver cada paso, o escribe para cambiar un dato.</translation>
-    </message>
-    <message>
-        <source>Type the clues row by row, with Space or 0 for a blank.</source>
-        <translation>Escribe los números dados fila por fila, con Espacio o 0 para una casilla vacía.</translation>
-    </message>
-    <message>
-        <source>Find My Typo</source>
-        <translation>Buscar mi errata</translation>
-    </message>
-    <message>
         <source>Solve It Myself</source>
         <translation>Resolverlo yo</translation>
-    </message>
-    <message>
-        <source>Or bring one in</source>
-        <translation>O trae uno</translation>
-    </message>
-    <message>
-        <source>Open a File…</source>
-        <translation>Abrir un archivo…</translation>
-    </message>
-    <message>
-        <source>Paste a Puzzle</source>
-        <translation>Pegar un sudoku</translation>
-    </message>
-    <message>
-        <source>Your last game</source>
-        <translation>Tu última partida</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
     </message>
     <message>
         <source>Back to My Game</source>
@@ -4659,14 +4667,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Only the clues are shown. Your game is kept, and comes back in Solve.</source>
         <translation>Solo se muestran los números dados. Tu partida se conserva y vuelve en «Resolver».</translation>
-    </message>
-    <message>
-        <source>Learn to solve, step by step</source>
-        <translation>Aprende a resolver, paso a paso</translation>
-    </message>
-    <message>
-        <source>You can also drop a file, a photo or text here.</source>
-        <translation>También puedes soltar aquí un archivo, una foto o texto.</translation>
     </message>
 </context>
 <context>
@@ -4906,6 +4906,28 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Append File</source>
         <translation>Añadir archivo</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::FindField</name>
+    <message>
+        <source>Find or filter…</source>
+        <translation>Buscar o filtrar…</translation>
+    </message>
+    <message>
+        <source>Type a puzzle&apos;s number, words of its title, a level or a technique</source>
+        <translation>Escribe el número de un sudoku, palabras de su título, un nivel o una técnica</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filtros</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::FloatingControls</name>
+    <message>
+        <source>Stop presenting (Escape)</source>
+        <translation>Terminar la presentación (Esc)</translation>
     </message>
 </context>
 <context>
@@ -5221,8 +5243,8 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Por qué es incorrecto</translation>
     </message>
     <message>
-        <source>The digit {digit} already stands [focus:{inHouse}], in {witness}. So [removed:{cell} is not {digit}].</source>
-        <translation>El {digit} ya está [focus:{inHouse}], en {witness}. Así que [removed:{cell} no es un {digit}].</translation>
+        <source>The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So [removed:{cell} is not {digit}].</source>
+        <translation>El {digit} ya está [focus:{inHouse}]: mira {witness}. Así que [removed:{cell} no es un {digit}].</translation>
     </message>
 </context>
 <context>
@@ -5352,14 +5374,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Qué falla</translation>
     </message>
     <message>
-        <source>Apply This Repair</source>
-        <translation>Aplicar la corrección</translation>
-    </message>
-    <message>
-        <source>Mend the entry</source>
-        <translation>Corregir la entrada</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -5373,6 +5387,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
             <numerusform>%Ln corrección, la más probable primero</numerusform>
             <numerusform>%Ln correcciones, la más probable primero</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Find My Typo</source>
+        <translation>Buscar mi errata</translation>
     </message>
 </context>
 <context>
@@ -5417,6 +5435,17 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Compare it with its picture</source>
         <translation>Compáralo con su imagen</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::NewGames</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Creando un sudoku…</translation>
+    </message>
+    <message>
+        <source>new game</source>
+        <translation>nueva partida</translation>
     </message>
 </context>
 <context>
@@ -5475,16 +5504,16 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
 <context>
     <name>crosshatch::internal::PlaybackActions</name>
     <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pausa</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>Re&amp;producir</translation>
-    </message>
-    <message>
         <source>List every step that applies to the position shown</source>
         <translation>Enumerar todos los pasos posibles en la posición mostrada</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
     </message>
 </context>
 <context>
@@ -5639,6 +5668,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Only the ha&amp;rder steps</source>
         <translation>Solo los pasos más di&amp;fíciles</translation>
     </message>
+    <message>
+        <source>N&amp;umber them from 1, as printed</source>
+        <translation>Numerar desde &amp;1, en el orden impreso</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ProblemList</name>
@@ -5740,6 +5773,14 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Repairs</source>
         <translation>Correcciones</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Apply This Repair</source>
+        <translation>Aplicar la corrección</translation>
     </message>
 </context>
 <context>
@@ -5992,13 +6033,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::SpeedBox</name>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::StepList</name>
     <message>
         <source>Steps</source>
@@ -6030,12 +6064,12 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
 <context>
     <name>crosshatch::internal::StepsPanel</name>
     <message>
-        <source>Options</source>
-        <translation>Opciones</translation>
-    </message>
-    <message>
         <source>With the steps that you chose</source>
         <translation>Con los pasos que elegiste</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
     </message>
 </context>
 <context>
@@ -6124,8 +6158,9 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
 <context>
     <name>crosshatch::internal::TopBar</name>
     <message>
-        <source>Puzzle %L1 of %L2</source>
-        <translation>Sudoku %L1 de %L2</translation>
+        <source>%L1 of %L2</source>
+        <extracomment>The puzzle&apos;s number, and how many there are</extracomment>
+        <translation>%L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -6155,10 +6190,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Partidas anteriores</translation>
     </message>
     <message>
-        <source>In no file</source>
-        <translation>En ningún archivo</translation>
-    </message>
-    <message>
         <source>From a position in no file</source>
         <translation>De una posición sin archivo</translation>
     </message>
@@ -6173,6 +6204,45 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>easier with a pattern: %1</source>
         <extracomment>%1 is a technique, such as &quot;Exocet&quot;</extracomment>
         <translation>más fácil con un patrón: %1</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::WaysIn</name>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Ayer</translation>
+    </message>
+    <message>
+        <source>Watch an Example</source>
+        <translation>Ver un ejemplo</translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <extracomment>Between the digit pad and the other ways to begin</extracomment>
+        <translation>O bien</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Archivos recientes</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln sudoku</numerusform>
+            <numerusform>%Ln sudokus</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -8,10 +8,6 @@
         <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;New</source>
-        <translation>新規(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>開く(&amp;O)…</translation>
     </message>
@@ -66,10 +62,6 @@
     <message>
         <source>Copy &amp;As</source>
         <translation>形式を選んでコピー(&amp;A)</translation>
-    </message>
-    <message>
-        <source>One &amp;Line (.sdm)</source>
-        <translation>1行 (.sdm)(&amp;L)</translation>
     </message>
     <message>
         <source>Nine &amp;Rows (.sdk)</source>
@@ -188,10 +180,6 @@
         <translation>問題入力(&amp;C)</translation>
     </message>
     <message>
-        <source>Mend the Entr&amp;y</source>
-        <translation>入力を修正(&amp;Y)</translation>
-    </message>
-    <message>
         <source>&amp;Next Puzzle</source>
         <translation>次の問題(&amp;N)</translation>
     </message>
@@ -200,16 +188,8 @@
         <translation>前の問題(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Add Puzzle</source>
-        <translation>問題を追加(&amp;A)</translation>
-    </message>
-    <message>
         <source>Add an E&amp;xample</source>
         <translation>例題を追加(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Genera&amp;te Puzzles…</source>
-        <translation>問題を生成(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Insert Puzzle Before</source>
@@ -240,48 +220,8 @@
         <translation>重複を削除(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>解説(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;Watch the Steps</source>
         <translation>解説を見る(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>再生(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Step &amp;Forward</source>
-        <translation>次のステップ(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>前のステップ(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Whole Step</source>
-        <translation>ステップ単位で進む(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Whole Step</source>
-        <translation>ステップ単位で戻る(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;Start</source>
-        <translation>最初へ(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;End</source>
-        <translation>最後へ(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Show S&amp;olution</source>
-        <translation>解答を表示(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Spee&amp;d</source>
-        <translation>速度(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
@@ -290,14 +230,6 @@
     <message>
         <source>&amp;Slower</source>
         <translation>遅く(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Play On Through the &amp;Collection</source>
-        <translation>問題集を続けて再生(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Pa&amp;th Options</source>
-        <translation>解き方の設定(&amp;T)</translation>
     </message>
     <message>
         <source>Natural &amp;order</source>
@@ -328,48 +260,12 @@
         <translation>シングルを飛ばす(&amp;K)</translation>
     </message>
     <message>
-        <source>&amp;All Steps Here</source>
-        <translation>この盤面の全ステップ(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Watch On From T&amp;his Step</source>
-        <translation>このステップから続ける(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>解く(&amp;S)</translation>
-    </message>
-    <message>
         <source>Solve It &amp;Myself</source>
         <translation>自分で解く(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Take Over From Here</source>
-        <translation>ここから自分で(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Back to My Game</source>
-        <translation>自分の盤面に戻る(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>ヒント(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Pencil</source>
-        <translation>メモ(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Fill In All Pencil Marks</source>
-        <translation>メモをすべて記入(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Mark M&amp;istakes</source>
-        <translation>間違いを表示(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Start Again</source>
-        <translation>最初から(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -404,18 +300,6 @@
         <translation>間違った数字を消す(&amp;R)</translation>
     </message>
     <message>
-        <source>Enter the &amp;Lone Mark</source>
-        <translation>1つだけのメモを確定(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Type In My &amp;Digits</source>
-        <translation>自分の数字を続けて入力(&amp;D)</translation>
-    </message>
-    <message>
-        <source>More T&amp;ools</source>
-        <translation>その他のツール(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;Colour Cells</source>
         <translation>マスに色を付ける(&amp;C)</translation>
     </message>
@@ -436,14 +320,6 @@
         <translation>候補が2つのマス(&amp;T)</translation>
     </message>
     <message>
-        <source>Tim&amp;er</source>
-        <translation>タイマー(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Course in &amp;Techniques</source>
-        <translation>解法の講座(&amp;T)</translation>
-    </message>
-    <message>
         <source>Prese&amp;nt</source>
         <translation>プレゼンテーション(&amp;N)</translation>
     </message>
@@ -456,24 +332,12 @@
         <translation>文字を小さく(&amp;M)</translation>
     </message>
     <message>
-        <source>Titl&amp;e…</source>
-        <translation>タイトル(&amp;E)…</translation>
-    </message>
-    <message>
         <source>&amp;Symmetry and Redundant Clues</source>
         <translation>対称性と余分な初期数字(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Go to Number or Title…</source>
-        <translation>番号またはタイトルへ移動(&amp;G)…</translation>
-    </message>
-    <message>
         <source>Keep the Sorted &amp;Order</source>
         <translation>並べ替えた順序を保持(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Summary of the &amp;File</source>
-        <translation>ファイルの概要(&amp;F)</translation>
     </message>
     <message>
         <source>Hold Each Step at Its &amp;Question</source>
@@ -482,6 +346,162 @@
     <message>
         <source>&amp;Forget the Steps That I Chose</source>
         <translation>選んだステップを取り消す(&amp;F)</translation>
+    </message>
+    <message>
+        <source>New Pu&amp;zzle</source>
+        <translation>新しい問題(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>New &amp;Game</source>
+        <translation>新しいゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Gentle, for beginners</source>
+        <translation>入門（はじめての人向け）</translation>
+    </message>
+    <message>
+        <source>&amp;New File</source>
+        <translation>新しいファイル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find My T&amp;ypo</source>
+        <translation>入力ミスを探す(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command</source>
+        <translation>コマンドを検索(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn to Solve</source>
+        <translation>解き方を学ぶ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Puzzle list</source>
+        <translation>問題一覧</translation>
+    </message>
+    <message>
+        <source>&amp;Find or Filter</source>
+        <translation>検索・絞り込み(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Summar&amp;y of the File</source>
+        <translation>ファイルの概要(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>次のステップ</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>前のステップ</translation>
+    </message>
+    <message>
+        <source>Next Whole Step</source>
+        <translation>ステップ単位で進む</translation>
+    </message>
+    <message>
+        <source>Previous Whole Step</source>
+        <translation>ステップ単位で戻る</translation>
+    </message>
+    <message>
+        <source>Back to the Start</source>
+        <translation>最初へ</translation>
+    </message>
+    <message>
+        <source>Go to the End</source>
+        <translation>最後へ</translation>
+    </message>
+    <message>
+        <source>Go to the Hardest Step</source>
+        <translation>最難関のステップへ</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>解答を表示</translation>
+    </message>
+    <message>
+        <source>All Steps Here</source>
+        <translation>この盤面の全ステップ</translation>
+    </message>
+    <message>
+        <source>Watch On From This Step</source>
+        <translation>このステップから続ける</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>&amp;Play On Through the Collection</source>
+        <translation>問題集を続けて再生(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>自分で解く</translation>
+    </message>
+    <message>
+        <source>Take Over From Here</source>
+        <translation>ここから自分で</translation>
+    </message>
+    <message>
+        <source>Back to My Game</source>
+        <translation>自分の盤面に戻る</translation>
+    </message>
+    <message>
+        <source>Mark Mistakes</source>
+        <translation>間違いを表示</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Fill In All Pencil Marks</source>
+        <translation>メモをすべて記入</translation>
+    </message>
+    <message>
+        <source>Enter the Lone Mark</source>
+        <translation>1つだけのメモを確定</translation>
+    </message>
+    <message>
+        <source>Type In My Digits</source>
+        <translation>自分の数字を続けて入力</translation>
+    </message>
+    <message>
+        <source>More Tools</source>
+        <translation>その他のツール</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>タイマー</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>次のゲーム</translation>
+    </message>
+    <message>
+        <source>&amp;Title…</source>
+        <translation>タイトル(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Puzzles…</source>
+        <translation>問題を生成(&amp;G)…</translation>
     </message>
 </context>
 <context>
@@ -2536,6 +2556,11 @@ Languages other than English are machine-translated.</source>
         <extracomment>Each digit of &quot;is 1, 4 or 7&quot;, with an article if your language repeats one</extracomment>
         <translation>{digit}</translation>
     </message>
+    <message>
+        <source>; </source>
+        <extracomment>Between the items of a list that have commas of their own</extracomment>
+        <translation>、</translation>
+    </message>
 </context>
 <context>
     <name>PictureInput</name>
@@ -3993,6 +4018,17 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::BoardFooter</name>
+    <message>
+        <source>Type the clues row by row, with Space for a blank. You can also paste, or drop a file or a photo here.</source>
+        <translation>初期数字を1行ずつ入力します。空きマスはスペースキーです。貼り付けや、ファイル・写真のドロップもできます。</translation>
+    </message>
+    <message>
+        <source>Watch From Here</source>
+        <translation>ここから解説を見る</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::BoardMenu</name>
     <message>
         <source>Enter the %1</source>
@@ -4256,26 +4292,8 @@ Languages other than English are machine-translated.</source>
 <context>
     <name>crosshatch::internal::CollectionPanel</name>
     <message>
-        <source>Go to…</source>
-        <translation>移動…</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>絞り込み</translation>
-    </message>
-    <message>
-        <source>Enter a puzzle&apos;s number, from 1 to %L1.</source>
-        <translation>問題の番号を1から%L1の範囲で入力してください。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln puzzle(s)</source>
-        <extracomment>%1 of the %2 puzzles pass the filter.</extracomment>
-        <translation>
-            <numerusform>%Ln問</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%L1 of %L2</source>
+        <extracomment>%1 of the %2 puzzles pass the filter.</extracomment>
         <translation>%L2問中%L1問</translation>
     </message>
     <message>
@@ -4295,12 +4313,31 @@ Languages other than English are machine-translated.</source>
         <translation>停止</translation>
     </message>
     <message>
-        <source>Go to a puzzle&apos;s number, or search the titles</source>
-        <translation>問題の番号へ移動、またはタイトルを検索</translation>
+        <source>Commands for the list</source>
+        <translation>一覧のコマンド</translation>
     </message>
     <message>
-        <source>Find…</source>
-        <translation>検索…</translation>
+        <source>Lift the filter</source>
+        <translation>絞り込みを解除</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Type a number from 1 to %L1, words of a title, a level or a technique.</source>
+        <translation>該当なし。1から%L1までの番号、タイトルの語句、難易度、解法のいずれかを入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::CommandFinder</name>
+    <message>
+        <source>No command matches.</source>
+        <translation>該当するコマンドはありません。</translation>
+    </message>
+    <message>
+        <source>Type a word, such as “print” or “pencil”</source>
+        <translation>「印刷」「メモ」などの語句を入力</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
     </message>
 </context>
 <context>
@@ -4400,6 +4437,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Go back and clear</source>
         <translation>戻って消去</translation>
+    </message>
+    <message>
+        <source>Clear the cell</source>
+        <translation>マスを消去</translation>
     </message>
 </context>
 <context>
@@ -4559,13 +4600,13 @@ Languages other than English are machine-translated.</source>
         <source>&amp;Next Lesson</source>
         <translation>次のレッスン(&amp;N)</translation>
     </message>
+    <message>
+        <source>Use It in a &amp;Whole Puzzle</source>
+        <translation>1問通して使ってみる(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::EntryPanel</name>
-    <message>
-        <source>Try an Example</source>
-        <translation>例題を試す</translation>
-    </message>
     <message>
         <source>Watch It Being Solved</source>
         <translation>解く様子を見る</translation>
@@ -4579,40 +4620,8 @@ Languages other than English are machine-translated.</source>
         <translation>問題を入力</translation>
     </message>
     <message>
-        <source>Press Play to see each step, or go on typing to change a clue.</source>
-        <translation>「再生」を押すと各ステップを見られます。入力を続けて初期数字を変えることもできます。</translation>
-    </message>
-    <message>
-        <source>Type the clues row by row, with Space or 0 for a blank.</source>
-        <translation>初期数字を1行ずつ入力します。空きマスはスペースか0です。</translation>
-    </message>
-    <message>
-        <source>Find My Typo</source>
-        <translation>入力ミスを探す</translation>
-    </message>
-    <message>
         <source>Solve It Myself</source>
         <translation>自分で解く</translation>
-    </message>
-    <message>
-        <source>Or bring one in</source>
-        <translation>または読み込む</translation>
-    </message>
-    <message>
-        <source>Open a File…</source>
-        <translation>ファイルを開く…</translation>
-    </message>
-    <message>
-        <source>Paste a Puzzle</source>
-        <translation>問題を貼り付ける</translation>
-    </message>
-    <message>
-        <source>Your last game</source>
-        <translation>前回の問題</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>続きから解く</translation>
     </message>
     <message>
         <source>Back to My Game</source>
@@ -4621,14 +4630,6 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Only the clues are shown. Your game is kept, and comes back in Solve.</source>
         <translation>初期数字だけを表示しています。解きかけの内容は残っており、「解く」で元に戻ります。</translation>
-    </message>
-    <message>
-        <source>Learn to solve, step by step</source>
-        <translation>解き方を一歩ずつ学ぶ</translation>
-    </message>
-    <message>
-        <source>You can also drop a file, a photo or text here.</source>
-        <translation>ファイル、写真、テキストをここにドロップすることもできます。</translation>
     </message>
 </context>
 <context>
@@ -4864,6 +4865,28 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Append File</source>
         <translation>ファイルを末尾に追加</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::FindField</name>
+    <message>
+        <source>Find or filter…</source>
+        <translation>検索・絞り込み…</translation>
+    </message>
+    <message>
+        <source>Type a puzzle&apos;s number, words of its title, a level or a technique</source>
+        <translation>問題の番号、タイトルの語句、難易度、解法のいずれかを入力</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>絞り込み条件</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::FloatingControls</name>
+    <message>
+        <source>Stop presenting (Escape)</source>
+        <translation>プレゼンテーションを終了 (Esc)</translation>
     </message>
 </context>
 <context>
@@ -5174,7 +5197,7 @@ Languages other than English are machine-translated.</source>
         <translation>間違いの理由</translation>
     </message>
     <message>
-        <source>The digit {digit} already stands [focus:{inHouse}], in {witness}. So [removed:{cell} is not {digit}].</source>
+        <source>The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So [removed:{cell} is not {digit}].</source>
         <translation>{digit}はすでに[focus:{inHouse}]の{witness}にあります。したがって[removed:{cell}は{digit}ではありません]。</translation>
     </message>
 </context>
@@ -5303,14 +5326,6 @@ Languages other than English are machine-translated.</source>
         <translation>問題点</translation>
     </message>
     <message>
-        <source>Apply This Repair</source>
-        <translation>この修正を適用</translation>
-    </message>
-    <message>
-        <source>Mend the entry</source>
-        <translation>入力の修正</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>閉じる</translation>
     </message>
@@ -5323,6 +5338,10 @@ Languages other than English are machine-translated.</source>
         <translation>
             <numerusform>修正案%Ln件（可能性の高い順）</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Find My Typo</source>
+        <translation>入力ミスを探す</translation>
     </message>
 </context>
 <context>
@@ -5367,6 +5386,17 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Compare it with its picture</source>
         <translation>元の画像と見比べます</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::NewGames</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>問題を作成しています…</translation>
+    </message>
+    <message>
+        <source>new game</source>
+        <translation>新しいゲーム</translation>
     </message>
 </context>
 <context>
@@ -5425,16 +5455,16 @@ Languages other than English are machine-translated.</source>
 <context>
     <name>crosshatch::internal::PlaybackActions</name>
     <message>
-        <source>&amp;Pause</source>
-        <translation>一時停止(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>再生(&amp;P)</translation>
-    </message>
-    <message>
         <source>List every step that applies to the position shown</source>
         <translation>表示中の局面で使えるステップをすべて表示します</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
     </message>
 </context>
 <context>
@@ -5587,6 +5617,10 @@ Languages other than English are machine-translated.</source>
         <source>Only the ha&amp;rder steps</source>
         <translation>難しいステップのみ(&amp;R)</translation>
     </message>
+    <message>
+        <source>N&amp;umber them from 1, as printed</source>
+        <translation>印刷順に1から番号を付ける(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ProblemList</name>
@@ -5687,6 +5721,14 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Repairs</source>
         <translation>修正案</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Apply This Repair</source>
+        <translation>この修正を適用</translation>
     </message>
 </context>
 <context>
@@ -5938,13 +5980,6 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::SpeedBox</name>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::StepList</name>
     <message>
         <source>Steps</source>
@@ -5976,12 +6011,12 @@ Languages other than English are machine-translated.</source>
 <context>
     <name>crosshatch::internal::StepsPanel</name>
     <message>
-        <source>Options</source>
-        <translation>設定</translation>
-    </message>
-    <message>
         <source>With the steps that you chose</source>
         <translation>選んだステップを使用</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ</translation>
     </message>
 </context>
 <context>
@@ -6070,8 +6105,9 @@ Languages other than English are machine-translated.</source>
 <context>
     <name>crosshatch::internal::TopBar</name>
     <message>
-        <source>Puzzle %L1 of %L2</source>
-        <translation>問題 %L1 / %L2</translation>
+        <source>%L1 of %L2</source>
+        <extracomment>The puzzle&apos;s number, and how many there are</extracomment>
+        <translation>%L1 / %L2</translation>
     </message>
 </context>
 <context>
@@ -6100,10 +6136,6 @@ Languages other than English are machine-translated.</source>
         <translation>以前の盤面</translation>
     </message>
     <message>
-        <source>In no file</source>
-        <translation>ファイルなし</translation>
-    </message>
-    <message>
         <source>From a position in no file</source>
         <translation>ファイルにない局面から</translation>
     </message>
@@ -6118,6 +6150,44 @@ Languages other than English are machine-translated.</source>
         <source>easier with a pattern: %1</source>
         <extracomment>%1 is a technique, such as &quot;Exocet&quot;</extracomment>
         <translation>パターンで易しくなる: %1</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::WaysIn</name>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>昨日</translation>
+    </message>
+    <message>
+        <source>Watch an Example</source>
+        <translation>例題の解説を見る</translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <extracomment>Between the digit pad and the other ways to begin</extracomment>
+        <translation>または</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>前回の続き</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続ける</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln問</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -20,7 +20,7 @@ private slots:
         QCOMPARE(run.status, 1);
         QVERIFY(run.err.contains(":3: "));
         QVERIFY(readFile(pdf).startsWith("%PDF"));
-        QCOMPARE(readFile(pdf).count("/Type /Page\n"), 4);
+        QCOMPARE(readFile(pdf).count("/Type /Page\n"), 3);
     }
 
     void wrongUsageIsRefused()

@@ -2,6 +2,7 @@
 #include "core/drill/seeds.h"
 #include "core/exact/solver.h"
 #include "core/path/natural_order.h"
+#include "core/rating/rating.h"
 #include "tests/checker/checker.h"
 #include "tests/support/suite.h"
 
@@ -39,6 +40,20 @@ private slots:
                 QVERIFY2(keepsItsOneSolution(boardOf(seed)), seed.cells.data());
                 QCOMPARE(easiestSingleOn(boardOf(seed)), 0);
             }
+        }
+    }
+
+    void everyLessonWithADrillHasWholePuzzlesThatNeedIt()
+    {
+        Random random(2);
+        for (const Lesson& lesson : lessons()) {
+            if (!lesson.hasDrill())
+                continue;
+            const Grid puzzle = wholePuzzleFor(lesson, random);
+            QCOMPARE(solveExactly(puzzle).verdict, Verdict::Unique);
+            QCOMPARE(rate(puzzle)->hardest, lesson.technique);
+            QVERIFY(rate(puzzle)->difficulty >= lesson.single);
+            QVERIFY(wholePuzzleFor(lesson, random) != puzzle);
         }
     }
 

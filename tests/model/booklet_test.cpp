@@ -54,13 +54,22 @@ private slots:
         for (int perPage : PrintOptions::perPageChoices) {
             const std::vector<Page> pages =
                 pagesOf(std::vector(7, gridOf(sample::easy)), {perPage, true});
-            QCOMPARE(std::ssize(pages), 2 * ((7 + perPage - 1) / perPage));
+            QCOMPARE(std::ssize(pages), (7 + perPage - 1) / perPage + 1);
             QCOMPARE(std::ssize(pages.front().figures), perPage);
             QCOMPARE(pages.front().figures.front().picture.state.digits.toSdm(), sample::easy);
             QCOMPARE(pages.back().figures.back().picture.state.digits.toSdm(),
                      sample::easySolution);
             QVERIFY(std::ranges::all_of(pages, fitsWithoutOverlap));
         }
+    }
+
+    void solutionsAreTwelveToAPageAndStillLegible()
+    {
+        const std::vector<Page> pages = pagesOf(std::vector(24, gridOf(sample::easy)), {2, true});
+        QCOMPARE(std::ssize(pages), 12 + 2);
+        QCOMPARE(std::ssize(pages.back().figures), 12);
+        QVERIFY(pages.back().figures.front().area.width() > 45 * millimetre);
+        QVERIFY(std::ranges::all_of(pages, fitsWithoutOverlap));
     }
 
     void aPuzzleWithoutOneSolutionSaysSo()

@@ -106,7 +106,8 @@ private slots:
         rig.game.toggleNote({Cell(0)}, Digit::fromValue(2), false);
         rig.awaitSteps();
         rig.bench.hint().advance();
-        QVERIFY(rig.bench.hint().text().conclusion.text().contains("true digit in r1c1"));
+        QVERIFY(
+            rig.bench.hint().text().conclusion.text().contains("true digit in row 1, column 1"));
         rig.bench.hint().withdraw();
         QVERIFY(takeWholeHint(rig).placed);
         QCOMPARE(rig.game.position().entries.filledCells().size(), 1);
@@ -120,7 +121,8 @@ private slots:
         rig.game.enter({Cell(0)}, Digit::fromValue(4));
         rig.bench.hint().showWhy();
         QCOMPARE(rig.bench.hint().text().opening.text(),
-                 "The digit 4 already stands in row 1, in r1c3. So r1c1 is not 4.");
+                 "The digit 4 already stands in row 1: look at row 1, column 3. So row 1, column 1 "
+                 "is not 4.");
     }
 
     void theProofIsOfTheChosenDigitAndLeavesOutOtherWrongOnes()

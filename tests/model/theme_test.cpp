@@ -54,6 +54,13 @@ private slots:
                 expect(theme.quiet, ground, forText);
                 expect(theme.dimmed(), ground, forLargeTextAndShapes);
                 expect(theme.boxLine, ground, forLargeTextAndShapes);
+                expect(theme.edge(), ground, forLargeTextAndShapes);
+            }
+            for (const QColor& panel : {theme.paper, theme.window}) {
+                const QColor button = blend(panel, theme.shade(1).rgb(), theme.shade(1).alphaF());
+                for (const QColor& text :
+                     {theme.ink(Ink::Plain), theme.ink(Ink::Focus), theme.quiet})
+                    expect(text, button, forText);
             }
             const QPalette palette = theme.palette();
             expect(palette.color(QPalette::ButtonText), palette.color(QPalette::Button), forText);

@@ -5,12 +5,15 @@ add_test_program(widgets
         access_test.cpp
         checking_test.cpp
         collection_panel_test.cpp
+        commands_test.cpp
         course_test.cpp
+        errands_test.cpp
         files_test.cpp
         generating_test.cpp
         keeping_work_test.cpp
         layout_test.cpp
         list_commands_test.cpp
+        look_test.cpp
         main.cpp
         mending_test.cpp
         modes_test.cpp

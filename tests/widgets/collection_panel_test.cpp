@@ -7,7 +7,8 @@
 #include "ui/widgets/collection/puzzle_table.h"
 #include "ui/widgets/common/notice_bar.h"
 
-#include <QComboBox>
+#include <QAbstractItemView>
+#include <QCompleter>
 #include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QSplitter>
@@ -43,7 +44,9 @@ private slots:
     void showsItselfForASecondPuzzle()
     {
         const auto& panel = m_driver->child<CollectionPanel>();
+        m_driver->trigger("addPuzzle");
         QVERIFY(!panel.isVisible());
+        m_driver->type("5");
         m_driver->trigger("addPuzzle");
         QVERIFY(panel.isVisible());
         m_driver->press(Qt::Key_Z, Qt::ControlModifier);
@@ -99,18 +102,68 @@ private slots:
         QCOMPARE(numbersIn(document()), (QList{1, 2, 4}));
     }
 
+    void theFieldOffersAFewFiltersAndLiftsThem()
+    {
+        document().addPuzzles({{gridOf(sample::easy)}, {gridOf(sample::unsolvable)}}, "add");
+        CollectionModel& model = m_driver->child<CollectionPanel>().model();
+        QTRY_VERIFY(model.summaries().isComplete());
+        m_driver->click("find");
+        const QAbstractItemView& offers = *m_driver->child<QCompleter>().popup();
+        // One solution, No solution, Easy and Hidden single.
+        QCOMPARE(offers.model()->rowCount(), 4);
+        m_driver->type("e");
+        QVERIFY(offers.model()->rowCount() > 20);
+        QVERIFY(offers.height() < 10 * offers.sizeHintForRow(0));
+        m_driver->type("ASY\r");
+        QCOMPARE(m_driver->text("puzzleCount"), "1 of 2");
+        QCOMPARE(m_driver->child<QPushButton>("filter").text(), "Easy");
+        m_driver->click("filter");
+        QCOMPARE(model.rowCount(), 2);
+
+        m_driver->filter("xwing");
+        QCOMPARE(m_driver->child<QPushButton>("filter").text(), "X-Wing");
+        m_driver->press(Qt::Key_Backspace);
+        QVERIFY(!m_driver->shows("filter"));
+    }
+
+    void wordsOfATitleStayASearchWithinAFilter()
+    {
+        document().addPuzzles(
+            {{gridOf(sample::easy)}, {gridOf(sample::easy)}, {gridOf(sample::unsolvable)}}, "add");
+        for (int index : {2, 1}) {
+            document().setCurrentIndex(index);
+            document().setTitle("Blue sky");
+        }
+        QTRY_VERIFY(m_driver->child<CollectionPanel>().model().summaries().isComplete());
+        m_driver->filter("easy");
+        m_driver->type("sky");
+        QTRY_COMPARE(m_driver->text("puzzleCount"), "1 of 3");
+        // Enter does not take it for the start of Skyscraper.
+        m_driver->type("\r");
+        QCOMPARE(m_driver->child<QPushButton>("filter").text(), "Easy");
+        QVERIFY(m_driver->board().hasFocus());
+    }
+
+    void aNewPuzzleIsNeverHiddenByAFilter()
+    {
+        open(numberedList(5));
+        m_driver->filter("Extreme");
+        m_driver->click("addToList");
+        QCOMPARE(table().currentIndex().row(), 5);
+        QVERIFY(m_driver->board().hasFocus());
+    }
+
     void aHiddenPuzzleIsNeverActedOn()
     {
         open(numberedList(12));
         QTRY_VERIFY(m_driver->child<CollectionPanel>().model().summaries().isComplete());
-        auto& filter = m_driver->child<QComboBox>("filter");
-        filter.setCurrentText("Extreme");
+        m_driver->filter("Extreme");
         const DialogAnswers none({});
         for (const char* action : {"removePuzzles", "duplicatePuzzles"})
             m_driver->trigger(action);
         QVERIFY(!document().isModified());
 
-        filter.setCurrentText("No solution");
+        m_driver->filter("No solution");
         QCOMPARE(m_driver->text("puzzleCount"), "1 of 12");
         QCOMPARE(document().currentIndex(), 10);
         m_driver->trigger("removePuzzles");
@@ -121,7 +174,7 @@ private slots:
 
         m_driver->press(Qt::Key_G, Qt::ControlModifier);
         m_driver->type("3\r");
-        QCOMPARE(filter.currentIndex(), 0);
+        QVERIFY(!m_driver->shows("filter"));
         QCOMPARE(table().currentIndex().row(), 2);
     }
 
@@ -155,7 +208,7 @@ private slots:
     void aFileOfOnlyBadLinesHasNoPuzzles()
     {
         open(numberedLine(1).mid(1));
-        QCOMPARE(m_driver->text("puzzleCount"), "0 puzzles");
+        QCOMPARE(m_driver->text("puzzleCount"), "0");
         QCOMPARE(table().model()->index(0, 2).data().toString(), "Empty");
     }
 
@@ -216,9 +269,9 @@ private slots:
         QCOMPARE(notices.text(), "Second");
         QTRY_COMPARE(notices.text(), "Working");
         QVERIFY(DialogAnswers::pressButton(notices, "Cancel") && cancelled);
-        DialogAnswers::pressButton(notices, "×");
+        m_driver->click("dismiss");
         QCOMPARE(notices.text(), "Offer");
-        DialogAnswers::pressButton(notices, "×");
+        m_driver->click("dismiss");
         QVERIFY(notices.isHidden());
     }
 };

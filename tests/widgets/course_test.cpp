@@ -1,11 +1,13 @@
 #include "core/answer/answer.h"
 #include "core/catalogue/example.h"
 #include "core/path/natural_order.h"
+#include "core/rating/rating.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/window_driver.h"
 #include "ui/text/lesson_text.h"
 #include "ui/text/phrases.h"
+#include "ui/widgets/learn/course_contents.h"
 #include "ui/widgets/learn/course_window.h"
 #include "ui/widgets/learn/drill_page.h"
 
@@ -33,9 +35,7 @@ const Practice& openDrill(WindowDriver& user, const Lesson& lesson)
 
 void followLink(WindowDriver& user, const char* name)
 {
-    auto& link = user.child<QLabel>(name);
-    link.setFocus(Qt::TabFocusReason);
-    QTest::keyClick(&link, Qt::Key_Tab);
+    auto& link = user.child<QPushButton>(name);
     QTest::keyClick(&link, Qt::Key_Return);
 }
 
@@ -175,6 +175,38 @@ private slots:
         QVERIFY(user.child<DrillPage>().isVisible());
         QCOMPARE(&user.child<DrillPage>().practice().lesson(), &lesson);
         QCOMPARE(user.playback().sceneIndex(), 0);
+    }
+
+    void theListShowsTheLessonsThatItCounts()
+    {
+        WindowDriver user;
+        user.trigger("course");
+        auto& contents = user.child<CourseContents>();
+        const auto lessonsInView = [&contents] {
+            int count = 0;
+            for (const QTreeWidgetItem* item = contents.topLevelItem(0); item;
+                 item = contents.itemBelow(item))
+                count += item->flags().testFlag(Qt::ItemIsSelectable) ? 1 : 0;
+            return count;
+        };
+        QCOMPARE(user.text("courseSummary"),
+                 QString("Lessons learned: 0 of %1").arg(lessonsInView()));
+        activeCourse(user).openAt(lessonOn(Technique::Exocet), CourseWindow::Page::Lesson);
+        QCOMPARE(lessonsInView(), std::ssize(lessons()));
+        QCOMPARE(user.text("lessonTitle"), "Exocet");
+    }
+
+    void aFinishedDrillOffersAWholePuzzleThatNeedsIt()
+    {
+        WindowDriver user;
+        const Practice& practice = openDrill(user, lessonOn(Technique::XWing));
+        QVERIFY(!user.shows("wholePuzzle"));
+        while (practice.stage() != Practice::Stage::Done)
+            user.click("drillHint");
+        user.click("wholePuzzle");
+        QTRY_COMPARE(user.bench().mode(), Mode::Solve);
+        QVERIFY(!user.child<CourseWindow>().isVisible());
+        QCOMPARE(rate(user.bench().clues())->hardest, Technique::XWing);
     }
 
     void whatIsDueLongestIsOneButtonAway()

@@ -1,13 +1,14 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/window_driver.h"
+#include "ui/widgets/collection/collection_panel.h"
 #include "ui/widgets/common/notice_bar.h"
-#include "ui/widgets/mend/mend_panel.h"
 #include "ui/widgets/watch/step_list.h"
 
 #include <QScreen>
 #include <QScrollBar>
 #include <QSlider>
+#include <QSplitter>
 
 namespace crosshatch::internal {
 namespace {
@@ -83,6 +84,62 @@ private slots:
         QVERIFY(user.child<StepList>().isVisible());
     }
 
+    void thePanelsGiveWayBeforeTheBoard()
+    {
+        WindowDriver user;
+        showTwoPuzzles(user, {1400, 600});
+        const int ample = user.board().width();
+        QVERIFY(ample > 420);
+        for (int width = 1400; width >= 730; width -= 47) {
+            user.window().resize(width, 600);
+            letLayoutsSettle();
+            QCOMPARE(user.board().width(), ample);
+            QVERIFY(user.shows("speed"));
+            QVERIFY(width < 1024 || user.shows("puzzles"));
+        }
+        QVERIFY(!user.shows("puzzles"));
+    }
+
+    void columnsThatWereDraggedComeBackButStillGiveWay()
+    {
+        const QTemporaryDir home;
+        QSplitter released;
+        for (int column = 0; column < 3; ++column)
+            released.addWidget(new QWidget);
+        released.setSizes({400, 560, 380});
+        Settings(home.filePath("settings.ini"))
+            .set(Setting<QByteArray>{"window/columns"}, released.saveState());
+
+        WindowDriver user(home.path());
+        showTwoPuzzles(user, {1500, 760});
+        QCOMPARE(user.child<CollectionPanel>().parentWidget()->width(), 400);
+        user.window().resize(1024, 600);
+        letLayoutsSettle();
+        QVERIFY(user.board().width() > 420);
+    }
+
+    void thePadAndTheBoardStayWhereTheyAre()
+    {
+        WindowDriver user;
+        const auto places = [&user] {
+            letLayoutsSettle();
+            const QList<QWidget*> keys = user.window().findChildren<QWidget*>("pad9");
+            return QList{placeInWindow(**std::ranges::find_if(keys, &QWidget::isVisible)),
+                         placeInWindow(user.board())};
+        };
+        const QList<QRect> first = places();
+        user.type(sample::unsolvable);
+        QTRY_VERIFY(user.shows("mendFinding"));
+        QCOMPARE(places(), first);
+        user.window().document().editPuzzle({gridOf(sample::easy)}, "paste");
+        user.trigger("enterClues");
+        user.child<NoticeBar>().inform("Something to know.");
+        QCOMPARE(places(), first);
+        user.trigger("solveMyself");
+        user.trigger("showTools");
+        QCOMPARE(places(), first);
+    }
+
     void aNoticeNeverMovesTheBoard()
     {
         for (QSize size : {QSize(1200, 780), QSize(640, 400), QSize(600, 790)}) {
@@ -113,14 +170,14 @@ private slots:
     void viewBringsBackEachPanelAndTheNumberStays()
     {
         WindowDriver user;
-        showTwoPuzzles(user, {1000, 700});
+        showTwoPuzzles(user, {1100, 700});
         for (const auto& [action, panel] :
              {std::pair{"showList", "puzzles"}, {"showSteps", "pathOptions"}}) {
             user.trigger(action);
             user.press(Qt::Key_PageDown);
             QVERIFY(!user.child<QWidget>(panel).isVisible());
-            QVERIFY(user.child<QWidget>("puzzleNumber").isVisible());
-            QCOMPARE(user.text("puzzleNumber"), "Puzzle 2 of 2");
+            QVERIFY(user.shows("puzzleNumber") != user.shows("puzzles"));
+            QCOMPARE(user.text("puzzleNumber"), "2 of 2");
             user.trigger(action);
             QVERIFY(user.child<QWidget>(panel).isVisible());
         }
@@ -156,7 +213,7 @@ private slots:
         for (std::string_view sdm :
              {sample::unsolvable, sample::ambiguous, std::string_view(clashing)}) {
             user.window().document().editPuzzle({gridOf(sdm)}, "paste");
-            QTRY_VERIFY(user.child<MendPanel>().isVisible()
+            QTRY_VERIFY(user.shows("mendFinding")
                         && user.bench().mender().diagnosis()->entry == gridOf(sdm));
             for (QSize size : {QSize(1200, 780), QSize(660, 420)}) {
                 user.window().resize(size);

@@ -12,7 +12,7 @@ namespace {
 
 bool offersMending(WindowDriver& user)
 {
-    return user.child<MendPanel>().isVisible();
+    return user.shows("mendFinding");
 }
 
 void clickRepair(WindowDriver& user, int row)
@@ -58,7 +58,7 @@ private slots:
         QTRY_VERIFY(offersMending(user));
     }
 
-    void onlyASoleRepairNeedsNoChoosing()
+    void theFirstRepairCanBeAppliedAtOnceButNoneIsPreviewedUnasked()
     {
         WindowDriver user;
         user.type(std::string(sample::easy).erase(0, 1) + '0');
@@ -68,7 +68,7 @@ private slots:
 
         user.window().document().editClues(gridOf(sample::ambiguous), "paste");
         QTRY_VERIFY(offersMending(user));
-        QVERIFY(!user.child<QPushButton>("applyRepair").isEnabled());
+        QVERIFY(!user.bench().mender().chosenRepair());
     }
 
     void aRepairIsPreviewedThenAppliedAsOneEdit()
@@ -98,7 +98,7 @@ private slots:
         WindowDriver user;
         user.type(sample::unsolvable.substr(0, 80));
         user.press(Qt::Key_F8);
-        QTRY_VERIFY(user.child<RepairList>().hasFocus());
+        QTRY_VERIFY(user.shows("repairs") && user.child<RepairList>().hasFocus());
         user.press(Qt::Key_Return);
         QCOMPARE(user.playback().outcome().verdict, Verdict::Unique);
     }
@@ -112,7 +112,7 @@ private slots:
         user.click(Cell(0));
         user.type("9");
         QTRY_COMPARE(user.text("mendTitle"), "No solution");
-        QVERIFY(user.text("mendFinding").contains("r1c1 and r1c2"));
+        QVERIFY(user.text("mendFinding").contains("row 1, column 1 and row 1, column 2"));
         user.click("closeMending");
         user.type("1");
         QVERIFY(!isOffering(user));
@@ -175,7 +175,7 @@ private slots:
         user.press(Qt::Key_Right, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(user.clues(), sample::hard);
         auto& notices = user.child<NoticeBar>();
-        QVERIFY(notices.text().contains("the 1 in r9c9"));
+        QVERIFY(notices.text().contains("the 1 in row 9, column 9"));
         QTest::mouseClick(notices.findChild<QPushButton*>(), Qt::LeftButton);
         QCOMPARE(user.clues(), '0' + std::string(sample::hard.substr(0, 80)));
     }

@@ -123,8 +123,9 @@ private slots:
         const auto afterTyping = [&user](const char* digit) {
             user.type(digit);
             user.awaitSteps();
-            return QStringList{user.text("stepCounter"), user.text("verdict").left(23),
-                               QString::number(user.child<QSlider>("scrubber").maximum()),
+            return QStringList{user.text("verdict").left(23),
+                               user.shows("scrubber") ? "player" : "",
+                               user.child<QAction>("hardestStep").isEnabled() ? "hardest" : "",
                                user.text("gameText")};
         };
         const QStringList right = afterTyping("2");
@@ -137,10 +138,11 @@ private slots:
     void theFirstScreenHasNoContinueWithoutAGame()
     {
         WindowDriver user;
-        for (const char* offer : {"openFile", "pastePuzzle", "tryExample", "open", "save"})
+        for (const char* offer :
+             {"newGame", "takeCourse", "addPuzzle", "undo", "watchExample", "open", "save"})
             QVERIFY2(user.child<QWidget>(offer).isVisible(), offer);
-        QVERIFY(!user.child<QWidget>("continue").isVisible());
-        QVERIFY(!user.child<QWidget>("pathOptions").isVisible());
+        QVERIFY(!user.shows("continue"));
+        QVERIFY(!user.shows("pathOptions"));
     }
 
     void aGameWithoutAFileIsContinued()
@@ -149,7 +151,7 @@ private slots:
         Position game;
         {
             WindowDriver user(home.path());
-            user.click("tryExample");
+            user.click("watchExample");
             playOneMove(user);
             game = user.bench().position();
         }
@@ -190,7 +192,8 @@ private slots:
         else
             writeFile(path, later);
         WindowDriver user(home.path());
-        QCOMPARE(user.text("unfinishedGame"), "my games.sdm, puzzle 2 · 44 cells to go");
+        QCOMPARE(user.text("unfinishedGame"), "my games.sdm, puzzle 2");
+        QCOMPARE(user.text("cellsToGo"), "44 cells to go");
         user.click("continue");
         QTRY_COMPARE(user.bench().mode(), Mode::Solve);
         QCOMPARE(user.shown().digits.toSdm(), cornerClue);

@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QMimeData>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgRenderer>
 
 namespace crosshatch::internal {
@@ -28,7 +29,29 @@ private slots:
         user.child<QSpinBox>("lastPuzzle").setValue(5);
         QTest::keyClick(&user.child<QComboBox>("perPage"), Qt::Key_Down);
         QTest::keyClick(&user.child<QCheckBox>("withSolutions"), Qt::Key_Space);
-        QTRY_COMPARE(user.text("previewCount"), "of 6");
+        QTRY_COMPARE(user.text("previewCount"), "of 4");
+    }
+
+    void aBookletCanBeNumberedAsItIsPrinted()
+    {
+        Document document;
+        document.addPuzzles(std::vector<Position>(5, {gridOf(sample::easy)}), "add");
+        PrintDialog dialog(document, {4, 1}, {}, Playback());
+        dialog.findChild<QCheckBox*>("withSolutions")->setChecked(true);
+        const auto captions = [&dialog] {
+            QStringList found;
+            dialog.booklet().layOut(printableDots(dialog.pageLayout()),
+                                    [&](const Page& page, int /*percent*/) {
+                                        for (const Page::Text& text : page.texts)
+                                            found << text.heading;
+                                        return true;
+                                    });
+
+            return found.filter(QRegularExpression("^(Puzzle|Solution)")).join(u'|');
+        };
+        QCOMPARE(captions(), "Puzzle 5|Puzzle 2|Solution 5|Solution 2");
+        dialog.findChild<QCheckBox*>("renumber")->setChecked(true);
+        QCOMPARE(captions(), "Puzzle 1|Puzzle 2|Solution 1|Solution 2");
     }
 
     void aPdfIsSavedOrTheCauseIsGiven()

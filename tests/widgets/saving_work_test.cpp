@@ -94,7 +94,7 @@ private slots:
         m_driver->press(Qt::Key_F2);
         m_driver->click(Cell(2));
         m_driver->type("6");
-        QVERIFY(m_driver->text("entryHelp").contains("game is kept"));
+        QVERIFY(m_driver->shows("gameIsKept"));
         game.clues.setValue(Cell(2), 6);
         m_driver->trigger("save");
         QTRY_VERIFY(positionIn(readFile(path("a.sdk"))) == game);

@@ -155,7 +155,7 @@ private slots:
         startSolving(user);
         user.click(Cell(0));
         user.type("3h");
-        QVERIFY(user.text("gameText").startsWith("Your digit in r1c1 is wrong."));
+        QVERIFY(user.text("gameText").startsWith("Your digit in row 1, column 1 is wrong."));
         QVERIFY(user.shown().mistakes == CellSet{Cell(0)});
     }
 

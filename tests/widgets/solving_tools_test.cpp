@@ -78,7 +78,7 @@ private slots:
         Player user;
         QVERIFY(!user.child<ToolTray>().isVisible());
         QVERIFY(!user.child<GameTimer>().isVisible());
-        QVERIFY(!user.child<QPushButton>("offerWhy").isVisible());
+        QVERIFY(!user.child<QPushButton>("showWhy").isVisible());
         user.click("showTools");
         user.click("cellColour2");
         QCOMPARE(user.shown().colours.cells[Cell(0)], Colour::Orange);
@@ -279,7 +279,7 @@ private slots:
         user.type("3");
         QVERIFY(!user.child<QAction>("showWhy").isEnabled());
         user.type("h");
-        user.click("offerWhy");
+        user.click("showWhy");
         QTRY_VERIFY(user.playback().isPlaying());
         user.press(Qt::Key_Space);
         QVERIFY(!user.playback().isPlaying());

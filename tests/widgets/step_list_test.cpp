@@ -5,7 +5,6 @@
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
-#include <QComboBox>
 #include <QGuiApplication>
 #include <QScrollBar>
 #include <QTableView>
@@ -148,7 +147,7 @@ private slots:
         WindowDriver user;
         watchPuzzles(user, {std::string(sample::easy)});
         QCOMPARE(user.playback().options().order, SinglesOrder::Natural);
-        QVERIFY(!user.child<QWidget>("changedOptions").isVisible());
+        QVERIFY(!user.shows("changedOptions"));
         user.trigger("singles-only");
         QVERIFY(user.child<QWidget>("changedOptions").isVisible());
         QCOMPARE(user.text("changedOptions"), "Singles only");
@@ -180,9 +179,9 @@ private slots:
     {
         WindowDriver user;
         user.type("++-");
-        QCOMPARE(user.child<QComboBox>("speed").currentText(), "2×");
+        QCOMPARE(user.child<QMenu>("speeds").menuAction()->iconText(), "2×");
         user.type("------");
-        QCOMPARE(user.child<QComboBox>("speed").currentText(), "¼×");
+        QCOMPARE(user.child<QMenu>("speeds").menuAction()->iconText(), "¼×");
     }
 
     void playGoesOnInTheOrderOfTheList()

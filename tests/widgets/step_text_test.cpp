@@ -1,5 +1,6 @@
 #include "core/catalogue/example.h"
 #include "tests/support/suite.h"
+#include "tests/widgets/window_driver.h"
 #include "ui/widgets/watch/explanation_panel.h"
 #include "ui/widgets/watch/step_text.h"
 
@@ -15,6 +16,9 @@ namespace {
 struct ExplainedExample {
     ExplainedExample(Technique technique, QSize size)
     {
+        for (QAction* offer :
+             {actions.takeChoice, actions.removeWrong, actions.takeOver, actions.backToGame})
+            offer->setEnabled(false);
         panel.setFixedSize(size);
         panel.show();
         const Example example = exampleOf(technique);
@@ -32,8 +36,11 @@ struct ExplainedExample {
         QApplication::sendEvent(text.viewport(), &move);
     }
 
-    Playback playback;
-    ExplanationPanel panel{playback, {}};
+    WindowDriver user;
+    Playback& playback = user.playback();
+    QMenuBar menus;
+    const Actions actions{menus};
+    ExplanationPanel panel{user.bench(), actions, {}};
     StepText& text = *panel.findChild<StepText*>();
 };
 

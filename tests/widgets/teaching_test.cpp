@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(document().currentIndex(), 1);
         QCOMPARE(m_user->child<QLabel>("puzzleTitle").textFormat(), Qt::PlainText);
 
-        m_user->child<QLineEdit>("goTo").clear();
+        m_user->child<QLineEdit>("find").clear();
         m_user->child<QTableView>("puzzles").sortByColumn(CollectionModel::Title,
                                                           Qt::AscendingOrder);
         QTRY_COMPARE(listedTitles(), "<b>Homework|grid 9|Grid 10");

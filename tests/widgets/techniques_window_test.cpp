@@ -8,7 +8,6 @@
 #include "ui/widgets/watch/technique_chooser.h"
 
 #include <QAbstractItemModelTester>
-#include <QComboBox>
 
 namespace crosshatch::internal {
 
@@ -130,7 +129,7 @@ private slots:
         QTRY_VERIFY(model.summaries().isComplete());
         model.sort(2, Qt::DescendingOrder);
         QCOMPARE(model.puzzleAt(0), 1);
-        user.child<QComboBox>("filter").setCurrentText(TechniqueText::name(hardest));
+        user.filter(TechniqueText::name(hardest));
         QCOMPARE(model.rowCount(), 1);
         QCOMPARE(model.index(0, 3).data().toString(), TechniqueText::name(hardest));
     }

@@ -120,7 +120,7 @@ private slots:
     void anExampleIsOneClickAway()
     {
         WindowDriver user;
-        user.click("tryExample");
+        user.click("watchExample");
         QVERIFY(user.text("verdict").contains("· one solution"));
     }
 

@@ -5,7 +5,6 @@
 #include "ui/widgets/watch/step_list.h"
 
 #include <QApplication>
-#include <QComboBox>
 #include <QSlider>
 
 namespace crosshatch::internal {
@@ -50,7 +49,7 @@ private slots:
     {
         WindowDriver user;
         user.type(std::string(sample::easySolution).replace(0, 3, "000"));
-        QTest::keyClick(&user.child<QComboBox>("speed"), Qt::Key_End);
+        user.type("+++++");
         user.click("watch");
         QTRY_COMPARE_WITH_TIMEOUT(user.text("stepTitle"), "Solved", 60000);
         QCOMPARE(user.text("stepText"), "The grid is full after 3 steps.");
@@ -122,7 +121,7 @@ private slots:
         user.awaitSteps();
         user.press(Qt::Key_End, Qt::AltModifier);
         QCOMPARE(user.text("stepTitle"), "No solution");
-        QVERIFY(!user.child<QWidget>("offerSolution").isVisible());
+        QVERIFY(!user.shows("offerSolution"));
         QVERIFY(!user.child<QAction>("showSolution").isEnabled());
     }
 
@@ -133,14 +132,14 @@ private slots:
             WindowDriver user(folder.path());
             user.trigger("hidden-first");
             user.trigger("dark");
-            QTest::keyClick(&user.child<QComboBox>("speed"), Qt::Key_Down);
+            user.type("+");
             user.window().resize(790, 580);
             user.window().close();
         }
         QApplication::setPalette(Theme::light().palette());
         WindowDriver user(folder.path());
         QCOMPARE(user.playback().options().order, SinglesOrder::HiddenFirst);
-        QCOMPARE(user.child<QComboBox>("speed").currentText(), "2×");
+        QCOMPARE(user.child<QMenu>("speeds").menuAction()->iconText(), "2×");
         QCOMPARE(Theme::of(user.board().palette()).paper, Theme::dark().paper);
         QCOMPARE(user.window().size(), QSize(790, 580));
     }

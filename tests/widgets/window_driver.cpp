@@ -1,5 +1,7 @@
 #include "tests/widgets/window_driver.h"
 
+#include "ui/widgets/look/style.h"
+
 #include <QApplication>
 #include <QLabel>
 #include <QTest>
@@ -25,6 +27,11 @@ QString WindowDriver::text(const char* name)
 {
     const auto* view = m_window.findChild<QTextEdit*>(name);
     return view != nullptr ? view->toPlainText() : child<QLabel>(name).text();
+}
+
+bool WindowDriver::shows(const char* name)
+{
+    return std::ranges::any_of(m_window.findChildren<QWidget*>(name), &QWidget::isVisible);
 }
 
 void WindowDriver::type(std::string_view keys)
@@ -58,6 +65,12 @@ void WindowDriver::click(Cell cell)
 void WindowDriver::trigger(const char* action)
 {
     child<QAction>(action).trigger();
+}
+
+void WindowDriver::filter(const QString& name)
+{
+    trigger("goToPuzzle");
+    type(name.toStdString() + '\r');
 }
 
 void WindowDriver::awaitSteps()

@@ -35,11 +35,16 @@ public:
     /// Of a label or a text view.
     QString text(const char* name);
 
+    /// Whether a widget of that name can be seen. It may not have been made yet.
+    bool shows(const char* name);
+
     void type(std::string_view keys);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, const QString& text = {});
     void click(const char* name);
     void click(Cell cell);
     void trigger(const char* action);
+    /// Types the name of a filter in the list's field, and presses Enter.
+    void filter(const QString& name);
     /// Waits until the steps of the puzzle shown are known.
     void awaitSteps();
 

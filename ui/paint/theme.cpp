@@ -112,7 +112,7 @@ QColor Theme::dimmedNote() const
 QColor Theme::shade(int depth) const
 {
     QColor wash = quiet;
-    wash.setAlphaF(static_cast<float>(depth * tintStrength * 0.8));
+    wash.setAlphaF(static_cast<float>(depth * tintStrength * 0.7));
     return wash;
 }
 

@@ -73,6 +73,7 @@ private:
 
     /// Takes the untranslated patterns for two items and for more, where {list} is all but the
     /// last.
+    //: Between the items of a list
     static Phrase joined(const std::vector<Phrase>& items, const char* ofTwo, const char* ofMore,
                          const QString& separator = tr(", "));
     /// "a and b", joined as in a list of `wholeLength` items. Japanese joins only a pair by a word.

@@ -179,7 +179,7 @@ Explanation Hint::aboutMistakes() const
 Explanation Hint::aboutClash() const
 {
     return {tr("Why it is wrong"),
-            Sentence(tr("The digit {digit} already stands [focus:{inHouse}], in {witness}. So "
+            Sentence(tr("The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So "
                         "[removed:{cell} is not {digit}]."),
                      {{"digit", Phrase::digit(m_clash->wrong.digit)},
                       {"inHouse", Phrase::inHouse(m_clash->house())},

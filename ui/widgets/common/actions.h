@@ -103,12 +103,12 @@ public:
     QAction* const solveMyself = add(puzzleMenu, "solveMyself", tr("Solve It &Myself"), {Qt::Key_F3});
     QAction* const checkReading = add(puzzleMenu, "checkReading", tr("Chec&k Against the Picture"));
     QAction* const mend = add(section(puzzleMenu), "mend", tr("Find My T&ypo"), {Qt::Key_F8});
-    QAction* const editTitle = add(puzzleMenu, "editTitle", tr("Titl&e…"), {Qt::CTRL | Qt::Key_T});
+    QAction* const editTitle = add(puzzleMenu, "editTitle", tr("&Title…"), {Qt::CTRL | Qt::Key_T});
     QAction* const describe = add(puzzleMenu, "describe", tr("&Symmetry and Redundant Clues"), {Qt::CTRL | Qt::Key_I});
     QAction* const nextPuzzle = add(section(puzzleMenu), "nextPuzzle", tr("&Next Puzzle"), {Qt::Key_PageDown});
     QAction* const previousPuzzle = add(puzzleMenu, "previousPuzzle", tr("&Previous Puzzle"), {Qt::Key_PageUp});
     const std::array<QAction*, levelCount> examples = addLevels(section(puzzleMenu)->addMenu(tr("Add an E&xample")), "Example");
-    QAction* const generate = add(puzzleMenu, "generate", tr("Genera&te Puzzles…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G});
+    QAction* const generate = add(puzzleMenu, "generate", tr("&Generate Puzzles…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G});
 
     QMenu* const helpMenu = bar.addMenu(tr("&Help"));
     QAction* const findCommand = add(helpMenu, "findCommand", tr("&Find a Command"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P});

@@ -43,6 +43,8 @@ QPushButton* wideButton(const char* name, const QString& text, Emphasis emphasis
     auto* button = new QPushButton(text);
     button->setObjectName(name);
     button->setFocusPolicy(Qt::TabFocus);
+    // So that Enter presses it too, and not Space alone.
+    button->setAutoDefault(true);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setEmphasis(button, emphasis);
     return button;

@@ -1,5 +1,6 @@
 #include "ui/widgets/help/command_finder.h"
 
+#include "ui/widgets/common/card.h"
 #include "ui/widgets/common/controls.h"
 
 #include <QCoreApplication>
@@ -23,6 +24,7 @@ CommandFinder::CommandFinder(const Actions& actions, QWidget* window)
     m_list->setObjectName("commands");
     m_list->setAccessibleName(tr("Commands"));
     m_list->setColumnCount(2);
+    m_list->setFrameShape(QFrame::NoFrame);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setFocusPolicy(Qt::TabFocus);
@@ -33,7 +35,7 @@ CommandFinder::CommandFinder(const Actions& actions, QWidget* window)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_field);
     layout->addWidget(m_nothing);
-    layout->addWidget(m_list);
+    layout->addWidget(new Card(m_list), 1);
     resize(QSize(36 * fontMetrics().height(), 26 * fontMetrics().height())
                .boundedTo(window->size() * 0.9));
 
@@ -64,7 +66,7 @@ void CommandFinder::fill()
 {
     const QString typed = m_field->text().simplified();
     const QStringList words = typed.split(u' ');
-    // First the names that begin with what is typed, then the others, then what does not apply.
+    // First the names with a word that begins as typed, then the others, then what does not apply.
     std::array<QList<QTreeWidgetItem*>, 3> byRank;
     for (const auto& [name, action, group] : m_commands) {
         const QString about = QStringList{name, group, keysText(action->shortcuts())}.join(u' ');
@@ -72,14 +74,13 @@ void CommandFinder::fill()
                 return about.contains(word, Qt::CaseInsensitive);
             }))
             continue;
-        auto* item =
-            new QTreeWidgetItem({name, action->shortcut().toString(QKeySequence::NativeText)});
+        auto* item = new QTreeWidgetItem({name, keysText(action->shortcuts())});
         item->setData(0, Qt::UserRole, QVariant::fromValue(action));
         item->setTextAlignment(1, Qt::AlignTrailing | Qt::AlignVCenter);
         item->setDisabled(!action->isEnabled());
-        byRank[!action->isEnabled()                          ? 2
-               : name.startsWith(typed, Qt::CaseInsensitive) ? 0
-                                                             : 1]
+        byRank[!action->isEnabled()                                        ? 2
+               : (u' ' + name).contains(u' ' + typed, Qt::CaseInsensitive) ? 0
+                                                                           : 1]
             << item;
     }
     m_list->clear();

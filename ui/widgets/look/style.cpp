@@ -3,6 +3,7 @@
 #include "ui/paint/icons.h"
 #include "ui/widgets/look/look.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QScrollBar>
 #include <QStyleOption>
@@ -63,6 +64,9 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_MenuBarHMargin:
     case PM_ToolTipLabelFrameWidth:
         return 4;
+    case PM_FocusFrameHMargin:
+        // A list sets its text in by this.
+        return qobject_cast<const QAbstractItemView*>(widget) != nullptr ? textPadding - 1 : 2;
     case PM_MenuBarItemSpacing:
         return 0;
     default:

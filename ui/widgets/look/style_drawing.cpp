@@ -128,6 +128,8 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         // A chosen row is only tinted, so its text keeps its colour.
         QStyleOptionViewItem item = *static_cast<const QStyleOptionViewItem*>(option);
         item.palette.setBrush(QPalette::HighlightedText, item.palette.text());
+        // A heading, or a command that does not apply now, is still meant to be read.
+        item.palette.setColor(QPalette::Disabled, QPalette::Text, paint.theme().quiet);
         return QProxyStyle::drawControl(element, &item, painter, widget);
     }
     default:

@@ -21,7 +21,7 @@ private:
     WaysIn* m_waysIn;
     QLabel* m_remark = labelOf(
         Voice::Remark, tr("Only the clues are shown. Your game is kept, and comes back in Solve."),
-        "entryHelp");
+        "gameIsKept");
     QPushButton* m_watch;
     QPushButton* m_solve;
     QPushButton* m_mend;

@@ -29,6 +29,7 @@ void bindSpeeds(const Actions& actions, Playback& playback, Settings& settings)
         actions.faster->setEnabled(index + 1 < std::ssize(speeds));
         actions.slower->setEnabled(index > 0);
     };
+    actions.speedMenu->setObjectName("speeds");
     actions.speedMenu->addSeparator();
     for (const auto& [text, speed] : speeds)
         group->addAction(actions.speedMenu->addAction(text))->setCheckable(true);

@@ -29,11 +29,12 @@ FloatingControls::FloatingControls(Workbench& bench, const Actions& actions, QWi
     : Card(controlsForPresenting(bench, actions), corner.window())
     , m_corner(corner)
 {
-    hide();
+    setWanted(false);
     m_rest.setSingleShot(true);
     m_rest.setInterval(std::chrono::seconds(3));
     connect(&m_rest, &QTimer::timeout, this, [this] {
-        underMouse() || QApplication::activePopupWidget() != nullptr ? m_rest.start() : hide();
+        underMouse() || QApplication::activePopupWidget() != nullptr ? m_rest.start()
+                                                                     : setWanted(false);
     });
     // A widget hears of the mouse only while a button is down, but its window always does.
     window()->windowHandle()->installEventFilter(this);
@@ -55,7 +56,7 @@ void FloatingControls::appear()
     setGeometry(panel.x() + cardGap, panel.bottom() - cardGap - height, panel.width() - 2 * cardGap,
                 height);
     raise();
-    show();
+    setWanted(true);
     m_rest.start();
 }
 
