@@ -3,4 +3,4 @@ add_test(NAME desktop/installation COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installat
 add_test(NAME desktop/screen_reader COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/screen-reader $<TARGET_FILE:crosshatch>)
 set_tests_properties(desktop/installation desktop/screen_reader PROPERTIES TIMEOUT 300)
 
-add_test_program(desktop LIBRARIES crosshatch_widgets SOURCES ../widgets/main.cpp environment_test.cpp)
+add_test_program(desktop LIBRARIES Qt6::Widgets SOURCES environment_test.cpp main.cpp)
