@@ -4051,6 +4051,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Watch From Here</source>
         <translation>Ab hier zusehen</translation>
     </message>
+    <message>
+        <source>Type a digit to correct a cell, and press Enter when the board matches the picture.</source>
+        <translation>Tippe eine Ziffer, um eine Zelle zu korrigieren, und drücke die Eingabetaste, wenn das Gitter zum Bild passt.</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::BoardMenu</name>
@@ -4173,10 +4177,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Digits in italics were taken for a player&apos;s.</source>
         <translation>Kursive Ziffern wurden als Einträge gelesen.</translation>
-    </message>
-    <message>
-        <source>Type a digit to correct a cell, and press Enter when the board matches the picture.</source>
-        <translation>Tippe eine Ziffer, um eine Zelle zu korrigieren, und drücke die Eingabetaste, wenn das Gitter zum Bild passt.</translation>
     </message>
     <message>
         <source>Check the reading</source>
@@ -5277,6 +5277,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>&amp;Back</source>
         <translation>&amp;Zurück</translation>
     </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::LoadNotices</name>
@@ -5935,14 +5939,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Keyboard Shortcuts</source>
         <translation>Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>Action</source>
-        <translation>Aktion</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
     </message>
     <message>
         <source>On the board</source>

@@ -4051,6 +4051,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Watch From Here</source>
         <translation>Observar desde aquí</translation>
     </message>
+    <message>
+        <source>Type a digit to correct a cell, and press Enter when the board matches the picture.</source>
+        <translation>Teclea un número para corregir una casilla, y pulsa Intro cuando el tablero coincida con la imagen.</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::BoardMenu</name>
@@ -4173,10 +4177,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Digits in italics were taken for a player&apos;s.</source>
         <translation>Los números en cursiva se han tomado por los de un jugador.</translation>
-    </message>
-    <message>
-        <source>Type a digit to correct a cell, and press Enter when the board matches the picture.</source>
-        <translation>Teclea un número para corregir una casilla, y pulsa Intro cuando el tablero coincida con la imagen.</translation>
     </message>
     <message>
         <source>Check the reading</source>
@@ -5277,6 +5277,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>&amp;Back</source>
         <translation>&amp;Atrás</translation>
     </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::LoadNotices</name>
@@ -5935,14 +5939,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Keyboard Shortcuts</source>
         <translation>Atajos de teclado</translation>
-    </message>
-    <message>
-        <source>Action</source>
-        <translation>Acción</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
     </message>
     <message>
         <source>On the board</source>

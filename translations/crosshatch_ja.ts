@@ -4021,11 +4021,15 @@ Languages other than English are machine-translated.</source>
     <name>crosshatch::internal::BoardFooter</name>
     <message>
         <source>Type the clues row by row, with Space for a blank. You can also paste, or drop a file or a photo here.</source>
-        <translation>初期数字を1行ずつ入力します。空きマスはスペースキーです。貼り付けや、ファイル・写真のドロップもできます。</translation>
+        <translation>初期数字を1行ずつ入力（空きマスはスペース）。貼り付けやファイル・写真のドロップも可能。</translation>
     </message>
     <message>
         <source>Watch From Here</source>
         <translation>ここから解説を見る</translation>
+    </message>
+    <message>
+        <source>Type a digit to correct a cell, and press Enter when the board matches the picture.</source>
+        <translation>数字を入力してマスを直し、盤面が画像と一致したらEnterキーを押してください。</translation>
     </message>
 </context>
 <context>
@@ -4147,10 +4151,6 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Digits in italics were taken for a player&apos;s.</source>
         <translation>斜体の数字は、記入された数字として読み取りました。</translation>
-    </message>
-    <message>
-        <source>Type a digit to correct a cell, and press Enter when the board matches the picture.</source>
-        <translation>数字を入力してマスを直し、盤面が画像と一致したらEnterキーを押してください。</translation>
     </message>
     <message>
         <source>Check the reading</source>
@@ -5231,6 +5231,10 @@ Languages other than English are machine-translated.</source>
         <source>&amp;Back</source>
         <translation>戻る(&amp;B)</translation>
     </message>
+    <message>
+        <source>Example</source>
+        <translation>例</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::LoadNotices</name>
@@ -5882,14 +5886,6 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Keyboard Shortcuts</source>
         <translation>キーボードショートカット</translation>
-    </message>
-    <message>
-        <source>Action</source>
-        <translation>操作</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>キー</translation>
     </message>
     <message>
         <source>On the board</source>

@@ -3,6 +3,7 @@
 #include "ui/paint/icons.h"
 #include "ui/widgets/common/controls.h"
 
+#include <QEvent>
 #include <QGridLayout>
 
 namespace crosshatch::internal {
@@ -16,8 +17,7 @@ DigitPad::DigitPad(BoardView& board, QAction* pencil)
     const auto addKey = [&](const QString& name, int row, int column, int span) {
         auto* key = new QToolButton;
         key->setObjectName(name);
-        key->setFixedHeight(controlHeight(fontMetrics()) + (span == 2 ? controlGap : 0));
-        key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         // The keyboard has these keys already, and stays with the board.
         key->setFocusPolicy(Qt::NoFocus);
         connect(key, &QToolButton::clicked, &board, qOverload<>(&QWidget::setFocus));
@@ -51,6 +51,27 @@ DigitPad::DigitPad(BoardView& board, QAction* pencil)
     back->setToolTip(pencil ? tr("Clear the cell") : tr("Go back and clear"));
     back->setAccessibleName(back->toolTip());
     connect(back, &QToolButton::clicked, &board, &BoardView::backspace);
+}
+
+void DigitPad::showEvent(QShowEvent* /*event*/)
+{
+    window()->installEventFilter(this);
+    fitToWindow();
+}
+
+bool DigitPad::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        fitToWindow();
+    return false;
+}
+
+void DigitPad::fitToWindow()
+{
+    const bool isLow = window()->height() < lowWindow;
+    const int key = isLow ? lineHeight(fontMetrics()) - 2 : controlHeight(fontMetrics()) + 4;
+    layout()->setSpacing(isLow ? controlGap / 2 : controlGap);
+    setFixedHeight(4 * key + 3 * layout()->spacing());
 }
 
 } // namespace crosshatch::internal

@@ -11,6 +11,13 @@ class DigitPad : public QWidget {
 public:
     /// With a `pencil`, that takes the place of the key for a blank.
     explicit DigitPad(BoardView& board, QAction* pencil = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void fitToWindow();
 };
 
 } // namespace crosshatch::internal

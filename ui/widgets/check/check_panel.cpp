@@ -53,8 +53,6 @@ QString CheckPanel::advice() const
     sentences << (marks.all().empty() ? tr("No cell is in doubt.") : tr("Tab visits the marks."));
     if (m_bench.position().entries != Grid())
         sentences << tr("Digits in italics were taken for a player's.");
-    sentences << tr("Type a digit to correct a cell, and press Enter when the board matches the "
-                    "picture.");
     return sentences.join(u' ');
 }
 

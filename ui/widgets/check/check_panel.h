@@ -24,7 +24,7 @@ private:
     QPushButton* m_confirm = wideButton("confirmReading", tr("It Matches"), Emphasis::Primary);
     QPushButton* m_confirmAll = wideButton("confirmClearReadings", {});
     QPushButton* m_nextMark = wideButton("nextMarkedCell", tr("Next Mark"));
-    QPushButton* m_switch = wideButton("switchClue", tr("Not a Clue"));
+    QPushButton* m_switch = wideButton("switchClue", tr("Make It a Clue"));
 };
 
 } // namespace crosshatch::internal

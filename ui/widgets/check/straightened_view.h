@@ -11,7 +11,7 @@ class StraightenedView : public QWidget {
 public:
     StraightenedView(Workbench& bench, BoardView& board, QWidget* parent = nullptr);
 
-    QSize minimumSizeHint() const override { return {140, 140}; }
+    QSize minimumSizeHint() const override { return {210, 210}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

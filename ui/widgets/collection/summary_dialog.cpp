@@ -7,7 +7,6 @@
 #include <QAbstractButton>
 #include <QDialogButtonBox>
 #include <QPainter>
-#include <QScreen>
 #include <QStyle>
 #include <QVBoxLayout>
 
@@ -103,7 +102,7 @@ SummaryDialog::SummaryDialog(CollectionModel& model, QWidget* parent)
     layout->addWidget(m_total);
     layout->addWidget(new Card(scrolling(chart)), 1);
     layout->addWidget(buttons);
-    resize(QSize(460, 640).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, {460, 640});
     connect(&model, &CollectionModel::refreshed, this, &SummaryDialog::refresh);
 }
 

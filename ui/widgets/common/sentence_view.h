@@ -25,6 +25,8 @@ public:
     void lightParagraph(std::optional<int> paragraph);
 
     QSize minimumSizeHint() const override;
+    /// It scrolls, and so asks for no more than its least.
+    QSize sizeHint() const override { return minimumSizeHint(); }
 
 signals:
     /// The mouse is over a paragraph, and perhaps over a name in it, or over nothing.

@@ -1,11 +1,12 @@
 #include "ui/widgets/files/corner_dialog.h"
 
+#include "ui/widgets/look/look.h"
+
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
-#include <QScreen>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -139,7 +140,7 @@ CornerDialog::CornerDialog(const QImage& picture, QWidget* parent)
     layout->addWidget(m_editor, 1);
     layout->addWidget(buttons);
     m_editor->setFocus();
-    resize(QSize(820, 760).boundedTo(screen()->availableSize() * 0.9));
+    resizeWithinScreen(*this, {820, 760});
 }
 
 } // namespace crosshatch::internal

@@ -1,8 +1,9 @@
 #include "ui/widgets/help/manual_viewer.h"
 
+#include "ui/widgets/look/look.h"
+
 #include <QDialogButtonBox>
 #include <QPushButton>
-#include <QScreen>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -63,7 +64,7 @@ ManualViewer::ManualViewer(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(browser);
     layout->addWidget(buttons);
-    resize(QSize(780, 720).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, {780, 720});
 }
 
 } // namespace crosshatch::internal

@@ -1,7 +1,8 @@
 #include "ui/widgets/help/shortcut_sheet.h"
 
+#include "ui/widgets/look/look.h"
+
 #include <QDialogButtonBox>
-#include <QScreen>
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
@@ -11,7 +12,8 @@ ShortcutSheet::ShortcutSheet(const Actions& actions, QWidget* parent)
 {
     setWindowTitle(tr("Keyboard Shortcuts"));
     m_list->setAccessibleName(windowTitle());
-    m_list->setHeaderLabels({tr("Action"), tr("Keys")});
+    m_list->setColumnCount(2);
+    m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setItemsExpandable(false);
 
@@ -32,7 +34,7 @@ ShortcutSheet::ShortcutSheet(const Actions& actions, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_list);
     layout->addWidget(buttons);
-    resize(QSize(660, 680).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, {660, 680});
 }
 
 QTreeWidgetItem* ShortcutSheet::addGroup(const QString& title)

@@ -43,6 +43,7 @@ void CourseBoard::paint(Canvas& canvas)
 void arrangeCoursePage(QWidget* page, CourseBoard* board, QWidget* below, QWidget* side)
 {
     const QFontMetrics metrics = page->fontMetrics();
+    below->setMinimumWidth(1);
     below->setFixedHeight(controlHeight(metrics) + controlGap);
     side->setMinimumWidth(14 * metrics.height());
     side->setMaximumWidth(24 * metrics.height());

@@ -9,7 +9,6 @@
 #include <QAction>
 #include <QGridLayout>
 #include <QRandomGenerator>
-#include <QScreen>
 
 namespace crosshatch::internal {
 
@@ -30,12 +29,11 @@ CourseWindow::CourseWindow(const QString& recordPath, QWidget* parent)
     layout->addWidget(createContents(), 0, 0, 2, 1);
     layout->addWidget(createTabs(), 0, 1);
     layout->addWidget(m_pages, 1, 1);
-    layout->setColumnStretch(0, 1);
-    layout->setColumnStretch(1, 4);
+    layout->setColumnStretch(0, 2);
+    layout->setColumnStretch(1, 7);
     m_pages->addWidget(m_lessonPage);
     m_pages->addWidget(m_drillPage);
-    // The window manager's frame needs room too.
-    resize(QSize(1240, 770).boundedTo(screen()->availableSize() - QSize(16, 48)));
+    resizeWithinScreen(*this, {1240, 770});
 
     connect(m_contents, &CourseContents::lessonChanged, this, [this] {
         m_lessonPage->turnTo(m_contents->lesson());

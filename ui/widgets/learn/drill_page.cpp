@@ -67,7 +67,9 @@ QWidget* DrillPage::createSide()
     }
     layout->addWidget(m_wholePuzzle);
     setEmphasis(m_check, Emphasis::Primary);
-    return new Card(content);
+    for (QWidget* text : std::initializer_list<QWidget*>{m_messages, m_stepText})
+        text->setMinimumHeight(6 * fontMetrics().height());
+    return new Card(scrolling(content));
 }
 
 QPushButton* DrillPage::addButton(const char* name, const QString& text,

@@ -46,11 +46,9 @@ void LessonPage::turnTo(const Lesson& lesson)
 
 QWidget* LessonPage::createButtons()
 {
-    auto* another = new QPushButton(tr("Another &Example"));
-    another->setObjectName("anotherExample");
-    m_next->setObjectName("nextSentence");
-    setEmphasis(m_next, Emphasis::Primary);
-    connect(m_back, &QPushButton::clicked, this, &LessonPage::goBack);
+    QPushButton* back = wideButton("lastSentence", tr("&Back"));
+    QPushButton* another = wideButton("anotherExample", tr("Another &Example"));
+    connect(back, &QPushButton::clicked, this, &LessonPage::goBack);
     connect(m_next, &QPushButton::clicked, this, [this] {
         if (isAtEnd() && m_lesson->hasDrill())
             emit drillWanted();
@@ -61,47 +59,32 @@ QWidget* LessonPage::createButtons()
         showExample(drillFor(*m_lesson, m_random), {});
         m_next->setFocus();
     });
-
     auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addStretch(1);
-    for (QPushButton* button : {m_back, m_next, another})
-        layout->addWidget(button, 2);
-    layout->addStretch(1);
+    row->setLayout(rowOf({back, m_next, another}));
     return row;
 }
 
 QWidget* LessonPage::createSide()
 {
-    QLabel* spotting = labelOf(Voice::Caption, tr("How to spot it"));
-    auto* about = new QWidget;
-    auto* aboutLayout = new QVBoxLayout(about);
-    for (QLabel* label : {m_title, m_idea, spotting, m_advice})
-        aboutLayout->addWidget(label);
-
     m_tourText->setObjectName("tourText");
     m_tourText->setAccessibleName(tr("Introduction"));
     m_exampleText->setObjectName("exampleText");
-    QLabel* keys =
-        labelOf(Voice::Remark, tr("Press Next or the Right arrow key for each sentence."));
-
-    // These scroll, so in a low window they give way to the lesson's own words.
-    for (QWidget* text : std::initializer_list<QWidget*>{m_tourText, m_exampleText})
-        text->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    auto* example = new QWidget;
-    auto* exampleLayout = new QVBoxLayout(example);
-    exampleLayout->addWidget(m_tourText, 1);
-    exampleLayout->addWidget(m_exampleText, 1);
-    exampleLayout->addWidget(keys);
 
     auto* side = new QWidget;
-    auto* layout = new QVBoxLayout(side);
-    layout->setContentsMargins({});
-    layout->setSpacing(cardGap);
-    layout->addWidget(new Card(about));
-    layout->addWidget(new Card(example), 1);
-    return side;
+    QVBoxLayout* column = columnIn(side);
+    for (QLabel* label : {m_title, m_idea, labelOf(Voice::Caption, tr("How to spot it")), m_advice})
+        column->addWidget(label);
+    column->addSpacing(cardGap);
+    column->addWidget(labelOf(Voice::Caption, tr("Example")));
+    // These scroll, so in a low window they give way to the lesson's own words.
+    for (QWidget* text : std::initializer_list<QWidget*>{m_tourText, m_exampleText}) {
+
+        text->setMinimumHeight(6 * fontMetrics().height());
+        column->addWidget(text, 1);
+    }
+    column->addWidget(
+        labelOf(Voice::Remark, tr("Press Next or the Right arrow key for each sentence.")));
+    return new Card(scrolling(side));
 }
 
 void LessonPage::showExample(const Example& example, std::vector<Sentence> tour)

@@ -47,8 +47,8 @@ private:
     QLabel* m_advice = labelOf(Voice::Body, {}, "lessonAdvice");
     SentenceView* m_tourText = new SentenceView;
     StepText* m_exampleText = new StepText(m_playback);
-    QPushButton* m_back = new QPushButton(tr("&Back"));
-    QPushButton* m_next = new QPushButton;
+    /// It is made with the longer of its two texts, which gives it its width.
+    QPushButton* m_next = wideButton("nextSentence", tr("&Now You Try"), Emphasis::Primary);
 };
 
 } // namespace crosshatch::internal

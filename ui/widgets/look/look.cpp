@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QScreen>
 #include <QWidget>
 
 namespace crosshatch::internal {
@@ -38,6 +39,13 @@ void setVoice(QWidget* widget, Voice voice, double scale)
     if (const double usual = QApplication::font().pointSizeF(); usual > 0)
         font.setPointSizeF(usual * sizeOf(voice) * scale);
     widget->setFont(font);
+}
+
+void resizeWithinScreen(QWidget& window, QSize size)
+{
+    // The window manager's frame needs room too.
+    constexpr QSize frame(16, 48);
+    window.resize(size.boundedTo(window.screen()->availableSize() - frame));
 }
 
 void paintBox(QPainter& painter, const QRectF& area, const QColor& ground, const QColor& line,

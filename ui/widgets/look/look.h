@@ -20,6 +20,8 @@ inline constexpr int textPadding = 8;
 inline constexpr int controlRadius = 7;
 inline constexpr int cardRadius = 11;
 inline constexpr int iconSide = 18;
+/// In a lower window, the digit pad and the step list make way for the words.
+inline constexpr int lowWindow = 480;
 
 /// Of a button or a field with one line of text.
 inline int controlHeight(const QFontMetrics& font)
@@ -65,6 +67,9 @@ enum class Voice : std::uint8_t {
 
 /// `scale` enlarges the text further, as for a projector.
 void setVoice(QWidget* widget, Voice voice, double scale = 1);
+
+/// Gives a window that size, or as much of it as fits on the screen.
+void resizeWithinScreen(QWidget& window, QSize size);
 
 /// A rounded box that fills `area`. Either colour may be transparent.
 void paintBox(QPainter& painter, const QRectF& area, const QColor& ground, const QColor& line,

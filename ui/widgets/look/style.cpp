@@ -97,7 +97,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     switch (type) {
     case CT_PushButton:
         if (emphasisOf(widget) == Emphasis::Quiet)
-            return {contents.width() + 2 * textPadding, control};
+            return {contents.width() + 2 * textPadding, row + 2};
         return {std::max(contents.width() + 4 * textPadding, usual.width()), control};
     case CT_ToolButton:
         return {std::max(contents.width() + textPadding, control), control};

@@ -84,7 +84,9 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         painter->fillRect(option->rect, paint.theme().paper);
         return paint.frame(paint.theme().edge());
     case PE_Frame:
-        return paint.frame(paint.theme().edge());
+        // The list of a drop-down is a window, and needs the edge of a menu.
+        return paint.frame(widget && widget->isWindow() ? paint.theme().edge()
+                                                        : paint.theme().cellLine);
     default:
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }

@@ -35,8 +35,6 @@ MendPanel::MendPanel(Mender& mender, BoardView& board)
     m_finding->setObjectName("mendFinding");
     m_finding->setAccessibleName(tr("What is wrong"));
     m_repairs->setObjectName("repairs");
-    m_repairs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_repairs->setMinimumHeight(6 * fontMetrics().height());
 
     column()->addSpacing(controlGap);
     column()->addWidget(m_finding);

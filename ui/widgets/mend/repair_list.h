@@ -15,6 +15,9 @@ class RepairList : public QListWidget {
 public:
     explicit RepairList(Mender& mender, QWidget* parent = nullptr);
 
+    QSize minimumSizeHint() const override { return {0, 6 * fontMetrics().height()}; }
+    QSize sizeHint() const override { return minimumSizeHint(); }
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void updateGeometries() override;

@@ -4,12 +4,12 @@
 #include "ui/io/extract/titles.h"
 #include "ui/model/collection/item_text.h"
 #include "ui/paint/pages/page_output.h"
+#include "ui/widgets/common/card.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGridLayout>
 #include <QPushButton>
-#include <QScreen>
 
 #include <numeric>
 
@@ -57,13 +57,17 @@ PrintDialog::PrintDialog(const Document& document, PuzzleIndices selected, GameS
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* layout = new QGridLayout(this);
-    layout->addLayout(createChoices(), 0, 0);
+    auto* choices = new QWidget;
+    choices->setLayout(createChoices());
+    auto* card = new Card(scrolling(choices));
+    card->setMinimumWidth(choices->sizeHint().width() + cardPadding);
+    layout->addWidget(card, 0, 0);
     layout->addWidget(m_preview, 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);
     layout->setColumnStretch(1, 1);
     // Not before the button is in the dialog, which would not hear of it.
     print->setDefault(true);
-    resize(QSize(780, 720).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, {780, 720});
     refresh();
 }
 

@@ -29,9 +29,7 @@ GamePanel::GamePanel(Workbench& bench, const Actions& actions, BoardView& board)
     addBesideTitle(new GameTimer(bench, actions.showTimer, this));
     m_text->setObjectName("gameText");
     m_text->setAccessibleName(tr("Hint"));
-    // Its usual height would push the buttons out of a low card.
-    m_text->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    // With the tray open such a card scrolls anyway, so a hint may as well be legible.
+    // With the tray open a low card scrolls anyway, so a hint may as well be legible.
     const auto keepRoomForText = [this](bool hasTray) {
         m_text->setMinimumHeight((hasTray ? 6 : 3) * fontMetrics().lineSpacing());
     };

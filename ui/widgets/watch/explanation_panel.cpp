@@ -31,6 +31,7 @@ ExplanationPanel::ExplanationPanel(Workbench& bench, const Actions& actions,
                m_solutionButton}
 {
     m_sentences->setObjectName("stepText");
+    m_practiseLink->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     for (QAction* action : onward)
         m_offers << offerOf(action);
     m_offers << offerOf(actions.takeOver) << offerOf(actions.backToGame);
@@ -43,6 +44,7 @@ ExplanationPanel::ExplanationPanel(Workbench& bench, const Actions& actions,
     layout->addWidget(m_extras);
     auto* extras = new QVBoxLayout(m_extras);
     extras->setContentsMargins({});
+    extras->setSpacing(controlGap / 2);
     extras->addLayout(rowOf({m_aboutLink, m_practiseLink}));
     for (QPushButton* offer : std::as_const(m_offers))
         extras->addWidget(offer);

@@ -1,6 +1,7 @@
 #include "ui/widgets/watch/technique_chooser.h"
 
 #include "ui/text/technique_text.h"
+#include "ui/widgets/look/look.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -34,7 +35,7 @@ TechniqueChooser::TechniqueChooser(const TechniqueSet& allowed, QWidget* parent)
     layout->addWidget(label);
     layout->addWidget(m_list);
     layout->addWidget(buttons);
-    resize(sizeHint().width(), 500);
+    resizeWithinScreen(*this, {sizeHint().width(), 500});
 }
 
 TechniqueSet TechniqueChooser::chosen() const

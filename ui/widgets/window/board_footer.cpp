@@ -11,15 +11,12 @@ namespace crosshatch::internal {
 BoardFooter::BoardFooter(Workbench& bench, const Actions& actions)
     : m_bench(bench)
     , m_actions(actions)
-    , m_typingHelp(labelOf(Voice::Remark,
-                           tr("Type the clues row by row, with Space for a blank. You can also "
-                              "paste, or drop a file or a photo here."),
-                           "typingHelp"))
+    , m_typingHelp(labelOf(Voice::Remark, {}, "typingHelp"))
     , m_watchOn(wideButton("watchFromHere", tr("Watch From Here"), actions.play, Emphasis::Quiet))
 {
     m_typingHelp->setAlignment(Qt::AlignTop | Qt::AlignLeading);
     m_watchOn->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    m_row->setFixedHeight(std::max(PlayerBar::playButtonSide, 2 * fontMetrics().lineSpacing()));
+    m_row->setFixedHeight(std::max(PlayerBar::playButtonSide, 3 * fontMetrics().lineSpacing()));
     auto* row = new QHBoxLayout(m_row);
     row->setContentsMargins({});
     row->addWidget(m_typingHelp);
@@ -40,7 +37,14 @@ void BoardFooter::refresh()
 {
     const Mode mode = m_bench.mode();
     const bool plays = tabOf(mode) == Mode::Watch || m_bench.playback().storyboard()->isProof();
-    m_typingHelp->setVisible(mode == Mode::Enter && m_bench.outcome().verdict != Verdict::Unique);
+    m_typingHelp->setText(
+        mode == Mode::Check ? tr(
+            "Type a digit to correct a cell, and press Enter when the board matches the picture.")
+                            : tr("Type the clues row by row, with Space for a blank. You can also "
+                                 "paste, or drop a file or a photo here."));
+    m_typingHelp->setVisible(
+        mode == Mode::Check
+        || (mode == Mode::Enter && m_bench.outcome().verdict != Verdict::Unique));
     m_watchOn->setVisible(mode == Mode::Solve && !plays
                           && m_bench.game().progress() != Progress::Finished);
     if (plays && m_player == nullptr)

@@ -8,8 +8,8 @@
 namespace crosshatch::internal {
 
 /// What stands under the board: the verdict, and then the mode's own row. That is the player in
-/// Watch, a quiet way to it in a game, and help in Enter. It is always as high, so the board keeps
-/// its size.
+/// Watch, a quiet way to it in a game, and help in Enter and Check. It is always as high, so the
+/// board keeps its size.
 class BoardFooter : public QWidget {
     Q_OBJECT
 

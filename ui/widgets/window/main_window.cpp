@@ -42,7 +42,6 @@
 #include "ui/widgets/window/window_keys.h"
 
 #include <QCloseEvent>
-#include <QScreen>
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
@@ -70,10 +69,8 @@ MainWindow::MainWindow(Settings& settings, ProgressStore& progress, QWidget* par
     bindExporting();
     arrangeParts();
 
-    // The window manager's frame needs room too.
-    constexpr QSize frame(16, 48);
     if (!restoreGeometry(m_settings.get(geometrySetting)))
-        resize(QSize(1280, 810).boundedTo(screen()->availableSize() - frame));
+        resizeWithinScreen(*this, {1280, 810});
     m_boardView->setFocus();
     connect(&m_document, &Document::replaced, m_boardView, qOverload<>(&QWidget::setFocus));
     connect(&progress, &ProgressStore::failed, m_notices, &NoticeBar::warn);

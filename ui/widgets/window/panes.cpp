@@ -68,7 +68,7 @@ Panes::Panes(const Parts& parts, QAction* showList, Settings& settings)
             [this](bool on) { m_settings.set(listSetting, on); });
 
     if (!m_cards->restoreState(settings.get(cardsSetting)))
-        m_cards->setSizes({560, 440});
+        m_cards->setSizes({580, 420});
     // Only what the user drags is stored, never what a small window forces.
     for (const auto& [splitter, setting] :
          {std::pair{m_columns, columnsSetting}, {m_cards, cardsSetting}})

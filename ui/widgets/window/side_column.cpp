@@ -10,8 +10,6 @@ namespace crosshatch::internal {
 namespace {
 
 constexpr Setting<bool> stepListSetting{"view/steps", true};
-/// In a lower window the step list makes way for the explanation, until the user asks for it.
-constexpr int heightForStepList = 480;
 
 /// Unlike a QStackedWidget, it neither measures nor keeps room for the pages that are not shown.
 QWidget* holderOf(std::initializer_list<QWidget*> pages)
@@ -71,7 +69,8 @@ void SideColumn::setPresenting(bool presents)
 
 void SideColumn::resizeEvent(QResizeEvent* event)
 {
-    if (const bool isShort = window()->height() < heightForStepList;
+    // The step list makes way until the user asks for it.
+    if (const bool isShort = window()->height() < lowWindow;
         std::exchange(m_isShort, isShort) != isShort)
         m_actions.showSteps->setChecked(!isShort && m_settings.get(stepListSetting));
     QSplitter::resizeEvent(event);

@@ -110,8 +110,8 @@ void TopBar::arrange()
     const int tabsWidth = m_tabs->sizeHint().width();
     const int endStart = width() - m_end->sizeHint().width();
     const int centre = isRightToLeft() ? width() - m_centre : m_centre;
-    const int tabsStart =
-        std::max(startWidth, std::min(centre - tabsWidth / 2, endStart - cardGap - tabsWidth));
+    const int tabsStart = std::max(
+        startWidth + cardGap, std::min(centre - tabsWidth / 2, endStart - cardGap - tabsWidth));
     const int titleStart = tabsStart + tabsWidth + cardGap;
     place(m_start, 0, startWidth);
     place(m_tabs, tabsStart, tabsWidth);
