@@ -384,10 +384,6 @@
         <translation>Suchen oder &amp;filtern</translation>
     </message>
     <message>
-        <source>Summar&amp;y of the File</source>
-        <translation>Ü&amp;bersicht der Datei</translation>
-    </message>
-    <message>
         <source>Watching</source>
         <translation>Zusehen</translation>
     </message>
@@ -2063,8 +2059,8 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Eine Kette nimmt an, dass ein Kandidat falsch ist, und folgt abwechselnd starken und schwachen Verbindungen. [base:Ein Kreis] markiert, was dann wahr wäre, und [cover:ein Quadrat], was falsch wäre.</translation>
     </message>
     <message>
-        <source>For the hardest puzzles</source>
-        <translation>Für die schwersten Rätsel</translation>
+        <source>Hardest puzzles</source>
+        <translation>Schwerste Rätsel</translation>
     </message>
 </context>
 <context>
@@ -5712,6 +5708,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>No puzzle matches the filter.</source>
         <translation>Kein Rätsel passt zum Filter.</translation>
     </message>
+    <message>
+        <source>None so far. The puzzles are still being rated.</source>
+        <translation>Bisher keins. Die Rätsel werden noch bewertet.</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ReadyPanel</name>
@@ -6076,33 +6076,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::SummaryDialog</name>
-    <message>
-        <source>Summary of the File</source>
-        <translation>Übersicht der Datei</translation>
-    </message>
-    <message>
-        <source>Solutions</source>
-        <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Stufen</translation>
-    </message>
-    <message>
-        <source>Hardest step</source>
-        <translation>Schwerster Schritt</translation>
-    </message>
-    <message>
-        <source>Click a bar to list only those puzzles.</source>
-        <translation>Klicken Sie auf einen Balken, um nur diese Rätsel aufzulisten.</translation>
-    </message>
-    <message>
-        <source>Click a bar to list only those puzzles. Not all are rated yet.</source>
-        <translation>Klicken Sie auf einen Balken, um nur diese Rätsel aufzulisten. Noch sind nicht alle bewertet.</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::TechniqueChooser</name>
     <message>
         <source>Choose Techniques</source>
@@ -6207,10 +6180,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Today</source>
         <translation>Heute</translation>
-    </message>
-    <message>
-        <source>Yesterday</source>
-        <translation>Gestern</translation>
     </message>
     <message>
         <source>Watch an Example</source>

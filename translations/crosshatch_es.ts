@@ -384,10 +384,6 @@
         <translation>Buscar o &amp;filtrar</translation>
     </message>
     <message>
-        <source>Summar&amp;y of the File</source>
-        <translation>&amp;Resumen del archivo</translation>
-    </message>
-    <message>
         <source>Watching</source>
         <translation>Observar</translation>
     </message>
@@ -2063,8 +2059,8 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Una cadena supone que un candidato es falso y alterna enlaces fuertes y débiles. [base:Un círculo] marca lo que entonces sería cierto, y [cover:un cuadrado] lo que sería falso.</translation>
     </message>
     <message>
-        <source>For the hardest puzzles</source>
-        <translation>Para los sudokus más difíciles</translation>
+        <source>Hardest puzzles</source>
+        <translation>Los más difíciles</translation>
     </message>
 </context>
 <context>
@@ -5712,6 +5708,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>No puzzle matches the filter.</source>
         <translation>Ningún sudoku coincide con el filtro.</translation>
     </message>
+    <message>
+        <source>None so far. The puzzles are still being rated.</source>
+        <translation>Ninguno por ahora. Aún se están calificando los sudokus.</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ReadyPanel</name>
@@ -6076,33 +6076,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::SummaryDialog</name>
-    <message>
-        <source>Summary of the File</source>
-        <translation>Resumen del archivo</translation>
-    </message>
-    <message>
-        <source>Solutions</source>
-        <translation>Soluciones</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
-    </message>
-    <message>
-        <source>Hardest step</source>
-        <translation>Paso más difícil</translation>
-    </message>
-    <message>
-        <source>Click a bar to list only those puzzles.</source>
-        <translation>Haga clic en una barra para ver solo esos sudokus.</translation>
-    </message>
-    <message>
-        <source>Click a bar to list only those puzzles. Not all are rated yet.</source>
-        <translation>Haga clic en una barra para ver solo esos sudokus. Aún no están todos puntuados.</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::TechniqueChooser</name>
     <message>
         <source>Choose Techniques</source>
@@ -6207,10 +6180,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Today</source>
         <translation>Hoy</translation>
-    </message>
-    <message>
-        <source>Yesterday</source>
-        <translation>Ayer</translation>
     </message>
     <message>
         <source>Watch an Example</source>

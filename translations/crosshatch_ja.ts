@@ -384,10 +384,6 @@
         <translation>検索・絞り込み(&amp;F)</translation>
     </message>
     <message>
-        <source>Summar&amp;y of the File</source>
-        <translation>ファイルの概要(&amp;Y)</translation>
-    </message>
-    <message>
         <source>Watching</source>
         <translation>解説</translation>
     </message>
@@ -2055,7 +2051,7 @@ Languages other than English are machine-translated.</source>
         <translation>チェーンは1つの候補を偽と仮定し、強リンクと弱リンクを交互にたどります。そのとき真になるものを[base:丸]で、偽になるものを[cover:四角]で示します。</translation>
     </message>
     <message>
-        <source>For the hardest puzzles</source>
+        <source>Hardest puzzles</source>
         <translation>最難問のために</translation>
     </message>
 </context>
@@ -5660,6 +5656,10 @@ Languages other than English are machine-translated.</source>
         <source>No puzzle matches the filter.</source>
         <translation>条件に合う問題はありません。</translation>
     </message>
+    <message>
+        <source>None so far. The puzzles are still being rated.</source>
+        <translation>今のところ該当なし。難易度を判定中です。</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ReadyPanel</name>
@@ -6023,33 +6023,6 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::SummaryDialog</name>
-    <message>
-        <source>Summary of the File</source>
-        <translation>ファイルの概要</translation>
-    </message>
-    <message>
-        <source>Solutions</source>
-        <translation>解</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Hardest step</source>
-        <translation>最も難しいステップ</translation>
-    </message>
-    <message>
-        <source>Click a bar to list only those puzzles.</source>
-        <translation>棒をクリックすると、その問題だけを表示します。</translation>
-    </message>
-    <message>
-        <source>Click a bar to list only those puzzles. Not all are rated yet.</source>
-        <translation>棒をクリックすると、その問題だけを表示します。まだ判定していない問題があります。</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::TechniqueChooser</name>
     <message>
         <source>Choose Techniques</source>
@@ -6153,10 +6126,6 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Today</source>
         <translation>今日</translation>
-    </message>
-    <message>
-        <source>Yesterday</source>
-        <translation>昨日</translation>
     </message>
     <message>
         <source>Watch an Example</source>

@@ -94,9 +94,7 @@ Grid wholePuzzleFor(const Lesson& lesson, Random& random)
             const Recipe recipe = lesson.single <= boxSingleDifficulty
                                       ? Recipe::gentle()
                                       : Recipe{Level::Easy, lesson.technique};
-            const auto seed = static_cast<std::uint64_t>(random.below(1 << 30));
-            generatePuzzles({.recipe = recipe, .seed = seed, .threads = 1},
-                            [&puzzle](const Grid& made) { puzzle = made; });
+            puzzle = generatePuzzle(recipe, random.below(1 << 30)).value();
         } else {
             // The generator takes seconds for the rarest techniques, but the drills came from it.
             puzzle = drillFor(lesson, random).board.clues();

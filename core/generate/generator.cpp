@@ -3,6 +3,8 @@
 #include "core/generate/puzzle_search.h"
 #include "core/parallel/ordered_jobs.h"
 
+#include <limits>
+
 namespace crosshatch::internal {
 
 // Attempts are numbered, and each draws from its own random stream. Their results count in the
@@ -44,6 +46,16 @@ GenerationEnd generatePuzzles(const GenerationRequest& request, const PuzzleList
     if (found == request.count)
         return GenerationEnd::Complete;
     return stop.stop_requested() ? GenerationEnd::Cancelled : GenerationEnd::TooRare;
+}
+
+std::optional<Grid> generatePuzzle(const Recipe& recipe, std::uint64_t seed,
+                                   const std::stop_token& stop)
+{
+    std::optional<Grid> puzzle;
+    generatePuzzles(
+        {.recipe = recipe, .seed = seed, .patience = std::numeric_limits<int>::max()},
+        [&puzzle](const Grid& made) { puzzle = made; }, stop);
+    return puzzle;
 }
 
 } // namespace crosshatch::internal

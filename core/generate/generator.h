@@ -28,4 +28,8 @@ using PuzzleListener = std::function<void(const Grid&)>;
 GenerationEnd generatePuzzles(const GenerationRequest& request, const PuzzleListener& listener,
                               const std::stop_token& stop = {});
 
+/// Tries until it has one, however rare the recipe, which must be possible. Nothing if stopped.
+std::optional<Grid> generatePuzzle(const Recipe& recipe, std::uint64_t seed,
+                                   const std::stop_token& stop = {});
+
 } // namespace crosshatch::internal

@@ -24,6 +24,9 @@ class CollectionPanelTest : public QObject {
     Document& document() { return m_driver->window().document(); }
     PuzzleTable& table() { return m_driver->child<PuzzleTable>(); }
 
+    /// On the tests' screen, the window is not active for a moment after a popup.
+    bool boardHasTheKeys() { return m_driver->window().focusWidget() == &m_driver->board(); }
+
     void open(const QByteArray& bytes)
     {
         writeFile(m_folder.filePath("list.sdm"), bytes);
@@ -111,9 +114,9 @@ private slots:
         const QAbstractItemView& offers = *m_driver->child<QCompleter>().popup();
         // One solution, No solution, Easy and Hidden single.
         QCOMPARE(offers.model()->rowCount(), 4);
+        QCOMPARE(offers.model()->index(0, 1).data().toString(), "1");
         m_driver->type("e");
-        QVERIFY(offers.model()->rowCount() > 20);
-        QVERIFY(offers.height() < 10 * offers.sizeHintForRow(0));
+        QCOMPARE(offers.model()->rowCount(), 3);
         m_driver->type("ASY\r");
         QCOMPARE(m_driver->text("puzzleCount"), "1 of 2");
         QCOMPARE(m_driver->child<QPushButton>("filter").text(), "Easy");
@@ -141,7 +144,34 @@ private slots:
         // Enter does not take it for the start of Skyscraper.
         m_driver->type("\r");
         QCOMPARE(m_driver->child<QPushButton>("filter").text(), "Easy");
-        QVERIFY(m_driver->board().hasFocus());
+        QVERIFY(boardHasTheKeys());
+    }
+
+    void escapeEndsASearchWhereItBegan()
+    {
+        document().addPuzzles({{gridOf(sample::easy)}, {gridOf(sample::hard)}}, "add");
+        document().setTitle("Évian, Monday");
+        document().setCurrentIndex(1);
+        m_driver->trigger("stepForward");
+        m_driver->trigger("goToPuzzle");
+        m_driver->type("monday evian");
+        QTRY_COMPARE(m_driver->text("puzzleCount"), "1 of 2");
+        m_driver->press(Qt::Key_Escape);
+        QCOMPARE(m_driver->text("puzzleCount"), "2");
+        QCOMPARE(document().currentIndex(), 1);
+        QVERIFY(m_driver->playback().stage() != Playback::Stage::Idle);
+        QVERIFY(boardHasTheKeys());
+    }
+
+    void theOffersOfALongListAreFewAtATime()
+    {
+        document().addPuzzles(std::vector<Position>(50, {gridOf(sample::extreme)}), "add");
+        // Until they are rated, any filter may be of use.
+        m_driver->child<CollectionPanel>().model().summaries().setPaused(true);
+        m_driver->click("find");
+        const QAbstractItemView& offers = *m_driver->child<QCompleter>().popup();
+        QVERIFY(offers.model()->rowCount() > 20);
+        QVERIFY(offers.height() < 10 * offers.sizeHintForRow(0));
     }
 
     void aNewPuzzleIsNeverHiddenByAFilter()

@@ -71,6 +71,21 @@ private slots:
         QVERIFY(named > 30);
     }
 
+    void theKeysOfMenusThatAreNotInTheBarWork()
+    {
+        WindowDriver user;
+        user.type(sample::easy);
+        user.press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(user.window().document().collection().puzzleCount(), 2);
+        user.press(Qt::Key_F5);
+        QVERIFY(user.playback().isPlaying());
+        user.press(Qt::Key_Q);
+        QVERIFY(user.child<QAction>("holdAtQuestion").isChecked());
+        user.press(Qt::Key_F3);
+        user.press(Qt::Key_5, Qt::AltModifier);
+        QVERIFY(user.bench().game().state().filter.isOn());
+    }
+
     void findACommandRunsWhatIsInNoMenuAndShowsItsKeys()
     {
         WindowDriver user;
@@ -85,6 +100,18 @@ private slots:
         QCOMPARE(list.topLevelItem(0)->text(1), "Alt+Right");
         user.press(Qt::Key_Return);
         QTRY_COMPARE(user.playback().sceneIndex(), 0);
+    }
+
+    void findACommandOpensTheMenuOfGames()
+    {
+        WindowDriver user;
+        user.trigger("findCommand");
+        activeDialog(user);
+        user.type("continue\r");
+        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
+        QCOMPARE(QApplication::activePopupWidget()->actions().front()->text(),
+                 "No Unfinished Games");
+        QApplication::activePopupWidget()->close();
     }
 
     void findACommandRunsNothingThatDoesNotApply()

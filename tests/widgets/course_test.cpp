@@ -191,6 +191,12 @@ private slots:
         };
         QCOMPARE(user.text("courseSummary"),
                  QString("Lessons learned: 0 of %1").arg(lessonsInView()));
+        const int folded = lessonsInView();
+        for (Qt::Key key : {Qt::Key_End, Qt::Key_Return})
+            QTest::keyClick(&contents, key);
+        QCOMPARE(lessonsInView(), std::ssize(lessons()));
+        QTest::keyClick(&contents, Qt::Key_Return);
+        QCOMPARE(lessonsInView(), folded);
         activeCourse(user).openAt(lessonOn(Technique::Exocet), CourseWindow::Page::Lesson);
         QCOMPARE(lessonsInView(), std::ssize(lessons()));
         QCOMPARE(user.text("lessonTitle"), "Exocet");

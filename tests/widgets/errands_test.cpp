@@ -124,9 +124,22 @@ private slots:
         QCOMPARE(user.child<QWidget>("recentFile").accessibleDescription(), "3 puzzles");
     }
 
+    void aRecentFileThatHasGoneIsReportedAndDropped()
+    {
+        Errand user(m_home->path());
+        openDailyFile(user);
+        user.trigger("new");
+        QFile::remove(dailyFile());
+        user.clickOn("recentFile");
+        QTRY_VERIFY(user.child<NoticeBar>().text().startsWith("Could not open daily.sdm"));
+        QTRY_VERIFY(!user.shows("recentFile"));
+    }
+
     void playingSomethingTakesTwoStepsAndNoFile()
     {
         Errand user;
+        // A stray key that is taken back is no work to ask about.
+        user.type("5\b");
         user.pick("newGame", "mediumGame");
         QTRY_COMPARE(user.bench().mode(), Mode::Solve);
         QCOMPARE(user.steps(), 2);
@@ -146,6 +159,7 @@ private slots:
             game = yesterday.bench().position();
         }
         Errand user(m_home->path());
+        QCOMPARE(user.text("unfinishedGame"), "Today");
         user.clickOn("continue");
         QCOMPARE(user.bench().mode(), Mode::Solve);
         QVERIFY(user.bench().position() == game);

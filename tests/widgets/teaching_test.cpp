@@ -3,7 +3,6 @@
 #include "tests/widgets/dialog_answers.h"
 #include "tests/widgets/window_driver.h"
 #include "ui/widgets/collection/collection_panel.h"
-#include "ui/widgets/collection/summary_dialog.h"
 #include "ui/widgets/common/notice_bar.h"
 
 #include <QClipboard>
@@ -51,6 +50,7 @@ private slots:
         m_user->press(Qt::Key_F, Qt::ControlModifier);
         m_user->type("HOME");
         QTRY_COMPARE(listedTitles(), "<b>Homework");
+        m_user->press(Qt::Key_Return);
         QCOMPARE(document().currentIndex(), 1);
         QCOMPARE(m_user->child<QLabel>("puzzleTitle").textFormat(), Qt::PlainText);
 
@@ -98,18 +98,6 @@ private slots:
         QCOMPARE(listedTitles(), "<b>Homework|grid 9|Grid 10");
         m_user->trigger("undo");
         QCOMPARE(listedTitles(), "Grid 10|<b>Homework|grid 9");
-    }
-
-    void aBarOfTheSummaryFilters()
-    {
-        QTRY_VERIFY(model().summaries().isComplete());
-        m_user->trigger("summarise");
-        const auto& summary = m_user->child<SummaryDialog>();
-        QVERIFY(!DialogAnswers::pressButton(summary, "Extreme"));
-        QVERIFY(DialogAnswers::pressButton(summary, "Ambiguous"));
-        QCOMPARE(listedTitles(), "grid 9");
-        QVERIFY(DialogAnswers::pressButton(summary, "Ambiguous"));
-        QCOMPARE(model().rowCount(), 3);
     }
 
     void symmetryAndRedundantCluesAreToldAndShown()

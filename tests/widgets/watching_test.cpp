@@ -62,7 +62,7 @@ private slots:
         user.awaitSteps();
         user.click("watchSteps");
         auto& list = user.child<StepList>();
-        QTRY_VERIFY(list.indexAt(list.viewport()->rect().center()).row() > 2);
+        QTRY_VERIFY(list.indexAt(list.viewport()->rect().center()).row() >= 2);
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                           list.visualRect(list.model()->index(2, 0)).center());
         QCOMPARE(user.text("stepPosition"), "Step 3 of 45");

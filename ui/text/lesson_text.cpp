@@ -19,7 +19,7 @@ QString LessonText::chapter(Chapter chapter)
                                       QT_TR_NOOP("Only one solution"),
                                       QT_TR_NOOP("Rare patterns"),
                                       QT_TR_NOOP("Chains"),
-                                      QT_TR_NOOP("For the hardest puzzles")};
+                                      QT_TR_NOOP("Hardest puzzles")};
     static_assert(names.size() == static_cast<std::size_t>(Chapter::Exotic) + 1);
     return tr(names[static_cast<int>(chapter)]);
 }

@@ -97,7 +97,6 @@ Phrase Phrase::joined(const std::vector<Phrase>& items, const char* ofTwo, const
     if (items.size() == 2)
         return of(tr(ofTwo),
                   {{"one", items.front()}, {"list", items.front()}, {"last", items.back()}});
-
     Phrase list = items.front();
     for (const Phrase& item : std::span(items).subspan(1, items.size() - 2)) {
         list.m_runs.push_back({separator});

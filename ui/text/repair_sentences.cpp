@@ -6,6 +6,7 @@ namespace crosshatch::internal {
 namespace {
 
 constexpr int mostCellsToName = 6;
+constexpr int mostClashesToNameInFull = 2;
 
 Phrase namesOf(CellSet cells, RepairSentences::CellNames names)
 {
@@ -58,7 +59,8 @@ Sentence RepairSentences::symptom(const Diagnosis& diagnosis, CellNames names)
                            nullptr, diagnosis.undecided.size()));
     if (diagnosis.clashes.empty())
         return Sentence(tr("No clues clash, but the grid cannot be completed."));
-    if (diagnosis.clashes.size() > (names == CellNames::Short ? mostCellsToName : 2))
+    if (diagnosis.clashes.size()
+        > (names == CellNames::Short ? mostCellsToName : mostClashesToNameInFull))
         return Sentence(tr("[removed:%n clue(s)] clash.", nullptr, diagnosis.clashes.size()));
     return Sentence(tr("The clues in [removed:{cells}] clash."),
                     {{"cells", namesOf(diagnosis.clashes, names)}});

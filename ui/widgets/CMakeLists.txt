@@ -17,7 +17,6 @@ add_library(crosshatch_widgets STATIC
     collection/puzzle_table.cpp
     collection/row_drag.cpp
     collection/row_table.cpp
-    collection/summary_dialog.cpp
     common/actions.cpp
     common/card.cpp
     common/controls.cpp

@@ -324,6 +324,14 @@ void Document::addBlocks(const std::vector<SharedBlock>& blocks, const QString& 
         m_undoStack.push(new Rearrangement(*this, undoText, std::move(change)));
 }
 
+void Document::addKnownPuzzle(const Grid& clues, const QString& undoText)
+{
+    const bool isAlone = holdsNothing();
+    addPuzzles({{clues}}, undoText);
+    if (isAlone)
+        m_undoStack.setClean();
+}
+
 void Document::addPictured(const std::vector<GridReading>& grids, const QString& path)
 {
     m_pictured.add(grids, path, m_collection.nextId(), isBlank() ? 0 : m_collection.puzzleCount());

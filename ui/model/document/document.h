@@ -20,6 +20,8 @@ public:
 
     QUndoStack* undoStack() { return &m_undoStack; }
     bool isModified() const { return !m_undoStack.isClean(); }
+    /// It is in no file and has only an empty grid, whatever was typed and erased.
+    bool holdsNothing() const { return m_file.path.isEmpty() && isBlank(); }
     /// Rises with every change, so that a job can tell whether its copy is still up to date.
     int revision() const { return m_revision; }
 
@@ -66,6 +68,9 @@ public:
     /// These add at the end and show the first. A lone empty puzzle is filled rather than kept.
     void addPuzzles(const std::vector<Position>& puzzles, const QString& undoText);
     void addBlocks(const std::vector<SharedBlock>& blocks, const QString& undoText);
+    /// For a puzzle that can be had again. On its own it is no work of the user's, to be asked
+    /// about on leaving.
+    void addKnownPuzzle(const Grid& clues, const QString& undoText);
     void addPictured(const std::vector<GridReading>& grids, const QString& path);
     /// `index` may be one past the last.
     void insertEmptyPuzzle(int index);

@@ -33,7 +33,7 @@ public:
     /// An index into SummaryTables::filters().
     void setFilter(int filter);
     int filter() const { return m_filter; }
-    /// Shows only the puzzles whose title holds `text`.
+    /// Shows only the puzzles whose title holds the words of `text`.
     void setSearch(const QString& text);
     /// Whether there is a search, and it lists some puzzle.
     bool findsTitles() const { return !m_search.isEmpty() && rowCount() > 0; }

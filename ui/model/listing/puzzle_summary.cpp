@@ -59,26 +59,21 @@ std::vector<SummaryTables::Filter> SummaryTables::filters()
 {
     std::vector<Filter> table{{tr("All puzzles"), nullptr}};
     for (Verdict verdict : {Verdict::Unique, Verdict::Multiple, Verdict::None})
-        table.push_back({verdictText(verdict),
-                         [verdict](const PuzzleSummary& summary) {
+        table.push_back({verdictText(verdict), [verdict](const PuzzleSummary& summary) {
                              return !summary.isEmpty() && summary.verdict == verdict;
-                         },
-                         Filter::Group::ByVerdict});
+                         }});
     for (int index = 0; index < levelCount; ++index) {
         const auto level = static_cast<Level>(index);
-        table.push_back({RatingNames::level(level),
-                         [level](const PuzzleSummary& summary) {
+        table.push_back({RatingNames::level(level), [level](const PuzzleSummary& summary) {
                              return summary.isRated() && summary.level == level;
-                         },
-                         Filter::Group::ByLevel});
+                         }});
     }
     for (Technique technique : allTechniques)
         if (!isExotic(technique))
-            table.push_back({TechniqueText::name(technique),
-                             [technique](const PuzzleSummary& summary) {
-                                 return summary.isRated() && summary.hardest == technique;
-                             },
-                             Filter::Group::ByTechnique});
+            table.push_back(
+                {TechniqueText::name(technique), [technique](const PuzzleSummary& summary) {
+                     return summary.isRated() && summary.hardest == technique;
+                 }});
     return table;
 }
 

@@ -50,8 +50,6 @@ public:
         QString title;
         /// Null lets everything pass.
         std::function<bool(const PuzzleSummary&)> accepts;
-        enum class Group : std::uint8_t { All, ByVerdict, ByLevel, ByTechnique };
-        Group group = Group::All;
     };
 
     /// Titles are for tr().

@@ -16,12 +16,24 @@ QString titleAt(const Collection& collection, int serial)
     return id.kind() == ItemKind::Puzzle ? titleOf(collection.item(id)) : QString();
 }
 
+/// Without the accents of Latin and Greek letters, so that "evian" is found in "Évian".
+QString searchable(const QString& text)
+{
+    const auto isAccent = [](QChar mark) { return mark >= u'\u0300' && mark <= u'\u036f'; };
+    return text.normalized(QString::NormalizationForm_KD).removeIf(isAccent);
+}
+
 std::vector<bool> titlesMatching(const Collection& collection, const QString& search,
                                  const std::stop_token& stop)
 {
     std::vector<bool> matches(search.isEmpty() ? 0 : collection.storedItemCount());
-    for (int serial = 0; serial < std::ssize(matches) && !stop.stop_requested(); ++serial)
-        matches[serial] = titleAt(collection, serial).contains(search, Qt::CaseInsensitive);
+    const QStringList words = searchable(search).split(u' ', Qt::SkipEmptyParts);
+    for (int serial = 0; serial < std::ssize(matches) && !stop.stop_requested(); ++serial) {
+        const QString title = searchable(titleAt(collection, serial));
+        matches[serial] = std::ranges::all_of(words, [&title](const QString& word) {
+            return title.contains(word, Qt::CaseInsensitive);
+        });
+    }
     return matches;
 }
 

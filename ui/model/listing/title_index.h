@@ -14,7 +14,7 @@ class TitleIndex : public QObject {
 
 public:
     struct Query {
-        /// Empty matches every puzzle. Case does not matter.
+        /// Words in any order. Case and accents do not matter, and none matches every puzzle.
         QString search;
         bool ranks = false;
     };

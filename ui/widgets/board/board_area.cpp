@@ -44,7 +44,6 @@ bool BoardArea::event(QEvent* event)
 
 void BoardArea::arrange()
 {
-
     const int side = std::min(width(), height() - footerHeight());
     const QRect square((width() - side) / 2, 0, side, side);
     m_board->setGeometry(square);

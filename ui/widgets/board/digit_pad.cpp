@@ -14,6 +14,8 @@ DigitPad::DigitPad(BoardView& board, QAction* pencil)
     layout->setContentsMargins({});
     setLayoutDirection(Qt::LeftToRight);
     // Of the layout's six columns, a digit takes two and a key of the last row three.
+    for (int column = 0; column < 6; ++column)
+        layout->setColumnStretch(column, 1);
     const auto addKey = [&](const QString& name, int row, int column, int span) {
         auto* key = new QToolButton;
         key->setObjectName(name);

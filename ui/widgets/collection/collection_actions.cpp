@@ -227,7 +227,6 @@ void CollectionActions::updateEnabled()
     m_actions.selectAll->setEnabled(hasSeveral);
     m_actions.goToPuzzle->setEnabled(hasSeveral);
     m_actions.removeDuplicates->setEnabled(hasSeveral);
-    m_actions.summarise->setEnabled(hasSeveral);
     m_actions.keepOrder->setEnabled(hasSeveral && m_model.isSorted());
     for (QAction* action : {m_actions.moveUp, m_actions.moveDown, m_actions.moveTo})
         action->setEnabled(hasSeveral && m_model.isPlain());

@@ -4,7 +4,6 @@
 #include "ui/widgets/collection/collection_actions.h"
 #include "ui/widgets/collection/find_field.h"
 #include "ui/widgets/collection/problem_list.h"
-#include "ui/widgets/collection/summary_dialog.h"
 #include "ui/widgets/common/controls.h"
 
 #include <QKeyEvent>
@@ -43,8 +42,11 @@ CollectionPanel::CollectionPanel(Document& document, GameLinks& games, const Act
     const auto* commands =
         new CollectionActions(document, games, *m_model, *m_table, actions, notices, this);
     onTrigger(actions.addPuzzle, this, &CollectionPanel::addPuzzle);
-    onTrigger(actions.summarise, this, &CollectionPanel::showSummary);
-    connect(m_model, &CollectionModel::searched, this, &CollectionPanel::showFirstMatch);
+    connect(m_model, &CollectionModel::searched, this, [this] {
+        // Typing keeps the user's place. But Enter may have been quicker than the search.
+        if (!m_find->hasFocus())
+            showFirstMatch();
+    });
     connect(m_table, &PuzzleTable::keyPassedOn, this, &CollectionPanel::passOn);
     connect(commands, &CollectionActions::goToWanted, this, [this, showList = actions.showList] {
         showList->setChecked(true);
@@ -62,6 +64,11 @@ PuzzleIndices CollectionPanel::severalSelected() const
     return m_table->hasSeveralSelected() ? m_table->selectedPuzzles() : PuzzleIndices();
 }
 
+QSize CollectionPanel::sizeHint() const
+{
+    return {m_document.collection().hasTitles() ? 340 : 230, QWidget::sizeHint().height()};
+}
+
 QLayout* CollectionPanel::createHead(QMenu* commands)
 {
     m_count->setWordWrap(false);
@@ -70,6 +77,7 @@ QLayout* CollectionPanel::createHead(QMenu* commands)
     more->setPopupMode(QToolButton::InstantPopup);
 
     connect(m_find, &FindField::entered, this, &CollectionPanel::goToTyped);
+    connect(m_find, &FindField::abandoned, this, &CollectionPanel::puzzleReached);
     connect(m_find, &FindField::filterChosen, this, &CollectionPanel::applyFilter);
     connect(m_find, &QLineEdit::textChanged, this, [this](const QString& text) {
         const bool searches = m_document.collection().hasTitles() && !typedNumber();
@@ -94,7 +102,6 @@ QLayout* CollectionPanel::createHead(QMenu* commands)
 
 QWidget* CollectionPanel::createCheckingBar()
 {
-
     m_checkingSwitch->setObjectName("checkingSwitch");
     setEmphasis(m_checkingSwitch, Emphasis::Quiet);
     connect(m_checkingSwitch, &QToolButton::clicked, this, [this] {
@@ -113,6 +120,7 @@ void CollectionPanel::applyFilter(int filter)
 {
     m_model->setFilter(filter);
     m_filter->setText(SummaryTables::filters()[filter].title);
+    m_filter->setAccessibleName(m_filter->toolTip() + ": " + m_filter->text());
     m_filter->setChecked(true);
     showFirstMatch();
 }
@@ -137,17 +145,6 @@ void CollectionPanel::showFirstMatch()
         m_document.setCurrentIndex(m_model->puzzleAt(0));
 }
 
-void CollectionPanel::showSummary()
-{
-    if (m_summary == nullptr) {
-        m_summary = new SummaryDialog(*m_model, this);
-        connect(m_summary, &SummaryDialog::filterChosen, this, &CollectionPanel::applyFilter);
-    }
-    m_summary->show();
-    m_summary->raise();
-    m_summary->activateWindow();
-}
-
 std::optional<int> CollectionPanel::typedNumber() const
 {
     bool isNumber = false;
@@ -165,6 +162,7 @@ void CollectionPanel::goToTyped()
     const int count = m_document.collection().puzzleCount();
     const int number = typedNumber().value_or(0);
     if (number == 0 && (m_find->text().isEmpty() || m_model->findsTitles())) {
+        showFirstMatch();
         emit puzzleReached();
         return;
     }
@@ -201,6 +199,9 @@ void CollectionPanel::refresh()
     setVisible(count > 1 || collection.problemCount() > 0);
     if (isHidden())
         return;
+    if (const bool hasTitles = collection.hasTitles();
+        std::exchange(m_hadTitles, hasTitles) != hasTitles)
+        updateGeometry();
     m_filter->setVisible(m_model->filter() != 0);
     //: %1 of the %2 puzzles pass the filter.
     m_count->setText(!m_model->isFiltered() ? locale().toString(count)

@@ -12,7 +12,6 @@ namespace crosshatch::internal {
 class FindField;
 class NoticeBar;
 class PuzzleTable;
-class SummaryDialog;
 
 /// The document's puzzles and problems, and the commands for them. It shows itself once there is a
 /// second puzzle or a problem.
@@ -26,6 +25,8 @@ public:
     CollectionModel& model() { return *m_model; }
     /// In the list's order. None unless there are several.
     PuzzleIndices severalSelected() const;
+    /// Titles want more room.
+    QSize sizeHint() const override;
 
 signals:
     /// The user has gone to a puzzle, and needs the keyboard here no longer.
@@ -37,7 +38,6 @@ private:
     void applyFilter(int filter);
     void addPuzzle();
     void showFirstMatch();
-    void showSummary();
     /// Nothing if what is typed is a search.
     std::optional<int> typedNumber() const;
     void goToTyped();
@@ -55,7 +55,7 @@ private:
     QPushButton* m_filter;
     QLabel* m_checkingText;
     QToolButton* m_checkingSwitch;
-    SummaryDialog* m_summary = nullptr;
+    bool m_hadTitles = false;
 };
 
 } // namespace crosshatch::internal

@@ -29,10 +29,21 @@ FindField::FindField(CollectionModel& model)
     connect(this, &QLineEdit::textEdited, this, &FindField::offerFilters);
 }
 
+bool FindField::event(QEvent* event)
+{
+    // Escape is the player's key too.
+    if (event->type() == QEvent::ShortcutOverride
+        && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+        event->accept();
+    return QLineEdit::event(event);
+}
+
 void FindField::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         pressEnter();
+    else if (event->key() == Qt::Key_Escape)
+        pressEscape();
     else if (event->key() == Qt::Key_Down)
         offerFilters();
     else if (event->key() == Qt::Key_Backspace && text().isEmpty() && !event->isAutoRepeat())
@@ -77,12 +88,12 @@ void FindField::offerFilters()
     const std::vector<int> counts = m_model.tally();
     for (int filter = 1; filter < std::ssize(filters); ++filter) {
         const QString name = lettersOf(filters[filter].title);
-        if (text().isEmpty() ? isCounted && counts[filter] == 0
-                             : !hasLetters || !name.contains(typed))
+        const bool isNamed = text().isEmpty() || (hasLetters && name.contains(typed));
+        if (!isNamed || (isCounted && counts[filter] == 0 && name != typed))
             continue;
         auto* offer = new QStandardItem(filters[filter].title);
         offer->setData(filter, Qt::UserRole);
-        auto* count = new QStandardItem(isCounted ? locale().toString(counts[filter]) : QString());
+        auto* count = new QStandardItem(locale().toString(counts[filter]) + (isCounted ? "" : "+"));
         count->setTextAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
         m_offers.insertRow(name == typed ? 0 : m_offers.rowCount(), {offer, count});
     }
@@ -104,6 +115,14 @@ void FindField::pressEnter()
         choose(best);
     else
         emit entered();
+}
+
+void FindField::pressEscape()
+{
+    if (m_completer != nullptr)
+        m_completer->popup()->hide();
+    clear();
+    emit abandoned();
 }
 
 void FindField::choose(const QModelIndex& offer)

@@ -21,8 +21,11 @@ signals:
     void filterChosen(int filter);
     /// Enter was pressed on something other than a filter.
     void entered();
+    /// Escape has cleared the field.
+    void abandoned();
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
@@ -30,6 +33,7 @@ private:
     void createCompleter();
     void offerFilters();
     void pressEnter();
+    void pressEscape();
     void choose(const QModelIndex& offer);
 
     CollectionModel& m_model;

@@ -15,6 +15,7 @@ namespace crosshatch::internal {
 namespace {
 
 constexpr int progressMarkSize = 14;
+constexpr int sortArrowRoom = 12;
 
 void drawCellText(QPainter& painter, const QRect& cell, const QString& text, const QColor& colour,
                   Qt::TextElideMode elision = Qt::ElideRight)
@@ -49,56 +50,6 @@ public:
     }
 };
 
-/// Quiet titles without frames, and an arrow by the one that sorts the list.
-class PuzzleHeader : public QHeaderView {
-public:
-    explicit PuzzleHeader(QWidget* parent)
-        : QHeaderView(Qt::Horizontal, parent)
-    {
-        setVoice(this, Voice::Caption);
-        setSectionsClickable(true);
-        setSectionResizeMode(Fixed);
-        setStretchLastSection(true);
-        // A stretched section never gets narrower than it started.
-        setDefaultSectionSize(minimumSectionSize());
-        setSortIndicator(0, Qt::AscendingOrder);
-    }
-
-    static constexpr int arrowRoom = 10;
-
-    QSize sizeHint() const override { return {0, lineHeight(fontMetrics())}; }
-
-    QString title(int section) const
-    {
-        return model()->headerData(section, Qt::Horizontal).toString();
-    }
-
-protected:
-    void paintSection(QPainter* painter, const QRect& area, int section) const override
-    {
-        const QColor quiet = Theme::of(palette()).quiet;
-        painter->fillRect(area, palette().base());
-        painter->setFont(font());
-
-        drawCellText(*painter, area, title(section), quiet);
-
-        const bool rises = sortIndicatorOrder() == Qt::AscendingOrder;
-        if (section != sortIndicatorSection() || (section == 0 && rises))
-            return;
-        const int end = textPadding + painter->fontMetrics().horizontalAdvance(title(section));
-        const QPointF centre(
-            QStyle::visualPos(layoutDirection(), QRect(0, 0, area.width(), 1), {end + 6, 0}).x()
-                + area.left(),
-            QRectF(area).center().y());
-        const qreal tip = rises ? -2 : 2;
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(quiet);
-        painter->drawPolygon(QPolygonF{centre + QPointF(-3.5, -tip), centre + QPointF(3.5, -tip),
-                                       centre + QPointF(0, tip)});
-    }
-};
-
 } // namespace
 
 PuzzleTable::PuzzleTable(Document& document, CollectionModel& model, QWidget* parent)
@@ -108,13 +59,18 @@ PuzzleTable::PuzzleTable(Document& document, CollectionModel& model, QWidget* pa
 {
     setObjectName("puzzles");
     setAccessibleName(tr("Puzzles"));
-    setHorizontalHeader(new PuzzleHeader(this));
+
     setItemDelegate(new PuzzleCellDelegate(this));
     setModel(&model);
     setSelectionMode(ExtendedSelection);
 
     QHeaderView* header = horizontalHeader();
-    header->setSortIndicatorShown(true);
+    setVoice(header, Voice::Caption);
+    header->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    header->setSectionResizeMode(QHeaderView::Fixed);
+    // A stretched section never gets narrower than it started.
+    header->setDefaultSectionSize(header->minimumSectionSize());
+    header->setSortIndicator(0, Qt::AscendingOrder);
     header->moveSection(CollectionModel::Title, 1);
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, auto order) {
         m_model.sort(column, order);
@@ -131,6 +87,7 @@ PuzzleTable::PuzzleTable(Document& document, CollectionModel& model, QWidget* pa
     });
     connect(&model, &CollectionModel::arranged, this, [this] {
         m_following = false;
+        horizontalHeader()->setSortIndicatorShown(m_model.isSorted());
         followDocument(m_wasInView);
     });
     connect(&model, &CollectionModel::refreshed, this, &PuzzleTable::fitColumns);
@@ -218,7 +175,10 @@ void PuzzleTable::paintEvent(QPaintEvent* event)
         QPainter painter(viewport());
         painter.setPen(Theme::of(palette()).quiet);
         painter.drawText(viewport()->rect().adjusted(textPadding, 2 * textPadding, -textPadding, 0),
-                         Qt::AlignHCenter | Qt::TextWordWrap, tr("No puzzle matches the filter."));
+                         Qt::AlignHCenter | Qt::TextWordWrap,
+                         m_model.filter() == 0 || m_model.summaries().isComplete()
+                             ? tr("No puzzle matches the filter.")
+                             : tr("None so far. The puzzles are still being rated."));
         return;
     }
     const int lastRow = rowAt(viewport()->height() - 1);
@@ -259,8 +219,7 @@ void PuzzleTable::followDocument(bool scrolls)
 
 void PuzzleTable::fitColumns()
 {
-    const auto* header = static_cast<PuzzleHeader*>(horizontalHeader());
-    const QFontMetrics titles(header->font());
+    const QFontMetrics titles = horizontalHeader()->fontMetrics();
     const int widestNumber =
         fontMetrics().horizontalAdvance(QLocale().toString(m_document.collection().puzzleCount()));
     int widestLevel = 0;
@@ -275,7 +234,10 @@ void PuzzleTable::fitColumns()
     int room = viewport()->width();
     std::array<int, widest.size()> widths{};
     for (int column = 0; column < std::ssize(widest); ++column) {
-        const int title = titles.horizontalAdvance(header->title(column)) + PuzzleHeader::arrowRoom;
+        const int title =
+            titles.horizontalAdvance(
+                m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
+            + sortArrowRoom;
         widths[column] = textPadding + std::max(title, widest[column]);
         setColumnWidth(column, widths[column]);
         room -= widths[column];
@@ -284,13 +246,14 @@ void PuzzleTable::fitColumns()
     // In a narrow panel the level matters more than the clues, and a title more than either.
     const int letter = fontMetrics().averageCharWidth();
     const bool hasTitles = m_document.collection().hasTitles();
-    const int titleWidth = hasTitles ? 14 * letter : 0;
-    const bool showsHardest = room >= titleWidth + (hasTitles ? 14 : 8) * letter;
-    const bool showsClues = room >= titleWidth;
+    const int titleWidth = hasTitles ? 16 * letter : 0;
+    const bool showsHardest = room >= titleWidth * 3 / 2 + (hasTitles ? 14 : 8) * letter;
+    const bool showsClues = room >= titleWidth * 3 / 2;
     setColumnHidden(CollectionModel::Title, !hasTitles);
     setColumnHidden(CollectionModel::Hardest, !showsHardest);
     setColumnHidden(CollectionModel::Clues, !showsClues);
     room += showsClues ? 0 : widths[CollectionModel::Clues];
+    setColumnHidden(CollectionModel::LevelColumn, hasTitles && room < titleWidth);
     setColumnWidth(CollectionModel::Title,
                    showsHardest ? std::max(titleWidth, room / 2) : std::max(room, 8 * letter));
 }

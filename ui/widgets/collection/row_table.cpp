@@ -55,7 +55,6 @@ void RowTable::paintEvent(QPaintEvent* event)
     {
         const Theme theme = Theme::of(palette());
         QPainter painter(viewport());
-
         for (int row = std::max(rowAt(0), 0);
              row < model()->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row) {
             const bool isSelected = selectionModel()->isSelected(model()->index(row, 0));

@@ -13,11 +13,12 @@ void collectCommands(const QMenu& menu, const QString& group, const QString& pre
                      std::vector<Actions::Command>& commands)
 {
     for (QAction* action : menu.actions()) {
-        if (action->menu() != nullptr)
+        // Only commands have data. Recent files and games have none, but their menus have.
+        if (action->menu() != nullptr && !action->data().isValid())
             collectCommands(*action->menu(), group, withoutMnemonic(action->text()) + " > ",
                             commands);
-        // Only commands have data. Recent files and games have none.
-        else if (action->data().isValid() && action->parent() == &menu)
+        else if (action->data().isValid()
+                 && (action->parent() == &menu || action->menu() != nullptr))
             commands.push_back(
                 {prefix + withoutMnemonic(action->data().toString()), action, group});
     }
@@ -44,6 +45,13 @@ QAction* Actions::add(QMenu* menu, const char* name, const QString& text,
     // Some texts change, as Undo's does. A list of commands shows the first.
     action->setData(text);
     return action;
+}
+
+QMenu* Actions::addChangingMenu(QMenu* menu, const QString& title)
+{
+    QMenu* submenu = menu->addMenu(title);
+    submenu->menuAction()->setData(title);
+    return submenu;
 }
 
 QMenu* Actions::section(QMenu* menu)

@@ -16,6 +16,8 @@ namespace crosshatch::internal {
 class Actions {
     Q_DECLARE_TR_FUNCTIONS(Actions)
 
+    /// A submenu whose items come and go. It counts as one command.
+    static QMenu* addChangingMenu(QMenu* menu, const QString& title);
     /// Draws a line in `menu` before the row that follows.
     static QMenu* section(QMenu* menu);
     /// A menu that is not in the menu bar. Its keys work throughout the window.
@@ -54,10 +56,10 @@ public:
     QMenu* const newGameMenu = fileMenu->addMenu(tr("New &Game"));
     QAction* const gentleGame = add(newGameMenu, "gentleGame", tr("Gentle, for beginners"));
     const std::array<QAction*, levelCount> games = addLevels(newGameMenu, "Game");
-    QMenu* const gamesMenu = fileMenu->addMenu(tr("&Continue a Game"));
+    QMenu* const gamesMenu = addChangingMenu(fileMenu, tr("&Continue a Game"));
     QAction* const newFile = add(section(fileMenu), "new", tr("&New File"), {QKeySequence::New});
     QAction* const open = add(fileMenu, "open", tr("&Open…"), {QKeySequence::Open});
-    QMenu* const recentMenu = fileMenu->addMenu(tr("Open &Recent"));
+    QMenu* const recentMenu = addChangingMenu(fileMenu, tr("Open &Recent"));
     QAction* const append = add(fileMenu, "append", tr("Appen&d File…"));
     QAction* const save = add(section(fileMenu), "save", tr("&Save"), {QKeySequence::Save});
     QAction* const saveAs = add(fileMenu, "saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
@@ -129,7 +131,6 @@ public:
     QAction* const moveTo = add(listMenu, "moveTo", tr("&Move to…"));
     QAction* const keepOrder = add(listMenu, "keepOrder", tr("Keep the Sorted &Order"));
     QAction* const removeDuplicates = add(section(listMenu), "removeDuplicates", tr("Remove Dup&licates"));
-    QAction* const summarise = add(listMenu, "summarise", tr("Summar&y of the File"));
 
     // These have buttons in Watch. No button opens the menu itself.
     QMenu* const watchMenu = localMenu(tr("Watching"));

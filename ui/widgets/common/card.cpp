@@ -67,7 +67,8 @@ public:
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         // The bar stands in for the page's margin, so that nothing moves when its handle appears.
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-        setViewportMargins(cardPadding, 0, 0, 0);
+        setViewportMargins(isRightToLeft() ? 0 : cardPadding, 0, isRightToLeft() ? cardPadding : 0,
+                           0);
         setWidgetResizable(true);
     }
 

@@ -17,6 +17,7 @@ public:
     void setWanted(bool isWanted);
 
 protected:
+    QWidget* content() const { return m_content; }
     void paintEvent(QPaintEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -30,7 +31,8 @@ private:
 /// A card's column of controls, with the usual margins.
 QVBoxLayout* columnIn(QWidget* page);
 
-/// Lets `page` scroll where a small window leaves it too little height.
+/// Lets `page` scroll where a small window leaves it too little height. It has a layout, whose
+/// margins become the card's.
 QWidget* scrolling(QWidget* page);
 using PageMaker = std::function<QWidget*()>;
 /// The same for a page that is made when it is first shown, so that the launch does not wait for

@@ -1,6 +1,7 @@
 #include "ui/widgets/common/controls.h"
 
 #include "ui/paint/icons.h"
+#include "ui/widgets/common/actions.h"
 
 #include <QAction>
 #include <QHBoxLayout>
@@ -67,6 +68,13 @@ QPushButton* offerOf(QAction* action, Emphasis emphasis)
         button->setText(action->iconText());
         button->setVisible(action->isEnabled());
     });
+    return button;
+}
+
+QPushButton* menuButton(const char* name, QMenu* menu)
+{
+    QPushButton* button = wideButton(name, withoutMnemonic(menu->title()));
+    button->setMenu(menu);
     return button;
 }
 

@@ -36,6 +36,8 @@ QPushButton* wideButton(const char* name, const QString& text, QAction* action,
                         Emphasis emphasis = Emphasis::Plain);
 /// A wide button in the action's words, which is there only while the action applies.
 QPushButton* offerOf(QAction* action, Emphasis emphasis = Emphasis::Plain);
+/// A wide button that opens `menu`, under its title.
+QPushButton* menuButton(const char* name, QMenu* menu);
 
 /// A button as large as its content, which follows the action's text, icon and state.
 QToolButton* buttonOf(QAction* action, Emphasis emphasis = Emphasis::Plain,

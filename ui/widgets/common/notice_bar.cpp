@@ -20,7 +20,6 @@ NoticeBar::NoticeBar(QWidget* parent)
     , m_buttons(new QVBoxLayout)
 {
     for (QLabel* label : {m_label, m_further}) {
-
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         label->setFocusPolicy(Qt::NoFocus);
     }

@@ -10,7 +10,6 @@ namespace crosshatch::internal {
 
 void prepareQuestion(QMessageBox& box, const QString& text, const QString& detail)
 {
-
     box.setWindowTitle(QStringLiteral("Crosshatch"));
     box.setTextFormat(Qt::PlainText);
     box.setText(text);

@@ -25,6 +25,8 @@ SentenceView::SentenceView(QWidget* parent)
     viewport()->setMouseTracking(true);
     document()->setDocumentMargin(0);
     setVoice(this, Voice::Body, fontScale);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &SentenceView::limitHeight);
 }
 
 void SentenceView::setParagraphs(const std::vector<Sentence>& paragraphs)
@@ -44,6 +46,19 @@ void SentenceView::lightParagraph(std::optional<int> paragraph)
 {
     if (std::exchange(m_lit, paragraph) != paragraph)
         paintLight();
+}
+
+void SentenceView::setHugsText(bool hugs)
+{
+    m_hugsText = hugs;
+    limitHeight();
+}
+
+void SentenceView::limitHeight()
+{
+    setMaximumHeight(
+        m_hugsText ? std::max(minimumHeight(), qCeil(document()->size().height()) + controlGap)
+                   : QWIDGETSIZE_MAX);
 }
 
 QSize SentenceView::minimumSizeHint() const

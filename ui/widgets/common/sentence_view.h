@@ -24,6 +24,10 @@ public:
     /// Sets one paragraph off, and dims all others but the first.
     void lightParagraph(std::optional<int> paragraph);
 
+    /// While it hugs them, it is no taller than its sentences, so that what follows is next to
+    /// them.
+    void setHugsText(bool hugs);
+
     QSize minimumSizeHint() const override;
     /// It scrolls, and so asks for no more than its least.
     QSize sizeHint() const override { return minimumSizeHint(); }
@@ -41,9 +45,11 @@ protected:
 private:
     void write();
     void paintLight();
+    void limitHeight();
 
     std::vector<Sentence> m_paragraphs;
     std::optional<int> m_lit;
+    bool m_hugsText = false;
 };
 
 } // namespace crosshatch::internal

@@ -65,7 +65,6 @@ ClipboardActions::ClipboardActions(Workbench& bench, Selection selection, const 
         onTrigger(action, this, [this, format] { copy(format); });
     };
     copies(actions.copy, Format::Sdm);
-
     copies(actions.copyAsSdk, Format::Sdk);
     copies(actions.copyAsSs, Format::Ss);
     copies(actions.copyAsPencilMarks, Format::PencilMarks);

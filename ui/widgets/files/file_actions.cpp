@@ -79,6 +79,15 @@ bool FileActions::createNew()
     return true;
 }
 
+bool FileActions::showOnItsOwn(const Grid& clues, const QString& undoText)
+{
+    const bool isUnfiledWork = m_document.file().path.isEmpty() && m_document.isModified();
+    if (!isUnfiledWork && !createNew())
+        return false;
+    m_document.addKnownPuzzle(clues, undoText);
+    return true;
+}
+
 bool FileActions::openAll(const QStringList& paths)
 {
     if (!m_saving.maybeDrop())

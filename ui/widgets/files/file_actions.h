@@ -25,6 +25,9 @@ public:
     bool open(const QString& path) { return openAll({path}); }
     /// Opens the first and appends the rest.
     bool openAll(const QStringList& paths);
+    /// Shows a puzzle that belongs to no file. It takes the place of the document, unless that is
+    /// unsaved work in no file, which it joins.
+    bool showOnItsOwn(const Grid& clues, const QString& undoText);
     /// After a yes the window must close, as the changes can no longer be recovered.
     bool maybeClose();
 

@@ -34,6 +34,13 @@ void RecentFiles::add(const QString& path)
     store(latest.mid(0, maxRecentFiles));
 }
 
+void RecentFiles::choose(const QString& path)
+{
+    if (QStringList rest = paths(); !QFileInfo::exists(path) && rest.removeAll(path) > 0)
+        store(rest);
+    emit chosen(path);
+}
+
 int RecentFiles::puzzleCountOf(const QString& path) const
 {
     return m_settings.get(puzzleCountsSetting).value(path).toInt();
@@ -69,7 +76,7 @@ void RecentFiles::rebuild()
             m_menu->fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, 480);
         shown.replace(u'&', "&&").replace(u'\t', u' ');
         m_menu->addAction(QStringLiteral("&%1  %2").arg(QString::number(number++), shown), this,
-                          [this, path] { emit chosen(path); });
+                          [this, path] { choose(path); });
     }
     m_menu->addSeparator();
     m_menu->addAction(tr("&Clear List"), this, [this] { store({}); });

@@ -16,6 +16,8 @@ public:
     /// The latest first.
     QStringList paths() const;
     void add(const QString& path);
+    /// Asks for it to be opened. One that has gone is reported by that, and leaves the list.
+    void choose(const QString& path);
     /// How many puzzles the file had when it was last opened or saved, or 0 if that is not known.
     int puzzleCountOf(const QString& path) const;
     void setPuzzleCount(const QString& path, int count);

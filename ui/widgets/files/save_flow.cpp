@@ -54,7 +54,7 @@ bool SaveFlow::maybeDrop()
 {
     if (!waitForSaver())
         return false;
-    if (!m_document.isModified())
+    if (!m_document.isModified() || m_document.holdsNothing())
         return true;
     const bool needsOtherFile = m_partlySaved == m_document.revision();
     QMessageBox box(&m_context.window);

@@ -41,7 +41,6 @@ GenerateDialog::GenerateDialog(Settings& settings, QWidget* parent)
     m_generate->setObjectName("startGenerating");
 
     auto* form = new QFormLayout(this);
-
     form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(tr("&Number of puzzles:"), m_count);
     form->addRow(tr("&Level:"), m_level);

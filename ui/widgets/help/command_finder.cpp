@@ -3,7 +3,6 @@
 #include "ui/widgets/common/card.h"
 #include "ui/widgets/common/controls.h"
 
-#include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QVBoxLayout>
@@ -74,7 +73,8 @@ void CommandFinder::fill()
                 return about.contains(word, Qt::CaseInsensitive);
             }))
             continue;
-        auto* item = new QTreeWidgetItem({name, keysText(action->shortcuts())});
+        auto* item = new QTreeWidgetItem(
+            {action->isChecked() ? name + " ✓" : name, keysText(action->shortcuts())});
         item->setData(0, Qt::UserRole, QVariant::fromValue(action));
         item->setTextAlignment(1, Qt::AlignTrailing | Qt::AlignVCenter);
         item->setDisabled(!action->isEnabled());
@@ -95,8 +95,11 @@ void CommandFinder::run(const QTreeWidgetItem* item)
         return;
     accept();
     // Once this dialog has gone, as the command may open one of its own.
-    QMetaObject::invokeMethod(item->data(0, Qt::UserRole).value<QAction*>(), &QAction::trigger,
-                              Qt::QueuedConnection);
+    auto* action = item->data(0, Qt::UserRole).value<QAction*>();
+    const auto perform = [action, place = pos()] {
+        action->menu() ? action->menu()->popup(place) : action->trigger();
+    };
+    QMetaObject::invokeMethod(action, perform, Qt::QueuedConnection);
 }
 
 } // namespace crosshatch::internal

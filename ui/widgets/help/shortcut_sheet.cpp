@@ -16,7 +16,6 @@ ShortcutSheet::ShortcutSheet(const Actions& actions, QWidget* parent)
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setItemsExpandable(false);
-
     addBoardKeys();
     QTreeWidgetItem* group = nullptr;
     for (const Actions::Command& command : actions.commands()) {

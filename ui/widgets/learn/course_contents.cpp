@@ -6,6 +6,7 @@
 #include "ui/widgets/look/look.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 
 namespace crosshatch::internal {
 
@@ -31,10 +32,12 @@ CourseContents::CourseContents(const CourseRecord& record)
     for (std::optional<Chapter> chapter; const Lesson& lesson : lessons()) {
         if (std::exchange(chapter, lesson.chapter) != lesson.chapter) {
             heading = new QTreeWidgetItem(this, {LessonText::chapter(lesson.chapter)});
-            heading->setFlags(lesson.hasDrill() ? Qt::NoItemFlags : Qt::ItemIsEnabled);
+            heading->setFlags(Qt::NoItemFlags);
             heading->setFont(0, bold);
             heading->setSizeHint(0, {0, 2 * line});
             heading->setFirstColumnSpanned(true);
+            if (!lesson.hasDrill())
+                makeFoldable(heading);
         }
         m_items << new QTreeWidgetItem(lesson.hasDrill() ? invisibleRootItem() : heading,
                                        {LessonText::title(lesson)});
@@ -42,19 +45,6 @@ CourseContents::CourseContents(const CourseRecord& record)
     }
     setCurrentItem(m_items.front());
 
-    // The last heading is the one that folds.
-    const auto point = [heading] {
-        heading->setIcon(0, symbolIcon(heading->isExpanded() ? "down" : "next"));
-    };
-    point();
-    for (auto signal : {&QTreeWidget::itemExpanded, &QTreeWidget::itemCollapsed})
-        connect(this, signal, this, point);
-    connect(this, &QTreeWidget::itemClicked, this, [this, heading](const QTreeWidgetItem* item) {
-        if (item != heading)
-            return;
-        heading->setExpanded(!heading->isExpanded());
-        scrollToBottom();
-    });
     connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         if (const qsizetype index = m_items.indexOf(item); index >= 0) {
             m_lesson = &lessons()[index];
@@ -69,6 +59,34 @@ void CourseContents::choose(const Lesson& lesson)
     QTreeWidgetItem* item = m_items[&lesson - lessons().data()];
     setCurrentItem(item);
     scrollToItem(item);
+}
+
+void CourseContents::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (currentItem()->childCount() > 0
+        && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space))
+        emit itemClicked(currentItem(), 0);
+    else
+        QTreeWidget::keyPressEvent(event);
+}
+
+void CourseContents::makeFoldable(QTreeWidgetItem* heading)
+{
+    heading->setFlags(Qt::ItemIsEnabled);
+    const auto point = [heading] {
+        heading->setIcon(0, symbolIcon(heading->isExpanded() ? "down" : "next"));
+    };
+    point();
+    for (auto signal : {&QTreeWidget::itemExpanded, &QTreeWidget::itemCollapsed})
+        connect(this, signal, this, point);
+
+    connect(this, &QTreeWidget::itemClicked, this, [this, heading](const QTreeWidgetItem* item) {
+        if (item != heading)
+            return;
+        heading->setExpanded(!heading->isExpanded());
+        scrollToBottom();
+    });
 }
 
 void CourseContents::refresh()

@@ -20,7 +20,11 @@ public:
 signals:
     void lessonChanged();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    void makeFoldable(QTreeWidgetItem* heading);
     void refresh();
 
     const CourseRecord& m_record;

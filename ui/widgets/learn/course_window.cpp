@@ -47,10 +47,8 @@ CourseWindow::CourseWindow(const QString& recordPath, QWidget* parent)
     connect(m_lessonPage, &LessonPage::drillWanted, m_drillTab, &QAction::trigger);
     connect(m_drillPage, &DrillPage::nextLessonWanted, this,
             [this] { turnTo(*std::next(&m_contents->lesson()), Page::Lesson); });
-    connect(m_drillPage, &DrillPage::wholePuzzleWanted, this, [this] {
-        accept();
-        emit wholePuzzleWanted(m_contents->lesson());
-    });
+    connect(m_drillPage, &DrillPage::wholePuzzleWanted, this,
+            [this] { emit wholePuzzleWanted(m_contents->lesson()); });
     connect(&m_record, &CourseRecord::changed, this, &CourseWindow::refreshSummary);
     connect(&m_record, &CourseRecord::failed, m_warning, &QLabel::setText);
     connect(&m_record, &CourseRecord::failed, m_warning, &QWidget::show);
@@ -90,10 +88,9 @@ void CourseWindow::openAt(const Lesson& lesson, Page page)
 QWidget* CourseWindow::createContents()
 {
     m_warning->hide();
-    m_due->setObjectName("practiseDue");
+
     m_due->setAutoDefault(false);
-    m_due->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setEmphasis(m_due, Emphasis::Primary);
+
     m_summary->setContentsMargins(controlGap, 0, 0, 0);
     connect(m_due, &QPushButton::clicked, this, [this] {
         if (const Lesson* due = m_record.mostOverdue(QDate::currentDate()))

@@ -2,10 +2,9 @@
 
 #include "core/generate/random.h"
 #include "ui/model/course/course_record.h"
+#include "ui/widgets/common/controls.h"
 
 #include <QDialog>
-#include <QLabel>
-#include <QPushButton>
 #include <QStackedWidget>
 
 namespace crosshatch::internal {
@@ -32,7 +31,6 @@ public:
     void openAt(const Lesson& lesson, Page page);
 
 signals:
-    /// The course has closed, so that the learner can play such a puzzle.
     void wholePuzzleWanted(const crosshatch::internal::Lesson& lesson);
 
 private:
@@ -52,7 +50,7 @@ private:
     QStackedWidget* m_pages = new QStackedWidget;
     QLabel* m_summary;
     QLabel* m_warning;
-    QPushButton* m_due = new QPushButton(tr("Practise What Is &Due"));
+    QPushButton* m_due = wideButton("practiseDue", tr("Practise What Is &Due"), Emphasis::Primary);
     QAction* m_lessonTab = new QAction(tr("&Lesson"), this);
     QAction* m_drillTab = new QAction(tr("&Practise"), this);
 };

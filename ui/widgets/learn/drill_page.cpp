@@ -55,10 +55,10 @@ QWidget* DrillPage::createSide()
         layout->addWidget(label);
     layout->addWidget(m_messages, 1);
     layout->addWidget(m_stepText, 1);
-    layout->addWidget(m_keys);
-    for (const auto& [one, other] : {std::pair(m_part, m_group),
+
+    for (const auto& [one, other] : {std::pair(m_check, m_hint),
+                                     {m_part, m_group},
                                      {m_undo, m_clear},
-                                     {m_check, m_hint},
                                      {m_another, m_nextLesson}}) {
         auto* row = new QHBoxLayout;
         layout->addLayout(row);
@@ -66,9 +66,14 @@ QWidget* DrillPage::createSide()
         row->addWidget(other);
     }
     layout->addWidget(m_wholePuzzle);
+    layout->addStretch();
+    layout->addWidget(m_keys);
     setEmphasis(m_check, Emphasis::Primary);
-    for (QWidget* text : std::initializer_list<QWidget*>{m_messages, m_stepText})
-        text->setMinimumHeight(6 * fontMetrics().height());
+    // The buttons stay where they are when a hint is added to the task.
+    m_messages->setMinimumHeight(9 * fontMetrics().height());
+    m_stepText->setMinimumHeight(6 * fontMetrics().height());
+    m_messages->setHugsText(true);
+    m_stepText->setHugsText(true);
     return new Card(scrolling(content));
 }
 

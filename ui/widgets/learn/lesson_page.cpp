@@ -78,7 +78,6 @@ QWidget* LessonPage::createSide()
     column->addWidget(labelOf(Voice::Caption, tr("Example")));
     // These scroll, so in a low window they give way to the lesson's own words.
     for (QWidget* text : std::initializer_list<QWidget*>{m_tourText, m_exampleText}) {
-
         text->setMinimumHeight(6 * fontMetrics().height());
         column->addWidget(text, 1);
     }

@@ -34,10 +34,14 @@ void ControlPainter::button(Emphasis emphasis)
         ground = m_theme.tint(Ink::Focus);
         line = accent();
     }
-    paintBox(m_painter, m_option.rect, ground, line);
+    // A primary button with only an icon, as Play has, is round.
+    const bool isRound =
+        emphasis == Emphasis::Primary && m_option.rect.width() == m_option.rect.height();
+    const double radius = isRound ? m_option.rect.width() / 2.0 : controlRadius;
+    paintBox(m_painter, m_option.rect, ground, line, radius);
     if (showsFocus() && isAccented)
         paintBox(m_painter, m_option.rect.adjusted(2, 2, -2, -2), Qt::transparent, m_theme.paper,
-                 controlRadius - 2, 1.5);
+                 radius - 2, 1.5);
     else if (showsFocus())
         focusRing();
 }
@@ -112,14 +116,12 @@ void ControlPainter::chevron(const QRect& area, Qt::ArrowType direction)
     stroke(turn.map(QPolygonF({{-3.5, -1.75}, {0, 1.75}, {3.5, -1.75}})), textColour());
 }
 
-void ControlPainter::scrollHandle(const QRect& handle, Qt::Orientation orientation)
+void ControlPainter::scrollHandle(const QRect& handle)
 {
-    const int inset = (cardPadding - trackThickness) / 2;
-    const QMargins rim =
-        orientation == Qt::Vertical ? QMargins(2 * inset, 2, 0, 2) : QMargins(2, 2 * inset, 2, 0);
+    constexpr int inset = (cardPadding - trackThickness) / 2;
     const bool isInUse = isHovered() || has(QStyle::State_Sunken) || m_theme.outlinesControls;
-    paintBox(m_painter, handle.marginsRemoved(rim), isInUse ? m_theme.quiet : m_theme.dimmedNote(),
-             Qt::transparent, trackThickness / 2.0);
+    paintBox(m_painter, handle.adjusted(inset, inset, -inset, -inset),
+             isInUse ? m_theme.quiet : m_theme.dimmedNote(), Qt::transparent, trackThickness / 2.0);
 }
 
 void ControlPainter::track(const QRect& area, int filledTo)
@@ -128,6 +130,8 @@ void ControlPainter::track(const QRect& area, int filledTo)
                trackThickness);
     paintBox(m_painter, bar, m_theme.shade(3), Qt::transparent, trackThickness / 2.0);
     bar.setWidth(filledTo);
+    if (m_option.direction == Qt::RightToLeft)
+        bar.moveRight(area.x() + area.width());
     paintBox(m_painter, bar, accent(), Qt::transparent, trackThickness / 2.0);
 }
 
@@ -151,6 +155,43 @@ void ControlPainter::viewItem(QStyleOptionViewItem::ViewItemPosition position)
                                 m_option.rect.adjusted(-before, 0, after, 0)),
              m_theme, has(QStyle::State_Selected), false);
     m_painter.restore();
+}
+
+void ControlPainter::strip()
+{
+    m_painter.fillRect(m_option.rect, m_theme.paper);
+    rule(m_option.rect.bottom());
+}
+
+void ControlPainter::menuBarItem(const QString& text)
+{
+    strip();
+    const bool isChosen = has(QStyle::State_Selected);
+    paintRow(m_painter, m_option.rect.adjusted(0, 1, 0, -2), m_theme, isChosen, isChosen);
+    m_painter.setPen(textColour());
+    // The letters are underlined only while the keyboard works the bar.
+    m_painter.drawText(
+        m_option.rect,
+        Qt::AlignCenter
+            | (has(QStyle::State_HasFocus) ? Qt::TextShowMnemonic : Qt::TextHideMnemonic),
+        text);
+}
+
+void ControlPainter::header(const QStyleOptionHeader& section)
+{
+    strip();
+    QRect words;
+    m_painter.setPen(m_theme.quiet);
+    m_painter.drawText(m_option.rect.adjusted(textPadding, 0, -textPadding, 0),
+                       Qt::AlignLeading | Qt::AlignVCenter | Qt::TextDontClip, section.text,
+                       &words);
+    const int beside =
+        (words.width() / 2 + textPadding) * (m_option.direction == Qt::RightToLeft ? -1 : 1);
+    // Qt calls a rising order SortDown.
+    if (section.sortIndicator != QStyleOptionHeader::None)
+        chevron(words.translated(beside, 0), section.sortIndicator == QStyleOptionHeader::SortDown
+                                                 ? Qt::UpArrow
+                                                 : Qt::DownArrow);
 }
 
 void ControlPainter::rule(int y)

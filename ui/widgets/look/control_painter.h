@@ -20,12 +20,16 @@ public:
     void focusRing();
     /// A "v" that points the given way.
     void chevron(const QRect& area, Qt::ArrowType direction);
-    void scrollHandle(const QRect& handle, Qt::Orientation orientation);
+    void scrollHandle(const QRect& handle);
     /// A thin track that is filled from its start to `filledTo` pixels.
     void track(const QRect& area, int filledTo);
     void sliderHandle(const QRect& handle);
     /// One cell's share of its row's ground.
     void viewItem(QStyleOptionViewItem::ViewItemPosition position);
+    /// The ground of a menu bar, or of a table's headings.
+    void strip();
+    void menuBarItem(const QString& text);
+    void header(const QStyleOptionHeader& section);
     void rule(int y);
     void frame(const QColor& colour);
 

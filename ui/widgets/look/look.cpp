@@ -36,8 +36,10 @@ void setVoice(QWidget* widget, Voice voice, double scale)
         widget->setForegroundRole(QPalette::PlaceholderText);
     QFont font = widget->font();
     font.setBold(voice == Voice::Title || voice == Voice::Heading || voice == Voice::Caption);
-    if (const double usual = QApplication::font().pointSizeF(); usual > 0)
-        font.setPointSizeF(usual * sizeOf(voice) * scale);
+    if (const QFont usual = QApplication::font(); usual.pointSizeF() > 0)
+        font.setPointSizeF(usual.pointSizeF() * sizeOf(voice) * scale);
+    else
+        font.setPixelSize(qRound(usual.pixelSize() * sizeOf(voice) * scale));
     widget->setFont(font);
 }
 

@@ -5,6 +5,7 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QFileDialog>
 #include <QScrollBar>
 #include <QStyleOption>
 
@@ -65,8 +66,11 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_ToolTipLabelFrameWidth:
         return 4;
     case PM_FocusFrameHMargin:
-        // A list sets its text in by this.
-        return qobject_cast<const QAbstractItemView*>(widget) != nullptr ? textPadding - 1 : 2;
+        // A list sets its text in by this. Qt's file dialog has no room to spare.
+        return qobject_cast<const QAbstractItemView*>(widget)
+                       && !qobject_cast<QFileDialog*>(widget->window())
+                   ? textPadding - 1
+                   : 2;
     case PM_MenuBarItemSpacing:
         return 0;
     default:
@@ -92,6 +96,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
                               const QWidget* widget) const
 {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    if (option == nullptr)
+        return usual;
     const int control = controlHeight(option->fontMetrics);
     const int row = lineHeight(option->fontMetrics);
     switch (type) {
@@ -111,6 +117,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
         if (static_cast<const QStyleOptionMenuItem*>(option)->text.isEmpty())
             return {usual.width(), textPadding + 1};
         [[fallthrough]];
+    case CT_HeaderSection:
     case CT_ItemViewItem:
         return usual.expandedTo({0, row});
     case CT_CheckBox:

@@ -1,6 +1,7 @@
 #include "ui/widgets/look/control_painter.h"
 #include "ui/widgets/look/style.h"
 
+#include <QAbstractSpinBox>
 #include <QDialogButtonBox>
 #include <QPainter>
 
@@ -32,9 +33,8 @@ void drawToolButton(ControlPainter& paint, const QStyleOptionToolButton& button,
 
 void drawProgress(ControlPainter& paint, const QStyleOptionProgressBar& bar)
 {
-    // Work of unknown length has no range.
-    const double range = bar.maximum - bar.minimum;
-    const double share = range > 0 ? std::max(0, bar.progress - bar.minimum) / range : 0;
+    const double share =
+        std::max(0.0, 1.0 * (bar.progress - bar.minimum) / (bar.maximum - bar.minimum));
     paint.track(bar.rect, qRound(share * bar.rect.width()));
 }
 
@@ -45,14 +45,13 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
 {
     ControlPainter paint(*painter, *option);
     switch (element) {
-    case PE_PanelButtonCommand:
-    case PE_PanelButtonTool:
-        return paint.button(Emphasis::Plain);
     case PE_PanelLineEdit:
-        // The text inside a spin box has no frame of its own.
+        // The text inside a spin box or a table has no frame of its own.
         if (const auto* line = qstyleoption_cast<const QStyleOptionFrame*>(option);
             line && line->lineWidth > 0)
             paint.field();
+        else if (widget && !qobject_cast<QAbstractSpinBox*>(widget->parent()))
+            painter->fillRect(option->rect, paint.theme().paper);
         return;
     case PE_IndicatorCheckBox:
     case PE_IndicatorItemViewItemCheck:
@@ -100,27 +99,20 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     case CE_PushButton:
         return drawPushButton(paint, *static_cast<const QStyleOptionButton*>(option), widget);
     case CE_ProgressBar:
-        return drawProgress(paint, *static_cast<const QStyleOptionProgressBar*>(option));
+        // Work of unknown length has no range, and keeps Fusion's moving stripes.
+        if (const auto* bar = static_cast<const QStyleOptionProgressBar*>(option);
+            bar->maximum > bar->minimum)
+            return drawProgress(paint, *bar);
+        break;
     case CE_MenuItem:
         return drawMenuItem(*static_cast<const QStyleOptionMenuItem*>(option), *painter, widget);
+    case CE_Header:
+        return paint.header(*static_cast<const QStyleOptionHeader*>(option));
     case CE_MenuBarItem:
+        return paint.menuBarItem(static_cast<const QStyleOptionMenuItem*>(option)->text);
     case CE_MenuBarEmptyArea:
-    case CE_HeaderSection:
     case CE_HeaderEmptyArea:
-        painter->fillRect(option->rect, paint.theme().paper);
-        paint.rule(option->rect.bottom());
-        if (element == CE_MenuBarItem) {
-            const bool isChosen = option->state.testFlag(State_Selected);
-            paintRow(*painter, option->rect.adjusted(0, 1, 0, -2), paint.theme(), isChosen,
-                     isChosen);
-            painter->setPen(paint.theme().ink(Ink::Plain));
-            painter->drawText(option->rect,
-                              Qt::AlignCenter
-                                  | (option->state.testFlag(State_HasFocus) ? Qt::TextShowMnemonic
-                                                                            : Qt::TextHideMnemonic),
-                              static_cast<const QStyleOptionMenuItem*>(option)->text);
-        }
-        return;
+        return paint.strip();
     case CE_Splitter:
         if (option->state.testFlag(State_MouseOver))
             paintBox(*painter, option->rect.adjusted(3, 3, -3, -3), paint.theme().shade(2),
@@ -135,8 +127,9 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         return QProxyStyle::drawControl(element, &item, painter, widget);
     }
     default:
-        QProxyStyle::drawControl(element, option, painter, widget);
+        break;
     }
+    QProxyStyle::drawControl(element, option, painter, widget);
 }
 
 void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
@@ -159,7 +152,7 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     case CC_ScrollBar:
         if (const auto* bar = static_cast<const QStyleOptionSlider*>(option);
             bar->maximum > bar->minimum)
-            paint.scrollHandle(areaOf(SC_ScrollBarSlider), bar->orientation);
+            paint.scrollHandle(areaOf(SC_ScrollBarSlider));
         return;
     case CC_Slider:
         paint.track(option->rect, areaOf(SC_SliderHandle).center().x());

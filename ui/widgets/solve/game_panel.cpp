@@ -45,8 +45,6 @@ GamePanel::GamePanel(Workbench& bench, const Actions& actions, BoardView& board)
     tools->addWidget(checkBoxOf(actions.markMistakes, tr("Mark mistakes")));
     tools->addWidget(disclosureOf(actions.showTools), 0, Qt::AlignLeading);
     tools->addWidget(new ToolTray(actions, m_tools));
-    QPushButton* newGame = wideButton("newGame", withoutMnemonic(actions.newGameMenu->title()));
-    newGame->setMenu(actions.newGameMenu);
 
     column()->addWidget(hint);
     column()->addWidget(offerOf(actions.nextGame, Emphasis::Primary));
@@ -55,8 +53,8 @@ GamePanel::GamePanel(Workbench& bench, const Actions& actions, BoardView& board)
     column()->addSpacing(controlGap);
     column()->addWidget(m_text, 1);
     column()->addWidget(m_tools);
-    column()->addLayout(
-        rowOf({wideButton("restart", actions.restart->iconText(), actions.restart), newGame}));
+    column()->addLayout(rowOf({wideButton("restart", actions.restart->iconText(), actions.restart),
+                               menuButton("newGame", actions.newGameMenu)}));
 
     connect(&bench, &Workbench::changed, this, &GamePanel::refresh);
     refresh();
@@ -106,9 +104,7 @@ void GamePanel::refresh()
     if (m_bench.mode() != Mode::Solve)
         return;
     const Explanation text = message();
-    const bool isUnfinished = m_bench.game().progress() != Progress::Finished;
-    pad()->setVisible(isUnfinished);
-    m_tools->setVisible(isUnfinished);
+    m_tools->setVisible(m_bench.game().progress() != Progress::Finished);
     setEmphasis(m_why, m_bench.hasHint() ? Emphasis::Plain : Emphasis::Primary);
     setTitle(text.title);
     m_text->setParagraphs(text.paragraphs());

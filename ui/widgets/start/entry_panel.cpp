@@ -24,10 +24,8 @@ EntryPanel::EntryPanel(Workbench& bench, BoardView& board, const Actions& action
 
 void EntryPanel::refresh()
 {
-    const Document& document = m_bench.document();
     const PuzzleState state = m_bench.puzzleState();
-    const bool isFirstScreen = state == PuzzleState::Empty && document.file().path.isEmpty()
-                               && document.collection().puzzleCount() == 1;
+    const bool isFirstScreen = m_bench.document().holdsNothing();
     if (isFirstScreen && m_waysIn->isHidden())
         m_waysIn->refresh();
     m_waysIn->setVisible(isFirstScreen);

@@ -14,36 +14,14 @@ constexpr std::array<std::string_view, levelCount> examplePuzzles{
     "038590000910008004005060000800000400590000062004000007000010900300600018000087620",
 };
 
-/// On its own in a new document, a puzzle that can be had again is no work of the user's, to be
-/// asked about on leaving.
-void addKnownPuzzle(Document& document, const Grid& clues, const QString& undoText)
-{
-    const bool isNew = document.file().path.isEmpty() && !document.isModified()
-                       && document.collection().puzzleCount() == 1
-                       && document.puzzle() == Position();
-    document.addPuzzles({{clues}}, undoText);
-    if (isNew)
-        document.undoStack()->setClean();
-}
-
 } // namespace
-
-bool showOnItsOwn(FileActions& files, const Grid& clues, const QString& undoText)
-{
-    Document& document = files.context().document;
-    const bool isUnfiledWork = document.file().path.isEmpty() && document.isModified();
-    if (!isUnfiledWork && !files.createNew())
-        return false;
-    addKnownPuzzle(document, clues, undoText);
-    return true;
-}
 
 void Examples::bind(const Actions& actions, Document& document)
 {
     for (int level = 0; level < levelCount; ++level)
         onTrigger(actions.examples[level], &document, [&document, level] {
-            addKnownPuzzle(document, Grid::fromSdm(examplePuzzles[level]).value(),
-                           tr("add an example"));
+            document.addKnownPuzzle(Grid::fromSdm(examplePuzzles[level]).value(),
+                                    tr("add an example"));
         });
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/drill/drill.h"
 #include "core/generate/generator.h"
-#include "ui/widgets/start/examples.h"
 
 #include <QRandomGenerator>
 
@@ -13,12 +12,7 @@ constexpr auto newGameTopic = "new game";
 
 std::optional<Grid> puzzleOf(const Recipe& recipe, const std::stop_token& stop)
 {
-    std::optional<Grid> puzzle;
-    while (!puzzle && !stop.stop_requested())
-        generatePuzzles(
-            {recipe, 1, QRandomGenerator::global()->generate64()},
-            [&puzzle](const Grid& made) { puzzle = made; }, stop);
-    return puzzle;
+    return generatePuzzle(recipe, QRandomGenerator::global()->generate64(), stop);
 }
 
 Recipe recipeOf(Level level)
@@ -50,6 +44,7 @@ NewGames::NewGames(Workbench& bench, FileActions& files, const Actions& actions,
 
 void NewGames::startFor(const Lesson& lesson)
 {
+    // It takes a few milliseconds, and so need not heed a stop.
     start([&lesson](const std::stop_token& /*stop*/) {
         Random random(QRandomGenerator::global()->generate64());
         return wholePuzzleFor(lesson, random);
@@ -64,8 +59,10 @@ void NewGames::start(const PuzzleMaker& makePuzzle)
     m_jobs.start([this, makePuzzle](const Job& job) {
         job.post([this, puzzle = makePuzzle(job.stopToken())] {
             m_files.context().notices.dismiss(newGameTopic);
-            if (puzzle && showOnItsOwn(m_files, *puzzle, tr("new game")))
+            if (puzzle && m_files.showOnItsOwn(*puzzle, tr("new game"))) {
                 m_bench.choose(Mode::Solve);
+                emit started();
+            }
         });
     });
 }

@@ -18,6 +18,9 @@ public:
     /// With a puzzle that needs the lesson's technique.
     void startFor(const Lesson& lesson);
 
+signals:
+    void started();
+
 private:
     /// Gives nothing if it is stopped.
     using PuzzleMaker = std::function<std::optional<Grid>(const std::stop_token&)>;

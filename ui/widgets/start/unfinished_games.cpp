@@ -1,7 +1,5 @@
 #include "ui/widgets/start/unfinished_games.h"
 
-#include "ui/widgets/start/examples.h"
-
 #include <QFileInfo>
 #include <QLocale>
 
@@ -96,7 +94,7 @@ void UnfinishedGames::showInDocumentOrAlone(const GameId& id)
         return;
     if (const std::optional<int> index = m_bench.games().findPuzzleOf(*game))
         m_bench.document().setCurrentIndex(*index);
-    else if (!showOnItsOwn(m_files, id.clues, tr("continue a game")))
+    else if (!m_files.showOnItsOwn(id.clues, tr("continue a game")))
         return;
     m_bench.showGame(id);
 }

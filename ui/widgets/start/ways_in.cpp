@@ -34,9 +34,9 @@ QString dayOf(const QDateTime& time)
 {
     const QDate day = time.toLocalTime().date();
     const qint64 daysAgo = day.daysTo(QDate::currentDate());
-    if (daysAgo == 0 || daysAgo == 1)
-        return daysAgo == 0 ? WaysIn::tr("Today") : WaysIn::tr("Yesterday");
-    return daysAgo > 1 && daysAgo < 7 ? QLocale().standaloneDayName(day.dayOfWeek())
+    if (daysAgo == 0)
+        return WaysIn::tr("Today");
+    return daysAgo > 0 && daysAgo < 7 ? QLocale().standaloneDayName(day.dayOfWeek())
                                       : QLocale().toString(day, QLocale::ShortFormat);
 }
 
@@ -51,13 +51,11 @@ WaysIn::WaysIn(const Actions& actions, UnfinishedGames& games, RecentFiles& rece
         wideButton("watchExample", tr("Watch an Example"), actions.examples.front());
     connect(example, &QPushButton::clicked, actions.play, &QAction::trigger);
     m_example = example;
-    QPushButton* newGame = wideButton("newGame", withoutMnemonic(actions.newGameMenu->title()));
-    newGame->setMenu(actions.newGameMenu);
 
     m_column->setContentsMargins({});
     //: Between the digit pad and the other ways to begin
     addCaption(m_column, tr("Or"));
-    m_column->addLayout(rowOf({example, newGame}));
+    m_column->addLayout(rowOf({example, menuButton("newGame", actions.newGameMenu)}));
     m_column->addWidget(wideButton("takeCourse", actions.course->iconText(), actions.course));
     connect(&recent, &RecentFiles::changed, this, [this] {
         if (isVisible())
@@ -129,7 +127,7 @@ QWidget* WaysIn::createFileRow(const QString& path)
     row->setFixedHeight(lineHeight(fontMetrics()) + 2);
     row->setLayout(rowOf({name, size}));
     row->layout()->setContentsMargins(textPadding, 0, textPadding, 0);
-    connect(row, &QPushButton::clicked, this, [this, path] { emit m_recent.chosen(path); });
+    connect(row, &QPushButton::clicked, this, [this, path] { m_recent.choose(path); });
     return row;
 }
 

@@ -4,8 +4,6 @@
 #include "ui/widgets/common/card.h"
 #include "ui/widgets/watch/step_text.h"
 
-#include <QFontInfo>
-
 namespace crosshatch::internal {
 namespace {
 
@@ -26,7 +24,6 @@ ExplanationPanel::ExplanationPanel(Workbench& bench, const Actions& actions,
     : m_bench(bench)
     , m_playback(bench.playback())
     , m_sentences(new StepText(m_playback))
-
     , m_offers{offerOf(actions.takeChoice), offerOf(actions.removeWrong), m_carryOnButton,
                m_solutionButton}
 {
@@ -42,6 +39,7 @@ ExplanationPanel::ExplanationPanel(Workbench& bench, const Actions& actions,
     layout->addWidget(m_title);
     layout->addWidget(m_sentences, 1);
     layout->addWidget(m_extras);
+    layout->addStretch();
     auto* extras = new QVBoxLayout(m_extras);
     extras->setContentsMargins({});
     extras->setSpacing(controlGap / 2);
@@ -118,10 +116,12 @@ void ExplanationPanel::refresh()
 
 void ExplanationPanel::chooseLeadingOffer()
 {
-    // Amid the steps the thing to do is to watch, so no offer leads. Of a hint's step, Apply does.
+    // Amid the steps the thing to do is to watch, so no offer leads, and all stay put below the
+    // growing text. Of a hint's step, Apply leads.
     const bool isWatching = m_playback.stage() == Playback::Stage::Step
                             && m_playback.storyboard()->isPath()
                             && m_bench.hint().stage() != Hint::Stage::Step;
+    m_sentences->setHugsText(!isWatching);
     for (bool isTaken = isWatching; QPushButton * offer : std::as_const(m_offers))
         setEmphasis(offer, !offer->isHidden() && !std::exchange(isTaken, true) ? Emphasis::Primary
                                                                                : Emphasis::Plain);

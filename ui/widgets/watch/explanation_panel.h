@@ -4,6 +4,7 @@
 #include "ui/model/workbench/workbench.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/controls.h"
+#include "ui/widgets/common/sentence_view.h"
 
 namespace crosshatch::internal {
 
@@ -22,7 +23,6 @@ public:
     void setCaption(const QString& caption);
 
 signals:
-
     void lessonAsked(const crosshatch::internal::Lesson& lesson);
     void drillAsked(const crosshatch::internal::Lesson& lesson);
 
@@ -36,7 +36,7 @@ private:
     Playback& m_playback;
     const Lesson* m_lesson = nullptr;
     QString m_caption;
-    QWidget* m_sentences;
+    SentenceView* m_sentences;
     QWidget* m_extras = new QWidget;
     QLabel* m_position = labelOf(Voice::Caption, {}, "stepPosition");
     QLabel* m_title = labelOf(Voice::Title, {}, "stepTitle");

@@ -1,51 +1,14 @@
 #include "ui/widgets/watch/player_bar.h"
 
-#include "ui/paint/icons.h"
 #include "ui/widgets/common/controls.h"
 
 #include <QHBoxLayout>
-#include <QPainter>
 #include <QToolButton>
 
 namespace crosshatch::internal {
 namespace {
 
 constexpr int usableScrubberWidth = 130;
-
-/// Round, and larger than its neighbours.
-class PlayButton : public QToolButton {
-public:
-    explicit PlayButton(const Playback& playback)
-        : m_playback(playback)
-    {
-        setFixedSize(PlayerBar::playButtonSide, PlayerBar::playButtonSide);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        QColor colour = palette().color(QPalette::Active, QPalette::Highlight);
-        if (hasFocus()) {
-            painter.setPen(QPen(colour, 2));
-            painter.drawEllipse(rect().adjusted(1, 1, -1, -1));
-        }
-        if (!isEnabled())
-            colour = blend(palette().color(QPalette::Window), palette().color(QPalette::WindowText),
-                           0.6);
-        else if (underMouse())
-            colour = colour.lighter(isDown() ? 90 : 112);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
-        painter.drawEllipse(rect().adjusted(3, 3, -3, -3));
-        symbolIcon(m_playback.isPlaying() ? "pause" : "play", QPalette::HighlightedText)
-            .paint(&painter, rect().adjusted(11, 11, -11, -11));
-    }
-
-private:
-    const Playback& m_playback;
-};
 
 QToolButton* transportButton(QAction* action)
 {
@@ -69,10 +32,13 @@ PlayerBar::PlayerBar(Workbench& bench, const Actions& actions)
     m_counter->setForegroundRole(QPalette::PlaceholderText);
     m_counter->setMinimumWidth(fontMetrics().horizontalAdvance("000 / 000"));
 
+    QWidget* play = buttonOf(actions.play, Emphasis::Primary);
+    play->setFixedSize(playButtonSide, playButtonSide);
     QWidget* first = transportButton(actions.first);
     QWidget* last = transportButton(actions.last);
     QToolButton* speed = buttonOf(actions.speedMenu->menuAction());
     speed->setObjectName("speed");
+    speed->setAccessibleName(actions.speedMenu->title());
     speed->setPopupMode(QToolButton::InstantPopup);
     speed->setFixedWidth(fontMetrics().horizontalAdvance("32×") + 2 * textPadding);
     m_dispensable = {{first, last}, {m_counter}};
@@ -82,7 +48,7 @@ PlayerBar::PlayerBar(Workbench& bench, const Actions& actions)
     layout->setSpacing(0);
     layout->addWidget(first);
     layout->addWidget(transportButton(actions.stepBack));
-    layout->addWidget(buttonOf(actions.play, Emphasis::Primary, new PlayButton(m_playback)));
+    layout->addWidget(play);
     layout->addWidget(transportButton(actions.stepForward));
     layout->addWidget(last);
     layout->addSpacing(controlGap);

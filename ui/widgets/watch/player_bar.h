@@ -13,7 +13,7 @@ class PlayerBar : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int playButtonSide = 44;
+    static constexpr int playButtonSide = 40;
 
     PlayerBar(Workbench& bench, const Actions& actions);
 

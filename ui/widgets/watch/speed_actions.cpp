@@ -26,6 +26,8 @@ void bindSpeeds(const Actions& actions, Playback& playback, Settings& settings)
         playback.setSpeed(speeds[index].second);
         group->actions().at(index)->setChecked(true);
         actions.speedMenu->menuAction()->setIconText(speeds[index].first);
+        actions.speedMenu->menuAction()->setToolTip(actions.speedMenu->title() + u' '
+                                                    + speeds[index].first);
         actions.faster->setEnabled(index + 1 < std::ssize(speeds));
         actions.slower->setEnabled(index > 0);
     };

@@ -100,6 +100,12 @@ void StepList::paintEvent(QPaintEvent* event)
                      tr("No steps to show."));
 }
 
+void StepList::resizeEvent(QResizeEvent* event)
+{
+    QTreeView::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
 void StepList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
                        const QModelIndex& index) const
 {

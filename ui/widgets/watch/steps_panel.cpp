@@ -38,6 +38,7 @@ StepsPanel::StepsPanel(Playback& playback, const Actions& actions, QWidget* pare
 {
     auto* heading = new ElidedLabel(Voice::Heading);
     heading->setText(tr("Steps"));
+    heading->setMinimumWidth(heading->sizeHint().width());
     heading->setFixedHeight(controlHeight(fontMetrics()));
     QPushButton* hardest = offerOf(actions.hardestStep, Emphasis::Quiet);
     hardest->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);

@@ -4,32 +4,24 @@
 #include "ui/widgets/watch/player_bar.h"
 
 #include <QApplication>
+#include <QStyle>
 #include <QWindow>
 
 namespace crosshatch::internal {
-namespace {
-
-QWidget* controlsForPresenting(Workbench& bench, const Actions& actions)
-{
-    QToolButton* leave =
-        iconButton("leavePresenting", "close", FloatingControls::tr("Stop presenting (Escape)"));
-    // Queued, since leaving deletes this very button.
-    QObject::connect(leave, &QToolButton::clicked, actions.present, &QAction::trigger,
-                     Qt::QueuedConnection);
-    auto* controls = new QWidget;
-    controls->setLayout(
-        rowOf({buttonOf(actions.previousPuzzle, Emphasis::Flat), new PlayerBar(bench, actions),
-               buttonOf(actions.nextPuzzle, Emphasis::Flat), leave}));
-    return controls;
-}
-
-} // namespace
 
 FloatingControls::FloatingControls(Workbench& bench, const Actions& actions, QWidget& corner)
-    : Card(controlsForPresenting(bench, actions), corner.window())
+    : Card(new QWidget, corner.window())
+    , m_bench(bench)
     , m_corner(corner)
+    , m_player(new PlayerBar(bench, actions))
 {
     setWanted(false);
+    QToolButton* leave = iconButton("leavePresenting", "close", tr("Stop presenting (Escape)"));
+    // Queued, since leaving deletes this very button.
+    connect(leave, &QToolButton::clicked, actions.present, &QAction::trigger, Qt::QueuedConnection);
+    content()->setLayout(rowOf({buttonOf(actions.previousPuzzle, Emphasis::Flat), m_player,
+                                buttonOf(actions.nextPuzzle, Emphasis::Flat), leave}));
+
     m_rest.setSingleShot(true);
     m_rest.setInterval(std::chrono::seconds(3));
     connect(&m_rest, &QTimer::timeout, this, [this] {
@@ -51,10 +43,14 @@ bool FloatingControls::eventFilter(QObject* watched, QEvent* event)
 
 void FloatingControls::appear()
 {
+    // A game has no player, and its own controls are at the panel's foot.
+    const bool plays = tabOf(m_bench.mode()) == Mode::Watch;
+    m_player->setVisible(plays);
     const QRect panel(m_corner.mapTo(window(), QPoint()), m_corner.size());
-    const int height = sizeHint().height();
-    setGeometry(panel.x() + cardGap, panel.bottom() - cardGap - height, panel.width() - 2 * cardGap,
-                height);
+    const int width = plays ? panel.width() : content()->layout()->sizeHint().width() + cardGap;
+    setGeometry(QStyle::alignedRect(layoutDirection(),
+                                    Qt::AlignTrailing | (plays ? Qt::AlignBottom : Qt::AlignTop),
+                                    {width, sizeHint().height()}, panel));
     raise();
     setWanted(true);
     m_rest.start();

@@ -14,7 +14,7 @@ class FloatingControls : public Card {
     Q_OBJECT
 
 public:
-    /// `corner` is the panel at whose foot it stands.
+    /// `corner` is the panel over which it floats.
     FloatingControls(Workbench& bench, const Actions& actions, QWidget& corner);
 
 protected:
@@ -23,7 +23,9 @@ protected:
 private:
     void appear();
 
+    const Workbench& m_bench;
     QWidget& m_corner;
+    QWidget* m_player;
     QTimer m_rest;
 };
 

@@ -180,6 +180,7 @@ CourseWindow& MainWindow::course()
     if (m_course == nullptr) {
         m_course = new CourseWindow(m_progress.pathBeside("course.json"), this);
         connect(m_course, &CourseWindow::wholePuzzleWanted, m_newGames, &NewGames::startFor);
+        connect(m_newGames, &NewGames::started, m_course, &QDialog::accept);
     }
     m_course->catchUp(m_bench.playback().hasReducedMotion());
     return *m_course;

@@ -11,12 +11,9 @@ const Setting<QByteArray> columnsSetting{"window/columns"};
 const Setting<QByteArray> cardsSetting{"window/sideColumn"};
 constexpr Setting<bool> listSetting{"view/list", true};
 
-struct PanelWidth {
-    int least;
-    int usual;
-};
-constexpr PanelWidth listWidth{180, 240};
-constexpr PanelWidth sideWidth{260, 340};
+constexpr int narrowestList = 180;
+constexpr int narrowestSide = 260;
+constexpr int usualSide = 340;
 /// Where the board has all it can use, the list grows to this and shows all its columns.
 constexpr int widestList = 360;
 /// A larger board is no reason to squeeze the panels.
@@ -48,8 +45,8 @@ Panes::Panes(const Parts& parts, QAction* showList, Settings& settings)
     side->setSpacing(cardGap);
     side->addWidget(parts.cards, 1);
     side->addWidget(parts.notices);
-    m_side->setMinimumWidth(sideWidth.least);
-    m_list->setMinimumWidth(listWidth.least);
+    m_side->setMinimumWidth(narrowestSide);
+    m_list->setMinimumWidth(narrowestList);
     m_list->installEventFilter(this);
 
     for (QWidget* column : std::initializer_list<QWidget*>{m_list, parts.board, m_side})
@@ -95,8 +92,8 @@ void Panes::resizeEvent(QResizeEvent* event)
 {
     setTall(height() > width());
     // The list makes way for the board, until the user asks for it.
-    const int besideList = claimOfBoard() + (m_isTall ? 0 : cardGap + sideWidth.least);
-    if (const bool isNarrow = width() < listWidth.least + cardGap + besideList;
+    const int besideList = claimOfBoard() + (m_isTall ? 0 : cardGap + narrowestSide);
+    if (const bool isNarrow = width() < narrowestList + cardGap + besideList;
         std::exchange(m_isNarrow, isNarrow) != isNarrow)
         m_showList->setChecked(!isNarrow && m_settings.get(listSetting));
     QSplitter::resizeEvent(event);
@@ -105,7 +102,8 @@ void Panes::resizeEvent(QResizeEvent* event)
 
 bool Panes::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent)
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent
+        || event->type() == QEvent::LayoutRequest)
         shareWidth();
     return QSplitter::eventFilter(watched, event);
 }
@@ -134,17 +132,19 @@ void Panes::shareWidth()
 {
     const bool hasList = !m_list->isHidden();
     const int room = width() - (hasList ? cardGap : 0) - (m_isTall ? 0 : cardGap);
-    const auto share = [this](int column, PanelWidth width, int spare) {
-        const int wish = m_dragged.value(column) > 0 ? m_dragged[column] : width.usual;
-        return std::max(width.least, std::min(wish, spare));
+    const auto share = [this](int column, int least, int usual, int spare) {
+        const int wish = m_dragged.value(column) > 0 ? m_dragged[column] : usual;
+        return std::max(least, std::min(wish, spare));
     };
     const int spare = room - claimOfBoard();
-    int side = m_isTall ? 0 : share(2, sideWidth, spare - (hasList ? listWidth.least : 0));
+    int side =
+        m_isTall ? 0 : share(2, narrowestSide, usualSide, spare - (hasList ? narrowestList : 0));
     if (m_isPresenting && !m_isTall)
         side = room - std::min(height(), width() * 3 / 5);
     const int unused = room - side - m_board->widthToFill(height());
     const int list =
-        share(0, {listWidth.least, std::clamp(unused, listWidth.usual, widestList)}, spare - side);
+        share(0, narrowestList, std::max(m_list->sizeHint().width(), std::min(unused, widestList)),
+              spare - side);
     m_columns->setSizes({list, room - side - (hasList ? list : 0), side});
 }
 

@@ -70,9 +70,9 @@ void Presenter::setPresenting(bool presents)
         m_stateBefore = window.windowState();
         window.showFullScreen();
         window.installEventFilter(this);
-        m_controls = new FloatingControls(m_bench, m_actions, m_parts.side);
+        m_controls = std::make_unique<FloatingControls>(m_bench, m_actions, m_parts.side);
     } else {
-        delete std::exchange(m_controls, nullptr);
+        m_controls.reset();
         window.setWindowState(m_stateBefore & ~Qt::WindowFullScreen);
     }
     applyTextSize();

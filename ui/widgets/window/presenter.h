@@ -6,6 +6,8 @@
 
 #include <QMainWindow>
 
+#include <memory>
+
 namespace crosshatch::internal {
 
 /// The projector view, in which the board and the explanation fill the screen, and the size of the
@@ -45,7 +47,7 @@ private:
     Settings& m_settings;
     Qt::WindowStates m_stateBefore;
     /// Null unless presenting.
-    QWidget* m_controls = nullptr;
+    std::unique_ptr<QWidget> m_controls;
     /// The actions that exist only while presenting.
     QList<QAction*> m_remote;
     QHash<QAction*, QList<QKeySequence>> m_lentKeys;

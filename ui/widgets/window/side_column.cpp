@@ -41,7 +41,6 @@ SideColumn::SideColumn(const Pages& pages, Workbench& bench, BoardView& board,
     , m_lower(holderOf({m_pages.steps, m_mendPage}))
 {
     setChildrenCollapsible(false);
-
     // However much the cards and a notice have to say, they never make the window grow.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     addWidget(new Card(m_upper));

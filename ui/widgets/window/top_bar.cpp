@@ -15,7 +15,7 @@ TopBar::TopBar(Workbench& bench, const Actions& actions, QWidget* parent)
     , m_showList(actions.showList)
     , m_tabs(new ModeTabs(bench, actions, this))
 {
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
     m_title->setParent(this);
     m_title->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
     m_number->setObjectName("puzzleNumber");
@@ -50,7 +50,9 @@ void TopBar::centreTabsOn(int x)
 
 QSize TopBar::sizeHint() const
 {
-    return m_tabs->sizeHint();
+    return m_tabs->sizeHint()
+           + QSize(static_cast<int>(m_buttons.size()) * controlHeight(fontMetrics()) + 2 * cardGap,
+                   0);
 }
 
 bool TopBar::event(QEvent* event)
@@ -73,16 +75,20 @@ QToolButton* TopBar::addButton(QAction* action, const char* icon)
 void TopBar::refresh()
 {
     const int count = m_document.collection().puzzleCount();
-    m_pager->setVisible(count > 1 && !m_showList->isChecked());
+
     //: The puzzle's number, and how many there are
     m_number->setText(tr("%L1 of %L2").arg(m_document.currentIndex() + 1).arg(count));
     const QString title = m_document.title();
     m_title->setText(title);
     m_title->setToolTip(title.isEmpty() ? title : "<p>" + title.toHtmlEscaped() + "</p>");
+    shorten();
 }
 
 void TopBar::shorten()
 {
+    const bool hasRoomForPager = width() >= sizeHint().width() + m_pager->sizeHint().width();
+    m_pager->setVisible(m_document.collection().puzzleCount() > 1 && !m_showList->isChecked()
+                        && hasRoomForPager);
     const int iconOnly = controlHeight(fontMetrics());
     const auto wordsOf = [this](const QToolButton* button) {
         return fontMetrics().horizontalAdvance(button->text()) + 2 * textPadding;

@@ -24,7 +24,8 @@ protected:
 private:
     QToolButton* addButton(QAction* action, const char* icon);
     void refresh();
-    /// Takes the words off as many buttons as is needed for all to fit.
+    /// Takes the words off as many buttons as is needed for all to fit, and in the end hides the
+    /// number.
     void shorten();
     void arrange();
 
