@@ -70,7 +70,8 @@ bool DigitPad::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void DigitPad::fitToWindow()
 {
-    const bool isLow = window()->height() < lowWindow;
+    // A tall window has only a low strip for the panel, below the board.
+    const bool isLow = window()->height() < lowWindow || window()->height() > window()->width();
     const int key = isLow ? lineHeight(fontMetrics()) - 2 : controlHeight(fontMetrics()) + 4;
     layout()->setSpacing(isLow ? controlGap / 2 : controlGap);
     setFixedHeight(4 * key + 3 * layout()->spacing());

@@ -40,7 +40,8 @@ public:
         const QString title = index.data().toString();
         write(
             number,
-            metrics.horizontalAdvance(index.model()->rowCount(index.parent()) < 100 ? "00" : "000"),
+            metrics.horizontalAdvance(index.model()->rowCount(index.parent()) < 100 ? "00" : "000")
+                + 2,
             Qt::AlignRight, quiet);
         const QString effect = index.data(StepListModel::EffectRole).toString();
         // Where both do not fit, a placed digit matters more than the end of a name.
