@@ -3,6 +3,7 @@
 #include "ui/widgets/look/look.h"
 
 #include <QVBoxLayout>
+#include <QWidget>
 
 #include <functional>
 
