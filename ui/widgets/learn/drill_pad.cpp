@@ -1,20 +1,17 @@
 #include "ui/widgets/learn/drill_pad.h"
 
-#include "ui/widgets/look/look.h"
-
 #include <QHBoxLayout>
 
 namespace crosshatch::internal {
 
 DrillPad::DrillPad(DrillBoard& board, const Practice& practice)
 {
-    auto* caption = new QLabel;
-    caption->setForegroundRole(QPalette::PlaceholderText);
+    m_caption->setWordWrap(false);
     // The keys must not move when it changes.
-    caption->setMinimumWidth(std::max(fontMetrics().horizontalAdvance(tr("Write")),
-                                      fontMetrics().horizontalAdvance(tr("Highlight"))));
-    const auto follow = [this, &board, &practice, caption] {
-        caption->setText(board.awaitsDigit() ? tr("Write") : tr("Highlight"));
+    m_caption->setMinimumWidth(std::max(fontMetrics().horizontalAdvance(tr("Write")),
+                                        fontMetrics().horizontalAdvance(tr("Highlight"))));
+    const auto follow = [this, &board, &practice] {
+        m_caption->setText(board.awaitsDigit() ? tr("Write") : tr("Highlight"));
         setEnabled(practice.stage() != Practice::Stage::Done);
     };
     connect(&practice, &Practice::changed, this, follow);
@@ -24,7 +21,7 @@ DrillPad::DrillPad(DrillBoard& board, const Practice& practice)
     layout->setContentsMargins({});
     layout->setSpacing(controlGap / 2);
     layout->addStretch();
-    layout->addWidget(caption);
+    layout->addWidget(m_caption);
     for (Digit digit : DigitSet::all()) {
         auto* key = new QToolButton;
         key->setText(QString::number(digit.value()));
@@ -50,6 +47,13 @@ DrillPad::DrillPad(DrillBoard& board, const Practice& practice)
         });
     }
     layout->addStretch();
+}
+
+void DrillPad::resizeEvent(QResizeEvent* /*event*/)
+{
+    // In a narrow window, the keys need the caption's room.
+    m_caption->setVisible(width()
+                          >= m_caption->minimumWidth() + Digit::count * lineHeight(fontMetrics()));
 }
 
 } // namespace crosshatch::internal

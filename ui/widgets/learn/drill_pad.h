@@ -10,6 +10,12 @@ class DrillPad : public QWidget {
 
 public:
     DrillPad(DrillBoard& board, const Practice& practice);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLabel* m_caption = labelOf(Voice::Remark);
 };
 
 } // namespace crosshatch::internal
