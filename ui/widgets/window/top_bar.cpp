@@ -13,7 +13,6 @@ TopBar::TopBar(Workbench& bench, const Actions& actions, QWidget* parent)
     : QWidget(parent)
     , m_document(bench.document())
     , m_showList(actions.showList)
-    , m_tabs(new ModeTabs(bench, actions, this))
 {
     setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
     m_title->setParent(this);
@@ -30,6 +29,8 @@ TopBar::TopBar(Workbench& bench, const Actions& actions, QWidget* parent)
     QToolButton* find = addButton(actions.findCommand, "find");
     m_buttons = {find, save, open, undo, add};
     m_start->setLayout(rowOf({add, open, save}));
+    // They join the bar from left to right, which is the order for Tab.
+    m_tabs = new ModeTabs(bench, actions, this);
     m_end->setLayout(rowOf({m_pager, undo, find}));
     for (QWidget* group : {m_start, m_pager, m_end})
         group->layout()->setSpacing(0);

@@ -34,7 +34,7 @@ private:
     /// In the order in which they give up their words.
     QList<QToolButton*> m_buttons;
     QWidget* m_start = new QWidget(this);
-    QWidget* m_tabs;
+    QWidget* m_tabs = nullptr;
     QWidget* m_end = new QWidget(this);
     QWidget* m_pager = new QWidget;
     QLabel* m_number = new QLabel;
