@@ -167,6 +167,28 @@ private slots:
         QVERIFY(user.window().close());
     }
 
+    void aNewGameIsKeptBeforeItsFirstMove()
+    {
+        Grid latest;
+        {
+            Errand yesterday(m_home->path());
+            for (const char* level : {"easyGame", "hardGame"}) {
+                yesterday.trigger(level);
+                QTRY_VERIFY(yesterday.bench().clues() != latest);
+                latest = yesterday.bench().clues();
+            }
+        }
+        Errand user(m_home->path());
+        QCOMPARE(user.bench().games().store().unfinishedGames(5).size(), 1);
+        user.clickOn("continue");
+        QCOMPARE(user.bench().mode(), Mode::Solve);
+        QVERIFY(user.bench().clues() == latest);
+        user.solveCells(1);
+        user.trigger("undo");
+        QVERIFY(user.bench().position().isBare());
+        QVERIFY(user.window().close());
+    }
+
     void seeingItSolvedTakesTwoStepsAndTheHardPartOneMore()
     {
         Errand user;

@@ -27,6 +27,9 @@ public:
     /// Takes in the moves that other windows have made, and any change of game.
     void reload();
 
+    /// Stores it before its first move, for a puzzle that could not be had again.
+    void begin() { make({m_state, m_state}); }
+
     /// Nothing until it is in the store, as it is from its first move on.
     const std::optional<GameId>& id() const { return m_id; }
     const GameState& state() const { return m_state; }

@@ -22,9 +22,14 @@ std::optional<StoredGame> readProgress(const QString& path, const GameId& id)
     return game;
 }
 
-bool isUnfinished(const StoredGame& game)
+/// A puzzle in no file can be reached only by its games. So its first game counts even with no
+/// move, until another is played.
+bool isUnfinished(const StoredGame& game, bool isLatest)
 {
-    return progressOf(game.state) == Progress::Started && !game.home.wasCorrected;
+    const Progress progress = progressOf(game.state);
+    const bool awaitsMove =
+        progress == Progress::None && isLatest && game.id.key.isEmpty() && game.home.path.isEmpty();
+    return (progress == Progress::Started || awaitsMove) && !game.home.wasCorrected;
 }
 
 } // namespace
@@ -145,7 +150,8 @@ std::vector<StoredGame> ProgressStore::latestOf(Entries::iterator first, Entries
     std::ranges::stable_sort(entries, std::greater(), &Entry::lastMove);
     std::vector<StoredGame> games;
     for (auto next = entries.begin(); next != entries.end() && games.size() < most; ++next)
-        if (const auto& game = gameIn(**next); game && (!onlyUnfinished || isUnfinished(*game)))
+        if (const auto& game = gameIn(**next);
+            game && (!onlyUnfinished || isUnfinished(*game, next == entries.begin())))
             games.push_back(*game);
     return games;
 }

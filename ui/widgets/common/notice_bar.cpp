@@ -33,8 +33,7 @@ NoticeBar::NoticeBar(QWidget* parent)
     m_close = close;
 
     auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(cardPadding + 4, controlGap, controlGap, cardPadding);
-    m_buttons->setContentsMargins(0, 0, textPadding, 0);
+    layout->setContentsMargins(cardPadding + 4, cardPadding, cardPadding + 4, cardPadding);
     layout->addWidget(m_label, 0, 0);
     layout->addWidget(m_close, 0, 1, Qt::AlignTop);
     layout->addWidget(m_progress, 1, 0, 1, 2);

@@ -4,6 +4,8 @@
 #include <QAbstractSpinBox>
 #include <QDialogButtonBox>
 #include <QPainter>
+#include <QTime>
+#include <QTimer>
 
 namespace crosshatch::internal {
 namespace {
@@ -33,8 +35,14 @@ void drawToolButton(ControlPainter& paint, const QStyleOptionToolButton& button,
 
 void drawProgress(ControlPainter& paint, const QStyleOptionProgressBar& bar)
 {
-    const double share =
-        std::max(0.0, 1.0 * (bar.progress - bar.minimum) / (bar.maximum - bar.minimum));
+    double share = 0;
+    if (bar.maximum > bar.minimum) {
+        share = std::max(0.0, 1.0 * (bar.progress - bar.minimum) / (bar.maximum - bar.minimum));
+    } else if (auto* widget = qobject_cast<QWidget*>(bar.styleObject)) {
+        // Work of unknown length has no range. Its bar fills once a second.
+        share = QTime::currentTime().msec() / 1000.0;
+        QTimer::singleShot(40, widget, qOverload<>(&QWidget::update));
+    }
     paint.track(bar.rect, qRound(share * bar.rect.width()));
 }
 
@@ -99,11 +107,7 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     case CE_PushButton:
         return drawPushButton(paint, *static_cast<const QStyleOptionButton*>(option), widget);
     case CE_ProgressBar:
-        // Work of unknown length has no range, and keeps Fusion's moving stripes.
-        if (const auto* bar = static_cast<const QStyleOptionProgressBar*>(option);
-            bar->maximum > bar->minimum)
-            return drawProgress(paint, *bar);
-        break;
+        return drawProgress(paint, *static_cast<const QStyleOptionProgressBar*>(option));
     case CE_MenuItem:
         return drawMenuItem(*static_cast<const QStyleOptionMenuItem*>(option), *painter, widget);
     case CE_Header:
@@ -127,9 +131,8 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         return QProxyStyle::drawControl(element, &item, painter, widget);
     }
     default:
-        break;
+        QProxyStyle::drawControl(element, option, painter, widget);
     }
-    QProxyStyle::drawControl(element, option, painter, widget);
 }
 
 void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,

@@ -61,6 +61,7 @@ void NewGames::start(const PuzzleMaker& makePuzzle)
             m_files.context().notices.dismiss(newGameTopic);
             if (puzzle && m_files.showOnItsOwn(*puzzle, tr("new game"))) {
                 m_bench.choose(Mode::Solve);
+                m_bench.game().begin();
                 emit started();
             }
         });
