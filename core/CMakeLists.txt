@@ -33,10 +33,12 @@ add_library(crosshatch_core STATIC
     parallel/ordered_jobs.cpp
     path/basics.cpp
     path/board_outcome.cpp
+    path/chapters.cpp
     path/hard_path.cpp
     path/hints.cpp
     path/joint_proof.cpp
     path/natural_order.cpp
+    path/pattern_cases.cpp
     path/planner.cpp
     path/pruning.cpp
     path/puzzle_outcome.cpp

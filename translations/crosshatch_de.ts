@@ -416,10 +416,6 @@
         <translation>Zum Ende</translation>
     </message>
     <message>
-        <source>Go to the Hardest Step</source>
-        <translation>Zum schwersten Schritt</translation>
-    </message>
-    <message>
         <source>Show Solution</source>
         <translation>Lösung zeigen</translation>
     </message>
@@ -499,6 +495,26 @@
         <source>&amp;Generate Puzzles…</source>
         <translation>Rätsel &amp;erzeugen…</translation>
     </message>
+    <message>
+        <source>Go to the Key Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Me Try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xplain Every Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notat&amp;ion in Place of Sentences</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BlockReader</name>
@@ -562,6 +578,30 @@
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>CaseSentences</name>
+    <message>
+        <source>Case {number} of {count}: suppose {placements}.</source>
+        <extracomment>{placements} is a list such as &quot;r1c2 = 4 and r5c2 = 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So this case is impossible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That rules out [removed:the same] again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One way would be {placements}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other would be {placements}. Every row, column and box has the same digits as before.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -643,10 +683,6 @@
         <translation>Das widerspricht dem, was bisher für die {digit} in {cells} galt.</translation>
     </message>
     <message>
-        <source>Both follow from what we supposed, so the chain still holds.</source>
-        <translation>Beides folgt aus unserer Annahme, die Kette gilt also weiter.</translation>
-    </message>
-    <message>
         <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
         <comment>one cell</comment>
         <translation>Damit bleibt {inHouse} [base:für die {digit} nur {cells}].</translation>
@@ -682,14 +718,141 @@
         <translation>Dasselbe gilt für die {digit}, die ebenfalls in beiden Mengen vorkommt: [base:Sie steht in {cells}].</translation>
     </message>
     <message>
-        <source>In the first case {cell} sees the [base:{digit} in {cells}], and in the second it is [base:{own}].</source>
+        <source>So we supposed wrongly, and [base:{digit} is in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Im ersten Fall sieht {cell} die [base:{digit} in {cells}], im zweiten ist die Zelle selbst eine [base:{own}].</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In the first case {cell} is [base:{own}], and in the second it sees the [base:{digit} in {cells}].</source>
+        <source>That closes a loop, so what follows holds both ways round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each case that is possible rules out [removed:{candidates}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So this case is impossible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So [base:{cells} is {digit}], or else [base:{lastCells} is {lastDigit}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thus {cell} is [base:{own}], or sees the [base:{digit} in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>Im ersten Fall ist {cell} eine [base:{own}], im zweiten sieht die Zelle die [base:{digit} in {cells}].</translation>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ChapterText</name>
+    <message>
+        <source>, </source>
+        <extracomment>Between the techniques of a chapter</extracomment>
+        <translation type="unfinished">, </translation>
+    </message>
+    <message>
+        <source>Singles to open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Singles all the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Singles to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>then %n single(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{digit} {inHouse}</source>
+        <extracomment>A step in a list, such as &quot;6 in row 2&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was no single to start with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed %n digit(s), and then ran out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no single to start with, so harder steps cleared the way: {techniques}.</source>
+        <extracomment>{techniques} is a list of names</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed %n digit(s), and then harder steps cleared the way: {techniques}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>others</source>
+        <extracomment>Ends a list of techniques, after &quot;and&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed:Singles were enough] for the %n open cell(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) a digit had just one place in a row, column or box.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) a cell had just one digit left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The key was [extra:step {number}, {technique}], which ruled out [removed:%n candidate(s)].</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The key was [extra:step {number}, {technique}], which ruled out [removed:{candidates}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Then [placed:%n single(s) filled the grid].</source>
+        <extracomment>{techniques} is a list of names</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed:The last %n digit(s)] then took only singles, and {techniques}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Key step</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1112,10 +1275,6 @@ Beispiel:
 <context>
     <name>ExoticSentences</name>
     <message>
-        <source>All those places lie [cover:{inCover}].</source>
-        <translation>Alle diese Plätze liegen [cover:{inCover}].</translation>
-    </message>
-    <message>
         <source>[base:The first {count} houses] share no place, so each needs its own {digit}. Between them they supply every {digit} in [cover:the other {count}].</source>
         <extracomment>{count} is 2 or more. The houses are rows, columns and boxes.</extracomment>
         <translation>[base:Die ersten {count} Einheiten] teilen keinen Platz, also braucht jede ihre eigene {digit}. Zusammen liefern sie jede {digit} in [cover:den anderen {count}].</translation>
@@ -1123,10 +1282,6 @@ Beispiel:
     <message>
         <source>A {digit} that lies in two of [cover:those] would leave too few for the rest.</source>
         <translation>Eine {digit}, die in zweien von [cover:diesen] liegt, ließe für den Rest zu wenige übrig.</translation>
-    </message>
-    <message>
-        <source>Where can {digit} go [base:{inBase}]?</source>
-        <translation>Wo kann die {digit} [base:{inBase}] stehen?</translation>
     </message>
     <message>
         <source>If the stem is [base:{digit}], it takes {digit} from {set}, which must then hold {common}.</source>
@@ -1161,19 +1316,6 @@ Beispiel:
     <message>
         <source>Where can {digits} go [base:{inLines}]?</source>
         <translation>Wo können {digits} [base:{inLines}] stehen?</translation>
-    </message>
-    <message>
-        <source>{digits} {inHouse}</source>
-        <extracomment>An item of a list, such as &quot;2 and 4 in row 1&quot;</extracomment>
-        <translation>{digits} {inHouse}</translation>
-    </message>
-    <message>
-        <source>Among them there can be, once each, {links}.</source>
-        <translation>Darin können je einmal stehen: {links}.</translation>
-    </message>
-    <message>
-        <source>There can also be {links}.</source>
-        <translation>Außerdem sind möglich: {links}.</translation>
     </message>
     <message>
         <source>A candidate that is counted twice would use up two of them.</source>
@@ -1214,10 +1356,6 @@ Beispiel:
         <translation>Also kann {cell} keine der drei Ziffern sein.</translation>
     </message>
     <message>
-        <source>Along a diagonal, and round to its start, the three digits would either count up or count down. Boxes that share rows must count the same way from top to bottom, or some row would have a digit twice. So must boxes that share columns, from left to right. The two readings agree on a falling diagonal and differ on a rising one. So once round the four boxes, the count would have to go both ways.</source>
-        <translation>Entlang einer Diagonale und zurück zu ihrem Anfang zählen die drei Ziffern entweder aufwärts oder abwärts. Blöcke mit denselben Zeilen müssen von oben nach unten gleich zählen, sonst hätte eine Zeile eine Ziffer doppelt. Ebenso Blöcke mit denselben Spalten, von links nach rechts. Auf einer fallenden Diagonale stimmen beide Lesarten überein, auf einer steigenden nicht. Einmal um die vier Blöcke herum müsste also in beide Richtungen gezählt werden.</translation>
-    </message>
-    <message>
         <source>That is impossible, whatever else is supposed.</source>
         <translation>Das ist unmöglich, was auch sonst angenommen wird.</translation>
     </message>
@@ -1226,22 +1364,59 @@ Beispiel:
         <translation>In den anderen elf ist kein Wächter, also kein anderer Kandidat, übrig.</translation>
     </message>
     <message>
-        <source>Outside them there is only [extra:{cells}]. Such a place is a fin.</source>
-        <extracomment>{cells} is one cell or more</extracomment>
-        <translation>Außerhalb davon gibt es nur [extra:{cells}]. Ein solcher Platz ist eine Flosse.</translation>
-    </message>
-    <message>
-        <source>A place in two of the first houses counts as a fin: [extra:{cells}].</source>
-        <extracomment>{cells} is one cell or more</extracomment>
-        <translation>Ein Platz in zweien der ersten Einheiten zählt als Flosse: [extra:{cells}].</translation>
-    </message>
-    <message>
         <source>If {digit} is in a fin, no cell that sees every fin can be {digit}. Otherwise leave the fins aside.</source>
         <translation>Steht die {digit} in einer Flosse, kann keine Zelle {digit} sein, die alle Flossen sieht. Andernfalls bleiben die Flossen außer Betracht.</translation>
     </message>
     <message>
-        <source>Compare those places with the ones [cover:{inCover}].</source>
-        <translation>Vergleichen Sie diese Plätze mit denen [cover:{inCover}].</translation>
+        <source>[base:{house}] needs its {digit} in {places}.</source>
+        <extracomment>{places} is a list joined by &quot;or&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[cover:{house}] covers {cells}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing covers [extra:{cells}].</source>
+        <extracomment>{cells} is one cell or more</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of the first houses share [extra:{cells}].</source>
+        <extracomment>{cells} is one cell or more</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a place is a fin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{inHouse} they can use {digits} once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{inHouse} they can use {digits} once each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along a diagonal, and round to its start, the three digits count up in one direction, which an arrow shows. In boxes that share rows, both arrows point down or both up, or else a row would have a digit twice. In boxes that share columns, both point left or both right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the [base:three like diagonals] all point the same way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[cover:The fourth] would have to point that way too, both down the rows and across the columns. With its slope it can do [removed:only one or the other].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No guardian is left in the other eleven.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guardian must be true, and there is only [extra:{candidates}].</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2243,13 +2418,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>The grid is already full, and every digit is right.</source>
         <translation>Das Gitter ist schon voll, und jede Ziffer stimmt.</translation>
     </message>
-    <message numerus="yes">
-        <source>[placed:The grid is full] after %n step(s).</source>
-        <translation>
-            <numerusform>[placed:Das Gitter ist voll], nach %n Schritt.</numerusform>
-            <numerusform>[placed:Das Gitter ist voll], nach %n Schritten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More than one solution</source>
         <translation>Mehr als eine Lösung</translation>
@@ -2388,6 +2556,24 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Set {set} is {cells}: {cellCount} cells {inHouse} with the {digitCount} digits {digits}, so it lacks just one of them.</source>
         <extracomment>{set} is a letter. {cellCount} is 2 or more, and {digitCount} is one more than that.</extracomment>
         <translation>Die Menge {set} besteht aus {cells}: {cellCount} Zellen {inHouse} mit den {digitCount} Ziffern {digits}, von denen also genau eine fehlt.</translation>
+    </message>
+    <message>
+        <source>Set {set} is {cells}, and lacks just one of the digits {digits}.</source>
+        <extracomment>{set} is a letter</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells “see” each other if they share a row, column or box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeing both, [removed:{cells} cannot be {digit}].</source>
+        <extracomment>{cells} is one cell, or a list. Cells see each other if they share a row, column or box.</extracomment>
+        <translation type="unfinished">In beiden Fällen ist die {digit} [removed:von {cells} aus zu sehen und scheidet dort aus].</translation>
+    </message>
+    <message>
+        <source>Seeing them all, [removed:{cells} cannot be {digit}].</source>
+        <translation type="unfinished">In jedem Fall ist die {digit} [removed:von {cells} aus zu sehen und scheidet dort aus].</translation>
     </message>
 </context>
 <context>
@@ -2558,10 +2744,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>{one} sowie {last}</translation>
     </message>
     <message>
-        <source>{list}, and {last}</source>
-        <translation>{list} sowie {last}</translation>
-    </message>
-    <message>
         <source>{digit}</source>
         <comment>one of several</comment>
         <extracomment>Each digit of &quot;is 1, 4 or 7&quot;, with an article if your language repeats one</extracomment>
@@ -2571,6 +2753,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>; </source>
         <extracomment>Between the items of a list that have commas of their own</extracomment>
         <translation>; </translation>
+    </message>
+    <message>
+        <source>{list}; and {last}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2889,10 +3075,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Widerspruch</translation>
     </message>
     <message>
-        <source>Naked single</source>
-        <translation>Nackter Einer</translation>
-    </message>
-    <message>
         <source>What can go in [focus:{cell}]?</source>
         <translation>Was passt in [focus:{cell}]?</translation>
     </message>
@@ -2906,10 +3088,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>[removed:No digit is left] for this cell.</source>
         <translation>Für diese Zelle [removed:bleibt keine Ziffer übrig].</translation>
-    </message>
-    <message>
-        <source>Hidden single</source>
-        <translation>Versteckter Einer</translation>
     </message>
     <message>
         <source>Where can {digit} go [focus:{inHouse}]?</source>
@@ -2962,6 +3140,50 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The [witness:{digit}s {inHouses}] leave one place.</source>
         <translation>Die [witness:{digit} steht schon {inHouses}]. So bleibt nur ein Platz.</translation>
+    </message>
+    <message>
+        <source>[focus:This row’s] [witness:{digit}] fits only [placed:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This column’s] [witness:{digit}] fits only [placed:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This box’s] [witness:{digit}] fits only [placed:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This row] lacks only [placed:{digit}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This column] lacks only [placed:{digit}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This box] lacks only [placed:{digit}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only [placed:{digit}] is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only [placed:{digit}] is left [focus:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only [placed:{digit}] is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[witness:{digit}] fits only [placed:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So [removed:{cell} is not {digit}].</source>
+        <translation type="unfinished">Die {digit} steht schon [focus:{inHouse}], siehe {witness}. Also [removed:ist {cell} keine {digit}].</translation>
     </message>
 </context>
 <context>
@@ -3834,15 +4056,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <extracomment>{kept} is one cell, or a list joined by &quot;or&quot;</extracomment>
         <translation>Ist [cover:{near}] eine {digit}, muss die {digit} des Blocks in [base:{kept}] stehen.</translation>
     </message>
-    <message>
-        <source>Seeing both, [removed:{cells} cannot be {digit}].</source>
-        <extracomment>{cells} is one cell, or a list. Cells see each other if they share a row, column or box.</extracomment>
-        <translation>In beiden Fällen ist die {digit} [removed:von {cells} aus zu sehen und scheidet dort aus].</translation>
-    </message>
-    <message>
-        <source>Seeing them all, [removed:{cells} cannot be {digit}].</source>
-        <translation>In jedem Fall ist die {digit} [removed:von {cells} aus zu sehen und scheidet dort aus].</translation>
-    </message>
 </context>
 <context>
     <name>UndoActions</name>
@@ -4144,6 +4357,17 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Sudoku board</source>
         <translation>Sudoku-Gitter</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::ChapterSlider</name>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished">Schritt</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation type="unfinished">Schritt %1: %2</translation>
     </message>
 </context>
 <context>
@@ -4713,6 +4937,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Page Down and Page Up step, and Space plays. Q holds each step at its question. Escape leaves.</source>
         <translation>Bild ab und Bild auf gehen schrittweise, die Leertaste spielt ab. Q hält jeden Schritt bei seiner Frage an. Esc beendet.</translation>
     </message>
+    <message>
+        <source>Choose a cell and type its digit. Space plays on.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExportDialog</name>
@@ -5238,10 +5466,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Why it is wrong</source>
         <translation>Warum das falsch ist</translation>
     </message>
-    <message>
-        <source>The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So [removed:{cell} is not {digit}].</source>
-        <translation>Die {digit} steht schon [focus:{inHouse}], siehe {witness}. Also [removed:ist {cell} keine {digit}].</translation>
-    </message>
 </context>
 <context>
     <name>crosshatch::internal::LessonPage</name>
@@ -5515,12 +5739,9 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Play</source>
         <translation>Abspielen</translation>
     </message>
-</context>
-<context>
-    <name>crosshatch::internal::PlayerBar</name>
     <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
+        <source>Just Watch</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5711,6 +5932,37 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>None so far. The puzzles are still being rated.</source>
         <translation>Bisher keins. Die Rätsel werden noch bewertet.</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::Quiz</name>
+    <message>
+        <source>That cell is filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an empty cell, and type its digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[placed:Right!]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[placed:Right, that can be placed too!]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet certain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No single places {digit} there. [base:{cell}] could also be [base:{others}].</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6045,6 +6297,18 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Conclusion</source>
         <translation>Folgerung</translation>
     </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose %1</source>
+        <extracomment>%1 is such as &quot;r1c2 = 4&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::StepText</name>
@@ -6056,6 +6320,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Premise</source>
         <translation>Annahme</translation>
     </message>
+    <message>
+        <source>Conclusion</source>
+        <translation type="unfinished">Folgerung</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::StepsPanel</name>
@@ -6066,6 +6334,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Steps</source>
         <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,73 @@
     </message>
 </context>
 <context>
+    <name>ChapterText</name>
+    <message numerus="yes">
+        <source>then %n single(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed %n digit(s), and then ran out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed %n digit(s), and then harder steps cleared the way: {techniques}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed:Singles were enough] for the %n open cell(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) a digit had just one place in a row, column or box.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) a cell had just one digit left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The key was [extra:step {number}, {technique}], which ruled out [removed:%n candidate(s)].</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then [placed:%n single(s) filled the grid].</source>
+        <extracomment>{techniques} is a list of names</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed:The last %n digit(s)] then took only singles, and {techniques}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message numerus="yes">
         <source>%Ln puzzle(s) done</source>
@@ -107,13 +174,6 @@
         <translation>
             <numerusform>%n clue · more than one solution</numerusform>
             <numerusform>%n clues · more than one solution</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>[placed:The grid is full] after %n step(s).</source>
-        <translation>
-            <numerusform>[placed:The grid is full] after %n step.</numerusform>
-            <numerusform>[placed:The grid is full] after %n steps.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -445,6 +505,16 @@
         <translation>
             <numerusform>You have changed many clues of %Ln puzzle.</numerusform>
             <numerusform>You have changed many clues of %Ln puzzles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::StepListModel</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -416,10 +416,6 @@
         <translation>Ir al final</translation>
     </message>
     <message>
-        <source>Go to the Hardest Step</source>
-        <translation>Ir al paso más difícil</translation>
-    </message>
-    <message>
         <source>Show Solution</source>
         <translation>Ver solución</translation>
     </message>
@@ -499,6 +495,26 @@
         <source>&amp;Generate Puzzles…</source>
         <translation>&amp;Generar sudokus…</translation>
     </message>
+    <message>
+        <source>Go to the Key Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Me Try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xplain Every Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notat&amp;ion in Place of Sentences</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BlockReader</name>
@@ -562,6 +578,30 @@
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>CaseSentences</name>
+    <message>
+        <source>Case {number} of {count}: suppose {placements}.</source>
+        <extracomment>{placements} is a list such as &quot;r1c2 = 4 and r5c2 = 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So this case is impossible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That rules out [removed:the same] again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One way would be {placements}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other would be {placements}. Every row, column and box has the same digits as before.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -643,10 +683,6 @@
         <translation>Eso contradice lo que teníamos para el {digit} en {cells}.</translation>
     </message>
     <message>
-        <source>Both follow from what we supposed, so the chain still holds.</source>
-        <translation>Ambas cosas se siguen de lo que supusimos, así que la cadena sigue valiendo.</translation>
-    </message>
-    <message>
         <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
         <comment>one cell</comment>
         <translation>Así solo queda [base:{cells} para el {digit}] {inHouse}.</translation>
@@ -682,14 +718,141 @@
         <translation>Lo mismo vale para el {digit}, que también aparece en ambos conjuntos: [base:está en {cells}].</translation>
     </message>
     <message>
-        <source>In the first case {cell} sees the [base:{digit} in {cells}], and in the second it is [base:{own}].</source>
+        <source>So we supposed wrongly, and [base:{digit} is in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>En el primer caso {cell} ve el [base:{digit} de {cells}], y en el segundo es un [base:{own}].</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In the first case {cell} is [base:{own}], and in the second it sees the [base:{digit} in {cells}].</source>
+        <source>That closes a loop, so what follows holds both ways round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each case that is possible rules out [removed:{candidates}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So this case is impossible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So [base:{cells} is {digit}], or else [base:{lastCells} is {lastDigit}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thus {cell} is [base:{own}], or sees the [base:{digit} in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>En el primer caso {cell} es un [base:{own}], y en el segundo ve el [base:{digit} de {cells}].</translation>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ChapterText</name>
+    <message>
+        <source>, </source>
+        <extracomment>Between the techniques of a chapter</extracomment>
+        <translation type="unfinished">, </translation>
+    </message>
+    <message>
+        <source>Singles to open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Singles all the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Singles to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>then %n single(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{digit} {inHouse}</source>
+        <extracomment>A step in a list, such as &quot;6 in row 2&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was no single to start with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed %n digit(s), and then ran out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no single to start with, so harder steps cleared the way: {techniques}.</source>
+        <extracomment>{techniques} is a list of names</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed %n digit(s), and then harder steps cleared the way: {techniques}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>others</source>
+        <extracomment>Ends a list of techniques, after &quot;and&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed:Singles were enough] for the %n open cell(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) a digit had just one place in a row, column or box.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) a cell had just one digit left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The key was [extra:step {number}, {technique}], which ruled out [removed:%n candidate(s)].</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The key was [extra:step {number}, {technique}], which ruled out [removed:{candidates}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Then [placed:%n single(s) filled the grid].</source>
+        <extracomment>{techniques} is a list of names</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed:The last %n digit(s)] then took only singles, and {techniques}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Key step</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1112,10 +1275,6 @@ Ejemplo:
 <context>
     <name>ExoticSentences</name>
     <message>
-        <source>All those places lie [cover:{inCover}].</source>
-        <translation>Todos esos lugares están [cover:{inCover}].</translation>
-    </message>
-    <message>
         <source>[base:The first {count} houses] share no place, so each needs its own {digit}. Between them they supply every {digit} in [cover:the other {count}].</source>
         <extracomment>{count} is 2 or more. The houses are rows, columns and boxes.</extracomment>
         <translation>[base:Las primeras {count} unidades] no comparten ningún lugar, así que cada una necesita su propio {digit}. Entre todas aportan el {digit} de cada una de [cover:las otras {count}].</translation>
@@ -1123,10 +1282,6 @@ Ejemplo:
     <message>
         <source>A {digit} that lies in two of [cover:those] would leave too few for the rest.</source>
         <translation>Si el {digit} estuviera en dos de [cover:estas] dejaría muy pocas para el resto.</translation>
-    </message>
-    <message>
-        <source>Where can {digit} go [base:{inBase}]?</source>
-        <translation>¿Dónde puede ir el {digit} [base:{inBase}]?</translation>
     </message>
     <message>
         <source>If the stem is [base:{digit}], it takes {digit} from {set}, which must then hold {common}.</source>
@@ -1161,19 +1316,6 @@ Ejemplo:
     <message>
         <source>Where can {digits} go [base:{inLines}]?</source>
         <translation>¿Dónde pueden ir {digits} [base:{inLines}]?</translation>
-    </message>
-    <message>
-        <source>{digits} {inHouse}</source>
-        <extracomment>An item of a list, such as &quot;2 and 4 in row 1&quot;</extracomment>
-        <translation>{digits} {inHouse}</translation>
-    </message>
-    <message>
-        <source>Among them there can be, once each, {links}.</source>
-        <translation>En ellas puede haber, una vez cada uno, {links}.</translation>
-    </message>
-    <message>
-        <source>There can also be {links}.</source>
-        <translation>También puede haber {links}.</translation>
     </message>
     <message>
         <source>A candidate that is counted twice would use up two of them.</source>
@@ -1214,10 +1356,6 @@ Ejemplo:
         <translation>Así que {cell} no puede ser ninguno de los tres números.</translation>
     </message>
     <message>
-        <source>Along a diagonal, and round to its start, the three digits would either count up or count down. Boxes that share rows must count the same way from top to bottom, or some row would have a digit twice. So must boxes that share columns, from left to right. The two readings agree on a falling diagonal and differ on a rising one. So once round the four boxes, the count would have to go both ways.</source>
-        <translation>A lo largo de una diagonal, y de vuelta a su inicio, los tres números suben o bajan. Las cajas que comparten filas deben contar igual de arriba abajo, o alguna fila repetiría un número. Lo mismo vale para las que comparten columnas, de izquierda a derecha. Las dos lecturas coinciden en una diagonal descendente y difieren en una ascendente. Tras una vuelta a las cuatro cajas, habría que contar en ambos sentidos.</translation>
-    </message>
-    <message>
         <source>That is impossible, whatever else is supposed.</source>
         <translation>Eso es imposible, se suponga lo que se suponga.</translation>
     </message>
@@ -1226,22 +1364,59 @@ Ejemplo:
         <translation>En las otras once no queda ningún guardián, es decir, ningún otro candidato.</translation>
     </message>
     <message>
-        <source>Outside them there is only [extra:{cells}]. Such a place is a fin.</source>
-        <extracomment>{cells} is one cell or more</extracomment>
-        <translation>Fuera de ellas solo hay [extra:{cells}]. Un lugar así es una aleta.</translation>
-    </message>
-    <message>
-        <source>A place in two of the first houses counts as a fin: [extra:{cells}].</source>
-        <extracomment>{cells} is one cell or more</extracomment>
-        <translation>Un lugar que está en dos de las primeras unidades cuenta como aleta: [extra:{cells}].</translation>
-    </message>
-    <message>
         <source>If {digit} is in a fin, no cell that sees every fin can be {digit}. Otherwise leave the fins aside.</source>
         <translation>Si el {digit} está en una aleta, ninguna casilla que vea todas las aletas puede ser un {digit}. Si no, las aletas no cuentan.</translation>
     </message>
     <message>
-        <source>Compare those places with the ones [cover:{inCover}].</source>
-        <translation>Compare esos lugares con los que hay [cover:{inCover}].</translation>
+        <source>[base:{house}] needs its {digit} in {places}.</source>
+        <extracomment>{places} is a list joined by &quot;or&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[cover:{house}] covers {cells}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing covers [extra:{cells}].</source>
+        <extracomment>{cells} is one cell or more</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of the first houses share [extra:{cells}].</source>
+        <extracomment>{cells} is one cell or more</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a place is a fin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{inHouse} they can use {digits} once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{inHouse} they can use {digits} once each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along a diagonal, and round to its start, the three digits count up in one direction, which an arrow shows. In boxes that share rows, both arrows point down or both up, or else a row would have a digit twice. In boxes that share columns, both point left or both right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the [base:three like diagonals] all point the same way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[cover:The fourth] would have to point that way too, both down the rows and across the columns. With its slope it can do [removed:only one or the other].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No guardian is left in the other eleven.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guardian must be true, and there is only [extra:{candidates}].</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2243,13 +2418,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>The grid is already full, and every digit is right.</source>
         <translation>La cuadrícula ya está llena y todos los números son correctos.</translation>
     </message>
-    <message numerus="yes">
-        <source>[placed:The grid is full] after %n step(s).</source>
-        <translation>
-            <numerusform>[placed:La cuadrícula está completa] tras %n paso.</numerusform>
-            <numerusform>[placed:La cuadrícula está completa] tras %n pasos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More than one solution</source>
         <translation>Más de una solución</translation>
@@ -2388,6 +2556,24 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Set {set} is {cells}: {cellCount} cells {inHouse} with the {digitCount} digits {digits}, so it lacks just one of them.</source>
         <extracomment>{set} is a letter. {cellCount} is 2 or more, and {digitCount} is one more than that.</extracomment>
         <translation>El conjunto {set} lo forman {cells}: {cellCount} casillas {inHouse} con {digitCount} candidatos, los números {digits}, así que solo le falta uno.</translation>
+    </message>
+    <message>
+        <source>Set {set} is {cells}, and lacks just one of the digits {digits}.</source>
+        <extracomment>{set} is a letter</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells “see” each other if they share a row, column or box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeing both, [removed:{cells} cannot be {digit}].</source>
+        <extracomment>{cells} is one cell, or a list. Cells see each other if they share a row, column or box.</extracomment>
+        <translation type="unfinished">Ambas se ven desde [removed:{cells}, así que allí no cabe el {digit}].</translation>
+    </message>
+    <message>
+        <source>Seeing them all, [removed:{cells} cannot be {digit}].</source>
+        <translation type="unfinished">Todas se ven desde [removed:{cells}, así que allí no cabe el {digit}].</translation>
     </message>
 </context>
 <context>
@@ -2558,10 +2744,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>{one}, y {last}</translation>
     </message>
     <message>
-        <source>{list}, and {last}</source>
-        <translation>{list}, y {last}</translation>
-    </message>
-    <message>
         <source>{digit}</source>
         <comment>one of several</comment>
         <extracomment>Each digit of &quot;is 1, 4 or 7&quot;, with an article if your language repeats one</extracomment>
@@ -2571,6 +2753,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>; </source>
         <extracomment>Between the items of a list that have commas of their own</extracomment>
         <translation>; </translation>
+    </message>
+    <message>
+        <source>{list}; and {last}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2889,10 +3075,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Contradicción</translation>
     </message>
     <message>
-        <source>Naked single</source>
-        <translation>Único desnudo</translation>
-    </message>
-    <message>
         <source>What can go in [focus:{cell}]?</source>
         <translation>¿Qué puede ir en la [focus:{cell}]?</translation>
     </message>
@@ -2906,10 +3088,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>[removed:No digit is left] for this cell.</source>
         <translation>[removed:No queda ningún número] para esta casilla.</translation>
-    </message>
-    <message>
-        <source>Hidden single</source>
-        <translation>Único oculto</translation>
     </message>
     <message>
         <source>Where can {digit} go [focus:{inHouse}]?</source>
@@ -2962,6 +3140,50 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>The [witness:{digit}s {inHouses}] leave one place.</source>
         <translation>El [witness:{digit} ya está {inHouses}], así que queda un solo lugar.</translation>
+    </message>
+    <message>
+        <source>[focus:This row’s] [witness:{digit}] fits only [placed:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This column’s] [witness:{digit}] fits only [placed:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This box’s] [witness:{digit}] fits only [placed:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This row] lacks only [placed:{digit}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This column] lacks only [placed:{digit}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This box] lacks only [placed:{digit}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only [placed:{digit}] is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only [placed:{digit}] is left [focus:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only [placed:{digit}] is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[witness:{digit}] fits only [placed:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So [removed:{cell} is not {digit}].</source>
+        <translation type="unfinished">El {digit} ya está [focus:{inHouse}]: mira {witness}. Así que [removed:{cell} no es un {digit}].</translation>
     </message>
 </context>
 <context>
@@ -3834,15 +4056,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <extracomment>{kept} is one cell, or a list joined by &quot;or&quot;</extracomment>
         <translation>Si [cover:{near}] es un {digit}, el {digit} de la caja tiene que estar en [base:{kept}].</translation>
     </message>
-    <message>
-        <source>Seeing both, [removed:{cells} cannot be {digit}].</source>
-        <extracomment>{cells} is one cell, or a list. Cells see each other if they share a row, column or box.</extracomment>
-        <translation>Ambas se ven desde [removed:{cells}, así que allí no cabe el {digit}].</translation>
-    </message>
-    <message>
-        <source>Seeing them all, [removed:{cells} cannot be {digit}].</source>
-        <translation>Todas se ven desde [removed:{cells}, así que allí no cabe el {digit}].</translation>
-    </message>
 </context>
 <context>
     <name>UndoActions</name>
@@ -4144,6 +4357,17 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Sudoku board</source>
         <translation>Tablero de sudoku</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::ChapterSlider</name>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished">Paso</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation type="unfinished">Paso %1: %2</translation>
     </message>
 </context>
 <context>
@@ -4713,6 +4937,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Page Down and Page Up step, and Space plays. Q holds each step at its question. Escape leaves.</source>
         <translation>Av Pág y Re Pág van paso a paso, y Espacio reproduce. Q detiene cada paso en su pregunta. Escape sale.</translation>
     </message>
+    <message>
+        <source>Choose a cell and type its digit. Space plays on.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExportDialog</name>
@@ -5238,10 +5466,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Why it is wrong</source>
         <translation>Por qué es incorrecto</translation>
     </message>
-    <message>
-        <source>The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So [removed:{cell} is not {digit}].</source>
-        <translation>El {digit} ya está [focus:{inHouse}]: mira {witness}. Así que [removed:{cell} no es un {digit}].</translation>
-    </message>
 </context>
 <context>
     <name>crosshatch::internal::LessonPage</name>
@@ -5515,12 +5739,9 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Play</source>
         <translation>Reproducir</translation>
     </message>
-</context>
-<context>
-    <name>crosshatch::internal::PlayerBar</name>
     <message>
-        <source>Step</source>
-        <translation>Paso</translation>
+        <source>Just Watch</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5711,6 +5932,37 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>None so far. The puzzles are still being rated.</source>
         <translation>Ninguno por ahora. Aún se están calificando los sudokus.</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::Quiz</name>
+    <message>
+        <source>That cell is filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an empty cell, and type its digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[placed:Right!]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[placed:Right, that can be placed too!]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet certain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No single places {digit} there. [base:{cell}] could also be [base:{others}].</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6045,6 +6297,18 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Conclusion</source>
         <translation>Conclusión</translation>
     </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose %1</source>
+        <extracomment>%1 is such as &quot;r1c2 = 4&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::StepText</name>
@@ -6056,6 +6320,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>Premise</source>
         <translation>Premisa</translation>
     </message>
+    <message>
+        <source>Conclusion</source>
+        <translation type="unfinished">Conclusión</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::StepsPanel</name>
@@ -6066,6 +6334,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Steps</source>
         <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -416,10 +416,6 @@
         <translation>最後へ</translation>
     </message>
     <message>
-        <source>Go to the Hardest Step</source>
-        <translation>最難関のステップへ</translation>
-    </message>
-    <message>
         <source>Show Solution</source>
         <translation>解答を表示</translation>
     </message>
@@ -499,6 +495,26 @@
         <source>&amp;Generate Puzzles…</source>
         <translation>問題を生成(&amp;G)…</translation>
     </message>
+    <message>
+        <source>Go to the Key Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Me Try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xplain Every Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notat&amp;ion in Place of Sentences</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BlockReader</name>
@@ -561,6 +577,30 @@
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>CaseSentences</name>
+    <message>
+        <source>Case {number} of {count}: suppose {placements}.</source>
+        <extracomment>{placements} is a list such as &quot;r1c2 = 4 and r5c2 = 7&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So this case is impossible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That rules out [removed:the same] again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One way would be {placements}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other would be {placements}. Every row, column and box has the same digits as before.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -642,10 +682,6 @@
         <translation>これは、{cells}の{digit}について先に述べたことと矛盾します。</translation>
     </message>
     <message>
-        <source>Both follow from what we supposed, so the chain still holds.</source>
-        <translation>どちらも仮定から導かれたことなので、チェーンは成り立ちます。</translation>
-    </message>
-    <message>
         <source>That leaves only [base:{cells} for {digit}] {inHouse}.</source>
         <comment>one cell</comment>
         <translation>すると、{inHouse}の[base:{digit}は{cells}に入ります]。</translation>
@@ -681,14 +717,132 @@
         <translation>両方の組にある{digit}についても同じことが言え、[base:{cells}に入ります]。</translation>
     </message>
     <message>
-        <source>In the first case {cell} sees the [base:{digit} in {cells}], and in the second it is [base:{own}].</source>
+        <source>So we supposed wrongly, and [base:{digit} is in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>{cell}は、前者ならそこから[base:{cells}の{digit}]が見え、後者なら[base:{own}]になります。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In the first case {cell} is [base:{own}], and in the second it sees the [base:{digit} in {cells}].</source>
+        <source>That closes a loop, so what follows holds both ways round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each case that is possible rules out [removed:{candidates}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So this case is impossible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So [base:{cells} is {digit}], or else [base:{lastCells} is {lastDigit}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thus {cell} is [base:{own}], or sees the [base:{digit} in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation>{cell}は、前者なら[base:{own}]になり、後者ならそこから[base:{cells}の{digit}]が見えます。</translation>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ChapterText</name>
+    <message>
+        <source>, </source>
+        <extracomment>Between the techniques of a chapter</extracomment>
+        <translation type="unfinished">、</translation>
+    </message>
+    <message>
+        <source>Singles to open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Singles all the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Singles to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>then %n single(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{digit} {inHouse}</source>
+        <extracomment>A step in a list, such as &quot;6 in row 2&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was no single to start with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed %n digit(s), and then ran out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no single to start with, so harder steps cleared the way: {techniques}.</source>
+        <extracomment>{techniques} is a list of names</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed %n digit(s), and then harder steps cleared the way: {techniques}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>others</source>
+        <extracomment>Ends a list of techniques, after &quot;and&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed:Singles were enough] for the %n open cell(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) a digit had just one place in a row, column or box.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) a cell had just one digit left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The key was [extra:step {number}, {technique}], which ruled out [removed:%n candidate(s)].</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The key was [extra:step {number}, {technique}], which ruled out [removed:{candidates}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Then [placed:%n single(s) filled the grid].</source>
+        <extracomment>{techniques} is a list of names</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed:The last %n digit(s)] then took only singles, and {techniques}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Key step</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1109,10 +1263,6 @@ Example:
 <context>
     <name>ExoticSentences</name>
     <message>
-        <source>All those places lie [cover:{inCover}].</source>
-        <translation>その場所はすべて[cover:{inCover}]あります。</translation>
-    </message>
-    <message>
         <source>[base:The first {count} houses] share no place, so each needs its own {digit}. Between them they supply every {digit} in [cover:the other {count}].</source>
         <extracomment>{count} is 2 or more. The houses are rows, columns and boxes.</extracomment>
         <translation>[base:最初の{count}つの並び]は場所を共有しないので、それぞれに{digit}が必要です。それで[cover:残りの{count}つ]の{digit}はすべて決まります。</translation>
@@ -1120,10 +1270,6 @@ Example:
     <message>
         <source>A {digit} that lies in two of [cover:those] would leave too few for the rest.</source>
         <translation>[cover:そのうち]2つに重なる{digit}があると、残りが足りなくなります。</translation>
-    </message>
-    <message>
-        <source>Where can {digit} go [base:{inBase}]?</source>
-        <translation>[base:{inBase}]{digit}が入る場所はどこでしょう？</translation>
     </message>
     <message>
         <source>If the stem is [base:{digit}], it takes {digit} from {set}, which must then hold {common}.</source>
@@ -1158,19 +1304,6 @@ Example:
     <message>
         <source>Where can {digits} go [base:{inLines}]?</source>
         <translation>[base:{inLines}]{digits}が入る場所はどこでしょう？</translation>
-    </message>
-    <message>
-        <source>{digits} {inHouse}</source>
-        <extracomment>An item of a list, such as &quot;2 and 4 in row 1&quot;</extracomment>
-        <translation>{inHouse}{digits}</translation>
-    </message>
-    <message>
-        <source>Among them there can be, once each, {links}.</source>
-        <translation>そこに1回ずつ入りうるのは、{links}です。</translation>
-    </message>
-    <message>
-        <source>There can also be {links}.</source>
-        <translation>さらに、{links}も入りえます。</translation>
     </message>
     <message>
         <source>A candidate that is counted twice would use up two of them.</source>
@@ -1211,10 +1344,6 @@ Example:
         <translation>よって{cell}には、その3つの数字のどれも入りません。</translation>
     </message>
     <message>
-        <source>Along a diagonal, and round to its start, the three digits would either count up or count down. Boxes that share rows must count the same way from top to bottom, or some row would have a digit twice. So must boxes that share columns, from left to right. The two readings agree on a falling diagonal and differ on a rising one. So once round the four boxes, the count would have to go both ways.</source>
-        <translation>斜めに沿って一周すると、3つの数字は昇順か降順のどちらかで巡ります。行を共有するブロックは上から下へ同じ向きでないと、どこかの行で数字が重複します。列を共有するブロックも、左から右へ同様です。この2つの読み方は右下がりの斜めでは一致し、右上がりでは逆になります。4ブロックを一周すると、両方の向きが同時に必要になってしまいます。</translation>
-    </message>
-    <message>
         <source>That is impossible, whatever else is supposed.</source>
         <translation>ほかに何を仮定しても、それは不可能です。</translation>
     </message>
@@ -1223,22 +1352,59 @@ Example:
         <translation>残りの11マスには、ガーディアン（ほかの候補）が残っていません。</translation>
     </message>
     <message>
-        <source>Outside them there is only [extra:{cells}]. Such a place is a fin.</source>
-        <extracomment>{cells} is one cell or more</extracomment>
-        <translation>その外にあるのは[extra:{cells}]だけです。このような場所をヒレと呼びます。</translation>
-    </message>
-    <message>
-        <source>A place in two of the first houses counts as a fin: [extra:{cells}].</source>
-        <extracomment>{cells} is one cell or more</extracomment>
-        <translation>最初の並びのうち2つに重なる場所もヒレと数えます: [extra:{cells}]。</translation>
-    </message>
-    <message>
         <source>If {digit} is in a fin, no cell that sees every fin can be {digit}. Otherwise leave the fins aside.</source>
         <translation>{digit}がヒレにあれば、すべてのヒレを見るマスは{digit}ではありません。なければヒレは無視できます。</translation>
     </message>
     <message>
-        <source>Compare those places with the ones [cover:{inCover}].</source>
-        <translation>その場所を、[cover:{inCover}]ある場所と比べます。</translation>
+        <source>[base:{house}] needs its {digit} in {places}.</source>
+        <extracomment>{places} is a list joined by &quot;or&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[cover:{house}] covers {cells}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing covers [extra:{cells}].</source>
+        <extracomment>{cells} is one cell or more</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of the first houses share [extra:{cells}].</source>
+        <extracomment>{cells} is one cell or more</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a place is a fin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{inHouse} they can use {digits} once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{inHouse} they can use {digits} once each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along a diagonal, and round to its start, the three digits count up in one direction, which an arrow shows. In boxes that share rows, both arrows point down or both up, or else a row would have a digit twice. In boxes that share columns, both point left or both right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the [base:three like diagonals] all point the same way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[cover:The fourth] would have to point that way too, both down the rows and across the columns. With its slope it can do [removed:only one or the other].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No guardian is left in the other eleven.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guardian must be true, and there is only [extra:{candidates}].</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2230,12 +2396,6 @@ Languages other than English are machine-translated.</source>
         <source>The grid is already full, and every digit is right.</source>
         <translation>盤面はすでに埋まっていて、数字もすべて正しいです。</translation>
     </message>
-    <message numerus="yes">
-        <source>[placed:The grid is full] after %n step(s).</source>
-        <translation>
-            <numerusform>%nステップで[placed:盤面がすべて埋まりました]。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More than one solution</source>
         <translation>解が複数あります</translation>
@@ -2373,6 +2533,24 @@ Languages other than English are machine-translated.</source>
         <source>Set {set} is {cells}: {cellCount} cells {inHouse} with the {digitCount} digits {digits}, so it lacks just one of them.</source>
         <extracomment>{set} is a letter. {cellCount} is 2 or more, and {digitCount} is one more than that.</extracomment>
         <translation>組{set}は{cells}です。{inHouse}の{cellCount}マスに対して数字は{digits}の{digitCount}個なので、入らない数字は1つだけです。</translation>
+    </message>
+    <message>
+        <source>Set {set} is {cells}, and lacks just one of the digits {digits}.</source>
+        <extracomment>{set} is a letter</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells “see” each other if they share a row, column or box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeing both, [removed:{cells} cannot be {digit}].</source>
+        <extracomment>{cells} is one cell, or a list. Cells see each other if they share a row, column or box.</extracomment>
+        <translation type="unfinished">その両方が見える[removed:{cells}から、{digit}を除外できます]。</translation>
+    </message>
+    <message>
+        <source>Seeing them all, [removed:{cells} cannot be {digit}].</source>
+        <translation type="unfinished">そのすべてが見える[removed:{cells}から、{digit}を除外できます]。</translation>
     </message>
 </context>
 <context>
@@ -2543,10 +2721,6 @@ Languages other than English are machine-translated.</source>
         <translation>{one}、および{last}</translation>
     </message>
     <message>
-        <source>{list}, and {last}</source>
-        <translation>{list}、および{last}</translation>
-    </message>
-    <message>
         <source>{digit}</source>
         <comment>one of several</comment>
         <extracomment>Each digit of &quot;is 1, 4 or 7&quot;, with an article if your language repeats one</extracomment>
@@ -2556,6 +2730,10 @@ Languages other than English are machine-translated.</source>
         <source>; </source>
         <extracomment>Between the items of a list that have commas of their own</extracomment>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>{list}; and {last}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2869,10 +3047,6 @@ Languages other than English are machine-translated.</source>
         <translation>矛盾</translation>
     </message>
     <message>
-        <source>Naked single</source>
-        <translation>ネイキッドシングル</translation>
-    </message>
-    <message>
         <source>What can go in [focus:{cell}]?</source>
         <translation>[focus:{cell}]には何が入るでしょうか？</translation>
     </message>
@@ -2885,10 +3059,6 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>[removed:No digit is left] for this cell.</source>
         <translation>このマスに[removed:入る数字がありません]。</translation>
-    </message>
-    <message>
-        <source>Hidden single</source>
-        <translation>ヒドゥンシングル</translation>
     </message>
     <message>
         <source>Where can {digit} go [focus:{inHouse}]?</source>
@@ -2941,6 +3111,50 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>The [witness:{digit}s {inHouses}] leave one place.</source>
         <translation>[witness:{inHouses}の{digit}]があるので、残る場所は1つです。</translation>
+    </message>
+    <message>
+        <source>[focus:This row’s] [witness:{digit}] fits only [placed:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This column’s] [witness:{digit}] fits only [placed:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This box’s] [witness:{digit}] fits only [placed:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This row] lacks only [placed:{digit}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This column] lacks only [placed:{digit}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[focus:This box] lacks only [placed:{digit}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only [placed:{digit}] is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only [placed:{digit}] is left [focus:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only [placed:{digit}] is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[witness:{digit}] fits only [placed:here].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So [removed:{cell} is not {digit}].</source>
+        <translation type="unfinished">{digit}はすでに[focus:{inHouse}]の{witness}にあります。したがって[removed:{cell}は{digit}ではありません]。</translation>
     </message>
 </context>
 <context>
@@ -3810,15 +4024,6 @@ Languages other than English are machine-translated.</source>
         <extracomment>{kept} is one cell, or a list joined by &quot;or&quot;</extracomment>
         <translation>[cover:{near}]が{digit}なら、ブロックの{digit}は[base:{kept}]に入ります。</translation>
     </message>
-    <message>
-        <source>Seeing both, [removed:{cells} cannot be {digit}].</source>
-        <extracomment>{cells} is one cell, or a list. Cells see each other if they share a row, column or box.</extracomment>
-        <translation>その両方が見える[removed:{cells}から、{digit}を除外できます]。</translation>
-    </message>
-    <message>
-        <source>Seeing them all, [removed:{cells} cannot be {digit}].</source>
-        <translation>そのすべてが見える[removed:{cells}から、{digit}を除外できます]。</translation>
-    </message>
 </context>
 <context>
     <name>UndoActions</name>
@@ -4120,6 +4325,17 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Sudoku board</source>
         <translation>数独の盤面</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::ChapterSlider</name>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished">ステップ</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation type="unfinished">ステップ %1: %2</translation>
     </message>
 </context>
 <context>
@@ -4676,6 +4892,10 @@ Languages other than English are machine-translated.</source>
         <source>Page Down and Page Up step, and Space plays. Q holds each step at its question. Escape leaves.</source>
         <translation>Page Down と Page Up で1ステップずつ進み、スペースで再生します。Q で各ステップを問いかけで止めます。Esc で終了します。</translation>
     </message>
+    <message>
+        <source>Choose a cell and type its digit. Space plays on.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExportDialog</name>
@@ -5192,10 +5412,6 @@ Languages other than English are machine-translated.</source>
         <source>Why it is wrong</source>
         <translation>間違いの理由</translation>
     </message>
-    <message>
-        <source>The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So [removed:{cell} is not {digit}].</source>
-        <translation>{digit}はすでに[focus:{inHouse}]の{witness}にあります。したがって[removed:{cell}は{digit}ではありません]。</translation>
-    </message>
 </context>
 <context>
     <name>crosshatch::internal::LessonPage</name>
@@ -5466,12 +5682,9 @@ Languages other than English are machine-translated.</source>
         <source>Play</source>
         <translation>再生</translation>
     </message>
-</context>
-<context>
-    <name>crosshatch::internal::PlayerBar</name>
     <message>
-        <source>Step</source>
-        <translation>ステップ</translation>
+        <source>Just Watch</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5659,6 +5872,37 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>None so far. The puzzles are still being rated.</source>
         <translation>今のところ該当なし。難易度を判定中です。</translation>
+    </message>
+</context>
+<context>
+    <name>crosshatch::internal::Quiz</name>
+    <message>
+        <source>That cell is filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an empty cell, and type its digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[placed:Right!]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[placed:Right, that can be placed too!]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet certain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No single places {digit} there. [base:{cell}] could also be [base:{others}].</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5992,6 +6236,17 @@ Languages other than English are machine-translated.</source>
         <source>Conclusion</source>
         <translation>結論</translation>
     </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose %1</source>
+        <extracomment>%1 is such as &quot;r1c2 = 4&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::StepText</name>
@@ -6003,6 +6258,10 @@ Languages other than English are machine-translated.</source>
         <source>Premise</source>
         <translation>前提</translation>
     </message>
+    <message>
+        <source>Conclusion</source>
+        <translation type="unfinished">結論</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::StepsPanel</name>
@@ -6013,6 +6272,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Steps</source>
         <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

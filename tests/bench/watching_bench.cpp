@@ -1,11 +1,13 @@
 // Measures how well steps can be followed, on permuted puzzles from a file.
 // Usage: watching_bench arrows FILE [CHAINS]   faults in the pictures of chain steps
-//        watching_bench pace FILE [PUZZLES]    words a minute at normal speed
+//        watching_bench pace FILE [PUZZLES]    the length of the film and its words a minute, at
+//        normal speed
 
 #include "core/catalogue/catalogue.h"
 #include "tests/support/arrows.h"
 #include "tests/support/grids.h"
 #include "ui/model/playback/beats.h"
+#include "ui/model/playback/pace.h"
 
 #include <QGuiApplication>
 
@@ -55,34 +57,45 @@ double wordsIn(const QString& text)
     return static_cast<double>(text.split(u' ', Qt::SkipEmptyParts).size());
 }
 
-int measurePace(std::span<const Grid> puzzles)
+/// The fastest that any paragraph of the film has to be read. The title of a brief scene is a mere
+/// label.
+double mostWordsAMinute(const Storyboard& storyboard)
 {
-    std::mt19937 random(1);
-    std::vector<double> ofSteps;
-    std::vector<double> ofParagraphs;
-    std::vector<double> secondsOfSingles;
-    for (const Grid& puzzle : puzzles) {
-        const Board start(GridPermutation{random}(puzzle));
-        const Storyboard storyboard(start, walkThrough(start), {});
-        for (int index = 0; index < storyboard.endScene(); ++index) {
-            const Scene& scene = storyboard.scene(index);
-            const Explanation words = storyboard.explanation(index);
-            const Beats beats(scene, words);
-            double seconds = 0;
-            int beat = 0;
-            for (const Sentence& paragraph : words.paragraphs()) {
-                ofParagraphs.push_back(60 * wordsIn(paragraph.text()) / beats.seconds(beat));
-                seconds += beats.seconds(beat++);
-            }
-            ofSteps.push_back(60 * wordsIn(words.title + u' ' + words.paragraph().text())
-                              / seconds);
-            if (scene.step != nullptr && isSingle(scene.step->technique))
-                secondsOfSingles.push_back(seconds);
+    double most = 0;
+    for (int index = 0; index < storyboard.endScene(); ++index) {
+        const Scene& scene = storyboard.scene(index);
+        const Explanation words = storyboard.explanation(index, scene.wording);
+        const Beats beats(scene, words);
+        for (int beat = 0; const Sentence& paragraph : words.paragraphs()) {
+            const QString title = beat == 0 && !words.isBrief ? words.title : QString();
+            most = std::max(most,
+                            60 * wordsIn(title + u' ' + paragraph.text()) / beats.seconds(beat++));
         }
     }
-    printSpread("words a minute, by step", ofSteps);
-    printSpread("words a minute, by paragraph", ofParagraphs);
-    printSpread("seconds for a single", secondsOfSingles);
+    return most;
+}
+
+/// A file with fewer puzzles than are wanted gives each in several disguises.
+int measurePace(const std::vector<Grid>& puzzles, std::size_t wanted)
+{
+    std::mt19937 random(1);
+    std::vector<double> films;
+    std::vector<double> explained;
+    std::vector<double> paces;
+    std::vector<double> chapters;
+    for (std::size_t count = 0; count < wanted && !puzzles.empty(); ++count) {
+        const Board start(GridPermutation{random}(puzzles[count * puzzles.size() / wanted]));
+        const WalkOptions asInWindow{.order = SinglesOrder::Natural};
+        const Storyboard storyboard(start, walkThrough(start, asInWindow), asInWindow);
+        films.push_back(timetableOf(storyboard, {}).back());
+        explained.push_back(timetableOf(storyboard, {.explainsEveryStep = true}).back());
+        paces.push_back(mostWordsAMinute(storyboard));
+        chapters.push_back(static_cast<double>(storyboard.chapters().size()));
+    }
+    printSpread("seconds for the film", films);
+    printSpread("seconds with every step explained", explained);
+    printSpread("words a minute in the fastest paragraph", paces);
+    printSpread("chapters", chapters);
     return 0;
 }
 
@@ -100,6 +113,5 @@ int main(int argc, char** argv)
     const std::vector<Grid> puzzles = readGrids(arguments[2]);
     if (measure == "arrows")
         return measureArrows(puzzles, arguments.value(3, "1000").toInt());
-    return measurePace(std::span(puzzles).first(
-        std::min<std::size_t>(puzzles.size(), arguments.value(3, "50").toUInt())));
+    return measurePace(puzzles, arguments.value(3, "200").toUInt());
 }

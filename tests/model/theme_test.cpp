@@ -52,7 +52,7 @@ private slots:
                 for (const QColor& ink : theme.inks)
                     expect(ink, ground, forText);
                 expect(theme.quiet, ground, forText);
-                expect(theme.dimmed(), ground, forLargeTextAndShapes);
+
                 expect(theme.boxLine, ground, forLargeTextAndShapes);
                 expect(theme.edge(), ground, forLargeTextAndShapes);
             }

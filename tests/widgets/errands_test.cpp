@@ -198,7 +198,7 @@ private slots:
         QCOMPARE(user.steps(), 2);
 
         user.awaitSteps();
-        user.clickOn("hardestStep");
+        user.clickOn("keyStep");
         const std::vector<Step>& path = user.playback().storyboard()->walk().steps;
         QCOMPARE(path[user.playback().scene()->stepIndex].difficulty,
                  std::ranges::max(path, {}, &Step::difficulty).difficulty);

@@ -123,10 +123,9 @@ private slots:
         const auto afterTyping = [&user](const char* digit) {
             user.type(digit);
             user.awaitSteps();
-            return QStringList{user.text("verdict").left(23),
-                               user.shows("scrubber") ? "player" : "",
-                               user.child<QAction>("hardestStep").isEnabled() ? "hardest" : "",
-                               user.text("gameText")};
+            return QStringList{
+                user.text("verdict").left(23), user.shows("scrubber") ? "player" : "",
+                user.child<QAction>("keyStep").isEnabled() ? "hardest" : "", user.text("gameText")};
         };
         const QStringList right = afterTyping("2");
         QCOMPARE(afterTyping("3"), right);

@@ -47,6 +47,8 @@ add_library(crosshatch_model STATIC
     listing/title_index.cpp
     playback/beats.cpp
     playback/chosen_paths.cpp
+    playback/outline.cpp
+    playback/pace.cpp
     playback/playback.cpp
     playback/playhead.cpp
     playback/step_list_model.cpp
@@ -60,6 +62,7 @@ add_library(crosshatch_model STATIC
     workbench/mender.cpp
     workbench/mode.cpp
     workbench/puzzle_rating.cpp
+    workbench/quiz.cpp
     workbench/timeline.cpp
     workbench/tools.cpp
     workbench/workbench.cpp

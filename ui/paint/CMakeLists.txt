@@ -4,6 +4,7 @@ add_library(crosshatch_paint STATIC
     board_layout.cpp
     board_painter.cpp
     canvas.cpp
+    case_painter.cpp
     check_painter.cpp
     colour_painter.cpp
     icons.cpp
@@ -23,6 +24,7 @@ add_library(crosshatch_paint STATIC
     staged_painter.cpp
     step_painter.cpp
     theme.cpp
+    tridagon_painter.cpp
     web/shape_recorder.cpp
     web/svg_frames.cpp
     web/web_page.cpp

@@ -69,10 +69,10 @@ void paintGridLabels(Canvas& canvas)
     }
 }
 
-void paintPlacedDigits(Canvas& canvas, const BoardState& state, const StepPainter* step)
+void paintPlacedDigits(Canvas& canvas, const BoardPicture& picture)
 {
     const Theme& theme = canvas.theme();
-    const CellSet dimmed = step != nullptr ? CellSet::all() - step->litCells() : CellSet();
+    const BoardState& state = picture.state;
     for (Cell cell : state.digits.filledCells() - state.mend.changed) {
         const auto [face, ink] = lookOf(state.authors[cell]);
         const bool isGhost = state.authors[cell] == Author::Assumption;
@@ -83,11 +83,9 @@ void paintPlacedDigits(Canvas& canvas, const BoardState& state, const StepPainte
             canvas.outline(
                 {cell}, isRoot ? canvas.pen(colour, 0.04) : canvas.pen(colour, 0.02, Qt::DashLine),
                 0.12);
-        } else if (dimmed.contains(cell)) {
-            colour = blend(colour, theme.dimmed(), step->presence());
-        } else if (step != nullptr && ink == Ink::Placed) {
-            // Within a step, green is only for the digit that it finds.
-            colour = blend(colour, theme.ink(Ink::Plain), step->presence());
+        } else if (picture.scene != nullptr && colour == theme.ink(Ink::Placed)) {
+            // Among the steps, green is only for the digit that is being found.
+            colour = theme.ink(Ink::Plain);
         }
         canvas.digit(*state.digits[cell], canvas.layout().centreOf(cell), face, colour);
     }
@@ -105,13 +103,12 @@ void paintPencilMarks(Canvas& canvas, const BoardState& state, const StepPainter
 {
     const Theme& theme = canvas.theme();
     const CellSet covered = step != nullptr ? step->coveredCells() : CellSet();
-    const CandidateSet lit = step != nullptr ? step->litCandidates() : marksPassingFilter(state);
-    const QColor dimmed =
-        blend(theme.quiet, theme.dimmedNote(), step != nullptr ? step->presence() : 1);
+    const CandidateSet lit = marksPassingFilter(state);
+    const QColor dimmed = theme.dimmedNote();
     for (Cell cell : CellSet::all() - state.mend.changed) {
         const Canvas::Fade fade(canvas, covered.contains(cell) ? 1 - eased(step->moment().ask) : 1);
         // A dimmed mark would vanish on a colour.
-        const bool isColoured = step == nullptr && state.colours.cells[cell] != Colour::None;
+        const bool isColoured = state.colours.cells[cell] != Colour::None;
         for (Digit digit : state.notes[cell]) {
             const QPointF centre = canvas.layout().centreOf({cell, digit});
             if (state.colours.marks[cell][digit] != Colour::None)
@@ -151,7 +148,7 @@ void paintBoard(Canvas& canvas, const BoardPicture& picture)
     paintGridLines(canvas);
     if (canvas.layout().labelSize() > 0)
         paintGridLabels(canvas);
-    paintPlacedDigits(canvas, picture.state, step.get());
+    paintPlacedDigits(canvas, picture);
     if (canvas.hasPencilMarks())
         paintPencilMarks(canvas, picture.state, step.get());
     paintMendMarks(canvas, picture.state);

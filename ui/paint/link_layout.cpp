@@ -220,7 +220,8 @@ LinkLayout layOutLinks(const Step& step, const Board& board)
     for (int index = 0; index < std::ssize(layout.cases); ++index) {
         const std::span<const Link> links = layout.cases[index].of(step);
         route(links, layout.arrows, index);
-        if (std::ranges::count(layout.endings, links.back()) == 0)
+        const bool isPossible = !firstContradictionIn(links);
+        if (isPossible && std::ranges::count(layout.endings, links.back()) == 0)
             layout.endings.push_back(links.back());
     }
     route(layout.endings, layout.endingArrows, {});

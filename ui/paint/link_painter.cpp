@@ -74,7 +74,9 @@ void LinkPainter::showTold(const Telling& telling)
                                m_layout.arrows[index].grownTo(eased(progress)), progress,
                                isTold || !dims});
     }
-    showSets(all.of(m_step), (dims ? telling.links : all).of(m_step));
+    // A set comes with the link that first passes through it.
+    const LinkRange soFar{all.first, telling.links.end() - all.first};
+    showSets(soFar.of(m_step), (dims ? telling.links : soFar).of(m_step));
 }
 
 void LinkPainter::showSets(std::span<const Link> links, std::span<const Link> lit)
@@ -143,20 +145,6 @@ std::vector<LinkEnd> LinkPainter::ends() const
         if (endAt(candidate) == ends.end())
             ends.push_back({.candidate = candidate, .role = Role::Base, .isKnown = false});
     return ends;
-}
-
-CandidateSet LinkPainter::litCandidates() const
-{
-    std::span<const Link> links = m_step.links;
-    if (m_moment.telling && (m_moment.telling->dimsTheRest || hasCases()))
-        links = m_moment.telling->links.of(m_step);
-    else if (hasCases())
-        links = m_layout.endings;
-    DigitSet digits =
-        m_first != nullptr && links.empty() ? DigitSet{m_first->from.digit} : DigitSet();
-    for (const Link& link : links)
-        digits |= {link.from.digit, link.to.digit};
-    return {CellSet::all(), digits};
 }
 
 std::vector<std::size_t> LinkPainter::shownSets() const

@@ -29,8 +29,6 @@ public:
     bool isDirected() const { return m_layout.isDirected; }
     /// Each candidate once.
     std::vector<LinkEnd> ends() const;
-    /// Every place of the digits that the lit links are about.
-    CandidateSet litCandidates() const;
 
     void paintSetTints();
     void paintSets();

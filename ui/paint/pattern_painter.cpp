@@ -31,6 +31,14 @@ std::vector<Candidate> candidatesLost(const Branch& branch, const Board& board)
     return lost;
 }
 
+/// A chain that contradicts itself is drawn up to there, as it is told.
+std::vector<Link> linksTold(const Step& step)
+{
+    const std::optional<ChainContradiction> contradiction = decisiveContradictionOf(step);
+    return {step.links.begin(),
+            contradiction ? step.links.begin() + contradiction->link + 1 : step.links.end()};
+}
+
 /// Two like cells and the strong link between them, as in a W-Wing. Nothing is supposed, so no
 /// candidate is marked as true or as false.
 std::vector<Mark> marksOfBridge(const Link& bridge, Mark cells)
@@ -56,7 +64,8 @@ CellSet crossThrough(CellSet places, House box)
 PatternPainter::PatternPainter(Canvas& canvas, const Scene& scene, const Moment& moment,
                                const Step& step)
     : StepPainter(canvas, scene, moment)
-    , m_step{step.technique, step.difficulty, step.placed, step.removed, step.marks, step.links}
+    , m_step{step.technique, step.difficulty, step.placed,
+             step.removed,   step.marks,      linksTold(step)}
     , m_links(canvas, m_step, scene.board, this->moment())
     , m_marks(step.marks)
     , m_placedInk(scene.branch != nullptr ? Ink::Extra : Ink::Placed)
@@ -86,9 +95,8 @@ void PatternPainter::confine(const std::vector<Mark>& evidence)
     growRays(m_rays, std::min(1.0, 2 * moment().show));
 }
 
-void PatternPainter::paintBelow()
+void PatternPainter::paintTints()
 {
-    const Canvas::Fade fade(canvas(), presence());
     const Theme& theme = canvas().theme();
     // Where tints meet, the base's wins: a mixture would be mud.
     for (bool isBase : {false, true})
@@ -98,6 +106,20 @@ void PatternPainter::paintBelow()
                 canvas().fill(cellsToTint(mark), theme.tint(inkOf(mark.role)));
             }
     m_links.paintSetTints();
+}
+
+void PatternPainter::paintFrames()
+{
+    for (const Mark& mark : m_marks)
+        paintOutlines(mark);
+    paintFinBox();
+}
+
+void PatternPainter::paintBelow()
+{
+    const Canvas::Fade fade(canvas(), presence());
+    const Theme& theme = canvas().theme();
+    paintTints();
     {
         const Canvas::Fade lit(canvas(), moment().conclude);
         if (m_step.placed)
@@ -111,9 +133,7 @@ void PatternPainter::paintAbove()
 {
     {
         const Canvas::Fade fade(canvas(), presence());
-        for (const Mark& mark : m_marks)
-            paintOutlines(mark);
-        paintFinBox();
+        paintFrames();
         paintRayEnds(canvas(), m_rays);
         for (Candidate candidate : m_removedEarlier) {
             const Canvas::Fade earlier(canvas(), std::min(1.0, 2 * moment().show));
@@ -129,20 +149,6 @@ void PatternPainter::paintAbove()
     }
     if (m_step.placed && moment().place > 0)
         canvas().growingDigit(*m_step.placed, placedColour(), eased(moment().place));
-}
-
-CandidateSet PatternPainter::litCandidates() const
-{
-    if (m_marks.empty() && m_step.links.empty())
-        return CandidateSet(board());
-    CandidateSet lit = m_links.litCandidates();
-    for (const Mark& mark : m_marks) {
-        if (mark.role == Role::LockedSet || m_links.hasCases())
-            continue;
-        lit.insert(mark.digits.empty() ? mark.cells : CellSet::all(),
-                   mark.digits.empty() ? DigitSet::all() : mark.digits);
-    }
-    return lit;
 }
 
 CellSet PatternPainter::coveredCells() const

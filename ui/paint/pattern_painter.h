@@ -14,9 +14,12 @@ public:
 
     void paintBelow() override;
     void paintAbove() override;
-    CellSet litCells() const override { return {}; }
-    CandidateSet litCandidates() const override;
+
     CellSet coveredCells() const override;
+
+    /// The two parts that say only where the pattern is.
+    void paintTints();
+    void paintFrames();
 
 private:
     /// Shows why the other cells of the base's house cannot take its digits.

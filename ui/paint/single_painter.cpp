@@ -34,7 +34,7 @@ QColor FocusPainter::focusColour() const
 void HouseFocusPainter::paintBelow()
 {
     const Canvas::Fade fade(canvas(), presence());
-    canvas().fill(litCells(), canvas().theme().tint(Ink::Focus));
+    canvas().fill(cellsOf(focus().houses), canvas().theme().tint(Ink::Focus));
     paintRays(canvas(), rays());
     if (placed()) {
         const Canvas::Fade lit(canvas(), moment().conclude);
@@ -46,7 +46,7 @@ void HouseFocusPainter::paintAbove()
 {
     {
         const Canvas::Fade fade(canvas(), presence());
-        canvas().outline(litCells(), canvas().pen(focusColour(), 0.055));
+        canvas().outline(cellsOf(focus().houses), canvas().pen(focusColour(), 0.055));
         paintRayEnds(canvas(), rays());
 
         const Canvas::Fade earlier(canvas(), removedProgress());
@@ -64,7 +64,7 @@ void HouseFocusPainter::paintAbove()
 void CellFocusPainter::paintBelow()
 {
     const Canvas::Fade fade(canvas(), presence());
-    canvas().fill(litCells(), canvas().theme().tint(Ink::Focus));
+    canvas().fill(peersOf(focus().cells.first()), canvas().theme().tint(Ink::Focus));
     if (placed()) {
         const Canvas::Fade lit(canvas(), moment().conclude);
         canvas().fill(focus().cells, canvas().theme().tint(Ink::Placed));

@@ -8,6 +8,9 @@ namespace crosshatch::internal {
 /// What the two singles share: a focus, the placed digits that rule out parts of it, and then what
 /// earlier steps removed from it.
 class FocusPainter : public StepPainter {
+public:
+    CellSet coveredCells() const override { return m_focus.cells | cellsOf(m_focus.houses); }
+
 protected:
     FocusPainter(Canvas& canvas, const Scene& scene, const Moment& moment);
 
@@ -40,9 +43,6 @@ public:
 
     void paintBelow() override;
     void paintAbove() override;
-    CellSet litCells() const override { return cellsOf(focus().houses); }
-    CandidateSet litCandidates() const override { return {CellSet::all(), focus().digits}; }
-    CellSet coveredCells() const override { return litCells(); }
 };
 
 /// One cell seeking a digit: each witness strikes out one of its nine.
@@ -55,9 +55,6 @@ public:
 
     void paintBelow() override;
     void paintAbove() override;
-    CellSet litCells() const override { return peersOf(focus().cells.first()); }
-    CandidateSet litCandidates() const override { return {}; }
-    CellSet coveredCells() const override { return focus().cells; }
 
 private:
     void paintNineDigits();

@@ -4,6 +4,12 @@
 
 namespace crosshatch::internal {
 
+namespace {
+
+constexpr double bandWidth = 0.36;
+
+} // namespace
+
 StagedPainter::StagedPainter(Canvas& canvas, const Scene& scene, const Moment& moment)
     : StepPainter(canvas, scene, moment)
     , m_step(*scene.step)
@@ -19,15 +25,19 @@ void StagedPainter::paintBelow()
         for (const Mark& mark : m_step.marks) {
             if (mark.houses.empty() == isOfHouses || (isOfHouses && mark.role != Role::Base))
                 continue;
-            const Canvas::Fade wash(canvas(), progressOf(mark) * (isOfHouses ? 0.6 : 1));
+            const Canvas::Fade wash(canvas(), strengthOf(mark) * (isOfHouses ? 0.6 : 1));
             canvas().fill(isOfHouses ? cellsOf(mark.houses) : mark.cells,
                           canvas().theme().tint(inkOfMark(mark)));
         }
-    const Canvas::Fade lit(canvas(), moment().conclude);
-    CellSet victims = CandidateSet(m_step.removed).cells();
+    {
+        const Canvas::Fade lit(canvas(), moment().conclude);
+        CellSet victims = CandidateSet(m_step.removed).cells();
+        for (const Mark& mark : m_step.marks)
+            victims -= mark.houses.empty() ? mark.cells : CellSet();
+        canvas().fill(victims, canvas().theme().tint(Ink::Removed));
+    }
     for (const Mark& mark : m_step.marks)
-        victims -= mark.houses.empty() ? mark.cells : CellSet();
-    canvas().fill(victims, canvas().theme().tint(Ink::Removed));
+        paintBands(mark);
 }
 
 void StagedPainter::paintAbove()
@@ -41,23 +51,17 @@ void StagedPainter::paintAbove()
         canvas().struckOut(candidate, Ink::Removed, moment().conclude);
 }
 
-CellSet StagedPainter::litCells() const
+double StagedPainter::progressOf(int stage) const
 {
-    return mergedMarks(m_step, Role::Witness).cells;
+    return eased(std::clamp(moment().reasonsGiven - stage + 1, 0.0, 1.0));
 }
 
-CandidateSet StagedPainter::litCandidates() const
+double StagedPainter::strengthOf(const Mark& mark) const
 {
-    CandidateSet lit(CellSet::all(), mergedMarks(m_step, Role::Base).digits);
-    for (const Mark& mark : m_step.marks)
-        lit.insert(mark.houses.empty() && mark.digits.size() != 1 ? mark.cells : CellSet(),
-                   DigitSet::all());
-    return lit;
-}
-
-double StagedPainter::progressOf(const Mark& mark) const
-{
-    return eased(std::clamp(moment().reasonsGiven - mark.stage + 1, 0.0, 1.0));
+    const bool isOutdone =
+        moment().reasonsGiven <= std::ranges::max(m_step.marks, {}, &Mark::stage).stage
+        && (!mark.houses.empty() || mark.role == Role::LockedSet);
+    return progressOf(mark.stage) * (1 - (isOutdone ? 0.6 * progressOf(mark.stage + 1) : 0));
 }
 
 Ink StagedPainter::inkOfMark(const Mark& mark) const
@@ -66,14 +70,27 @@ Ink StagedPainter::inkOfMark(const Mark& mark) const
     return petal == m_petals.end() ? inkOf(mark.role) : petal->ink;
 }
 
+/// Frames around many lines would merge, so a line that covers is a band along its middle.
+void StagedPainter::paintBands(const Mark& mark)
+{
+    const Theme& theme = canvas().theme();
+    const Canvas::Fade fade(canvas(), strengthOf(mark) * 2 * theme.tintStrength);
+    canvas().painter().setPen(canvas().pen(theme.vivid(inkOfMark(mark)), bandWidth));
+    for (House line : mark.role == Role::Base ? HouseSet() : mark.houses & allLines)
+        canvas().painter().drawLine(canvas().layout().centreOf(cellsOf(line).first()),
+                                    canvas().layout().centreOf(cellsOf(line).last()));
+}
+
 void StagedPainter::paintFrames(const Mark& mark)
 {
-    const Canvas::Fade fade(canvas(), progressOf(mark));
+    const Canvas::Fade fade(canvas(), strengthOf(mark));
     const QColor colour = canvas().theme().ink(inkOfMark(mark));
-    for (House house : mark.houses)
-        canvas().outline(cellsOf(house), mark.role == Role::Base
-                                             ? canvas().pen(colour, 0.035)
-                                             : canvas().pen(colour, 0.025, Qt::DashLine));
+    // Each is set in, so that the frames of neighbours stay apart.
+    for (House house : mark.role == Role::Base ? mark.houses : mark.houses & allBoxes)
+        canvas().outline(
+            cellsOf(house),
+            canvas().pen(colour, 0.028, mark.role == Role::Base ? Qt::SolidLine : Qt::DashLine),
+            house.isBox() ? 0.075 : 0.04);
     const auto petal = std::ranges::find(m_petals, mark.cells, &LetteredSet::cells);
     for (Cell cell : mark.houses.empty() ? mark.cells : CellSet()) {
         canvas().outline({cell}, canvas().pen(colour, 0.03), 0.025);
@@ -92,12 +109,12 @@ void StagedPainter::paintBadges()
         const Mark& mark = m_step.marks[index];
         const CandidateSet own = CandidateSet(mark.cells, mark.digits) & CandidateSet(board());
         badges[index] = own - taken;
-        if (progressOf(mark) >= 1)
+        if (progressOf(mark.stage) >= 1)
             taken |= own;
     }
     for (std::size_t index = 0; index < badges.size(); ++index) {
         const Mark& mark = m_step.marks[index];
-        const Canvas::Fade fade(canvas(), progressOf(mark));
+        const Canvas::Fade fade(canvas(), progressOf(mark.stage));
         for (Digit digit : mark.digits)
             for (Cell cell : mark.cells& board().cellsHolding(digit))
                 canvas().ringedDigit({cell, digit}, inkOfMark(mark));

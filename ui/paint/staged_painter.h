@@ -6,19 +6,23 @@
 namespace crosshatch::internal {
 
 /// Draws an exotic pattern, whose marks appear stage by stage as its reasons are given.
-class StagedPainter final : public StepPainter {
+class StagedPainter : public StepPainter {
 public:
     StagedPainter(Canvas& canvas, const Scene& scene, const Moment& moment);
 
     void paintBelow() override;
     void paintAbove() override;
-    CellSet litCells() const override;
-    CandidateSet litCandidates() const override;
-    CellSet coveredCells() const override { return {}; }
+
+protected:
+    const Step& step() const { return m_step; }
+    /// How far what comes with that reason has appeared. The opening is reason 0.
+    double progressOf(int stage) const;
 
 private:
-    double progressOf(const Mark& mark) const;
+    /// While houses are still being added, the newest stands out.
+    double strengthOf(const Mark& mark) const;
     Ink inkOfMark(const Mark& mark) const;
+    void paintBands(const Mark& mark);
     void paintFrames(const Mark& mark);
     void paintBadges();
 

@@ -1,8 +1,10 @@
 #include "ui/paint/step_painter.h"
 
+#include "ui/paint/case_painter.h"
 #include "ui/paint/pattern_painter.h"
 #include "ui/paint/single_painter.h"
 #include "ui/paint/staged_painter.h"
+#include "ui/paint/tridagon_painter.h"
 
 #include <algorithm>
 
@@ -16,6 +18,11 @@ std::unique_ptr<StepPainter> StepPainter::create(Canvas& canvas, const Scene& sc
                                                 assumptionAsStep(*scene.branch));
     if (scene.step == nullptr)
         return nullptr;
+    if (moment.played)
+        return std::make_unique<CasePainter>(canvas, scene, moment);
+    // The one pattern whose reason is no mark: the slopes of its diagonals.
+    if (scene.step->technique == Technique::Tridagon && scene.step->branches.empty())
+        return std::make_unique<TridagonPainter>(canvas, scene, moment);
     if (std::ranges::any_of(scene.step->marks, [](const Mark& mark) { return mark.stage > 0; }))
         return std::make_unique<StagedPainter>(canvas, scene, moment);
     const Mark focus = mergedMarks(*scene.step, Role::Focus);
@@ -37,7 +44,7 @@ QColor StepPainter::placedColour() const
 {
     const Theme& theme = m_canvas.theme();
     const Ink kept =
-        m_scene.assumptions.empty() && m_scene.branch == nullptr ? Ink::Placed : Ink::Extra;
+        m_scene.assumptions.empty() && m_scene.branch == nullptr ? Ink::Plain : Ink::Extra;
     return blend(theme.ink(Ink::Placed), theme.ink(kept), m_moment.place);
 }
 

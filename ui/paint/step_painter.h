@@ -10,7 +10,7 @@
 namespace crosshatch::internal {
 
 /// Draws one moment of a scene, in two layers around the board's own lines and digits. It goes by
-/// the roles of marks alone, never by the technique.
+/// the roles of marks, and leaves all that plays no part as it is.
 class StepPainter {
 public:
     /// Null if the scene has nothing to mark.
@@ -23,12 +23,8 @@ public:
     virtual void paintBelow() = 0;
     /// Outlines, rings, badges and links, above the digits.
     virtual void paintAbove() = 0;
-    /// The cells whose digits keep their full colour.
-    virtual CellSet litCells() const = 0;
-    /// The pencil marks that keep their full colour.
-    virtual CandidateSet litCandidates() const = 0;
     /// The cells whose pencil marks would be in the way.
-    virtual CellSet coveredCells() const = 0;
+    virtual CellSet coveredCells() const { return {}; }
 
     const Moment& moment() const { return m_moment; }
     /// How strongly the marks show: they fade in with Ask and out with Place.

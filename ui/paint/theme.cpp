@@ -99,11 +99,6 @@ QColor Theme::tint(Ink which) const
     return blend(paper, vivid(which), tintStrength);
 }
 
-QColor Theme::dimmed() const
-{
-    return blend(quiet, paper, 0.18);
-}
-
 QColor Theme::dimmedNote() const
 {
     return blend(quiet, paper, 0.55);

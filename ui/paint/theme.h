@@ -28,9 +28,7 @@ struct Theme {
     /// A wash of the ink, on which every ink stays legible.
     QColor tint(Ink which) const;
 
-    /// Large digits that play no part in a step.
-    QColor dimmed() const;
-    /// Pencil marks that play no part in a step.
+    /// Pencil marks that a filter sets aside.
     QColor dimmedNote() const;
     /// The ground of a control: see-through, so that it suits any panel. Depth 0 is no ground.
     QColor shade(int depth) const;

@@ -1,5 +1,7 @@
 add_library(crosshatch_text STATIC
+    case_sentences.cpp
     chain_sentences.cpp
+    chapter_text.cpp
     colouring_sentences.cpp
     drill_sentences.cpp
     exocet_sentences.cpp
@@ -8,6 +10,7 @@ add_library(crosshatch_text STATIC
     fault_sentences.cpp
     file_sentences.cpp
     generation_sentences.cpp
+    glossary.cpp
     history.cpp
     language.cpp
     lesson_text.cpp

@@ -30,44 +30,43 @@ const LetteredSet* setOfLink(const std::vector<LetteredSet>& sets, const Link& l
     return link.strong && !link.house && set != sets.end() ? &*set : nullptr;
 }
 
-/// What a chain says of some candidates.
-struct Finding {
-    Candidates candidates;
-    bool isTrue;
-};
-
-bool contradict(const Finding& one, const Finding& other)
-{
-    if (one.isTrue == other.isTrue)
-        return one.isTrue && inConflict(one.candidates, other.candidates);
-    const Candidates& held = one.isTrue ? one.candidates : other.candidates;
-    const Candidates& denied = one.isTrue ? other.candidates : one.candidates;
-    return held.digit == denied.digit && denied.cells.contains(held.cells);
-}
-
 } // namespace
 
-Explanation ChainSentences::chain(const Step& step, const Board& board)
+Explanation ChainSentences::chain(const Step& step, const Board& board, Glossary& terms)
 {
     const Candidates& start = step.links.front().from;
+    const std::initializer_list<Sentence::Slot> values{
+        {"digit", Phrase::digit(start.digit)},
+        {"notInCells", Phrase::notInCells(start.cells)},
+        {"cells", Phrase::anyCell(start.cells)}};
+    const std::optional<ChainContradiction> contradiction = decisiveContradictionOf(step);
     Explanation text{TechniqueText::name(step.technique),
-                     Sentence(tr("Suppose that [cover:{digit} is {notInCells}]."),
-                              {{"digit", Phrase::digit(start.digit)},
-                               {"notInCells", Phrase::notInCells(start.cells)}}),
-                     reasons(step)};
-    noteContradictions(step, {0, static_cast<int>(step.links.size())}, text.reasons);
-    if (!isLoopChain(step)) {
+                     Sentence(tr("Suppose that [cover:{digit} is {notInCells}]."), values),
+                     reasons(step,
+                             {{0, contradiction ? contradiction->link + 1
+                                                : static_cast<int>(step.links.size())}},
+                             terms)};
+    if (contradiction) {
+        text.reasons.back().sentence += contradicts(*contradiction);
+        //: {cells} is one cell, or a list joined by "or"
+        const Sentence truth(tr("So we supposed wrongly, and [base:{digit} is in {cells}]."),
+                             values);
+        text.conclusion = PatternSentences::withRemovals(truth, step);
+    } else if (isLoopChain(step)) {
+        text.conclusion =
+            Sentence(terms.defines(Glossary::Term::Loop)
+                         ? tr("We are back at the start, so the chain is a loop. If we "
+                              "supposed wrongly, it runs backwards: what was true is false, "
+                              "and what was false is true. What follows holds both ways.")
+                         : tr("That closes a loop, so what follows holds both ways round."));
+        text.conclusion += loopRemovals(step, board);
+    } else {
         text.conclusion = openEnding(step, board);
-        return text;
     }
-    text.conclusion = Sentence(tr("We are back at the start, so the chain is a loop. If we "
-                                  "supposed wrongly, it runs backwards: what was true is false, "
-                                  "and what was false is true. What follows holds both ways."));
-    text.conclusion += loopRemovals(step, board);
     return text;
 }
 
-Explanation ChainSentences::forcingChain(const Step& step)
+Explanation ChainSentences::forcingChain(const Step& step, Glossary& terms)
 {
     const Mark choices = mergedMarks(step, Role::Base);
     const std::initializer_list<Sentence::Slot> values{
@@ -75,6 +74,15 @@ Explanation ChainSentences::forcingChain(const Step& step)
         {"digits", Phrase::anyDigit(choices.digits)},
         {"digit", Phrase::digits(choices.digits)},
         {"inHouse", Phrase::inHouses(choices.houses)}};
+    // A case that contradicts itself ends there.
+    std::vector<LinkRange> cases = forcingCases(step);
+    std::vector<std::optional<ChainContradiction>> contradictions;
+    for (LinkRange& links : cases)
+        if (const auto& contradiction =
+                contradictions.emplace_back(firstContradictionIn(links.of(step))))
+            links.count = contradiction->link + 1;
+    const bool areAllPossible =
+        std::ranges::none_of(contradictions, &std::optional<ChainContradiction>::has_value);
     Explanation text{
         TechniqueText::name(step.technique),
         choices.houses.empty()
@@ -83,11 +91,12 @@ Explanation ChainSentences::forcingChain(const Step& step)
             //: {cells} is a list joined by "or"
             : Sentence(tr("{inHouse}, {digit} can only go in [base:{cells}]. Try each in turn."),
                        values),
-        reasons(step),
-        Sentence(tr("One of these cases is true, and each rules out [removed:{candidates}]."),
+        reasons(step, cases, terms),
+        Sentence(areAllPossible
+                     ? tr("One of these cases is true, and each rules out [removed:{candidates}].")
+                     : tr("Each case that is possible rules out [removed:{candidates}]."),
                  {{"candidates", Phrase::candidates(step.removed)}})};
-
-    const std::vector<LinkRange> cases = forcingCases(step);
+    std::span<Reason> untold = text.reasons;
     for (LinkRange links : cases) {
         const auto index = static_cast<int>(text.cases.size());
         const Candidates& supposed = step.links[links.first].from;
@@ -97,62 +106,47 @@ Explanation ChainSentences::forcingChain(const Step& step)
                           {"cell", Phrase::cells(supposed.cells)},
                           {"digit", Phrase::digit(supposed.digit)}});
         text.cases.push_back({supposed, premise, links});
-        Sentence& first = text.reasons[links.first].sentence;
-        first = premise += first;
-        noteContradictions(step, links, text.reasons);
-        for (Reason& reason : std::span(text.reasons).subspan(links.first, links.count))
+        const std::span<Reason> own = untold.first(links.count);
+        untold = untold.subspan(links.count);
+        own.front().sentence = premise += own.front().sentence;
+        if (contradictions[index])
+            (own.back().sentence += contradicts(*contradictions[index])) +=
+                Sentence(tr("So this case is impossible."));
+        for (Reason& reason : own)
             reason.inCase = index;
     }
     return text;
 }
 
-std::vector<Reason> ChainSentences::reasons(const Step& step)
+std::vector<Reason> ChainSentences::reasons(const Step& step, const std::vector<LinkRange>& ranges,
+                                            Glossary& terms)
 {
     const std::vector<LetteredSet> sets = letteredSets(step);
     QStringList introduced;
     std::vector<Reason> told;
-    for (const Link& link : step.links) {
-        Sentence sentence;
-        if (const LetteredSet* set = setOfLink(sets, link)) {
-            if (!introduced.contains(set->letter))
-                sentence = PatternSentences::introduction(*set);
-            introduced << set->letter;
-            sentence += setReason(link, *set);
-        } else {
-            sentence = link.strong ? strongReason(link) : weakReason(link);
+    for (LinkRange range : ranges)
+        for (int index = range.first; index < range.end(); ++index) {
+            const Link& link = step.links[index];
+            Sentence sentence;
+            if (const LetteredSet* set = setOfLink(sets, link)) {
+                if (!introduced.contains(set->letter))
+                    sentence = PatternSentences::introduction(*set, terms);
+                introduced << set->letter;
+                sentence += setReason(link, *set);
+            } else {
+                sentence = link.strong ? strongReason(link) : weakReason(link);
+            }
+            told.push_back({sentence, {index, 1}});
         }
-        told.push_back({sentence, {static_cast<int>(told.size()), 1}});
-    }
     return told;
 }
 
-void ChainSentences::noteContradictions(const Step& step, LinkRange links,
-                                        std::vector<Reason>& reasons)
+Sentence ChainSentences::contradicts(const ChainContradiction& contradiction)
 {
-    const Link& first = step.links[links.first];
-    std::vector<Finding> found{{first.from, !first.strong}};
-    bool isFirst = true;
-    for (int index = links.first; index < links.end(); ++index) {
-        const Link& link = step.links[index];
-        const Finding finding{link.to, link.strong};
-        // How an open chain's end bears on its start is for the conclusion to say.
-        const bool isOpenEnd = link.strong && index + 1 == links.end();
-        const auto earlier =
-            std::find_if(found.begin() + (isOpenEnd ? 1 : 0), found.end(),
-                         [&finding](const Finding& each) { return contradict(each, finding); });
-        // Once is enough, unless this very link denies what another affirms.
-        if (earlier != found.end() && (isFirst || earlier->isTrue != finding.isTrue)) {
-            Sentence& reason = reasons[index].sentence;
-            //: {cells} is one cell, or a list
-            reason += Sentence(tr("That contradicts what we had for {digit} in {cells}."),
-                               {{"digit", Phrase::digit(earlier->candidates.digit)},
-                                {"cells", Phrase::cells(earlier->candidates.cells)}});
-            if (std::exchange(isFirst, false))
-                reason +=
-                    Sentence(tr("Both follow from what we supposed, so the chain still holds."));
-        }
-        found.push_back(finding);
-    }
+    //: {cells} is one cell, or a list
+    return Sentence(tr("That contradicts what we had for {digit} in {cells}."),
+                    {{"digit", Phrase::digit(contradiction.earlier.digit)},
+                     {"cells", Phrase::cells(contradiction.earlier.cells)}});
 }
 
 Sentence ChainSentences::strongReason(const Link& link)
@@ -217,8 +211,13 @@ Sentence ChainSentences::openEnding(const Step& step, const Board& board)
     //: {cells} and {lastCells} are each one cell, or a list joined by "or"
     const QString different = tr("So either [base:{digit} is in {cells}] after all, or "
                                  "[base:{lastDigit} is in {lastCells}].");
+    const QString ofTwoCells =
+        tr("So [base:{cells} is {digit}], or else [base:{lastCells} is {lastDigit}].");
     const bool overlap = first.digit == last.digit && first.cells.intersects(last.cells);
-    Sentence ending(overlap ? same : different, values);
+    Sentence ending(overlap                                       ? same
+                    : first.cells.hasOne() && last.cells.hasOne() ? ofTwoCells
+                                                                  : different,
+                    values);
     return ending += removalsByEnds(step, board);
 }
 
@@ -227,6 +226,9 @@ Sentence ChainSentences::removalsByEnds(const Step& step, const Board& board)
     const Candidates& one = step.links.front().from;
     const Candidates& other = step.links.back().to;
     const CellSet ends = one.cells | other.cells;
+    if (ends.hasSeveral() && one.digit == other.digit
+        && CandidateSet(CellSet::all(), {one.digit}).contains(CandidateSet(step.removed)))
+        return PatternSentences::eitherEndRulesOut(ends, step);
     Sentence text;
     if (one.digit == other.digit) {
         if (ends.hasSeveral())
@@ -273,12 +275,7 @@ Sentence ChainSentences::holdsOrSees(const Step& step, Candidate victim)
     const Candidates& last = step.links.back().to;
     const bool seesFirst = victim.digit == first.digit;
     //: {cells} is one cell, or a list joined by "or"
-    const QString seesThenHolds = tr("In the first case {cell} sees the [base:{digit} in {cells}], "
-                                     "and in the second it is [base:{own}].");
-    //: {cells} is one cell, or a list joined by "or"
-    const QString holdsThenSees = tr("In the first case {cell} is [base:{own}], and in the second "
-                                     "it sees the [base:{digit} in {cells}].");
-    return Sentence(seesFirst ? seesThenHolds : holdsThenSees,
+    return Sentence(tr("Thus {cell} is [base:{own}], or sees the [base:{digit} in {cells}]."),
                     {{"cell", Phrase::cell(victim.cell)},
                      {"own", Phrase::digit((seesFirst ? last : first).digit)},
                      {"digit", Phrase::digit(victim.digit)},

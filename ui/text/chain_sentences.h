@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/text/explanation.h"
+#include "ui/text/glossary.h"
 
 #include <QCoreApplication>
 
@@ -13,8 +14,8 @@ class ChainSentences {
 
 public:
     /// An open chain or a loop.
-    static Explanation chain(const Step& step, const Board& board);
-    static Explanation forcingChain(const Step& step);
+    static Explanation chain(const Step& step, const Board& board, Glossary& terms);
+    static Explanation forcingChain(const Step& step, Glossary& terms);
 
     /// What an open chain removes and why, once it is known that one of its ends is true.
     static Sentence removalsByEnds(const Step& step, const Board& board);
@@ -22,9 +23,10 @@ public:
     static Sentence loopRemovals(const Step& step, const Board& board);
 
 private:
-    static std::vector<Reason> reasons(const Step& step);
-    /// Adds to each of the `links` that contradicts an earlier one that it does so.
-    static void noteContradictions(const Step& step, LinkRange links, std::vector<Reason>& reasons);
+    /// One for each link of `ranges`.
+    static std::vector<Reason> reasons(const Step& step, const std::vector<LinkRange>& ranges,
+                                       Glossary& terms);
+    static Sentence contradicts(const ChainContradiction& contradiction);
     static Sentence strongReason(const Link& link);
     static Sentence setReason(const Link& link, const LetteredSet& set);
     static Sentence weakReason(const Link& link);

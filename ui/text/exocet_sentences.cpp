@@ -62,7 +62,7 @@ std::vector<Sentence> ExocetSentences::proof(std::span<const Exocet> exocets)
         {"targets", Phrase::cells(exocet.targets)},
         {"companions", Phrase::cells(exocet.companions())},
         {"lines", Phrase::houses(exocet.crossLines())},
-        {"covers", Phrase::listOf(covers)},
+        {"covers", Phrase::listOfLists(covers)},
         {"otherCompanions", Phrase::cells(exocets.back().companions())},
         {"otherBase", Phrase::cells(exocets.back().base)},
         {"otherTargets", Phrase::cells(exocets.back().targets)}};

@@ -8,37 +8,31 @@
 
 namespace crosshatch::internal {
 
-Explanation ExoticSentences::fish(const Step& step)
+Explanation ExoticSentences::fish(const Step& step, Glossary& terms)
 {
     const Mark base = mergedMarks(step, Role::Base);
-    const CellSet fins = mergedMarks(step, Role::Extra).cells;
-    const HouseSet cover = mergedMarks(step, Role::Cover).houses;
-    const std::initializer_list<Sentence::Slot> values{{"digit", Phrase::digits(base.digits)},
-                                                       {"inBase", Phrase::inHouses(base.houses)},
-                                                       {"inCover", Phrase::inHouses(cover)},
-                                                       {"count", QString::number(cover.size())}};
+    const CellSet finCells = mergedMarks(step, Role::Extra).cells;
+    const std::initializer_list<Sentence::Slot> values{
+        {"digit", Phrase::digits(base.digits)}, {"count", QString::number(base.houses.size())}};
     std::vector<Sentence> reasons;
-    if (fins.empty()) {
-        reasons = {Sentence(tr("All those places lie [cover:{inCover}]."), values)};
-    } else {
-        const CellSet shared = fins & overlapOf(base.houses);
-        Sentence told;
-        if (shared != fins)
-            //: {cells} is one cell or more
-            told +=
-                Sentence(tr("Outside them there is only [extra:{cells}]. Such a place is a fin."),
-                         {{"cells", Phrase::cells(fins - shared)}});
-        if (!shared.empty())
-            //: {cells} is one cell or more
-            told +=
-                Sentence(tr("A place in two of the first houses counts as a fin: [extra:{cells}]."),
-                         {{"cells", Phrase::cells(shared)}});
-        told += Sentence(tr("If {digit} is in a fin, no cell that sees every fin can be {digit}. "
-                            "Otherwise leave the fins aside."),
-                         values);
-        reasons = {Sentence(tr("Compare those places with the ones [cover:{inCover}]."), values),
-                   told};
+    for (const Mark& mark : step.marks) {
+        if (mark.houses.empty())
+            continue;
+        const CellSet inHouse = cellsOf(mark.houses);
+        const std::initializer_list<Sentence::Slot> own{
+            {"digit", Phrase::digits(base.digits)},
+            {"house", Phrase::house(mark.houses.first())},
+            {"places", Phrase::anyCell((base.cells | finCells) & inHouse)},
+            {"cells", Phrase::cells(base.cells & inHouse)}};
+        //: {places} is a list joined by "or"
+        reasons.emplace_back(mark.role == Role::Base
+                                 ? tr("[base:{house}] needs its {digit} in {places}.")
+                                 //: {cells} is one cell or more
+                                 : tr("[cover:{house}] covers {cells}."),
+                             own);
     }
+    if (!finCells.empty())
+        reasons.push_back(fins(step, terms));
     //: {count} is 2 or more. The houses are rows, columns and boxes.
     reasons.emplace_back(
         tr("[base:The first {count} houses] share no place, so each needs its own {digit}. Between "
@@ -48,12 +42,32 @@ Explanation ExoticSentences::fish(const Step& step)
         reasons.emplace_back(
             tr("A {digit} that lies in two of [cover:those] would leave too few for the rest."),
             values);
-    return PatternSentences::argument(step,
-                                      Sentence(tr("Where can {digit} go [base:{inBase}]?"), values),
-                                      reasons, PatternSentences::withRemovals({}, step));
+    return PatternSentences::argument(step, reasons.front(), {reasons.begin() + 1, reasons.end()},
+                                      PatternSentences::withRemovals({}, step));
 }
 
-Explanation ExoticSentences::deathBlossom(const Step& step)
+Sentence ExoticSentences::fins(const Step& step, Glossary& terms)
+{
+    const Mark fins = mergedMarks(step, Role::Extra);
+    const CellSet shared = fins.cells & overlapOf(mergedMarks(step, Role::Base).houses);
+    Sentence told;
+    if (shared != fins.cells)
+        //: {cells} is one cell or more
+        told += Sentence(tr("Nothing covers [extra:{cells}]."),
+                         {{"cells", Phrase::cells(fins.cells - shared)}});
+    if (!shared.empty())
+        //: {cells} is one cell or more
+        told += Sentence(tr("Two of the first houses share [extra:{cells}]."),
+                         {{"cells", Phrase::cells(shared)}});
+    if (terms.defines(Glossary::Term::Fin))
+        told += Sentence(tr("Such a place is a fin."));
+    return told +=
+           Sentence(tr("If {digit} is in a fin, no cell that sees every fin can be {digit}. "
+                       "Otherwise leave the fins aside."),
+                    {{"digit", Phrase::digits(fins.digits)}});
+}
+
+Explanation ExoticSentences::deathBlossom(const Step& step, Glossary& terms)
 {
     const Mark& stem = step.marks.front();
     const Digit common = step.removed.front().digit;
@@ -62,7 +76,7 @@ Explanation ExoticSentences::deathBlossom(const Step& step)
     for (Digit digit : stem.digits) {
         const LetteredSet& petal = petals[reasons.size()];
         //: {set} is the letter of a set
-        reasons.push_back(PatternSentences::introduction(petal) +=
+        reasons.push_back(PatternSentences::introduction(petal, terms) +=
                           Sentence(tr("If the stem is [base:{digit}], it takes {digit} from {set}, "
                                       "which must then hold {common}."),
                                    {{"digit", Phrase::digit(digit)},
@@ -118,21 +132,13 @@ Explanation ExoticSentences::multiSectorSet(const Step& step)
     const CellSet cells = step.marks.front().cells;
     const Sentence::Slot count{"count", QString::number(cells.size())};
     std::vector<Sentence> reasons;
-    for (Role role : {Role::Cover, Role::Extra, Role::LockedSet}) {
-        std::vector<Phrase> links;
-        for (const Mark& mark : step.marks)
-            if (mark.role == role)
-                //: An item of a list, such as "2 and 4 in row 1"
-                links.push_back(Phrase::of(tr("{digits} {inHouse}"),
-                                           {{"digits", Phrase::theDigits(mark.digits)},
-                                            {"inHouse", Phrase::inHouses(mark.houses)}})
-                                    .inked(inkOf(role)));
-        if (!links.empty())
-            reasons.push_back(Sentence(reasons.empty()
-                                           ? tr("Among them there can be, once each, {links}.")
-                                           : tr("There can also be {links}."),
-                                       {{"links", Phrase::listOf(links)}}));
-    }
+    for (const Mark& mark : step.marks)
+        if (!mark.houses.empty())
+            reasons.push_back(
+                Sentence(mark.digits.hasOne() ? tr("{inHouse} they can use {digits} once.")
+                                              : tr("{inHouse} they can use {digits} once each."),
+                         {{"digits", Phrase::theDigits(mark.digits).inked(inkOf(mark.role))},
+                          {"inHouse", Phrase::inHouses(mark.houses).inked(inkOf(mark.role))}}));
     //: {count} is 12 or more
     reasons.push_back(Sentence(
         tr("That accounts for all their candidates, and makes just {count} digits for {count} "
@@ -180,7 +186,7 @@ Explanation ExoticSentences::tridagon(const Step& step, const QString& shownIn)
             Sentence(
                 tr("As step {step} showed, [base:{digits}] cannot fill [base:these twelve cells]."),
                 values),
-            {guardians(step)}, conclusion);
+            {guardians(step, false)}, conclusion);
         text.recallsPattern = true;
         return text;
     }
@@ -189,29 +195,35 @@ Explanation ExoticSentences::tridagon(const Step& step, const QString& shownIn)
         {Sentence(tr("In each of the four boxes, three of these cells form a diagonal, which may "
                      "wrap around. That of [cover:{contrary}] slopes against the other three."),
                   values),
+         Sentence(tr("Along a diagonal, and round to its start, the three digits count up in one "
+                     "direction, which an arrow shows. In boxes that share rows, both arrows point "
+                     "down or both up, or else a row would have a digit twice. In boxes that share "
+                     "columns, both point left or both right.")),
+         Sentence(tr("So the [base:three like diagonals] all point the same way.")),
          Sentence(
-             tr("Along a diagonal, and round to its start, the three digits would either count up "
-                "or count down. Boxes that share rows must count the same way from top to bottom, "
-                "or some row would have a digit twice. So must boxes that share columns, from left "
-                "to right. The two readings agree on a falling diagonal and differ on a rising "
-                "one. So once round the four boxes, the count would have to go both ways.")),
-         Sentence(tr("That is impossible, whatever else is supposed.")) += guardians(step)},
+             tr("[cover:The fourth] would have to point that way too, both down the rows and "
+                "across the columns. With its slope it can do [removed:only one or the other].")),
+         Sentence(tr("That is impossible, whatever else is supposed.")) += guardians(step, true)},
         conclusion);
 }
 
-Sentence ExoticSentences::guardians(const Step& step)
+Sentence ExoticSentences::guardians(const Step& step, bool definesTerm)
 {
     std::vector<Candidate> others;
     for (const Mark& mark : step.marks)
         for (Digit digit : mark.role == Role::Extra ? mark.digits : DigitSet())
             others.push_back({mark.cells.first(), digit});
     if (others.empty())
-        return Sentence(
-            tr("No guardian, that is no other candidate, is left in the other eleven."));
+        return Sentence(definesTerm ? tr(
+                            "No guardian, that is no other candidate, is left in the other eleven.")
+                                    : tr("No guardian is left in the other eleven."));
     //: {candidates} is one candidate or more, such as "4 in r1c2"
-    return Sentence(tr("One of their other candidates, the guardians, must be true. There is only "
-                       "[extra:{candidates}]."),
-                    {{"candidates", Phrase::candidates(others)}});
+    return Sentence(
+        definesTerm
+            ? tr("One of their other candidates, the guardians, must be true. There is only "
+                 "[extra:{candidates}].")
+            : tr("A guardian must be true, and there is only [extra:{candidates}]."),
+        {{"candidates", Phrase::candidates(others)}});
 }
 
 } // namespace crosshatch::internal

@@ -1,11 +1,15 @@
 #include "ui/text/explanation.h"
 
+#include "ui/text/case_sentences.h"
 #include "ui/text/chain_sentences.h"
 #include "ui/text/colouring_sentences.h"
 #include "ui/text/exocet_sentences.h"
 #include "ui/text/exotic_sentences.h"
+#include "ui/text/glossary.h"
 #include "ui/text/locked_set_sentences.h"
 #include "ui/text/net_sentences.h"
+#include "ui/text/notation.h"
+#include "ui/text/pattern_sentences.h"
 #include "ui/text/single_sentences.h"
 #include "ui/text/subset_sentences.h"
 #include "ui/text/turbot_sentences.h"
@@ -15,7 +19,8 @@
 namespace crosshatch::internal {
 namespace {
 
-Explanation explainAfter(const History& history, const Step& step, const Board& board)
+Explanation explainInFull(const Step& step, const Board& board, const History& history,
+                          Glossary& terms)
 {
     switch (step.technique) {
     case Technique::Pointing:
@@ -58,20 +63,20 @@ Explanation explainAfter(const History& history, const Step& step, const Board& 
     case Technique::EmptyRectangle:
         return TurbotSentences::emptyRectangle(step);
     case Technique::AlsXz:
-        return LockedSetSentences::pattern(step, board);
+        return LockedSetSentences::pattern(step, board, terms);
     case Technique::XChain:
     case Technique::XyChain:
     case Technique::Aic:
     case Technique::AlsXyWing:
     case Technique::AlsChain:
-        return ChainSentences::chain(step, board);
+        return ChainSentences::chain(step, board, terms);
     case Technique::ForcingChain:
-        return ChainSentences::forcingChain(step);
+        return ChainSentences::forcingChain(step, terms);
     case Technique::FrankenFish:
     case Technique::MutantFish:
-        return ExoticSentences::fish(step);
+        return ExoticSentences::fish(step, terms);
     case Technique::DeathBlossom:
-        return ExoticSentences::deathBlossom(step);
+        return ExoticSentences::deathBlossom(step, terms);
     case Technique::Fireworks:
         return ExoticSentences::fireworks(step);
     case Technique::SkLoop:
@@ -90,6 +95,27 @@ Explanation explainAfter(const History& history, const Step& step, const Board& 
         break;
     }
     return SingleSentences::explain(step, board, history);
+}
+
+Explanation explainAfter(const History& history, const Step& step, const Board& board,
+                         Wording wording)
+{
+    if (wording == Wording::Quick || wording == Wording::Brief)
+        return SingleSentences::brief(step, wording == Wording::Quick);
+    Glossary terms(wording == Wording::Explained ? std::span<const Step>() : history.path());
+    Explanation text = explainInFull(step, board, history, terms);
+    if (wording == Wording::Notation) {
+        const QString notation = eurekaNotation(step, board).value_or(eurekaEffect(step));
+        return {.title = text.title,
+                .opening = Sentence("{notation}", {{"notation", notation}}),
+                .isBrief = true};
+    }
+    if (terms.definesSeeingIn(step))
+        text.conclusion = PatternSentences::meaningOfSeeing() += text.conclusion;
+    if (wording == Wording::Explained)
+        for (Reason& reason : CaseSentences::reasons(casesOfPattern(step, board)))
+            text.reasons.push_back(std::move(reason));
+    return text;
 }
 
 } // namespace
@@ -117,19 +143,20 @@ int Explanation::wordCount() const
     return Sentence("{title}", {{"title", title}}).wordCount() + paragraph().wordCount();
 }
 
-Explanation explain(const Step& step, const Board& board, std::span<const Step> earlier)
+Explanation explain(const Step& step, const Board& board, std::span<const Step> earlier,
+                    Wording wording)
 {
-    return explainAfter(History(earlier), step, board);
+    return explainAfter(History(earlier), step, board, wording);
 }
 
 Explanation explainLine(const Step& line, const Step& net, Board board, int number,
-                        std::span<const Step> earlier)
+                        std::span<const Step> earlier, Wording wording)
 {
     History history(earlier);
     history.followNet(net, QString::number(number), line, board);
-    Explanation text = explainAfter(history, line, board);
+    Explanation text = explainAfter(history, line, board, wording);
     // The lines of a net within a net do their own citing.
-    if (line.branches.empty())
+    if (line.branches.empty() && !text.isBrief)
         text.conclusion += NetSentences::citation(history.groundsOf(line, board));
     return text;
 }

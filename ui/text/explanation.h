@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/path/pattern_cases.h"
 #include "ui/text/step_parts.h"
 
 #include <optional>
@@ -10,11 +11,13 @@ namespace crosshatch::internal {
 /// One move of an argument.
 struct Reason {
     Sentence sentence;
-    /// The links that it tells. Either a step's reasons tell each of its links once, in order, or
-    /// the step is told as a pattern and they tell none.
+    /// The links that it tells. Either a step's reasons tell its links in order, up to any
+    /// contradiction, or the step is told as a pattern and they tell none.
     LinkRange links;
     /// An index into Explanation::cases. The reasons of one case are consecutive.
     std::optional<int> inCase;
+    /// The case of a pattern that the board plays meanwhile. Such reasons come last.
+    std::optional<PatternCase> played;
 };
 
 /// One of several alternatives, of which one is true. No two may be shown as true together.
@@ -36,6 +39,9 @@ struct Explanation {
     std::vector<Case> cases;
     /// It cites an exotic pattern that was built up before, so the whole picture is there at once.
     bool recallsPattern = false;
+    /// The opening is all there is, and the whole picture builds up beside it. The title is a mere
+    /// label.
+    bool isBrief = false;
 
     /// All but the title, a paragraph each.
     std::vector<Sentence> paragraphs() const;
@@ -45,14 +51,28 @@ struct Explanation {
     int wordCount() const;
 };
 
+/// How a step is put into words.
+enum class Wording : std::uint8_t {
+    /// A single in four words, for the run that fills the grid.
+    Quick,
+    /// A single in one short sentence.
+    Brief,
+    Full,
+    /// In full, with every term defined and the cases of a pattern played.
+    Explained,
+    /// Eureka notation.
+    Notation,
+};
+
 /// `board` is the position before the step. `earlier` is the path so far, from its first step, so
 /// that the text can name the step that removed a candidate.
-Explanation explain(const Step& step, const Board& board, std::span<const Step> earlier = {});
+Explanation explain(const Step& step, const Board& board, std::span<const Step> earlier = {},
+                    Wording wording = Wording::Full);
 
 /// Explains `line`, a step at any depth inside `net`, and cites the earlier lines that it rests on.
 /// `board` and `earlier` are those of the net, and `number` is its own: 7 for the lines 7.1
 /// and 7.2.
 Explanation explainLine(const Step& line, const Step& net, Board board, int number,
-                        std::span<const Step> earlier = {});
+                        std::span<const Step> earlier = {}, Wording wording = Wording::Full);
 
 } // namespace crosshatch::internal

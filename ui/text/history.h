@@ -26,6 +26,8 @@ public:
     {
     }
 
+    std::span<const Step> path() const { return m_path; }
+
     /// Adds the lines of `net` that are in force at `line`, a step at any depth inside it, and
     /// takes `board` from the position before the net to the position before that line.
     void followNet(const Step& net, const QString& number, const Step& line, Board& board);

@@ -1,6 +1,5 @@
 #include "ui/text/lesson_text.h"
 
-#include "core/techniques/chains/links.h"
 #include "core/techniques/singles.h"
 #include "ui/text/phrases.h"
 #include "ui/text/spotting_text.h"
@@ -55,66 +54,69 @@ QString LessonText::howToSpot(const Lesson& lesson)
     return SpottingText::advice(lesson.technique);
 }
 
-std::vector<Sentence> LessonText::tour(const Lesson& lesson, const Board& board)
+std::vector<Reason> LessonText::tour(const Lesson& lesson, const Example& example)
 {
     if (lesson.single == lastCellDifficulty)
         return tourOfGrid();
     if (lesson.technique == Technique::Pointing)
-        return tourOfPencilMarks(board);
-    return lesson.technique == Technique::XChain ? tourOfLinks(board) : std::vector<Sentence>();
+        return tourOfPencilMarks(example.board);
+    return lesson.technique == Technique::XChain ? tourOfLinks(example.step)
+                                                 : std::vector<Reason>();
 }
 
-std::vector<Sentence> LessonText::tourOfGrid()
+std::vector<Reason> LessonText::tourOfGrid()
 {
     const Cell cell = Cell::at(3, 1);
     return {
-        Sentence(
-            tr("The grid has 81 cells. The digits that are there from the start are the clues.")),
-        Sentence(tr("A row is nine cells from left to right. This is [focus:{house}]."),
-                 {{"house", Phrase::house(House::row(cell.row()))}}),
-        Sentence(tr("A column is nine cells from top to bottom. This is [focus:{house}]."),
-                 {{"house", Phrase::house(House::column(cell.column()))}}),
-        Sentence(tr("A box is three cells by three, inside thick lines. This is [focus:{house}]."),
-                 {{"house", Phrase::house(House::box(cell.box()))}}),
-        Sentence(tr("A cell is named by its row and its column: [focus:{cell}] is {inFull}."),
-                 {{"cell", Phrase::cell(cell)}, {"inFull", Phrase::cellInFull(cell)}})};
+        {Sentence(
+            tr("The grid has 81 cells. The digits that are there from the start are the clues."))},
+        {Sentence(tr("A row is nine cells from left to right. This is [focus:{house}]."),
+                  {{"house", Phrase::house(House::row(cell.row()))}})},
+        {Sentence(tr("A column is nine cells from top to bottom. This is [focus:{house}]."),
+                  {{"house", Phrase::house(House::column(cell.column()))}})},
+        {Sentence(tr("A box is three cells by three, inside thick lines. This is [focus:{house}]."),
+                  {{"house", Phrase::house(House::box(cell.box()))}})},
+        {Sentence(tr("A cell is named by its row and its column: [focus:{cell}] is {inFull}."),
+                  {{"cell", Phrase::cell(cell)}, {"inFull", Phrase::cellInFull(cell)}})}};
 }
 
-std::vector<Sentence> LessonText::tourOfPencilMarks(const Board& board)
+std::vector<Reason> LessonText::tourOfPencilMarks(const Board& board)
 {
     const Cell cell = board.openCells().first();
     return {
-        Sentence(tr("When no single is left, it helps to note in each empty cell the digits that "
-                    "it could still take. These small pencil marks are its candidates.")),
-        Sentence(
+        {Sentence(tr("When no single is left, it helps to note in each empty cell the digits that "
+                     "it could still take. These small pencil marks are its candidates."))},
+        {Sentence(
             tr("For example, [focus:{cell}] can only be {digits}."),
-            {{"cell", Phrase::cell(cell)}, {"digits", Phrase::anyDigit(board.candidates(cell))}}),
-        Sentence(tr("A cell “sees” the cells of its row, column and box, and must differ from them "
-                    "all. {cell} sees every other cell [focus:{inHouses}]."),
-                 {{"cell", Phrase::cell(cell)}, {"inHouses", Phrase::inHouses(housesOf(cell))}}),
-        Sentence(tr("From here on, a technique does not place a digit. It removes candidates, "
-                    "until a single appears. A “line” is a row or a column."))};
+            {{"cell", Phrase::cell(cell)}, {"digits", Phrase::anyDigit(board.candidates(cell))}})},
+        {Sentence(
+            tr("A cell “sees” the cells of its row, column and box, and must differ from them "
+               "all. {cell} sees every other cell [focus:{inHouses}]."),
+            {{"cell", Phrase::cell(cell)}, {"inHouses", Phrase::inHouses(housesOf(cell))}})},
+        {Sentence(tr("From here on, a technique does not place a digit. It removes candidates, "
+                     "until a single appears. A “line” is a row or a column."))}};
 }
 
-std::vector<Sentence> LessonText::tourOfLinks(const Board& board)
+std::vector<Reason> LessonText::tourOfLinks(const Step& chain)
 {
-    std::vector<Link> links;
-    for (Digit digit : DigitSet::all())
-        addConjugateLinks(board, digit, HouseSet::all(), links);
-    const Link& link = links.at(0);
+    const Link& link = chain.links.front();
     const std::initializer_list<Sentence::Slot> values{{"house", Phrase::house(*link.house)},
                                                        {"digit", Phrase::digit(link.from.digit)},
                                                        {"one", Phrase::cells(link.from.cells)},
                                                        {"other", Phrase::cells(link.to.cells)}};
-    return {Sentence(tr("{house} has just two places for {digit}. If it is not in [cover:{one}], "
-                        "it is in [base:{other}]. That is a strong link, drawn as a solid arrow."),
-                     values),
-            Sentence(tr("If {digit} is in [base:{other}], it is in no cell that sees it. That is a "
-                        "weak link, drawn as a dashed arrow."),
-                     values),
-            Sentence(tr("A chain supposes that one candidate is false, and takes strong and weak "
-                        "links in turn. [base:A circle] marks what would then be true, and "
-                        "[cover:a square] what would be false."))};
+    return {
+        {Sentence(tr("{house} has just two places for {digit}. If it is not in [cover:{one}], "
+                     "it is in [base:{other}]. That is a strong link, drawn as a solid arrow."),
+                  values),
+         {0, 1}},
+        {Sentence(tr("If {digit} is in [base:{other}], it is in no cell that sees it. That is a "
+                     "weak link, drawn as a dashed arrow."),
+                  values),
+         {1, 1}},
+        {Sentence(tr("A chain supposes that one candidate is false, and takes strong and weak "
+                     "links in turn. [base:A circle] marks what would then be true, and "
+                     "[cover:a square] what would be false.")),
+         {2, 1}}};
 }
 
 } // namespace crosshatch::internal

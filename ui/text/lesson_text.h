@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/catalogue/example.h"
 #include "core/drill/lesson.h"
-#include "ui/text/sentence.h"
+#include "ui/text/explanation.h"
 
 #include <QCoreApplication>
 
@@ -16,14 +17,15 @@ public:
     static QString title(const Lesson& lesson);
     static QString idea(const Lesson& lesson);
     static QString howToSpot(const Lesson& lesson);
-    /// Introduces the words that the lesson is the first to need, each by something on `board`.
+    /// Introduces the words that the lesson is the first to need, each by something in the example.
+    /// The board draws the links that a sentence tells.
     /// Most lessons need none.
-    static std::vector<Sentence> tour(const Lesson& lesson, const Board& board);
+    static std::vector<Reason> tour(const Lesson& lesson, const Example& example);
 
 private:
-    static std::vector<Sentence> tourOfGrid();
-    static std::vector<Sentence> tourOfPencilMarks(const Board& board);
-    static std::vector<Sentence> tourOfLinks(const Board& board);
+    static std::vector<Reason> tourOfGrid();
+    static std::vector<Reason> tourOfPencilMarks(const Board& board);
+    static std::vector<Reason> tourOfLinks(const Step& chain);
 };
 
 } // namespace crosshatch::internal

@@ -6,17 +6,19 @@
 
 namespace crosshatch::internal {
 
-Explanation LockedSetSentences::pattern(const Step& step, const Board& board)
+Explanation LockedSetSentences::pattern(const Step& step, const Board& board, Glossary& terms)
 {
     const std::vector<LetteredSet> sets = letteredSets(step);
     const std::vector<Link>& links = step.links;
     const bool isDoublyLinked = isLoopChain(step) && links.size() == 4 && links.back().house;
-    if (sets.size() != 2 || (links.size() != 3 && !isDoublyLinked))
-        return ChainSentences::chain(step, board);
+    if (sets.size() != 2 || (links.size() != 3 && !isDoublyLinked) || decisiveContradictionOf(step))
+        return ChainSentences::chain(step, board, terms);
 
     const LetteredSet& first = sets.front();
     const LetteredSet& last = sets.back();
-    std::vector reasons{PatternSentences::introduction(last), notBoth(links[1], first, last)};
+    Sentence opening = PatternSentences::introduction(first, terms);
+    std::vector reasons{PatternSentences::introduction(last, terms),
+                        notBoth(links[1], first, last)};
     Sentence conclusion;
     if (isDoublyLinked) {
         reasons.push_back(notBoth(links.back(), first, last));
@@ -28,8 +30,7 @@ Explanation LockedSetSentences::pattern(const Step& step, const Board& board)
         conclusion += oneSetHolds(step, first, last);
         conclusion += ChainSentences::removalsByEnds(step, board);
     }
-    return PatternSentences::argument(step, PatternSentences::introduction(first), reasons,
-                                      std::move(conclusion));
+    return PatternSentences::argument(step, std::move(opening), reasons, std::move(conclusion));
 }
 
 Sentence LockedSetSentences::notBoth(const Link& link, const LetteredSet& one,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/text/explanation.h"
+#include "ui/text/glossary.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +14,7 @@ class LockedSetSentences {
 public:
     /// The rare ones that use a set twice, or close into a longer loop, are clearer as chains, and
     /// are told so.
-    static Explanation pattern(const Step& step, const Board& board);
+    static Explanation pattern(const Step& step, const Board& board, Glossary& terms);
 
 private:
     static Sentence notBoth(const Link& link, const LetteredSet& one, const LetteredSet& other);

@@ -27,7 +27,7 @@ Explanation NetSentences::explain(const Step& step)
                      supposition(branch)};
     if (branch.steps.size() > 1)
         text.reasons.push_back({consequences(branch)});
-    text.reasons.push_back({deadEnd(branch.steps.back())});
+    text.reasons.push_back({deadEnd(mergedMarks(branch.steps.back(), Role::Focus))});
     text.conclusion = aboutCandidate(tr("That is impossible, so [removed:{cell} is not {digit}]."),
                                      branch.assumed);
     return text;
@@ -63,6 +63,24 @@ Sentence NetSentences::citation(const Grounds& grounds)
     return Sentence(tr("This rests on {grounds}."), {{"grounds", Phrase::allOf(parts)}});
 }
 
+Phrase NetSentences::placements(const std::vector<Candidate>& placed)
+{
+    std::vector<Phrase> effects;
+    effects.reserve(placed.size());
+    for (Candidate each : placed)
+        effects.emplace_back(Phrase::effect({.placed = each}),
+                             Subject{.cells = {each.cell}, .digits = {each.digit}});
+    return Phrase::listOf(effects).inked(Ink::Extra);
+}
+
+Sentence NetSentences::forces(const std::vector<Candidate>& placed)
+{
+    if (const auto count = static_cast<int>(placed.size()); count > mostStepsListed)
+        return Sentence(tr("That forces %n single(s), one after another.", nullptr, count));
+    //: {placements} is a list such as "r1c2 = 4 and r5c2 = 7"
+    return Sentence(tr("That forces {placements}."), {{"placements", placements(placed)}});
+}
+
 Sentence NetSentences::supposition(const Branch& branch)
 {
     return aboutCandidate(branch.holds ? tr("Suppose [extra:{cell} is {digit}].")
@@ -76,20 +94,12 @@ Sentence NetSentences::consequences(const Branch& branch)
     const auto count = static_cast<int>(steps.size());
     const auto nets = static_cast<int>(
         std::ranges::count_if(steps, [](const Step& step) { return !step.branches.empty(); }));
-    const bool onlySingles =
-        std::ranges::all_of(steps, [](const Step& step) { return isSingle(step.technique); });
-
-    if (onlySingles && count <= mostStepsListed) {
-        std::vector<Phrase> effects;
-        for (const Step& step : steps)
-            effects.emplace_back(Phrase::effect(step), Subject{.cells = {step.placed->cell},
-                                                               .digits = {step.placed->digit}});
-        //: {placements} is a list such as "r1c2 = 4 and r5c2 = 7"
-        return Sentence(tr("That forces {placements}."),
-                        {{"placements", Phrase::listOf(effects).inked(Ink::Extra)}});
-    }
-    if (onlySingles)
-        return Sentence(tr("That forces %n single(s), one after another.", nullptr, count));
+    std::vector<Candidate> placed;
+    for (const Step& step : steps)
+        if (isSingle(step.technique))
+            placed.push_back(*step.placed);
+    if (placed.size() == steps.size())
+        return forces(placed);
     Sentence summary(tr("That forces %n step(s), one after another.", nullptr, count));
     if (nets > 0)
         summary += Sentence(
@@ -97,9 +107,8 @@ Sentence NetSentences::consequences(const Branch& branch)
     return summary;
 }
 
-Sentence NetSentences::deadEnd(const Step& contradiction)
+Sentence NetSentences::deadEnd(const Mark& focus)
 {
-    const Mark focus = mergedMarks(contradiction, Role::Focus);
     if (focus.houses.empty())
         return Sentence(tr("Then no digit is left for [focus:{cell}]."),
                         {{"cell", Phrase::cell(focus.cells.first())}});

@@ -2,6 +2,7 @@
 
 #include "ui/text/explanation.h"
 #include "ui/text/history.h"
+#include "ui/text/phrases.h"
 
 #include <QCoreApplication>
 
@@ -23,10 +24,16 @@ public:
     /// That a line of a net rests on these. Empty if there are none.
     static Sentence citation(const Grounds& grounds);
 
+    /// "r1c2 = 4 and r5c2 = 7", as digits that hold only under an assumption.
+    static Phrase placements(const std::vector<Candidate>& placed);
+    /// That these digits follow from an assumption. Many are only counted.
+    static Sentence forces(const std::vector<Candidate>& placed);
+    /// That nothing is left for the cell, or the digit in a house, of `focus`.
+    static Sentence deadEnd(const Mark& focus);
+
 private:
     static Sentence supposition(const Branch& branch);
     static Sentence consequences(const Branch& branch);
-    static Sentence deadEnd(const Step& contradiction);
 };
 
 } // namespace crosshatch::internal

@@ -1,6 +1,7 @@
 #include "ui/text/notation.h"
 
 #include "core/board/candidate_set.h"
+#include "core/techniques/chains/links.h"
 #include "core/techniques/pattern.h"
 #include "ui/text/step_parts.h"
 
@@ -67,12 +68,6 @@ QString chainCode(std::span<const Link> links, const Board& board)
         }
     }
     return code + '(' + digits + ')' + cellsCode(cells);
-}
-
-Link reversedLink(Link link)
-{
-    std::swap(link.from, link.to);
-    return link;
 }
 
 /// A wing's links leave out what happens inside its cells, which a chain spells out.

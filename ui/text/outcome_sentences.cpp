@@ -1,6 +1,7 @@
 #include "ui/text/outcome_sentences.h"
 
 #include "core/path/puzzle_outcome.h"
+#include "ui/text/chapter_text.h"
 #include "ui/text/phrases.h"
 
 namespace crosshatch::internal {
@@ -20,13 +21,12 @@ QString OutcomeSentences::verdict(const Grid& clues, Verdict verdict)
 Explanation OutcomeSentences::ending(const Walkthrough& walk, const Board& reached,
                                      const TechniqueSet& allowed)
 {
-    const auto steps = static_cast<int>(walk.steps.size());
+
     switch (walk.ending) {
     case Ending::Solved:
-        return {tr("Solved"),
-                Sentence(steps == 0
-                             ? tr("The grid is already full, and every digit is right.")
-                             : tr("[placed:The grid is full] after %n step(s).", nullptr, steps))};
+        return {tr("Solved"), walk.steps.empty() ? Sentence(
+                                  tr("The grid is already full, and every digit is right."))
+                                                 : ChapterText::story(walk)};
     case Ending::Stuck:
         return stuck(reached, allowed);
     case Ending::Unsolvable:

@@ -22,7 +22,7 @@ Sentence PatternSentences::withRemovals(Sentence summary, const Step& step)
                                {{"candidates", Phrase::candidates(step.removed)}});
 }
 
-Sentence PatternSentences::introduction(const LetteredSet& set)
+Sentence PatternSentences::introduction(const LetteredSet& set, Glossary& terms)
 {
     const Sentence::Slot letter{"set", Phrase::set(set)};
     const Sentence::Slot cells{"cells", Phrase::cells(set.cells).inked(set.ink)};
@@ -30,6 +30,11 @@ Sentence PatternSentences::introduction(const LetteredSet& set)
         //: {set} is a letter, {cells} one cell, and {digits} two digits joined by "or"
         return Sentence(tr("Set {set} is the one cell {cells}, which can only be {digits}."),
                         {letter, cells, {"digits", Phrase::anyDigit(set.digits).inked(set.ink)}});
+    const Sentence::Slot digits{"digits", Phrase::digits(set.digits).inked(set.ink)};
+    if (!terms.defines(Glossary::Term::LockedSet))
+        //: {set} is a letter
+        return Sentence(tr("Set {set} is {cells}, and lacks just one of the digits {digits}."),
+                        {letter, cells, digits});
     //: {set} is a letter. {cellCount} is 2 or more, and {digitCount} is one more than that.
     return Sentence(tr("Set {set} is {cells}: {cellCount} cells {inHouse} with the {digitCount} "
                        "digits {digits}, so it lacks just one of them."),
@@ -38,7 +43,12 @@ Sentence PatternSentences::introduction(const LetteredSet& set)
                      {"cellCount", QString::number(set.cells.size())},
                      {"inHouse", Phrase::inHouse(commonHouses(set.cells).first())},
                      {"digitCount", QString::number(set.digits.size())},
-                     {"digits", Phrase::digits(set.digits).inked(set.ink)}});
+                     digits});
+}
+
+Sentence PatternSentences::meaningOfSeeing()
+{
+    return Sentence(tr("Two cells “see” each other if they share a row, column or box."));
 }
 
 Sentence PatternSentences::seesAll(CellSet cells, Digit digit)
@@ -47,6 +57,15 @@ Sentence PatternSentences::seesAll(CellSet cells, Digit digit)
     return Sentence(cells.size() == 2 ? tr("A cell that sees both cannot be {digit}.")
                                       : tr("A cell that sees them all cannot be {digit}."),
                     {{"digit", Phrase::digit(digit)}});
+}
+
+Sentence PatternSentences::eitherEndRulesOut(CellSet ends, const Step& step)
+{
+    //: {cells} is one cell, or a list. Cells see each other if they share a row, column or box.
+    return Sentence(ends.size() == 2 ? tr("Seeing both, [removed:{cells} cannot be {digit}].")
+                                     : tr("Seeing them all, [removed:{cells} cannot be {digit}]."),
+                    {{"cells", Phrase::cells(CandidateSet(step.removed).cells())},
+                     {"digit", Phrase::digit(step.links.front().from.digit)}});
 }
 
 Sentence PatternSentences::oneHoldsExtra(const Step& step)

@@ -1,5 +1,7 @@
 #include "ui/text/phrases.h"
 
+#include <QTime>
+
 #include <array>
 #include <utility>
 
@@ -108,6 +110,13 @@ Phrase Phrase::joined(const std::vector<Phrase>& items, const char* ofTwo, const
 Phrase Phrase::listOf(const std::vector<Phrase>& items)
 {
     return joined(items, QT_TR_NOOP("{one} and {last}"), QT_TR_NOOP("{list} and {last}"));
+}
+
+Phrase Phrase::listOfLists(const std::vector<Phrase>& items)
+{
+    //: Ends a list whose items hold lists of their own
+    return joined(items, QT_TR_NOOP("{one}, and {last}"), QT_TR_NOOP("{list}; and {last}"),
+                  tr("; "));
 }
 
 Phrase Phrase::alternatives(const std::vector<Phrase>& items)
@@ -270,9 +279,14 @@ Phrase Phrase::candidates(const std::vector<Candidate>& candidates)
         return of(tr("{digits} in {cells}"),
                   {{"digits", theDigits(group.digits)}, {"cells", cells(group.cells)}});
     };
-    //: Ends a list whose items hold lists of their own
-    return joined(phrasesFor(inGroups(candidates), name), QT_TR_NOOP("{one}, and {last}"),
-                  QT_TR_NOOP("{list}, and {last}"));
+    return listOfLists(phrasesFor(inGroups(candidates), name));
+}
+
+QString Phrase::clock(int seconds)
+{
+    const QTime withinHour = QTime(0, 0).addSecs(seconds % 3600);
+    return seconds < 3600 ? withinHour.toString("m:ss")
+                          : QString::number(seconds / 3600) + withinHour.toString(":mm:ss");
 }
 
 QString Phrase::effect(const Step& step)

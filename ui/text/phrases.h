@@ -56,11 +56,16 @@ public:
     /// "r1c2 = 4" or "r1c2, r1c3 ≠ 4": what a step changes, for a list.
     static QString effect(const Step& step);
 
+    /// "4:05", or "1:04:05".
+    static QString clock(int seconds);
+
     explicit Phrase(const QString& text, const Subject& subject = {});
     /// Fills in a translated pattern, as a Sentence does.
     static Phrase of(const QString& pattern, std::initializer_list<Sentence::Slot> values);
     /// "a, b and c"
     static Phrase listOf(const std::vector<Phrase>& items);
+    /// "a and b, and c" or "a; b, c and d; and e", for items that hold lists of their own.
+    static Phrase listOfLists(const std::vector<Phrase>& items);
 
     Phrase inked(Ink ink) const;
 

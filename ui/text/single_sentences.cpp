@@ -1,7 +1,11 @@
 #include "ui/text/single_sentences.h"
 
 #include "core/board/candidate_set.h"
+#include "core/techniques/singles.h"
 #include "ui/text/phrases.h"
+#include "ui/text/technique_text.h"
+
+#include <array>
 
 namespace crosshatch::internal {
 
@@ -9,9 +13,49 @@ Explanation SingleSentences::explain(const Step& step, const Board& board, const
 {
     const bool seeksDigit = mergedMarks(step, Role::Focus).houses.empty();
     Explanation text = seeksDigit ? explainCell(step, history) : explainHouse(step, board, history);
-    if (step.technique == Technique::Contradiction)
-        text.title = tr("Contradiction");
+    text.title = step.placed ? name(step) : tr("Contradiction");
     return text;
+}
+
+Explanation SingleSentences::brief(const Step& step, bool isQuick)
+{
+    static constexpr std::array ofHidden{
+        QT_TR_NOOP("[focus:This row’s] [witness:{digit}] fits only [placed:here]."),
+        QT_TR_NOOP("[focus:This column’s] [witness:{digit}] fits only [placed:here]."),
+        QT_TR_NOOP("[focus:This box’s] [witness:{digit}] fits only [placed:here].")};
+    static constexpr std::array ofLastCell{
+        QT_TR_NOOP("[focus:This row] lacks only [placed:{digit}]."),
+        QT_TR_NOOP("[focus:This column] lacks only [placed:{digit}]."),
+        QT_TR_NOOP("[focus:This box] lacks only [placed:{digit}].")};
+    QString pattern = isQuick ? tr("Only [placed:{digit}] is left.")
+                              : tr("Only [placed:{digit}] is left [focus:here].");
+    if (const HouseSet houses = mergedMarks(step, Role::Focus).houses; !houses.empty()) {
+        const auto kind = static_cast<int>(houses.first().kind());
+        if (step.difficulty == lastCellDifficulty)
+            pattern = isQuick ? tr("Only [placed:{digit}] is missing.") : tr(ofLastCell[kind]);
+        else
+            pattern =
+                isQuick ? tr("[witness:{digit}] fits only [placed:here].") : tr(ofHidden[kind]);
+    }
+    return {.title = name(step),
+            .opening = Sentence(pattern, {{"digit", Phrase::digit(step.placed->digit)}}),
+            .isBrief = true};
+}
+
+QString SingleSentences::name(const Step& single)
+{
+    return single.difficulty == lastCellDifficulty ? tr("Last cell")
+                                                   : TechniqueText::name(single.technique);
+}
+
+Sentence SingleSentences::repeats(Candidate wrong, Cell witness, House house)
+{
+    return Sentence(tr("The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So "
+                       "[removed:{cell} is not {digit}]."),
+                    {{"digit", Phrase::digit(wrong.digit)},
+                     {"inHouse", Phrase::inHouse(house)},
+                     {"witness", Phrase::cellInFull(witness)},
+                     {"cell", Phrase::cellInFull(wrong.cell)}});
 }
 
 Explanation SingleSentences::explainCell(const Step& step, const History& history)
@@ -19,8 +63,7 @@ Explanation SingleSentences::explainCell(const Step& step, const History& histor
     const Phrase cell = Phrase::cellInFull(mergedMarks(step, Role::Focus).cells.first());
     const DigitSet seen = mergedMarks(step, Role::Witness).digits;
 
-    Explanation text{tr("Naked single"),
-                     Sentence(tr("What can go in [focus:{cell}]?"), {{"cell", cell}})};
+    Explanation text{.opening = Sentence(tr("What can go in [focus:{cell}]?"), {{"cell", cell}})};
     if (!seen.empty())
         text.reasons = {{Sentence(
             tr("Its row, column and box already hold [witness:{digits}].", nullptr, seen.size()),
@@ -44,8 +87,8 @@ Explanation SingleSentences::explainHouse(const Step& step, const Board& board,
     const Sentence::Slot digit{"digit", Phrase::digit(focus.digits.first())};
     const Sentence::Slot inHouse{"inHouse", Phrase::inHouse(focus.houses.first())};
 
-    Explanation text{tr("Hidden single"),
-                     Sentence(tr("Where can {digit} go [focus:{inHouse}]?"), {digit, inHouse})};
+    Explanation text{.opening =
+                         Sentence(tr("Where can {digit} go [focus:{inHouse}]?"), {digit, inHouse})};
     if (!witnesses.cells.empty()) {
         const CellSet house = cellsOf(focus.houses.first());
         const CellSet blocked = board.openCells() & house & cellsOf(witnesses.houses);
@@ -66,10 +109,8 @@ Explanation SingleSentences::explainHouse(const Step& step, const Board& board,
         text.conclusion = Sentence(tr("[removed:No place is left] for {digit}."), {digit});
         return text;
     }
-    if (text.reasons.empty()) {
-        text.title = tr("Last cell");
+    if (text.reasons.empty())
         text.reasons = {{Sentence(tr("Only one cell is still open."))}};
-    }
     text.conclusion = Sentence(tr("So [placed:{cell} is {digit}]."),
                                {digit, {"cell", Phrase::cellInFull(step.placed->cell)}});
     return text;

@@ -128,6 +128,19 @@ std::vector<Candidates> furtherEnds(const Step& step, Candidate victim, const Bo
     return ends;
 }
 
+std::optional<ChainContradiction> decisiveContradictionOf(const Step& step)
+{
+    if (familyOf(step.technique) != Family::Chain || !step.links.front().strong
+        || isLoopChain(step))
+        return std::nullopt;
+    const Candidates& start = step.links.front().from;
+    const auto fallsWithStart = [&start](Candidate victim) {
+        return inConflict(start, {{victim.cell}, victim.digit});
+    };
+    return std::ranges::all_of(step.removed, fallsWithStart) ? firstContradictionIn(step.links)
+                                                             : std::nullopt;
+}
+
 std::vector<LinkRange> forcingCases(const Step& step)
 {
     // Links alternate within a case, which starts and ends with a weak one.

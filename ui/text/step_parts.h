@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/step/step.h"
+#include "core/techniques/chains/links.h"
 #include "ui/text/sentence.h"
 
 #include <span>
@@ -53,6 +54,10 @@ struct LinkRange {
     }
     bool operator==(const LinkRange&) const = default;
 };
+
+/// Where an open chain contradicts itself, if that is enough for all that it removes. Its start is
+/// then true, and words and picture stop there.
+std::optional<ChainContradiction> decisiveContradictionOf(const Step& step);
 
 /// The links of each case of a forcing chain.
 std::vector<LinkRange> forcingCases(const Step& step);

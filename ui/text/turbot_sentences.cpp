@@ -43,7 +43,7 @@ Explanation TurbotSentences::turbot(const Step& step)
     Sentence conclusion(isSkyscraper ? tr("So a top, [base:{far}], is {digit}.")
                                      : tr("So a far end, [base:{far}], is {digit}."),
                         values);
-    conclusion += eitherEndRulesOut(ends, step);
+    conclusion += PatternSentences::eitherEndRulesOut(ends, step);
     return PatternSentences::argument(
         step,
         //: {first} and {second} are each a row, a column or a box
@@ -74,7 +74,7 @@ Explanation TurbotSentences::emptyRectangle(const Step& step)
         {"ends", Phrase::anyCell(kept | line.far)}};
     //: {ends} is a list joined by "or"
     Sentence conclusion(tr("So [base:{ends}] is {digit}."), values);
-    conclusion += eitherEndRulesOut(kept | line.far, step);
+    conclusion += PatternSentences::eitherEndRulesOut(kept | line.far, step);
     return PatternSentences::argument(
         step,
         //: {joint} and {other} are each a row or a column
@@ -85,15 +85,6 @@ Explanation TurbotSentences::emptyRectangle(const Step& step)
          Sentence(tr("If [cover:{near}] is {digit}, the box's {digit} must be in [base:{kept}]."),
                   values)},
         std::move(conclusion));
-}
-
-Sentence TurbotSentences::eitherEndRulesOut(CellSet ends, const Step& step)
-{
-    //: {cells} is one cell, or a list. Cells see each other if they share a row, column or box.
-    return Sentence(ends.size() == 2 ? tr("Seeing both, [removed:{cells} cannot be {digit}].")
-                                     : tr("Seeing them all, [removed:{cells} cannot be {digit}]."),
-                    {{"cells", Phrase::cells(CandidateSet(step.removed).cells())},
-                     {"digit", Phrase::digit(step.links.front().from.digit)}});
 }
 
 } // namespace crosshatch::internal

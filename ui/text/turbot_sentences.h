@@ -15,10 +15,6 @@ public:
     /// Skyscraper, two-string kite and turbot fish.
     static Explanation turbot(const Step& step);
     static Explanation emptyRectangle(const Step& step);
-
-private:
-    /// That whichever of the far `ends` holds the digit, it does what the step removes.
-    static Sentence eitherEndRulesOut(CellSet ends, const Step& step);
 };
 
 } // namespace crosshatch::internal

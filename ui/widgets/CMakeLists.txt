@@ -76,6 +76,7 @@ add_library(crosshatch_widgets STATIC
     start/new_games.cpp
     start/unfinished_games.cpp
     start/ways_in.cpp
+    watch/chapter_slider.cpp
     watch/explanation_panel.cpp
     watch/path_choices.cpp
     watch/playback_actions.cpp

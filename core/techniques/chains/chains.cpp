@@ -62,8 +62,14 @@ PackedCandidates concludeChain(const Board& board, std::vector<Link>& chain)
         return ifOpen;
     chain.push_back(weakLink(last, first));
     const PackedCandidates ifClosed = ruledOutByLoop(board, chain);
-    if (ifClosed == ifOpen)
+    if (ifClosed == ifOpen) {
         chain.pop_back();
+    } else if (firstContradictionIn(chain)) {
+        // A loop holds one way round or the other, so the other way has no contradiction to
+        // explain.
+        std::reverse(chain.begin(), chain.end() - 1);
+        std::ranges::transform(chain, chain.begin(), reversedLink);
+    }
     return ifClosed;
 }
 

@@ -103,13 +103,18 @@ private:
         // A place in two base houses would serve both, so it counts as a fin.
         const CellSet fins = inBase - (cellsOf(cover) - overlapOf(base));
         const CellSet victims = ((cellsOf(cover) - inBase) | overlapOf(cover)) & commonPeers(fins);
-        Step step{
-            .technique = m_kind,
-            .difficulty = exoticDifficulty,
-            .removed = candidatesIn(m_board, victims, digit),
-            .marks = {{Role::Base, base, inBase - fins, digit}, {Role::Cover, cover, {}, {}, 1}}};
+        Step step{.technique = m_kind,
+                  .difficulty = exoticDifficulty,
+                  .removed = candidatesIn(m_board, victims, digit)};
+        // Each house is a stage of its own.
+        const auto nextStage = [&step] { return static_cast<MarkStage>(step.marks.size()); };
+        for (House house : base)
+            step.marks.push_back(
+                {Role::Base, {house}, (inBase - fins) & cellsOf(house), digit, nextStage()});
+        for (House house : cover)
+            step.marks.push_back({Role::Cover, {house}, {}, {}, nextStage()});
         if (!fins.empty())
-            step.marks.push_back({Role::Extra, {}, fins, digit, 2});
+            step.marks.push_back({Role::Extra, {}, fins, digit, nextStage()});
         return step;
     }
 

@@ -46,18 +46,15 @@ std::optional<Step> lockedSetOf(Technique technique, CellSet cells, HouseSet all
               .difficulty = exoticDifficulty,
               .removed = candidatesIn(board, victims),
               .marks = {{Role::Base, {}, cells, digitsIn(board, cells)}}};
-    for (HouseSet kind : {allRows, allColumns, allBoxes}) {
-        const auto stage = static_cast<MarkStage>(step.marks.back().stage + 1);
-        for (House house : kind)
-            if (const DigitSet digits = digitsOf[house]; !digits.empty())
-                step.marks.push_back({kind == allRows      ? Role::Cover
-                                      : kind == allColumns ? Role::Extra
-                                                           : Role::LockedSet,
-                                      {house},
-                                      cells & cellsOf(house) & placesForAny(board, digits),
-                                      digits,
-                                      stage});
-    }
+    for (House house : HouseSet::all())
+        if (const DigitSet digits = digitsOf[house]; !digits.empty())
+            step.marks.push_back({allRows.contains(house) ? Role::Cover
+                                  : house.isBox()         ? Role::LockedSet
+                                                          : Role::Extra,
+                                  {house},
+                                  cells & cellsOf(house) & placesForAny(board, digits),
+                                  digits,
+                                  static_cast<MarkStage>(step.marks.size())});
     return step;
 }
 

@@ -12,8 +12,19 @@ constexpr double secondsToShow = 0.9;
 /// However many reasons a pattern has, so that whoever steps to it is not kept waiting.
 constexpr double mostSecondsToShowAll = 1.8;
 constexpr double secondsToDrawLink = 0.45;
+constexpr double secondsToPlayCase = 1.6;
+/// However few its words are, a single's picture needs this long, and any other this long.
+constexpr double leastSecondsForSingle = 1.1;
+constexpr double leastSecondsForPattern = 3.5;
+/// The part of a brief scene in which its picture builds up.
+constexpr double buildingShare = 0.5;
 /// The end of the last beat, while its words are still being read.
 constexpr double secondsToPlace = 0.4;
+
+double secondsToRead(int words)
+{
+    return words * 60 / Beats::wordsPerMinute;
+}
 
 double shareOf(double elapsed, double duration)
 {
@@ -37,6 +48,13 @@ Beats::Beats(const Scene& scene, const Explanation& words)
     : m_beats{}
     , m_recallsPattern(words.recallsPattern)
 {
+    if (words.isBrief) {
+        const double seconds = std::max(secondsToRead(words.opening.wordCount()),
+                                        isSingle(scene.step->technique) ? leastSecondsForSingle
+                                                                        : leastSecondsForPattern);
+        m_beats.push_back({std::min(buildingShare * seconds, mostSecondsToShowAll), seconds});
+        return;
+    }
     const bool hasLinks = followsLinks(words);
     m_isChain = hasLinks && isChainOrNet(scene.step->technique);
     m_isStaged = scene.step != nullptr && isExotic(scene.step->technique)
@@ -46,29 +64,46 @@ Beats::Beats(const Scene& scene, const Explanation& words)
 
     // The title is read along with the opening.
     add(Explanation{words.title, words.opening}.wordCount(), secondsToFade, tellingSoFar());
-    const double secondsToShowOne = std::min(
-        secondsToShow,
-        mostSecondsToShowAll / static_cast<double>(std::max<std::size_t>(1, words.reasons.size())));
+    m_showingBeats = static_cast<int>(
+        std::ranges::count_if(words.reasons, [](const Reason& reason) { return !reason.played; }));
+    const double secondsToShowOne =
+        std::min(secondsToShow, mostSecondsToShowAll / std::max(1, m_showingBeats));
     for (const Reason& reason : words.reasons) {
-        telling.links = {telling.links.end(), reason.links.count};
+        telling.links = reason.links;
         telling.inCase = reason.inCase;
-        add(reason.sentence.wordCount(), m_isChain ? secondsToDrawLink : secondsToShowOne,
-            tellingSoFar());
+        const double toSettle = reason.played ? secondsToPlayCase
+                                : m_isChain   ? secondsToDrawLink
+                                              : secondsToShowOne;
+        add(reason.sentence.wordCount(), toSettle, tellingSoFar());
+        m_beats.back().played = reason.played;
     }
     add(words.conclusion.wordCount(), secondsToFade, std::nullopt);
 }
 
+double Beats::secondsBefore(int beat) const
+{
+    double sum = 0;
+    for (const Beat& earlier : std::span(m_beats).first(beat))
+        sum += earlier.seconds;
+    return sum;
+}
+
 Moment Beats::momentAt(int beat, double seconds) const
 {
+    if (last() == 0)
+        return momentOfBrief(seconds);
     const double progress = shareOf(seconds, secondsToSettle(beat));
     if (beat == last())
         return {.show = last() > 1 ? 1 : progress,
                 .conclude = progress,
                 .place = shareOf(seconds - (this->seconds(beat) - secondsToPlace), secondsToPlace)};
 
+    if (m_beats[beat].played)
+        return {.conclude = 0, .played = m_beats[beat].played, .caseProgress = progress};
+
     Moment moment{.conclude = 0, .telling = m_beats[beat].telling};
     moment.ask = beat == 0 ? progress : 1;
-    moment.show = beat == 0 ? 0 : (beat - 1 + progress) / (last() - 1);
+    moment.show = beat == 0 ? 0 : (beat - 1 + progress) / m_showingBeats;
     if (!m_recallsPattern)
         moment.reasonsGiven = beat == 0 ? 0 : beat - 1 + progress;
     if (moment.telling)
@@ -76,11 +111,22 @@ Moment Beats::momentAt(int beat, double seconds) const
     return moment;
 }
 
+/// The three changes overlap a little, and the digit goes in at the very end.
+Moment Beats::momentOfBrief(double seconds) const
+{
+    const double built = seconds / secondsToSettle(0);
+    return {.ask = shareOf(built, 0.25),
+            .show = shareOf(built - 0.125, 0.625),
+            .conclude = shareOf(built - 0.75, 0.25),
+            .place = shareOf(seconds - (this->seconds(0) - secondsToFade), secondsToFade)};
+}
+
 void Beats::add(int words, double secondsToSettle, const std::optional<Telling>& telling)
 {
-    const double secondsToRead = words * 60 / wordsPerMinute;
+
     m_beats.push_back({secondsToSettle,
-                       std::max(secondsToRead, secondsToSettle + 1.5 * secondsToPlace), telling});
+                       std::max(secondsToRead(words), secondsToSettle + 1.5 * secondsToPlace),
+                       telling});
 }
 
 } // namespace crosshatch::internal

@@ -33,6 +33,9 @@ struct Moment {
     /// How many reasons have been given, the current one in part. An exotic pattern grows with
     /// them.
     double reasonsGiven = allReasons;
+    /// The case of a pattern that is being played, and how far it has come.
+    std::optional<PatternCase> played;
+    double caseProgress = 1;
 
     bool operator==(const Moment&) const = default;
 };

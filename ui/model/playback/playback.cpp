@@ -1,9 +1,9 @@
 #include "ui/model/playback/playback.h"
 
 #include "ui/text/outcome_sentences.h"
+#include "ui/text/phrases.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace crosshatch::internal {
 namespace {
@@ -11,6 +11,8 @@ namespace {
 constexpr int frameMilliseconds = 16;
 /// From this speed on, beats are dropped rather than blurred.
 constexpr double speedWithoutMotion = 8;
+/// Whoever asks for an explanation wants to read it.
+constexpr double mostSpeedOfExplaining = 2;
 
 CellSet cellsNamedBy(const Subject& subject)
 {
@@ -46,6 +48,20 @@ void Playback::setOptions(const WalkOptions& options)
         load(m_start, m_outcome, m_context);
 }
 
+void Playback::setSpeed(double speed)
+{
+    m_manner.speed = speed;
+    emit timingChanged();
+}
+
+void Playback::setPace(const Pace& pace)
+{
+    const bool rewords = std::exchange(m_manner.pace, pace).usesNotation != pace.usesNotation;
+    if (rewords && onStep() != nullptr)
+        enter(sceneIndex(), m_playing ? Entry::Playing : Entry::Still);
+    emit timingChanged();
+}
+
 void Playback::setPlaysOn(bool playsOn)
 {
     m_playsOn = playsOn;
@@ -53,161 +69,240 @@ void Playback::setPlaysOn(bool playsOn)
         pause();
 }
 
-Playback::Stage Playback::stage() const
+int Playback::sceneIndex() const
 {
-    if (m_scene < 0)
-        return m_showsSolution ? Stage::Solution : Stage::Idle;
-    return m_scene == m_storyboard->endScene() ? Stage::End : Stage::Step;
+    if (const OnStep* step = onStep())
+        return step->scene;
+    return stage() == Stage::End ? m_storyboard->endScene() : startingPosition;
 }
 
 const Scene* Playback::scene() const
 {
-    return m_scene < 0 ? nullptr : &m_storyboard->scene(m_scene);
+    if (showsReply())
+        return onStep()->reply.get();
+    return sceneIndex() == startingPosition ? nullptr : &m_storyboard->scene(sceneIndex());
 }
 
 Moment Playback::moment() const
 {
-    if (stage() != Stage::Step)
+    const OnStep* step = onStep();
+    if (step == nullptr)
         return {};
-    const bool isMoving = !m_pointedParagraph && !m_reducedMotion && !showsOnlyStills();
-    Moment shown = isMoving
-                       ? m_playhead.moment()
-                       : m_playhead.beats().stillOf(m_pointedParagraph.value_or(lastParagraph()));
-    shown.pointedAt = m_pointedCells;
+    const bool isMoving = !step->pointedParagraph && !m_manner.reducesMotion && !showsOnlyStills();
+    Moment shown =
+        isMoving ? step->playhead.moment()
+                 : step->playhead.beats().stillOf(step->pointedParagraph.value_or(lastParagraph()));
+    shown.pointedAt = step->pointedCells;
     return shown;
 }
 
-Explanation Playback::explanation() const
+double Playback::progress() const
 {
-    if (m_scene >= 0)
-        return m_storyboard->explanation(m_scene);
-    return m_showsSolution ? OutcomeSentences::solution(m_outcome.verdict) : Explanation();
+    return onStep() != nullptr ? onStep()->playhead.progress() : 0;
 }
 
 int Playback::lastParagraph() const
 {
-    if (stage() != Stage::Step)
-        return std::numeric_limits<int>::max();
-    return showsOnlyStills() ? m_playhead.beats().last() : m_playhead.beat();
+    if (onStep() == nullptr)
+        return static_cast<int>(m_words.paragraphs().size()) - 1;
+    const Playhead& playhead = onStep()->playhead;
+    return showsOnlyStills() ? playhead.beats().last() : playhead.beat();
 }
 
 std::optional<int> Playback::litParagraph() const
 {
-    const int paragraph = m_pointedParagraph.value_or(lastParagraph());
-    const bool tellsLink = paragraph > 0 && paragraph < m_playhead.beats().last();
-    return m_playhead.beats().isChain() && tellsLink ? std::optional(paragraph) : std::nullopt;
+    const OnStep* step = onStep();
+    if (step == nullptr || !step->playhead.beats().lightsReasons())
+        return std::nullopt;
+    const int paragraph = step->pointedParagraph.value_or(lastParagraph());
+    return paragraph > 0 && paragraph < step->playhead.beats().last() ? std::optional(paragraph)
+                                                                      : std::nullopt;
 }
 
 QString Playback::narration() const
 {
-    const Explanation words = explanation();
-    const QString title = words.title + ". ";
-    const bool isAsking = m_holdsAtQuestion && lastParagraph() == 0;
-    if (!isAsking && (!goesBySentence() || m_isShownWhole || showsOnlyStills()))
-        return title + words.paragraph().text();
-    return (lastParagraph() == 0 ? title : QString()) + words.paragraphs()[lastParagraph()].text();
+    const QString title = m_words.title + ". ";
+    // "Here" means nothing without the picture.
+    if (m_words.isBrief && scene()->step->placed)
+        return title + m_words.opening.text() + u' '
+               + Phrase::cellInFull(scene()->step->placed->cell);
+    const bool isAsking =
+        onStep() != nullptr && waitsAtQuestion(sceneIndex()) && lastParagraph() == 0;
+    const bool isInParts = goesBySentence() && !showsOnlyStills() && onStep()->entry != Entry::Still
+                           && onStep()->entry != Entry::BuildingUp;
+    if (!isAsking && !isInParts)
+        return title + m_words.paragraph().text();
+    return (lastParagraph() == 0 ? title : QString())
+           + m_words.paragraphs()[lastParagraph()].text();
 }
 
 void Playback::play()
 {
-    if (stage() == Stage::Step) {
-        m_playhead.play();
-        setPlaying(true);
-    } else if (stage() == Stage::End && (m_playsOn || !m_storyboard->isComplete())) {
-        playFrom(m_scene);
+    OnStep* step = onStep();
+    if (step == nullptr) {
+        const bool goesOn = stage() == Stage::End && (m_playsOn || !m_storyboard->isComplete());
+        playFrom(goesOn ? sceneIndex() : neighbour(startingPosition, +1));
+    } else if (awaitsAnswer()) {
+        m_isTrying = false;
+        playFrom(step->scene);
     } else {
-        playFrom(neighbour(-1, +1));
+        step->playhead.play();
+        setPlaying(true);
     }
 }
 
 void Playback::pause()
 {
-    if (m_scene < 0)
+    if (OnStep* step = onStep()) {
+        // A step that is paused on is told in full.
+        if (m_words.isBrief)
+            return seek(step->scene);
+        step->playhead.holdAt(lastParagraph());
+    } else if (stage() == Stage::End) {
+        m_state = AtEnding();
+    } else {
         return;
-    if (stage() == Stage::Step)
-        m_playhead.holdAt(lastParagraph());
-    m_awaitedStep.reset();
+    }
     setPlaying(false);
 }
 
-void Playback::stop()
+void Playback::explain()
 {
-    seek(-1);
+    if (onStep() != nullptr)
+        enter(sceneIndex(), Entry::Explaining);
 }
 
 void Playback::stepForward()
 {
-    const Beats& beats = m_playhead.beats();
-    const bool isWithin = stage() == Stage::Step && lastParagraph() < beats.last();
+    const OnStep* step = onStep();
+    const int next = neighbour(sceneIndex(), +1);
+    if (step == nullptr)
+        return enter(next, Entry::AtFirstLink);
+    const int last = step->playhead.beats().last();
+    const bool isWithin = lastParagraph() < last;
     if (isWithin && goesBySentence())
         stepToBeat(lastParagraph() + 1);
-    else if (isWithin && (m_playhead.isHeld() || m_holdsAtQuestion))
-        stepToBeat(beats.last());
-    else if (stage() == Stage::Step && neighbour(m_scene, +1) == m_scene)
-        seek(m_scene);
+    else if (isWithin && (step->playhead.isHeld() || waitsAtQuestion(step->scene)))
+        stepToBeat(last);
+    else if (step->reply || next == step->scene)
+        seek(step->scene);
     else
-        enter(neighbour(m_scene, +1), Entry::AtFirstLink);
+        enter(next, Entry::AtFirstLink);
 }
 
 void Playback::stepBack()
 {
-    if (goesBySentence() && lastParagraph() > 0)
+    if (stage() == Stage::Solution)
+        setShowsSolution(false);
+    else if (goesBySentence() && lastParagraph() > 0)
         stepToBeat(lastParagraph() - 1);
     else
-        seek(m_showsSolution ? m_sceneBeforeSolution : neighbour(m_scene, -1));
+        seek(neighbour(sceneIndex(), -1));
 }
 
 void Playback::skipForward()
 {
-    const int lastOfStep =
-        stage() == Stage::Step ? m_storyboard->sceneOfStep(scene()->stepIndex + 1) - 1 : m_scene;
+    const int lastOfStep = stage() == Stage::Step
+                               ? m_storyboard->sceneOfStep(scene()->stepIndex + 1) - 1
+                               : sceneIndex();
     seek(neighbour(lastOfStep, +1));
 }
 
 void Playback::skipBack()
 {
-    const auto startOfStep = [this](int sceneIndex) {
-        return sceneIndex < 0
-                   ? sceneIndex
-                   : m_storyboard->sceneOfStep(m_storyboard->scene(sceneIndex).stepIndex);
+    if (stage() == Stage::Solution)
+        return setShowsSolution(false);
+    const auto startOfStep = [this](int index) {
+        return index == startingPosition
+                   ? index
+                   : m_storyboard->sceneOfStep(m_storyboard->scene(index).stepIndex);
     };
-    seek(m_showsSolution ? m_sceneBeforeSolution
-                         : startOfStep(neighbour(startOfStep(m_scene), -1)));
+    seek(startOfStep(neighbour(startOfStep(sceneIndex()), -1)));
 }
 
 void Playback::seekEnd()
 {
     showPath();
     seek(m_storyboard->endScene());
-    m_awaitedStep = std::numeric_limits<int>::max();
+    m_state = AtEnding{.awaitsTrueEnd = true};
 }
 
 void Playback::playFromStep(int stepIndex)
 {
     playFrom(m_storyboard->sceneOfStep(std::min(stepIndex, m_storyboard->stepCount())));
-    m_awaitedStep = stepIndex;
+    if (auto* ending = std::get_if<AtEnding>(&m_state))
+        ending->awaitedStep = stepIndex;
 }
 
 void Playback::setShowsSolution(bool shows)
 {
-    if (shows == m_showsSolution || m_outcome.verdict == Verdict::None)
+    if (shows == (stage() == Stage::Solution) || m_outcome.verdict == Verdict::None)
         return;
     if (shows)
         showSolution(m_outcome.solution);
     else
-        seek(m_sceneBeforeSolution);
+        seek(std::get<OnSolution>(m_state).interruptedScene);
 }
 
 void Playback::showSolution(const Grid& solution)
 {
-    if (!m_showsSolution) {
+    if (stage() != Stage::Solution) {
         showPath();
-        m_sceneBeforeSolution = m_scene;
-        stop();
+        m_state = OnSolution{.interruptedScene = sceneIndex()};
     }
-    m_shownSolution = solution;
-    m_showsSolution = true;
-    emit stateChanged();
+    std::get<OnSolution>(m_state).solution = solution;
+    m_words = OutcomeSentences::solution(m_outcome.verdict);
+    setPlaying(false);
+}
+
+void Playback::setTrying(bool tries)
+{
+    m_isTrying = tries;
+    if (!tries || holdAtQuestion() == nullptr)
+        play();
+}
+
+const Scene* Playback::holdAtQuestion()
+{
+    if (onStep() == nullptr)
+        return nullptr;
+    const bool hasAnswered = !showsReply() && moment().conclude > 0;
+    const int question = sceneIndex() + (hasAnswered ? 1 : 0);
+    if (!isQuestion(question))
+        return nullptr;
+    m_isTrying = true;
+    tell(question, Entry::AtFirstLink, m_storyboard->explanation(question));
+    return &m_storyboard->scene(question);
+}
+
+bool Playback::awaitsAnswer() const
+{
+    return m_isTrying && isQuestion(sceneIndex()) && !m_playing
+           && (showsReply() || (!m_words.isBrief && lastParagraph() == 0));
+}
+
+void Playback::reply(const Explanation& words, Step evidence)
+{
+    const int question = sceneIndex();
+    const auto shown = std::make_shared<std::pair<Step, Scene>>(std::move(evidence),
+                                                                m_storyboard->scene(question));
+    shown->second.step = &shown->first;
+    m_words = words;
+    OnStep step{.scene = question,
+                .playhead = Playhead({shown->second, words}),
+                .reply = {shown, &shown->second}};
+    step.playhead.holdAt(step.playhead.beats().last());
+    m_state = std::move(step);
+    setPlaying(false);
+}
+
+void Playback::accept(const Step& single, const Sentence& praise)
+{
+    const bool isAsked = single.placed == m_storyboard->scene(sceneIndex()).step->placed;
+    const int answered = isAsked ? sceneIndex() : branchOff(sceneIndex(), single);
+    Explanation words = m_storyboard->explanation(answered, Wording::Brief);
+    words.opening = Sentence(praise) += words.opening;
+    tell(answered, Entry::Playing, std::move(words));
 }
 
 void Playback::showChoices()
@@ -216,18 +311,20 @@ void Playback::showChoices()
         return;
     // Inside a net, the position is the one that the net starts from.
     const Board board =
-        m_scene < 0 ? m_start : m_path->scene(m_path->sceneOfStep(scene()->stepIndex)).board;
+        scene() == nullptr ? m_start : m_path->scene(m_path->sceneOfStep(scene()->stepIndex)).board;
     present(std::make_shared<const Storyboard>(board, Walkthrough(), m_options,
                                                Storyboard::Kind::Choices));
-    m_choicesJob.findChoices(board, stepsTaken(), m_options, {m_context.cluesOutcome});
+    m_choicesJob.findChoices(board, stepsBefore(m_sceneOnPath), m_options,
+                             {m_context.cluesOutcome});
 }
 
 void Playback::present(const SharedStoryboard& choices)
 {
     if (m_storyboard->isPath())
-        m_sceneOnPath = m_scene;
+        m_sceneOnPath = sceneIndex();
+    m_isTrying = false;
     replaceStoryboard(choices);
-    enter(choices->sceneOfStep(0), m_stepsBySentence ? Entry::AtFirstLink : Entry::Still);
+    enter(choices->sceneOfStep(0), m_manner.teaches ? Entry::AtFirstLink : Entry::Still);
 }
 
 void Playback::showPath()
@@ -240,14 +337,8 @@ void Playback::showPath()
 
 void Playback::takeChoice()
 {
-    if (m_storyboard->isPath() || stage() != Stage::Step)
-        return;
-    std::vector<Step> taken = stepsTaken();
-    const auto kept = static_cast<int>(taken.size());
-    taken.push_back(m_storyboard->walk().steps[scene()->stepIndex]);
-    m_chosenPaths.choose(m_start, std::move(taken));
-    followPath();
-    playFrom(m_path->sceneOfStep(kept));
+    if (!m_storyboard->isPath() && stage() == Stage::Step)
+        playFrom(branchOff(m_sceneOnPath, m_storyboard->walk().steps[scene()->stepIndex]));
 }
 
 bool Playback::followsChosenPath() const
@@ -263,11 +354,14 @@ void Playback::forgetChosenPath()
 
 void Playback::pointAt(std::optional<int> paragraph, const Subject& name)
 {
-    m_pointedParagraph = m_playhead.beats().isChain() ? paragraph : std::nullopt;
-    m_pointedCells = cellsNamedBy(name);
+    OnStep* step = onStep();
+    if (step == nullptr)
+        return;
+    step->pointedParagraph = step->playhead.beats().lightsReasons() ? paragraph : std::nullopt;
+    step->pointedCells = cellsNamedBy(name);
     // A link lights itself. Any other paragraph lights all that it names.
-    if (stage() == Stage::Step && paragraph && m_pointedCells.empty() && !litParagraph())
-        m_pointedCells = cellsNamedBy(explanation().paragraphs()[*paragraph].subject());
+    if (paragraph && step->pointedCells.empty() && !litParagraph())
+        step->pointedCells = cellsNamedBy(m_words.paragraphs()[*paragraph].subject());
     emit momentChanged();
 }
 
@@ -275,17 +369,21 @@ void Playback::advance(double seconds)
 {
     if (!m_clock.isActive())
         return;
+    OnStep& step = *onStep();
     const Moment before = moment();
     const int paragraph = lastParagraph();
-    m_playhead.advance(seconds * m_speed);
-    if (m_playhead.isOver()) {
-        if (neighbour(m_scene, +1) == m_scene)
-            pause();
-        else
-            playFrom(neighbour(m_scene, +1));
-        return;
+    const bool isExplaining =
+        step.entry == Entry::Explaining && paragraph < step.playhead.beats().last();
+    step.playhead.advance(
+        seconds
+        * (isExplaining ? std::min(m_manner.speed, mostSpeedOfExplaining) : m_manner.speed));
+    if (isExplaining && lastParagraph() == step.playhead.beats().last())
+        return stepToBeat(lastParagraph());
+    if (step.playhead.isOver()) {
+        const int next = neighbour(step.scene, +1);
+        return next == step.scene ? pause() : playFrom(next);
     }
-    if (m_playhead.isHeld())
+    if (step.playhead.isHeld())
         m_clock.stop();
     if (lastParagraph() != paragraph)
         enterBeat();
@@ -301,10 +399,20 @@ void Playback::followPath()
     replaceStoryboard(m_path);
 }
 
-std::vector<Step> Playback::stepsTaken() const
+std::vector<Step> Playback::stepsBefore(int sceneIndex) const
 {
-    const int count = m_sceneOnPath < 0 ? 0 : m_path->scene(m_sceneOnPath).stepIndex;
+    const int count = sceneIndex == startingPosition ? 0 : m_path->scene(sceneIndex).stepIndex;
     return {m_path->walk().steps.begin(), m_path->walk().steps.begin() + count};
+}
+
+int Playback::branchOff(int sceneIndex, const Step& step)
+{
+    std::vector<Step> taken = stepsBefore(sceneIndex);
+    const auto kept = static_cast<int>(taken.size());
+    taken.push_back(step);
+    m_chosenPaths.choose(m_start, std::move(taken));
+    followPath();
+    return m_path->sceneOfStep(kept);
 }
 
 void Playback::extendPath(const SharedStoryboard& path)
@@ -312,17 +420,18 @@ void Playback::extendPath(const SharedStoryboard& path)
     m_path = path;
     if (!m_storyboard->isPath())
         return;
-    const bool waiting = stage() == Stage::End;
+    const int lastKnown = m_storyboard->endScene() - 1;
     m_storyboard = path;
     emit storyboardGrew();
-    if (!waiting)
+    const auto* ending = std::get_if<AtEnding>(&m_state);
+    if (ending == nullptr)
         return;
-    if (m_awaitedStep) {
-        m_playing ? playFromStep(*m_awaitedStep) : seekEnd();
-        return;
-    }
+    if (ending->awaitsTrueEnd)
+        return seekEnd();
+    if (ending->awaitedStep)
+        return playFromStep(*ending->awaitedStep);
     // The scene that stood for "not known yet" is now the first of the new ones.
-    enter(neighbour(m_scene - 1, +1), m_playing ? Entry::Playing : Entry::AtFirstLink);
+    enter(neighbour(lastKnown, +1), m_playing ? Entry::Playing : Entry::AtFirstLink);
 }
 
 void Playback::replaceStoryboard(const SharedStoryboard& storyboard)
@@ -330,50 +439,67 @@ void Playback::replaceStoryboard(const SharedStoryboard& storyboard)
     m_choicesJob.cancel();
     m_clock.stop();
     m_storyboard = storyboard;
-    m_scene = -1;
-    m_playhead = {};
+    m_state = AtStart();
     emit storyboardReplaced();
 }
 
 void Playback::enter(int sceneIndex, Entry entry)
 {
-    if (sceneIndex < 0 && !m_storyboard->isPath())
-        replaceStoryboard(m_path);
-    m_scene = sceneIndex;
-    m_showsSolution = false;
-    m_awaitedStep.reset();
-    m_pointedParagraph.reset();
-    m_pointedCells = {};
-    m_isShownWhole = entry == Entry::Still || entry == Entry::BuildingUp;
+    if (sceneIndex == startingPosition) {
+        if (!m_storyboard->isPath())
+            replaceStoryboard(m_path);
+        m_state = AtStart();
+        m_words = {};
+        m_isTrying = false;
+        setPlaying(false);
+    } else if (sceneIndex == m_storyboard->endScene()) {
+        const bool hasEnded = m_storyboard->isComplete();
+        m_state = AtEnding();
+        m_words = m_storyboard->explanation(sceneIndex);
+        m_isTrying = m_isTrying && !hasEnded;
+        setPlaying(entry == Entry::Playing && (m_playsOn || !hasEnded));
+        if (entry == Entry::Playing && hasEnded)
+            emit playedToEnd();
+    } else {
+        if (entry == Entry::Playing && waitsAtQuestion(sceneIndex))
+            entry = Entry::AtFirstLink;
+        Wording wording = m_manner.pace.atRest();
+        if (entry == Entry::Explaining || m_manner.teaches)
+            wording = Wording::Explained;
+        else if (entry == Entry::Playing)
+            wording = m_manner.pace.whilePlaying(m_storyboard->scene(sceneIndex));
+        else if (entry == Entry::AtFirstLink && waitsAtQuestion(sceneIndex))
+            wording = Wording::Full;
+        tell(sceneIndex, entry, m_storyboard->explanation(sceneIndex, wording));
+    }
+}
 
-    m_playhead = stage() == Stage::Step ? Playhead({*scene(), explanation()}) : Playhead();
-    const Beats& beats = m_playhead.beats();
-    if (entry == Entry::Playing && m_holdsAtQuestion && stage() == Stage::Step)
-        entry = Entry::AtFirstLink;
+void Playback::tell(int sceneIndex, Entry entry, Explanation words)
+{
+    m_words = std::move(words);
+    m_state = OnStep{sceneIndex, entry, Playhead({m_storyboard->scene(sceneIndex), m_words})};
+    Playhead& playhead = onStep()->playhead;
+    const bool plays = entry == Entry::Playing || entry == Entry::Explaining;
     const bool startsAtQuestion =
-        entry == Entry::AtFirstLink && (goesBySentence() || m_holdsAtQuestion);
-    const int target = startsAtQuestion ? 0 : beats.last();
-    if (entry == Entry::Still || (entry != Entry::Playing && m_reducedMotion))
-        m_playhead.holdAt(target);
-    else if (entry != Entry::Playing)
-        m_playhead.hurryTo(target);
-
-    const bool hasEnded = stage() == Stage::End && m_storyboard->isComplete();
-    setPlaying(entry == Entry::Playing && (m_playsOn || !hasEnded));
-    if (entry == Entry::Playing && hasEnded)
-        emit playedToEnd();
+        entry == Entry::AtFirstLink && (goesBySentence() || waitsAtQuestion(sceneIndex));
+    const int target = startsAtQuestion ? 0 : playhead.beats().last();
+    if (entry == Entry::Still || (!plays && m_manner.reducesMotion))
+        playhead.holdAt(target);
+    else if (!plays)
+        playhead.hurryTo(target);
+    setPlaying(plays);
 }
 
 void Playback::stepToBeat(int beat)
 {
-    if (m_playing)
-        pause();
-    const bool goesOn = beat > m_playhead.beat() && !m_reducedMotion;
-    m_playhead.holdAt(goesOn ? m_playhead.beat() : beat);
-    m_playhead.hurryTo(beat);
-    m_playhead.advance(0);
-    m_isShownWhole = false;
-    runClock();
+    OnStep& step = *onStep();
+    const bool goesOn = beat > step.playhead.beat() && !m_manner.reducesMotion;
+    step.playhead.holdAt(goesOn ? step.playhead.beat() : beat);
+    step.playhead.hurryTo(beat);
+    step.playhead.advance(0);
+    if (step.entry != Entry::Explaining)
+        step.entry = Entry::AtFirstLink;
+    m_playing ? setPlaying(false) : runClock();
     enterBeat();
 }
 
@@ -387,7 +513,7 @@ void Playback::setPlaying(bool playing)
 void Playback::runClock()
 {
     m_sinceTick.start();
-    if (stage() == Stage::Step && !m_playhead.isHeld())
+    if (onStep() != nullptr && !onStep()->playhead.isHeld())
         m_clock.start();
     else
         m_clock.stop();
@@ -395,7 +521,7 @@ void Playback::runClock()
 
 void Playback::enterBeat()
 {
-    if (!goesBySentence() && !m_holdsAtQuestion) {
+    if (!goesBySentence() && !waitsAtQuestion(sceneIndex())) {
         emit momentChanged();
         return;
     }
@@ -409,20 +535,39 @@ int Playback::neighbour(int sceneIndex, int direction) const
     const int end = m_storyboard->endScene();
     if (!m_storyboard->isPath())
         return std::clamp(sceneIndex + direction, 0, std::max(0, end - 1));
-    const auto skipped = [this](const Scene& scene) {
-        return m_skipsSingles && scene.parent < 0 && isSingle(scene.opens->technique);
-    };
     int index = sceneIndex + direction;
-    while (index >= 0 && index < end && skipped(m_storyboard->scene(index)))
+    while (index >= 0 && index < end && !m_isTrying
+           && m_manner.pace.skips(m_storyboard->scene(index)))
         index += direction;
-    return std::clamp(index, -1, end);
+    return std::clamp(index, startingPosition, end);
+}
+
+bool Playback::isQuestion(int sceneIndex) const
+{
+    if (!m_storyboard->isPath() || sceneIndex < 0 || sceneIndex >= m_storyboard->endScene())
+        return false;
+    const Scene& scene = m_storyboard->scene(sceneIndex);
+    return scene.parent < 0 && isSingle(scene.opens->technique);
+}
+
+bool Playback::waitsAtQuestion(int sceneIndex) const
+{
+    return m_manner.holdsAtQuestion || (m_isTrying && isQuestion(sceneIndex));
+}
+
+bool Playback::goesBySentence() const
+{
+    return onStep() != nullptr && (m_manner.teaches || onStep()->playhead.beats().goesBeatByBeat());
 }
 
 bool Playback::showsOnlyStills() const
 {
-    if (m_holdsAtQuestion && m_playhead.beat() == 0)
+    const OnStep& step = *onStep();
+    if (step.entry == Entry::Explaining
+        || (waitsAtQuestion(step.scene) && step.playhead.beat() == 0))
         return false;
-    return (m_playing && m_speed >= speedWithoutMotion) || (m_reducedMotion && !goesBySentence());
+    return (m_playing && m_manner.speed >= speedWithoutMotion)
+           || (m_manner.reducesMotion && !goesBySentence());
 }
 
 } // namespace crosshatch::internal

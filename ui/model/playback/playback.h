@@ -1,11 +1,14 @@
 #pragma once
 
 #include "ui/model/playback/chosen_paths.h"
+#include "ui/model/playback/pace.h"
 #include "ui/model/playback/playhead.h"
 #include "ui/model/playback/storyboard_job.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
+
+#include <variant>
 
 namespace crosshatch::internal {
 
@@ -16,6 +19,8 @@ class Playback : public QObject {
 
 public:
     enum class Stage : std::uint8_t { Idle, Step, End, Solution };
+    /// The place before the first scene, where a scene's index is asked for.
+    static constexpr int startingPosition = -1;
 
     explicit Playback(QObject* parent = nullptr);
 
@@ -24,34 +29,42 @@ public:
     const Board& start() const { return m_start; }
     const WalkOptions& options() const { return m_options; }
     void setOptions(const WalkOptions& options);
-    void setSpeed(double speed) { m_speed = speed; }
-    void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
-    bool hasReducedMotion() const { return m_reducedMotion; }
-    /// Whether playing and stepping go straight to the steps that are not singles.
-    void setSkipsSingles(bool skips) { m_skipsSingles = skips; }
+    /// The switches of the player, none of which changes the steps.
+    struct Manner {
+        double speed = 1;
+        Pace pace;
+        bool reducesMotion = false;
+        /// Each step waits at its question for the next key.
+        bool holdsAtQuestion = false;
+        /// As in a lesson: every step is explained, and stepped through a sentence at a time.
+        bool teaches = false;
+    };
+    const Manner& manner() const { return m_manner; }
+    void setSpeed(double speed);
+    void setPace(const Pace& pace);
+    void setReducedMotion(bool reduced) { m_manner.reducesMotion = reduced; }
+    void setHoldsAtQuestion(bool holds) { m_manner.holdsAtQuestion = holds; }
+    void setTeaches(bool teaches) { m_manner.teaches = teaches; }
     /// Whether another puzzle follows. If so, playing goes on at the ending, and can be paused
     /// there.
     void setPlaysOn(bool playsOn);
-    /// Whether every step is stepped through a sentence at a time, as chains always are.
-    void setStepsBySentence(bool does) { m_stepsBySentence = does; }
-
-    /// Whether each step waits at its question for the next key.
-    void setHoldsAtQuestion(bool holds) { m_holdsAtQuestion = holds; }
 
     const SharedStoryboard& storyboard() const { return m_storyboard; }
     /// What the exact solver says of the clues, whatever the player has entered.
     const Outcome& outcome() const { return m_outcome; }
-    Stage stage() const;
-    /// -1 unless the stage is Step or End.
-    int sceneIndex() const { return m_scene; }
+    Stage stage() const { return static_cast<Stage>(m_state.index()); }
+    /// The starting position unless the stage is Step or End.
+    int sceneIndex() const;
     /// Null unless the stage is Step or End.
     const Scene* scene() const;
     Moment moment() const;
+    /// How much of the scene lies behind, from 0 to 1.
+    double progress() const;
     /// What is shown, in words.
-    Explanation explanation() const;
+    const Explanation& explanation() const { return m_words; }
     /// The last paragraph of the explanation that the picture has reached.
     int lastParagraph() const;
-    /// In a chain, the paragraph whose link is lit.
+    /// The paragraph whose link of a chain, or whose case of a pattern, is on the board.
     std::optional<int> litParagraph() const;
     /// What a screen reader should say now: the explanation, but of a chain only the current link.
     QString narration() const;
@@ -63,7 +76,9 @@ public:
     void pause();
     void toggle() { m_playing ? pause() : play(); }
     /// Goes back to the starting position.
-    void stop();
+    void stop() { seek(startingPosition); }
+    /// Plays the step that is shown again, in full and with its cases, and holds at its conclusion.
+    void explain();
     /// Builds up a scene's picture, and holds it.
     void buildUp(int sceneIndex) { enter(sceneIndex, Entry::BuildingUp); }
     /// By one scene, or in a chain by one link.
@@ -81,7 +96,23 @@ public:
     void setShowsSolution(bool shows);
     /// Shows a particular one of several solutions.
     void showSolution(const Grid& solution);
-    const Grid& shownSolution() const { return m_shownSolution; }
+    /// Only while the stage is Solution.
+    const Grid& shownSolution() const { return std::get<OnSolution>(m_state).solution; }
+
+    /// While the watcher is trying, each single of the path waits at its question for an answer.
+    /// Playing on from a question ends that.
+    bool isTrying() const { return m_isTrying; }
+    void setTrying(bool tries);
+    /// Holds at the question of the single that is being told or, if that has given its answer, of
+    /// the next. Returns that scene, or null if another kind of step comes first.
+    const Scene* holdAtQuestion();
+    /// Whether a single waits for the watcher's answer, be it the first or another.
+    bool awaitsAnswer() const;
+    bool showsReply() const { return onStep() != nullptr && onStep()->reply; }
+    /// Stays at the question, and shows `evidence` on its board with `words`.
+    void reply(const Explanation& words, Step evidence);
+    /// Places a single that applies at the question, after `praise`, and goes on from there.
+    void accept(const Step& single, const Sentence& praise);
 
     /// Leaves the path for every step that applies to the position shown.
     void showChoices();
@@ -111,29 +142,63 @@ signals:
     void storyboardGrew();
     /// The stage or the scene changed, or whether it is playing.
     void stateChanged();
-    /// Another link of the same chain is being told.
+    /// Another link or case of the same step is being told.
     void linkChanged();
+    /// The speed or the pace is another, and so is the time that the film takes.
+    void timingChanged();
     void momentChanged();
     /// Playing, rather than a jump, has reached the path's ending.
     void playedToEnd();
 
 private:
     /// AtFirstLink builds up only the opening of a chain, and any other scene in full.
-    enum class Entry : std::uint8_t { Playing, AtFirstLink, BuildingUp, Still };
+    enum class Entry : std::uint8_t { Playing, Explaining, AtFirstLink, BuildingUp, Still };
+
+    // The states, in the order of Stage.
+    struct AtStart {};
+    struct OnStep {
+        int scene = 0;
+        Entry entry = Entry::Still;
+        Playhead playhead;
+        /// What the mouse is over.
+        std::optional<int> pointedParagraph;
+        CellSet pointedCells;
+        /// The picture of a reply to the watcher's answer, in place of the scene's own.
+        std::shared_ptr<const Scene> reply;
+    };
+    struct AtEnding {
+        /// What the user asked for while the rest of the path was still being worked out.
+        bool awaitsTrueEnd = false;
+        std::optional<int> awaitedStep;
+    };
+    struct OnSolution {
+        Grid solution;
+        int interruptedScene = startingPosition;
+    };
+
+    OnStep* onStep() { return std::get_if<OnStep>(&m_state); }
+    const OnStep* onStep() const { return std::get_if<OnStep>(&m_state); }
 
     void followPath();
-    /// The path up to where it was left for the choices.
-    std::vector<Step> stepsTaken() const;
+    /// The path up to one of its scenes.
+    std::vector<Step> stepsBefore(int sceneIndex) const;
+    /// Keeps the path up to that scene and goes on with `step`. Returns the scene of that step.
+    int branchOff(int sceneIndex, const Step& step);
     void extendPath(const SharedStoryboard& path);
     void replaceStoryboard(const SharedStoryboard& storyboard);
     void enter(int sceneIndex, Entry entry);
+    /// Puts a step's scene on show in these words.
+    void tell(int sceneIndex, Entry entry, Explanation words);
     /// Stops playing, and shows another beat of the same scene.
     void stepToBeat(int beat);
     void setPlaying(bool playing);
     void runClock();
     void enterBeat();
     int neighbour(int sceneIndex, int direction) const;
-    bool goesBySentence() const { return m_stepsBySentence || m_playhead.beats().goesBeatByBeat(); }
+    /// Whether the watcher could answer it: a single of the path, outside any net.
+    bool isQuestion(int sceneIndex) const;
+    bool waitsAtQuestion(int sceneIndex) const;
+    bool goesBySentence() const;
     /// Whether the conclusion's picture stands for every beat.
     bool showsOnlyStills() const;
 
@@ -145,29 +210,16 @@ private:
     SharedStoryboard m_path;
     /// The path, or the choices that are shown in its place.
     SharedStoryboard m_storyboard;
-    int m_sceneOnPath = -1;
+    int m_sceneOnPath = startingPosition;
     StoryboardJob m_pathJob;
     StoryboardJob m_choicesJob;
 
-    int m_scene = -1;
-    Playhead m_playhead;
-    /// Whether the scene's conclusion was shown without the beats before it.
-    bool m_isShownWhole = false;
-    std::optional<int> m_pointedParagraph;
-    CellSet m_pointedCells;
+    std::variant<AtStart, OnStep, AtEnding, OnSolution> m_state;
+    Explanation m_words;
     bool m_playing = false;
-    bool m_showsSolution = false;
-    Grid m_shownSolution;
-    int m_sceneBeforeSolution = -1;
-    /// The user asked for this step, or for one past the end, before it was known.
-    std::optional<int> m_awaitedStep;
-
-    double m_speed = 1;
-    bool m_reducedMotion = false;
-    bool m_skipsSingles = false;
+    bool m_isTrying = false;
     bool m_playsOn = false;
-    bool m_stepsBySentence = false;
-    bool m_holdsAtQuestion = false;
+    Manner m_manner;
     QTimer m_clock;
     QElapsedTimer m_sinceTick;
 };

@@ -14,6 +14,11 @@ public:
     const Beats& beats() const { return m_beats; }
     int beat() const { return m_beat; }
     Moment moment() const { return m_beats.momentAt(m_beat, m_seconds); }
+    /// How much of the scene lies behind, from 0 to 1.
+    double progress() const
+    {
+        return (m_beats.secondsBefore(m_beat) + m_seconds) / m_beats.secondsInAll();
+    }
     bool isHeld() const;
     bool isOver() const;
 

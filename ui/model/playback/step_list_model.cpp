@@ -1,9 +1,8 @@
 #include "ui/model/playback/step_list_model.h"
 
+#include "ui/text/chapter_text.h"
 #include "ui/text/phrases.h"
 #include "ui/text/technique_text.h"
-
-#include <algorithm>
 
 namespace crosshatch::internal {
 
@@ -11,62 +10,31 @@ StepListModel::StepListModel(const Playback& playback, QObject* parent)
     : QAbstractItemModel(parent)
     , m_playback(playback)
 {
-    connect(&playback, &Playback::storyboardReplaced, this, &StepListModel::takeStoryboard);
-    connect(&playback, &Playback::storyboardGrew, this, &StepListModel::appendSteps);
-    connect(&playback, &Playback::stateChanged, this, &StepListModel::followPlayer);
-    connect(&playback, &Playback::momentChanged, this, &StepListModel::followPlayer);
-    takeStoryboard();
+    for (auto signal : {&Playback::storyboardReplaced, &Playback::storyboardGrew})
+        connect(&playback, signal, this, &StepListModel::takeStoryboard);
+    for (auto signal : {&Playback::stateChanged, &Playback::momentChanged})
+        connect(&playback, signal, this, &StepListModel::followPlayer);
 }
 
 QModelIndex StepListModel::indexOfScene(int sceneIndex) const
 {
-    if (sceneIndex < 0 || sceneIndex >= m_storyboard->endScene())
-        return {};
-    const Scene& scene = m_storyboard->scene(sceneIndex);
-    const bool isInGroup = scene.parent < 0 && !m_groupStarts.empty();
-    const int rowsBefore = isInGroup ? m_groupStarts[groupOfStep(scene.stepIndex)] : 0;
-    return createIndex(scene.row - rowsBefore, 0, sceneIndex);
-}
-
-int StepListModel::sceneOf(const QModelIndex& index) const
-{
-    return isGroup(index) ? m_storyboard->sceneOfStep(m_groupStarts[index.row()])
-                          : static_cast<int>(index.internalId());
-}
-
-bool StepListModel::isGroup(const QModelIndex& index) const
-{
-    return index.isValid() && index == groupIndex(index.row());
+    const bool hasRow = sceneIndex >= 0 && sceneIndex < m_storyboard->endScene();
+    return indexOfRow(hasRow ? m_outline.rowOf(sceneIndex) : Outline::root);
 }
 
 QModelIndex StepListModel::index(int row, int column, const QModelIndex& parent) const
 {
-    if (!hasIndex(row, column, parent))
-        return {};
-    if (isGroup(parent))
-        return indexOfScene(m_storyboard->sceneOfStep(m_groupStarts[parent.row()] + row));
-    if (parent.isValid())
-        return indexOfScene(m_storyboard->scene(sceneOf(parent)).children[row]);
-    return m_groupStarts.empty() ? indexOfScene(m_storyboard->sceneOfStep(row)) : groupIndex(row);
+    return indexOfRow(hasIndex(row, column, parent) ? rowAt(parent).children[row] : Outline::root);
 }
 
 QModelIndex StepListModel::parent(const QModelIndex& child) const
 {
-    if (!child.isValid() || isGroup(child))
-        return {};
-    const Scene& scene = m_storyboard->scene(sceneOf(child));
-    return scene.parent < 0 && !m_groupStarts.empty() ? groupIndex(groupOfStep(scene.stepIndex))
-                                                      : indexOfScene(scene.parent);
+    return indexOfRow(rowAt(child).parent);
 }
 
 int StepListModel::rowCount(const QModelIndex& parent) const
 {
-    if (isGroup(parent))
-        return m_groupStarts[parent.row() + 1] - m_groupStarts[parent.row()];
-    if (parent.isValid())
-        return static_cast<int>(m_storyboard->scene(sceneOf(parent)).children.size());
-    return m_groupStarts.empty() ? m_storyboard->stepCount()
-                                 : static_cast<int>(m_groupStarts.size()) - 1;
+    return static_cast<int>(rowAt(parent).children.size());
 }
 
 int StepListModel::columnCount(const QModelIndex& /*parent*/) const
@@ -78,23 +46,35 @@ QVariant StepListModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const Scene& scene = m_storyboard->scene(sceneOf(index));
+    const Outline::Row& row = rowAt(index);
+    const Scene& scene = m_storyboard->scene(row.first);
+    const Outline::Row& parent = m_outline[row.parent];
     // Under the name of its technique, a choice leads with its result, and names only a variant.
-    const bool isChoice = isGroup(index.parent());
+    const bool isChoice = parent.kind == Outline::Kind::Technique;
     switch (role) {
     case Qt::DisplayRole:
-        return isChoice ? effectOf(index) : titleOf(index);
-    case NumberRole:
-        return scene.opens != nullptr && !isGroup(index) ? scene.number.section(u'.', -1)
-                                                         : QString();
+        return isChoice ? effectOf(row) : titleOf(row);
+    case NumberRole: {
+        const bool isStep = row.kind == Outline::Kind::Net
+                            || (row.kind == Outline::Kind::Scene && scene.opens == scene.step);
+        return isStep && scene.opens != nullptr ? scene.number.section(u'.', -1) : QString();
+    }
     case EffectRole:
         if (!isChoice)
-            return effectOf(index);
-        return titleOf(index) == titleOf(index.parent()) ? QString() : titleOf(index);
+            return effectOf(row);
+        return titleOf(row) == titleOf(parent) ? QString() : titleOf(row);
+    case KeyRole: {
+        const std::optional<int> key = m_storyboard->keyStep();
+        return key && (row.kind == Outline::Kind::Chapter || parent.kind == Outline::Kind::Chapter)
+               && scene.stepIndex <= *key && *key <= m_storyboard->scene(row.last).stepIndex;
+    }
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole: {
-        const QString effect = effectOf(index);
-        return effect.isEmpty() ? titleOf(index) : titleOf(index) + ": " + effect;
+        QStringList parts{titleOf(row),
+                          index.data(KeyRole).toBool() ? ChapterText::keyStepLabel() : QString(),
+                          effectOf(row)};
+        parts.removeAll(QString());
+        return parts.join(" · ");
     }
     default:
         return {};
@@ -105,69 +85,53 @@ void StepListModel::takeStoryboard()
 {
     beginResetModel();
     m_storyboard = m_playback.storyboard();
-    m_groupStarts.clear();
-    if (!m_storyboard->isPath()) {
-        const std::vector<Step>& steps = m_storyboard->walk().steps;
-        for (int step = 0; step < std::ssize(steps); ++step)
-            if (step == 0 || steps[step].technique != steps[step - 1].technique)
-                m_groupStarts.push_back(step);
-        m_groupStarts.push_back(m_storyboard->stepCount());
-    }
+    m_outline = Outline(*m_storyboard);
     endResetModel();
-}
-
-void StepListModel::appendSteps()
-{
-    const SharedStoryboard& longer = m_playback.storyboard();
-    const bool grows = longer->stepCount() > rowCount();
-    if (grows)
-        beginInsertRows({}, rowCount(), longer->stepCount() - 1);
-    m_storyboard = longer;
-    if (grows)
-        endInsertRows();
 }
 
 void StepListModel::followPlayer()
 {
-    const int concluded = m_playback.sceneIndex() - (m_playback.moment().conclude > 0 ? 0 : 1);
+    const bool hasConcluded = m_playback.moment().conclude > 0 && !m_playback.showsReply();
+    const int concluded = m_playback.sceneIndex() - (hasConcluded ? 0 : 1);
     if (std::exchange(m_concluded, concluded) != concluded)
         emit resultsChanged();
 }
 
-QModelIndex StepListModel::groupIndex(int group) const
+QModelIndex StepListModel::indexOfRow(int row) const
 {
-    constexpr auto noScene = ~quintptr{0};
-    return createIndex(group, 0, noScene);
+    return row == Outline::root ? QModelIndex() : createIndex(m_outline[row].place, 0, row);
 }
 
-int StepListModel::groupOfStep(int stepIndex) const
+QString StepListModel::titleOf(const Outline::Row& row) const
 {
-    return static_cast<int>(std::ranges::upper_bound(m_groupStarts, stepIndex)
-                            - m_groupStarts.begin())
-           - 1;
-}
-
-QString StepListModel::titleOf(const QModelIndex& index) const
-{
-    const Scene& scene = m_storyboard->scene(sceneOf(index));
-    if (isGroup(index) || !scene.children.empty())
+    const Scene& scene = m_storyboard->scene(row.first);
+    if (row.kind == Outline::Kind::Chapter)
+        return ChapterText::title(m_storyboard->chapters()[row.place], m_storyboard->walk().steps);
+    if (row.kind == Outline::Kind::Lines)
+        return tr("%n step(s)", nullptr, static_cast<int>(row.children.size()));
+    if (row.kind == Outline::Kind::Technique
+        || (row.kind == Outline::Kind::Net && scene.parent < 0))
         return TechniqueText::name(scene.opens->technique);
-    if (scene.opens == nullptr && scene.step != nullptr)
+    if (scene.branch != nullptr)
+        //: %1 is such as "r1c2 = 4"
+        return tr("Suppose %1").arg(Phrase::effect(assumptionAsStep(*scene.branch)));
+    if (scene.opens == nullptr)
         return tr("Conclusion");
-    return m_storyboard->explanation(sceneOf(index)).title;
+    const bool asks =
+        isSingle(scene.step->technique) && m_outline[row.parent].kind != Outline::Kind::Technique;
+    return asks ? ChapterText::question(*scene.step) : m_storyboard->explanation(row.first).title;
 }
 
-QString StepListModel::effectOf(const QModelIndex& index) const
+QString StepListModel::effectOf(const Outline::Row& row) const
 {
-    if (isGroup(index))
-        return QString::number(rowCount(index));
-    const Scene& scene = m_storyboard->scene(sceneOf(index));
-    const int concludingScene = scene.children.empty() ? sceneOf(index) : scene.children.back();
-    if (m_storyboard->isPath() && concludingScene > m_concluded)
-        return {};
-    const Step* step = scene.opens != nullptr ? scene.opens : scene.step;
-    return step != nullptr ? Phrase::effect(*step)
-                           : Phrase::effect(assumptionAsStep(*scene.branch));
+    if (row.kind == Outline::Kind::Chapter)
+        return ChapterText::remark(m_storyboard->chapters()[row.place]);
+    if (row.kind == Outline::Kind::Technique)
+        return QString::number(row.children.size());
+    const Step* step = m_storyboard->scene(row.last).step;
+    const bool isToCome = m_storyboard->isPath() && row.last > m_concluded;
+    return step == nullptr || isToCome || row.kind == Outline::Kind::Lines ? QString()
+                                                                           : Phrase::effect(*step);
 }
 
 } // namespace crosshatch::internal

@@ -1,27 +1,29 @@
 #pragma once
 
+#include "ui/model/playback/outline.h"
 #include "ui/model/playback/playback.h"
 
 #include <QAbstractItemModel>
 
 namespace crosshatch::internal {
 
-/// The steps of a playback, with the inside of each net below it. The steps of a path keep their
-/// results to themselves until the player reaches them. Choices are grouped by technique.
+/// The outline of a playback. The steps of a path keep their results to themselves until the player
+/// reaches them.
 class StepListModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    /// Qt::DisplayRole gives the technique.
-    enum StepRole { NumberRole = Qt::UserRole, EffectRole };
+    /// Qt::DisplayRole gives the title. KeyRole is true for the key step and for its chapter.
+    enum StepRole { NumberRole = Qt::UserRole, EffectRole, KeyRole };
 
     explicit StepListModel(const Playback& playback, QObject* parent = nullptr);
 
     /// Invalid for the ending, and for no scene.
     QModelIndex indexOfScene(int sceneIndex) const;
-    /// For a group, that of its first step.
-    int sceneOf(const QModelIndex& index) const;
-    bool isGroup(const QModelIndex& index) const;
+    const Outline::Row& rowAt(const QModelIndex& index) const
+    {
+        return m_outline[static_cast<int>(index.internalId())];
+    }
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -35,19 +37,16 @@ signals:
 
 private:
     void takeStoryboard();
-    void appendSteps();
     void followPlayer();
-    QModelIndex groupIndex(int group) const;
-    int groupOfStep(int stepIndex) const;
-    QString titleOf(const QModelIndex& index) const;
-    QString effectOf(const QModelIndex& index) const;
+    QModelIndex indexOfRow(int row) const;
+    QString titleOf(const Outline::Row& row) const;
+    QString effectOf(const Outline::Row& row) const;
 
     const Playback& m_playback;
-    SharedStoryboard m_storyboard;
-    /// The first step of each group, and then one past the last step. A path has none.
-    std::vector<int> m_groupStarts;
+    SharedStoryboard m_storyboard = m_playback.storyboard();
+    Outline m_outline{*m_storyboard};
     /// The last scene whose conclusion the player has shown.
-    int m_concluded = -1;
+    int m_concluded = Playback::startingPosition;
 };
 
 } // namespace crosshatch::internal

@@ -1,12 +1,17 @@
 #include "ui/model/playback/storyboard.h"
 
+#include "core/techniques/singles.h"
 #include "ui/text/net_sentences.h"
 #include "ui/text/outcome_sentences.h"
 
 #include <algorithm>
+#include <set>
 
 namespace crosshatch::internal {
 namespace {
+
+/// The run of singles that fills the grid quickens, once the film has had this many steps.
+constexpr int stepsBeforeQuickening = 24;
 
 bool restsOnCandidates(const Scene& scene)
 {
@@ -15,6 +20,17 @@ bool restsOnCandidates(const Scene& scene)
     const bool seenOnTheBoard =
         isSingle(scene.step->technique) || scene.step->technique == Technique::Contradiction;
     return !seenOnTheBoard || !mergedMarks(*scene.step, Role::RemovedEarlier).cells.empty();
+}
+
+/// A single that needs an earlier removal is of two kinds.
+enum class SingleKind : std::uint8_t { LastCell, Hidden, Naked, AfterRemoval };
+
+SingleKind kindOfSingle(const Step& single)
+{
+
+    if (single.technique == Technique::NakedSingle)
+        return SingleKind::Naked;
+    return single.difficulty == lastCellDifficulty ? SingleKind::LastCell : SingleKind::Hidden;
 }
 
 } // namespace
@@ -44,9 +60,15 @@ Storyboard::Storyboard(const Board& start, Walkthrough walk, const WalkOptions& 
     next.needsCandidates = m_walk.ending == Ending::Stuck || m_walk.ending == Ending::Ambiguous;
     m_stepScenes.push_back(addScene(next));
     markScenesNeedingCandidates();
+    if (!isPath())
+        return;
+    m_chapters = chaptersOf(m_walk);
+    if (const std::optional<KeyStep> key = keyStepOf(m_walk))
+        m_keyStep = key->index;
+    shortenRepeatedSingles();
 }
 
-Explanation Storyboard::explanation(int sceneIndex) const
+Explanation Storyboard::explanation(int sceneIndex, Wording wording) const
 {
     const Scene& shown = scene(sceneIndex);
     if (sceneIndex == endScene())
@@ -58,9 +80,10 @@ Explanation Storyboard::explanation(int sceneIndex) const
     if (shown.assumptions.empty() && isProof())
         return NetSentences::wrongDigit(*shown.step);
     if (shown.assumptions.empty())
-        return explain(*shown.step, shown.board, earlier);
+        return explain(*shown.step, shown.board, earlier, wording);
     return explainLine(*shown.step, m_walk.steps[shown.stepIndex],
-                       scene(sceneOfStep(shown.stepIndex)).board, shown.stepIndex + 1, earlier);
+                       scene(sceneOfStep(shown.stepIndex)).board, shown.stepIndex + 1, earlier,
+                       wording);
 }
 
 int Storyboard::addStep(const Step& step, const Scene& before)
@@ -105,12 +128,8 @@ void Storyboard::addBranch(const Branch& branch, const Scene& before, int& inner
 int Storyboard::addScene(Scene scene)
 {
     const auto index = static_cast<int>(m_scenes.size());
-    scene.row = scene.stepIndex;
-    if (scene.parent >= 0) {
-        std::vector<int>& siblings = m_scenes[scene.parent].children;
-        scene.row = static_cast<int>(siblings.size());
-        siblings.push_back(index);
-    }
+    if (scene.parent >= 0)
+        m_scenes[scene.parent].children.push_back(index);
     m_scenes.push_back(std::move(scene));
     return index;
 }
@@ -128,6 +147,23 @@ void Storyboard::markScenesNeedingCandidates()
     const auto last = std::find_if(m_scenes.rbegin(), m_scenes.rend(), restsOnCandidates).base();
     for (auto scene = first; scene < last; ++scene)
         scene->needsCandidates = true;
+}
+
+void Storyboard::shortenRepeatedSingles()
+{
+    const bool fillsGrid = !m_chapters.empty() && m_chapters.back().fillsGrid;
+    const int firstQuickStep =
+        fillsGrid ? std::max(m_chapters.back().first, stepsBeforeQuickening) : stepCount();
+    std::set<SingleKind> taught;
+    for (Scene& scene : m_scenes) {
+        if (scene.step == nullptr || !isSingle(scene.step->technique))
+            continue;
+        bool teaches = taught.insert(kindOfSingle(*scene.step)).second;
+        if (restsOnCandidates(scene))
+            teaches |= taught.insert(SingleKind::AfterRemoval).second;
+        if (!teaches)
+            scene.wording = scene.stepIndex < firstQuickStep ? Wording::Brief : Wording::Quick;
+    }
 }
 
 SharedStoryboard storyboardOfChoices(const Board& board, std::vector<Step> steps,

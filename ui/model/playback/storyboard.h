@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/path/chapters.h"
 #include "core/path/walkthrough.h"
 #include "ui/text/explanation.h"
 
@@ -26,10 +27,11 @@ struct Scene {
     int stepIndex = 0;
     /// The scene that opens the step which this is part of, or -1.
     int parent = -1;
-    /// Its place among the scenes of the same parent.
-    int row = 0;
     std::vector<int> children;
     bool needsCandidates = false;
+    /// How it is told while the film plays: the first single of each kind teaches, and later ones
+    /// are brief.
+    Wording wording = Wording::Full;
 };
 
 /// What an assumption changes, in the form in which a step would.
@@ -66,13 +68,18 @@ public:
     /// Where the step begins. One past the last step is the ending.
     int sceneOfStep(int stepIndex) const { return m_stepScenes[stepIndex]; }
 
-    Explanation explanation(int sceneIndex) const;
+    /// Only a single can be told briefly.
+    Explanation explanation(int sceneIndex, Wording wording = Wording::Full) const;
+    /// Those of a path, as far as it is known.
+    const std::vector<PathChapter>& chapters() const { return m_chapters; }
+    std::optional<int> keyStep() const { return m_keyStep; }
 
 private:
     int addStep(const Step& step, const Scene& before);
     void addBranch(const Branch& branch, const Scene& before, int& innerNumber);
     int addScene(Scene scene);
     void markScenesNeedingCandidates();
+    void shortenRepeatedSingles();
 
     Walkthrough m_walk;
     WalkOptions m_options;
@@ -80,6 +87,8 @@ private:
     std::vector<Step> m_pathBefore;
     std::vector<Scene> m_scenes;
     std::vector<int> m_stepScenes;
+    std::vector<PathChapter> m_chapters;
+    std::optional<int> m_keyStep;
 };
 
 using SharedStoryboard = std::shared_ptr<const Storyboard>;

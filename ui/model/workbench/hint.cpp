@@ -3,6 +3,7 @@
 #include "core/rating/ladder.h"
 #include "core/techniques/nets/forcing_nets.h"
 #include "ui/text/phrases.h"
+#include "ui/text/single_sentences.h"
 #include "ui/text/technique_text.h"
 
 namespace crosshatch::internal {
@@ -179,12 +180,7 @@ Explanation Hint::aboutMistakes() const
 Explanation Hint::aboutClash() const
 {
     return {tr("Why it is wrong"),
-            Sentence(tr("The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So "
-                        "[removed:{cell} is not {digit}]."),
-                     {{"digit", Phrase::digit(m_clash->wrong.digit)},
-                      {"inHouse", Phrase::inHouse(m_clash->house())},
-                      {"witness", Phrase::cellInFull(m_clash->witness)},
-                      {"cell", Phrase::cellInFull(m_clash->wrong.cell)}})};
+            SingleSentences::repeats(m_clash->wrong, m_clash->witness, m_clash->house())};
 }
 
 void Hint::enter(Stage stage)

@@ -30,13 +30,26 @@ void EnterTool::write(CellSet cells, std::optional<Digit> digit, const QString& 
     m_bench.document().editClues(clues, undoText, cells.first());
 }
 
+void WatchTool::enter(CellSet cells, Digit digit)
+{
+    if (cells.hasOne())
+        m_bench.quiz().answer({cells.first(), digit});
+}
+
 void WatchTool::pressSpace(CellSet /*cells*/)
 {
     m_bench.playback().toggle();
 }
 
+bool WatchTool::alwaysHasCursor() const
+{
+    return m_bench.playback().awaitsAnswer();
+}
+
 bool WatchTool::pressArrow(int direction)
 {
+    if (m_bench.playback().awaitsAnswer())
+        return false;
     direction > 0 ? m_bench.playback().stepForward() : m_bench.playback().stepBack();
     return true;
 }

@@ -30,7 +30,7 @@ private:
     Workbench& m_bench;
 };
 
-/// Works the player, and changes nothing.
+/// Works the player, and changes nothing. A digit is an answer to the question of a single.
 class WatchTool : public Tool {
 public:
     explicit WatchTool(Workbench& bench)
@@ -38,11 +38,11 @@ public:
     {
     }
 
-    void enter(CellSet /*cells*/, Digit /*digit*/) override {}
+    void enter(CellSet cells, Digit digit) override;
     void erase(CellSet /*cells*/) override {}
     void pressSpace(CellSet cells) override;
     bool pressArrow(int direction) override;
-    bool alwaysHasCursor() const override { return false; }
+    bool alwaysHasCursor() const override;
     QUndoStack* history() override;
 
 protected:

@@ -5,6 +5,7 @@
 #include "ui/model/workbench/hint.h"
 #include "ui/model/workbench/mender.h"
 #include "ui/model/workbench/mode.h"
+#include "ui/model/workbench/quiz.h"
 #include "ui/model/workbench/timeline.h"
 #include "ui/model/workbench/tools.h"
 
@@ -92,6 +93,7 @@ public:
     Playback& playback() { return m_playback; }
     const Playback& playback() const { return m_playback; }
     Hint& hint() { return m_hint; }
+    Quiz& quiz() { return m_quiz; }
     Mender& mender() { return m_mender; }
 
 signals:
@@ -125,6 +127,7 @@ private:
     Timeline m_timeline{*m_document.undoStack()};
     Playback m_playback;
     Hint m_hint{m_game, m_playback};
+    Quiz m_quiz{m_playback};
     Mender m_mender{m_document, m_playback};
     EnterTool m_enterTool{*this};
     WatchTool m_watchTool{*this};

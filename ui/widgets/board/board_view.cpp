@@ -120,7 +120,7 @@ BoardPicture BoardView::picture() const
                        .hasFocus = hasFocus()};
     shown.state.hinted |= m_pointedOut;
     // The cursor would distract from a hint's step.
-    if (hasCursor() && (isIdle || m_hasPickedCell)) {
+    if (hasCursor() && (isIdle || m_hasPickedCell || playback.awaitsAnswer())) {
         shown.cursor = cursorCell();
         shown.selection = m_selection;
     }
@@ -239,6 +239,11 @@ void BoardView::follow(const Workbench::Change& change)
         moveCursorTo(change.edited.first());
     } else if (!m_selection.empty() && m_bench.mode() != Mode::Solve) {
         moveCursorTo(cursorCell());
+    } else if (const Playback& playback = m_bench.playback();
+               playback.awaitsAnswer() && !playback.showsReply()) {
+        // A question about one cell needs only its digit.
+        for (Cell asked : mergedMarks(*playback.scene()->step, Role::Focus).cells)
+            moveCursorTo(asked);
     }
     m_hasPickedCell = false;
     viewport()->update();

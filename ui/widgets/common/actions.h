@@ -141,7 +141,9 @@ public:
     QAction* const skipBack = add(watchMenu, "skipBack", tr("Previous Whole Step"), {Qt::ALT | Qt::Key_Up});
     QAction* const first = add(watchMenu, "first", tr("Back to the Start"), {Qt::Key_Escape, Qt::ALT | Qt::Key_Home});
     QAction* const last = add(watchMenu, "last", tr("Go to the End"), {Qt::ALT | Qt::Key_End});
-    QAction* const hardestStep = add(watchMenu, "hardestStep", tr("Go to the Hardest Step"));
+    QAction* const keyStep = add(watchMenu, "keyStep", tr("Go to the Key Step"), {Qt::Key_K});
+    QAction* const explain = add(watchMenu, "explain", tr("Explain"), {Qt::Key_E});
+    QAction* const letMeTry = add(watchMenu, "letMeTry", tr("Let Me Try"), {Qt::Key_M});
     QAction* const showSolution = add(watchMenu, "showSolution", tr("Show Solution"), {Qt::Key_F6});
     QAction* const allStepsHere = add(watchMenu, "allStepsHere", tr("All Steps Here"), {Qt::Key_F7});
     QAction* const takeChoice = add(watchMenu, "takeChoice", tr("Watch On From This Step"));
@@ -155,7 +157,9 @@ public:
     QAction* const allTechniques = add(section(pathMenu), "all-techniques", tr("&All techniques"));
     QAction* const singlesOnly = add(pathMenu, "singles-only", tr("Singles onl&y"));
     QAction* const chosenTechniques = add(pathMenu, "chosen-techniques", tr("&Chosen techniques…"));
-    QAction* const skipSingles = add(section(pathMenu), "skipSingles", tr("S&kip Over Singles"));
+    QAction* const explainEveryStep = add(section(pathMenu), "explainEveryStep", tr("E&xplain Every Step"));
+    QAction* const useNotation = add(pathMenu, "useNotation", tr("Notat&ion in Place of Sentences"));
+    QAction* const skipSingles = add(pathMenu, "skipSingles", tr("S&kip Over Singles"));
     QAction* const holdAtQuestion = add(pathMenu, "holdAtQuestion", tr("Hold Each Step at Its &Question"), {Qt::Key_Q});
     QAction* const playOn = add(pathMenu, "playOn", tr("&Play On Through the Collection"));
     QAction* const forgetChoices = add(section(pathMenu), "forgetChoices", tr("&Forget the Steps That I Chose"));

@@ -11,11 +11,16 @@ namespace crosshatch::internal {
 
 namespace {
 
-/// The catalogue has one example of hidden singles, but they take three lessons.
+Example anotherExampleOf(const Lesson& lesson, Random& random)
+{
+    return lesson.hasDrill() ? lessonExampleFor(lesson, random) : drillFor(lesson, random);
+}
+
+/// It is the same each time.
 Example firstExampleOf(const Lesson& lesson)
 {
     Random always(1);
-    return isSingle(lesson.technique) ? drillFor(lesson, always) : exampleOf(lesson.technique);
+    return lesson.hasDrill() ? lessonExampleFor(lesson, always) : exampleOf(lesson.technique);
 }
 
 } // namespace
@@ -23,7 +28,7 @@ Example firstExampleOf(const Lesson& lesson)
 LessonPage::LessonPage(Random& random)
     : m_random(random)
 {
-    m_playback.setStepsBySentence(true);
+    m_playback.setTeaches(true);
     m_board->setObjectName("exampleBoard");
     arrangeCoursePage(this, m_board, createButtons(), createSide());
     setFocusProxy(m_next);
@@ -41,7 +46,7 @@ void LessonPage::turnTo(const Lesson& lesson)
     m_idea->setText(LessonText::idea(lesson));
     m_advice->setText(LessonText::howToSpot(lesson));
     const Example example = firstExampleOf(lesson);
-    showExample(example, LessonText::tour(lesson, example.board));
+    showExample(example, LessonText::tour(lesson, example));
 }
 
 QWidget* LessonPage::createButtons()
@@ -56,7 +61,7 @@ QWidget* LessonPage::createButtons()
             goForward();
     });
     connect(another, &QPushButton::clicked, this, [this] {
-        showExample(drillFor(*m_lesson, m_random), {});
+        showExample(anotherExampleOf(*m_lesson, m_random), {});
         m_next->setFocus();
     });
     auto* row = new QWidget;
@@ -86,7 +91,7 @@ QWidget* LessonPage::createSide()
     return new Card(scrolling(side));
 }
 
-void LessonPage::showExample(const Example& example, std::vector<Sentence> tour)
+void LessonPage::showExample(const Example& example, std::vector<Reason> tour)
 {
     m_tour = std::move(tour);
     m_stop = 0;
@@ -130,12 +135,21 @@ void LessonPage::refresh()
         m_next->setAccessibleDescription(m_playback.narration());
         return;
     }
-    const Subject named = m_tour[m_stop].subject();
-    m_tourText->setParagraphs({m_tour.begin(), m_tour.begin() + m_stop + 1});
-    m_board->setStill(
-        BoardPicture{.state = BoardState::of({.clues = scene->board.clues()}, *scene, false),
-                     .moment = {.pointedAt = named.cells | cellsOf(named.houses)}});
-    m_next->setAccessibleDescription(m_tour[m_stop].text());
+    std::vector<Sentence> soFar;
+    for (const Reason& stop : std::span(m_tour).first(m_stop + 1))
+        soFar.push_back(stop.sentence);
+    m_tourText->setParagraphs(soFar);
+    m_next->setAccessibleDescription(soFar.back().text());
+
+    BoardPicture picture{BoardState::of({.clues = scene->board.clues()}, *scene, false)};
+    if (const LinkRange links = m_tour[m_stop].links; links.count > 0) {
+        picture.scene = scene;
+        picture.moment = {.conclude = 0, .telling = Telling{links}};
+    } else {
+        const Subject named = soFar.back().subject();
+        picture.moment.pointedAt = named.cells | cellsOf(named.houses);
+    }
+    m_board->setStill(picture);
 }
 
 } // namespace crosshatch::internal

@@ -26,7 +26,7 @@ signals:
 private:
     QWidget* createButtons();
     QWidget* createSide();
-    void showExample(const Example& example, std::vector<Sentence> tour);
+    void showExample(const Example& example, std::vector<Reason> tour);
     void goForward();
     void goBack();
     bool isTouring() const { return m_stop < std::ssize(m_tour); }
@@ -37,7 +37,7 @@ private:
     const Lesson* m_lesson = &lessons().front();
     Playback m_playback;
     /// Is read before the example.
-    std::vector<Sentence> m_tour;
+    std::vector<Reason> m_tour;
     /// The sentence of the tour that is shown, or its size once the example has begun.
     int m_stop = 0;
 

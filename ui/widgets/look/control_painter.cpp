@@ -135,12 +135,6 @@ void ControlPainter::track(const QRect& area, int filledTo)
     paintBox(m_painter, bar, accent(), Qt::transparent, trackThickness / 2.0);
 }
 
-void ControlPainter::sliderHandle(const QRect& handle)
-{
-    paintBox(m_painter, squareIn(handle, 16), showsFocus() ? accent() : m_theme.paper, accent(), 8,
-             3);
-}
-
 void ControlPainter::viewItem(QStyleOptionViewItem::ViewItemPosition position)
 {
     using Item = QStyleOptionViewItem;

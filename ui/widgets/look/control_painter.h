@@ -23,7 +23,7 @@ public:
     void scrollHandle(const QRect& handle);
     /// A thin track that is filled from its start to `filledTo` pixels.
     void track(const QRect& area, int filledTo);
-    void sliderHandle(const QRect& handle);
+
     /// One cell's share of its row's ground.
     void viewItem(QStyleOptionViewItem::ViewItemPosition position);
     /// The ground of a menu bar, or of a table's headings.

@@ -52,8 +52,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:
     case PM_ExclusiveIndicatorHeight:
-    case PM_SliderLength:
-    case PM_SliderThickness:
+
     case PM_ButtonIconSize:
         return iconSide;
     case PM_ScrollBarExtent:

@@ -157,9 +157,6 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
             bar->maximum > bar->minimum)
             paint.scrollHandle(areaOf(SC_ScrollBarSlider));
         return;
-    case CC_Slider:
-        paint.track(option->rect, areaOf(SC_SliderHandle).center().x());
-        return paint.sliderHandle(areaOf(SC_SliderHandle));
     default:
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }

@@ -58,14 +58,17 @@ Page PictureActions::page() const
     if (m_playback.stage() != Playback::Stage::Step)
         return pageOfPicture({m_board.state(), m_playback.scene()}, {title});
     // Away from the window, nothing else says that a step holds only under an assumption.
-    Explanation caption = m_playback.explanation();
+    const Storyboard& storyboard = *m_playback.storyboard();
+    const Scene& scene = storyboard.scene(m_playback.sceneIndex());
+    Explanation caption =
+        storyboard.explanation(m_playback.sceneIndex(), m_playback.manner().pace.atRest());
     if (!title.isEmpty())
         caption.title.prepend(title + " · ");
     Sentence opening;
-    for (const Branch* branch : m_playback.scene()->assumptions)
+    for (const Branch* branch : scene.assumptions)
         opening += NetSentences::assumption(*branch).opening;
     caption.opening = opening += caption.opening;
-    return pageOfPicture({m_board.state(), m_playback.scene()}, caption);
+    return pageOfPicture({m_board.state(), &scene}, caption);
 }
 
 /// Both forms are offered, and the program that pastes takes the one it likes.

@@ -1,22 +1,12 @@
 #include "ui/widgets/solve/game_timer.h"
 
+#include "ui/text/phrases.h"
+
 #include <QAction>
 #include <QGuiApplication>
 #include <QWindow>
 
 namespace crosshatch::internal {
-namespace {
-
-/// "4:05", or "1:04:05".
-QString clockText(int seconds)
-{
-    const QTime withinHour = QTime(0, 0).addSecs(seconds % 3600);
-    return seconds < 3600 ? withinHour.toString("m:ss")
-                          : QString::number(seconds / 3600) + withinHour.toString(":mm:ss");
-}
-
-} // namespace
-
 GameTimer::GameTimer(Workbench& bench, const QAction* showTimer, QWidget* parent)
     : QLabel(parent)
     , m_bench(bench)
@@ -45,7 +35,7 @@ GameTimer::GameTimer(Workbench& bench, const QAction* showTimer, QWidget* parent
 void GameTimer::refresh()
 {
     Game& game = m_bench.game();
-    setText(clockText(game.state().seconds));
+    setText(Phrase::clock(game.state().seconds));
     const bool runs = m_showTimer->isChecked() && m_bench.mode() == Mode::Solve
                       && game.progress() != Progress::Finished && isActiveWindow();
     if (runs && !m_ticks->isActive()) {

@@ -4,8 +4,13 @@
 #include "ui/widgets/common/card.h"
 #include "ui/widgets/watch/step_text.h"
 
+#include <algorithm>
+
 namespace crosshatch::internal {
 namespace {
+
+/// A few words are taken in at a glance, so they are larger.
+constexpr double briefTextScale = 1.3;
 
 /// An assumption and its contradiction belong to the technique of the step around them.
 const Lesson& lessonOf(const Storyboard& storyboard, int sceneIndex)
@@ -38,6 +43,7 @@ ExplanationPanel::ExplanationPanel(Workbench& bench, const Actions& actions,
     layout->addWidget(m_position);
     layout->addWidget(m_title);
     layout->addWidget(m_sentences, 1);
+    layout->addWidget(m_prompt);
     layout->addWidget(m_extras);
     layout->addStretch();
     auto* extras = new QVBoxLayout(m_extras);
@@ -46,6 +52,8 @@ ExplanationPanel::ExplanationPanel(Workbench& bench, const Actions& actions,
     extras->addLayout(rowOf({m_aboutLink, m_practiseLink}));
     for (QPushButton* offer : std::as_const(m_offers))
         extras->addWidget(offer);
+    // Last, so that they never move.
+    extras->addLayout(rowOf({offerOf(actions.explain), offerOf(actions.letMeTry)}));
 
     connect(m_carryOnButton, &QPushButton::clicked, this, [this, &actions] {
         const int reached = m_playback.storyboard()->stepCount();
@@ -62,16 +70,26 @@ ExplanationPanel::ExplanationPanel(Workbench& bench, const Actions& actions,
             Qt::QueuedConnection);
     connect(&m_playback, &Playback::stateChanged, this, &ExplanationPanel::refresh);
     connect(&m_playback, &Playback::storyboardGrew, this, &ExplanationPanel::refresh);
-    connect(&m_playback, &Playback::linkChanged, this, &ExplanationPanel::writePosition);
+    connect(&m_playback, &Playback::linkChanged, this, &ExplanationPanel::refresh);
 }
 
 void ExplanationPanel::setTextScale(double scale)
 {
+    m_textScale = scale;
+    sizeText();
+}
+
+void ExplanationPanel::sizeText()
+{
+    const double scale = m_textScale;
+    const double emphasis = m_playback.explanation().isBrief ? briefTextScale : 1;
     // For an audience, the headings give some of their room to the sentences.
     const double share = m_caption.isEmpty() ? 1 : 0.85;
     setVoice(m_position, Voice::Caption, share * scale);
     setVoice(m_title, Voice::Title, share * scale);
-    setVoice(m_sentences, Voice::Body, (m_caption.isEmpty() ? SentenceView::fontScale : 1) * scale);
+    setVoice(m_sentences, Voice::Body,
+             (m_caption.isEmpty() ? SentenceView::fontScale : 1) * emphasis * scale);
+    setVoice(m_prompt, Voice::Remark, scale);
     const int margin = qRound(cardPadding * std::max(scale, 1.0));
     layout()->setContentsMargins(margin, margin, margin, margin);
 }
@@ -87,6 +105,9 @@ void ExplanationPanel::setCaption(const QString& caption)
 void ExplanationPanel::refresh()
 {
     const Playback::Stage stage = m_playback.stage();
+    m_title->setHidden(m_playback.explanation().isBrief);
+    m_prompt->setVisible(m_playback.awaitsAnswer());
+    sizeText();
     if (stage == Playback::Stage::Idle) {
         if (!m_caption.isEmpty()) {
             m_position->setText(tr("Page Down and Page Up step, and Space plays. Q holds each step "
@@ -100,8 +121,11 @@ void ExplanationPanel::refresh()
     writePosition();
     m_title->setText(m_playback.explanation().title);
 
+    // They would only distract from a film that is running.
     m_lesson =
-        stage == Playback::Stage::Step ? &lessonOf(storyboard, m_playback.sceneIndex()) : nullptr;
+        stage == Playback::Stage::Step && !m_playback.isPlaying() && !m_playback.awaitsAnswer()
+            ? &lessonOf(storyboard, m_playback.sceneIndex())
+            : nullptr;
     m_aboutLink->setVisible(m_lesson != nullptr);
     m_practiseLink->setVisible(m_lesson != nullptr && m_lesson->hasDrill());
 
@@ -130,12 +154,16 @@ void ExplanationPanel::chooseLeadingOffer()
 void ExplanationPanel::writePosition()
 {
     QString position = whereWeAre();
-    if (m_playback.litParagraph())
+    if (m_playback.explanation().isBrief)
+        position += (position.isEmpty() ? "" : " · ") + m_playback.explanation().title;
+    if (m_playback.litParagraph() && m_playback.moment().telling)
         //: %1 is such as "Step 7 of 50"
         position = tr("%1 · link %2 of %3")
                        .arg(position)
-                       .arg(m_playback.moment().telling->links.end())
-                       .arg(m_playback.scene()->step->links.size());
+                       .arg(*m_playback.litParagraph())
+                       .arg(std::ranges::count_if(
+                           m_playback.explanation().reasons,
+                           [](const Reason& reason) { return reason.links.count > 0; }));
     if (!m_caption.isEmpty())
         position = position.isEmpty() ? m_caption : m_caption + " · " + position;
     m_position->setText(position);

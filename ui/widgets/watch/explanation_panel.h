@@ -30,15 +30,19 @@ private:
     void refresh();
     void chooseLeadingOffer();
     void writePosition();
+    void sizeText();
     QString whereWeAre() const;
 
     Workbench& m_bench;
     Playback& m_playback;
     const Lesson* m_lesson = nullptr;
     QString m_caption;
+    double m_textScale = 1;
     SentenceView* m_sentences;
     QWidget* m_extras = new QWidget;
     QLabel* m_position = labelOf(Voice::Caption, {}, "stepPosition");
+    QLabel* m_prompt =
+        labelOf(Voice::Remark, tr("Choose a cell and type its digit. Space plays on."), "prompt");
     QLabel* m_title = labelOf(Voice::Title, {}, "stepTitle");
     QPushButton* m_aboutLink =
         wideButton("aboutTechnique", tr("About this technique"), Emphasis::Quiet);

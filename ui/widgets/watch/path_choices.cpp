@@ -11,6 +11,8 @@ const Setting<QString> orderSetting{"steps/order"};
 const Setting<QString> reachSetting{"steps/techniques"};
 /// The ones left out, so that a technique added later is allowed.
 const Setting<QStringList> leftOutSetting{"steps/leftOut"};
+constexpr Setting<bool> everyStepSetting{"playback/explainEveryStep"};
+constexpr Setting<bool> notationSetting{"playback/notation"};
 constexpr Setting<bool> skipSinglesSetting{"playback/skipSingles"};
 
 } // namespace
@@ -38,8 +40,16 @@ PathChoices::PathChoices(Playback& playback, Settings& settings, const Actions& 
                 if (chosen == actions.chosenTechniques)
                     askForTechniques(fallback == chosen ? nullptr : fallback);
             });
-    storeSwitch(actions.skipSingles, settings, skipSinglesSetting,
-                [&playback](bool on) { playback.setSkipsSingles(on); });
+    const auto bindPace = [&](QAction* action, const Setting<bool>& setting, bool Pace::*choice) {
+        storeSwitch(action, settings, setting, [&playback, choice](bool on) {
+            Pace pace = playback.manner().pace;
+            pace.*choice = on;
+            playback.setPace(pace);
+        });
+    };
+    bindPace(actions.explainEveryStep, everyStepSetting, &Pace::explainsEveryStep);
+    bindPace(actions.useNotation, notationSetting, &Pace::usesNotation);
+    bindPace(actions.skipSingles, skipSinglesSetting, &Pace::skipsSingles);
 }
 
 void PathChoices::applyReach(int choice)

@@ -6,7 +6,8 @@
 
 namespace crosshatch::internal {
 
-/// The stored choices that decide which steps a path holds, and which of them are played.
+/// The stored choices that decide which steps a path holds, which of them are played, and in what
+/// words.
 class PathChoices : public QObject {
     Q_OBJECT
 

@@ -3,22 +3,6 @@
 #include "ui/paint/icons.h"
 
 namespace crosshatch::internal {
-namespace {
-
-/// The first of the hardest, once the whole path is known. A path of singles has none.
-std::optional<int> hardestStepOf(const Storyboard& storyboard)
-{
-    const std::vector<Step>& steps = storyboard.walk().steps;
-    const auto hardest = std::ranges::max_element(
-        steps, {}, [](const Step& step) { return isSingle(step.technique) ? 0 : step.difficulty; });
-    if (!storyboard.isPath() || !storyboard.isComplete() || steps.empty()
-        || isSingle(hardest->technique))
-        return std::nullopt;
-    return static_cast<int>(hardest - steps.begin());
-}
-
-} // namespace
-
 PlaybackActions::PlaybackActions(Workbench& bench, const Actions& actions, QObject* parent)
     : QObject(parent)
     , m_bench(bench)
@@ -29,6 +13,7 @@ PlaybackActions::PlaybackActions(Workbench& bench, const Actions& actions, QObje
                                        {actions.first, "first"},
                                        {actions.last, "last"}})
         action->setIcon(symbolIcon(icon));
+
     actions.showSolution->setCheckable(true);
     actions.allStepsHere->setCheckable(true);
     actions.allStepsHere->setToolTip(tr("List every step that applies to the position shown"));
@@ -45,10 +30,13 @@ PlaybackActions::PlaybackActions(Workbench& bench, const Actions& actions, QObje
     whileWatching(actions.skipForward, &Playback::skipForward);
     whileWatching(actions.takeChoice, &Playback::takeChoice);
     whileWatching(actions.last, &Playback::seekEnd);
-    whileWatching(actions.hardestStep, [](Playback& playback) {
-        if (const std::optional<int> step = hardestStepOf(*playback.storyboard()))
+    whileWatching(actions.keyStep, [](Playback& playback) {
+        if (const std::optional<int> step = playback.storyboard()->keyStep())
             playback.playFromStep(*step);
     });
+    whileWatching(actions.explain, &Playback::explain);
+    whileWatching(actions.letMeTry,
+                  [](Playback& playback) { playback.setTrying(!playback.isTrying()); });
     whileWatching(actions.allStepsHere, [](Playback& playback) {
         playback.storyboard()->isPath() ? playback.showChoices() : playback.showPath();
     });
@@ -94,8 +82,13 @@ void PlaybackActions::refresh()
     m_actions.allStepsHere->setChecked(showsChoices);
     m_actions.takeChoice->setEnabled(showsChoices && stage == Stage::Step);
     // In a game, it would betray a wrong digit.
-    m_actions.hardestStep->setEnabled(tabOf(m_bench.mode()) == Mode::Watch
-                                      && hardestStepOf(*playback.storyboard()));
+    const bool watchesPath =
+        tabOf(m_bench.mode()) == Mode::Watch && playback.storyboard()->isPath();
+    m_actions.keyStep->setEnabled(watchesPath && playback.storyboard()->keyStep());
+    m_actions.letMeTry->setEnabled(watchesPath && (stage == Stage::Idle || stage == Stage::Step));
+    m_actions.letMeTry->setIconText(playback.isTrying() ? tr("Just Watch")
+                                                        : m_actions.letMeTry->text());
+    m_actions.explain->setEnabled(stage == Stage::Step && !showsProof);
     m_actions.forgetChoices->setEnabled(playback.followsChosenPath());
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/watch/player_bar.h"
 
+#include "ui/text/phrases.h"
 #include "ui/widgets/common/controls.h"
 
 #include <QHBoxLayout>
@@ -18,19 +19,17 @@ QToolButton* transportButton(QAction* action)
 
 } // namespace
 
-PlayerBar::PlayerBar(Workbench& bench, const Actions& actions)
-    : m_bench(bench)
-    , m_playback(bench.playback())
+PlayerBar::PlayerBar(Playback& playback, const Actions& actions)
+    : m_scrubber(new ChapterSlider(playback))
 {
     // Time runs left to right in every language.
     setLayoutDirection(Qt::LeftToRight);
     m_scrubber->setObjectName("scrubber");
-    m_scrubber->setAccessibleName(tr("Step"));
-    m_scrubber->setFocusPolicy(Qt::TabFocus);
-    m_counter->setObjectName("stepCounter");
+
+    m_counter->setObjectName("filmTime");
     m_counter->setAlignment(Qt::AlignCenter);
     m_counter->setForegroundRole(QPalette::PlaceholderText);
-    m_counter->setMinimumWidth(fontMetrics().horizontalAdvance("000 / 000"));
+    m_counter->setMinimumWidth(fontMetrics().horizontalAdvance("00:00 / 00:00"));
 
     QWidget* play = buttonOf(actions.play, Emphasis::Primary);
     play->setFixedSize(playButtonSide, playButtonSide);
@@ -59,10 +58,7 @@ PlayerBar::PlayerBar(Workbench& bench, const Actions& actions)
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    connect(m_scrubber, &QSlider::valueChanged, this, &PlayerBar::scrubTo);
-    connect(&bench, &Workbench::changed, this, &PlayerBar::refresh);
-    connect(&m_playback, &Playback::storyboardGrew, this, &PlayerBar::refresh);
-    refresh();
+    connect(m_scrubber, &ChapterSlider::timeChanged, this, &PlayerBar::writeTime);
 }
 
 void PlayerBar::resizeEvent(QResizeEvent* /*event*/)
@@ -83,26 +79,12 @@ void PlayerBar::resizeEvent(QResizeEvent* /*event*/)
     }
 }
 
-/// Position 0 is the puzzle, then come the steps, and then the ending.
-void PlayerBar::scrubTo(int position)
+void PlayerBar::writeTime()
 {
-    m_playback.seek(position == 0 ? -1 : m_playback.storyboard()->sceneOfStep(position - 1));
-}
-
-void PlayerBar::refresh()
-{
-    // In a game, the count of steps would betray a wrong digit.
-    const int steps =
-        tabOf(m_bench.mode()) == Mode::Watch ? m_playback.storyboard()->stepCount() : 0;
-    const int position = m_playback.scene() != nullptr ? m_playback.scene()->stepIndex + 1 : 0;
-    const bool isPath = m_playback.storyboard()->isPath();
-    const QSignalBlocker blocker(m_scrubber);
-    m_scrubber->setRange(isPath ? 0 : 1, isPath ? steps + 1 : steps);
-    m_scrubber->setValue(steps > 0 ? position : 0);
-    m_scrubber->setEnabled(steps > 0);
-    m_counter->setText(steps == 0
-                           ? QString()
-                           : QStringLiteral("%1 / %2").arg(std::min(position, steps)).arg(steps));
+    const double all = m_scrubber->secondsInAll();
+    m_counter->setText(all == 0 ? QString()
+                                : Phrase::clock(qRound(m_scrubber->secondsPlayed())) + " / "
+                                      + Phrase::clock(qRound(all)));
 }
 
 } // namespace crosshatch::internal

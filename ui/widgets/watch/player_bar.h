@@ -1,32 +1,28 @@
 #pragma once
 
-#include "ui/model/workbench/workbench.h"
 #include "ui/widgets/common/actions.h"
+#include "ui/widgets/watch/chapter_slider.h"
 
 #include <QLabel>
-#include <QSlider>
 
 namespace crosshatch::internal {
 
-/// The transport buttons, the scrubber and the speed.
+/// The transport buttons, the timeline, the time and the speed.
 class PlayerBar : public QWidget {
     Q_OBJECT
 
 public:
     static constexpr int playButtonSide = 40;
 
-    PlayerBar(Workbench& bench, const Actions& actions);
+    PlayerBar(Playback& playback, const Actions& actions);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void scrubTo(int position);
-    void refresh();
+    void writeTime();
 
-    Workbench& m_bench;
-    Playback& m_playback;
-    QSlider* m_scrubber = new QSlider(Qt::Horizontal);
+    ChapterSlider* m_scrubber;
     QLabel* m_counter = new QLabel;
     /// What makes way for the scrubber in a narrow window, first things first. Each has its keys.
     QList<QList<QWidget*>> m_dispensable;

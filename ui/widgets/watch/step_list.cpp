@@ -1,6 +1,7 @@
 #include "ui/widgets/watch/step_list.h"
 
 #include "ui/paint/theme.h"
+#include "ui/text/chapter_text.h"
 #include "ui/widgets/look/look.h"
 
 #include <QKeyEvent>
@@ -11,7 +12,21 @@
 namespace crosshatch::internal {
 namespace {
 
-/// Number, technique and effect on one line.
+/// Draws the label at the end of `room`, and returns where the rest of the room ends.
+int paintKeyLabel(QPainter& painter, const QStyleOptionViewItem& option, const QRect& room)
+{
+    const Theme theme = Theme::of(option.palette);
+    const QString text = ChapterText::keyStepLabel();
+    QRect label = room.adjusted(0, 3, 0, -3);
+    label.setLeft(room.right() - option.fontMetrics.horizontalAdvance(text) - 2 * textPadding);
+    const QRect shown = QStyle::visualRect(option.direction, option.rect, label);
+    paintBox(painter, shown, theme.tint(Ink::Extra), Qt::transparent, shown.height() / 2.0);
+    painter.setPen(theme.ink(Ink::Extra));
+    painter.drawText(shown, Qt::AlignCenter, text);
+    return label.left() - textPadding;
+}
+
+/// Number, title and effect on one line. The key step has a label as well.
 class StepDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -38,11 +53,11 @@ public:
         const QColor quiet = Theme::of(option.palette).quiet;
         const QString number = index.data(StepListModel::NumberRole).toString();
         const QString title = index.data().toString();
-        write(
-            number,
-            metrics.horizontalAdvance(index.model()->rowCount(index.parent()) < 100 ? "00" : "000")
-                + 2,
-            Qt::AlignRight, quiet);
+        if (!number.isEmpty())
+            write(number, metrics.horizontalAdvance(number.size() < 3 ? "00" : "000") + 2,
+                  Qt::AlignRight, quiet);
+        if (index.data(StepListModel::KeyRole).toBool())
+            room.setRight(paintKeyLabel(*painter, option, room));
         const QString effect = index.data(StepListModel::EffectRole).toString();
         // Where both do not fit, a placed digit matters more than the end of a name.
         const int kept = effect.isEmpty() ? 0
@@ -79,12 +94,13 @@ StepList::StepList(Playback& playback, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // A click on the row that is current already changes nothing, but still means "show this".
     connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
-        m_playback.seek(m_model.sceneOf(index));
+        m_playback.seek(m_model.rowAt(index).first);
         if (!m_playback.storyboard()->isPath())
             borrowFocus();
     });
     connect(&playback, &Playback::storyboardReplaced, this, &StepList::returnFocus);
-    connect(&playback, &Playback::stateChanged, this, &StepList::followPlayback);
+    for (auto signal : {&Playback::stateChanged, &Playback::storyboardGrew})
+        connect(&playback, signal, this, &StepList::followPlayback);
     connect(&m_model, &StepListModel::resultsChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
@@ -130,8 +146,8 @@ void StepList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
 void StepList::keyPressEvent(QKeyEvent* event)
 {
     // Where there is nothing to fold, Left and Right go through a choice's links.
-    const bool isChoice =
-        m_model.isGroup(currentIndex().parent()) && !m_model.hasChildren(currentIndex());
+    const bool isChoice = m_model.rowAt(currentIndex().parent()).kind == Outline::Kind::Technique
+                          && !m_model.hasChildren(currentIndex());
     if (event->key() == Qt::Key_Space)
         m_playback.toggle();
     else if (isChoice && event->key() == Qt::Key_Right)
@@ -154,7 +170,7 @@ void StepList::currentChanged(const QModelIndex& current, const QModelIndex& pre
     QTreeView::currentChanged(current, previous);
     viewport()->update();
     if (!m_following && current.isValid())
-        m_playback.seek(m_model.sceneOf(current));
+        m_playback.seek(m_model.rowAt(current).first);
 }
 
 void StepList::borrowFocus()
@@ -175,21 +191,25 @@ void StepList::returnFocus()
 void StepList::followPlayback()
 {
     const QScopedValueRollback following(m_following, true);
-    const QModelIndex shown = m_model.indexOfScene(m_playback.sceneIndex());
-    // A net folds out while it is played, and up again afterwards.
+    QModelIndex shown = m_model.indexOfScene(m_playback.sceneIndex());
+    // The lines of a net stay folded until the user opens them.
+    if (m_model.rowAt(shown.parent()).kind == Outline::Kind::Lines && !isExpanded(shown.parent()))
+        shown = shown.parent();
     QModelIndex left = currentIndex();
-    // The keys could not leave a group's row upwards if it handed over to its first step.
-    if (!m_model.isGroup(left) || m_model.sceneOf(left) != m_playback.sceneIndex())
+    // The keys could not leave a row upwards if it handed over to its first step.
+    if (!hasFocus() || !left.isValid() || m_model.rowAt(left).first != m_playback.sceneIndex())
         setCurrentIndex(shown);
+    // A chapter or a net folds out while it is played, and up again afterwards.
     for (; left.isValid(); left = left.parent())
-        if (m_playback.isPlaying() && !isWithin(shown, left))
+        if (!hasFocus() && !isWithin(shown, left))
             collapse(left);
-    if (shown.isValid())
-        scrollTo(shown);
-    else if (m_playback.stage() == Playback::Stage::End)
-        scrollToBottom();
-    else if (m_playback.stage() == Playback::Stage::Idle)
-        scrollToTop();
+    if (shown.isValid()) {
+        scrollTo(currentIndex());
+        return;
+    }
+    // Before and after the film the chapters are all in view, unless there is only one.
+    setExpanded(m_model.index(0, 0), m_model.rowCount() == 1);
+    scrollToTop();
 }
 
 } // namespace crosshatch::internal

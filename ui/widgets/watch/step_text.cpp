@@ -1,6 +1,9 @@
 #include "ui/widgets/watch/step_text.h"
 
+#include "ui/widgets/look/look.h"
+
 #include <QScrollBar>
+#include <QStyle>
 #include <QTextBlock>
 #include <QWheelEvent>
 #include <QtMath>
@@ -12,35 +15,36 @@ StepText::StepText(Playback& playback, QWidget* parent)
     , m_playback(playback)
 {
     setAccessibleName(tr("Explanation"));
-    m_premise->setObjectName("premise");
-    m_premise->setAccessibleName(tr("Premise"));
-    m_premise->setFocusPolicy(Qt::NoFocus);
-    m_premise->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_premise->viewport()->setBackgroundRole(QPalette::Window);
-    m_premise->hide();
-    m_rule->setFrameStyle(static_cast<int>(QFrame::HLine) | QFrame::Plain);
-    m_rule->setForegroundRole(QPalette::PlaceholderText);
-    m_rule->hide();
-
     connect(&playback, &Playback::momentChanged, this, &StepText::reveal);
     connect(&playback, &Playback::stateChanged, this, [this] {
-        m_text = m_playback.explanation();
-        m_paragraphs = m_text.paragraphs();
+        m_paragraphs = m_playback.explanation().paragraphs();
         reveal();
     });
     connect(this, &SentenceView::pointed, &playback, &Playback::pointAt);
-    connect(m_premise, &SentenceView::pointed, &playback,
-            [&playback](std::optional<int> /*paragraph*/, const Subject& name) {
-                playback.pointAt(std::nullopt, name);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &StepText::placePins);
+}
+
+SentenceView* StepText::addPin(const char* name, const QString& accessibleName)
+{
+    auto* pin = new SentenceView(this);
+    pin->setObjectName(name);
+    pin->setAccessibleName(accessibleName);
+    pin->setFocusPolicy(Qt::NoFocus);
+    // Its ground sets it off from the text that scrolls under it.
+    pin->viewport()->setBackgroundRole(QPalette::Window);
+    pin->hide();
+    connect(pin, &SentenceView::pointed, this,
+            [this](std::optional<int> /*paragraph*/, const Subject& subject) {
+                m_playback.pointAt(std::nullopt, subject);
             });
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &StepText::pinPremise);
+    return pin;
 }
 
 void StepText::resizeEvent(QResizeEvent* event)
 {
     SentenceView::resizeEvent(event);
     scrollToLitLink();
-    pinPremise();
+    placePins();
 }
 
 void StepText::wheelEvent(QWheelEvent* event)
@@ -63,37 +67,53 @@ void StepText::scrollToLitLink()
 
 void StepText::reveal()
 {
-    const auto count = std::min<std::ptrdiff_t>(m_playback.lastParagraph() + std::ptrdiff_t{1},
-                                                std::ssize(m_paragraphs));
+    const auto count =
+        std::min<std::ptrdiff_t>(m_playback.lastParagraph() + 1, std::ssize(m_paragraphs));
     setParagraphs({m_paragraphs.begin(), m_paragraphs.begin() + count});
     lightParagraph(m_playback.litParagraph());
-    pinPremise();
+    placePins();
 }
 
-void StepText::pinPremise()
+void StepText::placePins()
 {
-    const bool isPinned = verticalScrollBar()->value() > 0;
-    m_premise->setVisible(isPinned);
-    m_rule->setVisible(isPinned);
-    if (!isPinned)
-        return;
-    m_premise->setFont(font());
-    m_premise->setParagraphs({premise()});
-    m_premise->document()->setDocumentMargin(document()->documentMargin());
-    m_premise->resize(viewport()->width(), m_premise->height());
-    const int height = qCeil(m_premise->document()->size().height()) + fontMetrics().height() / 3;
-    m_premise->setGeometry(viewport()->x(), viewport()->y(), viewport()->width(),
-                           std::min(height, viewport()->height() / 2));
-    m_rule->setGeometry(m_premise->x(), m_premise->geometry().bottom(), m_premise->width(), 1);
+    const Explanation& words = m_playback.explanation();
+    const QScrollBar& bar = *verticalScrollBar();
+    const auto paragraphAt = [this](int y) { return cursorForPosition({0, y}).blockNumber(); };
+    // The premise is that of the first line that it leaves in sight, so it is pinned twice.
+    for (int round = 0, covered = 0; round < 2; ++round)
+        covered = pin(m_premise,
+                      bar.value() > 0 ? premiseOf(paragraphAt(covered + fontMetrics().height() / 2))
+                                      : Sentence(),
+                      Qt::AlignTop);
+    const bool hasConcluded = document()->blockCount() == std::ssize(m_paragraphs);
+    const bool isBelowFold = bar.value() < bar.maximum() - fontMetrics().height() / 2;
+    pin(m_conclusion, hasConcluded && isBelowFold ? words.conclusion : Sentence(), Qt::AlignBottom);
 }
 
-Sentence StepText::premise() const
+int StepText::pin(SentenceView* pin, const Sentence& words, Qt::Alignment edge)
 {
-    const int lastInSight = cursorForPosition(viewport()->rect().bottomLeft()).blockNumber();
-    const int reason = m_playback.litParagraph().value_or(lastInSight) - 1;
-    if (reason >= 0 && reason < std::ssize(m_text.reasons) && m_text.reasons[reason].inCase)
-        return m_text.cases[*m_text.reasons[reason].inCase].premise;
-    return m_text.opening;
+    pin->setHidden(words.isEmpty());
+    if (words.isEmpty())
+        return 0;
+    pin->setFont(font());
+    pin->setParagraphs({words});
+    pin->resize(viewport()->width(), viewport()->height() * 2 / 5);
+    const int height =
+        std::min(qCeil(pin->document()->size().height()) + controlGap / 2, pin->height());
+    pin->setGeometry(
+        QStyle::alignedRect(Qt::LeftToRight, edge, {pin->width(), height}, viewport()->geometry()));
+    // Of a conclusion that is too long, the result is at the end.
+    pin->moveCursor(edge == Qt::AlignBottom ? QTextCursor::End : QTextCursor::Start);
+    return height;
+}
+
+Sentence StepText::premiseOf(int paragraph) const
+{
+    const Explanation& words = m_playback.explanation();
+    const int reason = paragraph - 1;
+    if (reason >= 0 && reason < std::ssize(words.reasons) && words.reasons[reason].inCase)
+        return words.cases[*words.reasons[reason].inCase].premise;
+    return words.opening;
 }
 
 } // namespace crosshatch::internal

@@ -6,7 +6,7 @@
 namespace crosshatch::internal {
 
 /// The sentences of what a playback shows, which appear in time with its picture. Pointing at them
-/// lights what they name, and what they suppose stays in sight when they scroll.
+/// lights what they name. When they scroll, what they suppose and what they conclude stay in sight.
 class StepText : public SentenceView {
     Q_OBJECT
 
@@ -18,19 +18,20 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    /// A paragraph that lies over an edge of the text, in place of one that is out of sight.
+    SentenceView* addPin(const char* name, const QString& accessibleName);
     void reveal();
     void scrollToLitLink();
-    /// Pins the premise over the top of the text, once it has scrolled out of sight.
-    void pinPremise();
-    /// The opening, or in a forcing chain what the case that is lit or in sight supposes.
-    Sentence premise() const;
+    void placePins();
+    /// Returns the height of the pin, which is hidden if `words` is empty.
+    int pin(SentenceView* pin, const Sentence& words, Qt::Alignment edge);
+    /// The opening, or in a forcing chain what the case of that paragraph supposes.
+    Sentence premiseOf(int paragraph) const;
 
-    const Playback& m_playback;
-    Explanation m_text;
+    Playback& m_playback;
     std::vector<Sentence> m_paragraphs;
-    SentenceView* m_premise = new SentenceView(this);
-    /// Sets the premise off from the text that scrolls under it.
-    QFrame* m_rule = new QFrame(this);
+    SentenceView* m_premise = addPin("premise", tr("Premise"));
+    SentenceView* m_conclusion = addPin("conclusion", tr("Conclusion"));
 };
 
 } // namespace crosshatch::internal

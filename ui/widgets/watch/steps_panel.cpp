@@ -37,13 +37,16 @@ StepsPanel::StepsPanel(Playback& playback, const Actions& actions, QWidget* pare
     : QWidget(parent)
 {
     auto* heading = new ElidedLabel(Voice::Heading);
-    heading->setText(tr("Steps"));
+    heading->setText(tr("Chapters"));
+    connect(&playback, &Playback::storyboardReplaced, heading, [&playback, heading] {
+        heading->setText(playback.storyboard()->isPath() ? tr("Chapters") : tr("Steps"));
+    });
     heading->setMinimumWidth(heading->sizeHint().width());
     heading->setFixedHeight(controlHeight(fontMetrics()));
-    QPushButton* hardest = offerOf(actions.hardestStep, Emphasis::Quiet);
-    hardest->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-    hardest->setMinimumWidth(1);
-    QBoxLayout* head = rowOf({heading, hardest});
+    QPushButton* key = offerOf(actions.keyStep, Emphasis::Quiet);
+    key->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    key->setMinimumWidth(1);
+    QBoxLayout* head = rowOf({heading, key});
     head->insertSpacing(0, cardPadding);
 
     QToolButton* options = buttonOf(actions.pathMenu->menuAction());

@@ -48,7 +48,7 @@ void BoardFooter::refresh()
     m_watchOn->setVisible(mode == Mode::Solve && !plays
                           && m_bench.game().progress() != Progress::Finished);
     if (plays && m_player == nullptr)
-        m_row->layout()->addWidget(m_player = new PlayerBar(m_bench, m_actions));
+        m_row->layout()->addWidget(m_player = new PlayerBar(m_bench.playback(), m_actions));
     if (m_player != nullptr)
         m_player->setVisible(plays);
 }

@@ -13,7 +13,7 @@ FloatingControls::FloatingControls(Workbench& bench, const Actions& actions, QWi
     : Card(new QWidget, corner.window())
     , m_bench(bench)
     , m_corner(corner)
-    , m_player(new PlayerBar(bench, actions))
+    , m_player(new PlayerBar(bench.playback(), actions))
 {
     setWanted(false);
     QToolButton* leave = iconButton("leavePresenting", "close", tr("Stop presenting (Escape)"));

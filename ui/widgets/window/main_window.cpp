@@ -182,7 +182,7 @@ CourseWindow& MainWindow::course()
         connect(m_course, &CourseWindow::wholePuzzleWanted, m_newGames, &NewGames::startFor);
         connect(m_newGames, &NewGames::started, m_course, &QDialog::accept);
     }
-    m_course->catchUp(m_bench.playback().hasReducedMotion());
+    m_course->catchUp(m_bench.playback().manner().reducesMotion);
     return *m_course;
 }
 

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/path/walkthrough.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace crosshatch::internal {
+
+/// A part of a path, as indices of its steps: the harder steps that lead to a placement, and then
+/// the singles that they allow. The singles that open a path, and those that fill the grid, are
+/// chapters of their own.
+struct PathChapter {
+    int first = 0;
+    int firstSingle = 0;
+    int end = 0;
+    bool fillsGrid = false;
+
+    int harderSteps() const { return firstSingle - first; }
+    int singles() const { return end - firstSingle; }
+    bool contains(int step) const { return first <= step && step < end; }
+};
+
+std::vector<PathChapter> chaptersOf(const Walkthrough& walk);
+
+/// The step after which a puzzle gives way.
+struct KeyStep {
+    int index = 0;
+    /// The digits that follow it before the puzzle is stuck again, or full.
+    int digitsFreed = 0;
+};
+
+/// Of the steps after which nothing harder is needed, the one that frees the most digits. In a path
+/// that goes beyond intersections and subsets, those count as easy going, like singles. There is
+/// none if singles are enough, or if the path does not solve the puzzle.
+std::optional<KeyStep> keyStepOf(const Walkthrough& walk);
+
+} // namespace crosshatch::internal

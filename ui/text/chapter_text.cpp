@@ -1,0 +1,139 @@
+#include "ui/text/chapter_text.h"
+
+#include "ui/text/phrases.h"
+#include "ui/text/technique_text.h"
+
+#include <algorithm>
+
+namespace crosshatch::internal {
+namespace {
+
+/// The story lists no more techniques or removals than this.
+constexpr int mostNamed = 4;
+
+int singlesAmong(std::span<const Step> steps)
+{
+    return static_cast<int>(std::ranges::count_if(steps, isSingle, &Step::technique));
+}
+
+} // namespace
+
+QString ChapterText::title(const PathChapter& chapter, std::span<const Step> steps)
+{
+    if (chapter.harderSteps() > 0)
+        //: Between the techniques of a chapter
+        return techniquesOf(steps.subspan(chapter.first, chapter.harderSteps())).join(tr(", "));
+    if (!chapter.fillsGrid)
+        return tr("Singles to open");
+    return chapter.first == 0 ? tr("Singles all the way") : tr("Singles to the end");
+}
+
+QString ChapterText::remark(const PathChapter& chapter)
+{
+    if (chapter.harderSteps() == 0)
+        return QString::number(chapter.singles());
+    return chapter.singles() == 0 ? QString() : tr("then %n single(s)", nullptr, chapter.singles());
+}
+
+QString ChapterText::question(const Step& single)
+{
+    const Mark focus = mergedMarks(single, Role::Focus);
+    if (focus.houses.empty())
+        return Sentence("{cell}", {{"cell", Phrase::cellInFull(focus.cells.first())}}).text();
+    //: A step in a list, such as "6 in row 2"
+    return Phrase::of(tr("{digit} {inHouse}"), {{"digit", Phrase::digits(focus.digits)},
+                                                {"inHouse", Phrase::inHouses(focus.houses)}});
+}
+
+Sentence ChapterText::story(const Walkthrough& walk)
+{
+    const std::span<const Step> steps = walk.steps;
+    const std::optional<KeyStep> key = keyStepOf(walk);
+    if (!key)
+        return storyOfSingles(steps);
+
+    const int opening = static_cast<int>(std::ranges::find_if_not(steps, isSingle, &Step::technique)
+                                         - steps.begin());
+    // Hardest first. Only the names are wanted, and a net is slow to copy.
+    std::vector<Step> preparing;
+    for (const Step& step : steps.first(key->index))
+        preparing.push_back({step.technique, step.difficulty});
+    std::ranges::stable_sort(preparing, std::greater(), &Step::difficulty);
+    const QStringList before = techniquesOf(preparing);
+    QString pattern = opening == 0
+                          ? tr("There was no single to start with.")
+                          : tr("Singles placed %n digit(s), and then ran out.", nullptr, opening);
+    if (!before.empty())
+        //: {techniques} is a list of names
+        pattern =
+            opening == 0 ? tr(
+                "There was no single to start with, so harder steps cleared the way: {techniques}.")
+                         : tr("Singles placed %n digit(s), and then harder steps cleared the way: "
+                              "{techniques}.",
+                              nullptr, opening);
+    return Sentence(pattern, {{"techniques", shortList(before)}}) += storyOfKey(steps, *key);
+}
+
+QStringList ChapterText::techniquesOf(std::span<const Step> steps)
+{
+    TechniqueSet named = TechniqueSet::singles();
+    QStringList names;
+    for (const Step& step : steps) {
+        if (named.contains(step.technique))
+            continue;
+        named.insert(step.technique);
+        names << TechniqueText::name(step.technique);
+        if (const auto count = std::ranges::count(steps, step.technique, &Step::technique);
+            count > 1)
+            names.back() += QStringLiteral("\u00a0×%1").arg(count);
+    }
+    return names;
+}
+
+QString ChapterText::shortList(QStringList names)
+{
+    if (names.size() > mostNamed)
+        //: Ends a list of techniques, after "and"
+        (names = names.first(mostNamed - 1)) << tr("others");
+    return Phrase::allOf(names);
+}
+
+Sentence ChapterText::storyOfSingles(std::span<const Step> steps)
+{
+    const auto count = static_cast<int>(steps.size());
+    const auto naked =
+        static_cast<int>(std::ranges::count(steps, Technique::NakedSingle, &Step::technique));
+    Sentence text(tr("[placed:Singles were enough] for the %n open cell(s).", nullptr, count));
+    if (naked < count)
+        text += Sentence(tr("%n time(s) a digit had just one place in a row, column or box.",
+                            nullptr, count - naked));
+    if (naked > 0)
+        text += Sentence(tr("%n time(s) a cell had just one digit left.", nullptr, naked));
+    return text;
+}
+
+Sentence ChapterText::storyOfKey(std::span<const Step> steps, KeyStep key)
+{
+    const Step& step = steps[key.index];
+    const auto removals = static_cast<int>(step.removed.size());
+    Sentence text(removals > mostNamed
+                      ? tr("The key was [extra:step {number}, {technique}], which ruled out "
+                           "[removed:%n candidate(s)].",
+                           nullptr, removals)
+                      : tr("The key was [extra:step {number}, {technique}], which ruled out "
+                           "[removed:{candidates}]."),
+                  {{"number", QString::number(key.index + 1)},
+                   {"technique", TechniqueText::name(step.technique)},
+                   {"candidates", Phrase::candidates(step.removed)}});
+    const std::span<const Step> rest = steps.subspan(key.index + 1);
+    const QStringList later = techniquesOf(rest);
+    //: {techniques} is a list of names
+    return text += Sentence(
+               later.empty()
+                   ? tr("Then [placed:%n single(s) filled the grid].", nullptr, singlesAmong(rest))
+                   : tr("[placed:The last %n digit(s)] then took only singles, and {techniques}.",
+                        nullptr, singlesAmong(rest)),
+               {{"techniques", shortList(later)}});
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/path/chapters.h"
+#include "ui/text/sentence.h"
+
+#include <QCoreApplication>
+
+namespace crosshatch::internal {
+
+/// A path at a glance: what its chapters and steps are called, and how it cracked the puzzle.
+class ChapterText {
+    Q_DECLARE_TR_FUNCTIONS(ChapterText)
+
+public:
+    /// "Singles to open", "Pointing, XY-Wing"
+    static QString title(const PathChapter& chapter, std::span<const Step> steps);
+    /// "11", "then 2 singles"
+    static QString remark(const PathChapter& chapter);
+    static QString keyStepLabel() { return tr("Key step"); }
+    /// What a single asks, without its answer: "6 in the bottom-right box".
+    static QString question(const Step& single);
+    /// Two or three sentences on a path that solves its puzzle.
+    static Sentence story(const Walkthrough& walk);
+
+private:
+    /// Each technique but the singles once, in order, with its count if that is more than one.
+    static QStringList techniquesOf(std::span<const Step> steps);
+    static QString shortList(QStringList names);
+    static Sentence storyOfSingles(std::span<const Step> steps);
+    static Sentence storyOfKey(std::span<const Step> steps, KeyStep key);
+};
+
+} // namespace crosshatch::internal
