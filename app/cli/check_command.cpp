@@ -1,7 +1,6 @@
-#include "app/cli/check_command.h"
-
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
+#include "app/cli/subcommands.h"
 #include "core/exact/result_word.h"
 #include "core/path/board_outcome.h"
 #include "core/path/puzzle_outcome.h"

@@ -1,7 +1,6 @@
-#include "app/cli/convert_command.h"
-
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
+#include "app/cli/subcommands.h"
 #include "core/path/puzzle_outcome.h"
 #include "core/traits/canonical_form.h"
 #include "ui/io/formats/format_table.h"

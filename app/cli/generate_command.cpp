@@ -1,7 +1,7 @@
-#include "app/cli/generate_command.h"
-
+#include "app/cli/subcommands.h"
 #include "core/catalogue/catalogue.h"
 #include "core/drill/drill.h"
+#include "core/generate/generator.h"
 #include "ui/io/formats/writers.h"
 #include "ui/text/generation_sentences.h"
 
@@ -39,6 +39,23 @@ GenerationRequest generationRequestOf(const Invocation& invocation)
                                   QRandomGenerator::global()->generate64()),
         .threads = QThread::idealThreadCount(),
     };
+}
+
+void printPositions(const GenerationRequest& request, Invocation& invocation)
+{
+    if (!request.recipe.technique)
+        throw CommandError{GenerateCommand::tr("--position needs --technique."), true};
+    for (const char* option : {"level", "clues", "symmetry"})
+        if (invocation.isSet(option))
+            throw CommandError{
+                GenerateCommand::tr("--position cannot be combined with --%1.").arg(option), true};
+    invocation.console().setTotal(request.count);
+    Random random(request.seed);
+    for (int done = 0; done < request.count; ++done) {
+        const Example drill = drillFor(lessonOn(*request.recipe.technique), random);
+        invocation.output().write(libraryLine(drill.board));
+        invocation.console().advance(1, done + 1);
+    }
 }
 
 } // namespace
@@ -84,22 +101,6 @@ void GenerateCommand::run(Invocation& invocation)
     });
     if (end == GenerationEnd::TooRare)
         throw CommandError{GenerationSentences::tooRare(request, found)};
-}
-
-void GenerateCommand::printPositions(const GenerationRequest& request, Invocation& invocation)
-{
-    if (!request.recipe.technique)
-        throw CommandError{tr("--position needs --technique."), true};
-    for (const char* option : {"level", "clues", "symmetry"})
-        if (invocation.isSet(option))
-            throw CommandError{tr("--position cannot be combined with --%1.").arg(option), true};
-    invocation.console().setTotal(request.count);
-    Random random(request.seed);
-    for (int done = 0; done < request.count; ++done) {
-        const Example drill = drillFor(lessonOn(*request.recipe.technique), random);
-        invocation.output().write(libraryLine(drill.board));
-        invocation.console().advance(1, done + 1);
-    }
 }
 
 } // namespace crosshatch::internal

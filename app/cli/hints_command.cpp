@@ -1,7 +1,6 @@
-#include "app/cli/hints_command.h"
-
 #include "app/cli/answers.h"
 #include "app/cli/step_json.h"
+#include "app/cli/subcommands.h"
 #include "core/catalogue/catalogue.h"
 #include "core/path/board_outcome.h"
 #include "core/path/hints.h"
@@ -28,6 +27,37 @@ std::string hintsJson(const Board& board, TechniqueSet techniques)
     for (const Step& step : availableSteps(board, techniques))
         steps.append(stepJson(step, board));
     return jsonLine({{"steps", steps}});
+}
+
+TechniqueSet chosenTechniques(const Invocation& invocation)
+{
+    if (!invocation.isSet("technique"))
+        return TechniqueSet::all();
+    TechniqueSet chosen;
+    for (const QString& id : invocation.value("technique").split(',')) {
+        const std::optional<Technique> technique = techniqueFromId(id.trimmed().toStdString());
+        if (!technique)
+            //: %1 is what the user gave, and %2 a list such as "a, b or c".
+            throw CommandError{HintsCommand::tr("There is no technique '%1'. Choose from %2.")
+                                   .arg(id, everyTechniqueId()),
+                               true};
+        chosen.insert(*technique);
+    }
+    return chosen;
+}
+
+std::string hintsText(const Position& position, TechniqueSet techniques)
+{
+    const Board board(position);
+    QString text;
+    int number = 0;
+    for (const Step& step : availableSteps(board, techniques))
+        text += Transcript::numbered(++number, step, board);
+    if (number == 0)
+        text = HintsCommand::tr("No step is available.") + '\n';
+    if (const Verdict verdict = outcomeOf(board).outcome.verdict; verdict != Verdict::Unique)
+        text += Transcript::line(OutcomeSentences::fault(position, verdict));
+    return board.grid().toSdm() + '\n' + text.toStdString();
 }
 
 } // namespace
@@ -66,37 +96,6 @@ void HintsCommand::run(Invocation& invocation)
         return std::exchange(gap, "\n") + hintsText(position, techniques);
     };
     answerEach(invocation, {.puzzle = text});
-}
-
-TechniqueSet HintsCommand::chosenTechniques(const Invocation& invocation)
-{
-    if (!invocation.isSet("technique"))
-        return TechniqueSet::all();
-    TechniqueSet chosen;
-    for (const QString& id : invocation.value("technique").split(',')) {
-        const std::optional<Technique> technique = techniqueFromId(id.trimmed().toStdString());
-        if (!technique)
-            //: %1 is what the user gave, and %2 a list such as "a, b or c".
-            throw CommandError{
-                tr("There is no technique '%1'. Choose from %2.").arg(id, everyTechniqueId()),
-                true};
-        chosen.insert(*technique);
-    }
-    return chosen;
-}
-
-std::string HintsCommand::hintsText(const Position& position, TechniqueSet techniques)
-{
-    const Board board(position);
-    QString text;
-    int number = 0;
-    for (const Step& step : availableSteps(board, techniques))
-        text += Transcript::numbered(++number, step, board);
-    if (number == 0)
-        text = tr("No step is available.") + '\n';
-    if (const Verdict verdict = outcomeOf(board).outcome.verdict; verdict != Verdict::Unique)
-        text += Transcript::line(OutcomeSentences::fault(position, verdict));
-    return board.grid().toSdm() + '\n' + text.toStdString();
 }
 
 } // namespace crosshatch::internal

@@ -1,5 +1,4 @@
-#include "app/cli/print_command.h"
-
+#include "app/cli/subcommands.h"
 #include "ui/paint/pages/page_output.h"
 
 namespace crosshatch::internal {

@@ -1,6 +1,5 @@
-#include "app/cli/rate_command.h"
-
 #include "app/cli/answers.h"
+#include "app/cli/subcommands.h"
 #include "core/catalogue/catalogue.h"
 #include "core/exact/result_word.h"
 #include "core/path/board_outcome.h"

@@ -1,6 +1,5 @@
-#include "app/cli/solve_command.h"
-
 #include "app/cli/answers.h"
+#include "app/cli/subcommands.h"
 #include "core/exact/batch.h"
 #include "core/exact/result_word.h"
 #include "core/path/puzzle_outcome.h"

@@ -1,14 +1,5 @@
 #include "app/cli/subcommands.h"
 
-#include "app/cli/check_command.h"
-#include "app/cli/convert_command.h"
-#include "app/cli/generate_command.h"
-#include "app/cli/hints_command.h"
-#include "app/cli/print_command.h"
-#include "app/cli/rate_command.h"
-#include "app/cli/solve_command.h"
-#include "app/cli/steps_command.h"
-
 namespace crosshatch::internal {
 
 std::span<const Subcommand> subcommands()

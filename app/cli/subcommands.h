@@ -16,6 +16,72 @@ struct Subcommand {
     const char* paintsWith = nullptr;
 };
 
+// Each is in a file of its own, and is a class so that its texts have a context for translation.
+
+class SolveCommand {
+    Q_DECLARE_TR_FUNCTIONS(SolveCommand)
+
+public:
+    static Usage usage();
+    static void run(Invocation& invocation);
+};
+
+class StepsCommand {
+    Q_DECLARE_TR_FUNCTIONS(StepsCommand)
+
+public:
+    static Usage usage();
+    static void run(Invocation& invocation);
+};
+
+class ConvertCommand {
+    Q_DECLARE_TR_FUNCTIONS(ConvertCommand)
+
+public:
+    static Usage usage();
+    static void run(Invocation& invocation);
+};
+
+class RateCommand {
+    Q_DECLARE_TR_FUNCTIONS(RateCommand)
+
+public:
+    static Usage usage();
+    static void run(Invocation& invocation);
+};
+
+class HintsCommand {
+    Q_DECLARE_TR_FUNCTIONS(HintsCommand)
+
+public:
+    static Usage usage();
+    static void run(Invocation& invocation);
+};
+
+class CheckCommand {
+    Q_DECLARE_TR_FUNCTIONS(CheckCommand)
+
+public:
+    static Usage usage();
+    static void run(Invocation& invocation);
+};
+
+class GenerateCommand {
+    Q_DECLARE_TR_FUNCTIONS(GenerateCommand)
+
+public:
+    static Usage usage();
+    static void run(Invocation& invocation);
+};
+
+class PrintCommand {
+    Q_DECLARE_TR_FUNCTIONS(PrintCommand)
+
+public:
+    static Usage usage();
+    static void run(Invocation& invocation);
+};
+
 /// In the order of --help.
 std::span<const Subcommand> subcommands();
 
