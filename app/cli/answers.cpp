@@ -4,6 +4,7 @@
 #include "ui/text/file_sentences.h"
 
 #include <QJsonDocument>
+#include <QThread>
 
 namespace crosshatch::internal {
 namespace {
@@ -122,6 +123,22 @@ void answerEach(Invocation& invocation, const Answers& answers)
     Answerer answerer(invocation, answers);
     invocation.read(answerer);
     answerer.finish();
+}
+
+void answerInJson(Invocation& invocation, const PuzzleAnswer& json)
+{
+    answerEach(
+        invocation,
+        {.puzzle = json, .badRecord = jsonErrorLine, .threads = QThread::idealThreadCount()});
+}
+
+void answerInParagraphs(Invocation& invocation, const PuzzleAnswer& text)
+{
+    const char* gap = "";
+    const auto paragraph = [&](const Position& each) {
+        return std::exchange(gap, "\n") + text(each);
+    };
+    answerEach(invocation, {.puzzle = paragraph});
 }
 
 std::string invalidLine(const ParseError& /*error*/)

@@ -9,10 +9,12 @@
 
 namespace crosshatch::internal {
 
+using PuzzleAnswer = std::function<std::string(const Position&)>;
+
 /// How a subcommand answers each record. Answers include their line ends.
 struct Answers {
     /// With more than one thread, it is called on several at once.
-    std::function<std::string(const Position&)> puzzle;
+    PuzzleAnswer puzzle;
     /// If set, it answers many at once, given only their clues. `puzzle`, if also set, is then left
     /// with the positions that have candidates.
     std::function<std::string(PuzzleRows)> manyPuzzles;
@@ -29,6 +31,10 @@ struct Answers {
 
 /// Streams the input to the output in constant memory, in order, and as it arrives.
 void answerEach(Invocation& invocation, const Answers& answers);
+/// Answers each record with a line of JSON, on every core.
+void answerInJson(Invocation& invocation, const PuzzleAnswer& json);
+/// Answers each puzzle with lines for a person to read, and an empty line between puzzles.
+void answerInParagraphs(Invocation& invocation, const PuzzleAnswer& text);
 
 /// The usual answers to a bad record: `Invalid`, and `{"error": cause, "line": N}`.
 std::string invalidLine(const ParseError& error);

@@ -8,8 +8,6 @@
 #include "ui/text/repair_sentences.h"
 #include "ui/text/transcript.h"
 
-#include <QThread>
-
 namespace crosshatch::internal {
 namespace {
 
@@ -86,17 +84,10 @@ Usage CheckCommand::usage()
 
 void CheckCommand::run(Invocation& invocation)
 {
-    if (invocation.isSet("json")) {
-        answerEach(invocation, {.puzzle = diagnosisJson,
-                                .badRecord = jsonErrorLine,
-                                .threads = QThread::idealThreadCount()});
-        return;
-    }
-    const char* gap = "";
-    const auto text = [&](const Position& position) {
-        return std::exchange(gap, "\n") + diagnosisText(position);
-    };
-    answerEach(invocation, {.puzzle = text});
+    if (invocation.isSet("json"))
+        answerInJson(invocation, diagnosisJson);
+    else
+        answerInParagraphs(invocation, diagnosisText);
 }
 
 } // namespace crosshatch::internal

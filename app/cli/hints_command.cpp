@@ -8,8 +8,6 @@
 #include "ui/text/phrases.h"
 #include "ui/text/transcript.h"
 
-#include <QThread>
-
 namespace crosshatch::internal {
 namespace {
 
@@ -21,8 +19,9 @@ QString everyTechniqueId()
     return Phrase::oneOf(ids);
 }
 
-std::string hintsJson(const Board& board, TechniqueSet techniques)
+std::string hintsJson(TechniqueSet techniques, const Position& position)
 {
+    const Board board(position);
     QJsonArray steps;
     for (const Step& step : availableSteps(board, techniques))
         steps.append(stepJson(step, board));
@@ -46,7 +45,7 @@ TechniqueSet chosenTechniques(const Invocation& invocation)
     return chosen;
 }
 
-std::string hintsText(const Position& position, TechniqueSet techniques)
+std::string hintsText(TechniqueSet techniques, const Position& position)
 {
     const Board board(position);
     QString text;
@@ -82,20 +81,10 @@ Usage HintsCommand::usage()
 void HintsCommand::run(Invocation& invocation)
 {
     const TechniqueSet techniques = chosenTechniques(invocation);
-    if (invocation.isSet("json")) {
-        const auto json = [&](const Position& position) {
-            return hintsJson(Board(position), techniques);
-        };
-        answerEach(
-            invocation,
-            {.puzzle = json, .badRecord = jsonErrorLine, .threads = QThread::idealThreadCount()});
-        return;
-    }
-    const char* gap = "";
-    const auto text = [&](const Position& position) {
-        return std::exchange(gap, "\n") + hintsText(position, techniques);
-    };
-    answerEach(invocation, {.puzzle = text});
+    if (invocation.isSet("json"))
+        answerInJson(invocation, std::bind_front(hintsJson, techniques));
+    else
+        answerInParagraphs(invocation, std::bind_front(hintsText, techniques));
 }
 
 } // namespace crosshatch::internal

@@ -8,12 +8,10 @@
 #include "ui/text/outcome_sentences.h"
 #include "ui/text/transcript.h"
 
-#include <QThread>
-
 namespace crosshatch::internal {
 namespace {
 
-std::string walkthroughJson(const Position& puzzle, const WalkOptions& options)
+std::string walkthroughJson(const WalkOptions& options, const Position& puzzle)
 {
     const Board start = puzzleBoard(puzzle);
     const Walkthrough walk = walkThrough(start, options);
@@ -49,7 +47,7 @@ private:
     int m_count = 0;
 };
 
-std::string walkthroughText(const Position& puzzle, const WalkOptions& options)
+std::string walkthroughText(const WalkOptions& options, const Position& puzzle)
 {
     Board board = puzzleBoard(puzzle);
     const Walkthrough walk = walkThrough(board, options);
@@ -92,20 +90,10 @@ void StepsCommand::run(Invocation& invocation)
         page.finish();
         return;
     }
-    if (invocation.isSet("json")) {
-        const auto json = [&](const Position& position) {
-            return walkthroughJson(position, options);
-        };
-        answerEach(
-            invocation,
-            {.puzzle = json, .badRecord = jsonErrorLine, .threads = QThread::idealThreadCount()});
-        return;
-    }
-    const char* gap = "";
-    const auto text = [&](const Position& position) {
-        return std::exchange(gap, "\n") + walkthroughText(position, options);
-    };
-    answerEach(invocation, {.puzzle = text});
+    if (invocation.isSet("json"))
+        answerInJson(invocation, std::bind_front(walkthroughJson, options));
+    else
+        answerInParagraphs(invocation, std::bind_front(walkthroughText, options));
 }
 
 } // namespace crosshatch::internal
