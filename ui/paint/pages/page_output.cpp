@@ -6,41 +6,12 @@
 #include <QSvgGenerator>
 
 #include <algorithm>
+#include <utility>
 
 namespace crosshatch::internal {
 namespace {
 
 constexpr int dotsPerInch = 300;
-
-/// Gathers QPdfWriter's many tiny writes into large ones.
-class PdfStream : public QIODevice {
-public:
-    explicit PdfStream(const std::function<bool(std::string_view)>& write)
-        : m_write(write)
-    {
-        open(WriteOnly);
-    }
-
-    bool drain()
-    {
-        m_isSound = m_isSound && m_write(m_pending);
-        m_pending.clear();
-        return m_isSound;
-    }
-
-protected:
-    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
-    qint64 writeData(const char* data, qint64 size) override
-    {
-        m_pending.append(data, size);
-        return size;
-    }
-
-private:
-    const std::function<bool(std::string_view)>& m_write;
-    std::string m_pending;
-    bool m_isSound = true;
-};
 
 /// Starts the painter with the first page.
 bool printNextPage(QPainter& painter, QPagedPaintDevice& device, const Page& page)
@@ -101,8 +72,14 @@ bool writeBookletPdf(const Booklet& booklet, const QPageLayout& layout,
                      const std::function<bool(std::string_view)>& write,
                      const std::stop_token& stop, const PercentListener& progress)
 {
-    PdfStream stream(write);
-    QPdfWriter writer(&stream);
+    // Gathers QPdfWriter's many tiny writes into one for each page.
+    QBuffer pending;
+    pending.open(QIODevice::WriteOnly);
+    const auto drain = [&] {
+        pending.seek(0);
+        return write(std::exchange(pending.buffer(), {}).toStdString());
+    };
+    QPdfWriter writer(&pending);
     writer.setCreator("Crosshatch");
     writer.setResolution(dotsPerInch);
     writer.setPageLayout(layout);
@@ -110,10 +87,10 @@ bool writeBookletPdf(const Booklet& booklet, const QPageLayout& layout,
     const auto print = [&](const Page& page, int percent) {
         if (progress)
             progress(percent);
-        return printNextPage(painter, writer, page) && stream.drain();
+        return printNextPage(painter, writer, page) && drain();
     };
     return booklet.layOut(printableDots(writer.pageLayout()), print, stop) && painter.end()
-           && stream.drain();
+           && drain();
 }
 
 QImage imageOfPage(const Page& page, const Theme& theme)
