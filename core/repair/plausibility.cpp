@@ -1,6 +1,7 @@
 #include "core/repair/plausibility.h"
 
 #include "core/exact/solver.h"
+#include "core/traits/clue_traits.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,35 +17,25 @@ constexpr double minimalOdds = 100;
 /// Each further clue spreads the same chance over several times as many puzzles.
 constexpr double furtherClueOdds = 0.15;
 
-using Reflection = Cell (*)(Cell);
-
-constexpr std::array<Reflection, 5> reflections{
-    [](Cell cell) { return Cell::at(8 - cell.row(), 8 - cell.column()); },
-    [](Cell cell) { return Cell::at(cell.row(), 8 - cell.column()); },
-    [](Cell cell) { return Cell::at(8 - cell.row(), cell.column()); },
-    [](Cell cell) { return Cell::at(cell.column(), cell.row()); },
-    [](Cell cell) { return Cell::at(8 - cell.column(), 8 - cell.row()); },
-};
-
-int countUnpaired(CellSet clues, Reflection partnerOf)
+/// Of the symmetries that put cells in pairs, the one that leaves the fewest clues alone.
+ClueSymmetry closestSymmetry(CellSet clues)
 {
-    return static_cast<int>(
-        std::ranges::count_if(clues, [&](Cell cell) { return !clues.contains(partnerOf(cell)); }));
-}
-
-Reflection closestReflection(CellSet clues)
-{
+    using enum ClueSymmetry;
     return std::ranges::min(
-        reflections, {}, [clues](Reflection partnerOf) { return countUnpaired(clues, partnerOf); });
+        {HalfTurn, LeftRight, TopBottom, Diagonal, AntiDiagonal}, {},
+        [clues](ClueSymmetry each) { return unpairedClues(clues, each).size(); });
 }
 
-/// Whether no clue can go, together with its partner.
-bool hasNoneToSpare(const Grid& puzzle, Reflection partnerOf)
+/// Whether no clue can go, together with its partner if the pattern is symmetric.
+bool hasNoneToSpare(const Grid& puzzle)
 {
+    const ClueSymmetry closest = closestSymmetry(puzzle.filledCells());
+    const bool isSymmetric = unpairedClues(puzzle.filledCells(), closest).empty();
     return std::ranges::none_of(puzzle.filledCells(), [&](Cell cell) {
         Grid thinner = puzzle;
         thinner.set(cell, std::nullopt);
-        thinner.set(partnerOf(cell), std::nullopt);
+        if (isSymmetric)
+            thinner.set(imageOf(cell, closest), std::nullopt);
         return solveExactly(thinner).verdict == Verdict::Unique;
     });
 }
@@ -54,31 +45,25 @@ bool hasNoneToSpare(const Grid& puzzle, Reflection partnerOf)
 double plausibilityOf(const Grid& puzzle)
 {
     const CellSet clues = puzzle.filledCells();
-    const Reflection closest = closestReflection(clues);
-    const bool isSymmetric = countUnpaired(clues, closest) == 0;
-    const Reflection itself = [](Cell cell) { return cell; };
-    return symmetryOddsOf(clues)
-           * (hasNoneToSpare(puzzle, isSymmetric ? closest : itself) ? minimalOdds : 1)
+    return symmetryOddsOf(clues) * (hasNoneToSpare(puzzle) ? minimalOdds : 1)
            * std::pow(furtherClueOdds, clues.size());
 }
 
 CellSet breachesOfSymmetry(CellSet clues)
 {
     constexpr int mostUnpaired = 2;
-    const Reflection partnerOf = closestReflection(clues);
+    const ClueSymmetry closest = closestSymmetry(clues);
     CellSet cells;
-    if (countUnpaired(clues, partnerOf) <= mostUnpaired)
-        for (Cell cell : clues)
-            if (!clues.contains(partnerOf(cell)))
-                cells |= {cell, partnerOf(cell)};
+    if (const CellSet unpaired = unpairedClues(clues, closest); unpaired.size() <= mostUnpaired)
+        for (Cell cell : unpaired)
+            cells |= {cell, imageOf(cell, closest)};
     return cells;
 }
 
 double symmetryOddsOf(CellSet clues)
 {
-    return 1
-           + symmetryOdds
-                 * std::pow(unpairedClueOdds, countUnpaired(clues, closestReflection(clues)));
+    const int unpaired = unpairedClues(clues, closestSymmetry(clues)).size();
+    return 1 + symmetryOdds * std::pow(unpairedClueOdds, unpaired);
 }
 
 } // namespace crosshatch::internal

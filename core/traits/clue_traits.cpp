@@ -2,10 +2,9 @@
 
 #include "core/exact/solver.h"
 
-#include <algorithm>
+#include <array>
 
 namespace crosshatch::internal {
-namespace {
 
 Cell imageOf(Cell cell, ClueSymmetry symmetry)
 {
@@ -17,18 +16,22 @@ Cell imageOf(Cell cell, ClueSymmetry symmetry)
     return images[static_cast<int>(symmetry)];
 }
 
-} // namespace
+CellSet unpairedClues(CellSet clues, ClueSymmetry symmetry)
+{
+    CellSet unpaired;
+    for (Cell cell : clues)
+        if (!clues.contains(imageOf(cell, symmetry)))
+            unpaired.insert(cell);
+    return unpaired;
+}
 
 std::vector<ClueSymmetry> symmetriesOf(CellSet clues)
 {
     using enum ClueSymmetry;
     std::vector<ClueSymmetry> found;
-    for (ClueSymmetry each :
-         {QuarterTurn, HalfTurn, LeftRight, TopBottom, Diagonal, AntiDiagonal}) {
-        const auto staysClue = [&](Cell cell) { return clues.contains(imageOf(cell, each)); };
-        if ((each != HalfTurn || found.empty()) && std::ranges::all_of(clues, staysClue))
+    for (ClueSymmetry each : {QuarterTurn, HalfTurn, LeftRight, TopBottom, Diagonal, AntiDiagonal})
+        if ((each != HalfTurn || found.empty()) && unpairedClues(clues, each).empty())
             found.push_back(each);
-    }
     return found;
 }
 

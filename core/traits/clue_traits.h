@@ -17,6 +17,10 @@ enum class ClueSymmetry : std::uint8_t {
     AntiDiagonal,
 };
 
+Cell imageOf(Cell cell, ClueSymmetry symmetry);
+/// The clues whose image is no clue.
+CellSet unpairedClues(CellSet clues, ClueSymmetry symmetry);
+
 /// A quarter turn implies the half turn, which is then not listed.
 std::vector<ClueSymmetry> symmetriesOf(CellSet clues);
 
