@@ -24,14 +24,6 @@ Board::Board(const Position& position)
                 remove({cell, digit});
 }
 
-Grid Board::clues() const
-{
-    Grid given;
-    for (Cell cell : m_clues)
-        given.set(cell, m_grid[cell]);
-    return given;
-}
-
 void Board::place(Candidate candidate)
 {
     const auto [cell, digit] = candidate;

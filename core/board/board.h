@@ -18,7 +18,7 @@ public:
 
     const Grid& grid() const { return m_grid; }
     /// The grid without what was placed since.
-    Grid clues() const;
+    Grid clues() const { return m_grid.only(m_clues); }
     CellSet clueCells() const { return m_clues; }
     CellSet openCells() const { return m_open; }
     bool isFull() const { return m_open.empty(); }

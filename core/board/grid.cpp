@@ -27,6 +27,14 @@ std::string Grid::toSdm() const
     return text;
 }
 
+Grid Grid::only(CellSet cells) const
+{
+    Grid part;
+    for (Cell cell : cells)
+        part.setValue(cell, value(cell));
+    return part;
+}
+
 CellSet Grid::filledCells() const
 {
     CellSet cells;

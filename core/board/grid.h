@@ -34,6 +34,8 @@ public:
         m_values[cell] = static_cast<std::uint8_t>(value);
     }
 
+    /// The same grid with blanks everywhere but in `cells`.
+    Grid only(CellSet cells) const;
     CellSet filledCells() const;
     CellSet cellsHolding(Digit digit) const;
     /// The cells whose digit stands twice in some house.

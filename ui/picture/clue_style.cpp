@@ -67,7 +67,7 @@ public:
         // A first guess that a cell is a clue must outweigh what plausibility charges for a clue.
         const double perDropped = (m_typed - parting.clues - parting.unsure).empty() ? 5 : 2.3;
         const auto oddsOf = [&](CellSet clues) {
-            const Grid puzzle = digitsIn(clues);
+            const Grid puzzle = m_digits.only(clues);
             const Verdict verdict = solveExactly(puzzle).verdict;
             if (verdict != Verdict::Unique)
                 return verdict == Verdict::Multiple ? -1000.0 + clues.size()
@@ -87,7 +87,7 @@ public:
                             bestOdds = odds;
                         }
         }
-        return solveExactly(digitsIn(best)).verdict == Verdict::Unique ? best : parting.clues;
+        return solveExactly(m_digits.only(best)).verdict == Verdict::Unique ? best : parting.clues;
     }
 
 private:
@@ -229,14 +229,6 @@ private:
         return std::clamp(-colour / 10, -1.5, 1.5) + std::clamp(weight / 0.15, -1.5, 1.5);
     }
 
-    Grid digitsIn(CellSet cells) const
-    {
-        Grid grid;
-        for (Cell cell : cells)
-            grid.set(cell, m_digits[cell]);
-        return grid;
-    }
-
     /// Unsure cells count as clues if the puzzle needs them or its pattern has a place for them.
     double bestPuzzleOddsOf(const Parting& parting) const
     {
@@ -245,8 +237,8 @@ private:
             if (parting.clues.contains(Cell::at(8 - cell.row(), 8 - cell.column())))
                 paired.insert(cell);
         const CellSet widest = parting.clues | (parting.unsure - m_digits.clashes());
-        return std::max({puzzleOddsOf(digitsIn(parting.clues)), puzzleOddsOf(digitsIn(paired)),
-                         puzzleOddsOf(digitsIn(widest))});
+        return std::max({puzzleOddsOf(m_digits.only(parting.clues)),
+                         puzzleOddsOf(m_digits.only(paired)), puzzleOddsOf(m_digits.only(widest))});
     }
 
     /// Fewer than a puzzle's clues, as highlights may hide the style of some.

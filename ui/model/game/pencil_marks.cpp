@@ -1,14 +1,13 @@
 #include "ui/model/game/pencil_marks.h"
 
+#include "core/repair/slips.h"
+
 namespace crosshatch::internal {
 
 Position rightDigitsOf(const Position& position, const Grid& solution)
 {
-    Position right{.clues = position.clues};
-    for (Cell cell : position.entries.filledCells())
-        if (position.entries[cell] == solution[cell])
-            right.entries.set(cell, solution[cell]);
-    return right;
+    const CellSet right = CellSet::all() - differingCells(position.entries, solution);
+    return {position.clues, position.entries.only(right)};
 }
 
 CellSet fullyMarkedCells(const GameState& game, const Grid& solution)
