@@ -70,22 +70,9 @@ public:
         return m_summary;
     }
 
-    static QString notRegular() { return tr("That is a device or a pipe, not a file."); }
-    static QString tooLarge() { return tr("The file is too large: the limit is 2 GiB."); }
-    static QString tooMany(int limit)
-    {
-        return tr("There are too many puzzles: the window's limit is %Ln. The command line has "
-                  "none.",
-                  nullptr, limit);
-    }
-    static QString atLine(const ParseError& error)
-    {
-        //: %2 is a whole sentence that says what is wrong.
-        return tr("Line %1: %2")
-            .arg(QLocale().toString(qlonglong{error.line}), FileSentences::cause(error));
-    }
-
 private:
+    static QString tooLarge() { return tr("The file is too large: the limit is 2 GiB."); }
+
     bool isOver() const { return m_request.stop.stop_requested() || !m_summary.failure.isEmpty(); }
 
     std::size_t fetch(std::span<char> buffer) override
@@ -136,7 +123,7 @@ private:
             m_cutter.dropText();
         const auto percent = static_cast<int>(100 * m_input.pos() / std::max(m_size, 1LL));
         if (m_summary.puzzles + m_summary.problems > m_request.puzzleLimit)
-            m_summary.failure = tooMany(m_request.puzzleLimit);
+            m_summary.failure = tooManyPuzzles(m_request.puzzleLimit);
         else if (m_input.pos() > maxFileBytes)
             m_summary.failure = tooLarge();
         else if (SharedBlock block = m_cutter.cut())
@@ -188,8 +175,9 @@ ReadSummary readBlocks(const QString& path, const ReadRequest& request)
 {
     // Opening a pipe can block for ever, and nothing could be saved back to it.
     if (const QFileInfo info(path); info.exists() && !info.isFile())
-        return {.failure =
-                    info.isDir() ? FileSentences::readFailure(EISDIR) : BlockReader::notRegular()};
+        return {.failure = info.isDir()
+                               ? FileSentences::readFailure(EISDIR)
+                               : BlockReader::tr("That is a device or a pipe, not a file.")};
     QFile file(path);
     forgetFileError();
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
@@ -199,14 +187,18 @@ ReadSummary readBlocks(const QString& path, const ReadRequest& request)
 
 QString describeProblem(const ParseError& error)
 {
-    return error.concernsWholeInput() || error.kind == ParseError::Kind::OutOfMemory
-               ? FileSentences::cause(error)
-               : BlockReader::atLine(error);
+    if (error.concernsWholeInput() || error.kind == ParseError::Kind::OutOfMemory)
+        return FileSentences::cause(error);
+    //: %2 is a whole sentence that says what is wrong.
+    return BlockReader::tr("Line %1: %2")
+        .arg(QLocale().toString(qlonglong{error.line}), FileSentences::cause(error));
 }
 
 QString tooManyPuzzles(int limit)
 {
-    return BlockReader::tooMany(limit);
+    return BlockReader::tr(
+        "There are too many puzzles: the window's limit is %Ln. The command line has none.",
+        nullptr, limit);
 }
 
 } // namespace crosshatch::internal
