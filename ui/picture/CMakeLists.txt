@@ -8,7 +8,6 @@ add_library(crosshatch_picture STATIC
     page_layout.cpp
     picture_kind.cpp
     picture_reader.cpp
-    picture_sentences.cpp
     puzzle_odds.cpp
 )
 target_link_libraries(crosshatch_picture PUBLIC crosshatch_text Qt6::Gui)

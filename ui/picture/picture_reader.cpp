@@ -4,14 +4,31 @@
 #include "ui/picture/image_pages.h"
 #include "ui/picture/likeliest_reading.h"
 #include "ui/picture/page_layout.h"
-#include "ui/picture/picture_sentences.h"
+#include "ui/picture/picture_kind.h"
 
+#include <QCoreApplication>
 #include <QPluginLoader>
 
 #include <cerrno>
 
 namespace crosshatch::internal {
 namespace {
+
+/// The context of the sentences that say why a picture gave no puzzle. The caller names the file.
+class PictureSentences {
+    Q_DECLARE_TR_FUNCTIONS(PictureSentences)
+};
+
+QString noPictureText()
+{
+    return PictureSentences::tr("This is not a picture.");
+}
+
+QString damageText(PictureKind kind)
+{
+    //: %1 is a kind of file, such as JPEG or PDF.
+    return PictureSentences::tr("This %1 file is damaged or cut short.").arg(nameOf(kind));
+}
 
 /// For loading libraries and for Qt PDF, which end the process if they run out of memory.
 void demandSpareMemory()
@@ -34,9 +51,15 @@ const LoadedVision& loadedVision()
         QPluginLoader loader(QCoreApplication::applicationDirPath()
                              + "/../" VISION_DIR "/libcrosshatch_vision");
         const Vision* vision = qobject_cast<Vision*>(loader.instance());
-        const bool wasBuilt = !loader.fileName().isEmpty();
-        return LoadedVision{
-            vision, PictureSentences::missingVision(wasBuilt ? loader.errorString() : QString())};
+        if (loader.fileName().isEmpty())
+            return LoadedVision{
+                vision, PictureSentences::tr("This copy of Crosshatch cannot read pictures or "
+                                             "PDFs, as it was built without OpenCV and Qt PDF.")};
+        //: %1 is a message from the system.
+        return LoadedVision{vision,
+                            PictureSentences::tr("The part of Crosshatch that reads pictures with "
+                                                 "OpenCV and Qt PDF could not be loaded. %1")
+                                .arg(loader.errorString())};
     }();
     return loaded;
 }
@@ -48,23 +71,33 @@ PictureReading failed(const QString& cause)
 
 PictureReading failedBy(const std::exception& error)
 {
-    return failed(dynamic_cast<const std::bad_alloc*>(&error)
-                      ? PictureSentences::outOfMemory()
-                      : PictureSentences::unexpected(QString(error.what()).trimmed()));
+    if (dynamic_cast<const std::bad_alloc*>(&error))
+        return failed(
+            PictureSentences::tr("There is not enough memory to read this picture or PDF."));
+    //: %1 is a message from a library, in English.
+    return failed(PictureSentences::tr("This picture could not be read. %1")
+                      .arg(QString(error.what()).trimmed()));
 }
 
 /// Empty if the file is of a kind and a size that can be read.
 QString refusalOf(const QByteArray& bytes, PictureKind kind)
 {
     if (kind == PictureKind::Heic || kind == PictureKind::Avif)
-        return PictureSentences::unreadable(kind);
+        //: %1 is a kind of file, such as HEIC.
+        return PictureSentences::tr("%1 pictures cannot be read. Save the picture as JPEG or PNG.")
+            .arg(nameOf(kind));
     if (bytes.size() > maxPictureBytes)
-        return PictureSentences::tooManyBytes();
+        return PictureSentences::tr(
+                   "This file is larger than the limit of %1 MiB for pictures and PDFs.")
+            .arg(maxPictureBytes >> 20);
     if (!loadedVision().vision)
         return loadedVision().failure;
     if (kind != PictureKind::Pdf
         && !QImageReader::supportedImageFormats().contains(nameOf(kind).toLower().toLatin1()))
-        return PictureSentences::missingDecoder(kind);
+        //: %1 is a kind of file, such as WebP, and %2 the name of a package.
+        return PictureSentences::tr(
+                   "Reading %1 pictures needs Qt's image format plug-ins, which Debian calls %2.")
+            .arg(nameOf(kind), "qt6-image-formats-plugins");
     return {};
 }
 
@@ -81,14 +114,21 @@ std::unique_ptr<Pages> pagesOf(const QByteArray& bytes, PictureKind kind)
 QString refusalOf(Pages& pages, PictureKind kind)
 {
     if (pages.fault() == Pages::Fault::Encrypted)
-        return PictureSentences::encrypted();
+        return PictureSentences::tr("This PDF is encrypted. Save a copy without its password, or "
+                                    "take a screenshot of the puzzle.");
     if (pages.fault() == Pages::Fault::Damaged)
-        return PictureSentences::damaged(kind);
+        return damageText(kind);
     if (pages.count() > maxPicturePages)
-        return PictureSentences::tooManyPages(pages.count());
+        //: Both numbers are in the hundreds.
+        return PictureSentences::tr("This file has %1 pages, and the limit is %2.")
+            .arg(pages.count())
+            .arg(maxPicturePages);
+    constexpr qint64 million = 1'000'000;
     for (int page = 0; page < pages.count(); ++page)
         if (const qint64 pixels = pages.pixelsOf(page); pixels > maxPicturePixels)
-            return PictureSentences::tooManyPixels(pixels);
+            return PictureSentences::tr("This picture has %1 megapixels, and the limit is %2.")
+                .arg((pixels + million - 1) / million)
+                .arg(maxPicturePixels / million);
     return {};
 }
 
@@ -127,7 +167,8 @@ PictureReading concluded(PictureReading reading, const std::stop_token& stop)
         return {};
     dropAnswersToEarlier(reading.grids);
     if (reading.grids.empty())
-        reading.failure = PictureSentences::noSudoku();
+        reading.failure = PictureSentences::tr(
+            "No Sudoku was found. The whole grid must be in view, with its clues.");
     else
         reading.searched = {};
     return reading;
@@ -156,7 +197,7 @@ PictureReading readPicture(const QByteArray& bytes, const std::stop_token& stop,
 try {
     const std::optional<PictureKind> kind = pictureKindOf(bytes);
     if (!kind)
-        return failed(PictureSentences::noPicture());
+        return failed(noPictureText());
     if (const QString refusal = refusalOf(bytes, *kind); !refusal.isEmpty())
         return failed(refusal);
     const std::unique_ptr<Pages> pages = pagesOf(bytes, *kind);
@@ -169,7 +210,7 @@ try {
             progress(page, pages->count());
         const QImage flat = flatPageOf(*pages, page, *kind);
         if (flat.isNull())
-            return failed(PictureSentences::damaged(*kind));
+            return failed(damageText(*kind));
         addPage(flat, pages->count() > 1 ? page + 1 : 0, stop, reading);
     }
     return concluded(std::move(reading), stop);
@@ -180,7 +221,7 @@ try {
 PictureReading readPicture(const QImage& picture, const std::stop_token& stop)
 try {
     if (picture.isNull())
-        return failed(PictureSentences::noPicture());
+        return failed(noPictureText());
     if (!loadedVision().vision)
         return failed(loadedVision().failure);
     PictureReading reading;
@@ -193,7 +234,7 @@ try {
 PictureReading readGridAt(const QImage& picture, const GridCorners& corners)
 try {
     if (picture.isNull())
-        return failed(PictureSentences::noPicture());
+        return failed(noPictureText());
     if (!loadedVision().vision)
         return failed(loadedVision().failure);
     const QImage flat = flattened(picture);
@@ -202,7 +243,8 @@ try {
         corner *= static_cast<double>(flat.width()) / picture.width();
     const int winding = windingOf(clockwise);
     if (std::abs(winding) != 4)
-        return {.failure = PictureSentences::crossedCorners(), .searched = picture};
+        return {.failure = PictureSentences::tr("These four corners do not enclose a grid."),
+                .searched = picture};
     if (winding < 0)
         std::swap(clockwise[1], clockwise[3]);
     const GridReading read = likeliestReadingOf(loadedVision().vision->gridAt(flat, clockwise));
