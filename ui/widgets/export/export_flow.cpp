@@ -15,8 +15,8 @@ constexpr auto exportingTopic = "exporting";
 /// That is some 200 MB, which is as much as a browser opens at ease.
 constexpr int mostPuzzlesOnWebPage = 1000;
 
-WriteResult writeWebPage(const Collection& collection, const PuzzleIndices& indices,
-                         const WalkOptions& options, const ChosenPaths& paths,
+WriteResult writeWebPage(const WalkOptions& options, const ChosenPaths& paths,
+                         const Collection& collection, const PuzzleIndices& indices,
                          const WriteRequest& request)
 {
     ChunkedOutput output(request);
@@ -93,33 +93,29 @@ void ExportFlow::exportPuzzles(const SharedPart& part)
     const auto target =
         FileDialogs::chooseTarget(&m_context.window, tr("Export Puzzles"), suggestion,
                                   [](const FormatInfo&) { return true; });
-    if (target)
-        begin(
-            target->path, part,
-            [part, format = target->format](const WriteRequest& request) {
-                return writePuzzles(part->collection, part->indices, format, request);
-            },
-            true);
+    if (!target)
+        return;
+    const auto writing = [format = target->format](const Collection& collection,
+                                                   const PuzzleIndices& indices,
+                                                   const WriteRequest& request) {
+        return writePuzzles(collection, indices, format, request);
+    };
+    m_task = {.part = part, .writing = writing, .mayAdd = true};
+    run(target->path, Saver::IfTaken::Stop);
 }
 
 void ExportFlow::exportSolutions(const SharedPart& part)
 {
     //: A suggested file name. %1 is that of the open file.
     const QString suggestion = m_context.suggestedPath(tr("%1 solutions"), "sdm");
-    begin(chooseName(tr("Export Solutions"), suggestion, tr("Lists of solutions")), part,
-          [part](const WriteRequest& request) {
-              return writeSolutions(part->collection, part->indices, request);
-          });
+    exportAs(part, tr("Export Solutions"), suggestion, tr("Lists of solutions"), writeSolutions);
 }
 
 void ExportFlow::exportListing(const SharedPart& part)
 {
     //: A suggested file name. %1 is that of the open file.
     const QString suggestion = m_context.suggestedPath(tr("%1 list"), "csv");
-    begin(chooseName(tr("Export the List"), suggestion, tr("Tables for spreadsheets")), part,
-          [part](const WriteRequest& request) {
-              return writeListing(part->collection, part->indices, request);
-          });
+    exportAs(part, tr("Export the List"), suggestion, tr("Tables for spreadsheets"), writeListing);
 }
 
 void ExportFlow::exportPage(const SharedPart& part)
@@ -131,26 +127,18 @@ void ExportFlow::exportPage(const SharedPart& part)
     }
     //: A suggested file name. %1 is that of the open file.
     const QString suggestion = m_context.suggestedPath(tr("%1 steps"), "html");
-    begin(chooseName(tr("Export a Web Page"), suggestion, tr("Web pages")), part,
-          [part, options = m_playback.options(),
-           paths = m_playback.chosenPaths()](const WriteRequest& request) {
-              return writeWebPage(part->collection, part->indices, options, paths, request);
-          });
+    exportAs(part, tr("Export a Web Page"), suggestion, tr("Web pages"),
+             std::bind_front(writeWebPage, m_playback.options(), m_playback.chosenPaths()));
 }
 
-QString ExportFlow::chooseName(const QString& title, const QString& suggestion,
-                               const QString& kind) const
+void ExportFlow::exportAs(const SharedPart& part, const QString& title, const QString& suggestion,
+                          const QString& kind, const Writing& writing)
 {
-    return FileDialogs::chooseName(&m_context.window, title, suggestion, kind,
-                                   FileDialogs::Asker::Saver);
-}
-
-void ExportFlow::begin(const QString& path, const SharedPart& part,
-                       const Saver::Exporting& exporting, bool mayAdd)
-{
+    const QString path = FileDialogs::chooseName(&m_context.window, title, suggestion, kind,
+                                                 FileDialogs::Asker::Saver);
     if (path.isEmpty())
         return;
-    m_task = {part, exporting, mayAdd};
+    m_task = {part, writing};
     run(path, Saver::IfTaken::Stop);
 }
 
@@ -159,10 +147,11 @@ void ExportFlow::run(const QString& path, Saver::IfTaken ifTaken)
     m_notices.dismiss();
     m_notices.beginProgress(exportingTopic, tr("Exporting to %1…").arg(QFileInfo(path).fileName()),
                             [this] { m_exporter.cancel(); });
-    const Saver::Exporting adding = [part = m_task.part](const WriteRequest& request) {
-        return addToFile(part->collection, part->indices, request);
+    const Writing writing = ifTaken == Saver::IfTaken::Add ? addToFile : m_task.writing;
+    const auto exporting = [writing, part = m_task.part](const WriteRequest& request) {
+        return writing(part->collection, part->indices, request);
     };
-    m_exporter.exportTo(path, ifTaken == Saver::IfTaken::Add ? adding : m_task.exporting, ifTaken);
+    m_exporter.exportTo(path, exporting, ifTaken);
 }
 
 void ExportFlow::finish(const WriteResult& result)

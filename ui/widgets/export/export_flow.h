@@ -30,14 +30,16 @@ private:
         PuzzleIndices indices;
     };
     using SharedPart = std::shared_ptr<const Part>;
+    using Writing =
+        std::function<WriteResult(const Collection&, const PuzzleIndices&, const WriteRequest&)>;
 
     void exportPuzzles(const SharedPart& part);
     void exportSolutions(const SharedPart& part);
     void exportListing(const SharedPart& part);
     void exportPage(const SharedPart& part);
-    QString chooseName(const QString& title, const QString& suggestion, const QString& kind) const;
-    void begin(const QString& path, const SharedPart& part, const Saver::Exporting& exporting,
-               bool mayAdd = false);
+    /// Asks for the name of the one `kind` of file that `writing` makes.
+    void exportAs(const SharedPart& part, const QString& title, const QString& suggestion,
+                  const QString& kind, const Writing& writing);
     void run(const QString& path, Saver::IfTaken ifTaken);
     void finish(const WriteResult& result);
 
@@ -51,7 +53,7 @@ private:
     /// in its way.
     struct Task {
         SharedPart part;
-        Saver::Exporting exporting;
+        Writing writing;
         /// Whether it writes puzzles, which can join those of that file.
         bool mayAdd = false;
     } m_task;
