@@ -35,14 +35,9 @@ SdmRun SdmRun::atStartOf(std::string_view text)
     return {.bytes = text.substr(0, length), .stride = stride};
 }
 
-Grid SdmRun::grid(std::size_t index) const
-{
-    return gridOfCells(cells(index));
-}
-
 Record SdmRun::takeFirst()
 {
-    Record first{.content = Position{.clues = grid(0)},
+    Record first{.content = Position{.clues = gridOfCells(cells(0))},
                  .layout = isEmbedded ? Layout::Embedded : Layout::BareLine,
                  .line = firstLine++,
                  .span = isEmbedded ? ByteSpan() : ByteSpan{offset, offset + stride}};

@@ -24,7 +24,6 @@ struct SdmRun {
     {
         return {bytes.data() + index * stride, Cell::count};
     }
-    Grid grid(std::size_t index) const;
     /// Removes the first line, and returns it.
     Record takeFirst();
 };

@@ -18,11 +18,11 @@ struct PictureSignature {
 
     bool agreesWith(QByteArrayView head) const
     {
-        const std::size_t shared = std::min<std::size_t>(head.size(), start.size());
-        return std::equal(start.begin(), start.begin() + shared, head.begin(),
-                          [](char wanted, char byte) { return wanted == '?' || wanted == byte; });
+        return std::ssize(start) <= head.size()
+               && std::equal(start.begin(), start.end(), head.begin(), [](char wanted, char byte) {
+                      return wanted == '?' || wanted == byte;
+                  });
     }
-    bool fitsIn(QByteArrayView head) const { return std::ssize(start) <= head.size(); }
 };
 
 constexpr std::array pictureSignatures{
@@ -66,7 +66,7 @@ std::optional<qsizetype> pdfStartIn(QByteArrayView head)
 std::optional<PictureKind> pictureKindOf(QByteArrayView head)
 {
     for (const PictureSignature& signature : pictureSignatures)
-        if (signature.fitsIn(head) && signature.agreesWith(head))
+        if (signature.agreesWith(head))
             return signature.kind;
     return pdfStartIn(head) ? std::optional(PictureKind::Pdf) : std::nullopt;
 }

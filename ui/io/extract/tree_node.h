@@ -28,8 +28,6 @@ struct TreeNode {
     /// Reduces early if it is so long that its memory would grow without bound.
     void reduceIfLong();
 
-    bool hasValue() const { return hasValueKey; }
-
     TreeSlot slot;
     /// 0 for all that lies outside brackets.
     char bracket = 0;

@@ -45,7 +45,7 @@ public:
     void end()
     {
         const bool isValue = m_place == Place::InOpenLeaf
-                             && (!trimmed().empty() || !m_tree.path().back().hasValue());
+                             && (!trimmed().empty() || !m_tree.path().back().hasValueKey);
         if (isValue)
             m_tree.setKey("value");
         // Unlike an item of a list, a date or an id of about nine digits is no damaged row.

@@ -18,11 +18,6 @@ void RowModel::showRows(int count)
         m_rowCount = count;
         endRemoveRows();
     }
-    refreshRows();
-}
-
-void RowModel::refreshRows()
-{
     if (m_rowCount > 0)
         emit dataChanged(index(0, 0), index(m_rowCount - 1, columnCount() - 1));
 }

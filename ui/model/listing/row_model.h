@@ -16,7 +16,6 @@ public:
 protected:
     /// While rows are being removed, data() may be asked about one that has nothing to show.
     void showRows(int count);
-    void refreshRows();
 
 private:
     int m_rowCount = 0;

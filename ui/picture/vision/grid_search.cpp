@@ -48,7 +48,7 @@ public:
     SeenGrid gridNear(std::vector<Anchor> rough) const
     {
         for (Anchor& anchor : rough)
-            anchor.pixel = searchedPixel(anchor.pixel);
+            anchor.pixel = rescaled(anchor.pixel, m_picture.size(), m_grey.size());
         return view(sharpened(rough));
     }
 
@@ -216,11 +216,6 @@ private:
         const cv::Point2f pixel = rescaled(searched, m_grey.size(), m_picture.size());
         const QPointF offset = grid.offsetOf({pixel.x, pixel.y});
         return std::max(std::abs(offset.x()), std::abs(offset.y())) < 0.5;
-    }
-
-    cv::Point2f searchedPixel(cv::Point2f pixel) const
-    {
-        return rescaled(pixel, m_picture.size(), m_grey.size());
     }
 
     static cv::Point2f rescaled(cv::Point2f pixel, cv::Size2f from, cv::Size2f to)
