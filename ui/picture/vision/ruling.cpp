@@ -69,15 +69,15 @@ std::vector<cv::Rect> Ruling::likelyGrids() const
     for (int y = m_cells.y + 1; y + 9 < m_cells.br().y; ++y)
         for (int x = m_cells.x + 1; x + 9 < m_cells.br().x; ++x) {
             const cv::Rect grid(x, y, 9, 9);
-            const double within = presenceWithin(grid);
+            const double within = presenceOf(grid, {1, 2, 3, 4, 5, 6, 7, 8});
             if (within < 0.7 || !reachesEverySide(grid))
                 continue;
             const double emphasis = boxEmphasis(grid);
             // Otherwise it is part of a crossword, a table or a larger Sudoku.
             if (runsOnBeyond(grid) && emphasis < 1.3)
                 continue;
-            const double score =
-                within + 0.1 * presenceAround(grid) + 0.1 * std::clamp(emphasis - 1, 0.0, 0.6);
+            const double around = presenceOf(grid, {0, 9});
+            const double score = within + 0.1 * around + 0.1 * std::clamp(emphasis - 1, 0.0, 0.6);
             scored.emplace_back(score, grid);
         }
     std::ranges::stable_sort(scored, std::greater(), &std::pair<double, cv::Rect>::first);
@@ -111,22 +111,13 @@ double Ruling::presence(const Lines& lines, int line, int first, int length) con
     return sum / length;
 }
 
-double Ruling::presenceWithin(cv::Rect grid) const
+double Ruling::presenceOf(cv::Rect grid, std::initializer_list<int> numbers) const
 {
     double sum = 0;
     for (const auto& [lines, cells] : bothWays(grid))
-        for (int line = 1; line < 9; ++line)
+        for (int line : numbers)
             sum += presence(*lines, cells.y + line, cells.x, 9);
-    return sum / 16;
-}
-
-double Ruling::presenceAround(cv::Rect grid) const
-{
-    double sum = 0;
-    for (const auto& [lines, cells] : bothWays(grid))
-        for (int line : {0, 9})
-            sum += presence(*lines, cells.y + line, cells.x, 9);
-    return sum / 4;
+    return sum / static_cast<double>(2 * numbers.size());
 }
 
 double Ruling::presenceAcross(const Lines& lines, cv::Rect cells, int cell) const

@@ -34,8 +34,8 @@ private:
     double presence(const Lines& lines, int line, int first, int length) const;
     /// The same for the eight inner lines, where they pass the given cell.
     double presenceAcross(const Lines& lines, cv::Rect cells, int cell) const;
-    double presenceWithin(cv::Rect grid) const;
-    double presenceAround(cv::Rect grid) const;
+    /// The mean for the lines of `grid` with these numbers, both ways. 0 and 9 are its border.
+    double presenceOf(cv::Rect grid, std::initializer_list<int> numbers) const;
     bool reachesEverySide(cv::Rect grid) const;
     bool runsOnBeyond(cv::Rect grid) const;
 
