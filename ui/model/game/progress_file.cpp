@@ -1,5 +1,7 @@
 #include "ui/model/game/progress_file.h"
 
+#include "ui/io/formats/writers.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -14,12 +16,8 @@ using Marks = Table<Cell, DigitSet>;
 QJsonArray encodeMarks(const Marks& marks)
 {
     QJsonArray list;
-    for (Cell cell : CellSet::all()) {
-        QString digits;
-        for (Digit digit : marks[cell])
-            digits += QString::number(digit.value());
-        list << digits;
-    }
+    for (Cell cell : CellSet::all())
+        list << QString::fromStdString(groupText(marks[cell]));
     return list;
 }
 
