@@ -106,8 +106,7 @@ private:
     int m_currentBefore;
 };
 
-Document::Document(QObject* parent)
-    : QObject(parent)
+Document::Document()
 {
     clear();
 }

@@ -15,7 +15,7 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    explicit Document(QObject* parent = nullptr);
+    Document();
     ~Document() override;
 
     QUndoStack* undoStack() { return &m_undoStack; }

@@ -22,9 +22,8 @@ ReadSummary readPasted(const QByteArray& bytes, const ReadRequest& request)
 
 } // namespace
 
-Loader::Loader(Document& document, QObject* parent)
-    : QObject(parent)
-    , m_document(document)
+Loader::Loader(Document& document)
+    : m_document(document)
 {
     connect(&document, &Document::replaced, this, [this] {
         if (!m_replacing)

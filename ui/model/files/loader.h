@@ -12,7 +12,7 @@ class Loader : public QObject {
     Q_OBJECT
 
 public:
-    explicit Loader(Document& document, QObject* parent = nullptr);
+    explicit Loader(Document& document);
 
     /// Replaces the document as soon as there is a puzzle to show, and not if there is none.
     void open(const QString& path);

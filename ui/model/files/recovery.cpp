@@ -48,9 +48,8 @@ QString Recovery::defaultFolder()
            + "/crosshatch/recovery";
 }
 
-Recovery::Recovery(Document& document, GameLinks& games, QString folder, QObject* parent)
-    : QObject(parent)
-    , m_document(document)
+Recovery::Recovery(Document& document, GameLinks& games, QString folder)
+    : m_document(document)
     , m_games(games)
     , m_folder(std::move(folder))
 {

@@ -41,8 +41,7 @@ class Recovery : public QObject {
 public:
     static QString defaultFolder();
 
-    Recovery(Document& document, GameLinks& games, QString folder = defaultFolder(),
-             QObject* parent = nullptr);
+    Recovery(Document& document, GameLinks& games, QString folder = defaultFolder());
     /// The journal stays if it has unsaved work that was not discarded.
     ~Recovery() override;
 

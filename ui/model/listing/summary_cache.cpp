@@ -40,9 +40,8 @@ std::vector<PuzzleSummary> summariesOf(const Block& block, int offset, int count
 
 } // namespace
 
-SummaryCache::SummaryCache(QObject* parent)
-    : QObject(parent)
-    , m_jobs(QThread::idealThreadCount())
+SummaryCache::SummaryCache()
+    : m_jobs(QThread::idealThreadCount())
 {
     connect(&m_ratings, &RatingQueue::advanced, this, &SummaryCache::advanced);
 }

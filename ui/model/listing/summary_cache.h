@@ -12,7 +12,7 @@ class SummaryCache : public QObject {
     Q_OBJECT
 
 public:
-    explicit SummaryCache(QObject* parent = nullptr);
+    SummaryCache();
 
     /// Forgets everything, ready for another collection.
     void clear();

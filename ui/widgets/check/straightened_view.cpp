@@ -6,9 +6,8 @@
 
 namespace crosshatch::internal {
 
-StraightenedView::StraightenedView(Workbench& bench, BoardView& board, QWidget* parent)
-    : QWidget(parent)
-    , m_bench(bench)
+StraightenedView::StraightenedView(Workbench& bench, BoardView& board)
+    : m_bench(bench)
     , m_board(board)
 {
     setAccessibleName(tr("The picture, straightened"));

@@ -9,7 +9,7 @@ class StraightenedView : public QWidget {
     Q_OBJECT
 
 public:
-    StraightenedView(Workbench& bench, BoardView& board, QWidget* parent = nullptr);
+    StraightenedView(Workbench& bench, BoardView& board);
 
     QSize minimumSizeHint() const override { return {210, 210}; }
 

@@ -30,9 +30,8 @@ QList<QLineF> cellLinesWithin(const QPolygonF& corners)
 
 } // namespace
 
-CornerEditor::CornerEditor(QImage picture, QWidget* parent)
-    : QWidget(parent)
-    , m_picture(std::move(picture))
+CornerEditor::CornerEditor(QImage picture)
+    : m_picture(std::move(picture))
 {
     QRectF start({}, m_picture.size() * 0.7);
     start.moveCenter(QRectF(m_picture.rect()).center());

@@ -11,7 +11,7 @@ class CornerEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CornerEditor(QImage picture, QWidget* parent = nullptr);
+    explicit CornerEditor(QImage picture);
 
     const GridCorners& corners() const { return m_corners; }
     /// From the picture's pixels to the widget's.

@@ -57,9 +57,8 @@ private:
 
 } // namespace
 
-RepairList::RepairList(Mender& mender, QWidget* parent)
-    : QListWidget(parent)
-    , m_mender(mender)
+RepairList::RepairList(Mender& mender)
+    : m_mender(mender)
     , m_apply(wideButton("applyRepair", tr("Apply"), Emphasis::Primary))
 {
     m_apply->setParent(viewport());

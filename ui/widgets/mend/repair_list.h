@@ -13,7 +13,7 @@ class RepairList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit RepairList(Mender& mender, QWidget* parent = nullptr);
+    explicit RepairList(Mender& mender);
 
     QSize minimumSizeHint() const override { return {0, 6 * fontMetrics().height()}; }
     QSize sizeHint() const override { return minimumSizeHint(); }

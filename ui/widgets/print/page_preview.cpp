@@ -11,8 +11,7 @@ constexpr int mostPreviewPages = 200;
 
 } // namespace
 
-PagePreview::PagePreview(QWidget* parent)
-    : QWidget(parent)
+PagePreview::PagePreview()
 {
     m_sheet->setMinimumSize(200, 200);
     m_number->setObjectName("previewPage");

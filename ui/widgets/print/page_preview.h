@@ -14,7 +14,7 @@ class PagePreview : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PagePreview(QWidget* parent = nullptr);
+    PagePreview();
 
     void preview(Booklet booklet, const QPageLayout& layout);
 
