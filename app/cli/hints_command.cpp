@@ -45,6 +45,11 @@ TechniqueSet chosenTechniques(const Invocation& invocation)
     return chosen;
 }
 
+QString noStepLine()
+{
+    return HintsCommand::tr("No step is available.") + '\n';
+}
+
 std::string hintsText(TechniqueSet techniques, const Position& position)
 {
     const Board board(position);
@@ -53,7 +58,7 @@ std::string hintsText(TechniqueSet techniques, const Position& position)
     for (const Step& step : availableSteps(board, techniques))
         text += Transcript::numbered(++number, step, board);
     if (number == 0)
-        text = HintsCommand::tr("No step is available.") + '\n';
+        text = noStepLine();
     if (const Verdict verdict = outcomeOf(board).outcome.verdict; verdict != Verdict::Unique)
         text += Transcript::line(OutcomeSentences::fault(position, verdict));
     return board.grid().toSdm() + '\n' + text.toStdString();
