@@ -497,23 +497,23 @@
     </message>
     <message>
         <source>Go to the Key Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Schlüsselschritt</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklären</translation>
     </message>
     <message>
         <source>Let Me Try</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst versuchen</translation>
     </message>
     <message>
         <source>E&amp;xplain Every Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Schritt &amp;ausführlich erklären</translation>
     </message>
     <message>
         <source>Notat&amp;ion in Place of Sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;otation statt Sätzen</translation>
     </message>
 </context>
 <context>
@@ -585,23 +585,23 @@
     <message>
         <source>Case {number} of {count}: suppose {placements}.</source>
         <extracomment>{placements} is a list such as &quot;r1c2 = 4 and r5c2 = 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fall {number} von {count}: Angenommen, es gilt {placements}.</translation>
     </message>
     <message>
         <source>So this case is impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Fall ist also unmöglich.</translation>
     </message>
     <message>
         <source>That rules out [removed:the same] again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schließt wieder [removed:dasselbe] aus.</translation>
     </message>
     <message>
         <source>One way would be {placements}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Möglichkeit wäre {placements}.</translation>
     </message>
     <message>
         <source>The other would be {placements}. Every row, column and box has the same digits as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere wäre {placements}. Jede Zeile, jede Spalte und jeder Block hat dieselben Ziffern wie zuvor.</translation>
     </message>
 </context>
 <context>
@@ -720,28 +720,28 @@
     <message>
         <source>So we supposed wrongly, and [base:{digit} is in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unsere Annahme war also falsch, und [base:die {digit} steht in {cells}].</translation>
     </message>
     <message>
         <source>That closes a loop, so what follows holds both ways round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit schließt sich eine Schleife, das Folgende gilt also in beiden Richtungen.</translation>
     </message>
     <message>
         <source>Each case that is possible rules out [removed:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder mögliche Fall schließt [removed:{candidates}] aus.</translation>
     </message>
     <message>
         <source>So this case is impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Fall ist also unmöglich.</translation>
     </message>
     <message>
         <source>So [base:{cells} is {digit}], or else [base:{lastCells} is {lastDigit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Also [base:ist {cells} eine {digit}], oder [base:{lastCells} ist eine {lastDigit}].</translation>
     </message>
     <message>
         <source>Thus {cell} is [base:{own}], or sees the [base:{digit} in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Somit ist {cell} eine [base:{own}] oder sieht die [base:{digit} in {cells}].</translation>
     </message>
 </context>
 <context>
@@ -749,110 +749,110 @@
     <message>
         <source>, </source>
         <extracomment>Between the techniques of a chapter</extracomment>
-        <translation type="unfinished">, </translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>Singles to open</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer zum Auftakt</translation>
     </message>
     <message>
         <source>Singles all the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Einer, von Anfang bis Ende</translation>
     </message>
     <message>
         <source>Singles to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer bis zum Schluss</translation>
     </message>
     <message numerus="yes">
         <source>then %n single(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>dann %n Einer</numerusform>
+            <numerusform>dann %n Einer</numerusform>
         </translation>
     </message>
     <message>
-        <source>{digit} {inHouse}</source>
-        <extracomment>A step in a list, such as &quot;6 in row 2&quot;</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There was no single to start with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Beginn gab es keinen Einer.</translation>
     </message>
     <message numerus="yes">
         <source>Singles placed %n digit(s), and then ran out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Einer setzten %n Ziffer, dann gab es keine mehr.</numerusform>
+            <numerusform>Einer setzten %n Ziffern, dann gab es keine mehr.</numerusform>
         </translation>
     </message>
     <message>
         <source>There was no single to start with, so harder steps cleared the way: {techniques}.</source>
         <extracomment>{techniques} is a list of names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zu Beginn gab es keinen Einer, also bahnten schwerere Schritte den Weg: {techniques}.</translation>
     </message>
     <message numerus="yes">
         <source>Singles placed %n digit(s), and then harder steps cleared the way: {techniques}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Einer setzten %n Ziffer, dann bahnten schwerere Schritte den Weg: {techniques}.</numerusform>
+            <numerusform>Einer setzten %n Ziffern, dann bahnten schwerere Schritte den Weg: {techniques}.</numerusform>
         </translation>
     </message>
     <message>
         <source>others</source>
         <extracomment>Ends a list of techniques, after &quot;and&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>weitere</translation>
     </message>
     <message numerus="yes">
         <source>[placed:Singles were enough] for the %n open cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n time(s) a digit had just one place in a row, column or box.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n time(s) a cell had just one digit left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>[placed:Einer genügten] für %n offene Zelle.</numerusform>
+            <numerusform>[placed:Einer genügten] für die %n offenen Zellen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The key was [extra:step {number}, {technique}], which ruled out [removed:%n candidate(s)].</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Schlüssel war [extra:Schritt {number}, {technique}]: Er schloss [removed:%n Kandidaten] aus.</numerusform>
+            <numerusform>Der Schlüssel war [extra:Schritt {number}, {technique}]: Er schloss [removed:%n Kandidaten] aus.</numerusform>
         </translation>
     </message>
     <message>
         <source>The key was [extra:step {number}, {technique}], which ruled out [removed:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel war [extra:Schritt {number}, {technique}]: Er schloss [removed:{candidates}] aus.</translation>
     </message>
     <message numerus="yes">
         <source>Then [placed:%n single(s) filled the grid].</source>
         <extracomment>{techniques} is a list of names</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Danach [placed:füllte %n Einer das Gitter].</numerusform>
+            <numerusform>Danach [placed:füllten %n Einer das Gitter].</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>[placed:The last %n digit(s)] then took only singles, and {techniques}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Für [placed:%n letzte Ziffer] genügten danach Einer sowie {techniques}.</numerusform>
+            <numerusform>Für [placed:die letzten %n Ziffern] genügten danach Einer sowie {techniques}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Key step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>The {digit} {inHouse}</source>
+        <extracomment>A step in a list, such as &quot;The 6 in row 2&quot;</extracomment>
+        <translation>Die {digit} {inHouse}</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n step(s) a digit had just one place in a row, column or box.</source>
+        <translation>
+            <numerusform>In %n Fall hatte eine Ziffer in einer Zeile, einer Spalte oder einem Block nur einen Platz.</numerusform>
+            <numerusform>In %n Fällen hatte eine Ziffer in einer Zeile, einer Spalte oder einem Block nur einen Platz.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n step(s) a cell had just one digit left.</source>
+        <translation>
+            <numerusform>In %n Fall blieb einer Zelle nur eine Ziffer.</numerusform>
+            <numerusform>In %n Fällen blieb einer Zelle nur eine Ziffer.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1370,53 +1370,53 @@ Beispiel:
     <message>
         <source>[base:{house}] needs its {digit} in {places}.</source>
         <extracomment>{places} is a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[base:{house}] braucht die {digit} in {places}.</translation>
     </message>
     <message>
         <source>[cover:{house}] covers {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>[cover:{house}] deckt {cells} ab.</translation>
     </message>
     <message>
         <source>Nothing covers [extra:{cells}].</source>
         <extracomment>{cells} is one cell or more</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nichts deckt [extra:{cells}] ab.</translation>
     </message>
     <message>
         <source>Two of the first houses share [extra:{cells}].</source>
         <extracomment>{cells} is one cell or more</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei der ersten Einheiten teilen sich [extra:{cells}].</translation>
     </message>
     <message>
         <source>Such a place is a fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein solcher Platz ist eine Flosse.</translation>
     </message>
     <message>
         <source>{inHouse} they can use {digits} once.</source>
-        <translation type="unfinished"></translation>
+        <translation>{inHouse} können sie {digits} einmal verwenden.</translation>
     </message>
     <message>
         <source>{inHouse} they can use {digits} once each.</source>
-        <translation type="unfinished"></translation>
+        <translation>{inHouse} können sie {digits} je einmal verwenden.</translation>
     </message>
     <message>
         <source>Along a diagonal, and round to its start, the three digits count up in one direction, which an arrow shows. In boxes that share rows, both arrows point down or both up, or else a row would have a digit twice. In boxes that share columns, both point left or both right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entlang einer Diagonale und zurück zu ihrem Anfang zählen die drei Ziffern in einer Richtung aufwärts, die ein Pfeil zeigt. In Blöcken mit denselben Zeilen zeigen beide Pfeile nach unten oder beide nach oben, sonst hätte eine Zeile eine Ziffer doppelt. In Blöcken mit denselben Spalten zeigen beide nach links oder beide nach rechts.</translation>
     </message>
     <message>
         <source>So the [base:three like diagonals] all point the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Also zeigen die [base:drei gleichartigen Diagonalen] alle in dieselbe Richtung.</translation>
     </message>
     <message>
         <source>[cover:The fourth] would have to point that way too, both down the rows and across the columns. With its slope it can do [removed:only one or the other].</source>
-        <translation type="unfinished"></translation>
+        <translation>[cover:Die vierte] müsste ebenso zeigen, und zwar senkrecht wie waagerecht. Mit ihrer Neigung kann sie [removed:nur eines von beidem].</translation>
     </message>
     <message>
         <source>No guardian is left in the other eleven.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den anderen elf ist kein Wächter übrig.</translation>
     </message>
     <message>
         <source>A guardian must be true, and there is only [extra:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wächter muss wahr sein, und es gibt nur [extra:{candidates}].</translation>
     </message>
 </context>
 <context>
@@ -2560,20 +2560,20 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Set {set} is {cells}, and lacks just one of the digits {digits}.</source>
         <extracomment>{set} is a letter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Menge {set} besteht aus {cells}, und ihr fehlt genau eine der Ziffern {digits}.</translation>
     </message>
     <message>
         <source>Two cells “see” each other if they share a row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Zellen „sehen“ einander, wenn sie eine Zeile, eine Spalte oder einen Block teilen.</translation>
     </message>
     <message>
         <source>Seeing both, [removed:{cells} cannot be {digit}].</source>
         <extracomment>{cells} is one cell, or a list. Cells see each other if they share a row, column or box.</extracomment>
-        <translation type="unfinished">In beiden Fällen ist die {digit} [removed:von {cells} aus zu sehen und scheidet dort aus].</translation>
+        <translation>In beiden Fällen ist die {digit} [removed:von {cells} aus zu sehen und scheidet dort aus].</translation>
     </message>
     <message>
         <source>Seeing them all, [removed:{cells} cannot be {digit}].</source>
-        <translation type="unfinished">In jedem Fall ist die {digit} [removed:von {cells} aus zu sehen und scheidet dort aus].</translation>
+        <translation>In jedem Fall ist die {digit} [removed:von {cells} aus zu sehen und scheidet dort aus].</translation>
     </message>
 </context>
 <context>
@@ -2756,7 +2756,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>{list}; and {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{list}; sowie {last}</translation>
     </message>
 </context>
 <context>
@@ -3143,47 +3143,47 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>[focus:This row’s] [witness:{digit}] fits only [placed:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [witness:{digit}] [focus:dieser Zeile] passt nur [placed:hier].</translation>
     </message>
     <message>
         <source>[focus:This column’s] [witness:{digit}] fits only [placed:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [witness:{digit}] [focus:dieser Spalte] passt nur [placed:hier].</translation>
     </message>
     <message>
         <source>[focus:This box’s] [witness:{digit}] fits only [placed:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [witness:{digit}] [focus:dieses Blocks] passt nur [placed:hier].</translation>
     </message>
     <message>
         <source>[focus:This row] lacks only [placed:{digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:Dieser Zeile] fehlt nur die [placed:{digit}].</translation>
     </message>
     <message>
         <source>[focus:This column] lacks only [placed:{digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:Dieser Spalte] fehlt nur die [placed:{digit}].</translation>
     </message>
     <message>
         <source>[focus:This box] lacks only [placed:{digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:Diesem Block] fehlt nur die [placed:{digit}].</translation>
     </message>
     <message>
         <source>Only [placed:{digit}] is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die [placed:{digit}] bleibt.</translation>
     </message>
     <message>
         <source>Only [placed:{digit}] is left [focus:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:Hier] bleibt nur die [placed:{digit}].</translation>
     </message>
     <message>
         <source>Only [placed:{digit}] is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die [placed:{digit}] fehlt.</translation>
     </message>
     <message>
         <source>[witness:{digit}] fits only [placed:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die [witness:{digit}] passt nur [placed:hier].</translation>
     </message>
     <message>
         <source>The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So [removed:{cell} is not {digit}].</source>
-        <translation type="unfinished">Die {digit} steht schon [focus:{inHouse}], siehe {witness}. Also [removed:ist {cell} keine {digit}].</translation>
+        <translation>Die {digit} steht schon [focus:{inHouse}], siehe {witness}. Also [removed:ist {cell} keine {digit}].</translation>
     </message>
 </context>
 <context>
@@ -4363,11 +4363,11 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <name>crosshatch::internal::ChapterSlider</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished">Schritt</translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished">Schritt %1: %2</translation>
+        <translation>Schritt %1: %2</translation>
     </message>
 </context>
 <context>
@@ -4939,7 +4939,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Choose a cell and type its digit. Space plays on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Zelle und tippe ihre Ziffer. Die Leertaste spielt weiter.</translation>
     </message>
 </context>
 <context>
@@ -5741,7 +5741,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Just Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zusehen</translation>
     </message>
 </context>
 <context>
@@ -5938,31 +5938,31 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <name>crosshatch::internal::Quiz</name>
     <message>
         <source>That cell is filled</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zelle ist gefüllt</translation>
     </message>
     <message>
         <source>Choose an empty cell, and type its digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine leere Zelle und tippe ihre Ziffer.</translation>
     </message>
     <message>
         <source>[placed:Right!]</source>
-        <translation type="unfinished"></translation>
+        <translation>[placed:Richtig!]</translation>
     </message>
     <message>
         <source>[placed:Right, that can be placed too!]</source>
-        <translation type="unfinished"></translation>
+        <translation>[placed:Richtig, auch das lässt sich setzen!]</translation>
     </message>
     <message>
         <source>Not that one</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nicht</translation>
     </message>
     <message>
         <source>Not yet certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht sicher</translation>
     </message>
     <message>
         <source>No single places {digit} there. [base:{cell}] could also be [base:{others}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Einer setzt dort die {digit}. [base:{cell}] könnte auch eine [base:{others}] sein.</translation>
     </message>
 </context>
 <context>
@@ -6295,19 +6295,19 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <name>crosshatch::internal::StepListModel</name>
     <message>
         <source>Conclusion</source>
-        <translation>Folgerung</translation>
+        <translation>Schluss</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
         </translation>
     </message>
     <message>
         <source>Suppose %1</source>
         <extracomment>%1 is such as &quot;r1c2 = 4&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, %1</translation>
     </message>
 </context>
 <context>
@@ -6322,7 +6322,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Conclusion</source>
-        <translation type="unfinished">Folgerung</translation>
+        <translation>Schluss</translation>
     </message>
 </context>
 <context>
@@ -6337,7 +6337,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel</translation>
     </message>
 </context>
 <context>

@@ -15,66 +15,66 @@
     <name>ChapterText</name>
     <message numerus="yes">
         <source>then %n single(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>then %n single</numerusform>
+            <numerusform>then %n singles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Singles placed %n digit(s), and then ran out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Singles placed %n digit, and then ran out.</numerusform>
+            <numerusform>Singles placed %n digits, and then ran out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Singles placed %n digit(s), and then harder steps cleared the way: {techniques}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Singles placed %n digit, and then harder steps cleared the way: {techniques}.</numerusform>
+            <numerusform>Singles placed %n digits, and then harder steps cleared the way: {techniques}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>[placed:Singles were enough] for the %n open cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n time(s) a digit had just one place in a row, column or box.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n time(s) a cell had just one digit left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>[placed:A single was enough] for the %n open cell.</numerusform>
+            <numerusform>[placed:Singles were enough] for the %n open cells.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The key was [extra:step {number}, {technique}], which ruled out [removed:%n candidate(s)].</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The key was [extra:step {number}, {technique}], which ruled out [removed:%n candidate].</numerusform>
+            <numerusform>The key was [extra:step {number}, {technique}], which ruled out [removed:%n candidates].</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Then [placed:%n single(s) filled the grid].</source>
         <extracomment>{techniques} is a list of names</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Then [placed:%n single filled the grid].</numerusform>
+            <numerusform>Then [placed:%n singles filled the grid].</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>[placed:The last %n digit(s)] then took only singles, and {techniques}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>[placed:The last %n digit] then took only singles, and {techniques}.</numerusform>
+            <numerusform>[placed:The last %n digits] then took only singles, and {techniques}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n step(s) a digit had just one place in a row, column or box.</source>
+        <translation>
+            <numerusform>In %n step a digit had just one place in a row, column or box.</numerusform>
+            <numerusform>In %n steps a digit had just one place in a row, column or box.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n step(s) a cell had just one digit left.</source>
+        <translation>
+            <numerusform>In %n step a cell had just one digit left.</numerusform>
+            <numerusform>In %n steps a cell had just one digit left.</numerusform>
         </translation>
     </message>
 </context>
@@ -512,9 +512,9 @@
     <name>crosshatch::internal::StepListModel</name>
     <message numerus="yes">
         <source>%n step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
         </translation>
     </message>
 </context>

@@ -497,23 +497,23 @@
     </message>
     <message>
         <source>Go to the Key Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al paso clave</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Explicar</translation>
     </message>
     <message>
         <source>Let Me Try</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjame probar</translation>
     </message>
     <message>
         <source>E&amp;xplain Every Step</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xplicar cada paso</translation>
     </message>
     <message>
         <source>Notat&amp;ion in Place of Sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>Notac&amp;ión en lugar de frases</translation>
     </message>
 </context>
 <context>
@@ -585,23 +585,23 @@
     <message>
         <source>Case {number} of {count}: suppose {placements}.</source>
         <extracomment>{placements} is a list such as &quot;r1c2 = 4 and r5c2 = 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caso {number} de {count}: supón que {placements}.</translation>
     </message>
     <message>
         <source>So this case is impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que este caso es imposible.</translation>
     </message>
     <message>
         <source>That rules out [removed:the same] again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso vuelve a descartar [removed:lo mismo].</translation>
     </message>
     <message>
         <source>One way would be {placements}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una manera sería {placements}.</translation>
     </message>
     <message>
         <source>The other would be {placements}. Every row, column and box has the same digits as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>La otra sería {placements}. Cada fila, columna y caja tiene los mismos números que antes.</translation>
     </message>
 </context>
 <context>
@@ -720,28 +720,28 @@
     <message>
         <source>So we supposed wrongly, and [base:{digit} is in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que la suposición era falsa, y [base:el {digit} está en {cells}].</translation>
     </message>
     <message>
         <source>That closes a loop, so what follows holds both ways round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso cierra un bucle, así que lo que sigue vale en ambos sentidos.</translation>
     </message>
     <message>
         <source>Each case that is possible rules out [removed:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada caso posible descarta [removed:{candidates}].</translation>
     </message>
     <message>
         <source>So this case is impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que este caso es imposible.</translation>
     </message>
     <message>
         <source>So [base:{cells} is {digit}], or else [base:{lastCells} is {lastDigit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que [base:{cells} es un {digit}], o bien [base:{lastCells} es un {lastDigit}].</translation>
     </message>
     <message>
         <source>Thus {cell} is [base:{own}], or sees the [base:{digit} in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por tanto, {cell} es un [base:{own}] o ve el [base:{digit} de {cells}].</translation>
     </message>
 </context>
 <context>
@@ -749,110 +749,110 @@
     <message>
         <source>, </source>
         <extracomment>Between the techniques of a chapter</extracomment>
-        <translation type="unfinished">, </translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>Singles to open</source>
-        <translation type="unfinished"></translation>
+        <translation>Únicos para empezar</translation>
     </message>
     <message>
         <source>Singles all the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Únicos de principio a fin</translation>
     </message>
     <message>
         <source>Singles to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Únicos hasta el final</translation>
     </message>
     <message numerus="yes">
         <source>then %n single(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>luego %n único</numerusform>
+            <numerusform>luego %n únicos</numerusform>
         </translation>
     </message>
     <message>
-        <source>{digit} {inHouse}</source>
-        <extracomment>A step in a list, such as &quot;6 in row 2&quot;</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There was no single to start with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al principio no había ningún único.</translation>
     </message>
     <message numerus="yes">
         <source>Singles placed %n digit(s), and then ran out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los únicos colocaron %n número y se agotaron.</numerusform>
+            <numerusform>Los únicos colocaron %n números y se agotaron.</numerusform>
         </translation>
     </message>
     <message>
         <source>There was no single to start with, so harder steps cleared the way: {techniques}.</source>
         <extracomment>{techniques} is a list of names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al principio no había ningún único, así que abrieron camino pasos más difíciles: {techniques}.</translation>
     </message>
     <message numerus="yes">
         <source>Singles placed %n digit(s), and then harder steps cleared the way: {techniques}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los únicos colocaron %n número, y luego abrieron camino pasos más difíciles: {techniques}.</numerusform>
+            <numerusform>Los únicos colocaron %n números, y luego abrieron camino pasos más difíciles: {techniques}.</numerusform>
         </translation>
     </message>
     <message>
         <source>others</source>
         <extracomment>Ends a list of techniques, after &quot;and&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>otros</translation>
     </message>
     <message numerus="yes">
         <source>[placed:Singles were enough] for the %n open cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n time(s) a digit had just one place in a row, column or box.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n time(s) a cell had just one digit left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>[placed:Bastaron los únicos] para %n casilla vacía.</numerusform>
+            <numerusform>[placed:Bastaron los únicos] para las %n casillas vacías.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The key was [extra:step {number}, {technique}], which ruled out [removed:%n candidate(s)].</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La clave fue [extra:el paso {number}, {technique}], que descartó [removed:%n candidato].</numerusform>
+            <numerusform>La clave fue [extra:el paso {number}, {technique}], que descartó [removed:%n candidatos].</numerusform>
         </translation>
     </message>
     <message>
         <source>The key was [extra:step {number}, {technique}], which ruled out [removed:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave fue [extra:el paso {number}, {technique}], que descartó [removed:{candidates}].</translation>
     </message>
     <message numerus="yes">
         <source>Then [placed:%n single(s) filled the grid].</source>
         <extracomment>{techniques} is a list of names</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Después, [placed:%n único completó la cuadrícula].</numerusform>
+            <numerusform>Después, [placed:%n únicos completaron la cuadrícula].</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>[placed:The last %n digit(s)] then took only singles, and {techniques}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Para [placed:%n número restante] bastaron después los únicos, además de {techniques}.</numerusform>
+            <numerusform>Para [placed:los %n números restantes] bastaron después los únicos, además de {techniques}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Key step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso clave</translation>
+    </message>
+    <message>
+        <source>The {digit} {inHouse}</source>
+        <extracomment>A step in a list, such as &quot;The 6 in row 2&quot;</extracomment>
+        <translation>El {digit} {inHouse}</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n step(s) a digit had just one place in a row, column or box.</source>
+        <translation>
+            <numerusform>En %n ocasión un número tenía un solo lugar en una fila, columna o caja.</numerusform>
+            <numerusform>En %n ocasiones un número tenía un solo lugar en una fila, columna o caja.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n step(s) a cell had just one digit left.</source>
+        <translation>
+            <numerusform>En %n ocasión a una casilla le quedaba un solo número.</numerusform>
+            <numerusform>En %n ocasiones a una casilla le quedaba un solo número.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1370,53 +1370,53 @@ Ejemplo:
     <message>
         <source>[base:{house}] needs its {digit} in {places}.</source>
         <extracomment>{places} is a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[base:{house}] necesita su {digit} en {places}.</translation>
     </message>
     <message>
         <source>[cover:{house}] covers {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>[cover:{house}] cubre {cells}.</translation>
     </message>
     <message>
         <source>Nothing covers [extra:{cells}].</source>
         <extracomment>{cells} is one cell or more</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nada cubre [extra:{cells}].</translation>
     </message>
     <message>
         <source>Two of the first houses share [extra:{cells}].</source>
         <extracomment>{cells} is one cell or more</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos de las primeras unidades comparten [extra:{cells}].</translation>
     </message>
     <message>
         <source>Such a place is a fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lugar así es una aleta.</translation>
     </message>
     <message>
         <source>{inHouse} they can use {digits} once.</source>
-        <translation type="unfinished"></translation>
+        <translation>{inHouse} pueden usar {digits} una vez.</translation>
     </message>
     <message>
         <source>{inHouse} they can use {digits} once each.</source>
-        <translation type="unfinished"></translation>
+        <translation>{inHouse} pueden usar {digits} una vez cada uno.</translation>
     </message>
     <message>
         <source>Along a diagonal, and round to its start, the three digits count up in one direction, which an arrow shows. In boxes that share rows, both arrows point down or both up, or else a row would have a digit twice. In boxes that share columns, both point left or both right.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lo largo de una diagonal, y de vuelta a su inicio, los tres números suben en un sentido, que indica una flecha. En cajas que comparten filas, ambas flechas apuntan abajo o ambas arriba, o alguna fila repetiría un número. En cajas que comparten columnas, ambas apuntan a la izquierda o ambas a la derecha.</translation>
     </message>
     <message>
         <source>So the [base:three like diagonals] all point the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que las [base:tres diagonales iguales] apuntan todas en el mismo sentido.</translation>
     </message>
     <message>
         <source>[cover:The fourth] would have to point that way too, both down the rows and across the columns. With its slope it can do [removed:only one or the other].</source>
-        <translation type="unfinished"></translation>
+        <translation>[cover:La cuarta] tendría que apuntar igual, tanto en vertical como en horizontal. Con su inclinación, [removed:solo puede cumplir una de las dos cosas].</translation>
     </message>
     <message>
         <source>No guardian is left in the other eleven.</source>
-        <translation type="unfinished"></translation>
+        <translation>En las otras once no queda ningún guardián.</translation>
     </message>
     <message>
         <source>A guardian must be true, and there is only [extra:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Algún guardián debe ser cierto, y solo hay [extra:{candidates}].</translation>
     </message>
 </context>
 <context>
@@ -2560,20 +2560,20 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Set {set} is {cells}, and lacks just one of the digits {digits}.</source>
         <extracomment>{set} is a letter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El conjunto {set} lo forman {cells}, y solo le falta uno de los números {digits}.</translation>
     </message>
     <message>
         <source>Two cells “see” each other if they share a row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos casillas se «ven» si comparten fila, columna o caja.</translation>
     </message>
     <message>
         <source>Seeing both, [removed:{cells} cannot be {digit}].</source>
         <extracomment>{cells} is one cell, or a list. Cells see each other if they share a row, column or box.</extracomment>
-        <translation type="unfinished">Ambas se ven desde [removed:{cells}, así que allí no cabe el {digit}].</translation>
+        <translation>Ambas se ven desde [removed:{cells}, así que allí no cabe el {digit}].</translation>
     </message>
     <message>
         <source>Seeing them all, [removed:{cells} cannot be {digit}].</source>
-        <translation type="unfinished">Todas se ven desde [removed:{cells}, así que allí no cabe el {digit}].</translation>
+        <translation>Todas se ven desde [removed:{cells}, así que allí no cabe el {digit}].</translation>
     </message>
 </context>
 <context>
@@ -2756,7 +2756,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>{list}; and {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{list}; y {last}</translation>
     </message>
 </context>
 <context>
@@ -3143,47 +3143,47 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>[focus:This row’s] [witness:{digit}] fits only [placed:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>El [witness:{digit}] [focus:de esta fila] solo cabe [placed:aquí].</translation>
     </message>
     <message>
         <source>[focus:This column’s] [witness:{digit}] fits only [placed:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>El [witness:{digit}] [focus:de esta columna] solo cabe [placed:aquí].</translation>
     </message>
     <message>
         <source>[focus:This box’s] [witness:{digit}] fits only [placed:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>El [witness:{digit}] [focus:de esta caja] solo cabe [placed:aquí].</translation>
     </message>
     <message>
         <source>[focus:This row] lacks only [placed:{digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:En esta fila] solo falta el [placed:{digit}].</translation>
     </message>
     <message>
         <source>[focus:This column] lacks only [placed:{digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:En esta columna] solo falta el [placed:{digit}].</translation>
     </message>
     <message>
         <source>[focus:This box] lacks only [placed:{digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:En esta caja] solo falta el [placed:{digit}].</translation>
     </message>
     <message>
         <source>Only [placed:{digit}] is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo queda el [placed:{digit}].</translation>
     </message>
     <message>
         <source>Only [placed:{digit}] is left [focus:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:Aquí] solo queda el [placed:{digit}].</translation>
     </message>
     <message>
         <source>Only [placed:{digit}] is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo falta el [placed:{digit}].</translation>
     </message>
     <message>
         <source>[witness:{digit}] fits only [placed:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>El [witness:{digit}] solo cabe [placed:aquí].</translation>
     </message>
     <message>
         <source>The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So [removed:{cell} is not {digit}].</source>
-        <translation type="unfinished">El {digit} ya está [focus:{inHouse}]: mira {witness}. Así que [removed:{cell} no es un {digit}].</translation>
+        <translation>El {digit} ya está [focus:{inHouse}]: mira {witness}. Así que [removed:{cell} no es un {digit}].</translation>
     </message>
 </context>
 <context>
@@ -4363,11 +4363,11 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <name>crosshatch::internal::ChapterSlider</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished">Paso</translation>
+        <translation>Paso</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished">Paso %1: %2</translation>
+        <translation>Paso %1: %2</translation>
     </message>
 </context>
 <context>
@@ -4939,7 +4939,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>Choose a cell and type its digit. Space plays on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una casilla y teclea su número. Espacio sigue reproduciendo.</translation>
     </message>
 </context>
 <context>
@@ -5741,7 +5741,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>Just Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo mirar</translation>
     </message>
 </context>
 <context>
@@ -5938,31 +5938,31 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <name>crosshatch::internal::Quiz</name>
     <message>
         <source>That cell is filled</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa casilla ya está llena</translation>
     </message>
     <message>
         <source>Choose an empty cell, and type its digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una casilla vacía y teclea su número.</translation>
     </message>
     <message>
         <source>[placed:Right!]</source>
-        <translation type="unfinished"></translation>
+        <translation>[placed:¡Correcto!]</translation>
     </message>
     <message>
         <source>[placed:Right, that can be placed too!]</source>
-        <translation type="unfinished"></translation>
+        <translation>[placed:¡Correcto, ese también se puede colocar!]</translation>
     </message>
     <message>
         <source>Not that one</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese no</translation>
     </message>
     <message>
         <source>Not yet certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no es seguro</translation>
     </message>
     <message>
         <source>No single places {digit} there. [base:{cell}] could also be [base:{others}].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún único coloca ahí el {digit}. [base:{cell}] también podría ser [base:{others}].</translation>
     </message>
 </context>
 <context>
@@ -6299,15 +6299,15 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
         </translation>
     </message>
     <message>
         <source>Suppose %1</source>
         <extracomment>%1 is such as &quot;r1c2 = 4&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Supón %1</translation>
     </message>
 </context>
 <context>
@@ -6322,7 +6322,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>Conclusion</source>
-        <translation type="unfinished">Conclusión</translation>
+        <translation>Conclusión</translation>
     </message>
 </context>
 <context>
@@ -6337,7 +6337,7 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
     <message>
         <source>Chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Capítulos</translation>
     </message>
 </context>
 <context>

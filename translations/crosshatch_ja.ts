@@ -497,23 +497,23 @@
     </message>
     <message>
         <source>Go to the Key Step</source>
-        <translation type="unfinished"></translation>
+        <translation>決め手のステップへ</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>詳しく説明</translation>
     </message>
     <message>
         <source>Let Me Try</source>
-        <translation type="unfinished"></translation>
+        <translation>自分で答える</translation>
     </message>
     <message>
         <source>E&amp;xplain Every Step</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのステップを詳しく説明(&amp;X)</translation>
     </message>
     <message>
         <source>Notat&amp;ion in Place of Sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>文章の代わりに記法で表示(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -584,23 +584,23 @@
     <message>
         <source>Case {number} of {count}: suppose {placements}.</source>
         <extracomment>{placements} is a list such as &quot;r1c2 = 4 and r5c2 = 7&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ケース{number}（全{count}通り）：{placements}と仮定します。</translation>
     </message>
     <message>
         <source>So this case is impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>よって、このケースはありえません。</translation>
     </message>
     <message>
         <source>That rules out [removed:the same] again.</source>
-        <translation type="unfinished"></translation>
+        <translation>やはり[removed:同じ候補]が除外されます。</translation>
     </message>
     <message>
         <source>One way would be {placements}.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つの入れ方は{placements}です。</translation>
     </message>
     <message>
         <source>The other would be {placements}. Every row, column and box has the same digits as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう1つは{placements}です。どの行、列、ブロックも、入る数字は先ほどと同じです。</translation>
     </message>
 </context>
 <context>
@@ -719,28 +719,28 @@
     <message>
         <source>So we supposed wrongly, and [base:{digit} is in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>よって仮定は誤りで、[base:{digit}は{cells}に入ります]。</translation>
     </message>
     <message>
         <source>That closes a loop, so what follows holds both ways round.</source>
-        <translation type="unfinished"></translation>
+        <translation>これでループが閉じるので、以下はどちら向きでも成り立ちます。</translation>
     </message>
     <message>
         <source>Each case that is possible rules out [removed:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>ありうるどのケースでも、[removed:{candidates}]が除外されます。</translation>
     </message>
     <message>
         <source>So this case is impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>よって、このケースはありえません。</translation>
     </message>
     <message>
         <source>So [base:{cells} is {digit}], or else [base:{lastCells} is {lastDigit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>つまり、[base:{cells}が{digit}]か、さもなければ[base:{lastCells}が{lastDigit}]です。</translation>
     </message>
     <message>
         <source>Thus {cell} is [base:{own}], or sees the [base:{digit} in {cells}].</source>
         <extracomment>{cells} is one cell, or a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>したがって{cell}は、[base:{own}]になるか、そこから[base:{cells}の{digit}]が見えます。</translation>
     </message>
 </context>
 <context>
@@ -748,101 +748,101 @@
     <message>
         <source>, </source>
         <extracomment>Between the techniques of a chapter</extracomment>
-        <translation type="unfinished">、</translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>Singles to open</source>
-        <translation type="unfinished"></translation>
+        <translation>序盤のシングル</translation>
     </message>
     <message>
         <source>Singles all the way</source>
-        <translation type="unfinished"></translation>
+        <translation>最後までシングルのみ</translation>
     </message>
     <message>
         <source>Singles to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>終盤のシングル</translation>
     </message>
     <message numerus="yes">
         <source>then %n single(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>続いてシングル%n個</numerusform>
         </translation>
     </message>
     <message>
-        <source>{digit} {inHouse}</source>
-        <extracomment>A step in a list, such as &quot;6 in row 2&quot;</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There was no single to start with.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初はシングルが1つもありませんでした。</translation>
     </message>
     <message numerus="yes">
         <source>Singles placed %n digit(s), and then ran out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>シングルで%n個の数字が決まり、そこで行き詰まりました。</numerusform>
         </translation>
     </message>
     <message>
         <source>There was no single to start with, so harder steps cleared the way: {techniques}.</source>
         <extracomment>{techniques} is a list of names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>最初はシングルがなく、より難しいステップ（{techniques}）で道を開きました。</translation>
     </message>
     <message numerus="yes">
         <source>Singles placed %n digit(s), and then harder steps cleared the way: {techniques}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>シングルで%n個の数字が決まったあと、より難しいステップ（{techniques}）で道を開きました。</numerusform>
         </translation>
     </message>
     <message>
         <source>others</source>
         <extracomment>Ends a list of techniques, after &quot;and&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message numerus="yes">
         <source>[placed:Singles were enough] for the %n open cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n time(s) a digit had just one place in a row, column or box.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n time(s) a cell had just one digit left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n個の空きマスは[placed:シングルだけで埋まりました]。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The key was [extra:step {number}, {technique}], which ruled out [removed:%n candidate(s)].</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>決め手は[extra:ステップ{number}の{technique}]で、[removed:%n個の候補]を除外しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>The key was [extra:step {number}, {technique}], which ruled out [removed:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>決め手は[extra:ステップ{number}の{technique}]で、[removed:{candidates}]を除外しました。</translation>
     </message>
     <message numerus="yes">
         <source>Then [placed:%n single(s) filled the grid].</source>
         <extracomment>{techniques} is a list of names</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>そのあとは[placed:%n個のシングルで盤面が埋まりました]。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>[placed:The last %n digit(s)] then took only singles, and {techniques}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>[placed:残りの%n個の数字]は、シングルのほかに{techniques}だけで決まりました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Key step</source>
-        <translation type="unfinished"></translation>
+        <translation>決め手</translation>
+    </message>
+    <message>
+        <source>The {digit} {inHouse}</source>
+        <extracomment>A step in a list, such as &quot;The 6 in row 2&quot;</extracomment>
+        <translation>{inHouse}の{digit}</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n step(s) a digit had just one place in a row, column or box.</source>
+        <translation>
+            <numerusform>行、列、ブロックの中で数字の入る場所が1つだけだったのが%n回です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n step(s) a cell had just one digit left.</source>
+        <translation>
+            <numerusform>マスに入る数字が1つだけだったのが%n回です。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1358,53 +1358,53 @@ Example:
     <message>
         <source>[base:{house}] needs its {digit} in {places}.</source>
         <extracomment>{places} is a list joined by &quot;or&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[base:{house}]の{digit}は{places}に入ります。</translation>
     </message>
     <message>
         <source>[cover:{house}] covers {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>[cover:{house}]は{cells}を覆います。</translation>
     </message>
     <message>
         <source>Nothing covers [extra:{cells}].</source>
         <extracomment>{cells} is one cell or more</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[extra:{cells}]はどれにも覆われません。</translation>
     </message>
     <message>
         <source>Two of the first houses share [extra:{cells}].</source>
         <extracomment>{cells} is one cell or more</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[extra:{cells}]は、最初の並びのうち2つに重なります。</translation>
     </message>
     <message>
         <source>Such a place is a fin.</source>
-        <translation type="unfinished"></translation>
+        <translation>このような場所をヒレと呼びます。</translation>
     </message>
     <message>
         <source>{inHouse} they can use {digits} once.</source>
-        <translation type="unfinished"></translation>
+        <translation>{inHouse}では{digits}を1回使えます。</translation>
     </message>
     <message>
         <source>{inHouse} they can use {digits} once each.</source>
-        <translation type="unfinished"></translation>
+        <translation>{inHouse}では{digits}を1回ずつ使えます。</translation>
     </message>
     <message>
         <source>Along a diagonal, and round to its start, the three digits count up in one direction, which an arrow shows. In boxes that share rows, both arrows point down or both up, or else a row would have a digit twice. In boxes that share columns, both point left or both right.</source>
-        <translation type="unfinished"></translation>
+        <translation>斜めに沿って一周すると、3つの数字は一方の向きに昇順で巡ります。その向きを矢印で示します。行を共有するブロックでは、矢印は両方とも下向きか両方とも上向きです。そうでないと、どこかの行で数字が重複します。列を共有するブロックでは、両方とも左向きか両方とも右向きです。</translation>
     </message>
     <message>
         <source>So the [base:three like diagonals] all point the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>よって、[base:同じ傾きの3本]はすべて同じ向きになります。</translation>
     </message>
     <message>
         <source>[cover:The fourth] would have to point that way too, both down the rows and across the columns. With its slope it can do [removed:only one or the other].</source>
-        <translation type="unfinished"></translation>
+        <translation>[cover:4本目]も、上下と左右の両方で同じ向きでなければなりません。しかし傾きが逆なので、[removed:どちらか一方しか満たせません]。</translation>
     </message>
     <message>
         <source>No guardian is left in the other eleven.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りの11マスには、ガーディアンが残っていません。</translation>
     </message>
     <message>
         <source>A guardian must be true, and there is only [extra:{candidates}].</source>
-        <translation type="unfinished"></translation>
+        <translation>ガーディアンのどれかが正しいはずで、あるのは[extra:{candidates}]だけです。</translation>
     </message>
 </context>
 <context>
@@ -2537,20 +2537,20 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Set {set} is {cells}, and lacks just one of the digits {digits}.</source>
         <extracomment>{set} is a letter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>組{set}は{cells}で、{digits}のうち入らない数字は1つだけです。</translation>
     </message>
     <message>
         <source>Two cells “see” each other if they share a row, column or box.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ行、列、ブロックにある2つのマスは、互いに「見える」といいます。</translation>
     </message>
     <message>
         <source>Seeing both, [removed:{cells} cannot be {digit}].</source>
         <extracomment>{cells} is one cell, or a list. Cells see each other if they share a row, column or box.</extracomment>
-        <translation type="unfinished">その両方が見える[removed:{cells}から、{digit}を除外できます]。</translation>
+        <translation>その両方が見える[removed:{cells}から、{digit}を除外できます]。</translation>
     </message>
     <message>
         <source>Seeing them all, [removed:{cells} cannot be {digit}].</source>
-        <translation type="unfinished">そのすべてが見える[removed:{cells}から、{digit}を除外できます]。</translation>
+        <translation>そのすべてが見える[removed:{cells}から、{digit}を除外できます]。</translation>
     </message>
 </context>
 <context>
@@ -2733,7 +2733,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>{list}; and {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{list}、および{last}</translation>
     </message>
 </context>
 <context>
@@ -3114,47 +3114,47 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>[focus:This row’s] [witness:{digit}] fits only [placed:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:この行]の[witness:{digit}]は[placed:ここ]だけ。</translation>
     </message>
     <message>
         <source>[focus:This column’s] [witness:{digit}] fits only [placed:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:この列]の[witness:{digit}]は[placed:ここ]だけ。</translation>
     </message>
     <message>
         <source>[focus:This box’s] [witness:{digit}] fits only [placed:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:このブロック]の[witness:{digit}]は[placed:ここ]だけ。</translation>
     </message>
     <message>
         <source>[focus:This row] lacks only [placed:{digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:この行]の残りは[placed:{digit}]だけ。</translation>
     </message>
     <message>
         <source>[focus:This column] lacks only [placed:{digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:この列]の残りは[placed:{digit}]だけ。</translation>
     </message>
     <message>
         <source>[focus:This box] lacks only [placed:{digit}].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:このブロック]の残りは[placed:{digit}]だけ。</translation>
     </message>
     <message>
         <source>Only [placed:{digit}] is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>入るのは[placed:{digit}]だけ。</translation>
     </message>
     <message>
         <source>Only [placed:{digit}] is left [focus:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>[focus:ここ]に入るのは[placed:{digit}]だけ。</translation>
     </message>
     <message>
         <source>Only [placed:{digit}] is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りは[placed:{digit}]だけ。</translation>
     </message>
     <message>
         <source>[witness:{digit}] fits only [placed:here].</source>
-        <translation type="unfinished"></translation>
+        <translation>[witness:{digit}]は[placed:ここ]だけ。</translation>
     </message>
     <message>
         <source>The digit {digit} already stands [focus:{inHouse}]: look at {witness}. So [removed:{cell} is not {digit}].</source>
-        <translation type="unfinished">{digit}はすでに[focus:{inHouse}]の{witness}にあります。したがって[removed:{cell}は{digit}ではありません]。</translation>
+        <translation>{digit}はすでに[focus:{inHouse}]の{witness}にあります。したがって[removed:{cell}は{digit}ではありません]。</translation>
     </message>
 </context>
 <context>
@@ -4208,7 +4208,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation>ステップ %1: %2</translation>
+        <translation>ステップ%1：%2</translation>
     </message>
 </context>
 <context>
@@ -4331,11 +4331,11 @@ Languages other than English are machine-translated.</source>
     <name>crosshatch::internal::ChapterSlider</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished">ステップ</translation>
+        <translation>ステップ</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished">ステップ %1: %2</translation>
+        <translation>ステップ%1：%2</translation>
     </message>
 </context>
 <context>
@@ -4894,7 +4894,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Choose a cell and type its digit. Space plays on.</source>
-        <translation type="unfinished"></translation>
+        <translation>マスを選んで数字を入力してください。スペースで再生を続けます。</translation>
     </message>
 </context>
 <context>
@@ -5684,7 +5684,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Just Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>見るだけにする</translation>
     </message>
 </context>
 <context>
@@ -5878,31 +5878,31 @@ Languages other than English are machine-translated.</source>
     <name>crosshatch::internal::Quiz</name>
     <message>
         <source>That cell is filled</source>
-        <translation type="unfinished"></translation>
+        <translation>そのマスは埋まっています</translation>
     </message>
     <message>
         <source>Choose an empty cell, and type its digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>空いているマスを選んで、数字を入力してください。</translation>
     </message>
     <message>
         <source>[placed:Right!]</source>
-        <translation type="unfinished"></translation>
+        <translation>[placed:正解！]</translation>
     </message>
     <message>
         <source>[placed:Right, that can be placed too!]</source>
-        <translation type="unfinished"></translation>
+        <translation>[placed:正解、そこも決まります！]</translation>
     </message>
     <message>
         <source>Not that one</source>
-        <translation type="unfinished"></translation>
+        <translation>それは違います</translation>
     </message>
     <message>
         <source>Not yet certain</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ決まりません</translation>
     </message>
     <message>
         <source>No single places {digit} there. [base:{cell}] could also be [base:{others}].</source>
-        <translation type="unfinished"></translation>
+        <translation>そこに{digit}を決めるシングルはありません。[base:{cell}]には[base:{others}]も入れます。</translation>
     </message>
 </context>
 <context>
@@ -6238,14 +6238,14 @@ Languages other than English are machine-translated.</source>
     </message>
     <message numerus="yes">
         <source>%n step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nステップ</numerusform>
         </translation>
     </message>
     <message>
         <source>Suppose %1</source>
         <extracomment>%1 is such as &quot;r1c2 = 4&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1と仮定</translation>
     </message>
 </context>
 <context>
@@ -6260,7 +6260,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Conclusion</source>
-        <translation type="unfinished">結論</translation>
+        <translation>結論</translation>
     </message>
 </context>
 <context>
@@ -6275,7 +6275,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>チャプター</translation>
     </message>
 </context>
 <context>

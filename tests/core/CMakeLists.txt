@@ -7,6 +7,7 @@ add_test_program(core
         board_test.cpp
         bulk_solver_test.cpp
         chains_test.cpp
+        chapters_test.cpp
         checker_test.cpp
         drill_test.cpp
         exotic_test.cpp
@@ -19,6 +20,7 @@ add_test_program(core
         path_order_test.cpp
         path_text.cpp
         paths_test.cpp
+        pattern_cases_test.cpp
         pinned_test.cpp
         rating_test.cpp
         repair_test.cpp

@@ -12,6 +12,7 @@ add_test_program(model
         corrected_games_test.cpp
         course_record_test.cpp
         document_test.cpp
+        film_test.cpp
         game_links_test.cpp
         game_suite.h
         game_test.cpp

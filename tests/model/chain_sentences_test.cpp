@@ -31,6 +31,13 @@ Step chainRoundRectangle()
                       {claimAt(5, 7, 7), claimAt(5, 2, 7), true, House::row(4)}}};
 }
 
+/// Where the links of the reason's case end, or those of the whole chain.
+int endOfArgument(const Step& step, const Reason& reason)
+{
+    return reason.inCase ? forcingCases(step)[*reason.inCase].end()
+                         : static_cast<int>(step.links.size());
+}
+
 } // namespace
 
 class ChainSentencesTest : public QObject {
@@ -44,22 +51,21 @@ private slots:
                  "In column 7, that rules out 4 in r8c7. That leaves r8c7 with only 7. "
                  "In column 7, that rules out 7 in r5c7. "
                  "That leaves only r5c2 for 7 in row 5. "
-                 "So either 4 is in r1c2 after all, or 7 is in r5c2. "
-                 "In the first case r1c2 is 4, and in the second it sees the 7 in r5c2. That rules "
-                 "out 7 in r1c2.");
+                 "Two cells “see” each other if they share a row, column or box. "
+                 "So r1c2 is 4, or else r5c2 is 7. Thus r1c2 is 4, or sees the 7 in r5c2. "
+                 "That rules out 7 in r1c2.");
     }
 
-    void theEndingKeepsTheOrderOfItsCases()
+    void theEndingSpeaksOfTheCellThatLosesADigit()
     {
         Step chain = chainRoundRectangle();
         chain.removed = {victimAt(5, 2, 4)};
-        QVERIFY(
-            explain(chain, Board())
-                .conclusion.text()
-                .contains("In the first case r5c2 sees the 4 in r1c2, and in the second it is 7."));
+        QVERIFY(explain(chain, Board())
+                    .conclusion.text()
+                    .contains("Thus r5c2 is 7, or sees the 4 in r1c2."));
     }
 
-    void aCandidateThatIsUsedBothWaysIsPointedOut()
+    void aChainStopsAtItsContradiction()
     {
         Step chain = chainRoundRectangle();
         QVERIFY(!explain(chain, Board()).paragraph().text().contains("contradicts"));
@@ -69,9 +75,28 @@ private slots:
         chain.links.push_back({claimAt(8, 9, 4), claimAt(8, 9, 7), true});
         chain.links.push_back({claimAt(8, 9, 7), claimAt(8, 7, 7), false, House::row(7)});
         chain.links.push_back({claimAt(8, 7, 7), claimAt(8, 7, 4), true});
-        const std::vector<Reason> reasons = explain(chain, Board()).reasons;
-        QVERIFY(reasons[8].sentence.text().endsWith("so the chain still holds."));
-        QVERIFY(reasons[9].sentence.text().endsWith("That contradicts what we had for 7 in r8c7."));
+        const Explanation text = explain(chain, Board());
+        QCOMPARE(text.reasons.size(), 9U);
+        QVERIFY(text.reasons.back().sentence.text().endsWith(
+            "That contradicts what we had for 7 in r8c7."));
+        QCOMPARE(text.conclusion.text(),
+                 "So we supposed wrongly, and 4 is in r1c2. That rules out 7 in r1c2.");
+    }
+
+    void noArgumentGoesOnAfterAContradiction()
+    {
+        int contradictions = 0;
+        for (const auto& [board, step] : sentenceSamples()) {
+            const std::vector<Reason> reasons = explain(step, board).reasons;
+            for (std::size_t index = 0; index < reasons.size(); ++index) {
+                if (!reasons[index].sentence.text().contains("contradicts"))
+                    continue;
+                ++contradictions;
+                QVERIFY(index + 1 == reasons.size()
+                        || reasons[index + 1].inCase != reasons[index].inCase);
+            }
+        }
+        QVERIFY(contradictions > 0);
     }
 
     void aChainThatEndsInSetsTellsOfEachDigitThatItRemoves()
@@ -115,14 +140,17 @@ private slots:
               Technique::AlsChain, Technique::ForcingChain})
             for (const auto& [board, step] : sentenceSamplesOf(technique)) {
                 const Explanation text = explain(step, board);
-                QCOMPARE(text.reasons.size(), step.links.size());
-                for (int index = 0; index < std::ssize(step.links); ++index) {
-                    const Link& link = step.links[index];
-                    const Reason& reason = text.reasons[index];
-                    QVERIFY(reason.links == (LinkRange{index, 1}));
+                int next = 0;
+                for (const Reason& reason : text.reasons) {
+                    QVERIFY(reason.links == (LinkRange{next, 1}));
+                    const Link& link = step.links[next++];
                     QVERIFY(cellsInInk(reason.sentence, link.strong ? Ink::Base : Ink::Cover)
                             == link.to.cells);
+                    // The links that follow a contradiction are not needed.
+                    if (reason.sentence.text().contains("contradicts"))
+                        next = endOfArgument(step, reason);
                 }
+                QCOMPARE(next, std::ssize(step.links));
             }
     }
 
@@ -137,9 +165,11 @@ private slots:
             for (int index = 0; index < std::ssize(text.cases); ++index) {
                 const Case& each = text.cases[index];
                 untried.erase({each.supposed.cells.first(), each.supposed.digit});
-                QVERIFY(
-                    text.reasons[each.links.first].sentence.text().startsWith(each.premise.text()));
-                QVERIFY(each.links.of(step).back().to == (Candidates{{victim.cell}, victim.digit}));
+                const auto first = std::ranges::find(text.reasons, index, &Reason::inCase);
+                QVERIFY(first->sentence.text().startsWith(each.premise.text()));
+                QVERIFY(each.links.of(step).back().to == (Candidates{{victim.cell}, victim.digit})
+                        || first[each.links.count - 1].sentence.text().endsWith(
+                            "So this case is impossible."));
                 for (const Reason& reason : text.reasons)
                     QCOMPARE(reason.inCase == index, each.links.contains(reason.links.first));
             }

@@ -28,7 +28,8 @@ private slots:
         for (Technique technique : {Technique::Skyscraper, Technique::TwoStringKite,
                                     Technique::TurbotFish, Technique::EmptyRectangle})
             for (const auto& [board, step] : sentenceSamplesOf(technique)) {
-                const Explanation text = explain(step, board);
+                // After another of its kind, so that no term is defined.
+                const Explanation text = explain(step, board, std::span(&step, 1));
                 const QByteArray words = text.paragraph().text().toUtf8();
                 QVERIFY2(isToldAsPattern(text) && text.paragraph().wordCount() < 50, words);
                 const CellSet ends = step.links.front().from.cells | step.links.back().to.cells;
@@ -114,18 +115,26 @@ private slots:
                 continue;
             const Sentence words = explain(step, board).paragraph();
             const QString text = words.text();
+            bool hasCounted = false;
             for (const LetteredSet& set : sets) {
                 const QString introduction = "Set " + set.letter + " is ";
-                QVERIFY2(text.count(introduction) == 1, qPrintable(text));
                 const QRegularExpression letter("\\b" + set.letter + "\\b(?! cell)");
+                if (text.contains("contradicts") && !text.contains(letter))
+                    continue;
+                QVERIFY2(text.count(introduction) == 1, qPrintable(text));
                 QCOMPARE(text.indexOf(letter), text.indexOf(introduction) + 4);
                 QVERIFY(cellsInInk(words, set.ink).contains(set.cells));
                 const QRegularExpression counts(QString("%1[^.]*: %2 cells in [^.]* the %3 digits")
                                                     .arg(introduction)
                                                     .arg(set.cells.size())
                                                     .arg(set.cells.size() + 1));
-                QVERIFY2(set.cells.hasOne() || text.contains(counts), qPrintable(text));
+                const QRegularExpression lacks(introduction
+                                               + "[^.]*, and lacks just one of the digits");
+                QVERIFY2(set.cells.hasOne() || text.contains(counts) || text.contains(lacks),
+                         qPrintable(text));
+                hasCounted = hasCounted || text.contains(counts);
             }
+            QVERIFY2(hasCounted || !text.contains("lacks just one"), qPrintable(text));
         }
     }
 };

@@ -128,10 +128,14 @@ private slots:
         StepListModel model(playback);
         const QAbstractItemModelTester tester(&model);
         QVERIFY(loadAndWait(playback, sample::easy));
-        QCOMPARE(model.rowCount(), 45);
-        QCOMPARE(model.index(0, 0).data().toString(), "Naked single");
+        QCOMPARE(model.rowCount(), 1);
+        const QModelIndex chapter = model.index(0, 0);
+        QCOMPARE(chapter.data().toString(), "Singles all the way");
+        QCOMPARE(model.rowCount(chapter), 45);
+        QCOMPARE(model.index(0, 0, chapter).data().toString(), "Row 1, column 7");
         playback.seek(0);
-        QCOMPARE(model.index(0, 0).data(StepListModel::EffectRole).toString(), "r1c7 = 5");
+        QCOMPARE(model.index(0, 0, chapter).data(StepListModel::EffectRole).toString(), "r1c7 = 5");
+        QVERIFY(loadAndWait(playback, sample::extreme));
         QVERIFY(loadAndWait(playback, sample::easySolution));
         QCOMPARE(model.rowCount(), 0);
     }

@@ -9,6 +9,19 @@
 #include <utility>
 
 namespace crosshatch::internal {
+namespace {
+
+CellSet cellsMarkedIn(const Example& example)
+{
+    CellSet cells;
+    for (const std::vector<Mark>& marks :
+         {example.step.marks, confiningMarks(example.step, example.board)})
+        for (const Mark& mark : marks)
+            cells |= mark.cells;
+    return cells;
+}
+
+} // namespace
 
 /// A technique's example, painted in the light theme.
 class PaintedExample {
@@ -48,6 +61,17 @@ public:
     double shareOf(const QColor& colour, Cell cell) const
     {
         return shareOf(colour, m_layout.rectOf(cell));
+    }
+    const QImage& image() const { return m_image; }
+    /// The rim of each cell is left out, as a neighbour's outline reaches into it.
+    CellSet cellsThatDifferFrom(const QImage& other) const
+    {
+        CellSet cells;
+        for (Cell cell : CellSet::all())
+            if (const QRect inside = m_layout.rectOf(cell).toRect().adjusted(5, 5, -5, -5);
+                m_image.copy(inside) != other.copy(inside))
+                cells.insert(cell);
+        return cells;
     }
     bool showsAsTrue(Candidate candidate) const
     {
@@ -116,17 +140,43 @@ private slots:
         QVERIFY(isTrueEndLit(0) && isTrueEndLit(2) && isTrueEndLit(4));
     }
 
-    void digitsThatPlayNoPartAreDimmed()
+    void noClueThatPlaysNoPartChangesItsShade()
     {
-        PaintedExample fish(Technique::XWing);
-        fish.paint(Moment());
-        const Digit digit = fish.example.step.removed.front().digit;
-        CandidateSet inFullColour;
-        for (Candidate candidate : CandidateSet(fish.example.board))
-            if (fish.shareOf(fish.theme.quiet, candidate) > 0)
-                inFullColour.insert(candidate);
-        QVERIFY(!inFullColour.empty());
-        QVERIFY(CandidateSet(CellSet::all(), {digit}).contains(inFullColour));
+        for (Technique technique : allTechniques) {
+            PaintedExample step(technique);
+            const Board& board = step.example.board;
+            const CellSet bystanders = board.clueCells() - cellsMarkedIn(step.example);
+            QVERIFY(!bystanders.empty());
+            for (int beat : {0, step.beats.last() / 2, step.beats.last()}) {
+                step.paint(step.beats.momentAt(beat, 0.2));
+                for (Cell cell : bystanders)
+                    QVERIFY2(step.shareOf(step.theme.ink(Ink::Plain), cell) > 0,
+                             techniqueId(technique).data());
+            }
+        }
+    }
+
+    void anExoticPatternGainsOneHouseAtATime()
+    {
+        for (Technique technique : {Technique::MutantFish, Technique::Msls}) {
+            PaintedExample pattern(technique);
+            const auto houses = std::ranges::count_if(
+                pattern.example.step.marks, [](const Mark& mark) { return !mark.houses.empty(); });
+            QVERIFY(houses >= 6);
+            // It steps back as the next one appears.
+            HouseSet previous = pattern.words.opening.subject().houses;
+            for (int beat = 1; beat < houses; ++beat) {
+                pattern.paint(pattern.beats.stillOf(beat - 1));
+                const QImage before = pattern.image();
+                pattern.paint(pattern.beats.stillOf(beat));
+                const HouseSet named = pattern.words.reasons[beat - 1].sentence.subject().houses;
+                QVERIFY(named.hasOne());
+                const CellSet changed = pattern.cellsThatDifferFrom(before);
+                QVERIFY(changed.intersects(cellsOf(named))
+                        && cellsOf(named | previous).contains(changed));
+                previous = named;
+            }
+        }
     }
 
     void aConfinedDigitIsCrossedOutOfTheOtherCells()

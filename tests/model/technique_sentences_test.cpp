@@ -53,7 +53,7 @@ private slots:
             QVERIFY2(!text.contains('{') && !text.contains("  ") && !text.contains(" ."),
                      qPrintable(text));
             const Candidate victim = step.removed.front();
-            const QString ending = familyOf(step.technique) == Family::ShortChain
+            const QString ending = text.contains("Seeing ")
                                        ? Phrase::cell(victim.cell).text() + " cannot be "
                                              + Phrase::digit(victim.digit).text()
                                        : "rules out " + Phrase::candidates(step.removed).text();

@@ -25,6 +25,7 @@ add_test_program(widgets
         step_text_test.cpp
         teaching_test.cpp
         techniques_window_test.cpp
+        trying_test.cpp
         typing_test.cpp
         watching_test.cpp
         ways_in_test.cpp

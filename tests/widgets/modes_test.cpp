@@ -125,13 +125,14 @@ private slots:
             user.awaitSteps();
             return QStringList{
                 user.text("verdict").left(23), user.shows("scrubber") ? "player" : "",
-                user.child<QAction>("keyStep").isEnabled() ? "hardest" : "", user.text("gameText")};
+                user.child<QAction>("keyStep").isEnabled() ? "key" : "", user.text("gameText")};
         };
         const QStringList right = afterTyping("2");
         QCOMPARE(afterTyping("3"), right);
         user.click("watchSteps");
         user.awaitSteps();
-        QCOMPARE(user.text("stepCounter"), "0 / 45");
+        QCOMPARE(user.playback().storyboard()->stepCount(), 45);
+        QTRY_VERIFY(user.text("filmTime").startsWith("0:00 / 1:"));
     }
 
     void theFirstScreenHasNoContinueWithoutAGame()

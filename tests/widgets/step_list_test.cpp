@@ -1,12 +1,12 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/window_driver.h"
+#include "ui/widgets/watch/chapter_slider.h"
 #include "ui/widgets/watch/step_list.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QScrollBar>
 #include <QTableView>
 
 namespace crosshatch::internal {
@@ -38,12 +38,13 @@ private slots:
         watchPuzzles(user, {std::string(sample::easy)});
         const QAbstractItemModel& steps = *user.child<StepList>().model();
         const auto tells = [&steps](int row) {
-            const QModelIndex step = steps.index(row, 0);
+            const QModelIndex step = steps.index(row, 0, steps.index(0, 0));
             return (step.data(StepListModel::EffectRole).toString()
                     + step.data(Qt::ToolTipRole).toString())
                 .contains(u'=');
         };
-        QCOMPARE(steps.index(5, 0).data().toString(), "Hidden single");
+        QCOMPARE(steps.index(0, 0, steps.index(0, 0)).data().toString(),
+                 "The 2 in the top-left box");
         QVERIFY(!tells(0));
         user.playback().playFrom(1);
         QVERIFY(tells(0) && !tells(1));
@@ -72,7 +73,7 @@ private slots:
         const std::vector<Step>& now = user.playback().storyboard()->walk().steps;
         QVERIFY(std::equal(now.begin(), now.begin() + 3, path->walk().steps.begin()));
         QVERIFY(now[3] == chosen);
-        QCOMPARE(steps.rowCount(), 45);
+        QCOMPARE(steps.rowCount(steps.index(0, 0)), 45);
     }
 
     void choicesLeadWithTheirResultsAndTakeTheArrowKeys()
@@ -113,15 +114,57 @@ private slots:
         QCOMPARE(firstSceneWith(choices, "already leave out"), choices.endScene());
     }
 
-    void theListFollowsToTheEnd()
+    void onlyTheChapterThatIsPlayedIsOpen()
     {
         WindowDriver user;
-        watchPuzzles(user, {std::string(sample::easy)});
+        user.trigger("expertExample");
+        user.awaitSteps();
+        const auto& list = user.child<StepList>();
+        const auto openChapters = [&list] {
+            QList<int> open;
+            for (int row = 0; row < list.model()->rowCount(); ++row)
+                if (list.isExpanded(list.model()->index(row, 0)))
+                    open << row;
+            return open;
+        };
+        QVERIFY(openChapters().isEmpty());
         user.trigger("stepForward");
+        QCOMPARE(openChapters(), QList{0});
         user.trigger("last");
-        const QScrollBar& bar = *user.child<StepList>().verticalScrollBar();
-        QVERIFY(bar.value() > 0);
-        QCOMPARE(bar.value(), bar.maximum());
+        QVERIFY(openChapters().isEmpty());
+        user.trigger("stepBack");
+        QCOMPARE(openChapters(), QList{list.model()->rowCount() - 1});
+        QVERIFY(list.viewport()->rect().contains(list.visualRect(list.currentIndex()).center()));
+    }
+
+    void theKeyStepIsOneClickAway()
+    {
+        WindowDriver user;
+        user.trigger("expertExample");
+        user.awaitSteps();
+        user.click("keyStep");
+        QCOMPARE(user.playback().scene()->stepIndex, user.playback().storyboard()->keyStep());
+        const QModelIndex shown = user.child<StepList>().currentIndex();
+        QVERIFY(shown.data(StepListModel::KeyRole).toBool());
+        QVERIFY(shown.parent().data(StepListModel::KeyRole).toBool());
+
+        watchPuzzles(user, {std::string(sample::easy)});
+        QVERIFY(!user.shows("keyStep"));
+    }
+
+    void aClickOnTheTimelineGoesToThatTime()
+    {
+        WindowDriver user;
+        user.trigger("expertExample");
+        user.awaitSteps();
+        auto& timeline = user.child<ChapterSlider>();
+        QTRY_VERIFY(timeline.secondsInAll() > 0);
+        QTest::mouseClick(&timeline, Qt::LeftButton, {}, timeline.rect().center());
+        const std::vector<double> starts = timetableOf(*user.playback().storyboard(), {});
+        const int scene = user.playback().sceneIndex();
+        QVERIFY(starts[scene] < 0.51 * starts.back() && starts[scene + 1] > 0.49 * starts.back());
+        user.type("+");
+        QTRY_COMPARE(timeline.secondsInAll(), starts.back() / 2);
     }
 
     void spacePausesBetweenPuzzles()

@@ -1,3 +1,4 @@
+#include "core/catalogue/catalogue.h"
 #include "core/catalogue/example.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/window_driver.h"
@@ -73,25 +74,60 @@ private slots:
         QVERIFY(looks.size() > 3);
     }
 
-    void thePremiseOfTheCaseStaysInSight()
+    void thePinnedPremiseIsThatOfTheLinesUnderIt()
     {
-        ExplainedExample shown(Technique::ForcingChain, {300, 230});
+        ExplainedExample shown(Technique::ForcingChain, {300, 260});
         const Explanation words = shown.playback.explanation();
-        shown.playback.stepBack();
         const auto* premise = shown.text.findChild<SentenceView*>("premise");
-        QVERIFY(shown.text.verticalScrollBar()->value() > 0);
-        QVERIFY(premise->isVisible());
-        QCOMPARE(premise->toPlainText(), words.cases.back().premise.text());
-        QVERIFY(shown.panel.findChild<QLabel*>("stepPosition")
-                    ->text()
-                    .endsWith(QStringLiteral("link %1 of %1").arg(words.reasons.size())));
-
-        while (shown.playback.lastParagraph() > 0)
-            shown.playback.stepBack();
+        QScrollBar& bar = *shown.text.verticalScrollBar();
+        QSet<QString> pinned;
+        for (int scrolled = 1; scrolled <= bar.maximum(); ++scrolled) {
+            bar.setValue(scrolled);
+            QVERIFY(premise->isVisible());
+            const QPoint firstLine(0, premise->height() + shown.text.fontMetrics().height() / 2);
+            const int reason = shown.text.cursorForPosition(firstLine).blockNumber() - 1;
+            if (reason >= 0 && reason < std::ssize(words.reasons))
+                QCOMPARE(premise->toPlainText(),
+                         words.cases[*words.reasons[reason].inCase].premise.text());
+            pinned << premise->toPlainText();
+        }
+        QVERIFY(pinned.size() >= std::ssize(words.cases));
+        bar.setValue(0);
         QVERIFY(!premise->isVisible());
     }
 
-    void theWheelTakesThePinAndTheBoardAlong()
+    void thePositionCountsTheLinks()
+    {
+        const ExplainedExample shown(Technique::ForcingChain, {300, 230});
+        shown.playback.stepBack();
+        QVERIFY(shown.panel.findChild<QLabel*>("stepPosition")
+                    ->text()
+                    .endsWith(QStringLiteral("link %1 of %1")
+                                  .arg(shown.playback.explanation().reasons.size())));
+    }
+
+    void theConclusionIsAlwaysInView()
+    {
+        for (Technique technique : {Technique::SkLoop, Technique::Msls, Technique::Exocet,
+                                    Technique::Tridagon, Technique::AlsChain}) {
+            const ExplainedExample shown(technique, {330, 400});
+            const auto* pin = shown.text.findChild<SentenceView*>("conclusion");
+            QScrollBar& bar = *shown.text.verticalScrollBar();
+            QVERIFY(bar.maximum() > 0);
+            for (int scrolled : {0, bar.maximum() / 2, bar.maximum()}) {
+                bar.setValue(scrolled);
+                const SentenceView& holder = pin->isVisible() ? *pin : shown.text;
+                QVERIFY(
+                    holder.toPlainText().endsWith(shown.playback.explanation().conclusion.text()));
+                QTextCursor end(holder.document());
+                end.movePosition(QTextCursor::End);
+                QVERIFY2(holder.viewport()->rect().contains(holder.cursorRect(end).center()),
+                         techniqueId(technique).data());
+            }
+        }
+    }
+
+    void theWheelTakesTheBoardAlong()
     {
         ExplainedExample shown(Technique::ForcingChain, {300, 260});
         shown.pointAt("Case 1");
@@ -107,8 +143,6 @@ private slots:
             QApplication::sendEvent(shown.text.viewport(), &wheel);
         }
         QCOMPARE(caseShown(), lastCase);
-        QCOMPARE(shown.text.findChild<SentenceView*>("premise")->toPlainText(),
-                 shown.playback.explanation().cases.back().premise.text());
     }
 
     void theLitLinkStaysInSightWhenTheTextIsResized()

@@ -52,7 +52,8 @@ private slots:
         user.type("+++++");
         user.click("watch");
         QTRY_COMPARE_WITH_TIMEOUT(user.text("stepTitle"), "Solved", 60000);
-        QCOMPARE(user.text("stepText"), "The grid is full after 3 steps.");
+        QCOMPARE(user.text("stepText"), "Singles were enough for the 3 open cells. In 3 steps a "
+                                        "digit had just one place in a row, column or box.");
     }
 
     void theListAndTheScrubberChooseAStep()
@@ -62,9 +63,10 @@ private slots:
         user.awaitSteps();
         user.click("watchSteps");
         auto& list = user.child<StepList>();
-        QTRY_VERIFY(list.indexAt(list.viewport()->rect().center()).row() >= 2);
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
-                          list.visualRect(list.model()->index(2, 0)).center());
+        QTRY_VERIFY(list.indexAt(list.viewport()->rect().bottomLeft()).row() > 2);
+        QTest::mouseClick(
+            list.viewport(), Qt::LeftButton, {},
+            list.visualRect(list.model()->index(2, 0, list.model()->index(0, 0))).center());
         QCOMPARE(user.text("stepPosition"), "Step 3 of 45");
         QTest::keyClick(&user.child<QSlider>("scrubber"), Qt::Key_Right);
         QCOMPARE(list.currentIndex().row(), 3);

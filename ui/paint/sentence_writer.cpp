@@ -26,7 +26,9 @@ void writeSentences(QTextDocument& document, const std::vector<Sentence>& paragr
         for (const Sentence::Run& run : paragraph.runs()) {
             QTextCharFormat inked = bold;
             inked.setForeground(theme.ink(run.ink));
-            cursor.insertText(run.text, run.ink == Ink::Plain ? QTextCharFormat() : inked);
+            // A line never breaks within "r1c2 = 4".
+            const QString text = QString(run.text).replace(" = ", "\u00a0=\u00a0");
+            cursor.insertText(text, run.ink == Ink::Plain ? QTextCharFormat() : inked);
         }
     }
     cursor.endEditBlock();

@@ -40,9 +40,9 @@ QString ChapterText::question(const Step& single)
     const Mark focus = mergedMarks(single, Role::Focus);
     if (focus.houses.empty())
         return Sentence("{cell}", {{"cell", Phrase::cellInFull(focus.cells.first())}}).text();
-    //: A step in a list, such as "6 in row 2"
-    return Phrase::of(tr("{digit} {inHouse}"), {{"digit", Phrase::digits(focus.digits)},
-                                                {"inHouse", Phrase::inHouses(focus.houses)}});
+    //: A step in a list, such as "The 6 in row 2"
+    return Phrase::of(tr("The {digit} {inHouse}"), {{"digit", Phrase::digits(focus.digits)},
+                                                    {"inHouse", Phrase::inHouses(focus.houses)}});
 }
 
 Sentence ChapterText::story(const Walkthrough& walk)
@@ -105,10 +105,10 @@ Sentence ChapterText::storyOfSingles(std::span<const Step> steps)
         static_cast<int>(std::ranges::count(steps, Technique::NakedSingle, &Step::technique));
     Sentence text(tr("[placed:Singles were enough] for the %n open cell(s).", nullptr, count));
     if (naked < count)
-        text += Sentence(tr("%n time(s) a digit had just one place in a row, column or box.",
+        text += Sentence(tr("In %n step(s) a digit had just one place in a row, column or box.",
                             nullptr, count - naked));
     if (naked > 0)
-        text += Sentence(tr("%n time(s) a cell had just one digit left.", nullptr, naked));
+        text += Sentence(tr("In %n step(s) a cell had just one digit left.", nullptr, naked));
     return text;
 }
 

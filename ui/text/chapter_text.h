@@ -17,7 +17,7 @@ public:
     /// "11", "then 2 singles"
     static QString remark(const PathChapter& chapter);
     static QString keyStepLabel() { return tr("Key step"); }
-    /// What a single asks, without its answer: "6 in the bottom-right box".
+    /// What a single asks, without its answer: "The 6 in the bottom-right box".
     static QString question(const Step& single);
     /// Two or three sentences on a path that solves its puzzle.
     static Sentence story(const Walkthrough& walk);

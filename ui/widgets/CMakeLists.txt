@@ -79,6 +79,7 @@ add_library(crosshatch_widgets STATIC
     watch/chapter_slider.cpp
     watch/explanation_panel.cpp
     watch/path_choices.cpp
+    watch/pinned_paragraph.cpp
     watch/playback_actions.cpp
     watch/player_bar.cpp
     watch/playing_on.cpp

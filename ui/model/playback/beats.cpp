@@ -123,7 +123,6 @@ Moment Beats::momentOfBrief(double seconds) const
 
 void Beats::add(int words, double secondsToSettle, const std::optional<Telling>& telling)
 {
-
     m_beats.push_back({secondsToSettle,
                        std::max(secondsToRead(words), secondsToSettle + 1.5 * secondsToPlace),
                        telling});

@@ -27,7 +27,6 @@ enum class SingleKind : std::uint8_t { LastCell, Hidden, Naked, AfterRemoval };
 
 SingleKind kindOfSingle(const Step& single)
 {
-
     if (single.technique == Technique::NakedSingle)
         return SingleKind::Naked;
     return single.difficulty == lastCellDifficulty ? SingleKind::LastCell : SingleKind::Hidden;

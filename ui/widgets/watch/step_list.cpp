@@ -88,7 +88,7 @@ StepList::StepList(Playback& playback, QWidget* parent)
     setHeaderHidden(true);
     setFrameShape(NoFrame);
     setUniformRowHeights(true);
-    setIndentation(12);
+    setIndentation(cardPadding + 4);
     // After a click on the path the keys still work the player.
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -136,7 +136,7 @@ void StepList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
         const QRect inOrder = QStyle::visualRect(layoutDirection(), option.rect, item.rect);
         item.rect = QStyle::visualRect(
             layoutDirection(), option.rect,
-            {inOrder.left() - indentation(), inOrder.top(), indentation() + 4, inOrder.height()});
+            {inOrder.left() - indentation(), inOrder.top(), indentation(), inOrder.height()});
         item.state = QStyle::State_Enabled | QStyle::State_Children
                      | (isExpanded(index) ? QStyle::State_Open : QStyle::State_None);
         style()->drawPrimitive(QStyle::PE_IndicatorBranch, &item, painter, this);

@@ -32,8 +32,8 @@ private:
 
     Playback& m_playback;
     StepListModel m_model;
-    /// Set while the current row moves for some other reason than the user's choice.
     QPointer<QWidget> m_focusLender;
+    /// Set while the current row moves for some other reason than the user's choice.
     bool m_following = false;
 };
 

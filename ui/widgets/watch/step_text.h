@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/model/playback/playback.h"
-#include "ui/widgets/common/sentence_view.h"
+#include "ui/widgets/watch/pinned_paragraph.h"
 
 namespace crosshatch::internal {
 
@@ -18,20 +18,16 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    /// A paragraph that lies over an edge of the text, in place of one that is out of sight.
-    SentenceView* addPin(const char* name, const QString& accessibleName);
     void reveal();
     void scrollToLitLink();
     void placePins();
-    /// Returns the height of the pin, which is hidden if `words` is empty.
-    int pin(SentenceView* pin, const Sentence& words, Qt::Alignment edge);
     /// The opening, or in a forcing chain what the case of that paragraph supposes.
     Sentence premiseOf(int paragraph) const;
 
     Playback& m_playback;
     std::vector<Sentence> m_paragraphs;
-    SentenceView* m_premise = addPin("premise", tr("Premise"));
-    SentenceView* m_conclusion = addPin("conclusion", tr("Conclusion"));
+    PinnedParagraph* m_premise = new PinnedParagraph(*this, Qt::AlignTop, "premise");
+    PinnedParagraph* m_conclusion = new PinnedParagraph(*this, Qt::AlignBottom, "conclusion");
 };
 
 } // namespace crosshatch::internal

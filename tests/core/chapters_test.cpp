@@ -1,0 +1,92 @@
+#include "core/catalogue/catalogue.h"
+#include "core/path/chapters.h"
+#include "tests/support/steps.h"
+#include "tests/support/suite.h"
+
+namespace crosshatch::internal {
+namespace {
+
+/// A path of the techniques that the letters stand for: s a single, p pointing, w an XY-Wing and
+/// c a chain.
+Walkthrough pathOf(std::string_view letters, Ending ending = Ending::Solved)
+{
+    Walkthrough walk{.ending = ending};
+    for (char letter : letters)
+        walk.steps.push_back(letter == 's'   ? Step{.technique = Technique::HiddenSingle,
+                                                    .difficulty = 12,
+                                                    .placed = Candidate{Cell(0), Digit(0)}}
+                             : letter == 'p' ? Step{Technique::Pointing, 26}
+                             : letter == 'w' ? Step{Technique::XyWing, 42}
+                                             : Step{Technique::Aic, 70});
+    return walk;
+}
+
+/// The letters, with a bar between chapters.
+std::string inChapters(std::string_view letters, Ending ending = Ending::Solved)
+{
+    std::string text;
+    for (const PathChapter& chapter : chaptersOf(pathOf(letters, ending)))
+        (text += text.empty() ? "" : "|") +=
+            letters.substr(chapter.first, chapter.end - chapter.first);
+    return text;
+}
+
+int keyOf(std::string_view letters, Ending ending = Ending::Solved)
+{
+    return keyStepOf(pathOf(letters, ending)).value_or(KeyStep{-1}).index;
+}
+
+} // namespace
+
+class ChaptersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aChapterLeadsToItsPlacements()
+    {
+        QCOMPARE(inChapters(""), "");
+        QCOMPARE(inChapters("sss"), "sss");
+        QCOMPARE(inChapters("sspwsscsss"), "ss|pwss|c|sss");
+        QCOMPARE(inChapters("psws"), "ps|w|s");
+        QCOMPARE(inChapters("spssw", Ending::Stuck), "s|pss|w");
+    }
+
+    void theKeyStepIsTheOneAfterWhichThePuzzleGivesWay()
+    {
+        QCOMPARE(keyOf("sss"), -1);
+        QCOMPARE(keyOf("spspsss"), 3);
+        QCOMPARE(keyOf("sccsss"), 2);
+        QCOMPARE(keyOf("scsspsss"), 1);
+        QCOMPARE(keyOf("scsssssws"), 1);
+        QCOMPARE(keyOf("scswsssss"), 3);
+        QCOMPARE(keyOf("swssssscs"), 7);
+        QCOMPARE(keyOf("scss", Ending::Stuck), -1);
+    }
+
+    void chaptersCoverEveryPathAndNothingHarderFollowsItsKey()
+    {
+        std::mt19937 random(1);
+        for (int round = 0; round < 100; ++round) {
+            const Walkthrough walk = walkThrough(Board(randomPuzzle(random)));
+            int next = 0;
+            for (const PathChapter& chapter : chaptersOf(walk)) {
+                QCOMPARE(chapter.first, next);
+                QVERIFY(chapter.end > next);
+                for (; next < chapter.end; ++next)
+                    QCOMPARE(isSingle(walk.steps[next].technique), next >= chapter.firstSingle);
+            }
+            QCOMPARE(next, std::ssize(walk.steps));
+            const std::optional<KeyStep> key = keyStepOf(walk);
+            QCOMPARE(!key, std::ranges::all_of(walk.steps, isSingle, &Step::technique));
+            for (int later = key ? key->index : next; later < next; ++later)
+                QVERIFY(isBasic(walk.steps[later].technique)
+                        || walk.steps[later].difficulty <= walk.steps[key->index].difficulty);
+        }
+    }
+};
+
+CROSSHATCH_TEST_SUITE(ChaptersTest)
+
+} // namespace crosshatch::internal
+
+#include "chapters_test.moc"
