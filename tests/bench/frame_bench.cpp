@@ -51,7 +51,8 @@ std::pair<double, int> slowestFrame(const Position& start, const Storyboard& sto
     std::pair<double, int> slowest;
     for (int index = 0; index <= storyboard.endScene(); ++index) {
         const Scene& scene = storyboard.scene(index);
-        const Beats beats(scene, storyboard.explanation(index));
+        // The last reason of a chain has all its links, and that of a pattern is a played case.
+        const Beats beats(scene, storyboard.explanation(index, Wording::Explained));
         for (const Moment& moment : {beats.stillOf(beats.last() - 1), Moment{.place = 0.3},
                                      Moment{.pointedAt = {Cell(0)}}}) {
             const BoardPicture picture{BoardState::of(start, scene, true), &scene, moment};
