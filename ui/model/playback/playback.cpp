@@ -26,8 +26,12 @@ Playback::Playback(QObject* parent)
 {
     m_clock.setInterval(frameMilliseconds);
     m_clock.setTimerType(Qt::PreciseTimer);
-    connect(&m_clock, &QTimer::timeout, this,
-            [this] { advance(static_cast<double>(m_sinceTick.restart()) / 1000); });
+    connect(&m_clock, &QTimer::timeout, this, [this] {
+        // Whole milliseconds would lose a part of every frame.
+        const double seconds = static_cast<double>(m_sinceTick.nsecsElapsed()) / 1e9;
+        m_sinceTick.start();
+        advance(seconds);
+    });
     connect(&m_pathJob, &StoryboardJob::progressed, this, &Playback::extendPath);
     connect(&m_choicesJob, &StoryboardJob::progressed, this, &Playback::present);
     load(m_start, m_outcome);

@@ -16,6 +16,8 @@ constexpr int narrowestSide = 260;
 constexpr int usualSide = 340;
 /// Where the board has all it can use, the list grows to this and shows all its columns.
 constexpr int widestList = 360;
+/// And then the words do, so that a long step fits.
+constexpr int widestSide = 460;
 /// A larger board is no reason to squeeze the panels.
 constexpr int ampleBoard = 560;
 
@@ -137,11 +139,14 @@ void Panes::shareWidth()
         return std::max(least, std::min(wish, spare));
     };
     const int spare = room - claimOfBoard();
+    const int besideBoard = room - m_board->widthToFill(height());
+    const int roomySide =
+        std::clamp(besideBoard - (hasList ? widestList : 0), usualSide, widestSide);
     int side =
-        m_isTall ? 0 : share(2, narrowestSide, usualSide, spare - (hasList ? narrowestList : 0));
+        m_isTall ? 0 : share(2, narrowestSide, roomySide, spare - (hasList ? narrowestList : 0));
     if (m_isPresenting && !m_isTall)
         side = room - std::min(height(), width() * 3 / 5);
-    const int unused = room - side - m_board->widthToFill(height());
+    const int unused = besideBoard - side;
     const int list =
         share(0, narrowestList, std::max(m_list->sizeHint().width(), std::min(unused, widestList)),
               spare - side);
