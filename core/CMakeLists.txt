@@ -17,6 +17,7 @@ add_library(crosshatch_core STATIC
     crosshatch.cpp
     drill/drill.cpp
     drill/lesson.cpp
+    drill/lesson_example.cpp
     drill/seeds.cpp
     exact/band_board.cpp
     exact/batch.cpp

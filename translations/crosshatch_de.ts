@@ -771,29 +771,6 @@
         </translation>
     </message>
     <message>
-        <source>There was no single to start with.</source>
-        <translation>Zu Beginn gab es keinen Einer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Singles placed %n digit(s), and then ran out.</source>
-        <translation>
-            <numerusform>Einer setzten %n Ziffer, dann gab es keine mehr.</numerusform>
-            <numerusform>Einer setzten %n Ziffern, dann gab es keine mehr.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There was no single to start with, so harder steps cleared the way: {techniques}.</source>
-        <extracomment>{techniques} is a list of names</extracomment>
-        <translation>Zu Beginn gab es keinen Einer, also bahnten schwerere Schritte den Weg: {techniques}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Singles placed %n digit(s), and then harder steps cleared the way: {techniques}.</source>
-        <translation>
-            <numerusform>Einer setzten %n Ziffer, dann bahnten schwerere Schritte den Weg: {techniques}.</numerusform>
-            <numerusform>Einer setzten %n Ziffern, dann bahnten schwerere Schritte den Weg: {techniques}.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>others</source>
         <extracomment>Ends a list of techniques, after &quot;and&quot;</extracomment>
         <translation>weitere</translation>
@@ -852,6 +829,25 @@
         <translation>
             <numerusform>In %n Fall blieb einer Zelle nur eine Ziffer.</numerusform>
             <numerusform>In %n Fällen blieb einer Zelle nur eine Ziffer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed the first %n digit(s).</source>
+        <extracomment>{techniques} is a list of names</extracomment>
+        <translation>
+            <numerusform>Einer setzten zunächst %n Ziffer.</numerusform>
+            <numerusform>Einer setzten die ersten %n Ziffern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First the way was cleared by {techniques}.</source>
+        <translation>Zuerst bahnten schwerere Schritte den Weg: {techniques}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed the first %n digit(s), and then the way was cleared by {techniques}.</source>
+        <translation>
+            <numerusform>Einer setzten zunächst %n Ziffer, dann bahnten schwerere Schritte den Weg: {techniques}.</numerusform>
+            <numerusform>Einer setzten die ersten %n Ziffern, dann bahnten schwerere Schritte den Weg: {techniques}.</numerusform>
         </translation>
     </message>
 </context>
@@ -5963,6 +5959,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>No single places {digit} there. [base:{cell}] could also be [base:{others}].</source>
         <translation>Kein Einer setzt dort die {digit}. [base:{cell}] könnte auch eine [base:{others}] sein.</translation>
+    </message>
+    <message>
+        <source>Nothing blocks it yet, but [removed:{digit} in {cell}] would lead to a dead end.</source>
+        <translation>Noch steht nichts im Weg, aber die [removed:{digit} in {cell}] würde in eine Sackgasse führen.</translation>
     </message>
 </context>
 <context>

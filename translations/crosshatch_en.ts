@@ -21,20 +21,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Singles placed %n digit(s), and then ran out.</source>
-        <translation>
-            <numerusform>Singles placed %n digit, and then ran out.</numerusform>
-            <numerusform>Singles placed %n digits, and then ran out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Singles placed %n digit(s), and then harder steps cleared the way: {techniques}.</source>
-        <translation>
-            <numerusform>Singles placed %n digit, and then harder steps cleared the way: {techniques}.</numerusform>
-            <numerusform>Singles placed %n digits, and then harder steps cleared the way: {techniques}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>[placed:Singles were enough] for the %n open cell(s).</source>
         <translation>
             <numerusform>[placed:A single was enough] for the %n open cell.</numerusform>
@@ -75,6 +61,21 @@
         <translation>
             <numerusform>In %n step a cell had just one digit left.</numerusform>
             <numerusform>In %n steps a cell had just one digit left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed the first %n digit(s).</source>
+        <extracomment>{techniques} is a list of names</extracomment>
+        <translation>
+            <numerusform>A single placed %n digit at the start.</numerusform>
+            <numerusform>Singles placed the first %n digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed the first %n digit(s), and then the way was cleared by {techniques}.</source>
+        <translation>
+            <numerusform>A single placed %n digit at the start, and then the way was cleared by {techniques}.</numerusform>
+            <numerusform>Singles placed the first %n digits, and then the way was cleared by {techniques}.</numerusform>
         </translation>
     </message>
 </context>

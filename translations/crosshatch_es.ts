@@ -771,29 +771,6 @@
         </translation>
     </message>
     <message>
-        <source>There was no single to start with.</source>
-        <translation>Al principio no había ningún único.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Singles placed %n digit(s), and then ran out.</source>
-        <translation>
-            <numerusform>Los únicos colocaron %n número y se agotaron.</numerusform>
-            <numerusform>Los únicos colocaron %n números y se agotaron.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There was no single to start with, so harder steps cleared the way: {techniques}.</source>
-        <extracomment>{techniques} is a list of names</extracomment>
-        <translation>Al principio no había ningún único, así que abrieron camino pasos más difíciles: {techniques}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Singles placed %n digit(s), and then harder steps cleared the way: {techniques}.</source>
-        <translation>
-            <numerusform>Los únicos colocaron %n número, y luego abrieron camino pasos más difíciles: {techniques}.</numerusform>
-            <numerusform>Los únicos colocaron %n números, y luego abrieron camino pasos más difíciles: {techniques}.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>others</source>
         <extracomment>Ends a list of techniques, after &quot;and&quot;</extracomment>
         <translation>otros</translation>
@@ -852,6 +829,25 @@
         <translation>
             <numerusform>En %n ocasión a una casilla le quedaba un solo número.</numerusform>
             <numerusform>En %n ocasiones a una casilla le quedaba un solo número.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed the first %n digit(s).</source>
+        <extracomment>{techniques} is a list of names</extracomment>
+        <translation>
+            <numerusform>Los únicos colocaron primero %n número.</numerusform>
+            <numerusform>Los únicos colocaron los %n primeros números.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First the way was cleared by {techniques}.</source>
+        <translation>Primero se abrió camino con {techniques}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed the first %n digit(s), and then the way was cleared by {techniques}.</source>
+        <translation>
+            <numerusform>Los únicos colocaron primero %n número, y luego se abrió camino con {techniques}.</numerusform>
+            <numerusform>Los únicos colocaron los %n primeros números, y luego se abrió camino con {techniques}.</numerusform>
         </translation>
     </message>
 </context>
@@ -5963,6 +5959,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>No single places {digit} there. [base:{cell}] could also be [base:{others}].</source>
         <translation>Ningún único coloca ahí el {digit}. [base:{cell}] también podría ser [base:{others}].</translation>
+    </message>
+    <message>
+        <source>Nothing blocks it yet, but [removed:{digit} in {cell}] would lead to a dead end.</source>
+        <translation>Nada lo impide todavía, pero el [removed:{digit} en {cell}] llevaría a un callejón sin salida.</translation>
     </message>
 </context>
 <context>

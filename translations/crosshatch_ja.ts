@@ -769,27 +769,6 @@
         </translation>
     </message>
     <message>
-        <source>There was no single to start with.</source>
-        <translation>最初はシングルが1つもありませんでした。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Singles placed %n digit(s), and then ran out.</source>
-        <translation>
-            <numerusform>シングルで%n個の数字が決まり、そこで行き詰まりました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There was no single to start with, so harder steps cleared the way: {techniques}.</source>
-        <extracomment>{techniques} is a list of names</extracomment>
-        <translation>最初はシングルがなく、より難しいステップ（{techniques}）で道を開きました。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Singles placed %n digit(s), and then harder steps cleared the way: {techniques}.</source>
-        <translation>
-            <numerusform>シングルで%n個の数字が決まったあと、より難しいステップ（{techniques}）で道を開きました。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>others</source>
         <extracomment>Ends a list of techniques, after &quot;and&quot;</extracomment>
         <translation>その他</translation>
@@ -842,6 +821,23 @@
         <source>In %n step(s) a cell had just one digit left.</source>
         <translation>
             <numerusform>マスに入る数字が1つだけだったのが%n回です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed the first %n digit(s).</source>
+        <extracomment>{techniques} is a list of names</extracomment>
+        <translation>
+            <numerusform>最初の%n個の数字はシングルで決まりました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First the way was cleared by {techniques}.</source>
+        <translation>まず{techniques}で道を開きました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Singles placed the first %n digit(s), and then the way was cleared by {techniques}.</source>
+        <translation>
+            <numerusform>最初の%n個の数字はシングルで決まり、そのあと{techniques}で道を開きました。</numerusform>
         </translation>
     </message>
 </context>
@@ -5903,6 +5899,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>No single places {digit} there. [base:{cell}] could also be [base:{others}].</source>
         <translation>そこに{digit}を決めるシングルはありません。[base:{cell}]には[base:{others}]も入れます。</translation>
+    </message>
+    <message>
+        <source>Nothing blocks it yet, but [removed:{digit} in {cell}] would lead to a dead end.</source>
+        <translation>今は妨げるものがありませんが、[removed:{cell}に{digit}]を入れると行き詰まります。</translation>
     </message>
 </context>
 <context>

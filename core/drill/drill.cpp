@@ -4,8 +4,6 @@
 #include "core/generate/draft.h"
 #include "core/generate/generator.h"
 #include "core/path/natural_order.h"
-#include "core/path/pattern_cases.h"
-#include "core/techniques/chains/links.h"
 #include "core/techniques/singles.h"
 
 #include <array>
@@ -16,7 +14,6 @@ namespace {
 /// A beginner finds a single sooner on a board that is about half full.
 constexpr int mostOpenCellsForSingle = 43;
 constexpr int fewestOpenCellsForSingle = 25;
-constexpr std::size_t mostCasesInLesson = 6;
 
 std::optional<Example> singleOnTheWay(Board board, Difficulty wanted)
 {
@@ -81,55 +78,7 @@ std::optional<Example> attemptDrill(const Lesson& lesson, Random& random)
     return step ? std::optional(Example{board, *step}) : std::nullopt;
 }
 
-/// It has two ends on one digit, and runs straight from the one to the other.
-bool isPlainChain(const Step& step)
-{
-    const Link& first = step.links.front();
-    const Link& last = step.links.back();
-    const bool endsAsTaught = step.technique == Technique::Aic || first.from.digit == last.to.digit;
-    return last.strong && endsAsTaught && !first.from.cells.intersects(last.to.cells)
-           && !firstContradictionIn(step.links);
-}
-
-bool liesAsTaught(const Example& example)
-{
-    const Step& step = example.step;
-    const Mark base = mergedMarks(step, Role::Base);
-    const CellSet extra = mergedMarks(step, Role::Extra).cells;
-    const Family family = familyOf(step.technique);
-    if (family == Family::Chain)
-        return step.technique == Technique::ForcingChain || isPlainChain(step);
-    const std::size_t cases = casesOfPattern(step, example.board).size();
-    if (family != Family::Single && (cases < 2 || cases > mostCasesInLesson))
-        return false;
-    if (family == Family::Fish)
-        return allRows.contains(base.houses)
-               && (extra.empty() || (base.houses.size() == 2 && base.cells.size() == 4));
-    if (step.technique == Technique::Skyscraper) {
-        const int feet = step.links[1].from.cells.first().row();
-        return allRows.contains(*step.links[1].house)
-               && feet > step.links.front().from.cells.first().row()
-               && feet > step.links.back().to.cells.first().row();
-    }
-    if (step.technique == Technique::EmptyRectangle)
-        return (step.links.front().from.cells | step.links.front().to.cells
-                | step.links.back().from.cells | step.links.back().to.cells)
-                   .size()
-               > 4;
-    if (family == Family::Uniqueness && step.technique != Technique::HiddenRectangle)
-        return extra.hasOne()
-               && (step.technique == Technique::BugPlusOne || base.cells.size() == 4);
-    return true;
-}
-
 } // namespace
-
-Example lessonExampleFor(const Lesson& lesson, Random& random)
-{
-    for (;;)
-        if (Example example = drillFor(lesson, random); liesAsTaught(example))
-            return example;
-}
 
 Example drillFor(const Lesson& lesson, Random& random)
 {

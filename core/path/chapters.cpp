@@ -26,12 +26,13 @@ std::vector<PathChapter> chaptersOf(const Walkthrough& walk)
     return chapters;
 }
 
-std::optional<KeyStep> keyStepOf(const Walkthrough& walk)
+std::optional<int> keyStepOf(const Walkthrough& walk)
 {
     if (walk.ending != Ending::Solved)
         return std::nullopt;
     const bool areBasicsEnough = std::ranges::all_of(walk.steps, isBasic, &Step::technique);
-    std::optional<KeyStep> key;
+    std::optional<int> key;
+    int mostDigits = -1;
     Difficulty hardestLater = 0;
     int digits = 0;
     for (auto index = static_cast<int>(walk.steps.size()); index-- > 0;) {
@@ -40,8 +41,10 @@ std::optional<KeyStep> keyStepOf(const Walkthrough& walk)
             digits += step.placed ? 1 : 0;
             continue;
         }
-        if (step.difficulty >= hardestLater && (!key || digits > key->digitsFreed))
-            key = {index, digits};
+        if (step.difficulty >= hardestLater && digits > mostDigits) {
+            key = index;
+            mostDigits = digits;
+        }
         hardestLater = std::max(hardestLater, step.difficulty);
         digits = 0;
     }

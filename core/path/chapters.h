@@ -24,16 +24,10 @@ struct PathChapter {
 
 std::vector<PathChapter> chaptersOf(const Walkthrough& walk);
 
-/// The step after which a puzzle gives way.
-struct KeyStep {
-    int index = 0;
-    /// The digits that follow it before the puzzle is stuck again, or full.
-    int digitsFreed = 0;
-};
-
-/// Of the steps after which nothing harder is needed, the one that frees the most digits. In a path
-/// that goes beyond intersections and subsets, those count as easy going, like singles. There is
-/// none if singles are enough, or if the path does not solve the puzzle.
-std::optional<KeyStep> keyStepOf(const Walkthrough& walk);
+/// The index of the step after which a puzzle gives way: of those that nothing harder follows, the
+/// one that frees the most digits before the puzzle is stuck again. In a path that goes beyond
+/// intersections and subsets, those count as easy going, like singles. There is none if singles are
+/// enough, or if the path does not solve the puzzle.
+std::optional<int> keyStepOf(const Walkthrough& walk);
 
 } // namespace crosshatch::internal

@@ -77,9 +77,9 @@ public:
                                    : tightestNeed(soFar, possible);
             const CandidateSet choices =
                 need != nullptr ? need->choices & possible : CandidateSet();
-            const bool isProven =
-                !m_victims.empty()
-                && !(possible | placedBy(soFar)).intersects(CandidateSet(m_victims));
+            const bool isProven = !m_victims.empty()
+                                  && !(possible | CandidateSet(soFar.placements()))
+                                          .intersects(CandidateSet(m_victims));
             if (need == nullptr || (isProven && !(showsWholeFilling() && choices.size() <= 1))) {
                 soFar.struck = m_victims;
                 m_cases.push_back(std::move(soFar));
@@ -105,7 +105,7 @@ public:
 
     std::vector<PatternCase> takeCases()
     {
-        if (m_cases.size() > mostCases)
+        if (m_cases.size() < 2 || m_cases.size() > mostCases)
             m_cases.clear();
         return std::move(m_cases);
     }
@@ -124,15 +124,10 @@ private:
                || m_family == Family::Colouring;
     }
 
-    static CandidateSet placedBy(const PatternCase& each)
-    {
-        return CandidateSet(each.supposed) | CandidateSet(each.forced);
-    }
-
     /// The need with the fewest choices among those that are not met. Null if all are.
     const Need* tightestNeed(const PatternCase& soFar, const CandidateSet& possible) const
     {
-        const CandidateSet placed = placedBy(soFar);
+        const CandidateSet placed(soFar.placements());
         const Need* tightest = nullptr;
         for (const Need& need : m_needs)
             if (!need.choices.intersects(placed)
@@ -149,6 +144,13 @@ private:
 };
 
 } // namespace
+
+std::vector<Candidate> PatternCase::placements() const
+{
+    std::vector<Candidate> placed = supposed;
+    placed.insert(placed.end(), forced.begin(), forced.end());
+    return placed;
+}
 
 std::vector<PatternCase> casesOfPattern(const Step& step, const Board& board)
 {

@@ -18,12 +18,15 @@ struct PatternCase {
     /// For an impossible case, the cell or the digit in a house that has nothing left.
     std::optional<Mark> deadEnd;
 
+    /// What is supposed, and then what that forces.
+    std::vector<Candidate> placements() const;
+
     bool operator==(const PatternCase&) const = default;
 };
 
 /// The cases that show why a pattern works. One of them is true, except in a unique rectangle,
 /// where they are the two fillings that must be avoided. There are none for singles, chains, nets
-/// and exotic patterns, nor where there would be too many to follow.
+/// and exotic patterns, nor where there would be only one or too many to follow.
 std::vector<PatternCase> casesOfPattern(const Step& step, const Board& board);
 
 } // namespace crosshatch::internal

@@ -33,7 +33,7 @@ std::string inChapters(std::string_view letters, Ending ending = Ending::Solved)
 
 int keyOf(std::string_view letters, Ending ending = Ending::Solved)
 {
-    return keyStepOf(pathOf(letters, ending)).value_or(KeyStep{-1}).index;
+    return keyStepOf(pathOf(letters, ending)).value_or(-1);
 }
 
 } // namespace
@@ -76,11 +76,11 @@ private slots:
                     QCOMPARE(isSingle(walk.steps[next].technique), next >= chapter.firstSingle);
             }
             QCOMPARE(next, std::ssize(walk.steps));
-            const std::optional<KeyStep> key = keyStepOf(walk);
+            const std::optional<int> key = keyStepOf(walk);
             QCOMPARE(!key, std::ranges::all_of(walk.steps, isSingle, &Step::technique));
-            for (int later = key ? key->index : next; later < next; ++later)
+            for (int later = key.value_or(next); later < next; ++later)
                 QVERIFY(isBasic(walk.steps[later].technique)
-                        || walk.steps[later].difficulty <= walk.steps[key->index].difficulty);
+                        || walk.steps[later].difficulty <= walk.steps[*key].difficulty);
         }
     }
 };

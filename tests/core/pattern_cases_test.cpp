@@ -1,6 +1,6 @@
 #include "core/board/candidate_set.h"
 #include "core/catalogue/catalogue.h"
-#include "core/drill/drill.h"
+#include "core/drill/lesson_example.h"
 #include "core/exact/solver.h"
 #include "core/path/pattern_cases.h"
 #include "tests/support/steps.h"
@@ -9,17 +9,10 @@
 namespace crosshatch::internal {
 namespace {
 
-std::vector<Candidate> placementsOf(const PatternCase& each)
-{
-    std::vector<Candidate> placed = each.supposed;
-    placed.insert(placed.end(), each.forced.begin(), each.forced.end());
-    return placed;
-}
-
 /// Whether the placements fit the board one after another, and then rule out what the case says.
 bool playsAsTold(const PatternCase& each, Board board)
 {
-    const std::vector<Candidate> placements = placementsOf(each);
+    const std::vector<Candidate> placements = each.placements();
     for (Candidate placed : placements) {
         if (!board.has(placed))
             return false;
@@ -36,9 +29,8 @@ bool playsAsTold(const PatternCase& each, Board board)
 
 bool isTrueIn(const PatternCase& each, const Grid& solution)
 {
-    return std::ranges::all_of(placementsOf(each), [&](Candidate placed) {
-        return solution[placed.cell] == placed.digit;
-    });
+    return std::ranges::all_of(
+        each.placements(), [&](Candidate placed) { return solution[placed.cell] == placed.digit; });
 }
 
 bool mustBeAvoided(const Step& step)
@@ -76,6 +68,21 @@ private slots:
         QVERIFY(played > 500);
     }
 
+    void everyCaseSupposesSomethingEvenWhileSinglesAreLeft()
+    {
+        std::mt19937 random(1);
+        int played = 0;
+        for (int round = 0; round < 10; ++round) {
+            const Board board(randomPuzzle(random));
+            for (const Step& step : stepsOf(Technique::SueDeCoq, board))
+                for (const PatternCase& each : casesOfPattern(step, board)) {
+                    QVERIFY(!each.supposed.empty());
+                    ++played;
+                }
+        }
+        QVERIFY(played > 0);
+    }
+
     void anXWingHasTwoDiagonalsAndAPairTwoOrders()
     {
         for (Technique technique :
@@ -84,7 +91,7 @@ private slots:
             const std::vector<PatternCase> cases = casesOfPattern(step, board);
             QCOMPARE(cases.size(), 2U);
             const Mark base = mergedMarks(step, Role::Base);
-            QVERIFY((CandidateSet(placementsOf(cases[0])) | CandidateSet(placementsOf(cases[1])))
+            QVERIFY((CandidateSet(cases[0].placements()) | CandidateSet(cases[1].placements()))
                     == CandidateSet(base.cells, base.digits));
         }
     }

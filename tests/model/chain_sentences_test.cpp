@@ -163,7 +163,7 @@ private slots:
             CandidateSet untried(choices.cells, choices.digits);
             QCOMPARE(std::ssize(text.cases), untried.size());
             for (int index = 0; index < std::ssize(text.cases); ++index) {
-                const Case& each = text.cases[index];
+                const ForcingCase& each = text.cases[index];
                 untried.erase({each.supposed.cells.first(), each.supposed.digit});
                 const auto first = std::ranges::find(text.reasons, index, &Reason::inCase);
                 QVERIFY(first->sentence.text().startsWith(each.premise.text()));

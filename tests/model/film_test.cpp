@@ -167,9 +167,22 @@ private slots:
                          "Hidden pair | then 2 singles", "Finned fish | then 2 singles",
                          "Pointing, XYZ-Wing, XY-Chain\u00a0×2 | ", "Singles to the end | 40"}));
         QCOMPARE(film->explanation(film->endScene()).paragraph().text(),
-                 "Singles placed 11 digits, and then harder steps cleared the way: XY-Chain, "
+                 "Singles placed the first 11 digits, and then the way was cleared by XY-Chain, "
                  "XYZ-Wing, Finned fish and others. The key was step 24, XY-Chain, which ruled out "
                  "2 in r1c9. Then 40 singles filled the grid.");
+    }
+
+    void theEndingNamesWhatWasNeededAfterTheKey()
+    {
+        const Translations english("en");
+        const Step single{.technique = Technique::NakedSingle,
+                          .placed = Candidate{Cell(0), Digit(0)}};
+        const Step wing{
+            .technique = Technique::XyWing, .difficulty = 42, .removed = {{Cell(1), Digit(0)}}};
+        const Walkthrough walk{{wing, single, {Technique::Pointing, 26}, single}, Ending::Solved};
+        QCOMPARE(ChapterText::story(walk).text(),
+                 "The key was step 1, XY-Wing, which ruled out 1 in r1c2. The last 2 digits then "
+                 "took only singles, and Pointing.");
     }
 
     void aNetOpensAsAnOutlineOfItsAssumptions()

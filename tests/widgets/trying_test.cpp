@@ -53,6 +53,7 @@ private slots:
         const Walkthrough& walk = user.playback().storyboard()->walk();
         QVERIFY(walk.steps.front().placed == (Candidate{Cell::at(0, 6), Digit::fromValue(5)}));
         QCOMPARE(walk.steps.size(), 45U);
+        QVERIFY(!user.playback().followsChosenPath());
         QCOMPARE(user.clues(), sample::easy);
     }
 
@@ -68,8 +69,8 @@ private slots:
 
         // Nothing on the board blocks this one, so the reason takes some steps.
         user.answer(1, 1, "3");
-        QTRY_COMPARE(user.text("stepTitle"), "Not that one");
-        QVERIFY(!user.playback().scene()->step->branches.empty());
+        QCOMPARE(user.text("stepTitle"), "Not that one");
+        QTRY_VERIFY(!user.playback().scene()->step->branches.empty());
 
         user.answer(1, 1, "2");
         QVERIFY(user.text("stepText").startsWith("Right!"));
@@ -84,13 +85,48 @@ private slots:
         QCOMPARE(user.playback().sceneIndex(), 0);
     }
 
-    void spacePlaysOnWithoutAsking()
+    void aQuickSecondAnswerKeepsTheFirst()
     {
         TryingWatcher user;
-        user.type(" ");
-        user.playback().advance(60);
-        QVERIFY(user.playback().isPlaying() && user.playback().sceneIndex() > 0);
+        user.answer(1, 7, "5");
+        user.awaitSteps();
+        user.answer(1, 1, "2");
+        QCOMPARE(user.playback().sceneIndex(), 1);
+        QVERIFY(user.text("stepText").startsWith("Right"));
+        QVERIFY(user.playback().scene()->board.grid()[Cell::at(0, 6)] == Digit::fromValue(5));
+    }
+
+    void playingOnTellsTheStepThatWasAsked_data()
+    {
+        QTest::addColumn<QByteArray>("keys");
+        QTest::newRow("Space") << QByteArray(" ");
+        QTest::newRow("Just Watch") << QByteArray("m");
+        QTest::newRow("Space after a wrong answer") << QByteArray("9 ");
+        QTest::newRow("Just Watch after a wrong answer") << QByteArray("9m");
+        QTest::newRow("Space while each step is held") << QByteArray("q ");
+    }
+
+    void playingOnTellsTheStepThatWasAsked()
+    {
+        QFETCH(QByteArray, keys);
+        TryingWatcher user;
+        user.click(Cell(0));
+        user.type(keys.toStdString());
+        QVERIFY(user.playback().isPlaying() && !user.playback().isTrying());
+        QCOMPARE(user.playback().explanation().conclusion.text(), "So row 1, column 1 is 2.");
         QVERIFY(!user.shows("prompt"));
+    }
+
+    void questionsAreAskedAtAnySpeedAndWhileSinglesAreSkipped()
+    {
+        TryingWatcher user;
+        user.type("+++++");
+        user.trigger("skipSingles");
+        user.playback().setReducedMotion(true);
+        user.answer(1, 1, "2");
+        user.playback().advance(60);
+        QVERIFY(user.playback().awaitsAnswer());
+        QCOMPARE(user.text("stepText"), "Where can 2 go in the middle-right box?");
     }
 };
 

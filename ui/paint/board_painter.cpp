@@ -74,18 +74,17 @@ void paintPlacedDigits(Canvas& canvas, const BoardPicture& picture)
     const Theme& theme = canvas.theme();
     const BoardState& state = picture.state;
     for (Cell cell : state.digits.filledCells() - state.mend.changed) {
-        const auto [face, ink] = lookOf(state.authors[cell]);
-        const bool isGhost = state.authors[cell] == Author::Assumption;
-        QColor colour =
+        auto [face, ink] = lookOf(state.authors[cell]);
+        // Among the steps, green is only for the digit that is being found.
+        if (picture.scene != nullptr && ink == Ink::Placed)
+            ink = Ink::Plain;
+        const QColor colour =
             theme.ink((state.clashes | state.mistakes).contains(cell) ? Ink::Removed : ink);
-        if (isGhost) {
+        if (state.authors[cell] == Author::Assumption) {
             const bool isRoot = state.assumed.contains(cell);
             canvas.outline(
                 {cell}, isRoot ? canvas.pen(colour, 0.04) : canvas.pen(colour, 0.02, Qt::DashLine),
                 0.12);
-        } else if (picture.scene != nullptr && colour == theme.ink(Ink::Placed)) {
-            // Among the steps, green is only for the digit that is being found.
-            colour = theme.ink(Ink::Plain);
         }
         canvas.digit(*state.digits[cell], canvas.layout().centreOf(cell), face, colour);
     }

@@ -6,10 +6,9 @@ CasePainter::CasePainter(Canvas& canvas, const Scene& scene, const Moment& momen
     : StepPainter(canvas, scene, moment)
     , m_case(*this->moment().played)
     , m_pattern(canvas, scene, moment, *scene.step)
-    , m_placed(m_case.supposed)
+    , m_placed(m_case.placements())
     , m_struck(m_case.struck)
 {
-    m_placed.insert(m_placed.end(), m_case.forced.begin(), m_case.forced.end());
 }
 
 void CasePainter::paintBelow()

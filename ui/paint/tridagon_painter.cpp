@@ -1,5 +1,7 @@
 #include "ui/paint/tridagon_painter.h"
 
+#include "core/techniques/exotic/tridagon.h"
+
 namespace crosshatch::internal {
 
 void TridagonPainter::paintBelow()
@@ -16,16 +18,16 @@ void TridagonPainter::paintBelow()
     paintStripes(alike, down, Ink::Base);
     paintStripes(contrary, contraryDown, Ink::Cover);
     const CellSet firstBox = alike & cellsOf(House::box(alike.first().box()));
-    paintHeads(firstBox, down, Ink::Base, 2);
-    paintHeads(alike - firstBox, down, Ink::Base, 3);
+    paintHeads(firstBox, down, Ink::Base, TridagonStage::FirstArrow);
+    paintHeads(alike - firstBox, down, Ink::Base, TridagonStage::LikeArrows);
     // One neighbour wants it to point down, and the other wants it to point the opposite way.
     for (QPointF direction : {contraryDown, -contraryDown})
-        paintHeads(contrary, direction, Ink::Removed, 4);
+        paintHeads(contrary, direction, Ink::Removed, TridagonStage::ContraryArrow);
 }
 
 void TridagonPainter::paintStripes(CellSet cells, QPointF slope, Ink ink)
 {
-    const Canvas::Fade fade(canvas(), 0.35 * progressOf(1));
+    const Canvas::Fade fade(canvas(), 0.35 * progressOf(TridagonStage::Diagonals));
     const QPointF reach = 0.75 * slope * canvas().layout().cellSize();
     canvas().painter().setPen(canvas().pen(canvas().theme().vivid(ink), 0.1));
     for (Cell cell : cells)

@@ -37,12 +37,10 @@ std::vector<Reason> CaseSentences::reasons(const std::vector<PatternCase>& cases
 
 Sentence CaseSentences::filling(const PatternCase& way, bool isFirst)
 {
-    std::vector<Candidate> placed = way.supposed;
-    placed.insert(placed.end(), way.forced.begin(), way.forced.end());
     return Sentence(isFirst ? tr("One way would be {placements}.")
                             : tr("The other would be {placements}. Every row, column and box has "
                                  "the same digits as before."),
-                    {{"placements", NetSentences::placements(placed)}});
+                    {{"placements", NetSentences::placements(way.placements())}});
 }
 
 } // namespace crosshatch::internal

@@ -48,29 +48,27 @@ QString ChapterText::question(const Step& single)
 Sentence ChapterText::story(const Walkthrough& walk)
 {
     const std::span<const Step> steps = walk.steps;
-    const std::optional<KeyStep> key = keyStepOf(walk);
+    const std::optional<int> key = keyStepOf(walk);
     if (!key)
         return storyOfSingles(steps);
+    if (*key == 0)
+        return storyOfKey(steps, *key);
 
     const int opening = static_cast<int>(std::ranges::find_if_not(steps, isSingle, &Step::technique)
                                          - steps.begin());
     // Hardest first. Only the names are wanted, and a net is slow to copy.
     std::vector<Step> preparing;
-    for (const Step& step : steps.first(key->index))
+    for (const Step& step : steps.first(*key))
         preparing.push_back({step.technique, step.difficulty});
     std::ranges::stable_sort(preparing, std::greater(), &Step::difficulty);
     const QStringList before = techniquesOf(preparing);
-    QString pattern = opening == 0
-                          ? tr("There was no single to start with.")
-                          : tr("Singles placed %n digit(s), and then ran out.", nullptr, opening);
-    if (!before.empty())
-        //: {techniques} is a list of names
-        pattern =
-            opening == 0 ? tr(
-                "There was no single to start with, so harder steps cleared the way: {techniques}.")
-                         : tr("Singles placed %n digit(s), and then harder steps cleared the way: "
-                              "{techniques}.",
-                              nullptr, opening);
+    //: {techniques} is a list of names
+    const QString pattern = before.empty()
+                                ? tr("Singles placed the first %n digit(s).", nullptr, opening)
+                            : opening == 0 ? tr("First the way was cleared by {techniques}.")
+                                           : tr("Singles placed the first %n digit(s), and then "
+                                                "the way was cleared by {techniques}.",
+                                                nullptr, opening);
     return Sentence(pattern, {{"techniques", shortList(before)}}) += storyOfKey(steps, *key);
 }
 
@@ -112,9 +110,9 @@ Sentence ChapterText::storyOfSingles(std::span<const Step> steps)
     return text;
 }
 
-Sentence ChapterText::storyOfKey(std::span<const Step> steps, KeyStep key)
+Sentence ChapterText::storyOfKey(std::span<const Step> steps, int key)
 {
-    const Step& step = steps[key.index];
+    const Step& step = steps[key];
     const auto removals = static_cast<int>(step.removed.size());
     Sentence text(removals > mostNamed
                       ? tr("The key was [extra:step {number}, {technique}], which ruled out "
@@ -122,10 +120,10 @@ Sentence ChapterText::storyOfKey(std::span<const Step> steps, KeyStep key)
                            nullptr, removals)
                       : tr("The key was [extra:step {number}, {technique}], which ruled out "
                            "[removed:{candidates}]."),
-                  {{"number", QString::number(key.index + 1)},
+                  {{"number", QString::number(key + 1)},
                    {"technique", TechniqueText::name(step.technique)},
                    {"candidates", Phrase::candidates(step.removed)}});
-    const std::span<const Step> rest = steps.subspan(key.index + 1);
+    const std::span<const Step> rest = steps.subspan(key + 1);
     const QStringList later = techniquesOf(rest);
     //: {techniques} is a list of names
     return text += Sentence(

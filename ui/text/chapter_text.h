@@ -27,7 +27,7 @@ private:
     static QStringList techniquesOf(std::span<const Step> steps);
     static QString shortList(QStringList names);
     static Sentence storyOfSingles(std::span<const Step> steps);
-    static Sentence storyOfKey(std::span<const Step> steps, KeyStep key);
+    static Sentence storyOfKey(std::span<const Step> steps, int key);
 };
 
 } // namespace crosshatch::internal

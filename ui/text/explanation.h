@@ -21,7 +21,7 @@ struct Reason {
 };
 
 /// One of several alternatives, of which one is true. No two may be shown as true together.
-struct Case {
+struct ForcingCase {
     Candidates supposed;
     /// "Case 1 of 3: suppose r1c2 is 4." The case's first reason starts with it too.
     Sentence premise;
@@ -36,7 +36,7 @@ struct Explanation {
     std::vector<Reason> reasons;
     Sentence conclusion;
     /// Only a forcing chain has any.
-    std::vector<Case> cases;
+    std::vector<ForcingCase> cases;
     /// It cites an exotic pattern that was built up before, so the whole picture is there at once.
     bool recallsPattern = false;
     /// The opening is all there is, and the whole picture builds up beside it. The title is a mere

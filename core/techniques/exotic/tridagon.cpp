@@ -11,8 +11,6 @@ namespace {
 /// Of the 36 candidates of the pure shape. The clues may have taken this many from the start.
 constexpr int mostMissing = 3;
 constexpr std::size_t mostTridagonsLinked = 3;
-/// The stages before it show why the three digits cannot fill the cells.
-constexpr MarkStage guardianStage = 5;
 
 struct Tridagon {
     CellSet cells;
@@ -110,7 +108,7 @@ Step evidenceOf(const Tridagon& tridagon, const Board& board)
                         {Role::Cover, {}, tridagon.contrary, {}, 1}}};
     for (Cell cell : tridagon.cells)
         if (const DigitSet others = board.candidates(cell) - tridagon.digits; !others.empty())
-            step.marks.push_back({Role::Extra, {}, {cell}, others, guardianStage});
+            step.marks.push_back({Role::Extra, {}, {cell}, others, TridagonStage::Guardians});
     return step;
 }
 

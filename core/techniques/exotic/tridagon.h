@@ -10,6 +10,9 @@ namespace crosshatch::internal {
 // the guardians, is true. The marks are the cells with the three digits, the trio that runs the
 // other way, and then each guardian.
 
+/// The paragraphs of its argument, which are the stages of its picture.
+enum TridagonStage : MarkStage { Diagonals = 1, FirstArrow, LikeArrows, ContraryArrow, Guardians };
+
 /// Where the guardians are in one cell, or are all one digit.
 void findTridagons(const Board& board, StepSink& found);
 

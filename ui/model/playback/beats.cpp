@@ -13,9 +13,6 @@ constexpr double secondsToShow = 0.9;
 constexpr double mostSecondsToShowAll = 1.8;
 constexpr double secondsToDrawLink = 0.45;
 constexpr double secondsToPlayCase = 1.6;
-/// However few its words are, a single's picture needs this long, and any other this long.
-constexpr double leastSecondsForSingle = 1.1;
-constexpr double leastSecondsForPattern = 3.5;
 /// The part of a brief scene in which its picture builds up.
 constexpr double buildingShare = 0.5;
 /// The end of the last beat, while its words are still being read.
@@ -24,6 +21,15 @@ constexpr double secondsToPlace = 0.4;
 double secondsToRead(int words)
 {
     return words * 60 / Beats::wordsPerMinute;
+}
+
+/// How long the picture of a step needs, however few its words are.
+double secondsToTakeIn(const Step& step)
+{
+    constexpr double forSingle = 1.1;
+    constexpr double forPattern = 3;
+    const auto parts = static_cast<double>(step.links.size() + step.marks.size());
+    return isSingle(step.technique) ? forSingle : forPattern + parts * secondsToDrawLink;
 }
 
 double shareOf(double elapsed, double duration)
@@ -49,9 +55,8 @@ Beats::Beats(const Scene& scene, const Explanation& words)
     , m_recallsPattern(words.recallsPattern)
 {
     if (words.isBrief) {
-        const double seconds = std::max(secondsToRead(words.opening.wordCount()),
-                                        isSingle(scene.step->technique) ? leastSecondsForSingle
-                                                                        : leastSecondsForPattern);
+        const double seconds =
+            std::max(secondsToRead(words.opening.wordCount()), secondsToTakeIn(*scene.step));
         m_beats.push_back({std::min(buildingShare * seconds, mostSecondsToShowAll), seconds});
         return;
     }

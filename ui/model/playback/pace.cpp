@@ -11,7 +11,7 @@ Wording Pace::whilePlaying(const Scene& scene) const
 
 bool Pace::skips(const Scene& scene) const
 {
-    return skipsSingles && scene.parent < 0 && isSingle(scene.opens->technique);
+    return skipsSingles && scene.isSingleOutsideNet();
 }
 
 std::vector<double> timetableOf(const Storyboard& storyboard, const Pace& pace,

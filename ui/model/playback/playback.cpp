@@ -42,7 +42,7 @@ void Playback::load(const Board& start, const Outcome& outcome, const WalkContex
     m_start = start;
     m_outcome = outcome;
     m_context = context;
-    followPath();
+    followPath(m_chosenPaths.stepsFrom(m_start, m_options.techniques));
     stop();
 }
 
@@ -140,19 +140,26 @@ QString Playback::narration() const
            + m_words.paragraphs()[lastParagraph()].text();
 }
 
+bool Playback::hasConcluded() const
+{
+    const OnStep* step = onStep();
+    return step == nullptr || step->entry == Entry::Answered
+           || (!step->reply && moment().conclude > 0);
+}
+
 void Playback::play()
 {
     OnStep* step = onStep();
     if (step == nullptr) {
         const bool goesOn = stage() == Stage::End && (m_playsOn || !m_storyboard->isComplete());
         playFrom(goesOn ? sceneIndex() : neighbour(startingPosition, +1));
-    } else if (awaitsAnswer()) {
-        m_isTrying = false;
-        playFrom(step->scene);
-    } else {
-        step->playhead.play();
-        setPlaying(true);
+        return;
     }
+    m_isTrying = m_isTrying && !awaitsAnswer();
+    if (showsReply())
+        return playFrom(step->scene);
+    step->playhead.play();
+    setPlaying(true);
 }
 
 void Playback::pause()
@@ -181,7 +188,7 @@ void Playback::stepForward()
     const OnStep* step = onStep();
     const int next = neighbour(sceneIndex(), +1);
     if (step == nullptr)
-        return enter(next, Entry::AtFirstLink);
+        return enter(next, Entry::AtOpening);
     const int last = step->playhead.beats().last();
     const bool isWithin = lastParagraph() < last;
     if (isWithin && goesBySentence())
@@ -191,7 +198,7 @@ void Playback::stepForward()
     else if (step->reply || next == step->scene)
         seek(step->scene);
     else
-        enter(next, Entry::AtFirstLink);
+        enter(next, Entry::AtOpening);
 }
 
 void Playback::stepBack()
@@ -270,19 +277,18 @@ const Scene* Playback::holdAtQuestion()
 {
     if (onStep() == nullptr)
         return nullptr;
-    const bool hasAnswered = !showsReply() && moment().conclude > 0;
-    const int question = sceneIndex() + (hasAnswered ? 1 : 0);
+    const int question = sceneIndex() + (hasConcluded() ? 1 : 0);
     if (!isQuestion(question))
         return nullptr;
     m_isTrying = true;
-    tell(question, Entry::AtFirstLink, m_storyboard->explanation(question));
+    tell(question, Entry::AtOpening, m_storyboard->explanation(question));
     return &m_storyboard->scene(question);
 }
 
 bool Playback::awaitsAnswer() const
 {
     return m_isTrying && isQuestion(sceneIndex()) && !m_playing
-           && (showsReply() || (!m_words.isBrief && lastParagraph() == 0));
+           && (showsReply() || (onStep()->entry == Entry::AtOpening && lastParagraph() == 0));
 }
 
 void Playback::reply(const Explanation& words, Step evidence)
@@ -290,7 +296,7 @@ void Playback::reply(const Explanation& words, Step evidence)
     const int question = sceneIndex();
     const auto shown = std::make_shared<std::pair<Step, Scene>>(std::move(evidence),
                                                                 m_storyboard->scene(question));
-    shown->second.step = &shown->first;
+    shown->second.step = shown->second.opens = &shown->first;
     m_words = words;
     OnStep step{.scene = question,
                 .playhead = Playhead({shown->second, words}),
@@ -302,11 +308,12 @@ void Playback::reply(const Explanation& words, Step evidence)
 
 void Playback::accept(const Step& single, const Sentence& praise)
 {
-    const bool isAsked = single.placed == m_storyboard->scene(sceneIndex()).step->placed;
-    const int answered = isAsked ? sceneIndex() : branchOff(sceneIndex(), single);
-    Explanation words = m_storyboard->explanation(answered, Wording::Brief);
+    const int question = sceneIndex();
+    if (single.placed != m_storyboard->scene(question).step->placed)
+        followPath(branchingOff(question, single));
+    Explanation words = m_storyboard->explanation(question, Wording::Brief);
     words.opening = Sentence(praise) += words.opening;
-    tell(answered, Entry::Playing, std::move(words));
+    tell(question, Entry::Answered, std::move(words));
 }
 
 void Playback::showChoices()
@@ -328,7 +335,7 @@ void Playback::present(const SharedStoryboard& choices)
         m_sceneOnPath = sceneIndex();
     m_isTrying = false;
     replaceStoryboard(choices);
-    enter(choices->sceneOfStep(0), m_manner.teaches ? Entry::AtFirstLink : Entry::Still);
+    enter(choices->sceneOfStep(0), m_manner.teaches ? Entry::AtOpening : Entry::Still);
 }
 
 void Playback::showPath()
@@ -341,8 +348,13 @@ void Playback::showPath()
 
 void Playback::takeChoice()
 {
-    if (!m_storyboard->isPath() && stage() == Stage::Step)
-        playFrom(branchOff(m_sceneOnPath, m_storyboard->walk().steps[scene()->stepIndex]));
+    if (m_storyboard->isPath() || stage() != Stage::Step)
+        return;
+    const std::vector<Step> taken =
+        branchingOff(m_sceneOnPath, m_storyboard->walk().steps[scene()->stepIndex]);
+    m_chosenPaths.choose(m_start, taken);
+    followPath(taken);
+    playFromStep(static_cast<int>(taken.size()) - 1);
 }
 
 bool Playback::followsChosenPath() const
@@ -395,9 +407,8 @@ void Playback::advance(double seconds)
         emit momentChanged();
 }
 
-void Playback::followPath()
+void Playback::followPath(std::vector<Step> taken)
 {
-    std::vector<Step> taken = m_chosenPaths.stepsFrom(m_start, m_options.techniques);
     m_path = std::make_shared<const Storyboard>(m_start, Walkthrough{taken}, m_options);
     m_pathJob.findPath(m_start, std::move(taken), m_options, m_context);
     replaceStoryboard(m_path);
@@ -409,14 +420,11 @@ std::vector<Step> Playback::stepsBefore(int sceneIndex) const
     return {m_path->walk().steps.begin(), m_path->walk().steps.begin() + count};
 }
 
-int Playback::branchOff(int sceneIndex, const Step& step)
+std::vector<Step> Playback::branchingOff(int sceneIndex, const Step& step) const
 {
     std::vector<Step> taken = stepsBefore(sceneIndex);
-    const auto kept = static_cast<int>(taken.size());
     taken.push_back(step);
-    m_chosenPaths.choose(m_start, std::move(taken));
-    followPath();
-    return m_path->sceneOfStep(kept);
+    return taken;
 }
 
 void Playback::extendPath(const SharedStoryboard& path)
@@ -435,7 +443,7 @@ void Playback::extendPath(const SharedStoryboard& path)
     if (ending->awaitedStep)
         return playFromStep(*ending->awaitedStep);
     // The scene that stood for "not known yet" is now the first of the new ones.
-    enter(neighbour(lastKnown, +1), m_playing ? Entry::Playing : Entry::AtFirstLink);
+    enter(neighbour(lastKnown, +1), m_playing ? Entry::Playing : Entry::AtOpening);
 }
 
 void Playback::replaceStoryboard(const SharedStoryboard& storyboard)
@@ -466,13 +474,13 @@ void Playback::enter(int sceneIndex, Entry entry)
             emit playedToEnd();
     } else {
         if (entry == Entry::Playing && waitsAtQuestion(sceneIndex))
-            entry = Entry::AtFirstLink;
+            entry = Entry::AtOpening;
         Wording wording = m_manner.pace.atRest();
         if (entry == Entry::Explaining || m_manner.teaches)
             wording = Wording::Explained;
         else if (entry == Entry::Playing)
             wording = m_manner.pace.whilePlaying(m_storyboard->scene(sceneIndex));
-        else if (entry == Entry::AtFirstLink && waitsAtQuestion(sceneIndex))
+        else if (entry == Entry::AtOpening && waitsAtQuestion(sceneIndex))
             wording = Wording::Full;
         tell(sceneIndex, entry, m_storyboard->explanation(sceneIndex, wording));
     }
@@ -483,9 +491,10 @@ void Playback::tell(int sceneIndex, Entry entry, Explanation words)
     m_words = std::move(words);
     m_state = OnStep{sceneIndex, entry, Playhead({m_storyboard->scene(sceneIndex), m_words})};
     Playhead& playhead = onStep()->playhead;
-    const bool plays = entry == Entry::Playing || entry == Entry::Explaining;
+    const bool plays =
+        entry == Entry::Playing || entry == Entry::Explaining || entry == Entry::Answered;
     const bool startsAtQuestion =
-        entry == Entry::AtFirstLink && (goesBySentence() || waitsAtQuestion(sceneIndex));
+        entry == Entry::AtOpening && (goesBySentence() || waitsAtQuestion(sceneIndex));
     const int target = startsAtQuestion ? 0 : playhead.beats().last();
     if (entry == Entry::Still || (!plays && m_manner.reducesMotion))
         playhead.holdAt(target);
@@ -502,7 +511,7 @@ void Playback::stepToBeat(int beat)
     step.playhead.hurryTo(beat);
     step.playhead.advance(0);
     if (step.entry != Entry::Explaining)
-        step.entry = Entry::AtFirstLink;
+        step.entry = Entry::AtOpening;
     m_playing ? setPlaying(false) : runClock();
     enterBeat();
 }
@@ -548,10 +557,8 @@ int Playback::neighbour(int sceneIndex, int direction) const
 
 bool Playback::isQuestion(int sceneIndex) const
 {
-    if (!m_storyboard->isPath() || sceneIndex < 0 || sceneIndex >= m_storyboard->endScene())
-        return false;
-    const Scene& scene = m_storyboard->scene(sceneIndex);
-    return scene.parent < 0 && isSingle(scene.opens->technique);
+    return m_storyboard->isPath() && sceneIndex >= 0 && sceneIndex < m_storyboard->endScene()
+           && m_storyboard->scene(sceneIndex).isSingleOutsideNet();
 }
 
 bool Playback::waitsAtQuestion(int sceneIndex) const

@@ -68,6 +68,8 @@ public:
     std::optional<int> litParagraph() const;
     /// What a screen reader should say now: the explanation, but of a chain only the current link.
     QString narration() const;
+    /// Whether the scene has given its result away.
+    bool hasConcluded() const;
     bool isPlaying() const { return m_playing; }
 
     void play();
@@ -111,7 +113,8 @@ public:
     bool showsReply() const { return onStep() != nullptr && onStep()->reply; }
     /// Stays at the question, and shows `evidence` on its board with `words`.
     void reply(const Explanation& words, Step evidence);
-    /// Places a single that applies at the question, after `praise`, and goes on from there.
+    /// Places a single that applies at the question, after `praise`, and goes on from there
+    /// until the position is loaded again.
     void accept(const Step& single, const Sentence& praise);
 
     /// Leaves the path for every step that applies to the position shown.
@@ -151,8 +154,17 @@ signals:
     void playedToEnd();
 
 private:
-    /// AtFirstLink builds up only the opening of a chain, and any other scene in full.
-    enum class Entry : std::uint8_t { Playing, Explaining, AtFirstLink, BuildingUp, Still };
+    /// How a scene came on show.
+    enum class Entry : std::uint8_t {
+        Playing,
+        Explaining,
+        /// It plays because the watcher has found its digit.
+        Answered,
+        /// It is held at a question or at the opening of a chain. Any other scene is built up.
+        AtOpening,
+        BuildingUp,
+        Still,
+    };
 
     // The states, in the order of Stage.
     struct AtStart {};
@@ -179,11 +191,12 @@ private:
     OnStep* onStep() { return std::get_if<OnStep>(&m_state); }
     const OnStep* onStep() const { return std::get_if<OnStep>(&m_state); }
 
-    void followPath();
+    /// Works out the path that begins with `taken`.
+    void followPath(std::vector<Step> taken);
     /// The path up to one of its scenes.
     std::vector<Step> stepsBefore(int sceneIndex) const;
-    /// Keeps the path up to that scene and goes on with `step`. Returns the scene of that step.
-    int branchOff(int sceneIndex, const Step& step);
+    /// The same, and then `step`.
+    std::vector<Step> branchingOff(int sceneIndex, const Step& step) const;
     void extendPath(const SharedStoryboard& path);
     void replaceStoryboard(const SharedStoryboard& storyboard);
     void enter(int sceneIndex, Entry entry);

@@ -91,8 +91,7 @@ void StepListModel::takeStoryboard()
 
 void StepListModel::followPlayer()
 {
-    const bool hasConcluded = m_playback.moment().conclude > 0 && !m_playback.showsReply();
-    const int concluded = m_playback.sceneIndex() - (hasConcluded ? 0 : 1);
+    const int concluded = m_playback.sceneIndex() - (m_playback.hasConcluded() ? 0 : 1);
     if (std::exchange(m_concluded, concluded) != concluded)
         emit resultsChanged();
 }

@@ -22,7 +22,7 @@ bool restsOnCandidates(const Scene& scene)
     return !seenOnTheBoard || !mergedMarks(*scene.step, Role::RemovedEarlier).cells.empty();
 }
 
-/// A single that needs an earlier removal is of two kinds.
+/// A single that needs an earlier removal is of that kind as well as of its own.
 enum class SingleKind : std::uint8_t { LastCell, Hidden, Naked, AfterRemoval };
 
 SingleKind kindOfSingle(const Step& single)
@@ -62,8 +62,7 @@ Storyboard::Storyboard(const Board& start, Walkthrough walk, const WalkOptions& 
     if (!isPath())
         return;
     m_chapters = chaptersOf(m_walk);
-    if (const std::optional<KeyStep> key = keyStepOf(m_walk))
-        m_keyStep = key->index;
+    m_keyStep = keyStepOf(m_walk);
     shortenRepeatedSingles();
 }
 

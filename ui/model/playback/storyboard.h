@@ -32,6 +32,9 @@ struct Scene {
     /// How it is told while the film plays: the first single of each kind teaches, and later ones
     /// are brief.
     Wording wording = Wording::Full;
+
+    /// Not for the ending.
+    bool isSingleOutsideNet() const { return parent < 0 && isSingle(opens->technique); }
 };
 
 /// What an assumption changes, in the form in which a step would.

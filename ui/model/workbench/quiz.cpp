@@ -20,6 +20,13 @@ std::optional<Step> singlePlacing(Candidate placed, const Board& board)
     return found == singles.found.end() ? std::nullopt : std::optional(*found);
 }
 
+/// Whether it needs no assumption inside its own.
+bool isFlat(const Step& net)
+{
+    return std::ranges::all_of(net.branches.front().steps,
+                               [](const Step& line) { return line.branches.empty(); });
+}
+
 } // namespace
 
 Quiz::Quiz(Playback& playback)
@@ -72,21 +79,31 @@ bool Quiz::replyIfBlocked(Candidate typed, const Scene& question)
 void Quiz::replyIfOpen(Candidate typed, const Board& board)
 {
     const DigitSet candidates = board.candidates(typed.cell);
-    const Outcome& outcome = m_playback.storyboard()->walk().outcome;
-    reply(
-        tr("Not yet certain"),
-        Sentence(tr("No single places {digit} there. [base:{cell}] could also be [base:{others}]."),
-                 {{"digit", Phrase::digit(typed.digit)},
-                  {"cell", Phrase::cellInFull(typed.cell)},
-                  {"others", Phrase::anyDigit(candidates - typed.digit)}}),
-        {.marks = {{Role::Base, {}, {typed.cell}, candidates}}});
-    if (outcome.verdict != Verdict::Unique || outcome.solution[typed.cell] == typed.digit)
+    const std::initializer_list<Sentence::Slot> values{
+        {"digit", Phrase::digit(typed.digit)},
+        {"cell", Phrase::cellInFull(typed.cell)},
+        {"others", Phrase::anyDigit(candidates - typed.digit)}};
+    const Outcome& outcome = m_playback.outcome();
+    if (outcome.verdict != Verdict::Unique || outcome.solution[typed.cell] == typed.digit) {
+        reply(
+            tr("Not yet certain"),
+            Sentence(
+                tr("No single places {digit} there. [base:{cell}] could also be [base:{others}]."),
+                values),
+            {.marks = {{Role::Base, {}, {typed.cell}, candidates}}});
         return;
-    // What blocks this one lies a few steps ahead, and in a hard puzzle takes a while to find.
+    }
+    reply(
+        tr("Not that one"),
+        Sentence(
+            tr("Nothing blocks it yet, but [removed:{digit} in {cell}] would lead to a dead end."),
+            values),
+        {.removed = {typed}});
+    // In a hard puzzle the dead end takes a while to find, and may lie too deep for one picture.
     m_refutationJob.start([this, board, typed](const Job& job) {
         StepsWithin nets(0, anyDifficulty, job.stopToken());
         findRefutation(board, {{typed.cell}, {typed.digit}}, nets);
-        if (!nets.found.empty())
+        if (!nets.found.empty() && isFlat(nets.found.front()))
             job.post([this, board, net = nets.found.front()] {
                 reply(tr("Not that one"), explain(net, board).paragraph(), net);
             });

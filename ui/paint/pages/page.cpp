@@ -66,7 +66,7 @@ std::vector<Still> stillsOf(const Explanation& words)
     if (words.cases.empty())
         return {{Moment(), words.paragraphs()}};
     std::vector<Still> stills;
-    for (const Case& each : words.cases)
+    for (const ForcingCase& each : words.cases)
         stills.push_back({{.telling = Telling{each.links, static_cast<int>(stills.size())}}, {}});
     stills.front().paragraphs = {words.opening};
     int current = 0;

@@ -1,6 +1,6 @@
 #include "ui/widgets/learn/lesson_page.h"
 
-#include "core/drill/drill.h"
+#include "core/drill/lesson_example.h"
 #include "ui/text/lesson_text.h"
 #include "ui/widgets/common/card.h"
 
@@ -10,11 +10,6 @@
 namespace crosshatch::internal {
 
 namespace {
-
-Example anotherExampleOf(const Lesson& lesson, Random& random)
-{
-    return lesson.hasDrill() ? lessonExampleFor(lesson, random) : drillFor(lesson, random);
-}
 
 /// It is the same each time.
 Example firstExampleOf(const Lesson& lesson)
@@ -61,7 +56,7 @@ QWidget* LessonPage::createButtons()
             goForward();
     });
     connect(another, &QPushButton::clicked, this, [this] {
-        showExample(anotherExampleOf(*m_lesson, m_random), {});
+        showExample(lessonExampleFor(*m_lesson, m_random), {});
         m_next->setFocus();
     });
     auto* row = new QWidget;

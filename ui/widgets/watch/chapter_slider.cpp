@@ -98,15 +98,18 @@ void ChapterSlider::retime()
 {
     m_timing.cancel();
     follow();
-    if (!isVisible())
+    const SharedStoryboard& storyboard = m_playback.storyboard();
+    const Pace& pace = m_playback.manner().pace;
+    if (!isVisible() || (m_timed == storyboard && m_timedPace == pace))
         return;
-    m_timing.start([this, storyboard = m_playback.storyboard(),
-                    pace = m_playback.manner().pace](const Job& job) {
-        job.post([this, storyboard, timetable = timetableOf(*storyboard, pace, job.stopToken())] {
-            m_timed = storyboard;
-            m_timetable = timetable;
-            follow();
-        });
+    m_timing.start([this, storyboard, pace](const Job& job) {
+        job.post(
+            [this, storyboard, pace, timetable = timetableOf(*storyboard, pace, job.stopToken())] {
+                m_timed = storyboard;
+                m_timedPace = pace;
+                m_timetable = timetable;
+                follow();
+            });
     });
 }
 

@@ -45,6 +45,7 @@ private:
     JobQueue m_timing;
     /// What m_timetable is of. While a path grows, it lags behind the player's.
     SharedStoryboard m_timed;
+    Pace m_timedPace;
     std::vector<double> m_timetable;
     /// The player says nothing while words are being read, but time goes on.
     QTimer m_ticks;
