@@ -793,21 +793,6 @@
         <source>The key was [extra:step {number}, {technique}], which ruled out [removed:{candidates}].</source>
         <translation>Der Schlüssel war [extra:Schritt {number}, {technique}]: Er schloss [removed:{candidates}] aus.</translation>
     </message>
-    <message numerus="yes">
-        <source>Then [placed:%n single(s) filled the grid].</source>
-        <extracomment>{techniques} is a list of names</extracomment>
-        <translation>
-            <numerusform>Danach [placed:füllte %n Einer das Gitter].</numerusform>
-            <numerusform>Danach [placed:füllten %n Einer das Gitter].</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>[placed:The last %n digit(s)] then took only singles, and {techniques}.</source>
-        <translation>
-            <numerusform>Für [placed:%n letzte Ziffer] genügten danach Einer sowie {techniques}.</numerusform>
-            <numerusform>Für [placed:die letzten %n Ziffern] genügten danach Einer sowie {techniques}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Key step</source>
         <translation>Schlüssel</translation>
@@ -848,6 +833,21 @@
         <translation>
             <numerusform>Einer setzten zunächst %n Ziffer, dann bahnten schwerere Schritte den Weg: {techniques}.</numerusform>
             <numerusform>Einer setzten die ersten %n Ziffern, dann bahnten schwerere Schritte den Weg: {techniques}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed:The last %n digit(s)] needed nothing harder than {technique}.</source>
+        <translation>
+            <numerusform>Für [placed:%n letzte Ziffer] war nichts Schwereres nötig als {technique}.</numerusform>
+            <numerusform>Für [placed:die letzten %n Ziffern] war nichts Schwereres nötig als {technique}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then [placed:%n single(s) filled the grid], beginning with {first}.</source>
+        <extracomment>{first} is such as &quot;r1c2 = 4&quot;</extracomment>
+        <translation>
+            <numerusform>Danach [placed:füllte %n Einer das Gitter]: {first}.</numerusform>
+            <numerusform>Danach [placed:füllten %n Einer das Gitter], angefangen mit {first}.</numerusform>
         </translation>
     </message>
 </context>
@@ -4936,6 +4936,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Choose a cell and type its digit. Space plays on.</source>
         <translation>Wähle eine Zelle und tippe ihre Ziffer. Die Leertaste spielt weiter.</translation>
+    </message>
+    <message>
+        <source>The next single is yours.</source>
+        <translation>Der nächste Einer gehört dir.</translation>
     </message>
 </context>
 <context>

@@ -35,21 +35,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Then [placed:%n single(s) filled the grid].</source>
-        <extracomment>{techniques} is a list of names</extracomment>
-        <translation>
-            <numerusform>Then [placed:%n single filled the grid].</numerusform>
-            <numerusform>Then [placed:%n singles filled the grid].</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>[placed:The last %n digit(s)] then took only singles, and {techniques}.</source>
-        <translation>
-            <numerusform>[placed:The last %n digit] then took only singles, and {techniques}.</numerusform>
-            <numerusform>[placed:The last %n digits] then took only singles, and {techniques}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>In %n step(s) a digit had just one place in a row, column or box.</source>
         <translation>
             <numerusform>In %n step a digit had just one place in a row, column or box.</numerusform>
@@ -76,6 +61,21 @@
         <translation>
             <numerusform>A single placed %n digit at the start, and then the way was cleared by {techniques}.</numerusform>
             <numerusform>Singles placed the first %n digits, and then the way was cleared by {techniques}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed:The last %n digit(s)] needed nothing harder than {technique}.</source>
+        <translation>
+            <numerusform>[placed:The last %n digit] needed nothing harder than {technique}.</numerusform>
+            <numerusform>[placed:The last %n digits] needed nothing harder than {technique}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then [placed:%n single(s) filled the grid], beginning with {first}.</source>
+        <extracomment>{first} is such as &quot;r1c2 = 4&quot;</extracomment>
+        <translation>
+            <numerusform>Then [placed:%n single filled the grid]: {first}.</numerusform>
+            <numerusform>Then [placed:%n singles filled the grid], beginning with {first}.</numerusform>
         </translation>
     </message>
 </context>

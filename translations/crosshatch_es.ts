@@ -793,21 +793,6 @@
         <source>The key was [extra:step {number}, {technique}], which ruled out [removed:{candidates}].</source>
         <translation>La clave fue [extra:el paso {number}, {technique}], que descartó [removed:{candidates}].</translation>
     </message>
-    <message numerus="yes">
-        <source>Then [placed:%n single(s) filled the grid].</source>
-        <extracomment>{techniques} is a list of names</extracomment>
-        <translation>
-            <numerusform>Después, [placed:%n único completó la cuadrícula].</numerusform>
-            <numerusform>Después, [placed:%n únicos completaron la cuadrícula].</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>[placed:The last %n digit(s)] then took only singles, and {techniques}.</source>
-        <translation>
-            <numerusform>Para [placed:%n número restante] bastaron después los únicos, además de {techniques}.</numerusform>
-            <numerusform>Para [placed:los %n números restantes] bastaron después los únicos, además de {techniques}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Key step</source>
         <translation>Paso clave</translation>
@@ -848,6 +833,21 @@
         <translation>
             <numerusform>Los únicos colocaron primero %n número, y luego se abrió camino con {techniques}.</numerusform>
             <numerusform>Los únicos colocaron los %n primeros números, y luego se abrió camino con {techniques}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed:The last %n digit(s)] needed nothing harder than {technique}.</source>
+        <translation>
+            <numerusform>Para [placed:%n número restante] no hizo falta nada más difícil que {technique}.</numerusform>
+            <numerusform>Para [placed:los %n números restantes] no hizo falta nada más difícil que {technique}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then [placed:%n single(s) filled the grid], beginning with {first}.</source>
+        <extracomment>{first} is such as &quot;r1c2 = 4&quot;</extracomment>
+        <translation>
+            <numerusform>Después, [placed:%n único completó la cuadrícula]: {first}.</numerusform>
+            <numerusform>Después, [placed:%n únicos completaron la cuadrícula], empezando por {first}.</numerusform>
         </translation>
     </message>
 </context>
@@ -4936,6 +4936,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Choose a cell and type its digit. Space plays on.</source>
         <translation>Elige una casilla y teclea su número. Espacio sigue reproduciendo.</translation>
+    </message>
+    <message>
+        <source>The next single is yours.</source>
+        <translation>El próximo único es tuyo.</translation>
     </message>
 </context>
 <context>

@@ -789,19 +789,6 @@
         <source>The key was [extra:step {number}, {technique}], which ruled out [removed:{candidates}].</source>
         <translation>決め手は[extra:ステップ{number}の{technique}]で、[removed:{candidates}]を除外しました。</translation>
     </message>
-    <message numerus="yes">
-        <source>Then [placed:%n single(s) filled the grid].</source>
-        <extracomment>{techniques} is a list of names</extracomment>
-        <translation>
-            <numerusform>そのあとは[placed:%n個のシングルで盤面が埋まりました]。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>[placed:The last %n digit(s)] then took only singles, and {techniques}.</source>
-        <translation>
-            <numerusform>[placed:残りの%n個の数字]は、シングルのほかに{techniques}だけで決まりました。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Key step</source>
         <translation>決め手</translation>
@@ -838,6 +825,19 @@
         <source>Singles placed the first %n digit(s), and then the way was cleared by {techniques}.</source>
         <translation>
             <numerusform>最初の%n個の数字はシングルで決まり、そのあと{techniques}で道を開きました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed:The last %n digit(s)] needed nothing harder than {technique}.</source>
+        <translation>
+            <numerusform>[placed:残りの%n個の数字]には、{technique}より難しいものは必要ありませんでした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then [placed:%n single(s) filled the grid], beginning with {first}.</source>
+        <extracomment>{first} is such as &quot;r1c2 = 4&quot;</extracomment>
+        <translation>
+            <numerusform>そのあとは{first}から始まる[placed:%n個のシングルで盤面が埋まりました]。</numerusform>
         </translation>
     </message>
 </context>
@@ -4891,6 +4891,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Choose a cell and type its digit. Space plays on.</source>
         <translation>マスを選んで数字を入力してください。スペースで再生を続けます。</translation>
+    </message>
+    <message>
+        <source>The next single is yours.</source>
+        <translation>次のシングルはあなたの番です。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "core/drill/lesson_example.h"
 
+#include "core/board/candidate_set.h"
 #include "core/catalogue/catalogue.h"
 #include "core/path/pattern_cases.h"
 #include "core/techniques/chains/links.h"
@@ -50,11 +51,16 @@ bool liesAsTaught(const Example& example)
         return standsUpright(step);
     // With only two places in its box, it would be a turbot fish.
     if (step.technique == Technique::EmptyRectangle)
-        return std::ranges::any_of(step.links, [](const Link& link) {
-            return link.to.cells.hasSeveral() || link.from.cells.hasSeveral();
-        });
-    // These are taught with one cell that has further candidates.
-    if (family == Family::Uniqueness && step.technique != Technique::HiddenRectangle)
+        return cases == 2 && std::ranges::any_of(step.links, [](const Link& link) {
+                   return link.to.cells.hasSeveral() || link.from.cells.hasSeveral();
+               });
+    if (step.technique == Technique::SueDeCoq)
+        return base.cells.size() == 2 && extra.hasOne()
+               && mergedMarks(step, Role::Cover).cells.hasOne();
+    if (step.technique == Technique::HiddenRectangle)
+        return CandidateSet(example.board).contains(CandidateSet(base.cells, base.digits));
+    // The others are taught with one cell that has further candidates.
+    if (family == Family::Uniqueness)
         return extra.hasOne() && (step.technique == Technique::BugPlusOne || hasFourCorners);
     return true;
 }

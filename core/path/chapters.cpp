@@ -5,6 +5,20 @@
 #include <algorithm>
 
 namespace crosshatch::internal {
+namespace {
+
+/// Singles, then intersections and subsets, then patterns, then chains, and last nets and exotic
+/// patterns.
+int tierOf(Technique technique)
+{
+    if (isBasic(technique))
+        return isSingle(technique) ? 0 : 1;
+    if (!isAdvanced(technique))
+        return 2;
+    return familyOf(technique) == Family::Chain ? 3 : 4;
+}
+
+} // namespace
 
 std::vector<PathChapter> chaptersOf(const Walkthrough& walk)
 {
@@ -30,14 +44,16 @@ std::optional<int> keyStepOf(const Walkthrough& walk)
 {
     if (walk.ending != Ending::Solved)
         return std::nullopt;
-    const bool areBasicsEnough = std::ranges::all_of(walk.steps, isBasic, &Step::technique);
+    int topTier = 0;
+    for (const Step& step : walk.steps)
+        topTier = std::max(topTier, tierOf(step.technique));
     std::optional<int> key;
     int mostDigits = -1;
     Difficulty hardestLater = 0;
     int digits = 0;
     for (auto index = static_cast<int>(walk.steps.size()); index-- > 0;) {
         const Step& step = walk.steps[index];
-        if (areBasicsEnough ? isSingle(step.technique) : isBasic(step.technique)) {
+        if (isSingle(step.technique) || tierOf(step.technique) < topTier) {
             digits += step.placed ? 1 : 0;
             continue;
         }

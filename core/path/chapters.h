@@ -24,10 +24,10 @@ struct PathChapter {
 
 std::vector<PathChapter> chaptersOf(const Walkthrough& walk);
 
-/// The index of the step after which a puzzle gives way: of those that nothing harder follows, the
-/// one that frees the most digits before the puzzle is stuck again. In a path that goes beyond
-/// intersections and subsets, those count as easy going, like singles. There is none if singles are
-/// enough, or if the path does not solve the puzzle.
+/// The index of the step after which a puzzle gives way. It is of the hardest kind that the path
+/// needs, be that a subset, a pattern, a chain or a net. Of those that no harder one follows, it
+/// frees the most digits before the next of that kind. There is none if singles are enough, or if
+/// the path does not solve the puzzle.
 std::optional<int> keyStepOf(const Walkthrough& walk);
 
 } // namespace crosshatch::internal

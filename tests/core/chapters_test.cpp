@@ -58,12 +58,13 @@ private slots:
         QCOMPARE(keyOf("sccsss"), 2);
         QCOMPARE(keyOf("scsspsss"), 1);
         QCOMPARE(keyOf("scsssssws"), 1);
-        QCOMPARE(keyOf("scswsssss"), 3);
+        QCOMPARE(keyOf("scswsssss"), 1);
+        QCOMPARE(keyOf("scsssscs"), 1);
         QCOMPARE(keyOf("swssssscs"), 7);
         QCOMPARE(keyOf("scss", Ending::Stuck), -1);
     }
 
-    void chaptersCoverEveryPathAndNothingHarderFollowsItsKey()
+    void chaptersCoverEveryPathAndItsKeyIsOfItsHardestKind()
     {
         std::mt19937 random(1);
         for (int round = 0; round < 100; ++round) {
@@ -79,8 +80,12 @@ private slots:
             const std::optional<int> key = keyStepOf(walk);
             QCOMPARE(!key, std::ranges::all_of(walk.steps, isSingle, &Step::technique));
             for (int later = key.value_or(next); later < next; ++later)
-                QVERIFY(isBasic(walk.steps[later].technique)
+                QVERIFY(familyOf(walk.steps[later].technique)
+                            != familyOf(walk.steps[*key].technique)
                         || walk.steps[later].difficulty <= walk.steps[*key].difficulty);
+            if (key)
+                QCOMPARE(isAdvanced(walk.steps[*key].technique),
+                         std::ranges::any_of(walk.steps, isAdvanced, &Step::technique));
         }
     }
 };

@@ -47,11 +47,12 @@ private slots:
     void anOpenChainReadsAsOneArgument()
     {
         QCOMPARE(explain(chainRoundRectangle(), Board()).paragraph().text(),
+                 "Two cells “see” each other if they share a row, column or box. "
                  "Suppose that 4 is not in r1c2. That leaves only r1c7 for 4 in row 1. "
                  "In column 7, that rules out 4 in r8c7. That leaves r8c7 with only 7. "
                  "In column 7, that rules out 7 in r5c7. "
                  "That leaves only r5c2 for 7 in row 5. "
-                 "Two cells “see” each other if they share a row, column or box. "
+
                  "So r1c2 is 4, or else r5c2 is 7. Thus r1c2 is 4, or sees the 7 in r5c2. "
                  "That rules out 7 in r1c2.");
     }

@@ -130,7 +130,7 @@ private slots:
         const QString text = playback.explanation().paragraph().text();
         QVERIFY2(text.contains("=>") && !text.contains("Suppose"), qPrintable(text));
         playback.explain();
-        QVERIFY(playback.explanation().opening.text().startsWith("Suppose"));
+        QVERIFY(playback.explanation().opening.text().contains("Suppose"));
     }
 
     void aTermIsDefinedOnceInAPuzzle()
@@ -165,11 +165,11 @@ private slots:
             chapters,
             (QStringList{"Singles to open | 11", "Claiming | then 2 singles",
                          "Hidden pair | then 2 singles", "Finned fish | then 2 singles",
-                         "Pointing, XYZ-Wing, XY-Chain\u00a0×2 | ", "Singles to the end | 40"}));
+                         "XY-Chain\u00a0×2, XYZ-Wing, Pointing | ", "Singles to the end | 40"}));
         QCOMPARE(film->explanation(film->endScene()).paragraph().text(),
                  "Singles placed the first 11 digits, and then the way was cleared by XY-Chain, "
                  "XYZ-Wing, Finned fish and others. The key was step 24, XY-Chain, which ruled out "
-                 "2 in r1c9. Then 40 singles filled the grid.");
+                 "2 in r1c9. Then 40 singles filled the grid, beginning with r3c7 = 2.");
     }
 
     void theEndingNamesWhatWasNeededAfterTheKey()
@@ -181,8 +181,8 @@ private slots:
             .technique = Technique::XyWing, .difficulty = 42, .removed = {{Cell(1), Digit(0)}}};
         const Walkthrough walk{{wing, single, {Technique::Pointing, 26}, single}, Ending::Solved};
         QCOMPARE(ChapterText::story(walk).text(),
-                 "The key was step 1, XY-Wing, which ruled out 1 in r1c2. The last 2 digits then "
-                 "took only singles, and Pointing.");
+                 "The key was step 1, XY-Wing, which ruled out 1 in r1c2. The last 2 digits needed "
+                 "nothing harder than Pointing.");
     }
 
     void aNetOpensAsAnOutlineOfItsAssumptions()

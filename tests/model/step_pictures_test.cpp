@@ -156,6 +156,26 @@ private slots:
         }
     }
 
+    void aPartOfAPatternAppearsWithItsWords()
+    {
+        for (Technique technique : {Technique::WWing, Technique::SueDeCoq}) {
+            PaintedExample pattern(technique);
+            const std::vector<Sentence> paragraphs = pattern.words.paragraphs();
+            for (Ink ink : {Ink::Base, Ink::Extra}) {
+                const auto first =
+                    std::ranges::find_if(paragraphs, [ink](const Sentence& paragraph) {
+                        return !cellsInInk(paragraph, ink).empty();
+                    });
+                const Cell cell = cellsInInk(*first, ink).first();
+                for (int beat = 0; beat < pattern.beats.last(); ++beat) {
+                    pattern.paint(pattern.beats.stillOf(beat));
+                    QCOMPARE(pattern.shareOf(pattern.theme.ink(ink), cell) > 0.05,
+                             beat >= first - paragraphs.begin());
+                }
+            }
+        }
+    }
+
     void anExoticPatternGainsOneHouseAtATime()
     {
         for (Technique technique : {Technique::MutantFish, Technique::Msls}) {

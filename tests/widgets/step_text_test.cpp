@@ -76,7 +76,7 @@ private slots:
 
     void thePinnedPremiseIsThatOfTheLinesUnderIt()
     {
-        ExplainedExample shown(Technique::ForcingChain, {300, 260});
+        const ExplainedExample shown(Technique::ForcingChain, {300, 420});
         const Explanation words = shown.playback.explanation();
         const auto* premise = shown.text.findChild<SentenceView*>("premise");
         QScrollBar& bar = *shown.text.verticalScrollBar();
@@ -91,9 +91,27 @@ private slots:
                          words.cases[*words.reasons[reason].inCase].premise.text());
             pinned << premise->toPlainText();
         }
-        QVERIFY(pinned.size() >= std::ssize(words.cases));
+        QVERIFY(pinned.size() > 1);
         bar.setValue(0);
         QVERIFY(!premise->isVisible());
+    }
+
+    void noPremiseButThatOfTheCaseOnTheBoardIsPinned()
+    {
+        const ExplainedExample shown(Technique::ForcingChain, {300, 300});
+        const Explanation words = shown.playback.explanation();
+        const auto* premise = shown.text.findChild<SentenceView*>("premise");
+        while (shown.playback.lastParagraph() > 0)
+            shown.playback.stepBack();
+        int pinned = 0;
+        for (const Reason& reason : words.reasons) {
+            shown.playback.stepForward();
+            if (!premise->isVisible())
+                continue;
+            QCOMPARE(premise->toPlainText(), words.cases[*reason.inCase].premise.text());
+            ++pinned;
+        }
+        QVERIFY(pinned > 0);
     }
 
     void thePositionCountsTheLinks()

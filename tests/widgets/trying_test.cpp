@@ -96,6 +96,23 @@ private slots:
         QVERIFY(user.playback().scene()->board.grid()[Cell::at(0, 6)] == Digit::fromValue(5));
     }
 
+    void anArrowAfterARightAnswerMovesTheCursor()
+    {
+        TryingWatcher user;
+        user.answer(1, 7, "5");
+        user.press(Qt::Key_Left);
+        QCOMPARE(user.board().currentIndex().column(), 5);
+        QVERIFY(user.playback().isPlaying() && user.playback().sceneIndex() == 0);
+    }
+
+    void takingOverAtAQuestionLeavesItOpen()
+    {
+        TryingWatcher user;
+        user.trigger("takeOver");
+        QCOMPARE(user.bench().mode(), Mode::Solve);
+        QVERIFY(user.bench().position().entries.filledCells().empty());
+    }
+
     void playingOnTellsTheStepThatWasAsked_data()
     {
         QTest::addColumn<QByteArray>("keys");

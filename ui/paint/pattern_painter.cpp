@@ -44,8 +44,19 @@ std::vector<Link> linksTold(const Step& step)
 std::vector<Mark> marksOfBridge(const Link& bridge, Mark cells)
 {
     cells.digits.insert(bridge.from.digit);
-    return {{Role::Base, {*bridge.house}, bridge.from.cells | bridge.to.cells, {bridge.from.digit}},
-            cells};
+    return {
+        {Role::Base, {*bridge.house}, bridge.from.cells | bridge.to.cells, {bridge.from.digit}, 1},
+        cells};
+}
+
+/// A line and a box that cross, as in a Sue de Coq. The houses come first, and then the cells of
+/// the crossing, of the line and of the box.
+std::vector<Mark> marksOfCrossing(const Mark& crossing, const Mark& line, const Mark& box)
+{
+    std::vector<Mark> marks{{line.role, line.houses}, {box.role, box.houses}};
+    for (MarkStage stage = 0; const Mark& part : {crossing, line, box})
+        marks.push_back({part.role, {}, part.cells, part.digits, ++stage});
+    return marks;
 }
 
 /// The row and the column of `box` that hold all of `places` between them, or else the whole box.
@@ -74,6 +85,9 @@ PatternPainter::PatternPainter(Canvas& canvas, const Scene& scene, const Moment&
     if (const auto bridge = std::ranges::find(step.links, true, &Link::strong);
         bridge != step.links.end() && !extra.cells.empty() && !m_links.isDirected())
         m_marks = marksOfBridge(*bridge, extra);
+    else if (const Mark cover = mergedMarks(step, Role::Cover);
+             !cover.houses.empty() && !extra.houses.empty())
+        m_marks = marksOfCrossing(mergedMarks(step, Role::Base), cover, extra);
     for (const Branch& branch : step.branches)
         appendSummary(branch, m_marks);
     if (!step.branches.empty()) {
@@ -158,6 +172,8 @@ CellSet PatternPainter::coveredCells() const
 
 double PatternPainter::progressOf(const Mark& mark) const
 {
+    if (std::ranges::any_of(m_marks, &Mark::stage))
+        return progressOfStage(mark.stage);
     if (mark.role == Role::Base)
         return 1;
     // Rays have the first half of the beat to themselves.

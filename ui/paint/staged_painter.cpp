@@ -51,17 +51,13 @@ void StagedPainter::paintAbove()
         canvas().struckOut(candidate, Ink::Removed, moment().conclude);
 }
 
-double StagedPainter::progressOf(int stage) const
-{
-    return eased(std::clamp(moment().reasonsGiven - stage + 1, 0.0, 1.0));
-}
-
 double StagedPainter::strengthOf(const Mark& mark) const
 {
     const bool isOutdone =
         moment().reasonsGiven <= std::ranges::max(m_step.marks, {}, &Mark::stage).stage
         && (!mark.houses.empty() || mark.role == Role::LockedSet);
-    return progressOf(mark.stage) * (1 - (isOutdone ? 0.6 * progressOf(mark.stage + 1) : 0));
+    return progressOfStage(mark.stage)
+           * (1 - (isOutdone ? 0.6 * progressOfStage(mark.stage + 1) : 0));
 }
 
 Ink StagedPainter::inkOfMark(const Mark& mark) const
@@ -109,12 +105,12 @@ void StagedPainter::paintBadges()
         const Mark& mark = m_step.marks[index];
         const CandidateSet own = CandidateSet(mark.cells, mark.digits) & CandidateSet(board());
         badges[index] = own - taken;
-        if (progressOf(mark.stage) >= 1)
+        if (progressOfStage(mark.stage) >= 1)
             taken |= own;
     }
     for (std::size_t index = 0; index < badges.size(); ++index) {
         const Mark& mark = m_step.marks[index];
-        const Canvas::Fade fade(canvas(), progressOf(mark.stage));
+        const Canvas::Fade fade(canvas(), progressOfStage(mark.stage));
         for (Digit digit : mark.digits)
             for (Cell cell : mark.cells& board().cellsHolding(digit))
                 canvas().ringedDigit({cell, digit}, inkOfMark(mark));

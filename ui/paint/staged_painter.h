@@ -15,8 +15,6 @@ public:
 
 protected:
     const Step& step() const { return m_step; }
-    /// How far what comes with that reason has appeared. The opening is reason 0.
-    double progressOf(int stage) const;
 
 private:
     /// While houses are still being added, the newest stands out.

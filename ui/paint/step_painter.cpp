@@ -40,6 +40,11 @@ StepPainter::StepPainter(Canvas& canvas, const Scene& scene, const Moment& momen
 {
 }
 
+double StepPainter::progressOfStage(int stage) const
+{
+    return eased(std::clamp(m_moment.reasonsGiven - stage + 1, 0.0, 1.0));
+}
+
 QColor StepPainter::placedColour() const
 {
     const Theme& theme = m_canvas.theme();

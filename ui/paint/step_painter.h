@@ -37,6 +37,8 @@ protected:
     const Board& board() const { return m_scene.board; }
     /// The colour of the digit that the step places, on its way to the one that it will keep.
     QColor placedColour() const;
+    /// How far what comes with that reason has appeared. The opening is reason 0.
+    double progressOfStage(int stage) const;
 
 private:
     Canvas& m_canvas;

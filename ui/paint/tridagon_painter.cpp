@@ -27,7 +27,7 @@ void TridagonPainter::paintBelow()
 
 void TridagonPainter::paintStripes(CellSet cells, QPointF slope, Ink ink)
 {
-    const Canvas::Fade fade(canvas(), 0.35 * progressOf(TridagonStage::Diagonals));
+    const Canvas::Fade fade(canvas(), 0.35 * progressOfStage(TridagonStage::Diagonals));
     const QPointF reach = 0.75 * slope * canvas().layout().cellSize();
     canvas().painter().setPen(canvas().pen(canvas().theme().vivid(ink), 0.1));
     for (Cell cell : cells)
@@ -37,7 +37,7 @@ void TridagonPainter::paintStripes(CellSet cells, QPointF slope, Ink ink)
 
 void TridagonPainter::paintHeads(CellSet cells, QPointF direction, Ink ink, int stage)
 {
-    const Canvas::Fade fade(canvas(), 0.6 * progressOf(stage));
+    const Canvas::Fade fade(canvas(), 0.6 * progressOfStage(stage));
     const QPointF reach = direction * canvas().layout().cellSize();
     canvas().painter().setPen(Qt::NoPen);
     canvas().painter().setBrush(canvas().theme().vivid(ink));

@@ -1,9 +1,11 @@
 #include "ui/text/chapter_text.h"
 
+#include "core/catalogue/catalogue.h"
 #include "ui/text/phrases.h"
 #include "ui/text/technique_text.h"
 
 #include <algorithm>
+#include <map>
 
 namespace crosshatch::internal {
 namespace {
@@ -14,6 +16,20 @@ constexpr int mostNamed = 4;
 int singlesAmong(std::span<const Step> steps)
 {
     return static_cast<int>(std::ranges::count_if(steps, isSingle, &Step::technique));
+}
+
+/// Each technique but the singles once. An exotic pattern comes before all that it makes possible.
+std::vector<Technique> hardestFirst(std::span<const Step> steps)
+{
+    std::multimap<std::pair<bool, Difficulty>, Technique, std::greater<>> ranked;
+    for (const Step& step : steps)
+        if (!isSingle(step.technique))
+            ranked.emplace(std::pair(isExotic(step.technique), step.difficulty), step.technique);
+    std::vector<Technique> techniques;
+    for (const auto& [rank, technique] : ranked)
+        if (std::ranges::count(techniques, technique) == 0)
+            techniques.push_back(technique);
+    return techniques;
 }
 
 } // namespace
@@ -56,12 +72,7 @@ Sentence ChapterText::story(const Walkthrough& walk)
 
     const int opening = static_cast<int>(std::ranges::find_if_not(steps, isSingle, &Step::technique)
                                          - steps.begin());
-    // Hardest first. Only the names are wanted, and a net is slow to copy.
-    std::vector<Step> preparing;
-    for (const Step& step : steps.first(*key))
-        preparing.push_back({step.technique, step.difficulty});
-    std::ranges::stable_sort(preparing, std::greater(), &Step::difficulty);
-    const QStringList before = techniquesOf(preparing);
+    const QStringList before = techniquesOf(steps.first(*key));
     //: {techniques} is a list of names
     const QString pattern = before.empty()
                                 ? tr("Singles placed the first %n digit(s).", nullptr, opening)
@@ -74,15 +85,10 @@ Sentence ChapterText::story(const Walkthrough& walk)
 
 QStringList ChapterText::techniquesOf(std::span<const Step> steps)
 {
-    TechniqueSet named = TechniqueSet::singles();
     QStringList names;
-    for (const Step& step : steps) {
-        if (named.contains(step.technique))
-            continue;
-        named.insert(step.technique);
-        names << TechniqueText::name(step.technique);
-        if (const auto count = std::ranges::count(steps, step.technique, &Step::technique);
-            count > 1)
+    for (Technique technique : hardestFirst(steps)) {
+        names << TechniqueText::name(technique);
+        if (const auto count = std::ranges::count(steps, technique, &Step::technique); count > 1)
             names.back() += QStringLiteral("\u00a0×%1").arg(count);
     }
     return names;
@@ -124,14 +130,17 @@ Sentence ChapterText::storyOfKey(std::span<const Step> steps, int key)
                    {"technique", TechniqueText::name(step.technique)},
                    {"candidates", Phrase::candidates(step.removed)}});
     const std::span<const Step> rest = steps.subspan(key + 1);
-    const QStringList later = techniquesOf(rest);
-    //: {techniques} is a list of names
-    return text += Sentence(
-               later.empty()
-                   ? tr("Then [placed:%n single(s) filled the grid].", nullptr, singlesAmong(rest))
-                   : tr("[placed:The last %n digit(s)] then took only singles, and {techniques}.",
-                        nullptr, singlesAmong(rest)),
-               {{"techniques", shortList(later)}});
+    const std::vector<Technique> later = hardestFirst(rest);
+    if (!later.empty())
+        return text +=
+               Sentence(tr("[placed:The last %n digit(s)] needed nothing harder than {technique}.",
+                           nullptr, singlesAmong(rest)),
+                        {{"technique", TechniqueText::name(later.front())}});
+    //: {first} is such as "r1c2 = 4"
+    return text +=
+           Sentence(tr("Then [placed:%n single(s) filled the grid], beginning with {first}.",
+                       nullptr, singlesAmong(rest)),
+                    {{"first", Phrase::effect(rest.front())}});
 }
 
 } // namespace crosshatch::internal

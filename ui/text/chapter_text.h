@@ -12,7 +12,7 @@ class ChapterText {
     Q_DECLARE_TR_FUNCTIONS(ChapterText)
 
 public:
-    /// "Singles to open", "Pointing, XY-Wing"
+    /// "Singles to open", "XY-Wing, Pointing"
     static QString title(const PathChapter& chapter, std::span<const Step> steps);
     /// "11", "then 2 singles"
     static QString remark(const PathChapter& chapter);
@@ -23,7 +23,8 @@ public:
     static Sentence story(const Walkthrough& walk);
 
 private:
-    /// Each technique but the singles once, in order, with its count if that is more than one.
+    /// Each technique but the singles once, the hardest first, with its count if that is more than
+    /// one.
     static QStringList techniquesOf(std::span<const Step> steps);
     static QString shortList(QStringList names);
     static Sentence storyOfSingles(std::span<const Step> steps);

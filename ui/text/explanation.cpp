@@ -111,7 +111,7 @@ Explanation explainAfter(const History& history, const Step& step, const Board& 
                 .isBrief = true};
     }
     if (terms.definesSeeingIn(step))
-        text.conclusion = PatternSentences::meaningOfSeeing() += text.conclusion;
+        text.opening = PatternSentences::meaningOfSeeing() += text.opening;
     if (wording == Wording::Explained)
         for (Reason& reason : CaseSentences::reasons(casesOfPattern(step, board)))
             text.reasons.push_back(std::move(reason));

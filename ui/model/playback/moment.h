@@ -30,8 +30,8 @@ struct Moment {
     std::optional<Telling> telling;
     /// What the words under the mouse pointer name.
     CellSet pointedAt;
-    /// How many reasons have been given, the current one in part. An exotic pattern grows with
-    /// them.
+    /// How many reasons have been given, the current one in part. Marks that have stages appear
+    /// with them.
     double reasonsGiven = allReasons;
     /// The case of a pattern that is being played, and how far it has come.
     std::optional<PatternCase> played;

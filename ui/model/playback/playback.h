@@ -50,6 +50,8 @@ public:
     void setPlaysOn(bool playsOn);
 
     const SharedStoryboard& storyboard() const { return m_storyboard; }
+    /// Also while choices or a proof are shown in its place.
+    const Storyboard& path() const { return *m_path; }
     /// What the exact solver says of the clues, whatever the player has entered.
     const Outcome& outcome() const { return m_outcome; }
     Stage stage() const { return static_cast<Stage>(m_state.index()); }

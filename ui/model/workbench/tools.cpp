@@ -43,12 +43,12 @@ void WatchTool::pressSpace(CellSet /*cells*/)
 
 bool WatchTool::alwaysHasCursor() const
 {
-    return m_bench.playback().awaitsAnswer();
+    return m_bench.playback().isTrying();
 }
 
 bool WatchTool::pressArrow(int direction)
 {
-    if (m_bench.playback().awaitsAnswer())
+    if (m_bench.playback().isTrying())
         return false;
     direction > 0 ? m_bench.playback().stepForward() : m_bench.playback().stepBack();
     return true;

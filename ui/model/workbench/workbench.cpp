@@ -128,7 +128,11 @@ void Workbench::takeOver()
     const int stepIndex = m_playback.scene()->stepIndex;
     const Scene& scene = storyboard->scene(storyboard->sceneOfStep(stepIndex));
     Board board = scene.board;
-    if (stepIndex < storyboard->stepCount())
+    // A step that has not given its result away is left for the player to find.
+    const bool isLastScene =
+        stepIndex < storyboard->stepCount()
+        && m_playback.sceneIndex() + 1 == storyboard->sceneOfStep(stepIndex + 1);
+    if (m_hint.stage() == Hint::Stage::Step || (isLastScene && m_playback.hasConcluded()))
         applyStep(*scene.opens, board);
     choose(Mode::Solve);
     m_game.takeOver(board, scene.needsCandidates);

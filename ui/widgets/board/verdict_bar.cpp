@@ -19,10 +19,7 @@ constexpr int lampRoom = 18;
 /// The first exotic pattern on the path. The rating knows none, so it overstates such a puzzle.
 std::optional<Technique> shortcutIn(const Playback& playback)
 {
-    const SharedStoryboard& storyboard = playback.storyboard();
-    if (!storyboard || !storyboard->isPath())
-        return std::nullopt;
-    for (const Step& step : storyboard->walk().steps)
+    for (const Step& step : playback.path().walk().steps)
         if (const std::optional<Technique> pattern = exoticPatternIn(step))
             return pattern;
     return std::nullopt;

@@ -42,6 +42,10 @@ ChapterSlider::ChapterSlider(Playback& playback)
          {&Playback::storyboardReplaced, &Playback::storyboardGrew, &Playback::timingChanged})
         connect(&playback, signal, this, &ChapterSlider::retime);
     connect(&playback, &Playback::stateChanged, this, &ChapterSlider::follow);
+    connect(&playback, &Playback::momentChanged, this, [this] {
+        if (!m_ticks.isActive())
+            follow();
+    });
 }
 
 double ChapterSlider::secondsPlayed() const

@@ -106,7 +106,10 @@ void ExplanationPanel::refresh()
 {
     const Playback::Stage stage = m_playback.stage();
     m_title->setHidden(m_playback.explanation().isBrief);
-    m_prompt->setVisible(m_playback.awaitsAnswer());
+    m_prompt->setVisible(m_playback.isTrying());
+    m_prompt->setText(m_playback.awaitsAnswer()
+                          ? tr("Choose a cell and type its digit. Space plays on.")
+                          : tr("The next single is yours."));
     sizeText();
     if (stage == Playback::Stage::Idle) {
         if (!m_caption.isEmpty()) {

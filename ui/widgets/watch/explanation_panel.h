@@ -41,8 +41,7 @@ private:
     SentenceView* m_sentences;
     QWidget* m_extras = new QWidget;
     QLabel* m_position = labelOf(Voice::Caption, {}, "stepPosition");
-    QLabel* m_prompt =
-        labelOf(Voice::Remark, tr("Choose a cell and type its digit. Space plays on."), "prompt");
+    QLabel* m_prompt = labelOf(Voice::Remark, {}, "prompt");
     QLabel* m_title = labelOf(Voice::Title, {}, "stepTitle");
     QPushButton* m_aboutLink =
         wideButton("aboutTechnique", tr("About this technique"), Emphasis::Quiet);

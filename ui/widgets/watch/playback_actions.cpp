@@ -85,7 +85,9 @@ void PlaybackActions::refresh()
     const bool watchesPath =
         tabOf(m_bench.mode()) == Mode::Watch && playback.storyboard()->isPath();
     m_actions.keyStep->setEnabled(watchesPath && playback.storyboard()->keyStep());
-    m_actions.letMeTry->setEnabled(watchesPath && (stage == Stage::Idle || stage == Stage::Step));
+    // Whoever watches on from a game tries by going back to it.
+    m_actions.letMeTry->setEnabled(watchesPath && m_bench.mode() == Mode::Watch
+                                   && (stage == Stage::Idle || stage == Stage::Step));
     m_actions.letMeTry->setIconText(playback.isTrying() ? tr("Just Watch")
                                                         : m_actions.letMeTry->text());
     m_actions.explain->setEnabled(stage == Stage::Step && !showsProof);

@@ -54,6 +54,7 @@ PlayerBar::PlayerBar(Playback& playback, const Actions& actions)
     layout->addWidget(m_scrubber, 1);
     layout->addSpacing(controlGap);
     layout->addWidget(m_counter);
+    layout->addSpacing(controlGap);
     layout->addWidget(speed);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

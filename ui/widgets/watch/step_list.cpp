@@ -59,11 +59,12 @@ public:
         if (index.data(StepListModel::KeyRole).toBool())
             room.setRight(paintKeyLabel(*painter, option, room));
         const QString effect = index.data(StepListModel::EffectRole).toString();
-        // Where both do not fit, a placed digit matters more than the end of a name.
-        const int kept = effect.isEmpty() ? 0
-                                          : std::min(metrics.horizontalAdvance(effect),
-                                                     metrics.horizontalAdvance("0000 = 0"))
-                                                + 9;
+        // Where both do not fit, a placed digit or a chapter's count matters more than the end of a
+        // name.
+        const int mostKept =
+            number.isEmpty() ? room.width() / 2 : metrics.horizontalAdvance("0000 = 0");
+        const int kept =
+            effect.isEmpty() ? 0 : std::min(metrics.horizontalAdvance(effect), mostKept) + 10;
         write(title, std::min(room.width() - kept, metrics.horizontalAdvance(title) + 1),
               Qt::AlignLeft, option.palette.color(QPalette::Text));
         write(effect, room.width(), Qt::AlignRight, quiet);

@@ -5,6 +5,11 @@
 #include <QWheelEvent>
 
 namespace crosshatch::internal {
+namespace {
+
+constexpr int leastLinesForBothPins = 6;
+
+} // namespace
 
 StepText::StepText(Playback& playback, QWidget* parent)
     : SentenceView(parent)
@@ -64,16 +69,23 @@ void StepText::reveal()
 void StepText::placePins()
 {
     const QScrollBar& bar = *verticalScrollBar();
-    const auto paragraphAt = [this](int y) { return cursorForPosition({0, y}).blockNumber(); };
-    // The premise is that of the first line that it leaves in sight, so it is pinned twice.
-    for (int round = 0, covered = 0; round < 2; ++round)
-        covered = m_premise->pin(bar.value() > 0
-                                     ? premiseOf(paragraphAt(covered + fontMetrics().height() / 2))
-                                     : Sentence());
     const bool hasConcluded = document()->blockCount() == std::ssize(m_paragraphs);
     const bool isBelowFold = bar.value() < bar.maximum() - fontMetrics().height() / 2;
-    m_conclusion->pin(hasConcluded && isBelowFold ? m_playback.explanation().conclusion
-                                                  : Sentence());
+    const int below = m_conclusion->pin(
+        hasConcluded && isBelowFold ? m_playback.explanation().conclusion : Sentence());
+    const bool hasRoom =
+        below == 0 || viewport()->height() - below > leastLinesForBothPins * fontMetrics().height();
+    // The premise is that of the first line that it leaves in sight, so it is pinned twice.
+    for (int round = 0, covered = 0; round < 2; ++round) {
+        const int first =
+            cursorForPosition({0, covered + fontMetrics().height() / 2}).blockNumber();
+        // A later case that is on the board has its premise in sight, and another would mislead.
+        const int lit = std::max(first, m_playback.litParagraph().value_or(first));
+        const bool isWanted = bar.value() > 0 && hasRoom && premiseOf(first) == premiseOf(lit);
+        covered = m_premise->pin(isWanted ? premiseOf(first) : Sentence());
+        if (!isWanted)
+            break;
+    }
 }
 
 Sentence StepText::premiseOf(int paragraph) const
