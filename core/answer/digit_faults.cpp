@@ -8,14 +8,6 @@ namespace {
 constexpr int largestFish = 4;
 constexpr int cellsOfTurbot = 4;
 
-HouseSet housesMetBy(CellSet cells)
-{
-    HouseSet houses;
-    for (Cell cell : cells)
-        houses |= housesOf(cell);
-    return houses;
-}
-
 /// The houses that a learner most likely meant: those with the fewest places left unmarked.
 HouseSet likeliestHouses(const Board& board, Candidates marked,
                          const std::vector<HouseSet>& choices)
@@ -166,9 +158,8 @@ std::optional<Fault> turbotFault(const Lesson& lesson, const Board& board, Candi
         return fault;
     if (hasGroups)
         return crossFault(marked, ofPair, ofRest);
-    for (Cell end : pair)
-        if (peersOf(end).intersects(rest))
-            return std::nullopt;
+    if (peersOfAny(pair).intersects(rest))
+        return std::nullopt;
     return Fault{Fault::Kind::NotJoined, marked.cells, {digit}, {ofPair, ofRest}};
 }
 

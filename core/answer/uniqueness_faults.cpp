@@ -18,9 +18,7 @@ std::optional<Fault> rectangleShapeFault(CellSet corners)
 {
     if (corners.size() != cornersOfRectangle)
         return Fault{.kind = Fault::Kind::CellCount, .wanted = cornersOfRectangle};
-    HouseSet met;
-    for (Cell corner : corners)
-        met |= housesOf(corner);
+    const HouseSet met = housesMetBy(corners);
     if ((met & allRows).size() != 2 || (met & allColumns).size() != 2)
         return Fault{Fault::Kind::NotRectangle, corners};
     if ((met & allBoxes).size() != 2)

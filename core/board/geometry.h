@@ -62,6 +62,15 @@ constexpr CellSet peersOf(Cell cell)
     return geometryTables.peers[cell];
 }
 
+/// The cells that see at least one of `cells`.
+constexpr CellSet peersOfAny(CellSet cells)
+{
+    CellSet peers;
+    for (Cell cell : cells)
+        peers |= peersOf(cell);
+    return peers;
+}
+
 /// The cells that see every one of `cells`.
 constexpr CellSet commonPeers(CellSet cells)
 {
@@ -69,6 +78,15 @@ constexpr CellSet commonPeers(CellSet cells)
     for (Cell cell : cells)
         peers &= peersOf(cell);
     return peers;
+}
+
+/// The houses that hold at least one of `cells`.
+constexpr HouseSet housesMetBy(CellSet cells)
+{
+    HouseSet houses;
+    for (Cell cell : cells)
+        houses |= housesOf(cell);
+    return houses;
 }
 
 /// The houses that hold every one of `cells`.

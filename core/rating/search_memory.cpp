@@ -28,10 +28,7 @@ HouseSet SearchMemory::housesFor(const Rung& rung, Difficulty ceiling) const
     const VainSearch* vain = vainSearchOf(rung, ceiling);
     if (vain == nullptr)
         return HouseSet::all();
-    HouseSet houses;
-    for (Cell cell : (vain->candidates - CandidateSet(m_board)).cells())
-        houses |= housesOf(cell);
-    return houses;
+    return housesMetBy((vain->candidates - CandidateSet(m_board)).cells());
 }
 
 DigitSet SearchMemory::digitsFor(const Rung& rung, Difficulty ceiling)

@@ -38,13 +38,13 @@ public:
     CellSet odd() const { return m_cells - m_even; }
 
     /// Those of `cells` that see both colours.
-    CellSet trapped(CellSet cells) const { return cells & seenBy(even()) & seenBy(odd()); }
+    CellSet trapped(CellSet cells) const { return cells & peersOfAny(even()) & peersOfAny(odd()); }
 
     /// The colour that appears twice in some house, or nothing.
     CellSet clashingColour() const
     {
         for (CellSet colour : {even(), odd()})
-            if (seenBy(colour).intersects(colour))
+            if (peersOfAny(colour).intersects(colour))
                 return colour;
         return {};
     }
@@ -89,14 +89,6 @@ public:
     }
 
 private:
-    static CellSet seenBy(CellSet cells)
-    {
-        CellSet seen;
-        for (Cell cell : cells)
-            seen |= peersOf(cell);
-        return seen;
-    }
-
     CellSet m_cells;
     CellSet m_even;
     Table<Cell, CellSet> m_joined;

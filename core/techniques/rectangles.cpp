@@ -26,11 +26,6 @@ DeadlyPattern patternOn(const Board& board, Technique technique, Difficulty diff
     return pattern;
 }
 
-HouseSet linesThrough(Cell cell)
-{
-    return housesOf(cell) & allLines;
-}
-
 using LoopRule = Search (*)(const Board& board, CellSet loop, DigitSet pair, StepSink& found);
 
 /// Grows sets of cells that meet every house twice or not at all, from a cell with just `pair`.
@@ -53,8 +48,7 @@ public:
         // A cell may lack one of the two candidates, unless a placed digit rules that out.
         CellSet usable = placesForAny(m_board, m_pair) - (tried - m_withExtras);
         for (Digit digit : m_pair)
-            for (Cell holder : m_board.cellsHolding(digit))
-                usable -= peersOf(holder);
+            usable -= peersOfAny(m_board.cellsHolding(digit));
         return grow({start}, housesOf(start), usable - start);
     }
 
@@ -93,10 +87,8 @@ private:
         CellSet even{loop.first()};
         CellSet odd;
         while ((even | odd) != loop) {
-            for (Cell cell : even)
-                odd |= loop & peersOf(cell);
-            for (Cell cell : odd)
-                even |= loop & peersOf(cell);
+            odd |= loop & peersOfAny(even);
+            even |= loop & peersOfAny(odd);
         }
         const CellSet low = m_board.placesFor(m_pair.first());
         const CellSet high = m_board.placesFor(m_pair.last());
@@ -133,7 +125,7 @@ Search addDiagonalRoof(const Board& board, const DeadlyPattern& pattern, StepSin
     if (corners.size() != cornerCount || pattern.roof.size() != 2
         || !commonHouses(pattern.roof).empty())
         return Search::Continue;
-    const HouseSet sides = linesThrough(corners.first()) | linesThrough(corners.last());
+    const HouseSet sides = housesMetBy(corners);
     for (Digit digit : pattern.body.digits)
         for (HouseSet lines : {sides & allRows, sides & allColumns}) {
             const CellSet places = board.placesFor(digit) & cellsOf(lines);
@@ -165,7 +157,7 @@ Search addHiddenRectangleSteps(const Board& board, CellSet corners, DigitSet pai
         return Search::Continue;
     for (Cell plain : corners - pattern.roof) {
         const Cell opposite = (corners - peersOf(plain) - plain).first();
-        const HouseSet lines = linesThrough(opposite);
+        const HouseSet lines = housesOf(opposite) & allLines;
         for (Digit digit : pair) {
             const CellSet places = board.placesFor(digit) & cellsOf(lines);
             if (!corners.contains(places) || !board.candidates(opposite).intersects(pair - digit))

@@ -84,9 +84,7 @@ Step explainHouse(const Board& board, House house, Digit digit)
     }
 
     const CellSet ruledOut = (board.openCells() & cellsOf(house)) - left;
-    CellSet seen;
-    for (Cell holder : board.cellsHolding(digit))
-        seen |= ruledOut & peersOf(holder);
+    const CellSet seen = ruledOut & peersOfAny(board.cellsHolding(digit));
     for (Cell witness : fewestWitnesses(seen, board.cellsHolding(digit)))
         step.marks.push_back(witnessMark(witness, digit, seen & peersOf(witness)));
     if (seen != ruledOut)

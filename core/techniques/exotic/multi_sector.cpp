@@ -156,9 +156,7 @@ void findSkLoops(const Board& board, StepSink& found)
             if (first.row() / 3 >= last.row() / 3 || first.column() / 3 >= last.column() / 3
                 || !filled.contains(pivots))
                 continue;
-            HouseSet houses;
-            for (Cell pivot : pivots)
-                houses |= housesOf(pivot);
+            const HouseSet houses = housesMetBy(pivots);
             const CellSet cells =
                 cellsOf(houses & allLines) & cellsOf(houses & allBoxes) & board.openCells();
             if (cells.size() < fewestOpenCells)
