@@ -60,4 +60,11 @@ public:
 /// A technique reads the board and nothing else.
 using Finder = void (*)(const Board& board, StepSink& found);
 
+/// The finder for one size of a pattern that comes in several.
+template <void (*Find)(const Board&, int size, StepSink&), int Size>
+void ofSize(const Board& board, StepSink& found)
+{
+    Find(board, Size, found);
+}
+
 } // namespace crosshatch::internal

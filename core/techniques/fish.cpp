@@ -11,6 +11,13 @@ struct FishKind {
     Difficulty difficulty;
 };
 
+/// By size, from two.
+constexpr auto plainFish = std::to_array<FishKind>(
+    {{Technique::XWing, 2, 32}, {Technique::Swordfish, 3, 38}, {Technique::Jellyfish, 4, 52}});
+constexpr auto finnedFish = std::to_array<FishKind>({{Technique::FinnedFish, 2, 43},
+                                                     {Technique::FinnedFish, 3, 49},
+                                                     {Technique::FinnedFish, 4, 55}});
+
 /// Fins share a box with a cover line, which leaves them two of its three lines.
 constexpr int mostFinLines = 2;
 
@@ -89,7 +96,7 @@ private:
     Table<House, HouseSet> m_crossings;
 };
 
-void findFish(const Board& board, FishKind kind, StepSink& found)
+void findFishOfKind(const Board& board, FishKind kind, StepSink& found)
 {
     for (Digit digit : found.digitsToSearch()) {
         if (board.placesFor(digit).size() <= 2 * kind.size)
@@ -103,34 +110,14 @@ void findFish(const Board& board, FishKind kind, StepSink& found)
 
 } // namespace
 
-void findXWings(const Board& board, StepSink& found)
+void findFish(const Board& board, int size, StepSink& found)
 {
-    findFish(board, {Technique::XWing, 2, 32}, found);
+    findFishOfKind(board, plainFish[size - 2], found);
 }
 
-void findSwordfish(const Board& board, StepSink& found)
+void findFinnedFish(const Board& board, int size, StepSink& found)
 {
-    findFish(board, {Technique::Swordfish, 3, 38}, found);
-}
-
-void findJellyfish(const Board& board, StepSink& found)
-{
-    findFish(board, {Technique::Jellyfish, 4, 52}, found);
-}
-
-void findFinnedXWings(const Board& board, StepSink& found)
-{
-    findFish(board, {Technique::FinnedFish, 2, 43}, found);
-}
-
-void findFinnedSwordfish(const Board& board, StepSink& found)
-{
-    findFish(board, {Technique::FinnedFish, 3, 49}, found);
-}
-
-void findFinnedJellyfish(const Board& board, StepSink& found)
-{
-    findFish(board, {Technique::FinnedFish, 4, 55}, found);
+    findFishOfKind(board, finnedFish[size - 2], found);
 }
 
 } // namespace crosshatch::internal

@@ -5,14 +5,10 @@
 namespace crosshatch::internal {
 
 /// If n lines confine a digit to n crossing lines, the rest of the crossing lines cannot hold it.
-void findXWings(const Board& board, StepSink& found);
-void findSwordfish(const Board& board, StepSink& found);
-void findJellyfish(const Board& board, StepSink& found);
+void findFish(const Board& board, int size, StepSink& found);
 
 /// A fish with a few extra places, its fins. It still clears the cells that see every fin.
 /// Sashimi fish, which lack a corner, are among them.
-void findFinnedXWings(const Board& board, StepSink& found);
-void findFinnedSwordfish(const Board& board, StepSink& found);
-void findFinnedJellyfish(const Board& board, StepSink& found);
+void findFinnedFish(const Board& board, int size, StepSink& found);
 
 } // namespace crosshatch::internal

@@ -10,9 +10,14 @@ namespace {
 
 struct SubsetKind {
     Technique technique;
-    int size;
     Difficulty difficulty;
 };
+
+/// By size, from two.
+constexpr auto nakedSubsets = std::to_array<SubsetKind>(
+    {{Technique::NakedPair, 30}, {Technique::NakedTriple, 36}, {Technique::NakedQuad, 50}});
+constexpr auto hiddenSubsets = std::to_array<SubsetKind>(
+    {{Technique::HiddenPair, 34}, {Technique::HiddenTriple, 40}, {Technique::HiddenQuad, 54}});
 
 /// Cells that share a line and a box clear both in one step, which is reported for the line.
 Search addNakedSubset(const Board& board, SubsetKind kind, House house, CellSet cells,
@@ -33,27 +38,6 @@ Search addNakedSubset(const Board& board, SubsetKind kind, House house, CellSet 
                       .difficulty = kind.difficulty,
                       .removed = candidatesIn(board, victims, digits),
                       .marks = {{Role::Base, {}, cells, digits}, {Role::Cover, cleared}}});
-}
-
-void findNakedSubsets(const Board& board, SubsetKind kind, StepSink& found)
-{
-    Table<Cell, DigitSet> candidates;
-    CellSet small;
-    for (Cell cell : board.openCells()) {
-        candidates[cell] = board.candidates(cell);
-        const bool isSmall = candidates[cell].hasSeveral() && candidates[cell].size() <= kind.size;
-        small |= CellSet::fromBits(Bits128{isSmall} << cell.index());
-    }
-    for (House house : found.housesToSearch()) {
-        const auto add = [&](CellSet cells, DigitSet digits) {
-            return digits.size() == kind.size
-                       ? addNakedSubset(board, kind, house, cells, digits, found)
-                       : Search::Continue;
-        };
-        if (forEachTightChoice(small & cellsOf(house), candidates, kind.size, kind.size, add)
-            == Search::Stop)
-            return;
-    }
 }
 
 using HouseCandidates = std::array<DigitSet, Place::count>;
@@ -94,15 +78,38 @@ Table<Digit, PlaceSet> placesByDigit(const HouseCandidates& house)
     return places;
 }
 
-void findHiddenSubsets(const Board& board, SubsetKind kind, StepSink& found)
+} // namespace
+
+void findNakedSubsets(const Board& board, int size, StepSink& found)
 {
+    const SubsetKind kind = nakedSubsets[size - 2];
+    Table<Cell, DigitSet> candidates;
+    CellSet small;
+    for (Cell cell : board.openCells()) {
+        candidates[cell] = board.candidates(cell);
+        const bool isSmall = candidates[cell].hasSeveral() && candidates[cell].size() <= size;
+        small |= CellSet::fromBits(Bits128{isSmall} << cell.index());
+    }
+    for (House house : found.housesToSearch()) {
+        const auto add = [&](CellSet cells, DigitSet digits) {
+            return digits.size() == size ? addNakedSubset(board, kind, house, cells, digits, found)
+                                         : Search::Continue;
+        };
+        if (forEachTightChoice(small & cellsOf(house), candidates, size, size, add) == Search::Stop)
+            return;
+    }
+}
+
+void findHiddenSubsets(const Board& board, int size, StepSink& found)
+{
+    const SubsetKind kind = hiddenSubsets[size - 2];
     for (House house : found.housesToSearch()) {
         const std::array<Cell, Place::count>& cells = geometryTables.cellLists[house];
         std::array<DigitSet, Place::count> candidates;
         std::ranges::transform(cells, candidates.begin(),
                                [&board](Cell cell) { return board.candidates(cell); });
-        const auto [present, scarce] = scarceDigits(candidates, kind.size);
-        if (scarce.size() < kind.size || present.size() <= kind.size)
+        const auto [present, scarce] = scarceDigits(candidates, size);
+        if (scarce.size() < size || present.size() <= size)
             continue;
         const Table<Digit, PlaceSet> places = placesByDigit(candidates);
         const auto add = [&](DigitSet digits, PlaceSet reached) {
@@ -112,48 +119,16 @@ void findHiddenSubsets(const Board& board, SubsetKind kind, StepSink& found)
                 members.insert(cells[place.index()]);
                 others |= candidates[place.index()] - digits;
             }
-            if (others.empty() || reached.size() != kind.size)
+            if (others.empty() || reached.size() != size)
                 return Search::Continue;
             return found.add({.technique = kind.technique,
                               .difficulty = kind.difficulty,
                               .removed = candidatesIn(board, members, others),
                               .marks = {{Role::Base, {house}, members, digits}}});
         };
-        if (forEachTightChoice(scarce, places, kind.size, kind.size, add) == Search::Stop)
+        if (forEachTightChoice(scarce, places, size, size, add) == Search::Stop)
             return;
     }
-}
-
-} // namespace
-
-void findNakedPairs(const Board& board, StepSink& found)
-{
-    findNakedSubsets(board, {Technique::NakedPair, 2, 30}, found);
-}
-
-void findNakedTriples(const Board& board, StepSink& found)
-{
-    findNakedSubsets(board, {Technique::NakedTriple, 3, 36}, found);
-}
-
-void findNakedQuads(const Board& board, StepSink& found)
-{
-    findNakedSubsets(board, {Technique::NakedQuad, 4, 50}, found);
-}
-
-void findHiddenPairs(const Board& board, StepSink& found)
-{
-    findHiddenSubsets(board, {Technique::HiddenPair, 2, 34}, found);
-}
-
-void findHiddenTriples(const Board& board, StepSink& found)
-{
-    findHiddenSubsets(board, {Technique::HiddenTriple, 3, 40}, found);
-}
-
-void findHiddenQuads(const Board& board, StepSink& found)
-{
-    findHiddenSubsets(board, {Technique::HiddenQuad, 4, 54}, found);
 }
 
 } // namespace crosshatch::internal

@@ -62,9 +62,9 @@ Step netStep(const Refutation& proof, Board board)
         case Rule::Claiming:
             return evidencedPattern(findClaiming, inference, board);
         case Rule::NakedPair:
-            return evidencedPattern(findNakedPairs, inference, board);
+            return evidencedPattern(ofSize<findNakedSubsets, 2>, inference, board);
         case Rule::HiddenPair:
-            return evidencedPattern(findHiddenPairs, inference, board);
+            return evidencedPattern(ofSize<findHiddenSubsets, 2>, inference, board);
         case Rule::Link:
             return evidencedLink(*inference.link, board);
         case Rule::Net:
