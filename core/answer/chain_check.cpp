@@ -1,5 +1,4 @@
-#include "core/answer/chain_check.h"
-
+#include "core/answer/family_checks.h"
 #include "core/answer/link_check.h"
 #include "core/techniques/chains/chains.h"
 #include "core/techniques/chains/links.h"

@@ -1,4 +1,4 @@
-#include "core/answer/digit_faults.h"
+#include "core/answer/family_checks.h"
 
 #include <algorithm>
 

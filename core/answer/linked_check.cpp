@@ -1,5 +1,4 @@
-#include "core/answer/linked_check.h"
-
+#include "core/answer/family_checks.h"
 #include "core/techniques/colouring.h"
 #include "core/techniques/pattern.h"
 #include "core/techniques/wings.h"

@@ -1,11 +1,6 @@
 #include "core/answer/pattern_check.h"
 
-#include "core/answer/cell_faults.h"
-#include "core/answer/chain_check.h"
-#include "core/answer/digit_faults.h"
-#include "core/answer/linked_check.h"
-#include "core/answer/single_check.h"
-#include "core/answer/uniqueness_faults.h"
+#include "core/answer/family_checks.h"
 #include "core/catalogue/catalogue.h"
 
 namespace crosshatch::internal {

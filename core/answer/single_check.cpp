@@ -1,5 +1,4 @@
-#include "core/answer/single_check.h"
-
+#include "core/answer/family_checks.h"
 #include "core/techniques/singles.h"
 
 namespace crosshatch::internal {

@@ -1,5 +1,4 @@
-#include "core/answer/uniqueness_faults.h"
-
+#include "core/answer/family_checks.h"
 #include "core/techniques/pattern.h"
 
 #include <algorithm>
