@@ -1,4 +1,3 @@
-#include "core/techniques/exotic/complex_fish.h"
 
 #include "core/techniques/exotic/cover.h"
 #include "core/techniques/exotic/exotic.h"

@@ -1,4 +1,3 @@
-#include "core/techniques/exotic/death_blossom.h"
 
 #include "core/techniques/chains/links.h"
 #include "core/techniques/exotic/exotic.h"

@@ -1,4 +1,3 @@
-#include "core/techniques/exotic/fireworks.h"
 
 #include "core/techniques/exotic/exotic.h"
 #include "core/techniques/pattern.h"
