@@ -1,7 +1,7 @@
 add_subdirectory(cli)
 
 function(add_program name)
-    add_executable(${name} ${ARGN} main.cpp window.cpp)
+    add_executable(${name} ${ARGN} main.cpp)
     target_compile_definitions(${name} PRIVATE CROSSHATCH_VERSION="${PROJECT_VERSION}")
     target_link_libraries(${name} PRIVATE crosshatch_cli crosshatch_widgets)
     optimise_lightly(${name})

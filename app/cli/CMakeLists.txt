@@ -10,13 +10,11 @@ add_library(crosshatch_cli STATIC
     input.cpp
     invocation.cpp
     output.cpp
-    picture_input.cpp
     print_command.cpp
     rate_command.cpp
     solve_command.cpp
     step_json.cpp
     steps_command.cpp
-    subcommands.cpp
 )
 target_link_libraries(crosshatch_cli PUBLIC crosshatch_io Qt6::Gui PRIVATE crosshatch_paint crosshatch_picture)
 target_compile_options(crosshatch_cli PRIVATE $<$<CONFIG:Release>:-O1>)

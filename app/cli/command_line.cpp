@@ -9,12 +9,14 @@
 #include <QLoggingCategory>
 #include <QOperatingSystemVersion>
 
+#include <span>
+
 namespace crosshatch::internal {
 namespace {
 
 const Subcommand* subcommandNamed(std::string_view name)
 {
-    for (const Subcommand& subcommand : subcommands())
+    for (const Subcommand& subcommand : subcommands)
         if (name == subcommand.name)
             return &subcommand;
     return nullptr;
@@ -170,7 +172,7 @@ QCommandLineOption CommandLine::helpOption()
 QString CommandLine::programHelp(const QCommandLineParser& parser)
 {
     QString commands;
-    for (const Subcommand& subcommand : subcommands())
+    for (const Subcommand& subcommand : subcommands)
         commands +=
             "  " + QString(subcommand.name).leftJustified(10) + subcommand.usage().summary + '\n';
     //: %1 is the list of commands, each on its own line.

@@ -1,9 +1,10 @@
 #include "app/cli/input.h"
 
-#include "app/cli/picture_input.h"
 #include "ui/io/formats/input_file.h"
 #include "ui/io/system.h"
+#include "ui/picture/picture_reader.h"
 #include "ui/text/file_sentences.h"
+#include "ui/text/phrases.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -12,6 +13,11 @@
 
 namespace crosshatch::internal {
 namespace {
+
+/// The context of the sentences about a picture's cells.
+class PictureInput {
+    Q_DECLARE_TR_FUNCTIONS(PictureInput)
+};
 
 /// 0 unless every input is a plain file.
 std::uint64_t totalInputSize(const QStringList& arguments)
@@ -124,15 +130,47 @@ void Input::readStream(int descriptor, std::uint64_t size)
     m_bytesBefore += source.offset() + source.bytes().size();
 }
 
+/// Passes on the puzzles of a picture or a PDF, and names the cells to check.
 bool Input::addPicture(std::string_view bytes, const std::u32string& part)
 {
-    const PictureInput picture{m_name, FileSentences::printable(part), m_sink, m_console};
-    const bool hasPuzzle =
-        picture.read(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)),
-                     {m_bytesBefore, m_bytesBefore + (part.empty() ? bytes.size() : 0)});
-    if (!hasPuzzle && part.empty())
+    const QString name = part.empty() ? m_name : m_name + ": " + FileSentences::printable(part);
+    const ByteSpan span{m_bytesBefore, m_bytesBefore + (part.empty() ? bytes.size() : 0)};
+    const PictureReading reading = readPicture(
+        QByteArray::fromRawData(bytes.data(), std::ssize(bytes)), {}, [&](int done, int pages) {
+            m_console.advance(0, span.begin + span.size() * done / pages);
+        });
+    // In an archive, a picture without a grid is not worth a word.
+    if (reading.grids.empty() && (part.empty() || reading.searched.isNull()))
+        m_console.report(name + ": " + reading.failure);
+
+    int number = 0;
+    for (const GridReading& grid : reading.grids) {
+        ++number;
+        QStringList remarks;
+        if (!grid.doubtful.empty())
+            //: %1 is a list of cells, such as "r1c2 and r4c5".
+            remarks << PictureInput::tr("Doubtful: %1.").arg(Phrase::cells(grid.doubtful));
+        if (!grid.corrected.empty())
+            //: %1 is a list of cells, such as "r1c2 and r4c5".
+            remarks << PictureInput::tr("Corrected by the rules of Sudoku: %1.")
+                           .arg(Phrase::cells(grid.corrected));
+        if (!remarks.isEmpty()) {
+            const QString place =
+                grid.page == 0
+                    ? PictureInput::tr("puzzle %1").arg(number)
+                    : PictureInput::tr("puzzle %1, on page %2").arg(number).arg(grid.page);
+            m_sink.flush();
+            m_console.report(name + ": " + place + ": " + remarks.join(' '));
+        }
+        m_sink.add({.content = grid.position,
+                    .layout = Layout::Embedded,
+                    .line = number,
+                    .span = {span.end, span.end},
+                    .doubtful = grid.doubtful});
+    }
+    if (reading.grids.empty() && part.empty())
         m_status = std::max(m_status, ExitStatus::BadRecord);
-    return hasPuzzle || part.empty();
+    return !reading.grids.empty() || part.empty();
 }
 
 void Input::addNote(const ParseError& note)

@@ -25,21 +25,8 @@ void Output::write(std::string_view bytes)
     if (m_file) {
         m_file->write(bytes);
         checkFile();
-    } else {
-        writeToStandardOutput(bytes);
+        return;
     }
-}
-
-void Output::commit()
-{
-    if (m_file) {
-        m_file->commit();
-        checkFile();
-    }
-}
-
-void Output::writeToStandardOutput(std::string_view bytes)
-{
     if (m_isTerminal)
         m_console.clearProgress();
     while (!bytes.empty()) {
@@ -52,6 +39,14 @@ void Output::writeToStandardOutput(std::string_view bytes)
             throw CommandError{
                 tr("Cannot write to standard output. %1").arg(FileSentences::writeFailure(error))};
         bytes.remove_prefix(written);
+    }
+}
+
+void Output::commit()
+{
+    if (m_file) {
+        m_file->commit();
+        checkFile();
     }
 }
 

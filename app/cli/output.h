@@ -22,7 +22,6 @@ public:
     void commit();
 
 private:
-    void writeToStandardOutput(std::string_view bytes);
     void checkFile() const;
 
     QString m_path;

@@ -2,7 +2,7 @@
 
 #include "app/cli/invocation.h"
 
-#include <span>
+#include <array>
 
 namespace crosshatch::internal {
 
@@ -83,6 +83,15 @@ public:
 };
 
 /// In the order of --help.
-std::span<const Subcommand> subcommands();
+inline constexpr std::array subcommands{
+    Subcommand{"solve", SolveCommand::usage, SolveCommand::run},
+    Subcommand{"steps", StepsCommand::usage, StepsCommand::run, "--html"},
+    Subcommand{"convert", ConvertCommand::usage, ConvertCommand::run},
+    Subcommand{"rate", RateCommand::usage, RateCommand::run},
+    Subcommand{"hints", HintsCommand::usage, HintsCommand::run},
+    Subcommand{"check", CheckCommand::usage, CheckCommand::run},
+    Subcommand{"generate", GenerateCommand::usage, GenerateCommand::run},
+    Subcommand{"print", PrintCommand::usage, PrintCommand::run, "--output"},
+};
 
 } // namespace crosshatch::internal

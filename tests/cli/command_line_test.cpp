@@ -17,7 +17,7 @@ private slots:
 
         const ProgramRun help = runProgram({"--help"});
         QCOMPARE(help.status, 0);
-        for (const Subcommand& subcommand : subcommands()) {
+        for (const Subcommand& subcommand : subcommands) {
             const QString name = subcommand.name;
             QVERIFY(help.out.contains("\n  " + name + ' '));
             const ProgramRun own = runProgram({name, "--help"});
