@@ -1,10 +1,8 @@
-#include "ui/picture/clue_style.h"
-
 #include "core/exact/solver.h"
 #include "core/repair/plausibility.h"
+#include "ui/picture/clue_odds.h"
 #include "ui/picture/digit_style.h"
 #include "ui/picture/lighting.h"
-#include "ui/picture/puzzle_odds.h"
 
 #include <vector>
 

@@ -1,6 +1,4 @@
-#include "ui/picture/handwriting.h"
-
-#include "ui/picture/puzzle_odds.h"
+#include "ui/picture/clue_odds.h"
 #include "ui/picture/quantile.h"
 
 #include <vector>

@@ -2,10 +2,8 @@
 
 #include "core/exact/solver.h"
 #include "core/repair/plausibility.h"
-#include "ui/picture/clue_style.h"
-#include "ui/picture/handwriting.h"
+#include "ui/picture/clue_odds.h"
 #include "ui/picture/lighting.h"
-#include "ui/picture/puzzle_odds.h"
 #include "ui/picture/quantile.h"
 
 #include <vector>

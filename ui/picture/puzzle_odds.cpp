@@ -1,7 +1,6 @@
-#include "ui/picture/puzzle_odds.h"
-
 #include "core/exact/solver.h"
 #include "core/repair/plausibility.h"
+#include "ui/picture/clue_odds.h"
 
 #include <cmath>
 

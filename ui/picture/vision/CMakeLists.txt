@@ -4,7 +4,6 @@ add_library(crosshatch_vision MODULE
     grid_search.cpp
     grid_viewer.cpp
     lattice.cpp
-    pdf_pages.cpp
     ruling.cpp
     straight_grid.cpp
     tiles.cpp

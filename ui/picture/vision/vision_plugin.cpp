@@ -1,10 +1,58 @@
 #include "ui/picture/vision/vision_plugin.h"
 
 #include "ui/picture/vision/grid_search.h"
-#include "ui/picture/vision/pdf_pages.h"
+
+#include <QBuffer>
+#include <QPdfDocument>
+
+#include <cmath>
 
 namespace crosshatch::internal {
 namespace {
+
+class PdfPages final : public Pages {
+public:
+    explicit PdfPages(const QByteArray& bytes)
+    {
+        m_file.setData(bytes);
+        m_file.open(QBuffer::ReadOnly);
+        m_document.load(&m_file);
+    }
+
+    Fault fault() const override
+    {
+        const QPdfDocument::Error error = m_document.error();
+        if (error == QPdfDocument::Error::IncorrectPassword
+            || error == QPdfDocument::Error::UnsupportedSecurityScheme)
+            return Fault::Encrypted;
+        return m_document.status() == QPdfDocument::Status::Ready && count() > 0 ? Fault::None
+                                                                                 : Fault::Damaged;
+    }
+
+    int count() const override { return m_document.pageCount(); }
+
+    qint64 pixelsOf(int page) override
+    {
+        const QSize size = sizeOf(page);
+        return qint64{size.width()} * size.height();
+    }
+
+    QImage page(int page) override { return m_document.render(page, sizeOf(page)); }
+
+private:
+    QSize sizeOf(int page) const
+    {
+        // About 200 dots to the inch on A4, whatever size the page claims to be.
+        constexpr double pixels = 3.6e6;
+        const QSizeF points = m_document.pagePointSize(page);
+        if (points.isEmpty())
+            return {0, 0};
+        return (points * std::sqrt(pixels / (points.width() * points.height()))).toSize();
+    }
+
+    QBuffer m_file;
+    QPdfDocument m_document{nullptr};
+};
 
 /// Shares the pixels, which are only read.
 cv::Mat matrixOver(const QImage& picture)
