@@ -2,7 +2,6 @@
 
 #include "core/sdm/puzzle_words.h"
 #include "ui/io/formats/format_table.h"
-#include "ui/io/formats/source_code.h"
 #include "ui/io/source/decoding.h"
 
 #include <QScopedValueRollback>

@@ -3,6 +3,7 @@
 #include "ui/io/formats/drawn_rows.h"
 #include "ui/io/formats/input_file.h"
 #include "ui/io/formats/saved_games.h"
+#include "ui/io/formats/separated_values.h"
 
 namespace crosshatch::internal {
 
@@ -55,5 +56,10 @@ std::vector<Record> recordsInLooseText(std::string_view utf8);
 /// All that comes before the first of `tags`, if that is markup rather than text that speaks of it,
 /// and no puzzle comes before it.
 std::optional<std::string_view> textBeforeMarkup(const Head& head, WordList tags);
+
+/// Reads the literals of any programming language, by their brackets, quotes and commas alone.
+/// Lines of code may stand among other text, so each line is first judged by its looks. False if it
+/// holds nothing of a puzzle as code.
+bool readCode(const TextLine& line, TreeReader& tree);
 
 } // namespace crosshatch::internal

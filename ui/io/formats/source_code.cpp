@@ -1,4 +1,4 @@
-#include "ui/io/formats/source_code.h"
+#include "ui/io/formats/loose_text.h"
 
 namespace crosshatch::internal {
 namespace {
