@@ -26,9 +26,8 @@ add_library(crosshatch_model STATIC
     files/saver.cpp
     files/taken_file.cpp
     files/text_writer.cpp
-    game/colour_names.cpp
-    game/correction.cpp
     game/game.cpp
+    game/game_link.cpp
     game/game_links.cpp
     game/game_places.cpp
     game/game_snapshot.cpp

@@ -70,4 +70,11 @@ void Move::applyTo(GameState& state) const
         after.seconds < before.seconds ? after.seconds : std::max(state.seconds, after.seconds);
 }
 
+QString ColourNames::of(Colour colour)
+{
+    const std::array names{QString(), tr("Blue Circle"), tr("Orange Square"), tr("Green Diamond"),
+                           tr("Purple Triangle")};
+    return names[static_cast<int>(colour)];
+}
+
 } // namespace crosshatch::internal

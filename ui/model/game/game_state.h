@@ -2,11 +2,21 @@
 
 #include "core/board/position.h"
 
+#include <QCoreApplication>
+
 namespace crosshatch::internal {
 
 /// The user's colours. They mean whatever the user wants, and come in two pairs.
 enum class Colour : std::uint8_t { None, Blue, Orange, Green, Purple };
 inline constexpr std::array allColours{Colour::Blue, Colour::Orange, Colour::Green, Colour::Purple};
+
+class ColourNames {
+    Q_DECLARE_TR_FUNCTIONS(ColourNames)
+
+public:
+    /// "Blue Circle": each colour goes with a shape.
+    static QString of(Colour colour);
+};
 
 struct Colouring {
     Table<Cell, Colour> cells;

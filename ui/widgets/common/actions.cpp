@@ -1,6 +1,5 @@
 #include "ui/widgets/common/actions.h"
 
-#include "ui/model/game/colour_names.h"
 #include "ui/text/rating_names.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "ui/widgets/solve/board_menu.h"
 
-#include "ui/model/game/colour_names.h"
+#include "ui/model/game/game_state.h"
 #include "ui/paint/colour_painter.h"
 
 #include <QContextMenuEvent>

@@ -1,4 +1,4 @@
-#include "ui/model/game/correction.h"
+#include "ui/model/game/game_link.h"
 
 namespace crosshatch::internal {
 
