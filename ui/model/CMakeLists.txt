@@ -39,7 +39,6 @@ add_library(crosshatch_model STATIC
     listing/collection_model.cpp
     listing/problem_model.cpp
     listing/puzzle_summary.cpp
-    listing/rating_queue.cpp
     listing/repeats.cpp
     listing/row_model.cpp
     listing/summary_cache.cpp

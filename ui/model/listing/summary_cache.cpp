@@ -1,9 +1,8 @@
 #include "ui/model/listing/summary_cache.h"
 
 #include "core/exact/batch.h"
+#include "core/path/board_outcome.h"
 #include "core/path/puzzle_outcome.h"
-
-#include <QThread>
 
 #include <algorithm>
 
@@ -12,6 +11,7 @@ namespace {
 
 /// Small enough that the rows in view, or a request to stop, never wait long.
 constexpr int verdictBatchSize = BulkSolver::idealCount;
+constexpr std::size_t ratingBatchSize = 128;
 
 /// The clue count and verdict of each item. One that is no puzzle counts as having no solution.
 std::vector<PuzzleSummary> summariesOf(const Block& block, int offset, int count)
@@ -38,24 +38,30 @@ std::vector<PuzzleSummary> summariesOf(const Block& block, int offset, int count
     return summaries;
 }
 
-} // namespace
-
-SummaryCache::SummaryCache()
-    : m_jobs(QThread::idealThreadCount())
+std::optional<Rating> ratingOf(const Position& puzzle, const std::stop_token& stop)
 {
-    connect(&m_ratings, &RatingQueue::advanced, this, &SummaryCache::advanced);
+    if (!candidatesCount(puzzle))
+        return rate(puzzle.clues, anyDifficulty, stop);
+    const Board board = puzzleBoard(puzzle);
+    Limits limits = outcomeOf(board).limits();
+    limits.stop = stop;
+    return rate(board, limits);
 }
+
+} // namespace
 
 void SummaryCache::clear()
 {
-    m_jobs.cancel();
-    m_ratings.clear();
+    m_verdicts.cancel();
+    m_ratingPass.cancel();
+    m_urgentRatings.cancel();
+    m_preferred.clear();
     m_summaries.clear();
     m_waiting.clear();
     m_doneCount = 0;
     m_blockCount = 0;
-    m_runningCount = 0;
-    m_paused = false;
+    m_runningCount = m_ratedCount = 0;
+    m_paused = m_isPassRunning = false;
 }
 
 void SummaryCache::catchUp(const Collection& collection)
@@ -76,7 +82,7 @@ void SummaryCache::catchUp(const Collection& collection)
             m_waiting.push_back(
                 {block, offset, std::min(verdictBatchSize, size - offset), firstSerial + offset});
     }
-    m_ratings.follow(collection);
+    m_collection = &collection;
     startBatches();
 }
 
@@ -93,20 +99,22 @@ void SummaryCache::prefer(ItemId id)
 
 int SummaryCache::percentDone() const
 {
-    const std::size_t done = isRating() ? m_ratings.doneCount() : m_doneCount;
+    const std::size_t done = isRating() ? m_ratedCount : m_doneCount;
     return isComplete() ? 100 : static_cast<int>(100 * done / m_summaries.size());
 }
 
 bool SummaryCache::hasBacklog() const
 {
     // One edited puzzle is rated too soon to be worth a progress line.
-    return !m_waiting.empty() || m_ratings.doneCount() + 1 < std::ssize(m_summaries);
+    return !m_waiting.empty() || m_ratedCount + 1 < std::ssize(m_summaries);
 }
 
 void SummaryCache::setPaused(bool paused)
 {
     m_paused = paused;
-    m_ratings.setPaused(paused);
+    m_ratingPass.cancel();
+    m_isPassRunning = false;
+    rateOn();
     startBatches();
     emit advanced();
 }
@@ -114,7 +122,7 @@ void SummaryCache::setPaused(bool paused)
 void SummaryCache::startBatches()
 {
     // One more than there are threads, so that none of them waits for the event loop.
-    while (!m_paused && !m_waiting.empty() && m_runningCount <= m_jobs.threadCount()) {
+    while (!m_paused && !m_waiting.empty() && m_runningCount <= m_verdicts.threadCount()) {
         start(m_waiting.front());
         m_waiting.pop_front();
     }
@@ -123,7 +131,7 @@ void SummaryCache::startBatches()
 void SummaryCache::start(const Batch& batch)
 {
     ++m_runningCount;
-    m_jobs.start([this, batch](const Job& job) {
+    m_verdicts.start([this, batch](const Job& job) {
         job.post([this, batch, summaries = summariesOf(*batch.block, batch.offset, batch.count)] {
             record(batch, summaries);
         });
@@ -135,9 +143,72 @@ void SummaryCache::record(const Batch& batch, const std::vector<PuzzleSummary>& 
     std::ranges::copy(summaries, m_summaries.begin() + batch.firstSerial);
     m_doneCount += batch.count;
     --m_runningCount;
-    m_ratings.goOn();
+    rateOn();
     startBatches();
     emit advanced();
+}
+
+void SummaryCache::preferRatings(const std::vector<ItemId>& ids)
+{
+    std::vector<ItemId> wanted;
+    std::ranges::copy_if(ids, std::back_inserter(wanted),
+                         [this](ItemId id) { return needsRating(id.serial()); });
+    const auto isUnderWay = [this](ItemId id) { return std::ranges::count(m_preferred, id) > 0; };
+    if (std::ranges::all_of(wanted, isUnderWay))
+        return;
+    m_preferred = wanted;
+    m_urgentRatings.cancel();
+    startRatings(m_urgentRatings, wanted, [] {});
+}
+
+bool SummaryCache::needsRating(int serial) const
+{
+    return m_summaries[serial].verdict == Verdict::Unique && !m_summaries[serial].isRated();
+}
+
+void SummaryCache::rateOn()
+{
+    if (m_isPassRunning || m_paused)
+        return;
+    std::vector<ItemId> batch;
+    int end = m_ratedCount;
+    for (; end < std::ssize(m_summaries) && m_summaries[end].verdict
+           && batch.size() < ratingBatchSize;
+         ++end)
+        if (needsRating(end))
+            batch.push_back(m_collection->idOf(end));
+    if (batch.empty()) {
+        m_ratedCount = end;
+        return;
+    }
+    m_isPassRunning = true;
+    startRatings(m_ratingPass, batch, [this, end] {
+        m_ratedCount = end;
+        m_isPassRunning = false;
+        rateOn();
+        emit advanced();
+    });
+}
+
+void SummaryCache::startRatings(JobQueue& queue, const std::vector<ItemId>& ids,
+                                const std::function<void()>& then)
+{
+    std::vector<std::pair<ItemId, Position>> puzzles;
+    puzzles.reserve(ids.size());
+    for (ItemId id : ids)
+        puzzles.emplace_back(id, m_collection->item(id).position());
+    queue.start([this, puzzles, then](const Job& job) {
+        for (const auto& [id, puzzle] : puzzles) {
+            const std::optional<Rating> rating = ratingOf(puzzle, job.stopToken());
+            if (!rating)
+                return;
+            job.post([this, serial = id.serial(), rating] {
+                m_summaries[serial].setRating(*rating);
+                emit advanced();
+            });
+        }
+        job.post(then);
+    });
 }
 
 } // namespace crosshatch::internal

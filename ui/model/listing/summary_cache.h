@@ -1,19 +1,21 @@
 #pragma once
 
-#include "ui/model/listing/rating_queue.h"
+#include "ui/model/collection/collection.h"
+#include "ui/model/jobs/job_queue.h"
+#include "ui/model/listing/puzzle_summary.h"
+
+#include <QThread>
 
 #include <deque>
 
 namespace crosshatch::internal {
 
 /// Works out the summaries of a collection's puzzles in the background. They are kept by item, so
-/// moving a puzzle, or undoing an edit, costs no new work.
+/// moving a puzzle, or undoing an edit, costs no new work. Verdicts come first, and then ratings.
 class SummaryCache : public QObject {
     Q_OBJECT
 
 public:
-    SummaryCache();
-
     /// Forgets everything, ready for another collection.
     void clear();
     /// Takes on the blocks that `collection` has gained.
@@ -22,11 +24,12 @@ public:
     const PuzzleSummary& summaryOf(ItemId id) const { return m_summaries[id.serial()]; }
     /// Has this puzzle and its neighbours done next.
     void prefer(ItemId id);
-    void preferRatings(const std::vector<ItemId>& ids) { m_ratings.prefer(ids); }
+    /// Rates these at once, paused or not, in place of those asked for before.
+    void preferRatings(const std::vector<ItemId>& ids);
 
     /// Whether every verdict is in, so that only ratings are left.
     bool isRating() const { return m_doneCount == m_summaries.size(); }
-    bool isComplete() const { return m_ratings.doneCount() == std::ssize(m_summaries); }
+    bool isComplete() const { return m_ratedCount == std::ssize(m_summaries); }
     /// Whether there is more to do than what is being done this moment.
     bool hasBacklog() const;
     int percentDone() const;
@@ -50,6 +53,11 @@ private:
     void startBatches();
     void start(const Batch& batch);
     void record(const Batch& batch, const std::vector<PuzzleSummary>& summaries);
+    bool needsRating(int serial) const;
+    /// Rates as far as verdicts are known.
+    void rateOn();
+    void startRatings(JobQueue& queue, const std::vector<ItemId>& ids,
+                      const std::function<void()>& then);
 
     /// By serial number.
     std::vector<PuzzleSummary> m_summaries;
@@ -58,8 +66,18 @@ private:
     std::deque<Batch> m_waiting;
     int m_runningCount = 0;
     bool m_paused = false;
-    RatingQueue m_ratings{m_summaries};
-    JobQueue m_jobs;
+    /// It is not copied, as a collection that is shared must copy its order each time it grows.
+    const Collection* m_collection = nullptr;
+    /// How many items the pass of ratings has got through.
+    int m_ratedCount = 0;
+    bool m_isPassRunning = false;
+    std::vector<ItemId> m_preferred;
+
+    JobQueue m_ratingPass;
+    /// A rating can take a million times as long as a verdict, so the rows in view have a thread of
+    /// their own.
+    JobQueue m_urgentRatings;
+    JobQueue m_verdicts{QThread::idealThreadCount()};
 };
 
 } // namespace crosshatch::internal
