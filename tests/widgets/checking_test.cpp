@@ -2,7 +2,6 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/dialog_answers.h"
 #include "tests/widgets/window_driver.h"
-#include "ui/widgets/check/straightened_view.h"
 #include "ui/widgets/files/corner_dialog.h"
 #include "ui/widgets/files/file_actions.h"
 
@@ -58,7 +57,7 @@ private slots:
         QVERIFY(!user.child<QToolButton>("checkReading").isVisible());
         bring(user, {readingOf(sample::easy, {Cell(5), Cell(70)}, {Cell(15)})});
         QCOMPARE(user.bench().mode(), Mode::Check);
-        QVERIFY(user.child<StraightenedView>().isVisible());
+        QVERIFY(user.child<QWidget>("straightened").isVisible());
         for (int index : {5, 15, 70}) {
             QCOMPARE(user.board().cursorCell(), Cell(index));
             user.press(Qt::Key_Tab);

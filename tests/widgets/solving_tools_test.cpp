@@ -3,8 +3,6 @@
 #include "tests/widgets/window_driver.h"
 #include "ui/paint/colour_painter.h"
 #include "ui/widgets/solve/board_menu.h"
-#include "ui/widgets/solve/game_timer.h"
-#include "ui/widgets/solve/tool_tray.h"
 
 #include <QApplication>
 #include <QContextMenuEvent>
@@ -76,8 +74,8 @@ private slots:
     void theToolsStayOutOfSightUntilWanted()
     {
         Player user;
-        QVERIFY(!user.child<ToolTray>().isVisible());
-        QVERIFY(!user.child<GameTimer>().isVisible());
+        QVERIFY(!user.child<QWidget>("toolTray").isVisible());
+        QVERIFY(!user.child<QLabel>("gameTimer").isVisible());
         QVERIFY(!user.child<QPushButton>("showWhy").isVisible());
         user.click("showTools");
         user.click("cellColour2");
@@ -229,7 +227,7 @@ private slots:
         const QTemporaryDir home;
         {
             Player user(home.path());
-            auto* ticks = user.child<GameTimer>().findChild<QTimer*>();
+            auto* ticks = user.child<QLabel>("gameTimer").findChild<QTimer*>();
             QVERIFY(!ticks->isActive());
             user.trigger("showTimer");
             QVERIFY(ticks->isActive());
@@ -240,11 +238,11 @@ private slots:
             QVERIFY(!ticks->isActive());
         }
         Player user(home.path());
-        QVERIFY(user.child<GameTimer>().isVisible());
+        QVERIFY(user.child<QLabel>("gameTimer").isVisible());
         QVERIFY(user.text("gameTimer").startsWith("2:"));
         user.type("t");
         user.type(sample::easySolution);
-        QVERIFY(!user.child<GameTimer>().findChild<QTimer*>()->isActive());
+        QVERIFY(!user.child<QLabel>("gameTimer").findChild<QTimer*>()->isActive());
     }
 
     void ownDigitsAreTypedAsCluesAre()
@@ -298,3 +296,6 @@ CROSSHATCH_TEST_SUITE(SolvingToolsTest)
 } // namespace crosshatch::internal
 
 #include "solving_tools_test.moc"
+
+#include <QLabel>
+#include <QTimer>

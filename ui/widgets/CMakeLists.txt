@@ -8,7 +8,6 @@ add_library(crosshatch_widgets STATIC
     board/typed_digit.cpp
     board/verdict_bar.cpp
     check/check_panel.cpp
-    check/straightened_view.cpp
     collection/collection_actions.cpp
     collection/collection_panel.cpp
     collection/correction_dialog.cpp
@@ -40,8 +39,6 @@ add_library(crosshatch_widgets STATIC
     generate/generate_flow.cpp
     help/command_finder.cpp
     help/help_actions.cpp
-    help/manual_viewer.cpp
-    help/shortcut_sheet.cpp
     learn/course_board.cpp
     learn/course_contents.cpp
     learn/course_window.cpp
@@ -57,7 +54,6 @@ add_library(crosshatch_widgets STATIC
     mend/mend_panel.cpp
     mend/repair_list.cpp
     mend/shift_actions.cpp
-    mend/solution_pager.cpp
     print/page_preview.cpp
     print/picture_actions.cpp
     print/print_actions.cpp
@@ -68,9 +64,7 @@ add_library(crosshatch_widgets STATIC
     solve/game_actions.cpp
     solve/game_offers.cpp
     solve/game_panel.cpp
-    solve/game_timer.cpp
     solve/tool_actions.cpp
-    solve/tool_tray.cpp
     start/entry_panel.cpp
     start/examples.cpp
     start/new_games.cpp

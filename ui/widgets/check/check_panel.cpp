@@ -1,10 +1,74 @@
 #include "ui/widgets/check/check_panel.h"
 
-#include "ui/widgets/check/straightened_view.h"
+#include "ui/paint/check_painter.h"
+#include "ui/widgets/board/board_view.h"
+
+#include <QMouseEvent>
 
 #include <algorithm>
 
 namespace crosshatch::internal {
+namespace {
+
+/// The picture that the puzzle was read from, cell for cell, with the board's marks and cursor.
+class StraightenedView : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(crosshatch::internal::StraightenedView)
+
+public:
+    StraightenedView(Workbench& bench, BoardView& board)
+        : m_bench(bench)
+        , m_board(board)
+    {
+        setObjectName("straightened");
+        setAccessibleName(tr("The picture, straightened"));
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        connect(&bench, &Workbench::changed, this, qOverload<>(&QWidget::update));
+        connect(board.selectionModel(), &QItemSelectionModel::currentChanged, this,
+                qOverload<>(&QWidget::update));
+    }
+
+    QSize minimumSizeHint() const override { return {210, 210}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const PicturedPuzzle* pictured = m_bench.checkTool().pictured();
+        if (pictured == nullptr)
+            return;
+        QPainter painter(this);
+        const BoardLayout cells = cellLayout();
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(cells.grid(), pictured->reading.straightened);
+
+        Canvas canvas(painter, cells, Theme::of(palette()), font());
+        // All in two colours, as the picture may be of either.
+        const CheckMarks marks = m_bench.checkTool().marks();
+        for (Cell cell : marks.all())
+            canvas.outline({cell}, canvas.pen(canvas.theme().paper, 0.1), 0.06);
+        paintCheckMarks(canvas, marks);
+        canvas.outline({m_board.cursorCell()}, canvas.pen(canvas.theme().paper, 0.14));
+        canvas.outline({m_board.cursorCell()}, canvas.pen(canvas.theme().ink(Ink::Focus), 0.07));
+    }
+
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        if (const std::optional<Cell> cell = cellLayout().cellAt(event->position())) {
+            m_board.moveCursorTo(*cell);
+            m_board.setFocus();
+        }
+    }
+
+private:
+    BoardLayout cellLayout() const
+    {
+        return BoardLayout(rect(), BoardLayout::Labels::Hidden, 1 / devicePixelRatio());
+    }
+
+    Workbench& m_bench;
+    BoardView& m_board;
+};
+
+} // namespace
 
 CheckPanel::CheckPanel(Workbench& bench, BoardView& board)
     : PadPanel("checkTitle", board)

@@ -1,11 +1,124 @@
 #include "ui/widgets/solve/game_panel.h"
 
+#include "ui/model/workbench/workbench.h"
 #include "ui/paint/icons.h"
-#include "ui/widgets/solve/game_timer.h"
-#include "ui/widgets/solve/tool_tray.h"
+#include "ui/text/phrases.h"
+#include "ui/widgets/common/controls.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QTimer>
+#include <QWidget>
+#include <QWindow>
 
 namespace crosshatch::internal {
 namespace {
+
+/// Shows the time spent on the game. It runs only while it is switched on, the game is unfinished
+/// and in Solve, and its window is the active one.
+class GameTimer : public QLabel {
+    Q_DECLARE_TR_FUNCTIONS(crosshatch::internal::GameTimer)
+
+public:
+    GameTimer(Workbench& bench, const QAction* showTimer, QWidget* parent = nullptr)
+        : QLabel(parent)
+        , m_bench(bench)
+        , m_showTimer(showTimer)
+    {
+        setObjectName("gameTimer");
+        setAccessibleDescription(tr("Time spent on this puzzle"));
+        setForegroundRole(QPalette::PlaceholderText);
+        setHidden(!showTimer->isChecked());
+        m_ticks->setInterval(1000);
+        m_ticks->setTimerType(Qt::PreciseTimer);
+
+        connect(m_ticks, &QTimer::timeout, this, [this] {
+            m_bench.game().countSecond();
+            refresh();
+        });
+        connect(showTimer, &QAction::toggled, this, &QWidget::setVisible);
+        connect(showTimer, &QAction::toggled, this, &GameTimer::refresh);
+        connect(&bench, &Workbench::changed, this, &GameTimer::refresh);
+        // Both are queued, so that the window knows by then whether it is active.
+        connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, &GameTimer::refresh,
+                Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &GameTimer::refresh, Qt::QueuedConnection);
+    }
+
+private:
+    void refresh()
+    {
+        Game& game = m_bench.game();
+        setText(Phrase::clock(game.state().seconds));
+        const bool runs = m_showTimer->isChecked() && m_bench.mode() == Mode::Solve
+                          && game.progress() != Progress::Finished && isActiveWindow();
+        if (runs && !m_ticks->isActive()) {
+            m_ticks->start();
+        } else if (!runs) {
+            m_ticks->stop();
+            game.storeTime();
+        }
+    }
+
+    Workbench& m_bench;
+    const QAction* m_showTimer;
+    QTimer* m_ticks = new QTimer(this);
+};
+
+/// A heading, and below it the buttons in rows of five.
+QLayout* groupOfTools(const QString& title, const QList<QAction*>& tools)
+{
+    constexpr int columns = 5;
+    auto* grid = new QGridLayout;
+    grid->addWidget(labelOf(Voice::Caption, title), 0, 0, 1, columns);
+    for (int column = 0; column < columns; ++column)
+        grid->setColumnStretch(column, 1);
+
+    for (int index = 0; index < tools.size(); ++index) {
+        QAction* tool = tools[index];
+        nameKeyInToolTip(tool);
+        QToolButton* button = buttonOf(tool);
+        button->setAccessibleName(title + ": " + withoutMnemonic(tool->text()));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(button, 1 + index / columns, index % columns);
+    }
+    return grid;
+}
+
+/// Buttons for the solving tools. It is shown while More Tools is on.
+class ToolTray : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(crosshatch::internal::ToolTray)
+
+public:
+    explicit ToolTray(const Actions& actions, QWidget* parent = nullptr)
+        : QWidget(parent)
+    {
+        setObjectName("toolTray");
+        actions.clearColours->setIcon(symbolIcon("erase"));
+        actions.clearColours->setIconVisibleInMenu(false);
+        for (Digit digit : DigitSet::all())
+            actions.digitFilters[digit.index()]->setIconText(QString::number(digit.value()));
+        // As books write a cell with two candidates.
+        actions.pairFilter->setIconText(QStringLiteral("xy"));
+
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addLayout(groupOfTools(tr("Colour cells"), actions.colourCellsMenu->actions()
+                                                               << actions.clearColours));
+        layout->addLayout(
+            groupOfTools(tr("Colour pencil marks"), actions.colourMarksMenu->actions()));
+        layout->addLayout(groupOfTools(tr("Filter"), actions.filterMenu->actions()));
+        layout->addWidget(
+            wideButton("fillNotes", actions.fillNotes->iconText(), actions.fillNotes));
+        layout->addWidget(checkBoxOf(actions.typeIn, tr("Type in my digits")));
+        layout->addWidget(checkBoxOf(actions.showTimer, tr("Timer")));
+
+        setHidden(!actions.showTools->isChecked());
+        connect(actions.showTools, &QAction::toggled, this, &QWidget::setVisible);
+    }
+};
 
 QWidget* disclosureOf(QAction* action)
 {
