@@ -7,19 +7,12 @@
 namespace crosshatch::internal {
 
 /// Insert and delete a cell at the cursor, shifting the rest, as a text editor does with letters.
-class ShiftActions : public QObject {
-    Q_OBJECT
+class ShiftActions {
+    Q_DECLARE_TR_FUNCTIONS(crosshatch::internal::ShiftActions)
 
 public:
-    ShiftActions(const Actions& actions, Workbench& bench, BoardView& board, NoticeBar& notices);
-
-private:
-    void insertCell();
-    void deleteCell();
-
-    Document& m_document;
-    BoardView& m_board;
-    NoticeBar& m_notices;
+    static void bind(const Actions& actions, Workbench& bench, BoardView& board,
+                     NoticeBar& notices);
 };
 
 } // namespace crosshatch::internal

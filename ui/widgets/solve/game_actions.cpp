@@ -15,11 +15,8 @@ constexpr Setting<bool> showTimerSetting{"attempt/showTimer"};
 
 } // namespace
 
-GameActions::GameActions(Workbench& bench, BoardView& board, const Actions& actions,
-                         Settings& settings)
-    : QObject(&board)
-    , m_bench(bench)
-    , m_actions(actions)
+void GameActions::bind(Workbench& bench, BoardView& board, const Actions& actions,
+                       Settings& settings)
 {
     new ToolActions(bench, board, actions);
     new BoardGestures(board, bench);
@@ -31,7 +28,7 @@ GameActions::GameActions(Workbench& bench, BoardView& board, const Actions& acti
     });
     onTrigger(actions.backToGame, &bench, [&bench] { bench.choose(Mode::Solve); });
     onTrigger(actions.hint, &bench, &Workbench::askForHint);
-    onTrigger(actions.showWhy, this,
+    onTrigger(actions.showWhy, &board,
               [&bench, &board] { bench.hint().showWhy(board.chosenCells()); });
     onTrigger(actions.removeWrong, &bench.game(), &Game::removeWrongEntries);
     onTrigger(actions.fillNotes, &bench.game(), &Game::fillNotes);
@@ -41,36 +38,36 @@ GameActions::GameActions(Workbench& bench, BoardView& board, const Actions& acti
     storeSwitch(actions.showTools, settings, showToolsSetting, [](bool /*on*/) {});
     storeSwitch(actions.showTimer, settings, showTimerSetting, [](bool /*on*/) {});
 
-    connect(&bench, &Workbench::changed, this, &GameActions::refresh);
-    refresh();
+    QObject::connect(&bench, &Workbench::changed, &board, [&] { refresh(bench, actions); });
+    refresh(bench, actions);
 }
 
-void GameActions::refresh()
+void GameActions::refresh(Workbench& bench, const Actions& actions)
 {
-    const bool isSolving = m_bench.mode() == Mode::Solve;
-    const bool showsGameAlone = isSolving && m_bench.playback().stage() == Playback::Stage::Idle;
-    m_actions.takeOver->setEnabled(m_bench.canTakeOver());
-    m_actions.backToGame->setEnabled(m_bench.showsGame() && !showsGameAlone);
-    for (QAction* action : {m_actions.fillNotes, m_actions.markMistakes, m_actions.showTools,
-                            m_actions.showTimer, m_actions.restart})
+    const bool isSolving = bench.mode() == Mode::Solve;
+    const bool showsGameAlone = isSolving && bench.playback().stage() == Playback::Stage::Idle;
+    actions.takeOver->setEnabled(bench.canTakeOver());
+    actions.backToGame->setEnabled(bench.showsGame() && !showsGameAlone);
+    for (QAction* action : {actions.fillNotes, actions.markMistakes, actions.showTools,
+                            actions.showTimer, actions.restart})
         action->setEnabled(isSolving);
 
-    const Game& game = m_bench.game();
-    const Hint& hint = m_bench.hint();
-    m_actions.hint->setEnabled(m_bench.hasHint());
-    m_actions.hint->setIconText(hint.stage() == Hint::Stage::Place       ? tr("Tell More")
-                                : hint.stage() == Hint::Stage::Technique ? tr("Show Me")
-                                                                         : tr("Hint"));
+    const Game& game = bench.game();
+    const Hint& hint = bench.hint();
+    actions.hint->setEnabled(bench.hasHint());
+    actions.hint->setIconText(hint.stage() == Hint::Stage::Place       ? tr("Tell More")
+                              : hint.stage() == Hint::Stage::Technique ? tr("Show Me")
+                                                                       : tr("Hint"));
     // Beside a hint's step, Take Over is the button that applies it.
-    m_actions.takeOver->setIconText(hint.stage() == Hint::Stage::Step ? tr("Apply")
-                                                                      : m_actions.takeOver->text());
+    actions.takeOver->setIconText(hint.stage() == Hint::Stage::Step ? tr("Apply")
+                                                                    : actions.takeOver->text());
 
     // Were these on offer any sooner, they would betray a wrong digit.
-    const bool knowsOfMistakes = hint.stage() != Hint::Stage::None || m_bench.aids().marksMistakes
+    const bool knowsOfMistakes = hint.stage() != Hint::Stage::None || bench.aids().marksMistakes
                                  || Board(game.position()).isFull();
-    m_actions.removeWrong->setEnabled(isSolving && knowsOfMistakes && !game.wrongEntries().empty());
-    m_actions.showWhy->setEnabled(m_actions.removeWrong->isEnabled()
-                                  && hint.stage() != Hint::Stage::Why);
+    actions.removeWrong->setEnabled(isSolving && knowsOfMistakes && !game.wrongEntries().empty());
+    actions.showWhy->setEnabled(actions.removeWrong->isEnabled()
+                                && hint.stage() != Hint::Stage::Why);
 }
 
 } // namespace crosshatch::internal

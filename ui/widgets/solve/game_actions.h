@@ -7,17 +7,15 @@
 namespace crosshatch::internal {
 
 /// The commands of a game, enabled as they apply.
-class GameActions : public QObject {
-    Q_OBJECT
+class GameActions {
+    Q_DECLARE_TR_FUNCTIONS(crosshatch::internal::GameActions)
 
 public:
-    GameActions(Workbench& bench, BoardView& board, const Actions& actions, Settings& settings);
+    static void bind(Workbench& bench, BoardView& board, const Actions& actions,
+                     Settings& settings);
 
 private:
-    void refresh();
-
-    Workbench& m_bench;
-    const Actions& m_actions;
+    static void refresh(Workbench& bench, const Actions& actions);
 };
 
 } // namespace crosshatch::internal

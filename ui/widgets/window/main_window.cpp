@@ -117,8 +117,8 @@ void MainWindow::bindActions()
     new PlaybackActions(m_bench, m_actions, owner);
     new PathChoices(m_bench.playback(), m_settings, m_actions, owner);
     new GameOffers(m_bench, *m_notices);
-    new GameActions(m_bench, *m_boardView, m_actions, m_settings);
-    new ShiftActions(m_actions, m_bench, *m_boardView, *m_notices);
+    GameActions::bind(m_bench, *m_boardView, m_actions, m_settings);
+    ShiftActions::bind(m_actions, m_bench, *m_boardView, *m_notices);
     new GenerateFlow(m_actions.generate, m_bench, *m_notices, m_settings);
     new Announcer(*m_boardView, m_board, m_bench);
     new WindowKeys(*this, m_actions.quit);
