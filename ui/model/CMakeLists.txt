@@ -9,7 +9,6 @@ add_library(crosshatch_model STATIC
     course/course_record.cpp
     course/practice.cpp
     document/document.cpp
-    document/pictured_puzzles.cpp
     document/saved_forms.cpp
     document/stored_file.cpp
     files/block_cutter.cpp

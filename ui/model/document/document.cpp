@@ -154,7 +154,15 @@ QString Document::title() const
 
 bool Document::comesFrom(const QString& path) const
 {
-    return m_file.isAt(path) || m_pictured.wereReadFrom(path);
+    return m_file.isAt(path) || std::ranges::any_of(m_pictured, [&path](const auto& each) {
+               return StoredFile{.path = each.second.path}.isAt(path);
+           });
+}
+
+PicturedPuzzle* Document::picturedPuzzle()
+{
+    const auto found = m_pictured.find(puzzleId());
+    return found == m_pictured.end() ? nullptr : &found->second;
 }
 
 void Document::setCurrentIndex(int index)
@@ -333,7 +341,9 @@ void Document::addKnownPuzzle(const Grid& clues, const QString& undoText)
 
 void Document::addPictured(const std::vector<GridReading>& grids, const QString& path)
 {
-    m_pictured.add(grids, path, m_collection.nextId(), isBlank() ? 0 : m_collection.puzzleCount());
+    int index = isBlank() ? 0 : m_collection.puzzleCount();
+    for (int id = static_cast<int>(m_collection.nextId()); const GridReading& grid : grids)
+        m_pictured.emplace(PuzzleId(id++), PicturedPuzzle{grid, path, index++});
     std::vector<Position> puzzles(grids.size());
     std::ranges::transform(grids, puzzles.begin(), &GridReading::position);
     addPuzzles(puzzles, tr("read picture"));

@@ -44,6 +44,8 @@ public:
     Position puzzle() const { return m_collection.puzzle(m_current).position(); }
     PuzzleId puzzleId() const { return m_collection.puzzle(m_current).id(); }
     QString title() const;
+    /// Null if it did not come from a picture.
+    PicturedPuzzle* picturedPuzzle();
     int currentIndex() const { return m_current; }
     void setCurrentIndex(int index);
 

@@ -24,18 +24,6 @@ struct PicturedPuzzle {
 };
 
 /// The pictures behind some of a document's puzzles. They are not stored.
-class PicturedPuzzles {
-public:
-    void add(const std::vector<GridReading>& grids, const QString& path, PuzzleId firstId,
-             int firstIndex);
-
-    /// Null if the puzzle did not come from a picture.
-    PicturedPuzzle* find(PuzzleId puzzle);
-    std::map<PuzzleId, PicturedPuzzle>& all() { return m_puzzles; }
-    bool wereReadFrom(const QString& path) const;
-
-private:
-    std::map<PuzzleId, PicturedPuzzle> m_puzzles;
-};
+using PicturedPuzzles = std::map<PuzzleId, PicturedPuzzle>;
 
 } // namespace crosshatch::internal

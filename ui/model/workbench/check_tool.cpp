@@ -48,7 +48,7 @@ QUndoStack* CheckTool::history()
 
 PicturedPuzzle* CheckTool::pictured() const
 {
-    return m_bench.document().pictured().find(m_bench.document().puzzleId());
+    return m_bench.document().picturedPuzzle();
 }
 
 CheckMarks CheckTool::marks() const
@@ -68,7 +68,7 @@ std::vector<PicturedPuzzle*> CheckTool::waiting() const
     const Collection& collection = m_bench.document().collection();
     std::vector<PicturedPuzzle*> found;
     // One that has been moved since is not sought. It asks to be checked when it is shown.
-    for (auto& [id, each] : m_bench.document().pictured().all())
+    for (auto& [id, each] : m_bench.document().pictured())
         if (!each.isConfirmed && each.index < collection.puzzleCount()
             && collection.puzzle(each.index).id() == id)
             found.push_back(&each);
