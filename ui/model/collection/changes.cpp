@@ -6,11 +6,6 @@
 namespace crosshatch::internal {
 namespace {
 
-int indicesBelow(const PuzzleIndices& indices, int limit)
-{
-    return static_cast<int>(std::ranges::lower_bound(indices, limit) - indices.begin());
-}
-
 /// What a block says of all its items at once. Only copies that agree in it can share a block.
 auto blockTraitsOf(const ItemView& puzzle)
 {
@@ -54,7 +49,9 @@ Change removal(const Collection& collection, const PuzzleIndices& indices, int c
     for (int index : indices)
         change.removed.push_back(collection.puzzlePlacement(index));
     const int remaining = collection.puzzleCount() - static_cast<int>(indices.size());
-    change.current = std::max(0, std::min(current - indicesBelow(indices, current), remaining - 1));
+    const auto below =
+        static_cast<int>(std::ranges::lower_bound(indices, current) - indices.begin());
+    change.current = std::max(0, std::min(current - below, remaining - 1));
     return change;
 }
 

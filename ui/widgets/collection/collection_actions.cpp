@@ -30,7 +30,6 @@ CollectionActions::CollectionActions(Document& document, const GameLinks& games,
 {
     onTrigger(actions.nextPuzzle, this, [this] { m_table.step(1); });
     onTrigger(actions.previousPuzzle, this, [this] { m_table.step(-1); });
-    onTrigger(actions.goToPuzzle, this, &CollectionActions::goToWanted);
     onTrigger(actions.insertPuzzle, this,
               [this] { m_document.insertEmptyPuzzle(m_document.currentIndex()); });
     onTrigger(actions.duplicatePuzzles, this, &CollectionActions::duplicateSelection);

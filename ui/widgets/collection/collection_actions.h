@@ -16,9 +16,6 @@ public:
                       PuzzleTable& table, const Actions& actions, NoticeBar& notices,
                       QObject* parent);
 
-signals:
-    void goToWanted();
-
 private:
     void duplicateSelection();
     PuzzleIndices risingSelection() const;

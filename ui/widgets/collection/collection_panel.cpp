@@ -39,8 +39,7 @@ CollectionPanel::CollectionPanel(Document& document, GameLinks& games, const Act
     layout->addWidget(createCheckingBar());
     layout->addWidget(new ProblemList(document, this));
 
-    const auto* commands =
-        new CollectionActions(document, games, *m_model, *m_table, actions, notices, this);
+    new CollectionActions(document, games, *m_model, *m_table, actions, notices, this);
     onTrigger(actions.addPuzzle, this, &CollectionPanel::addPuzzle);
     connect(m_model, &CollectionModel::searched, this, [this] {
         // Typing keeps the user's place. But Enter may have been quicker than the search.
@@ -48,7 +47,7 @@ CollectionPanel::CollectionPanel(Document& document, GameLinks& games, const Act
             showFirstMatch();
     });
     connect(m_table, &PuzzleTable::keyPassedOn, this, &CollectionPanel::passOn);
-    connect(commands, &CollectionActions::goToWanted, this, [this, showList = actions.showList] {
+    onTrigger(actions.goToPuzzle, this, [this, showList = actions.showList] {
         showList->setChecked(true);
         m_find->setFocus(Qt::ShortcutFocusReason);
         m_find->selectAll();

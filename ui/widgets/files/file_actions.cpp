@@ -21,7 +21,11 @@ FileActions::FileActions(Document& document, GameLinks& games, Settings& setting
     , m_saving(m_context)
     , m_offers(document, games, notices, [this] { return m_saving.maybeDrop(); })
 {
-    bind(actions);
+    onTrigger(actions.newFile, this, &FileActions::createNew);
+    onTrigger(actions.open, this, &FileActions::chooseAndOpen);
+    onTrigger(actions.append, this, &FileActions::chooseAndAppend);
+    onTrigger(actions.save, &m_saving, &SaveFlow::save);
+    onTrigger(actions.saveAs, &m_saving, &SaveFlow::saveAs);
     connect(&m_saving, &SaveFlow::reloadWanted, &m_loading, &LoadNotices::open);
     connect(m_recent, &RecentFiles::chosen, this, &FileActions::open);
     connect(&document, &Document::replaced, this, [this] {
@@ -59,15 +63,6 @@ bool FileActions::eventFilter(QObject* watched, QEvent* event)
     if (event->type() == QEvent::Drop)
         takeDrop(*drop->mimeData());
     return true;
-}
-
-void FileActions::bind(const Actions& actions)
-{
-    onTrigger(actions.newFile, this, &FileActions::createNew);
-    onTrigger(actions.open, this, &FileActions::chooseAndOpen);
-    onTrigger(actions.append, this, &FileActions::chooseAndAppend);
-    onTrigger(actions.save, &m_saving, &SaveFlow::save);
-    onTrigger(actions.saveAs, &m_saving, &SaveFlow::saveAs);
 }
 
 bool FileActions::createNew()

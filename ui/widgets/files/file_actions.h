@@ -38,7 +38,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void bind(const Actions& actions);
     void chooseAndOpen();
     void chooseAndAppend();
     void takeDrop(const QMimeData& dropped);

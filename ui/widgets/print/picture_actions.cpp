@@ -32,24 +32,22 @@ void PictureActions::save(const QString& path)
         m_notices.warn(reason);
         return;
     }
+    const auto warnOf = [&](const QString& cause) {
+        m_notices.warn(tr("%1 could not be saved. %2").arg(QFileInfo(path).fileName(), cause));
+    };
     const Theme theme = Theme::of(m_window->palette());
     QBuffer content;
-    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
+    if (path.endsWith(".svg", Qt::CaseInsensitive))
         content.setData(svgOfPage(page(), theme));
-    } else if (path.endsWith(".png", Qt::CaseInsensitive)) {
+    else if (path.endsWith(".png", Qt::CaseInsensitive))
         imageOfPage(page(), theme).save(&content, "png");
-    } else {
-        m_notices.warn(
-            tr("%1 could not be saved. %2")
-                .arg(QFileInfo(path).fileName(), tr("A picture's name must end in .png or .svg.")));
-        return;
-    }
+    else
+        return warnOf(tr("A picture's name must end in .png or .svg."));
 
     AtomicFile file(path);
     file.write({content.data().constData(), static_cast<std::size_t>(content.data().size())});
     if (!file.commit())
-        m_notices.warn(
-            tr("%1 could not be saved. %2").arg(QFileInfo(path).fileName(), file.cause()));
+        warnOf(file.cause());
 }
 
 Page PictureActions::page() const
