@@ -5,11 +5,6 @@
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
-namespace {
-
-constexpr int mostPreviewPages = 200;
-
-} // namespace
 
 PagePreview::PagePreview()
 {
@@ -41,6 +36,7 @@ void PagePreview::preview(Booklet booklet, const QPageLayout& layout)
     update();
     m_jobs.start(
         [this, booklet = std::move(booklet), size = printableDots(layout)](const Job& job) {
+            constexpr int mostPreviewPages = 200;
             int count = 0;
             const auto take = [&](const Page& page, int /*percent*/) {
                 if (count == mostPreviewPages)

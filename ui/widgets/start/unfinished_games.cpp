@@ -4,11 +4,6 @@
 #include <QLocale>
 
 namespace crosshatch::internal {
-namespace {
-
-constexpr std::size_t gamesInMenu = 12;
-
-} // namespace
 
 UnfinishedGames::UnfinishedGames(Workbench& bench, FileActions& files, QMenu* menu, QObject* parent)
     : QObject(parent)
@@ -69,6 +64,7 @@ void UnfinishedGames::fillWhenOpened(QMenu* menu, std::size_t first)
     connect(menu, &QMenu::aboutToShow, this, [this, menu, first] {
         qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         menu->clear();
+        constexpr std::size_t gamesInMenu = 12;
         const std::size_t end = first + gamesInMenu;
         const std::vector<StoredGame> games = m_store.unfinishedGames(end + 1);
         for (std::size_t index = first; index < std::min(end, games.size()); ++index) {
