@@ -12,8 +12,6 @@
 #include <QFontDatabase>
 #include <QRegularExpression>
 
-#include <algorithm>
-#include <span>
 #include <thread>
 
 namespace crosshatch::internal {

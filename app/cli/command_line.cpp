@@ -9,8 +9,6 @@
 #include <QLoggingCategory>
 #include <QOperatingSystemVersion>
 
-#include <span>
-
 namespace crosshatch::internal {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include "app/cli/invocation.h"
 
-#include <array>
-
 namespace crosshatch::internal {
 
 struct Subcommand {

@@ -2,8 +2,6 @@
 
 #include "core/answer/answer.h"
 #include "core/answer/fault.h"
-#include "core/board/candidate_set.h"
-#include "core/drill/lesson.h"
 
 namespace crosshatch::internal {
 

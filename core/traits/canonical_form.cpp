@@ -1,7 +1,5 @@
 #include "core/traits/canonical_form.h"
 
-#include "core/board/geometry.h"
-
 #include <algorithm>
 #include <numeric>
 #include <span>

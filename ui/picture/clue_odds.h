@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/board/grid.h"
 #include "core/board/values.h"
 #include "ui/picture/seen_grid.h"
 

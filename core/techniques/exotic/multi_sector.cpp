@@ -4,7 +4,6 @@
 #include "core/techniques/pattern.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace crosshatch::internal {
 

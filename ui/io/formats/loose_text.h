@@ -3,7 +3,6 @@
 #include "ui/io/formats/drawn_rows.h"
 #include "ui/io/formats/input_file.h"
 #include "ui/io/formats/saved_games.h"
-#include "ui/io/formats/separated_values.h"
 
 namespace crosshatch::internal {
 

@@ -7,8 +7,6 @@
 #include <QFileInfo>
 #include <QScopedValueRollback>
 
-#include <algorithm>
-
 namespace crosshatch::internal {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "ui/model/files/read_back_check.h"
 
-#include "ui/model/collection/item_text.h"
-
 namespace crosshatch::internal {
 
 ReadBackCheck::ReadBackCheck(const Collection& collection, const GameSnapshot& games)

@@ -1,6 +1,5 @@
 #include "ui/model/workbench/board_model.h"
 
-#include "ui/model/game/game_state.h"
 #include "ui/text/phrases.h"
 
 namespace crosshatch::internal {

@@ -5,8 +5,6 @@
 #include <QBuffer>
 #include <QPdfDocument>
 
-#include <cmath>
-
 namespace crosshatch::internal {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "ui/widgets/check/check_panel.h"
 
 #include "ui/paint/check_painter.h"
-#include "ui/widgets/board/board_view.h"
 
 #include <QMouseEvent>
 

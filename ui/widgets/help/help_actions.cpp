@@ -3,14 +3,12 @@
 #include "ui/widgets/help/command_finder.h"
 #include "ui/widgets/look/look.h"
 
-#include <QDialog>
 #include <QDialogButtonBox>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
-#include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {

@@ -1,13 +1,9 @@
 #include "ui/widgets/mend/mend_panel.h"
 
-#include "ui/model/workbench/mender.h"
 #include "ui/text/repair_sentences.h"
-#include "ui/widgets/common/controls.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QHBoxLayout>
-#include <QLabel>
-#include <QToolButton>
 #include <QtMath>
 
 namespace crosshatch::internal {

@@ -1,6 +1,5 @@
 #include "ui/widgets/solve/board_menu.h"
 
-#include "ui/model/game/game_state.h"
 #include "ui/paint/colour_painter.h"
 
 #include <QContextMenuEvent>

@@ -1,16 +1,11 @@
 #include "ui/widgets/solve/game_panel.h"
 
-#include "ui/model/workbench/workbench.h"
 #include "ui/paint/icons.h"
 #include "ui/text/phrases.h"
-#include "ui/widgets/common/controls.h"
 
 #include <QAction>
 #include <QGridLayout>
 #include <QGuiApplication>
-#include <QLabel>
-#include <QTimer>
-#include <QWidget>
 #include <QWindow>
 
 namespace crosshatch::internal {
