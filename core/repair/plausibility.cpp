@@ -21,9 +21,9 @@ constexpr double furtherClueOdds = 0.15;
 ClueSymmetry closestSymmetry(CellSet clues)
 {
     using enum ClueSymmetry;
+    constexpr std::array pairing{HalfTurn, LeftRight, TopBottom, Diagonal, AntiDiagonal};
     return std::ranges::min(
-        {HalfTurn, LeftRight, TopBottom, Diagonal, AntiDiagonal}, {},
-        [clues](ClueSymmetry each) { return unpairedClues(clues, each).size(); });
+        pairing, {}, [clues](ClueSymmetry each) { return unpairedClues(clues, each).size(); });
 }
 
 /// Whether no clue can go, together with its partner if the pattern is symmetric.
