@@ -70,6 +70,7 @@ add_library(crosshatch_core STATIC
     techniques/bug.cpp
     techniques/chains/chain_search.cpp
     techniques/chains/chains.cpp
+    techniques/chains/contradiction.cpp
     techniques/chains/forcing_chains.cpp
     techniques/chains/link_graph.cpp
     techniques/chains/links.cpp

@@ -3,7 +3,7 @@
 #include "core/board/candidate_set.h"
 #include "core/catalogue/catalogue.h"
 #include "core/path/pattern_cases.h"
-#include "core/techniques/chains/links.h"
+#include "core/techniques/chains/contradiction.h"
 
 #include <algorithm>
 

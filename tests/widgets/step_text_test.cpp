@@ -76,7 +76,7 @@ private slots:
 
     void thePinnedPremiseIsThatOfTheLinesUnderIt()
     {
-        const ExplainedExample shown(Technique::ForcingChain, {300, 420});
+        const ExplainedExample shown(Technique::ForcingChain, {180, 420});
         const Explanation words = shown.playback.explanation();
         const auto* premise = shown.text.findChild<SentenceView*>("premise");
         QScrollBar& bar = *shown.text.verticalScrollBar();

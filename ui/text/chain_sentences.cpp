@@ -1,5 +1,6 @@
 #include "ui/text/chain_sentences.h"
 
+#include "core/board/candidate_set.h"
 #include "core/techniques/chains/links.h"
 #include "ui/text/pattern_sentences.h"
 #include "ui/text/phrases.h"

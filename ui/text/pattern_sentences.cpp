@@ -1,5 +1,6 @@
 #include "ui/text/pattern_sentences.h"
 
+#include "core/board/candidate_set.h"
 #include "ui/text/phrases.h"
 #include "ui/text/technique_text.h"
 

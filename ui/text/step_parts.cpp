@@ -1,6 +1,7 @@
 #include "ui/text/step_parts.h"
 
 #include "core/catalogue/catalogue.h"
+#include "core/techniques/chains/links.h"
 #include "core/techniques/singles.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/step/step.h"
-#include "core/techniques/chains/links.h"
+#include "core/techniques/chains/contradiction.h"
 #include "ui/text/sentence.h"
 
 #include <span>

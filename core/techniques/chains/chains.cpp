@@ -2,6 +2,7 @@
 
 #include "core/techniques/chains/chain_length.h"
 #include "core/techniques/chains/chain_search.h"
+#include "core/techniques/chains/contradiction.h"
 
 #include <algorithm>
 #include <limits>

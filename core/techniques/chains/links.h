@@ -3,7 +3,6 @@
 #include "core/step/step.h"
 #include "core/techniques/chains/packed_candidates.h"
 
-#include <optional>
 #include <span>
 
 namespace crosshatch::internal {
@@ -19,16 +18,6 @@ Link weakLink(const Candidates& from, const Candidates& to);
 
 /// The same link, read from its other end.
 Link reversedLink(Link link);
-
-/// Where links that follow on from one another run into a contradiction.
-struct ChainContradiction {
-    /// The index of the link whose end contradicts an earlier statement.
-    int link = 0;
-    Candidates earlier;
-};
-
-/// The first, if there is any. That the last link of a chain bears on its start is none.
-std::optional<ChainContradiction> firstContradictionIn(std::span<const Link> links);
 
 /// Adds a strong link for each of `houses` that has two places for `digit`.
 void addConjugateLinks(const Board& board, Digit digit, HouseSet houses, std::vector<Link>& links);
