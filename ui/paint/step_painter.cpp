@@ -33,10 +33,10 @@ std::unique_ptr<StepPainter> StepPainter::create(Canvas& canvas, const Scene& sc
     return std::make_unique<PatternPainter>(canvas, scene, moment, *scene.step);
 }
 
-StepPainter::StepPainter(Canvas& canvas, const Scene& scene, const Moment& moment)
+StepPainter::StepPainter(Canvas& canvas, const Scene& scene, Moment moment)
     : m_canvas(canvas)
     , m_scene(scene)
-    , m_moment(moment)
+    , m_moment(std::move(moment))
 {
 }
 

@@ -31,7 +31,7 @@ public:
     double presence() const { return eased(m_moment.ask) * (1 - eased(m_moment.place)); }
 
 protected:
-    StepPainter(Canvas& canvas, const Scene& scene, const Moment& moment);
+    StepPainter(Canvas& canvas, const Scene& scene, Moment moment);
 
     Canvas& canvas() const { return m_canvas; }
     const Board& board() const { return m_scene.board; }
