@@ -117,7 +117,7 @@ void Canvas::badge(Candidate candidate, Ink ink, Shape shape, Finish finish)
     const QPen rim = finish == Finish::Hollow ? pen(colour, 0.028) : QPen(Qt::NoPen);
     QColor inside = finish == Finish::Hollow ? m_theme.paper : colour;
     if (finish == Finish::Pale)
-        inside = blend(m_theme.paper, colour, 0.22);
+        inside = blend(m_theme.paper, colour, 0.14);
 
     m_painter.setPen(rim);
     m_painter.setBrush(inside);

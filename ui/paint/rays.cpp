@@ -49,7 +49,7 @@ void paintRays(Canvas& canvas, const std::vector<Ray>& rays)
     const Theme& theme = canvas.theme();
     // Opaque, so that bands which overlap are no darker.
     canvas.painter().setPen(canvas.pen(
-        blend(theme.paper, theme.vivid(Ink::Witness), 2 * theme.tintStrength), rayWidth));
+        blend(theme.paper, theme.vivid(Ink::Witness), 1.5 * theme.tintStrength), rayWidth));
     for (const Ray& ray : rays) {
         if (ray.progress == 0)
             continue;

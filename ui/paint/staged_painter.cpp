@@ -70,7 +70,7 @@ Ink StagedPainter::inkOfMark(const Mark& mark) const
 void StagedPainter::paintBands(const Mark& mark)
 {
     const Theme& theme = canvas().theme();
-    const Canvas::Fade fade(canvas(), strengthOf(mark) * 2 * theme.tintStrength);
+    const Canvas::Fade fade(canvas(), strengthOf(mark) * 1.5 * theme.tintStrength);
     canvas().painter().setPen(canvas().pen(theme.vivid(inkOfMark(mark)), bandWidth));
     for (House line : mark.role == Role::Base ? HouseSet() : mark.houses & allLines)
         canvas().painter().drawLine(canvas().layout().centreOf(cellsOf(line).first()),
