@@ -76,13 +76,15 @@ public:
 
     void drawTextItem(const QPointF& start, const QTextItem& item) override
     {
-        const QFont font = item.font();
+        if (painter()->opacity() == 0)
+            return;
+        const QFont& font = painter()->font();
         const QPointF centre = painter()->transform().map(start + QPointF(item.width() / 2, 0));
         shapes.push_back(
             {.kind = Shape::Kind::Character,
              .content = item.text(),
              .centre = centre.toPoint(),
-             .fill = faded(painter()->pen().color()),
+             .fill = painter()->pen().color(),
              .style = QStringLiteral("font-size:%1px;").arg(qRound(font.pixelSize() * scale()))
                       + (font.bold() ? "font-weight:700;" : "")
                       + (font.italic() ? "font-style:italic;" : "") + clipStyle()});
@@ -95,7 +97,7 @@ private:
     {
         const QPen& pen = painter()->pen();
         if (isFilled && painter()->brush().style() != Qt::NoBrush)
-            shape.fill = faded(painter()->brush().color());
+            shape.fill = painter()->brush().color();
         if (pen.style() != Qt::NoPen) {
             shape.stroke = faded(pen.color());
             shape.style = penStyle(pen);
@@ -126,6 +128,7 @@ private:
         return "clip-path:path('" + pathData(clip) + "') view-box;";
     }
 
+    /// Only lines fade. A character, and the badge under it, must stay legible in a still.
     QColor faded(QColor colour) const
     {
         colour.setAlpha(qRound(colour.alpha() * painter()->opacity()));

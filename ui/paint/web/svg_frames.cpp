@@ -7,8 +7,10 @@
 namespace crosshatch::internal {
 namespace {
 
-std::vector<Shape> shapesOf(const BoardPicture& picture, const Theme& theme)
+std::vector<Shape> shapesOf(const BoardPicture& picture, Theme theme)
 {
+    // Pencil marks are tiny on a phone, and may stand on a band that crosses a tint.
+    theme.quiet = blend(theme.quiet, theme.ink(Ink::Plain), 0.4);
     return recordShapes(SvgFrames::side, [&](QPainter& painter) {
         Canvas canvas(painter, BoardLayout({0, 0, SvgFrames::side, SvgFrames::side}), theme,
                       QFont());
@@ -45,11 +47,11 @@ QString SvgFrames::add(const BoardPicture& picture)
         const QString name = classAt(index);
         if (isAt(Shape::Kind::Circle)) {
             const Shape& circle = light[index++];
-            svg += QStringLiteral("<circle class=%1 cx=%2 cy=%3 r=%4 />")
-                       .arg(name)
-                       .arg(circle.centre.x())
-                       .arg(circle.centre.y())
-                       .arg(circle.radius);
+            svg += shared(QStringLiteral("<circle class=%1 cx=%2 cy=%3 r=%4 />")
+                              .arg(name)
+                              .arg(circle.centre.x())
+                              .arg(circle.centre.y())
+                              .arg(circle.radius));
         } else if (isAt(Shape::Kind::Path)) {
             QString data;
             while (isAt(Shape::Kind::Path) && classAt(index) == name)
@@ -85,12 +87,13 @@ QString SvgFrames::takeDefinitions()
 
 QString SvgFrames::classOf(const Shape& light, const Shape& dark)
 {
-    const QString rule = "fill:" + colourOf(light.fill, dark.fill)
-                         + ";stroke:" + colourOf(light.stroke, dark.stroke) + u';' + light.style;
-    QString& name = m_classes[rule];
+    const QString fill = colourOf(light.fill, dark.fill);
+    const QString stroke = colourOf(light.stroke, dark.stroke);
+    QString& name = m_classes[{{fill, stroke}, light.style}];
     if (name.isEmpty()) {
         name = shortName(u'S', m_classes.size());
-        m_newRules += u'.' + name + u'{' + rule + u'}';
+        m_newRules +=
+            u'.' + name + "{fill:" + fill + ";stroke:" + stroke + u';' + light.style + u'}';
     }
     return name;
 }
@@ -98,17 +101,18 @@ QString SvgFrames::classOf(const Shape& light, const Shape& dark)
 QString SvgFrames::colourOf(const QColor& light, const QColor& dark)
 {
     if (!light.isValid())
-        return "none";
+        return QStringLiteral("none");
     const auto css = [](const QColor& colour) {
         return colour.name() + colour.name(QColor::HexArgb).mid(1, 2);
     };
-    QString& name = m_colours[{light.rgba(), dark.rgba()}];
-    if (name.isEmpty()) {
-        name = "--" + shortName(u'K', m_colours.size());
+    QString& reference = m_colours[{light.rgba(), dark.rgba()}];
+    if (reference.isEmpty()) {
+        const QString name = "--" + shortName(u'K', m_colours.size());
+        reference = "var(" + name + u')';
         m_newLightColours += name + u':' + css(light) + u';';
         m_newDarkColours += name + u':' + css(dark) + u';';
     }
-    return "var(" + name + u')';
+    return reference;
 }
 
 QString SvgFrames::shared(const QString& element)

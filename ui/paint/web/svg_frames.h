@@ -23,7 +23,8 @@ private:
     QString colourOf(const QColor& light, const QColor& dark);
     QString shared(const QString& element);
 
-    QHash<QString, QString> m_classes;
+    /// By fill and stroke, and all else.
+    QHash<std::pair<std::pair<QString, QString>, QString>, QString> m_classes;
     QHash<std::pair<QRgb, QRgb>, QString> m_colours;
     QHash<QString, QString> m_ids;
     int m_idCount = 0;
