@@ -101,11 +101,12 @@ QModelIndex StepListModel::indexOfRow(int row) const
     return row == Outline::root ? QModelIndex() : createIndex(m_outline[row].place, 0, row);
 }
 
-QString StepListModel::titleOf(const Outline::Row& row) const
+QString StepListModel::titleOf(const Storyboard& storyboard, const Outline& outline,
+                               const Outline::Row& row)
 {
-    const Scene& scene = m_storyboard->scene(row.first);
+    const Scene& scene = storyboard.scene(row.first);
     if (row.kind == Outline::Kind::Chapter)
-        return ChapterText::title(m_storyboard->chapters()[row.place], m_storyboard->walk().steps);
+        return ChapterText::title(storyboard.chapters()[row.place], storyboard.walk().steps);
     if (row.kind == Outline::Kind::Lines)
         return tr("%n step(s)", nullptr, static_cast<int>(row.children.size()));
     if (row.kind == Outline::Kind::Technique
@@ -117,8 +118,8 @@ QString StepListModel::titleOf(const Outline::Row& row) const
     if (scene.opens == nullptr)
         return tr("Conclusion");
     const bool asks =
-        isSingle(scene.step->technique) && m_outline[row.parent].kind != Outline::Kind::Technique;
-    return asks ? ChapterText::question(*scene.step) : m_storyboard->explanation(row.first).title;
+        isSingle(scene.step->technique) && outline[row.parent].kind != Outline::Kind::Technique;
+    return asks ? ChapterText::question(*scene.step) : storyboard.explanation(row.first).title;
 }
 
 QString StepListModel::effectOf(const Outline::Row& row) const

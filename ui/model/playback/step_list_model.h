@@ -18,6 +18,9 @@ public:
 
     explicit StepListModel(const Playback& playback, QObject* parent = nullptr);
 
+    static QString titleOf(const Storyboard& storyboard, const Outline& outline,
+                           const Outline::Row& row);
+
     /// Invalid for the ending, and for no scene.
     QModelIndex indexOfScene(int sceneIndex) const;
     const Outline::Row& rowAt(const QModelIndex& index) const
@@ -39,7 +42,10 @@ private:
     void takeStoryboard();
     void followPlayer();
     QModelIndex indexOfRow(int row) const;
-    QString titleOf(const Outline::Row& row) const;
+    QString titleOf(const Outline::Row& row) const
+    {
+        return titleOf(*m_storyboard, m_outline, row);
+    }
     QString effectOf(const Outline::Row& row) const;
 
     const Playback& m_playback;
