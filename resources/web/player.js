@@ -1,146 +1,117 @@
-// @ts-check
-// Turns the list of steps into a player. A step has a beat for each of its paragraphs.
-"use strict";
-(() => {
-  /** @type {(selector: string, within?: ParentNode) => HTMLElement[]} */
-  const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
-  /** @type {(id: string) => HTMLInputElement} */
-  const control = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+/** Where the reader is, and the clock that moves on from there. It draws nothing. */
+class Player {
+  scene = puzzles[0].scenes[0];
+  beat = 0;
+  isPlaying = false;
+  /** Whether the scene is being told in its few words. Its beats are then the rays and the digit. */
+  isBrief = false;
+  /** Whether all steps are listed, in place of the one. */
+  isListing = false;
+  speed = 1;
+  #timer = 0;
+  #onChange;
 
-  const puzzles = all("section");
-  /** @type {HTMLElement[]} */
-  let steps = [];
-  let puzzle = 0;
-  let step = 0;
-  let beat = 0;
-  let isPlaying = false;
-  let timer = 0;
-
-  /** @type {(index: number) => number} */
-  const lastBeatOf = (index) => all("p", steps[index]).length - 1;
-  /** @type {() => boolean} */
-  const isAtEnd = () => step === steps.length - 1 && beat === lastBeatOf(step);
-  /** @type {() => boolean} */
-  const isChain = () => steps[step].classList.contains("chain");
-
-  /** @type {(newStep: number, newBeat: number) => void} */
-  function show(newStep, newBeat) {
-    [step, beat] = [newStep, newBeat];
-    all(".current").forEach((element) => element.classList.remove("current"));
-    const frames = all("svg", steps[step]);
-    const frame = frames.filter((each) => Number(each.dataset.beat) <= beat).pop() ?? frames[0];
-    [puzzles[puzzle], steps[step], frame].forEach((element) => element.classList.add("current"));
-
-    const paragraphs = all("p", steps[step]);
-    paragraphs.forEach((paragraph, index) => {
-      paragraph.classList.toggle("ahead", index > beat);
-      paragraph.classList.toggle("lit", isChain() && index === beat);
-    });
-    const words = all("div", steps[step])[0];
-    words.scrollTop = words.scrollHeight;
-
-    isPlaying = isPlaying && !isAtEnd();
-    control("step").value = String(step);
-    control("play").textContent = control("play").dataset[isPlaying ? "pause" : "play"] ?? "";
-    clearTimeout(timer);
-    if (isPlaying)
-      timer = setTimeout(advance, 1000 * Number(paragraphs[beat].dataset.seconds) / Number(control("speed").value));
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
   }
 
-  /** @type {() => void} */
-  function advance() {
-    if (beat < lastBeatOf(step)) show(step, beat + 1);
-    else if (step + 1 < steps.length) show(step + 1, 0);
+  /** The seconds that each beat takes at normal speed. */
+  get beats() {
+    return this.isBrief ? secondsOfBeats(this.scene.brief) : this.scene.beats;
   }
 
-  /** A chain goes link by link, and any other step from its question to its answer. @type {() => void} */
-  function forward() {
-    isPlaying = false;
-    if (isAtEnd() && puzzle + 1 < puzzles.length) choosePuzzle(puzzle + 1);
-    else if (beat < lastBeatOf(step) && !isChain()) show(step, lastBeatOf(step));
-    else advance();
+  /** The second of the film at which this beat starts. */
+  get second() {
+    const { scene } = this;
+    const end = scene.next?.start ?? scene.start;
+    const played = this.beats.slice(0, this.beat).reduce((sum, seconds) => sum + seconds, 0);
+    return this.isPlaying ? Math.min(scene.start + played, end) : scene.start;
   }
 
-  /** @type {() => void} */
-  function back() {
-    isPlaying = false;
-    if (beat > 0 && isChain()) show(step, beat - 1);
-    else seek(step - 1);
+  /** @returns {Scene | undefined} */
+  get sceneAfter() {
+    return this.scene.next ?? puzzles[this.scene.puzzle.index + 1]?.scenes[0];
   }
 
-  /** @type {(index: number) => void} */
-  function seek(index) {
-    const target = Math.max(0, Math.min(index, steps.length - 1));
-    isPlaying = false;
-    show(target, lastBeatOf(target));
+  /** @returns {Scene | undefined} */
+  get sceneBefore() {
+    return this.scene.previous ?? puzzles[this.scene.puzzle.index - 1]?.ending;
   }
 
-  /** @type {() => void} */
-  function playOrPause() {
-    listAll(false);
-    isPlaying = !isPlaying;
-    if (isPlaying && (step === 0 || isAtEnd())) show(1, 0);
-    else show(step, beat);
+  /**
+   * Stops at a scene, which is then told in full.
+   * @param {Scene} scene
+   */
+  seek(scene, beat = scene.lastBeat, isListing = this.isListing) {
+    this.#enter({ scene, beat, isListing, isPlaying: false, isBrief: false });
   }
 
-  /** @type {(index: number) => void} */
-  function choosePuzzle(index) {
-    puzzle = index;
-    steps = all("li", puzzles[puzzle]);
-    control("puzzle").value = String(index);
-    control("step").max = String(steps.length - 1);
-    seek(0);
+  /** A chain goes link by link, and any other step from its question to its answer. */
+  forward() {
+    const { scene, beat, sceneAfter } = this;
+    if (beat < scene.lastBeat && !this.isBrief && !this.isListing)
+      this.seek(scene, scene.isChain ? beat + 1 : scene.lastBeat);
+    else if (sceneAfter)
+      this.seek(sceneAfter, sceneAfter.frames.length > 1 && !this.isListing ? 0 : sceneAfter.lastBeat);
   }
 
-  /** @type {(lists: boolean) => void} */
-  function listAll(lists) {
-    document.body.classList.toggle("player", !lists);
-    control("all").setAttribute("aria-pressed", String(lists));
-    if (lists) {
-      seek(step);
-      steps[step].scrollIntoView();
-    }
+  back() {
+    if (this.scene.isChain && this.beat > 0 && !this.isListing)
+      this.seek(this.scene, this.beat - 1);
+    else if (this.sceneBefore)
+      this.seek(this.sceneBefore);
   }
 
-  /** @type {() => void} */
-  function switchTheme() {
-    const root = document.documentElement;
-    const isDark = root.className ? root.className === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    root.className = isDark ? "light" : "dark";
+  play() {
+    if (this.scene.previous && this.scene.next)
+      this.#enter({ isPlaying: true, isListing: false });
+    else
+      this.#playFrom(this.scene.puzzle.scenes[1]);
   }
 
-  /** @type {Record<string, () => void>} */
-  const keys = {
-    ArrowRight: forward, PageDown: forward, ArrowLeft: back, PageUp: back, " ": playOrPause,
-    Home: () => seek(0), End: () => seek(steps.length - 1),
-  };
-  addEventListener("keydown", (event) => {
-    const target = /** @type {HTMLElement} */ (event.target);
-    const isTaken = target.matches("select") || (event.key === " " && target.matches("button"));
-    const hasModifier = event.altKey || event.ctrlKey || event.metaKey;
-    if (event.key in keys && !isTaken && !hasModifier && document.body.classList.contains("player")) {
-      event.preventDefault();
-      keys[event.key]();
-    }
-  });
+  pause() {
+    this.seek(this.scene, this.isBrief ? this.scene.lastBeat : this.beat);
+  }
 
-  /** @type {(command: () => void) => () => void} */
-  const inPlayer = (command) => () => {
-    listAll(false);
-    command();
-  };
-  control("back").onclick = inPlayer(back);
-  control("forward").onclick = inPlayer(forward);
-  control("play").onclick = playOrPause;
-  control("step").oninput = inPlayer(() => seek(Number(control("step").value)));
-  control("puzzle").onchange = inPlayer(() => choosePuzzle(Number(control("puzzle").value)));
-  control("all").onclick = () => listAll(document.body.classList.contains("player"));
-  control("theme").onclick = switchTheme;
+  playOrPause() {
+    if (this.isPlaying)
+      this.pause();
+    else
+      this.play();
+  }
 
-  all("h2").forEach((title, index) => control("puzzle").append(new Option(title.textContent ?? "", String(index))));
-  control("puzzle").hidden = puzzles.length < 2;
-  all("main")[0].setAttribute("aria-live", "polite");
-  all("nav")[0].hidden = false;
-  document.body.classList.add("scripted", "player");
-  choosePuzzle(0);
-})();
+  /** @param {number} speed */
+  setSpeed(speed) {
+    this.#enter({ speed });
+  }
+
+  /** @param {Scene} first */
+  #playFrom(first) {
+    let scene = first;
+    // A step that the author chose to skip has no time in the film.
+    while (scene.next?.start === scene.start)
+      scene = scene.next;
+    if (scene.next)
+      this.#enter({ scene, beat: 0, isListing: false, isPlaying: true, isBrief: scene.brief !== null });
+    else
+      this.seek(scene, scene.lastBeat, false);
+  }
+
+  #advance() {
+    if (this.beat + 1 < this.beats.length)
+      this.#enter({ beat: this.beat + 1 });
+    else
+      this.#playFrom(this.scene.next);
+  }
+
+  /** @param {Partial<Player>} changes */
+  #enter(changes) {
+    Object.assign(this, changes);
+    clearTimeout(this.#timer);
+    if (this.isPlaying)
+      this.#timer = setTimeout(() => this.#advance(), 1000 * this.beats[this.beat] / this.speed);
+    this.#onChange();
+  }
+}
+

@@ -30,7 +30,7 @@ private slots:
         QVERIFY(page.out.toUtf8().size() < 500'000);
         QVERIFY(!page.out.contains(QRegularExpression("src=|href=[^#]|url\\(|https?:")));
         const QString words = QString(page.out)
-                                  .replace(QRegularExpression("</p><p[^>]*>"), " ")
+                                  .replace(QRegularExpression("</p>(</?div[^>]*>)?<p>"), " ")
                                   .remove(QRegularExpression("<[^>]*>"));
         const QStringList lines = runProgram({"steps"}, input).lines().mid(1);
         QVERIFY(lines.size() > 50);
@@ -45,7 +45,7 @@ private slots:
             {"steps", "--html"}, textOfLines({titled, sample::easy.substr(1), sample::unsolvable}));
         QCOMPARE(run.status, 1);
         QCOMPARE(run.out.count("<section>"), 2);
-        QCOMPARE(run.out.count("<script>"), 1);
+        QCOMPARE(run.out.count("<script>"), run.out.count("</script>"));
         QVERIFY(run.out.contains("<title>&lt;/h2&gt;&lt;script&gt;%2</title>"));
         QVERIFY(run.out.contains(">Puzzle 2</h2>") && run.out.endsWith("</html>\n"));
     }

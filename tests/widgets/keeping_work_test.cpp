@@ -264,6 +264,15 @@ private slots:
         QVERIFY(firstStep() == usual);
     }
 
+    void anExportedPageHasTheWindowsPace()
+    {
+        open("list.sdm", m_easy);
+        QVERIFY(exportedPage("brief.html").contains("<p class=brief"));
+        m_user->trigger("explainEveryStep");
+        const QByteArray page = exportedPage("full.html");
+        QVERIFY(page.endsWith("</html>\n") && !page.contains("<p class=brief"));
+    }
+
     void aChosenPathIsWhatIsExportedAndPrinted()
     {
         open("list.sdm", m_easy);

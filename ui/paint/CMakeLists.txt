@@ -28,6 +28,7 @@ add_library(crosshatch_paint STATIC
     web/shape_recorder.cpp
     web/svg_frames.cpp
     web/web_page.cpp
+    web/web_section.cpp
 )
 target_link_libraries(crosshatch_paint PUBLIC crosshatch_model Qt6::Svg)
 

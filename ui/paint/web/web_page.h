@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/playback/pace.h"
 #include "ui/paint/pages/numbered_puzzle.h"
 #include "ui/paint/web/svg_frames.h"
 
@@ -15,8 +16,9 @@ class WebPage {
     Q_DECLARE_TR_FUNCTIONS(WebPage)
 
 public:
-    explicit WebPage(const WalkOptions& options)
+    explicit WebPage(const WalkOptions& options, const Pace& pace = {})
         : m_options(options)
+        , m_pace(pace)
     {
     }
 
@@ -27,11 +29,11 @@ public:
 
 private:
     static QString head(const QString& title);
-    static QString controls();
-    QString sceneItem(const Position& start, const Storyboard& storyboard, int index);
-    QString frame(const BoardPicture& picture, int firstBeat, bool isStill);
+    /// A part of the page from `resources/web`, with a label in each of its slots.
+    static QString labelled(const char* name);
 
     WalkOptions m_options;
+    Pace m_pace;
     SvgFrames m_frames;
     bool m_hasBegun = false;
 };

@@ -15,12 +15,12 @@ constexpr auto exportingTopic = "exporting";
 /// That is some 200 MB, which is as much as a browser opens at ease.
 constexpr int mostPuzzlesOnWebPage = 1000;
 
-WriteResult writeWebPage(const WalkOptions& options, const ChosenPaths& paths,
+WriteResult writeWebPage(const WalkOptions& options, const Pace& pace, const ChosenPaths& paths,
                          const Collection& collection, const PuzzleIndices& indices,
                          const WriteRequest& request)
 {
     ChunkedOutput output(request);
-    WebPage page(options);
+    WebPage page(options, pace);
     for (int done = 0; output.continuesAt(done, std::ssize(indices)); ++done) {
         const ItemView puzzle = collection.puzzle(indices[done]);
         NumberedPuzzle numbered{puzzle.position(), indices[done] + 1, titleOf(puzzle)};
@@ -128,7 +128,8 @@ void ExportFlow::exportPage(const SharedPart& part)
     //: A suggested file name. %1 is that of the open file.
     const QString suggestion = m_context.suggestedPath(tr("%1 steps"), "html");
     exportAs(part, tr("Export a Web Page"), suggestion, tr("Web pages"),
-             std::bind_front(writeWebPage, m_playback.options(), m_playback.chosenPaths()));
+             std::bind_front(writeWebPage, m_playback.options(), m_playback.manner().pace,
+                             m_playback.chosenPaths()));
 }
 
 void ExportFlow::exportAs(const SharedPart& part, const QString& title, const QString& suggestion,
