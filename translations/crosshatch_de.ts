@@ -4146,10 +4146,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Rätsel %1</translation>
     </message>
     <message>
-        <source>The puzzle</source>
-        <translation>Das Rätsel</translation>
-    </message>
-    <message>
         <source>en</source>
         <extracomment>The code of this translation&apos;s language, such as &quot;de&quot;.</extracomment>
         <translation>de</translation>
@@ -4189,6 +4185,25 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Light or dark</source>
         <translation>Hell oder dunkel</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Kapitel</translation>
+    </message>
+    <message>
+        <source>Watch It Being Solved</source>
+        <translation>Beim Lösen zusehen</translation>
+    </message>
+    <message>
+        <source>Space plays and pauses. The Right and Left keys take one step at a time.</source>
+        <translation>Die Leertaste startet und hält an. Mit den Pfeiltasten rechts und links gehst du Schritt für Schritt.</translation>
+    </message>
+</context>
+<context>
+    <name>WebSection</name>
+    <message>
+        <source>The puzzle</source>
+        <translation>Das Rätsel</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>

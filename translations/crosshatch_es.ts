@@ -4146,10 +4146,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Sudoku %1</translation>
     </message>
     <message>
-        <source>The puzzle</source>
-        <translation>El sudoku</translation>
-    </message>
-    <message>
         <source>en</source>
         <extracomment>The code of this translation&apos;s language, such as &quot;de&quot;.</extracomment>
         <translation>es</translation>
@@ -4189,6 +4185,25 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Light or dark</source>
         <translation>Claro u oscuro</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Capítulos</translation>
+    </message>
+    <message>
+        <source>Watch It Being Solved</source>
+        <translation>Ver cómo se resuelve</translation>
+    </message>
+    <message>
+        <source>Space plays and pauses. The Right and Left keys take one step at a time.</source>
+        <translation>La barra espaciadora reproduce y pausa. Las flechas derecha e izquierda van paso a paso.</translation>
+    </message>
+</context>
+<context>
+    <name>WebSection</name>
+    <message>
+        <source>The puzzle</source>
+        <translation>El sudoku</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>

@@ -4114,10 +4114,6 @@ Languages other than English are machine-translated.</source>
         <translation>問題 %1</translation>
     </message>
     <message>
-        <source>The puzzle</source>
-        <translation>問題</translation>
-    </message>
-    <message>
         <source>en</source>
         <extracomment>The code of this translation&apos;s language, such as &quot;de&quot;.</extracomment>
         <translation>ja</translation>
@@ -4157,6 +4153,25 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Light or dark</source>
         <translation>ライト／ダーク</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>チャプター</translation>
+    </message>
+    <message>
+        <source>Watch It Being Solved</source>
+        <translation>解く様子を見る</translation>
+    </message>
+    <message>
+        <source>Space plays and pauses. The Right and Left keys take one step at a time.</source>
+        <translation>スペースキーで再生・一時停止します。左右の矢印キーで1ステップずつ動きます。</translation>
+    </message>
+</context>
+<context>
+    <name>WebSection</name>
+    <message>
+        <source>The puzzle</source>
+        <translation>問題</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -4860,7 +4875,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation>ステップ %1/%2</translation>
+        <translation>ステップ %1 / %2</translation>
     </message>
     <message>
         <source>Step %1</source>
