@@ -89,7 +89,7 @@ StepList::StepList(Playback& playback, QWidget* parent)
     setHeaderHidden(true);
     setFrameShape(NoFrame);
     setUniformRowHeights(true);
-    setIndentation(cardPadding + 4);
+    setIndentation(iconSide);
     // After a click on the path the keys still work the player.
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
