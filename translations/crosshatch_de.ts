@@ -836,18 +836,18 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>[placed:The last %n digit(s)] needed nothing harder than {technique}.</source>
-        <translation>
-            <numerusform>Für [placed:%n letzte Ziffer] war nichts Schwereres nötig als {technique}.</numerusform>
-            <numerusform>Für [placed:die letzten %n Ziffern] war nichts Schwereres nötig als {technique}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Then [placed:%n single(s) filled the grid], beginning with {first}.</source>
         <extracomment>{first} is such as &quot;r1c2 = 4&quot;</extracomment>
         <translation>
             <numerusform>Danach [placed:füllte %n Einer das Gitter]: {first}.</numerusform>
             <numerusform>Danach [placed:füllten %n Einer das Gitter], angefangen mit {first}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rest took singles and [placed:%n other step(s)], of which the hardest was {technique}.</source>
+        <translation>
+            <numerusform>Für den Rest brauchte es Einer und [placed:%n weiteren Schritt]: {technique}.</numerusform>
+            <numerusform>Für den Rest brauchte es Einer und [placed:%n weitere Schritte]; der schwerste war {technique}.</numerusform>
         </translation>
     </message>
 </context>
@@ -4191,12 +4191,12 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Kapitel</translation>
     </message>
     <message>
-        <source>Watch It Being Solved</source>
-        <translation>Beim Lösen zusehen</translation>
-    </message>
-    <message>
         <source>Space plays and pauses. The Right and Left keys take one step at a time.</source>
         <translation>Die Leertaste startet und hält an. Mit den Pfeiltasten rechts und links gehst du Schritt für Schritt.</translation>
+    </message>
+    <message>
+        <source>Watch the Steps</source>
+        <translation>Schritte ansehen</translation>
     </message>
 </context>
 <context>

@@ -64,18 +64,18 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>[placed:The last %n digit(s)] needed nothing harder than {technique}.</source>
-        <translation>
-            <numerusform>[placed:The last %n digit] needed nothing harder than {technique}.</numerusform>
-            <numerusform>[placed:The last %n digits] needed nothing harder than {technique}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Then [placed:%n single(s) filled the grid], beginning with {first}.</source>
         <extracomment>{first} is such as &quot;r1c2 = 4&quot;</extracomment>
         <translation>
             <numerusform>Then [placed:%n single filled the grid]: {first}.</numerusform>
             <numerusform>Then [placed:%n singles filled the grid], beginning with {first}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rest took singles and [placed:%n other step(s)], of which the hardest was {technique}.</source>
+        <translation>
+            <numerusform>The rest took singles and [placed:%n other step], {technique}.</numerusform>
+            <numerusform>The rest took singles and [placed:%n other steps], of which the hardest was {technique}.</numerusform>
         </translation>
     </message>
 </context>

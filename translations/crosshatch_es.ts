@@ -836,18 +836,18 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>[placed:The last %n digit(s)] needed nothing harder than {technique}.</source>
-        <translation>
-            <numerusform>Para [placed:%n número restante] no hizo falta nada más difícil que {technique}.</numerusform>
-            <numerusform>Para [placed:los %n números restantes] no hizo falta nada más difícil que {technique}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Then [placed:%n single(s) filled the grid], beginning with {first}.</source>
         <extracomment>{first} is such as &quot;r1c2 = 4&quot;</extracomment>
         <translation>
             <numerusform>Después, [placed:%n único completó la cuadrícula]: {first}.</numerusform>
             <numerusform>Después, [placed:%n únicos completaron la cuadrícula], empezando por {first}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rest took singles and [placed:%n other step(s)], of which the hardest was {technique}.</source>
+        <translation>
+            <numerusform>El resto requirió únicos y [placed:%n paso más]: {technique}.</numerusform>
+            <numerusform>El resto requirió únicos y [placed:%n pasos más]; el más difícil fue {technique}.</numerusform>
         </translation>
     </message>
 </context>
@@ -4191,12 +4191,12 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Capítulos</translation>
     </message>
     <message>
-        <source>Watch It Being Solved</source>
-        <translation>Ver cómo se resuelve</translation>
-    </message>
-    <message>
         <source>Space plays and pauses. The Right and Left keys take one step at a time.</source>
         <translation>La barra espaciadora reproduce y pausa. Las flechas derecha e izquierda van paso a paso.</translation>
+    </message>
+    <message>
+        <source>Watch the Steps</source>
+        <translation>Ver los pasos</translation>
     </message>
 </context>
 <context>

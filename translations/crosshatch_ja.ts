@@ -828,16 +828,16 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>[placed:The last %n digit(s)] needed nothing harder than {technique}.</source>
-        <translation>
-            <numerusform>[placed:残りの%n個の数字]には、{technique}より難しいものは必要ありませんでした。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Then [placed:%n single(s) filled the grid], beginning with {first}.</source>
         <extracomment>{first} is such as &quot;r1c2 = 4&quot;</extracomment>
         <translation>
             <numerusform>そのあとは{first}から始まる[placed:%n個のシングルで盤面が埋まりました]。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rest took singles and [placed:%n other step(s)], of which the hardest was {technique}.</source>
+        <translation>
+            <numerusform>残りはシングルと[placed:ほかの%nステップ]で解け、そのうち最も難しいのは{technique}でした。</numerusform>
         </translation>
     </message>
 </context>
@@ -4159,12 +4159,12 @@ Languages other than English are machine-translated.</source>
         <translation>チャプター</translation>
     </message>
     <message>
-        <source>Watch It Being Solved</source>
-        <translation>解く様子を見る</translation>
-    </message>
-    <message>
         <source>Space plays and pauses. The Right and Left keys take one step at a time.</source>
         <translation>スペースキーで再生・一時停止します。左右の矢印キーで1ステップずつ動きます。</translation>
+    </message>
+    <message>
+        <source>Watch the Steps</source>
+        <translation>ステップを見る</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ class ChapterList {
   /** @param {Player} player */
   show({ scene, beat, beats }) {
     const { list } = scene.puzzle;
-    // The list has a link for each scene but the start and the ending, in order.
+    // The list has a link for each scene but the start, in order.
     const links = all("a", list);
     const concluded = scene.index - (beat + 1 === beats.length ? 0 : 1);
     links.forEach((link, index) => link.classList.toggle("reached", index < concluded));

@@ -3,7 +3,7 @@
 const player = new Player(showPlayer);
 const address = new Address(player);
 const chapterList = new ChapterList();
-const views = [new Stage(), chapterList, new Timeline((scene) => player.seek(scene))];
+const views = [new Stage(), chapterList, new Timeline(choose, (scene) => player.seek(scene))];
 
 function showPlayer() {
   views.forEach((view) => view.show(player));
@@ -49,6 +49,8 @@ function switchTheme() {
 function choose(scene, isListing = false) {
   showChapters(false);
   address.jumpTo(scene, isListing);
+  if (isListing)
+    scene.article.scrollIntoView();
 }
 
 /**
@@ -65,6 +67,15 @@ function chooseClicked(event) {
   }
 }
 
+/** In the list of all steps, the place goes along once its step has been scrolled out of view. */
+function followScrolling() {
+  if (!player.isListing || isOnScreen(player.scene.article))
+    return;
+  const isReached = (element) => element.getBoundingClientRect().top < innerHeight / 2;
+  const { scenes } = puzzles.findLast(({ section }) => isReached(section)) ?? puzzles[0];
+  player.seek(scenes.findLast(({ article }) => isReached(article)) ?? scenes[0]);
+}
+
 control("puzzle").append(...puzzles.map(({ title }) => new Option(title)));
 control(puzzles.length > 1 ? "title" : "puzzle").hidden = true;
 control("puzzle").onchange = () => choose(puzzles[control("puzzle").selectedIndex].scenes[0], player.isListing);
@@ -72,16 +83,18 @@ control("key").onclick = () => choose(player.scene.puzzle.keyStep);
 control("chapters").onclick = () => showChapters(!document.body.classList.contains("choosing"));
 control("all").onclick = () => choose(player.scene, !player.isListing);
 control("theme").onclick = switchTheme;
+document.querySelector("footer").addEventListener("click", () => showChapters(false));
 control("back").onclick = () => player.back();
 control("play").onclick = () => player.playOrPause();
 control("watch").onclick = () => player.play();
 control("forward").onclick = () => player.forward();
 control("speed").onchange = () => player.setSpeed(Number(control("speed").value));
 document.querySelector("main").onclick = chooseClicked;
-listenToKeys(player);
+listenToKeys(player, choose);
+addEventListener("scroll", followScrolling);
 
 // A browser may bring back a page that was left, with its clock or with what its menus held.
-addEventListener("pagehide", () => player.pause());
+addEventListener("pagehide", () => player.isPlaying && player.pause());
 addEventListener("pageshow", showPlayer);
 showChapters(false);
 address.follow();

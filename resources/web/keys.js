@@ -2,8 +2,9 @@
  * The player's keys work wherever the focus is. Up, Down and Enter are left to the controls, and
  * so is Space for whoever came to one by Tab.
  * @param {Player} player
+ * @param {(scene: Scene) => void} jumpTo
  */
-function listenToKeys(player) {
+function listenToKeys(player, jumpTo) {
   /** @type {Record<string, () => void>} */
   const steppingKeys = {
     ArrowLeft: () => player.back(),
@@ -16,8 +17,8 @@ function listenToKeys(player) {
   const pagingKeys = {
     PageUp: () => player.back(),
     PageDown: () => player.forward(),
-    Home: () => player.seek(player.scene.puzzle.scenes[0]),
-    End: () => player.seek(player.scene.puzzle.ending),
+    Home: () => jumpTo(player.scene.puzzle.scenes[0]),
+    End: () => jumpTo(player.scene.puzzle.ending),
     " ": () => player.playOrPause(),
   };
 

@@ -8,6 +8,8 @@ class Player {
   /** Whether all steps are listed, in place of the one. */
   isListing = false;
   speed = 1;
+  /** Whether playing was stopped here, rather than that the reader came here. */
+  #isPaused = false;
   #timer = 0;
   #onChange;
 
@@ -44,6 +46,7 @@ class Player {
    * @param {Scene} scene
    */
   seek(scene, beat = scene.lastBeat, isListing = this.isListing) {
+    this.#isPaused = false;
     this.#enter({ scene, beat, isListing, isPlaying: false, isBrief: false });
   }
 
@@ -63,15 +66,20 @@ class Player {
       this.seek(this.sceneBefore);
   }
 
+  /** A finished step that the reader has come to is played from its start. */
   play() {
-    if (this.scene.previous && this.scene.next)
-      this.#enter({ isPlaying: true, isListing: false });
+    const { scene } = this;
+    if (!scene.previous || !scene.next)
+      this.#playFrom(scene.puzzle.scenes[1]);
+    else if (this.beat === scene.lastBeat && !this.#isPaused)
+      this.#playFrom(scene);
     else
-      this.#playFrom(this.scene.puzzle.scenes[1]);
+      this.#enter({ isPlaying: true, isListing: false });
   }
 
   pause() {
     this.seek(this.scene, this.isBrief ? this.scene.lastBeat : this.beat);
+    this.#isPaused = true;
   }
 
   playOrPause() {

@@ -8,6 +8,12 @@ function scrollWithin(box, part) {
   box.scrollTop += Math.min(inner.top - outer.top, Math.max(0, Math.ceil(inner.bottom - outer.bottom)));
 }
 
+/** @type {(element: HTMLElement) => boolean} */
+function isOnScreen(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top < 0.75 * innerHeight && bottom > 0.25 * innerHeight;
+}
+
 /** Shows the player's scene: one of its pictures, and its words so far. */
 class Stage {
   /** @type {HTMLElement[]} */
@@ -32,18 +38,21 @@ class Stage {
     });
     if (!scene.previous)
       scene.article.lastElementChild.append(control("welcome"));
-    if (isListing)
+    if (!isListing)
+      this.#scrollWords(player);
+    else if (!isOnScreen(scene.article))
       scene.article.scrollIntoView();
-    else
-      this.#scrollReasons(player);
     this.#narrate(player);
   }
 
   /**
-   * They follow the one being told. A finished step is read from its start.
+   * The reasons follow the one being told. A finished step is read from its start, and of a
+   * conclusion that is too long it shows the result, which is at the end.
    * @param {Player} player
    */
-  #scrollReasons({ scene, beat, isPlaying }) {
+  #scrollWords({ scene, beat, isPlaying }) {
+    for (const conclusion of all(".conclusion", scene.article))
+      conclusion.scrollTop = isPlaying ? 0 : conclusion.scrollHeight;
     const [reasons] = all(".reasons", scene.article);
     if (!reasons)
       return;

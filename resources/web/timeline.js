@@ -9,12 +9,15 @@ class Timeline {
   /** @type {Puzzle | undefined} */
   #puzzle;
 
-  /** @param {(scene: Scene) => void} onChoice */
-  constructor(onChoice) {
+  /**
+   * @param {(scene: Scene) => void} onJump For a press.
+   * @param {(scene: Scene) => void} onChoice For the drag that follows, and for keys.
+   */
+  constructor(onJump, onChoice) {
     const track = control("track");
     track.onpointerdown = (event) => {
       track.setPointerCapture(event.pointerId);
-      onChoice(this.#stepAt(event.clientX));
+      onJump(this.#stepAt(event.clientX));
     };
     track.onpointermove = (event) => {
       if (track.hasPointerCapture(event.pointerId))

@@ -44,11 +44,32 @@ class AddressChecks(PageTest):
     def test_back_takes_back_a_jump_but_not_each_step(self) -> None:
         self.browser.open(self.several, "#p2-s4")
         self.browser.click("#key")
+        key = self.view()["id"]
         self.browser.press(END + RIGHT)
-        self.browser.back()
-        self.wait_for("p2-s4")
+        self.browser.click("#track")
+        for scene in ("p3", key, "p2-s4"):
+            self.browser.back()
+            self.wait_for(scene)
         self.browser.forward()
-        self.wait_for("p3")
+        self.wait_for(key)
+
+    def test_play_tells_a_step_that_was_jumped_to_from_its_start(self) -> None:
+        self.browser.open(self.several, "#p2")
+        self.browser.click("#key")
+        key = self.view()["id"]
+        first = self.browser.probe("playBeats", 1)[0]
+        self.assertEqual((first["id"], first["picture"]), (key, 0))
+
+    def test_scrolling_through_all_steps_takes_the_place_along(self) -> None:
+        self.browser.open(self.several)
+        self.browser.click("#all")
+        self.browser.run("document.getElementById('p2-s20').scrollIntoView({ block: 'center' })")
+        wait_until(lambda: self.browser.run("return location.hash") == "#p2-s20")
+        self.assertEqual(self.browser.probe("contradictions"), [])
+        self.browser.click("#p2-s20 h4 a")
+        self.browser.back()
+        wait_until(lambda: self.browser.run("return document.body.classList.contains('listing')"))
+        self.assertTrue(self.browser.run("return isInView(document.querySelector('#p2-s20 h4'))"))
 
     def test_after_back_from_another_page_the_controls_agree_with_the_picture(self) -> None:
         self.browser.open(self.several)
@@ -58,7 +79,7 @@ class AddressChecks(PageTest):
         self.browser.go_to(self.easy.as_uri())
         self.browser.back()
         self.wait_for("p2-s2")
-        seconds = self.browser.run("return Number(document.getElementById('p2-s2').dataset.beats.split(' ').pop())")
+        seconds = self.browser.run("return Number(document.querySelector('#p2-s2 .brief').dataset.beats.split(' ')[0])")
         played = self.browser.probe("playBeats", 1)[0]["seconds"]
         self.assertAlmostEqual(played * float(self.browser.value("#speed")), seconds, places=3)
 

@@ -47,11 +47,17 @@ class KeyChecks(PageTest):
 
     def test_among_all_steps_the_keys_work_neither_the_button_nor_a_menu(self) -> None:
         self.browser.open(self.several)
-        self.browser.click("#all")
-        self.browser.press(SPACE)
         self.browser.choose("#puzzle", 1)
+        self.browser.click("#all")
         self.browser.press(RIGHT * 2)
         self.assertEqual(self.browser.run("return shown('.listing article.current')[0].id"), "p2-s2")
+        self.browser.choose("#puzzle", 0)
+        self.browser.press(RIGHT)
+        self.assertEqual(self.browser.run("return shown('.listing article.current')[0].id"), "p1-s1")
+        self.browser.click("#all")
+        self.browser.click("#all")
+        self.browser.press(SPACE)
+        self.assertTrue(self.browser.run("return document.body.classList.contains('listing')"))
         self.assertEqual(self.browser.probe("contradictions"), [])
 
     def test_left_and_right_cross_between_puzzles_and_stop_at_the_ends(self) -> None:

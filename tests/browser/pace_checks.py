@@ -60,8 +60,8 @@ class PaceChecks(PageTest):
         self.assertAlmostEqual(int(self.browser.texts("#time")[0].rpartition(":")[2]), length / 4, delta=1)
 
     def test_a_brief_step_is_told_in_full_when_paused_on_or_stepped_to(self) -> None:
-        self.browser.open(self.easy, "#p1-s8")
-        self.assertEqual(self.browser.probe("playBeats", 2)[-1]["words"], ["Only 6 is left here."])
+        self.browser.open(self.easy, "#p1-s9")
+        self.assertEqual(self.browser.probe("playBeats", 1)[-1]["words"], ["Only 6 is left here."])
         self.browser.press(SPACE)
         paused = self.view()
         self.assertEqual((paused["id"], len(paused["words"])), ("p1-s9", 3))
@@ -91,7 +91,7 @@ class PaceChecks(PageTest):
 
     def test_chapters_open_into_steps_that_keep_their_results_until_reached(self) -> None:
         self.browser.open(self.hard)
-        self.assertEqual(self.browser.texts("nav a"), [])
+        self.assertEqual(self.browser.texts("nav a"), ["Solved"])
         self.assertEqual(self.browser.texts("summary > span")[-1], "Singles to the end")
         self.browser.click("summary")
         self.assertEqual(self.browser.texts("nav a small"), [])
@@ -102,7 +102,7 @@ class PaceChecks(PageTest):
     def test_the_list_has_every_scene_and_opens_to_a_line_of_a_net(self) -> None:
         self.browser.open(self.hard)
         self.assertEqual(self.browser.run("return every('nav a').map((link) => link.hash.slice(1))"),
-                         self.browser.run("return every('article').slice(1, -1).map((article) => article.id)"))
+                         self.browser.run("return every('article').slice(1).map((article) => article.id)"))
         line = self.first("article[id$='-3']")
         self.browser.open(self.hard, line)
         self.assert_at(line[1:])

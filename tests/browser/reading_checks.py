@@ -50,6 +50,12 @@ class ReadingChecks(PageTest):
         self.browser.click("nav a[href='#p1-s2']")
         self.assert_at("p1-s2")
         self.assertEqual(self.browser.texts("nav"), [])
+        self.browser.click("#chapters")
+        self.browser.click("#forward")
+        self.assertEqual(self.browser.texts("nav"), [])
+        self.browser.click("#chapters")
+        self.browser.click("nav a[href='#p1-end']")
+        self.assert_at("p1-end")
 
     def test_every_character_of_every_picture_has_contrast_in_both_themes(self) -> None:
         for page in (self.hard, self.several):

@@ -30,7 +30,7 @@ private slots:
         QVERIFY(page.out.toUtf8().size() < 500'000);
         QVERIFY(!page.out.contains(QRegularExpression("src=|href=[^#]|url\\(|https?:")));
         const QString words = QString(page.out)
-                                  .replace(QRegularExpression("</p>(</?div[^>]*>)?<p>"), " ")
+                                  .replace(QRegularExpression("</p>(</?div[^>]*>)?<p[^>]*>"), " ")
                                   .remove(QRegularExpression("<[^>]*>"));
         const QStringList lines = runProgram({"steps"}, input).lines().mid(1);
         QVERIFY(lines.size() > 50);

@@ -181,8 +181,8 @@ private slots:
             .technique = Technique::XyWing, .difficulty = 42, .removed = {{Cell(1), Digit(0)}}};
         const Walkthrough walk{{wing, single, {Technique::Pointing, 26}, single}, Ending::Solved};
         QCOMPARE(ChapterText::story(walk).text(),
-                 "The key was step 1, XY-Wing, which ruled out 1 in r1c2. The last 2 digits needed "
-                 "nothing harder than Pointing.");
+                 "The key was step 1, XY-Wing, which ruled out 1 in r1c2. The rest took singles "
+                 "and 1 other step, Pointing.");
     }
 
     void aNetOpensAsAnOutlineOfItsAssumptions()

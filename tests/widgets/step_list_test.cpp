@@ -158,9 +158,9 @@ private slots:
         user.trigger("expertExample");
         user.awaitSteps();
         auto& timeline = user.child<ChapterSlider>();
-        QTRY_VERIFY(timeline.secondsInAll() > 0);
-        QTest::mouseClick(&timeline, Qt::LeftButton, {}, timeline.rect().center());
         const std::vector<double> starts = timetableOf(*user.playback().storyboard(), {});
+        QTRY_COMPARE_WITH_TIMEOUT(timeline.secondsInAll(), starts.back(), 60000);
+        QTest::mouseClick(&timeline, Qt::LeftButton, {}, timeline.rect().center());
         const int scene = user.playback().sceneIndex();
         QVERIFY(starts[scene] < 0.51 * starts.back() && starts[scene + 1] > 0.49 * starts.back());
         user.type("+");

@@ -132,10 +132,10 @@ Sentence ChapterText::storyOfKey(std::span<const Step> steps, int key)
     const std::span<const Step> rest = steps.subspan(key + 1);
     const std::vector<Technique> later = hardestFirst(rest);
     if (!later.empty())
-        return text +=
-               Sentence(tr("[placed:The last %n digit(s)] needed nothing harder than {technique}.",
-                           nullptr, singlesAmong(rest)),
-                        {{"technique", TechniqueText::name(later.front())}});
+        return text += Sentence(tr("The rest took singles and [placed:%n other step(s)], of which "
+                                   "the hardest was {technique}.",
+                                   nullptr, static_cast<int>(rest.size()) - singlesAmong(rest)),
+                                {{"technique", TechniqueText::name(later.front())}});
     //: {first} is such as "r1c2 = 4"
     return text +=
            Sentence(tr("Then [placed:%n single(s) filled the grid], beginning with {first}.",

@@ -86,7 +86,7 @@ QString WebPage::labelled(const char* name)
         {"{forward}", tr("Forward")},
         {"{step}", tr("Step")},
         {"{speed}", tr("Speed")},
-        {"{watch}", tr("Watch It Being Solved")},
+        {"{watch}", tr("Watch the Steps")},
         {"{keys}", tr("Space plays and pauses. The Right and Left keys take one step at a time.")}};
     QString html = pageResource(name);
     for (const auto& [slot, label] : labels)

@@ -38,15 +38,15 @@ QString htmlOf(const Sentence& sentence)
 /// The reasons are set apart, so that they can scroll between the opening and the conclusion.
 QString htmlOf(const Explanation& words)
 {
-    const auto paragraph = [](const Sentence& sentence) {
-        return sentence.isEmpty() ? QString() : "<p>" + htmlOf(sentence) + "</p>";
+    const auto paragraph = [](const Sentence& sentence, const char* tag = "<p>") {
+        return sentence.isEmpty() ? QString() : tag + htmlOf(sentence) + "</p>";
     };
     QString reasons;
     for (const Reason& reason : words.reasons)
         reasons += paragraph(reason.sentence);
     return paragraph(words.opening)
            + (reasons.isEmpty() ? reasons : "<div class=reasons>" + reasons + "</div>")
-           + paragraph(words.conclusion);
+           + paragraph(words.conclusion, "<p class=conclusion>");
 }
 
 QString wordsHeader(const QString& id, const QString& title, const QString& remark)
@@ -82,7 +82,10 @@ QString WebSection::html(const QString& title, const std::stop_token& stop)
         for (int index = chapter.first; index <= chapter.last && !stop.stop_requested(); ++index)
             articles += sceneArticle(index, starts[index]);
     }
-    articles += sceneArticle(m_storyboard.endScene(), starts.back());
+    const int ending = m_storyboard.endScene();
+    list += "<a href=#" + idOf(ending) + u'>'
+            + textElement("span", m_storyboard.explanation(ending).title) + "</a>";
+    articles += sceneArticle(ending, starts.back());
     return "<section><h2 dir=auto>" + title.toHtmlEscaped() + "</h2>\n<nav>" + list + "</nav>\n"
            + articles + m_frames.takeDefinitions() + "</section>\n";
 }
