@@ -38,6 +38,8 @@ target_link_libraries(crosshatch_text PUBLIC crosshatch_core Qt6::Core)
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(crosshatch_text TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
-qt_add_resources(crosshatch_text translations
+qt_add_resources(crosshatch_text translations OUTPUT_TARGETS embedding
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled} OPTIONS -no-compress)
+# Make would otherwise compile each catalogue twice at once, and could embed one that is half written.
+add_dependencies(${embedding} release_translations)
 optimise_lightly(crosshatch_text)
