@@ -13,7 +13,7 @@ from pathlib import Path
 LAYERS = """
     core/parallel core/board core/exact core/exact/lanes core/sdm core/traits core/step
     core/techniques core/techniques/chains core/techniques/exotic core/techniques/nets
-    core/catalogue core/rating core/path core/generate core/drill core/answer core/repair core
+    core/catalogue core/rating core/se core/path core/generate core/drill core/answer core/repair core
     ui/text ui/picture ui/picture/vision ui/io ui/io/source ui/io/extract ui/io/formats ui/io/save
     ui/model/jobs ui/model/settings ui/model/collection ui/model/document ui/model/game
     ui/model/files ui/model/listing ui/model/playback ui/model/workbench ui/model/course

@@ -76,6 +76,7 @@ add_library(crosshatch_core STATIC
     sdm/sdm_stream.cpp
     sdm/solutions.cpp
     sdm/tidy_text.cpp
+    se/se_rating.cpp
     step/step.cpp
     techniques/bug.cpp
     techniques/chains/chain_search.cpp

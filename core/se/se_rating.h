@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/step/step.h"
+
+#include <stop_token>
+
+namespace crosshatch::internal {
+
+/// Up to this, a rating follows Sudoku Explainer's own rules. A higher one is an estimate.
+inline constexpr Difficulty hardestBySeRules = 90;
+
+/// The number that classic Sudoku Explainer (SE) gives. `puzzle` must have exactly one solution.
+/// Nothing if cancelled.
+std::optional<Difficulty> seRating(const Board& puzzle, const std::stop_token& stop = {});
+
+} // namespace crosshatch::internal
