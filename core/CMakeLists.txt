@@ -76,7 +76,12 @@ add_library(crosshatch_core STATIC
     sdm/sdm_stream.cpp
     sdm/solutions.cpp
     sdm/tidy_text.cpp
+    se/aligned_exclusion.cpp
+    se/alternating_chains.cpp
+    se/case_chains.cpp
+    se/consequences.cpp
     se/se_rating.cpp
+    se/unique_loops.cpp
     step/step.cpp
     techniques/bug.cpp
     techniques/chains/chain_search.cpp
@@ -125,6 +130,7 @@ function(compile_together group pattern)
 endfunction()
 set_target_properties(crosshatch_core PROPERTIES UNITY_BUILD_MODE GROUP)
 compile_together(solving ".")
+compile_together(se "^se/")
 compile_together(paths "^path/")
 compile_together(sdm "^sdm/")
 compile_together(teaching "^(answer|drill)/")

@@ -5,8 +5,6 @@
 namespace crosshatch::internal {
 namespace {
 
-constexpr int largestSubsetWithExtras = 5;
-
 /// The pattern's own candidates in the cells that have extra ones, except for `spared`.
 std::vector<Candidate> ordinaryRoofCandidates(const Board& board, const DeadlyPattern& pattern,
                                               DigitSet spared)
@@ -65,7 +63,7 @@ Search addExtrasInSubset(const Board& board, const DeadlyPattern& pattern, StepS
     const DigitSet extra = pattern.extraDigits();
     if (!pattern.roof.hasSeveral() || !extra.hasSeveral())
         return Search::Continue;
-    for (int size = extra.size(); size <= largestSubsetWithExtras; ++size)
+    for (int size = extra.size(); size <= pattern.largestSubset; ++size)
         for (House house : commonHouses(pattern.roof)) {
             const CellSet others = (board.openCells() & cellsOf(house)) - pattern.roof;
             Table<Cell, DigitSet> candidates;

@@ -16,6 +16,8 @@ struct DeadlyPattern {
     CellSet roof;
     /// For each digit, the cells in which it is extra.
     Table<Digit, CellSet> extras;
+    /// The most digits in a subset of type 3.
+    int largestSubset = 5;
 
     DigitSet extraDigits() const;
     /// A step with the pattern drawn and, if they are part of the argument, its extra candidates.

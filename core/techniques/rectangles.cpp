@@ -1,6 +1,5 @@
 #include "core/techniques/rectangles.h"
 
-#include "core/techniques/deadly_pattern.h"
 #include "core/techniques/pattern.h"
 
 namespace crosshatch::internal {
@@ -26,17 +25,16 @@ DeadlyPattern patternOn(const Board& board, Technique technique, Difficulty diff
     return pattern;
 }
 
-using LoopRule = Search (*)(const Board& board, CellSet loop, DigitSet pair, StepSink& found);
+using LoopVisitor = std::function<Search(CellSet loop, DigitSet pair)>;
 
 /// Grows sets of cells that meet every house twice or not at all, from a cell with just `pair`.
 class UniqueLoopSearch {
 public:
-    UniqueLoopSearch(const Board& board, DigitSet pair, int longest, LoopRule rule, StepSink& found)
+    UniqueLoopSearch(const Board& board, DigitSet pair, int longest, const LoopVisitor& visit)
         : m_board(board)
         , m_pair(pair)
         , m_longest(longest)
-        , m_rule(rule)
-        , m_found(found)
+        , m_visit(visit)
         , m_withBoth(board.placesFor(pair.first()) & board.placesFor(pair.last()))
         , m_withExtras(placesForAny(board, DigitSet::all() - pair))
     {
@@ -57,7 +55,7 @@ private:
     Search grow(CellSet loop, HouseSet unpaired, CellSet usable) const
     {
         if (unpaired.empty())
-            return canAlternate(loop) ? m_rule(m_board, loop, m_pair, m_found) : Search::Continue;
+            return canAlternate(loop) ? m_visit(loop, m_pair) : Search::Continue;
         const int size = loop.size();
         if (size == m_longest)
             return Search::Continue;
@@ -100,17 +98,16 @@ private:
     const Board& m_board;
     DigitSet m_pair;
     int m_longest;
-    LoopRule m_rule;
-    StepSink& m_found;
+    const LoopVisitor& m_visit;
     CellSet m_withBoth;
     CellSet m_withExtras;
 };
 
-void findUniqueLoops(const Board& board, int longest, LoopRule rule, StepSink& found)
+void forEachLoop(const Board& board, int longest, const LoopVisitor& visit)
 {
     CellSet tried;
     for (Cell start : bivalueCells(board)) {
-        const UniqueLoopSearch search(board, board.candidates(start), longest, rule, found);
+        const UniqueLoopSearch search(board, board.candidates(start), longest, visit);
         if (search.from(start, tried) == Search::Stop)
             return;
         tried.insert(start);
@@ -138,10 +135,8 @@ Search addDiagonalRoof(const Board& board, const DeadlyPattern& pattern, StepSin
     return Search::Continue;
 }
 
-Search addUniqueLoopSteps(const Board& board, CellSet loop, DigitSet pair, StepSink& found)
+Search addUniqueLoopSteps(const Board& board, const DeadlyPattern& pattern, StepSink& found)
 {
-    const DeadlyPattern pattern =
-        patternOn(board, Technique::UniqueRectangle, uniqueLoopDifficulty(loop.size()), loop, pair);
     for (const auto add :
          {addLoneRoof, addSharedExtra, addLockedRoof, addDiagonalRoof, addExtrasInSubset})
         if (add(board, pattern, found) == Search::Stop)
@@ -196,14 +191,26 @@ Search addAvoidableRectangle(const Board& board, Cell first, Cell second, Cell b
 
 } // namespace
 
+void forEachUniqueLoop(const Board& board, const std::function<Search(const DeadlyPattern&)>& visit)
+{
+    forEachLoop(board, 2 * Digit::count, [&](CellSet loop, DigitSet pair) {
+        return visit(patternOn(board, Technique::UniqueRectangle, uniqueLoopDifficulty(loop.size()),
+                               loop, pair));
+    });
+}
+
 void findUniqueRectangles(const Board& board, StepSink& found)
 {
-    findUniqueLoops(board, 2 * Digit::count, addUniqueLoopSteps, found);
+    forEachUniqueLoop(board, [&](const DeadlyPattern& pattern) {
+        return addUniqueLoopSteps(board, pattern, found);
+    });
 }
 
 void findHiddenRectangles(const Board& board, StepSink& found)
 {
-    findUniqueLoops(board, cornerCount, addHiddenRectangleSteps, found);
+    forEachLoop(board, cornerCount, [&](CellSet corners, DigitSet pair) {
+        return addHiddenRectangleSteps(board, corners, pair, found);
+    });
 }
 
 void findAvoidableRectangles(const Board& board, StepSink& found)

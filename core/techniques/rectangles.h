@@ -1,11 +1,17 @@
 #pragma once
 
-#include "core/step/step_sink.h"
+#include "core/techniques/deadly_pattern.h"
+
+#include <functional>
 
 namespace crosshatch::internal {
 
 // These hold only in a puzzle with exactly one solution. Four cells in two rows, two columns and
 // two boxes cannot end up with just two digits, unless one is a clue: the digits could be swapped.
+
+/// Each such rectangle, and each longer loop of the same kind, whether or not anything follows.
+void forEachUniqueLoop(const Board& board,
+                       const std::function<Search(const DeadlyPattern&)>& visit);
 
 /// Types 1 to 6, also with candidates missing, and longer loops of the same kind. Steps come in no
 /// order of difficulty.

@@ -47,12 +47,17 @@ public:
         return {placesFor(digit).first(), digit};
     }
     /// Ordered by digit, then by cell.
+    template <typename Visit>
+    void forEach(const Visit& visit) const
+    {
+        for (Digit digit : DigitSet::all())
+            for (Cell cell : placesFor(digit))
+                visit(Candidate{cell, digit});
+    }
     std::vector<Candidate> toVector() const
     {
         std::vector<Candidate> members;
-        for (Digit digit : DigitSet::all())
-            for (Cell cell : placesFor(digit))
-                members.push_back({cell, digit});
+        forEach([&members](Candidate member) { members.push_back(member); });
         return members;
     }
 
