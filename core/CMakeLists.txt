@@ -78,6 +78,7 @@ add_library(crosshatch_core STATIC
     sdm/tidy_text.cpp
     se/aligned_exclusion.cpp
     se/alternating_chains.cpp
+    se/bivalue_cycles.cpp
     se/case_chains.cpp
     se/consequences.cpp
     se/se_rating.cpp

@@ -9,17 +9,16 @@
 namespace crosshatch::internal {
 namespace {
 
-/// The strong links that a chain may use, and what SE asks for it before its length counts.
+/// Whether a chain may go from one digit to another, and what SE asks for it before its length
+/// counts.
 struct ChainKind {
-    bool linksInHouses;
     bool linksInCells;
     Difficulty asCycle;
     Difficulty asChain;
 };
 
-constexpr ChainKind ofOneDigit{true, false, 65, 66};
-constexpr ChainKind ofBivalueCells{false, true, 65, anyDifficulty};
-constexpr ChainKind ofAnyLinks{true, true, 70, 70};
+constexpr ChainKind ofOneDigit{.linksInCells = false, .asCycle = 65, .asChain = 66};
+constexpr ChainKind ofAnyLinks{.linksInCells = true, .asCycle = 70, .asChain = 70};
 
 class AlternatingChains {
 public:
@@ -71,7 +70,7 @@ private:
     {
         const auto [cell, digit] = candidate;
         Start start{.candidate = candidate, .ruledOutBefore = PackedCandidates(candidate)};
-        for (House house : m_kind.linksInHouses ? housesOf(cell) : HouseSet())
+        for (House house : housesOf(cell))
             if (const CellSet others = m_board.placesFor(digit, house) - cell; others.hasOne())
                 start.partners.insert(others, digit);
         const DigitSet otherDigits =
@@ -137,7 +136,8 @@ private:
 
 void findAlternatingChains(const Board& board, EasiestRemovals& found)
 {
-    for (const ChainKind& kind : {ofOneDigit, ofBivalueCells, ofAnyLinks})
+    findBivalueCycles(board, found);
+    for (const ChainKind& kind : {ofOneDigit, ofAnyLinks})
         if (kind.asCycle <= found.ceiling())
             AlternatingChains(board, kind).search(found);
 }

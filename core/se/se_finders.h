@@ -17,7 +17,9 @@ void findAlignedPairs(const Board& board, EasiestRemovals& found);
 /// The same for three cells.
 void findAlignedTriples(const Board& board, EasiestRemovals& found);
 
-/// Chains and cycles of single candidates, whose links are strong and weak in turn.
+/// Cycles of cells with two candidates, which SE values lower than other chains of several digits.
+void findBivalueCycles(const Board& board, EasiestRemovals& found);
+/// Those, and all other chains and cycles of single candidates with strong and weak links in turn.
 void findAlternatingChains(const Board& board, EasiestRemovals& found);
 
 /// Nishio: an assumption fails by what it does to its own digit.

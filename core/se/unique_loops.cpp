@@ -7,6 +7,21 @@ namespace {
 /// The other two digits of a house are those of the loop.
 constexpr int largestSubsetBesideALoop = Digit::count - 2;
 
+/// Whether each cell has both digits, and they could fill the loop in turn. Our own finder also
+/// takes some odd loops, which the two digits could not fill at all.
+bool isWhole(const Board& board, const DeadlyPattern& loop)
+{
+    const CellSet cells = loop.body.cells;
+    CellSet even{cells.first()};
+    for (CellSet before; before != even;) {
+        before = even;
+        even |= cells & peersOfAny(cells & peersOfAny(even));
+    }
+    const DigitSet pair = loop.body.digits;
+    return even != cells
+           && (board.placesFor(pair.first()) & board.placesFor(pair.last())).contains(cells);
+}
+
 /// SE sees a naked subset that fills more than half of its house as the hidden subset of the other
 /// digits, and values it by that size. Nothing if it would not find the hidden one.
 std::optional<Difficulty> subsetDifficulty(const Board& board, const DeadlyPattern& loop,
@@ -28,8 +43,7 @@ void findWholeUniqueLoop(const Board& board, EasiestRemovals& found)
 {
     std::vector<DeadlyPattern> loops;
     forEachUniqueLoop(board, [&](const DeadlyPattern& loop) {
-        const auto [first, second] = std::pair(loop.body.digits.first(), loop.body.digits.last());
-        if ((board.placesFor(first) & board.placesFor(second)).contains(loop.body.cells))
+        if (isWhole(board, loop))
             loops.emplace_back(loop).largestSubset = largestSubsetBesideALoop;
         return Search::Continue;
     });

@@ -2,8 +2,8 @@
 
 #include "core/catalogue/catalogue.h"
 #include "core/path/walkthrough.h"
-#include "core/rating/estimate.h"
 #include "core/rating/rating.h"
+#include "core/se/se_rating.h"
 #include "tests/checker/aim_checker.h"
 #include "tests/checker/path_checker.h"
 #include "tests/checker/path_rules.h"
@@ -17,7 +17,6 @@
 #include <cmath>
 #include <cstdio>
 #include <ctime>
-#include <numeric>
 
 #include <sys/resource.h>
 
@@ -28,7 +27,7 @@ namespace {
 constexpr const char* usage = R"(Usage: logic_bench MODE FILE COUNT [COMMAND...]
 Takes COUNT evenly spaced puzzles of FILE, or all of them if COUNT is 0.
 
-  ratings  Compares ratings with those in the second column of FILE.
+  ratings  Compares `rate --scale se` with Sudoku Explainer's ratings in the second column of FILE.
   paths    Explains a random permutation of each puzzle in the natural order, and checks every
            step. A second column is a peer's number of steps other than singles. Fails if a path
            is unfinished, flawed or too hard, or if it misses one of the targets that it prints.
@@ -65,56 +64,34 @@ double millisecondsSince(std::clock_t start)
     return static_cast<double>(std::clock() - start) * 1e3 / CLOCKS_PER_SEC;
 }
 
-/// Equal values share the mean of their ranks. The ranks are centred on 0.
-std::vector<double> ranksOf(const std::vector<Difficulty>& values)
-{
-    std::vector<Difficulty> sorted = values;
-    std::ranges::sort(sorted);
-    std::vector<double> ranks;
-    for (Difficulty value : values) {
-        const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), value);
-        ranks.push_back(static_cast<double>((first - sorted.begin()) - (sorted.end() - last)) / 2);
-    }
-    return ranks;
-}
-
-double rankCorrelation(const std::vector<Difficulty>& one, const std::vector<Difficulty>& other)
-{
-    const auto dot = [](const std::vector<double>& left, const std::vector<double>& right) {
-        return std::inner_product(left.begin(), left.end(), right.begin(), 0.0);
-    };
-    const std::vector<double> x = ranksOf(one);
-    const std::vector<double> y = ranksOf(other);
-    return dot(x, y) / std::sqrt(dot(x, x) * dot(y, y));
-}
-
 void compareRatings(const std::vector<Row>& rows)
 {
-    constexpr Difficulty mustAgreeUpTo = 40;
-    std::vector<Difficulty> ours;
-    std::vector<Difficulty> theirs;
-    std::vector<Difficulty> errors;
-    int basic = 0;
-    int equal = 0;
-    const std::clock_t start = std::clock();
+    struct Band {
+        const char* name;
+        Difficulty top;
+        std::vector<Difficulty> errors;
+    };
+    std::array<Band, 4> bands{{{"up to 4.0", 40},
+                               {"up to 9.0", hardestBySeRules},
+                               {"up to 9.5", 95},
+                               {"above", anyDifficulty}}};
     for (const Row& row : rows) {
-        ours.push_back(rate(row.puzzle).value_or(Rating()).difficulty);
-        theirs.push_back(static_cast<Difficulty>(std::lround(row.yardstick * 10)));
-        if (theirs.back() > hardestMeasured)
-            errors.push_back(std::abs(ours.back() - theirs.back()));
-        if (theirs.back() <= mustAgreeUpTo) {
-            ++basic;
-            equal += ours.back() == theirs.back();
-        }
+        const auto theirs = static_cast<Difficulty>(std::lround(row.yardstick * 10));
+        std::ranges::lower_bound(bands, theirs, {}, &Band::top)
+            ->errors.push_back(std::abs(seRating(Board(row.puzzle)).value_or(0) - theirs));
     }
-    std::printf("%zu puzzles, %.3f ms each\n", rows.size(),
-                millisecondsSince(start) / static_cast<double>(rows.size()));
-    std::ranges::sort(errors);
-    if (!errors.empty())
-        std::printf("median error above 9.5: %.1f, on %zu puzzles\n",
-                    errors[errors.size() / 2] / 10.0, errors.size());
-    std::printf("equal up to 4.0: %d of %d\n", equal, basic);
-    std::printf("rank correlation: %.4f\n", rankCorrelation(ours, theirs));
+    for (Band& band : bands) {
+        if (band.errors.empty())
+            continue;
+        std::ranges::sort(band.errors);
+        const auto within = [&band](Difficulty error) {
+            return std::ranges::upper_bound(band.errors, error) - band.errors.begin();
+        };
+        std::printf(
+            "%s: %zu puzzles, %td equal, %td within 0.2, nine in ten within %.1f, at worst %.1f\n",
+            band.name, band.errors.size(), within(0), within(2),
+            band.errors[band.errors.size() * 9 / 10] / 10.0, band.errors.back() / 10.0);
+    }
 }
 
 struct PathTotals {

@@ -25,6 +25,7 @@ add_test_program(core
         pinned_test.cpp
         rating_test.cpp
         repair_test.cpp
+        se_rating_test.cpp
         singles_test.cpp
         solver_test.cpp
         technique_cases_test.cpp
