@@ -4,6 +4,7 @@
 #include "core/catalogue/catalogue.h"
 #include "core/path/board_outcome.h"
 #include "core/path/hints.h"
+#include "ui/model/game/pencil_marks.h"
 #include "ui/text/outcome_sentences.h"
 #include "ui/text/phrases.h"
 #include "ui/text/transcript.h"
@@ -32,9 +33,17 @@ QJsonValue finishJson(Consequence::Finish finish)
     return QJsonValue::Null;
 }
 
+/// Marks that have lost a true digit would give false steps. Input has named their cells.
+Board boardForHints(Position position)
+{
+    if (!cellsLackingTrueMark(position).empty())
+        dropUnsafeMarks(position, {});
+    return Board(position);
+}
+
 std::string hintsJson(TechniqueSet techniques, const Position& position)
 {
-    const Board board(position);
+    const Board board = boardForHints(position);
     const std::vector<Step> found = availableSteps(board, techniques);
     QJsonArray steps;
     for (const Consequence& consequence : consequencesOf(found, board)) {
@@ -70,14 +79,15 @@ QString noStepLine()
 
 std::string hintsText(TechniqueSet techniques, const Position& position)
 {
-    const Board board(position);
+    const Board board = boardForHints(position);
     QString text;
     int number = 0;
     for (const Step& step : availableSteps(board, techniques))
         text += Transcript::numbered(++number, step, board);
     if (number == 0)
         text = noStepLine();
-    if (const Verdict verdict = outcomeOf(board).outcome.verdict; verdict != Verdict::Unique)
+    if (const Verdict verdict = outcomeOf(Board(position)).outcome.verdict;
+        verdict != Verdict::Unique)
         text += Transcript::line(OutcomeSentences::fault(position, verdict));
     return board.grid().toSdm() + '\n' + text.toStdString();
 }
@@ -98,6 +108,7 @@ Usage HintsCommand::usage()
               //: %1 is a list of technique ids, which are not translated.
               tr("List only these techniques, separated by commas: %1.").arg(everyTechniqueId()),
               "ID[,ID...]"}},
+        .reasonsFromMarks = true,
     };
 }
 

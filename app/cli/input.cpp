@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 
+#include "core/path/puzzle_outcome.h"
 #include "ui/io/formats/input_file.h"
 #include "ui/io/system.h"
 #include "ui/model/game/pencil_marks.h"
@@ -156,6 +157,9 @@ bool Input::addPicture(std::string_view bytes, const std::u32string& part)
             remarks << PictureInput::tr("Corrected by the rules of Sudoku: %1.")
                            .arg(Phrase::cells(grid.corrected));
         Position position = grid.position;
+        // A missed clue must not pass for a Sukaku.
+        if (candidatesCount(position))
+            position.notes = {};
         if (const CellSet lacking =
                 m_sink.wantsAllMarks() ? CellSet() : dropUnsafeMarks(position, grid.cornerMarked);
             !lacking.empty())
@@ -200,7 +204,18 @@ void Input::add(const Record& record)
     }
     Record counted = record;
     counted.span = {m_bytesBefore + record.span.begin, m_bytesBefore + record.span.end};
+    if (auto* position = std::get_if<Position>(&counted.content); position && m_reasonsFromMarks)
+        keepCandidateLists(*position, record.line);
     m_sink.add(counted);
+}
+
+void Input::keepCandidateLists(Position& position, LineNumber line)
+{
+    dropReminders(position);
+    if (const CellSet lacking = cellsLackingTrueMark(position); !lacking.empty())
+        //: %1 is a list of cells, such as "r1c2 and r4c5".
+        reportAt(line,
+                 tr("The pencil marks lack the true digit in %1.").arg(Phrase::cells(lacking)));
 }
 
 void Input::addRun(const SdmRun& run)
@@ -210,10 +225,15 @@ void Input::addRun(const SdmRun& run)
     m_sink.addRun(counted);
 }
 
-void Input::reportBadRecord(LineNumber line, const QString& cause)
+void Input::reportAt(LineNumber line, const QString& text)
 {
     m_sink.flush();
-    m_console.report(QString("%1:%2: %3").arg(m_name, QString::number(line), cause));
+    m_console.report(QString("%1:%2: %3").arg(m_name, QString::number(line), text));
+}
+
+void Input::reportBadRecord(LineNumber line, const QString& cause)
+{
+    reportAt(line, cause);
     m_status = std::max(m_status, ExitStatus::BadRecord);
 }
 

@@ -15,17 +15,20 @@ public:
     /// out. Empty if it can.
     virtual QString refusal(const Position& /*position*/) const { return {}; }
     /// Whether it takes all of a picture's pencil marks, or only those that are safe to reason
-    /// from.
+    /// from. It gets none that would count as part of the puzzle.
     virtual bool wantsAllMarks() const { return false; }
 };
 
 /// Reads a subcommand's INPUT arguments in turn, as they arrive, and reports what is wrong with
 /// them.
 class Input final : private RecordSink {
+    Q_DECLARE_TR_FUNCTIONS(Input)
+
 public:
-    Input(InputSink& sink, Console& console)
+    Input(InputSink& sink, Console& console, bool reasonsFromMarks)
         : m_sink(sink)
         , m_console(console)
+        , m_reasonsFromMarks(reasonsFromMarks)
     {
     }
 
@@ -42,11 +45,14 @@ private:
     void readArgument(const QString& argument);
     /// `size` is 0 if it is not known.
     void readStream(int descriptor, std::uint64_t size);
+    void keepCandidateLists(Position& position, LineNumber line);
+    void reportAt(LineNumber line, const QString& text);
     void reportBadRecord(LineNumber line, const QString& cause);
     void fail(int errorNumber);
 
     InputSink& m_sink;
     Console& m_console;
+    bool m_reasonsFromMarks;
     QString m_name;
     std::uint64_t m_bytesBefore = 0;
     ExitStatus m_status = ExitStatus::Success;

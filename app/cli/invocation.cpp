@@ -17,6 +17,7 @@ Invocation::Invocation(const Usage& usage, const QCommandLineParser& parser, Con
     : m_parser(parser)
     , m_console(console)
     , m_inputs(parser.positionalArguments())
+    , m_reasonsFromMarks(usage.reasonsFromMarks)
 {
     if (!usage.operand.isEmpty()) {
         if (m_inputs.isEmpty())
@@ -82,7 +83,7 @@ Output& Invocation::output()
 void Invocation::read(InputSink& sink)
 {
     m_replacesInput = writesOverInput();
-    m_status = Input(sink, m_console).read(m_inputs);
+    m_status = Input(sink, m_console, m_reasonsFromMarks).read(m_inputs);
 }
 
 ExitStatus Invocation::finish()

@@ -21,6 +21,8 @@ struct Usage {
     bool takesInput = true;
     /// Whether --output may name an input, as long as that loses nothing but layout.
     bool mayReplaceInput = false;
+    /// Whether it takes a player's pencil marks for candidates, and so must not get reminders.
+    bool reasonsFromMarks = false;
 };
 
 /// One run of a subcommand: its options, its input and its output.
@@ -68,6 +70,7 @@ private:
     Console& m_console;
     QString m_operand;
     QStringList m_inputs;
+    bool m_reasonsFromMarks;
     std::optional<Output> m_output;
     bool m_replacesInput = false;
     ExitStatus m_status = ExitStatus::Success;

@@ -46,7 +46,8 @@ Usage VerifyCommand::usage()
                           "status 0."),
             .example = '"' + QString(exampleChain) + "\" position.sdx",
             .options = {{"json", tr("Print one JSON object a position.")}},
-            .operand = "CHAIN"};
+            .operand = "CHAIN",
+            .reasonsFromMarks = true};
 }
 
 void VerifyCommand::run(Invocation& invocation)

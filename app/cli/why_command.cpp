@@ -15,6 +15,7 @@ Usage WhyCommand::usage()
         .example = "r4c2=5 position.sdx",
         .options = {{"json", tr("Print one JSON object a position, with each step's evidence.")}},
         .operand = "CELL[=DIGIT]",
+        .reasonsFromMarks = true,
     };
 }
 

@@ -2,9 +2,12 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 namespace crosshatch::internal {
 
-/// Puzzles whose candidates are part of them.
+/// When pencil marks count: as part of a puzzle, or as a player's candidates.
 class CandidatesTest : public QObject {
     Q_OBJECT
 
@@ -19,7 +22,53 @@ class CandidatesTest : public QObject {
         return line + '\n';
     }
 
+    /// The easy sample with a 3 marked in r1c1, where 2 belongs, and perhaps each other true digit.
+    static QString wronglyMarked(bool isFull)
+    {
+        QJsonArray marks{"3"};
+        for (char truth : sample::easySolution.substr(1))
+            marks << (isFull ? QString(truth) : QString());
+        return QJsonDocument({{"puzzle", sample::easy.data()}, {"marks", marks}})
+            .toJson(QJsonDocument::Compact);
+    }
+
+    /// Its links hold, unless the mark in r1c1 counts.
+    static constexpr const char* chain = "(2=3)r1c1 - (3=9)r2c1";
+
 private slots:
+    void remindersArePassedOver()
+    {
+        for (const QStringList& command :
+             {QStringList{"hints"}, {"hints", "--json"}, {"why", "r1c1"}, {"verify", chain}}) {
+            const ProgramRun run = runProgram(command, wronglyMarked(false));
+            QCOMPARE(run.out, runProgram(command, textOfLines({sample::easy})).out);
+            QCOMPARE(run.err, "");
+            QCOMPARE(run.status, 0);
+        }
+    }
+
+    void fullMarksThatLackATrueDigitAreNamedAndGiveNoFalseStep()
+    {
+        const auto run = [](const QStringList& command) {
+            return runProgram(command, wronglyMarked(true));
+        };
+        for (const QStringList& command :
+             {QStringList{"hints", "--json"}, {"why", "r1c1"}, {"verify", chain}}) {
+            const ProgramRun told = run(command);
+            QCOMPARE(told.err, "<stdin>:1: The pencil marks lack the true digit in r1c1.\n");
+            QCOMPARE(told.status, 0);
+        }
+        const QJsonArray steps = run({"hints", "--json", "--technique", "naked-single"})
+                                     .objects()
+                                     .at(0)["steps"]
+                                     .toArray();
+        QCOMPARE(steps.size(), 44);
+        for (const auto& step : steps)
+            QVERIFY(step.toObject()["place"].toArray().at(0) != QJsonArray({1, 1, 3}));
+        QCOMPARE(run({"why", "--json", "r1c1"}).objects().at(0)["answered"], false);
+        QCOMPARE(run({"verify", "--json", chain}).objects().at(0)["link"], 1);
+    }
+
     void convertReportsThemLikeBadRecords()
     {
         const QString input = sukakuOf(sample::easySolution) + textOfLines({sample::hard})

@@ -105,6 +105,8 @@ private slots:
         const Grid lowerRows =
             marked.clues.only(CellSet::all() - cellsOf({House::row(0), House::row(1)}));
         QCOMPARE(run(markedWithItsSolution(lowerRows), {"solve"}).out, "Multiple solutions\n");
+        const QString json = run(markedWithItsSolution(lowerRows), {"convert", "--json"}).out;
+        QCOMPARE(runProgram({"solve"}, json).out, "Multiple solutions\n");
     }
 
     void picturesInAZipAreReadAndALogoIsPassedOver()

@@ -3,7 +3,21 @@
 #include "core/exact/solver.h"
 #include "core/repair/slips.h"
 
+#include <algorithm>
+
 namespace crosshatch::internal {
+namespace {
+
+/// A cell that has no candidate left needs no mark.
+bool marksEveryOpenCell(const Position& position)
+{
+    const Board board(position);
+    return std::ranges::all_of(board.openCells(), [&](Cell cell) {
+        return !position.notes[cell].empty() || board.candidates(cell).empty();
+    });
+}
+
+} // namespace
 
 Position rightDigitsOf(const Position& position, const Grid& solution)
 {
@@ -43,7 +57,7 @@ CellSet fullyMarkedCells(const GameState& game, const Grid& solution)
     constexpr int cellsPerSlip = 10;
     const CellSet open = unmarked.openCells() - position.entries.filledCells();
     const CellSet lists = open - game.cornerMarked;
-    if (marked.contains(open)
+    if (marksEveryOpenCell(position)
         && cellsPerSlip * cellsLackingTrueMark(position, lists, solution).size() <= lists.size())
         full |= lists;
     return full & marked;
@@ -59,6 +73,14 @@ CellSet cellsLackingTrueMark(const Position& position, CellSet cells, const Grid
     return lacking;
 }
 
+CellSet cellsLackingTrueMark(const Position& position)
+{
+    const Outcome outcome = position.isBare() ? Outcome() : solveExactly(position.clues);
+    return outcome.verdict == Verdict::Unique
+               ? cellsLackingTrueMark(position, CellSet::all(), outcome.solution)
+               : CellSet();
+}
+
 CellSet dropUnsafeMarks(Position& position, CellSet cornerMarked)
 {
     const Outcome outcome = solveExactly(position.clues);
@@ -69,6 +91,13 @@ CellSet dropUnsafeMarks(Position& position, CellSet cornerMarked)
     for (Cell cell : CellSet::all() - (full - lacking))
         position.notes[cell] = {};
     return lacking;
+}
+
+void dropReminders(Position& position)
+{
+    if (!position.isBare() && !marksEveryOpenCell(position)
+        && solveExactly(position.clues).verdict == Verdict::Unique)
+        position.notes = {};
 }
 
 Board boardByMarksOf(CellSet cells, Position position)

@@ -25,10 +25,16 @@ CellSet fullyMarkedCells(const GameState& game, const Grid& solution);
 
 /// Those of `cells` that are open and marked, but not with their true digit.
 CellSet cellsLackingTrueMark(const Position& position, CellSet cells, const Grid& solution);
+/// The same of all cells. None, unless the clues have one solution.
+CellSet cellsLackingTrueMark(const Position& position);
 
 /// Leaves only the pencil marks that a game would take as candidates, and returns the cells whose
 /// marks go because they lack the true digit.
 CellSet dropUnsafeMarks(Position& position, CellSet cornerMarked);
+
+/// For a file's position whose clues have one solution: drops its marks unless every open cell has
+/// some. Which digits the solution has plays no part in that.
+void dropReminders(Position& position);
 
 /// Takes the marks of `cells` as their only candidates, and passes over all other marks.
 Board boardByMarksOf(CellSet cells, Position position);
