@@ -1402,11 +1402,11 @@ Beispiel:
     </message>
     <message>
         <source>Look at [base:the {count} open cells] where {rows} cross {columns}.</source>
-        <translation>Betrachten Sie [base:die {count} offenen Zellen], in denen sich {rows} mit {columns} kreuzen.</translation>
+        <translation>Betrachte [base:die {count} offenen Zellen], in denen sich {rows} mit {columns} kreuzen.</translation>
     </message>
     <message>
         <source>Look at [base:the {count} open cells] that share both a box and a line with one of [witness:{pivots}].</source>
-        <translation>Betrachten Sie [base:die {count} offenen Zellen], die mit einer von [witness:{pivots}] Block und Linie teilen.</translation>
+        <translation>Betrachte [base:die {count} offenen Zellen], die mit einer von [witness:{pivots}] Block und Linie teilen.</translation>
     </message>
     <message>
         <source>As step {step} showed, [base:{digits}] cannot fill [base:these twelve cells].</source>
@@ -2125,7 +2125,7 @@ Beispiel:
     <message>
         <source>“%1” is not on the rating scale, so it is no puzzle&apos;s hardest technique. With --position you get positions in which it applies.</source>
         <extracomment>%1 is a technique. --position is not translated.</extracomment>
-        <translation>„%1“ steht nicht auf der Bewertungsskala und ist daher nie die schwerste Technik eines Rätsels. Mit --position erhalten Sie Stellungen, in denen es anwendbar ist.</translation>
+        <translation>„%1“ steht nicht auf der Bewertungsskala und ist daher nie die schwerste Technik eines Rätsels. Mit --position erhältst du Stellungen, in denen es anwendbar ist.</translation>
     </message>
 </context>
 <context>
@@ -2201,7 +2201,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>%1 is a file of puzzles. Give the output another name.</source>
-        <translation>%1 ist eine Rätseldatei. Geben Sie der Ausgabe einen anderen Namen.</translation>
+        <translation>%1 ist eine Rätseldatei. Gib der Ausgabe einen anderen Namen.</translation>
     </message>
     <message>
         <source>Its puzzles would be lost: only convert may replace an input.</source>
@@ -3576,35 +3576,35 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>When a fish has one line too many on either side, see whether a box holds the places of two of them.</source>
-        <translation>Hat ein Fisch auf einer Seite eine Linie zu viel, prüfen Sie, ob ein Block die Plätze von zweien davon enthält.</translation>
+        <translation>Hat ein Fisch auf einer Seite eine Linie zu viel, prüfe, ob ein Block die Plätze von zweien davon enthält.</translation>
     </message>
     <message>
         <source>Look at a digit with few places left. Take a row and a column that meet in an empty rectangle, and count how few houses cover them.</source>
-        <translation>Betrachten Sie eine Ziffer mit wenigen Plätzen. Nehmen Sie eine Zeile und eine Spalte, die sich in einem leeren Rechteck treffen, und zählen Sie, wie wenige Einheiten sie abdecken.</translation>
+        <translation>Betrachte eine Ziffer mit wenigen Plätzen. Nimm eine Zeile und eine Spalte, die sich in einem leeren Rechteck treffen, und zähle, wie wenige Einheiten sie abdecken.</translation>
     </message>
     <message>
         <source>Take a cell with three candidates as the stem. For each of them, look along its lines for a small set that also has the same further digit.</source>
-        <translation>Nehmen Sie eine Zelle mit drei Kandidaten als Stiel. Suchen Sie für jeden entlang ihrer Linien eine kleine Menge, die auch dieselbe weitere Ziffer hat.</translation>
+        <translation>Nimm eine Zelle mit drei Kandidaten als Stiel. Suche für jeden entlang ihrer Linien eine kleine Menge, die auch dieselbe weitere Ziffer hat.</translation>
     </message>
     <message>
         <source>Look for a row and a column that are nearly full outside the box in which they cross, and that lack the same digits.</source>
-        <translation>Suchen Sie eine Zeile und eine Spalte, die außerhalb ihres Kreuzungsblocks fast voll sind und denen dieselben Ziffern fehlen.</translation>
+        <translation>Suche eine Zeile und eine Spalte, die außerhalb ihres Kreuzungsblocks fast voll sind und denen dieselben Ziffern fehlen.</translation>
     </message>
     <message>
         <source>Look for four corner boxes that each have three clues on a diagonal, with one clue of each at the corner of a rectangle.</source>
-        <translation>Suchen Sie vier Eckblöcke mit je drei Vorgaben auf einer Diagonale, von denen je eine an der Ecke eines Rechtecks steht.</translation>
+        <translation>Suche vier Eckblöcke mit je drei Vorgaben auf einer Diagonale, von denen je eine an der Ecke eines Rechtecks steht.</translation>
     </message>
     <message>
         <source>Split the digits in two groups. Look for four or five rows whose clues are mostly of one group, and as many columns whose clues are mostly of the other.</source>
-        <translation>Teilen Sie die Ziffern in zwei Gruppen. Suchen Sie vier oder fünf Zeilen mit Vorgaben vor allem der einen Gruppe und ebenso viele Spalten mit Vorgaben der anderen.</translation>
+        <translation>Teile die Ziffern in zwei Gruppen. Suche vier oder fünf Zeilen mit Vorgaben vor allem der einen Gruppe und ebenso viele Spalten mit Vorgaben der anderen.</translation>
     </message>
     <message>
         <source>Look for three or four digits that are given mostly outside one band. In that band, seek two cells side by side with only those digits, and a clue next to a cell that has them in each other box.</source>
-        <translation>Suchen Sie drei oder vier Ziffern, die vor allem außerhalb eines Bandes vorgegeben sind. Suchen Sie darin zwei Nachbarzellen mit nur diesen Ziffern und in jedem anderen Block eine Vorgabe neben einer Zelle, die sie hat.</translation>
+        <translation>Suche drei oder vier Ziffern, die vor allem außerhalb eines Bandes vorgegeben sind. Suche darin zwei Nachbarzellen mit nur diesen Ziffern und in jedem anderen Block eine Vorgabe neben einer Zelle, die sie hat.</translation>
     </message>
     <message>
         <source>Look for three digits that are hardly given at all, and for four boxes in which many cells have just those three candidates.</source>
-        <translation>Suchen Sie drei Ziffern, die kaum vorgegeben sind, und vier Blöcke, in denen viele Zellen genau diese drei Kandidaten haben.</translation>
+        <translation>Suche drei Ziffern, die kaum vorgegeben sind, und vier Blöcke, in denen viele Zellen genau diese drei Kandidaten haben.</translation>
     </message>
 </context>
 <context>
@@ -4149,7 +4149,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>A naked subset that spreads over many houses, known as MSLS. Take N cells where some rows cross some columns, and cover each digit&apos;s candidates there with as few houses as you can. If N such pairs of a digit and a house are enough, each digit leaves the rest of its house.</source>
-        <translation>Eine nackte Teilmenge, die sich über viele Einheiten erstreckt, bekannt als MSLS. Nehmen Sie N Zellen, in denen einige Zeilen einige Spalten kreuzen, und decken Sie dort die Kandidaten jeder Ziffer mit möglichst wenigen Einheiten ab. Reichen N solche Paare aus Ziffer und Einheit, verschwindet jede Ziffer aus dem Rest ihrer Einheit.</translation>
+        <translation>Eine nackte Teilmenge, die sich über viele Einheiten erstreckt, bekannt als MSLS. Nimm N Zellen, in denen einige Zeilen einige Spalten kreuzen, und decke dort die Kandidaten jeder Ziffer mit möglichst wenigen Einheiten ab. Reichen N solche Paare aus Ziffer und Einheit, verschwindet jede Ziffer aus dem Rest ihrer Einheit.</translation>
     </message>
     <message>
         <source>Exocet</source>
@@ -4165,7 +4165,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Four filled cells form a rectangle in four boxes. The cells that share a box and a line with them form a loop of eight pairs. Cover their candidates with digits of the four lines and four boxes, most often two of each. If that takes as many digits as there are cells, each leaves the rest of its house.</source>
-        <translation>Vier gefüllte Zellen bilden ein Rechteck in vier Blöcken. Die Zellen, die mit ihnen Block und Linie teilen, bilden eine Schleife aus acht Paaren. Decken Sie ihre Kandidaten mit Ziffern der vier Linien und vier Blöcke ab, meist mit je zweien. Braucht das so viele Ziffern, wie es Zellen gibt, verschwindet jede aus dem Rest ihrer Einheit.</translation>
+        <translation>Vier gefüllte Zellen bilden ein Rechteck in vier Blöcken. Die Zellen, die mit ihnen Block und Linie teilen, bilden eine Schleife aus acht Paaren. Decke ihre Kandidaten mit Ziffern der vier Linien und vier Blöcke ab, meist mit je zweien. Braucht das so viele Ziffern, wie es Zellen gibt, verschwindet jede aus dem Rest ihrer Einheit.</translation>
     </message>
     <message>
         <source>Two base cells in one box and one line have three or four digits. If those digits are short of places on three crossing lines, each digit of the base must also be in one of two target cells in the neighbouring boxes. So the targets repeat the base. Each target&apos;s digit also comes again in its two mirror cells, in the other target&apos;s box.</source>
@@ -5483,7 +5483,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>A web page takes at most %L1 puzzles. Select some in the list.</source>
-        <translation>Eine Webseite fasst höchstens %L1 Rätsel. Wählen Sie in der Liste einige aus.</translation>
+        <translation>Eine Webseite fasst höchstens %L1 Rätsel. Wähle in der Liste einige aus.</translation>
     </message>
     <message>
         <source>%1 steps</source>
