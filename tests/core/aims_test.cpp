@@ -146,7 +146,7 @@ private slots:
     void anAnswerHoldsAndHasNoStepToSpare()
     {
         std::mt19937 random(2);
-        for (int round = 0; round < 30; ++round) {
+        for (int round = 0; round < roundsOf(30); ++round) {
             const Grid puzzle = round == 0 ? gridOf(sample::extreme) : randomPuzzle(random);
             const auto [board, questions] = randomQuestions(puzzle, random);
             for (const Question& question : questions)
@@ -159,7 +159,7 @@ private slots:
         constexpr int mostTried = 3;
         std::mt19937 random(3);
         int compared = 0;
-        for (int round = 0; round < 2; ++round) {
+        for (int round = 0; round < roundsOf(2); ++round) {
             const Board board(randomPuzzleOf(Level::Easy, random));
             for (Cell cell : board.openCells()) {
                 const auto count =
@@ -225,7 +225,7 @@ private slots:
         std::mt19937 random(4);
         int answered = 0;
         int open = 0;
-        for (int round = 0; round < 6; ++round) {
+        for (int round = 0; round < roundsOf(6); ++round) {
             Grid puzzle = randomPuzzle(random);
             puzzle.set(puzzle.filledCells().first(), std::nullopt);
             const Board board(puzzle);

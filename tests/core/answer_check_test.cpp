@@ -8,6 +8,7 @@
 #include "tests/checker/fault_checker.h"
 #include "tests/core/guessed_answers.h"
 #include "tests/support/answers.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <map>
@@ -149,7 +150,8 @@ private slots:
     void aSlipIsEitherStillSoundOrToldATrueFault()
     {
         for (const Instance& instance : m_instances)
-            for (int round = 0; round < (isChainOrNet(instance.step.technique) ? 3 : 12); ++round)
+            for (int round = 0; round < roundsOf(isChainOrNet(instance.step.technique) ? 3 : 12);
+                 ++round)
                 expectSoundOrToldTheTruth(instance, withSlip(instance.answer(), *instance.lesson,
                                                              instance.board, m_random));
     }
@@ -158,7 +160,7 @@ private slots:
     {
         for (const Instance& drill : m_drills) {
             expectSoundOrToldTheTruth(drill, {});
-            for (int round = 0; round < 1000; ++round)
+            for (int round = 0; round < roundsOf(1000); ++round)
                 expectSoundOrToldTheTruth(drill,
                                           guessedAnswer(*drill.lesson, drill.board, m_random));
         }
@@ -181,7 +183,7 @@ private slots:
         // The same marks can be a finned fish in several ways, which clear different lines.
         std::vector<Instance> drills = m_drills;
         const Lesson& finnedFish = lessonOn(Technique::FinnedFish);
-        for (int round = 0; round < 30; ++round)
+        for (int round = 0; round < roundsOf(30); ++round)
             addListed(finnedFish, drillFor(finnedFish, m_random).board, drills);
         for (const Instance& drill : drills) {
             if (drill.step.placed)

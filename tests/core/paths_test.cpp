@@ -41,14 +41,14 @@ private slots:
     void randomPuzzlesAreExplainedWithinTheirRating()
     {
         std::mt19937 random(1);
-        for (int round = 0; round < 200; ++round)
+        for (int round = 0; round < roundsOf(200); ++round)
             checkPathOf(randomPuzzle(random), {.order = static_cast<SinglesOrder>(round % 2)});
     }
 
     void netsAreUsedWhereNothingElseWill()
     {
         std::mt19937 random(2);
-        for (int round = 0; round < 4; ++round)
+        for (int round = 0; round < roundsOf(4); ++round)
             checkPathOf(GridPermutation(random)(gridOf(sample::extreme)));
     }
 
@@ -208,7 +208,7 @@ private slots:
     void noStepPrefersOneOfSeveralSolutions()
     {
         std::mt19937 random(4);
-        for (int round = 0; round < 40; ++round) {
+        for (int round = 0; round < roundsOf(40); ++round) {
             Grid puzzle = randomPuzzle(random);
             puzzle.set(puzzle.filledCells().first(), std::nullopt);
             const Board start(puzzle);

@@ -51,7 +51,7 @@ private slots:
     void everyKindOfSlipIsUndoneAndEveryRepairIsSound()
     {
         Random random(1);
-        for (int round = 0; round < 3; ++round) {
+        for (int round = 0; round < roundsOf(3); ++round) {
             const Grid puzzle = Draft(Symmetry::None, random).puzzle();
             for (Slip slip : everySlip) {
                 const Diagnosis diagnosis = *diagnose(noticeablyMistyped(puzzle, slip, random));
@@ -69,7 +69,7 @@ private slots:
     void everyChangeOfOneCellThatWorksIsListed()
     {
         Random random(2);
-        for (int round = 0; round < 4; ++round) {
+        for (int round = 0; round < roundsOf(4); ++round) {
             const Grid entry = noticeablyMistyped(Draft(Symmetry::None, random).puzzle(),
                                                   Slip::WrongDigit, random);
             const std::set<std::string> mended = mendedGrids(*diagnose(entry));
@@ -87,7 +87,7 @@ private slots:
     void symmetryShowsWhereAClueWasLeftOut()
     {
         Random random(3);
-        for (int round = 0; round < 5; ++round) {
+        for (int round = 0; round < roundsOf(5); ++round) {
             const Grid puzzle = Draft(Symmetry::Rotate180, random).puzzle();
             const Grid entry = noticeablyMistyped(puzzle, Slip::MissingClue, random);
             const CellSet missing = differingCells(entry, puzzle);
@@ -100,7 +100,7 @@ private slots:
     void pairsOfSlipsAreUndoneAndTheListStaysShort()
     {
         Random random(5);
-        for (int round = 0; round < 6; ++round) {
+        for (int round = 0; round < roundsOf(6); ++round) {
             const Grid puzzle = Draft(Symmetry::Rotate180, random).puzzle();
             const Grid entry = mistypeSeveral(puzzle, 2, random);
             const std::vector<Repair> all = findRepairs(entry);
@@ -201,6 +201,10 @@ private slots:
     void awkwardGridsGetTheirVerdict()
     {
         std::vector<VerdictCase> cases = verdictCases();
+        // Further cases of one kind are numbered.
+        std::erase_if(cases, [](const VerdictCase& known) {
+            return known.name.split('_').last().toInt() > roundsOf(10);
+        });
         cases.push_back({"all alike", gridOf(std::string(Cell::count, '1')), Verdict::None});
         for (const VerdictCase& known : cases) {
             const Diagnosis diagnosis = *diagnose(known.puzzle);

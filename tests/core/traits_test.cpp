@@ -95,7 +95,7 @@ private slots:
         for (const VerdictCase& awkward : verdictCases())
             grids.push_back(awkward.puzzle);
         for (const Grid& grid : grids)
-            for (int round = 0; round < 8; ++round)
+            for (int round = 0; round < roundsOf(8); ++round)
                 QVERIFY2(canonicalForm(GridPermutation(random)(grid)) == canonicalForm(grid),
                          grid.toSdm().c_str());
     }

@@ -1,4 +1,5 @@
 #include "tests/model/session_rig.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "ui/model/listing/repeats.h"
 
@@ -372,7 +373,7 @@ private slots:
     void noPuzzleOrMoveVanishesUnlessItIsRemoved()
     {
         constexpr int errandsOfUser = 60;
-        const int users = qEnvironmentVariable("CROSSHATCH_USERS", "100").toInt();
+        const int users = roundsOf(qEnvironmentVariable("CROSSHATCH_USERS", "100").toInt());
         for (int seed = 1; seed <= users; ++seed) {
             RandomUser user(seed);
             for (int errand = 0; errand < errandsOfUser; ++errand) {

@@ -247,7 +247,7 @@ private slots:
         const QString keys = "123456789123456789123456789=-,|";
         std::array<int, 3> counts{};
         for (const auto& [board, step, text] : m_samples)
-            for (int round = 0; round < 6; ++round) {
+            for (int round = 0; round < roundsOf(6); ++round) {
                 QString wrong = round % 2 == 0 ? text : text.section("=>", 0, 0);
                 const auto at = static_cast<int>(random() % wrong.size());
                 wrong.replace(at, static_cast<int>(random() % 2),

@@ -29,6 +29,11 @@ QString corpusPath(const QString& name)
     return QDir(sourcePath(folder)).filePath(name);
 }
 
+int roundsOf(int full)
+{
+    return qEnvironmentVariableIsSet("CROSSHATCH_FEW_ROUNDS") ? (full + 9) / 10 : full;
+}
+
 QByteArray readFile(const QString& path)
 {
     QFile file(path);

@@ -48,6 +48,10 @@ QString dataPath(const QString& name);
 /// The path of a public collection in CROSSHATCH_CORPUS. Tests skip if it does not exist.
 QString corpusPath(const QString& name);
 
+/// How many of `full` cases of one kind to run: all, or a tenth if CROSSHATCH_FEW_ROUNDS is set, as
+/// it is under sanitizers and emulation.
+int roundsOf(int full);
+
 /// Both end the test program on failure.
 QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);
