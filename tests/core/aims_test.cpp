@@ -159,7 +159,7 @@ private slots:
         constexpr int mostTried = 3;
         std::mt19937 random(3);
         int compared = 0;
-        for (int round = 0; round < roundsOf(2); ++round) {
+        for (int round = 0; round < 2; ++round) {
             const Board board(randomPuzzleOf(Level::Easy, random));
             for (Cell cell : board.openCells()) {
                 const auto count =
