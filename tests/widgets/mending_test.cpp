@@ -215,6 +215,18 @@ private slots:
         QVERIFY(user.shown().mend.compared.empty());
     }
 
+    void escapeLeavesTheComparison()
+    {
+        WindowDriver user;
+        user.type(sample::twoSlips);
+        QTRY_VERIFY(offersMending(user));
+        user.click("compareWithOriginal");
+        QTRY_VERIFY(hasPrompt(user));
+        user.press(Qt::Key_Escape);
+        QVERIFY(user.shown().mend.compared.empty() && user.shows("compareWithOriginal"));
+        QCOMPARE(user.clues(), sample::twoSlips);
+    }
+
     void manySlipsAreMendedRowByRow()
     {
         std::string typed(sample::easy);

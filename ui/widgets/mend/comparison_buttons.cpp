@@ -1,5 +1,6 @@
 #include "ui/widgets/mend/comparison_buttons.h"
 
+#include <QKeyEvent>
 #include <QVBoxLayout>
 
 namespace crosshatch::internal {
@@ -26,7 +27,19 @@ ComparisonButtons::ComparisonButtons(Comparison& comparison, BoardView& board)
     connect(board.selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this] { m_comparison.followCursor(m_board.cursorCell()); });
     connect(&comparison, &Comparison::changed, this, &ComparisonButtons::refresh);
+    board.installEventFilter(this);
+    installEventFilter(this);
     refresh();
+}
+
+bool ComparisonButtons::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape
+        || !isVisible())
+        return false;
+    m_board.setFocus();
+    m_comparison.stop();
+    return true;
 }
 
 QPushButton* ComparisonButtons::createButton(const char* name, const QString& text,

@@ -14,6 +14,8 @@ public:
     ComparisonButtons(Comparison& comparison, BoardView& board);
 
 private:
+    /// Escape leaves the comparison.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     QPushButton* createButton(const char* name, const QString& text, std::function<void()> action);
     void refresh();
 
