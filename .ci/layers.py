@@ -16,7 +16,7 @@ LAYERS = """
     core/catalogue core/rating core/se core/path core/generate core/drill core/answer core/repair core
     ui/text ui/picture ui/picture/vision ui/io ui/io/source ui/io/extract ui/io/formats ui/io/save
     ui/model/jobs ui/model/settings ui/model/collection ui/model/document ui/model/game
-    ui/model/files ui/model/listing ui/model/playback ui/model/workbench ui/model/course
+    ui/model/files ui/model/listing ui/model/playback ui/model/recap ui/model/workbench ui/model/course
     ui/paint ui/paint/pages ui/paint/web
     ui/widgets/look
     ui/widgets/common ui/widgets/board ui/widgets/collection ui/widgets/files ui/widgets/print ui/widgets/export

@@ -31,6 +31,7 @@ add_library(crosshatch_model STATIC
     game/game_places.cpp
     game/game_snapshot.cpp
     game/game_state.cpp
+    game/move_record.cpp
     game/pencil_marks.cpp
     game/progress_file.cpp
     game/progress_store.cpp
@@ -52,6 +53,11 @@ add_library(crosshatch_model STATIC
     playback/side_trips.cpp
     playback/step_list_model.cpp
     playback/storyboard.cpp
+    recap/attempt.cpp
+    recap/recap.cpp
+    recap/recap_text.cpp
+    recap/recapper.cpp
+    recap/replay.cpp
     settings/settings.cpp
     workbench/board_model.cpp
     workbench/board_state.cpp

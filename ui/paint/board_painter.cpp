@@ -31,7 +31,11 @@ void paintCellTints(Canvas& canvas, const BoardPicture& picture)
     canvas.fill(picture.state.hinted, theme.tint(Ink::Focus));
     canvas.fill(picture.state.clashes | picture.state.mistakes, theme.tint(Ink::Removed));
     if (picture.state.isFinished)
-        canvas.fill(CellSet::all(), theme.tint(Ink::Placed));
+        canvas.fill(CellSet::all(), (picture.state.paused | picture.state.slipped).empty()
+                                        ? theme.tint(Ink::Placed)
+                                        : theme.paper);
+    canvas.fill(picture.state.paused, theme.tint(Ink::Witness));
+    canvas.fill(picture.state.slipped, theme.tint(Ink::Removed));
     paintMendTints(canvas, picture.state.mend);
     paintCheckTints(canvas, picture.state.check);
 }

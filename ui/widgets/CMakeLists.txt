@@ -66,6 +66,7 @@ add_library(crosshatch_widgets STATIC
     solve/game_actions.cpp
     solve/game_offers.cpp
     solve/game_panel.cpp
+    solve/recap_panel.cpp
     solve/tool_actions.cpp
     start/entry_panel.cpp
     start/examples.cpp

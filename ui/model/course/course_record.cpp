@@ -23,7 +23,8 @@ QByteArray encodeStandings(const QMap<QString, Standing>& standings)
     for (const auto& [id, standing] : standings.asKeyValueRange())
         byId[id] = QJsonObject{{"unaided", standing.unaided},
                                {"days", standing.days},
-                               {"due", standing.due.toString(Qt::ISODate)}};
+                               {"due", standing.due.toString(Qt::ISODate)},
+                               {"overlooked", standing.wasOverlooked}};
     return QJsonDocument({{"version", courseRecordVersion}, {"lessons", byId}}).toJson();
 }
 
@@ -37,7 +38,8 @@ std::optional<QMap<QString, Standing>> decodeStandings(const QByteArray& bytes)
     for (const QString& id : byId.keys())
         standings[id] = {std::clamp(byId[id]["unaided"].toInt(), 0, mostDrillsCounted),
                          std::clamp(byId[id]["days"].toInt(), 0, longestWaitInDays),
-                         QDate::fromString(byId[id]["due"].toString(), Qt::ISODate)};
+                         QDate::fromString(byId[id]["due"].toString(), Qt::ISODate),
+                         byId[id]["overlooked"].toBool()};
     return standings;
 }
 
@@ -47,8 +49,8 @@ Standing Standing::after(bool wasUnaided, QDate today) const
 {
     Standing next = *this;
     next.unaided += wasUnaided ? 1 : 0;
-    const bool staysAsItIs =
-        isLearned() ? wasUnaided && !isDue(today) : next.unaided < drillsToLearn;
+    next.wasOverlooked = wasOverlooked && !wasUnaided;
+    const bool staysAsItIs = isLearned() ? wasUnaided && today < due : next.unaided < drillsToLearn;
     if (staysAsItIs)
         return next;
     next.days = wasUnaided ? std::clamp(2 * days, 1, longestWaitInDays) : 1;
@@ -95,6 +97,18 @@ void CourseRecord::addDrill(const Lesson& lesson, bool wasUnaided, QDate today)
 {
     read();
     m_standings[QString::fromUtf8(lesson.id())] = standingIn(lesson).after(wasUnaided, today);
+    write();
+}
+
+void CourseRecord::addOverlooked(const Lesson& lesson)
+{
+    read();
+    m_standings[QString::fromUtf8(lesson.id())].wasOverlooked = true;
+    write();
+}
+
+void CourseRecord::write()
+{
     QDir().mkpath(QFileInfo(m_path).path());
     AtomicFile file(m_path);
     file.write(encodeStandings(m_standings).toStdString());

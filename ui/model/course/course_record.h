@@ -13,7 +13,7 @@ struct Standing {
     static constexpr int drillsToLearn = 3;
 
     bool isLearned() const { return due.isValid(); }
-    bool isDue(QDate today) const { return isLearned() && due <= today; }
+    bool isDue(QDate today) const { return wasOverlooked || (isLearned() && due <= today); }
     /// A lesson is learned by drills solved unaided. It then comes due after a day, and after twice
     /// as long each time that it is solved unaided when due. Help brings that back to one day.
     Standing after(bool wasUnaided, QDate today) const;
@@ -23,6 +23,8 @@ struct Standing {
     int days = 0;
     /// Not valid until the lesson is learned.
     QDate due;
+    /// It was overlooked in a game. So it is due, learned or not, until a drill is solved unaided.
+    bool wasOverlooked = false;
 
     bool operator==(const Standing&) const = default;
 };
@@ -42,6 +44,7 @@ public:
     /// The first lesson with a drill that is not learned yet, or null.
     const Lesson* firstUnlearned() const;
     void addDrill(const Lesson& lesson, bool wasUnaided, QDate today);
+    void addOverlooked(const Lesson& lesson);
 
 signals:
     void changed();
@@ -49,6 +52,7 @@ signals:
 
 private:
     void read();
+    void write();
 
     QString m_path;
     /// By id. Lessons that this version does not know are kept.

@@ -5,6 +5,8 @@
 #include "ui/model/game/progress_file.h"
 #include "ui/text/phrases.h"
 
+#include <QRandomGenerator>
+
 #include <algorithm>
 
 namespace crosshatch::internal {
@@ -51,10 +53,10 @@ void markFully(GameState& game, Cell cell, DigitSet candidates)
 
 class Game::MoveCommand : public QUndoCommand {
 public:
-    MoveCommand(Game& game, const Move& move, const QString& text, CellSet cells)
+    MoveCommand(Game& game, GameEvent event, const QString& text, CellSet cells)
         : QUndoCommand(text)
         , m_game(game)
-        , m_move(move)
+        , m_event(std::move(event))
         , m_cells(cells)
     {
     }
@@ -62,13 +64,20 @@ public:
     void undo() override { redo(); }
     void redo() override
     {
-        m_game.make(std::exchange(m_move, m_move.reversed()));
+        if (m_game.m_isRestoring)
+            return;
+        GameEvent event = m_event;
+        ++m_event.turn;
+        if (event.isUndo())
+            event.move = event.move.reversed();
+        m_game.make(event);
         emit m_game.moved(m_cells);
     }
 
 private:
     Game& m_game;
-    Move m_move;
+    /// The move as it was first made, and the turn that comes next.
+    GameEvent m_event;
     CellSet m_cells;
 };
 
@@ -89,7 +98,7 @@ void Game::open(const Outcome& outcome)
 void Game::reload()
 {
     storeTime();
-    m_links.store().refresh();
+    m_links.store().refresh(m_id);
     const auto before = std::pair(m_state, m_history);
     takeShownGame();
     if (m_state != before.first || m_history != before.second)
@@ -157,7 +166,10 @@ void Game::setFilter(const Filter& filter)
 {
     GameState after = m_state;
     after.filter = filter;
-    keepIfStored(after);
+    // Merely looking at a puzzle must not make a game, which would then be its latest.
+    if (m_id)
+        m_links.store().record(*m_id, {m_state, after});
+    m_state = after;
     emit filterChanged();
 }
 
@@ -174,13 +186,23 @@ void Game::storeTime()
         keepIfStored(m_state);
 }
 
-void Game::enter(CellSet cells, Digit digit)
+void Game::note(GameEvent::Kind kind)
+{
+    if (m_lastNote == std::pair(kind, m_state.record))
+        return;
+    GameState after = m_state;
+    after.record += encodeEvent(newEvent(kind));
+    keepIfStored(after);
+    m_lastNote = {kind, m_state.record};
+}
+
+void Game::enter(CellSet cells, Digit digit, GameEvent::Kind kind)
 {
     GameState after = next();
     for (Cell cell : cells - position().clues.filledCells())
         if (position().entries[cell] != digit)
             placeEntry(after, {cell, digit});
-    push(after, tr("enter %1 in %2").arg(Phrase::digit(digit), Phrase::cells(cells)), cells);
+    push(after, tr("enter %1 in %2").arg(Phrase::digit(digit), Phrase::cells(cells)), cells, kind);
 }
 
 void Game::enterLoneMarks(CellSet cells, bool fromCandidates)
@@ -190,7 +212,8 @@ void Game::enterLoneMarks(CellSet cells, bool fromCandidates)
     for (Cell cell : cells)
         if (const DigitSet marks = shown.digitsAt(cell); marks.hasOne())
             placeEntry(after, {cell, marks.first()});
-    push(after, tr("fill in %1").arg(nameOf(cells)), cells);
+    push(after, tr("fill in %1").arg(nameOf(cells)), cells,
+         cells.hasOne() ? GameEvent::Kind::OwnMove : GameEvent::Kind::GivenMove);
 }
 
 void Game::erase(CellSet cells)
@@ -276,7 +299,7 @@ void Game::apply(std::span<const Step> steps)
             filled.insert(step.placed->cell);
         }
     }
-    push(after, tr("apply the step"), filled);
+    push(after, tr("apply the step"), filled, GameEvent::Kind::GivenMove);
 }
 
 void Game::removeWrongEntries()
@@ -291,7 +314,7 @@ void Game::removeWrongEntries()
         for (Cell peer : peersOf(cell) & after.fullyMarked & unmarked.placesFor(digit))
             after.position.notes[peer].insert(digit);
     }
-    push(after, tr("remove wrong digits"), wrongEntries());
+    push(after, tr("remove wrong digits"), wrongEntries(), GameEvent::Kind::GivenMove);
 }
 
 void Game::takeOver(const Board& board, bool withNotes, CellSet withdrawn)
@@ -306,20 +329,21 @@ void Game::takeOver(const Board& board, bool withNotes, CellSet withdrawn)
         else
             after.position.notes[cell] &= board.candidates(cell);
     }
-    push(after, tr("take over"));
+    push(after, tr("take over"), {}, GameEvent::Kind::GivenMove);
 }
 
 void Game::takeCorrections(const Position& read, const Position& corrected)
 {
     GameState after = next();
     Move{{read}, {corrected}}.applyTo(after);
-    push(after, tr("take digits from picture"));
+    push(after, tr("take digits from picture"), {}, GameEvent::Kind::CopiedMove);
 }
 
 void Game::restart()
 {
     m_links.spareOthersGame();
-    push({.position = {.clues = position().clues}}, tr("start again"));
+    push({.position = {.clues = position().clues}, .record = m_state.record}, tr("start again"), {},
+         GameEvent::Kind::Restart);
 }
 
 QString Game::nameOf(CellSet cells)
@@ -340,7 +364,10 @@ void Game::takeShownGame()
     if (const std::optional<StoredGame> game = m_links.shown()) {
         m_id = game->id;
         m_state = m_links.stateOf(*game);
-        m_history = m_histories.try_emplace(progressFileName(game->id), m_history).first->second;
+        const auto [known, isNew] = m_histories.try_emplace(progressFileName(game->id), m_history);
+        m_history = known->second;
+        if (isNew && m_history->count() == 0)
+            restoreHistory();
     } else if (m_id || position() != m_links.origin()) {
         takeOrigin();
     }
@@ -378,30 +405,69 @@ void Game::setMark(GameState& after, Candidate mark, bool isMarked, bool fromCan
     after.colours.marks[mark.cell][mark.digit] = Colour::None;
 }
 
-void Game::make(const Move& move)
+void Game::restoreHistory()
+{
+    m_isRestoring = true;
+    int done = 0;
+    for (GameEvent& event : undoHistoryIn(m_state.record)) {
+        done += event.isUndo() ? 0 : 1;
+        ++event.turn;
+        const CellSet digits =
+            differingCells(event.move.before.position.entries, event.move.after.position.entries);
+        const CellSet cells = digits.empty() ? cellsChangedBy(event.move) : digits;
+        m_history->push(
+            new MoveCommand(*this, event, tr("change to %1").arg(nameOf(cells)), cells));
+    }
+    m_history->setIndex(done);
+    m_isRestoring = false;
+}
+
+GameEvent Game::newEvent(GameEvent::Kind kind, const Move& move) const
+{
+    GameEvent event{kind,
+                    QRandomGenerator::global()->generate(),
+                    0,
+                    m_state.seconds,
+                    checksumOf(position().clues),
+                    move};
+    // Undo takes nothing out of the record.
+    event.move.before.record = event.move.after.record = {};
+    return event;
+}
+
+void Game::make(GameEvent event)
 {
     GameState after = m_state;
-    move.applyTo(after);
+    event.move.applyTo(after);
+    event.move = {m_state, after};
+    event.seconds = std::max(m_state.seconds, after.seconds);
+    event.clues = checksumOf(position().clues);
+    after.record += encodeEvent(event);
+    store(after);
+}
+
+void Game::store(const GameState& after)
+{
     const StoredGame game = m_links.record({m_state, after});
     m_id = game.id;
     m_state = game.state;
     m_histories[progressFileName(game.id)] = m_history;
 }
 
-void Game::push(GameState after, const QString& undoText, CellSet cells)
+void Game::push(GameState after, const QString& undoText, CellSet cells, GameEvent::Kind kind)
 {
     restoreDisplacedMarks(after);
     if (after == next())
         return;
     after.fullyMarked = fullyMarkedCells(after, m_outcome.solution);
-    m_history->push(new MoveCommand(*this, {m_state, after}, undoText, cells));
+    m_history->push(new MoveCommand(*this, newEvent(kind, {m_state, after}), undoText, cells));
 }
 
-/// Merely looking at a puzzle must not make a game, which would then be its latest.
+/// Neither makes a game, nor has this one become the latest.
 void Game::keepIfStored(const GameState& after)
 {
     if (m_id)
-        m_links.store().record(*m_id, {m_state, after});
+        m_links.store().amend(*m_id, {m_state, after});
     m_state = after;
 }
 

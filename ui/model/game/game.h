@@ -4,6 +4,7 @@
 #include "core/exact/solver.h"
 #include "core/step/step.h"
 #include "ui/model/game/game_links.h"
+#include "ui/model/game/move_record.h"
 
 #include <QUndoStack>
 
@@ -28,14 +29,14 @@ public:
     void reload();
 
     /// Stores it before its first move, for a puzzle that could not be had again.
-    void begin() { make({m_state, m_state}); }
+    void begin() { store(m_state); }
 
     /// Nothing until it is in the store, as it is from its first move on.
     const std::optional<GameId>& id() const { return m_id; }
     const GameState& state() const { return m_state; }
     const Position& position() const { return m_state.position; }
     Progress progress() const { return progressOf(m_state); }
-    /// Each game keeps its own for as long as the program runs.
+    /// Each game has its own, which begins with the moves in its record.
     QUndoStack* history() const { return m_history.get(); }
     CellSet wrongEntries() const;
     /// The clues and the entries that are right, with no marks.
@@ -55,12 +56,14 @@ public:
     /// The time is stored with each move, and now and then between them.
     void countSecond();
     void storeTime();
+    /// Adds an event that is no move to the record, unless it repeats the last one.
+    void note(GameEvent::Kind kind);
 
     // Each of the rest is one undoable move, or does nothing. Clues are locked. With
     // `fromCandidates`, a cell starts from its automatic marks, as the user sees them.
 
     /// Also rubs the digit out of the marks of the cells' peers, for as long as it stays.
-    void enter(CellSet cells, Digit digit);
+    void enter(CellSet cells, Digit digit, GameEvent::Kind kind = GameEvent::Kind::OwnMove);
     /// Enters the digit of each cell that shows just one mark.
     void enterLoneMarks(CellSet cells, bool fromCandidates);
     /// Clears each cell's entry, or if it has none its marks, or failing those its colours.
@@ -106,8 +109,12 @@ private:
     /// corner marks that have been rubbed out.
     GameState next() const;
     void setMark(GameState& after, Candidate mark, bool isMarked, bool fromCandidates) const;
-    void make(const Move& move);
-    void push(GameState after, const QString& undoText, CellSet cells = {});
+    void restoreHistory();
+    GameEvent newEvent(GameEvent::Kind kind, const Move& move = {}) const;
+    void make(GameEvent event);
+    void push(GameState after, const QString& undoText, CellSet cells = {},
+              GameEvent::Kind kind = GameEvent::Kind::OwnMove);
+    void store(const GameState& after);
     void keepIfStored(const GameState& after);
 
     GameLinks& m_links;
@@ -115,6 +122,10 @@ private:
     std::optional<GameId> m_id;
     GameState m_state;
     int m_unstoredSeconds = 0;
+    /// The kind of the last event, and the record as that left it.
+    std::pair<GameEvent::Kind, QByteArray> m_lastNote;
+    /// While it is set, the history's commands make no moves.
+    bool m_isRestoring = false;
     Outcome m_outcome;
     std::shared_ptr<QUndoStack> m_history;
     /// By the name of the game's file. A game shares its history with its corrections.

@@ -1,5 +1,7 @@
 #include "ui/model/game/game_state.h"
 
+#include "ui/model/game/move_record.h"
+
 #include <algorithm>
 
 namespace crosshatch::internal {
@@ -66,6 +68,7 @@ void Move::applyTo(GameState& state) const
                        after.colours.marks[cell][digit]);
     }
     mergeValue(state.filter, before.filter, after.filter);
+    mergeRecord(state.record, before.record, after.record);
     // Every move brings the time up to date. Only starting again turns it back.
     state.seconds =
         after.seconds < before.seconds ? after.seconds : std::max(state.seconds, after.seconds);

@@ -53,6 +53,8 @@ struct GameState {
     Filter filter;
     /// How long the timer has run.
     int seconds = 0;
+    /// How the game came to this state. See move_record.h.
+    QByteArray record;
 
     bool operator==(const GameState&) const = default;
 };

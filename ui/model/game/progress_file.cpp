@@ -1,6 +1,7 @@
 #include "ui/model/game/progress_file.h"
 
 #include "ui/io/formats/writers.h"
+#include "ui/model/game/move_record.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -9,7 +10,7 @@
 namespace crosshatch::internal {
 namespace {
 
-constexpr int progressVersion = 3;
+constexpr int progressVersion = 4;
 
 using Marks = Table<Cell, DigitSet>;
 
@@ -175,6 +176,7 @@ QByteArray encodeProgress(const StoredGame& game)
     stored["filterDigit"] = state.filter.digit ? state.filter.digit->value() : 0;
     stored["filterPairs"] = state.filter.pairs;
     stored["seconds"] = state.seconds;
+    stored["record"] = QString::fromLatin1(state.record);
     stored["home"] = encodeHome(game.home);
     return QJsonDocument(stored).toJson(QJsonDocument::Compact);
 }
@@ -186,8 +188,10 @@ std::optional<StoredGame> decodeProgress(const QByteArray& bytes, const GameId& 
     if (!position || !isNumberWithin(stored["version"], 1, progressVersion))
         return std::nullopt;
     const int version = stored["version"].toInt();
-    const std::optional<GameState> state =
+    std::optional<GameState> state =
         version < 2 ? GameState{*position} : withToolsDecoded({*position}, stored);
+    if (state)
+        state->record = stored["record"].toString(unknownPast).toLatin1();
     const std::optional<GameHome> home = version < 3
                                              ? GameHome{.position = {id.clues}}
                                              : decodeHome(stored["home"].toObject(), id.clues);

@@ -9,7 +9,7 @@
 namespace crosshatch::internal {
 namespace {
 
-constexpr qint64 largestProgressFile = 1 << 16;
+constexpr qint64 largestProgressFile = 1 << 20;
 
 std::optional<StoredGame> readProgress(const QString& path, const GameId& id)
 {
@@ -55,13 +55,14 @@ ProgressStore::ProgressStore(const QString& folder)
     refresh();
 }
 
-void ProgressStore::refresh()
+void ProgressStore::refresh(const std::optional<GameId>& inPlay)
 {
     for (const QFileInfo& file : m_folder.entryInfoList({"*.json"}, QDir::Files, QDir::Unsorted))
         if (const std::optional<GameId> id = gameNamedBy(file.fileName())) {
             Entry& entry = m_entries.try_emplace(file.fileName(), Entry{*id}).first->second;
             const QDateTime time = file.lastModified().toUTC();
-            if (!entry.unwritten.empty() || std::exchange(entry.lastMove, time) != time)
+            if (!entry.unwritten.empty() || std::exchange(entry.lastMove, time) != time
+                || id == inPlay)
                 entry.game.reset();
         }
     emit changed();

@@ -25,8 +25,9 @@ public:
 
     explicit ProgressStore(const QString& folder = defaultFolder());
 
-    /// Takes in what other running copies have stored.
-    void refresh();
+    /// Takes in what other running copies have stored. It goes by the time of each file's last
+    /// move, but reads the game `inPlay` in any case, as its timer may have run since.
+    void refresh(const std::optional<GameId>& inPlay = {});
 
     // These answer from memory once a file has been read, and set aside one that cannot be read.
     // Lists have the latest game first.
@@ -40,8 +41,9 @@ public:
 
     /// Makes the move in the stored game, or in `move.before` if there is none.
     void record(const GameId& id, const Move& move, const std::optional<GameHome>& home = {});
-    /// This is no move, so the game keeps its place among the latest.
+    /// These two are no moves, so the game keeps its place among the latest.
     void setHome(const GameId& id, const GameHome& home);
+    void amend(const GameId& id, const Move& change) { update(id, {change}); }
 
 signals:
     void changed();

@@ -41,15 +41,20 @@ Step assumptionAsStep(const Branch& branch)
 }
 
 Storyboard::Storyboard(const Board& start, Walkthrough walk, const WalkOptions& options, Kind kind,
-                       ChoiceNotes notes)
+                       ChoiceNotes notes, std::vector<ReplayedMove> moves)
     : m_walk(std::move(walk))
     , m_options(options)
     , m_kind(kind)
     , m_notes(std::move(notes))
+    , m_moves(std::move(moves))
 {
     Scene next{.board = start};
     for (const Step& step : m_walk.steps) {
         next.number = QString::number(next.stepIndex + 1);
+        if (isReplay()) {
+            next.replayed = &m_moves[next.stepIndex];
+            next.board = next.replayed->board;
+        }
         m_stepScenes.push_back(addStep(step, next));
         if (isPath())
             applyStep(step, next.board);
@@ -60,11 +65,12 @@ Storyboard::Storyboard(const Board& start, Walkthrough walk, const WalkOptions& 
     next.needsCandidates = m_walk.ending == Ending::Stuck || m_walk.ending == Ending::Ambiguous;
     m_stepScenes.push_back(addScene(next));
     markScenesNeedingCandidates();
-    if (!isPath())
-        return;
-    m_chapters = chaptersOf(m_walk);
-    m_keyStep = keyStepOf(m_walk);
-    shortenRepeatedSingles();
+    if (isPath()) {
+        m_chapters = chaptersOf(m_walk);
+        m_keyStep = keyStepOf(m_walk);
+    }
+    if (isPath() || isReplay())
+        shortenRepeatedSingles();
 }
 
 Explanation Storyboard::explanation(int sceneIndex, Wording wording) const
@@ -76,6 +82,8 @@ Explanation Storyboard::explanation(int sceneIndex, Wording wording) const
         return ChapterText::noChoiceLeft();
     if (sceneIndex == endScene())
         return OutcomeSentences::ending(m_walk, shown.board, m_options);
+    if (shown.isBareMove())
+        return *shown.replayed->words;
     if (shown.branch != nullptr)
         return NetSentences::assumption(*shown.branch);
     const auto earlier =

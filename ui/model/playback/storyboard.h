@@ -8,6 +8,16 @@
 
 namespace crosshatch::internal {
 
+/// What a scene of a replay shows beyond its step.
+struct ReplayedMove {
+    /// The user's digits and marks, wrong ones included.
+    Position position;
+    /// What the step reasons from.
+    Board board;
+    /// Only for a move that no step explains. Its step then has no evidence.
+    std::optional<Explanation> words;
+};
+
 /// One picture of a walkthrough: a step, the assumption that opens a branch, or the ending.
 struct Scene {
     /// The position before the step, assumed digits included.
@@ -32,7 +42,11 @@ struct Scene {
     /// How it is told while the film plays: the first single of each kind teaches, and later ones
     /// are brief.
     Wording wording = Wording::Full;
+    /// Null outside a replay.
+    const ReplayedMove* replayed = nullptr;
 
+    /// Whether it tells a move of the user's, and no reasoning.
+    bool isBareMove() const { return replayed != nullptr && replayed->words; }
     /// Not for the ending.
     bool isSingleOutsideNet() const { return parent < 0 && isSingle(opens->technique); }
 };
@@ -64,18 +78,23 @@ public:
         Choices,
         /// One net, which shows why a digit of the user's is wrong.
         Proof,
+        /// The user's own moves. Each has a step, and a position of its own.
+        Replay,
     };
 
     Storyboard(const Board& start, Walkthrough walk, const WalkOptions& options,
-               Kind kind = Kind::Path, ChoiceNotes notes = {});
+               Kind kind = Kind::Path, ChoiceNotes notes = {},
+               std::vector<ReplayedMove> moves = {});
     Q_DISABLE_COPY_MOVE(Storyboard)
 
     bool isPath() const { return m_kind == Kind::Path; }
     bool isProof() const { return m_kind == Kind::Proof; }
+    bool isReplay() const { return m_kind == Kind::Replay; }
+    bool isChoices() const { return m_kind == Kind::Choices; }
     /// Null unless this is the answer to one.
     const Question* question() const { return std::get_if<Question>(&m_options.aim); }
-    /// A proof or an answer. Both are played without leaving a game.
-    bool isAboutOneCell() const { return isProof() || question() != nullptr; }
+    /// A proof, a replay or an answer. They are played without leaving a game.
+    bool playsWithinGame() const { return isProof() || isReplay() || question() != nullptr; }
     bool isWholePath() const { return isPath() && question() == nullptr; }
     const WalkOptions& options() const { return m_options; }
     const ChoiceNotes& notes() const { return m_notes; }
@@ -106,6 +125,7 @@ private:
     WalkOptions m_options;
     Kind m_kind;
     ChoiceNotes m_notes;
+    std::vector<ReplayedMove> m_moves;
     std::vector<Scene> m_scenes;
     std::vector<int> m_stepScenes;
     std::vector<PathChapter> m_chapters;

@@ -1,5 +1,6 @@
 #include "ui/model/workbench/board_model.h"
 
+#include "core/repair/slips.h"
 #include "ui/text/phrases.h"
 
 namespace crosshatch::internal {
@@ -73,6 +74,8 @@ BoardState BoardModel::currentState() const
     const Aids& aids = m_bench.aids();
     if (const Question* question = playback.storyboard()->question())
         return stateOfAnswer(*question);
+    if (const Scene* scene = playback.scene(); scene != nullptr && scene->replayed != nullptr)
+        return stateOfReplay(*scene->replayed);
     if (const Scene* scene = playback.scene())
         return BoardState::of(playback.storyboard()->isProof() ? m_bench.game().rightDigits()
                                                                : m_bench.position(),
@@ -90,6 +93,10 @@ BoardState BoardModel::currentState() const
     state.mistakes = aids.marksMistakes ? game.wrongEntries() : m_bench.hint().mistakes();
     state.hinted = m_bench.hint().cells();
     state.isFinished = game.progress() == Progress::Finished;
+    if (const auto& recap = m_bench.recapper().recap()) {
+        state.paused = recap->cells(RecapLine::Kind::Pause);
+        state.slipped = recap->cells(RecapLine::Kind::Slip);
+    }
     if (state.isFinished)
         return state;
     state.colours = game.state().colours;
@@ -107,7 +114,7 @@ BoardState BoardModel::stateOfAnswer(const Question& question) const
     const Board& start = playback.storyboard()->scene(0).board;
     const Scene& scene = playback.storyboard()->scene(std::max(0, playback.sceneIndex()));
     // The answer leaves out the user's digit in the cell, and their wrong ones.
-    Position own = m_bench.position();
+    Position own = m_bench.askedFrom();
     own.entries = own.entries.only(start.grid().filledCells());
     const bool hadCandidates = m_bench.aids().showsCandidates
                                || (playback.sceneLeft() >= 0
@@ -125,6 +132,14 @@ BoardState BoardModel::stateOfAnswer(const Question& question) const
     if (playback.stage() == Playback::Stage::End && !witnesses.empty()
         && !state.digits[question.cell])
         state.hinted = {witnesses.first()};
+    return state;
+}
+
+BoardState BoardModel::stateOfReplay(const ReplayedMove& move) const
+{
+    BoardState state = BoardState::of(move.position);
+    state.mistakes = move.position.entries.filledCells()
+                     & differingCells(move.position.entries, m_bench.outcome().solution);
     return state;
 }
 
@@ -157,6 +172,10 @@ QStringList BoardModel::describeTools(Cell cell) const
         parts << tr("asked about");
     if (m_state.filtered.contains(cell))
         parts << tr("passes the filter");
+    if (m_state.paused.contains(cell))
+        parts << tr("after a pause");
+    if (m_state.slipped.contains(cell))
+        parts << tr("after a slip");
     return parts;
 }
 

@@ -30,6 +30,7 @@ private:
     void refresh();
     BoardState currentState() const;
     BoardState stateOfAnswer(const Question& question) const;
+    BoardState stateOfReplay(const ReplayedMove& move) const;
     QString describe(Cell cell) const;
     QStringList describeTools(Cell cell) const;
 

@@ -38,6 +38,9 @@ struct BoardState {
     CellSet filtered;
     /// The user has solved the puzzle.
     bool isFinished = false;
+    /// The cells that the recap of a finished game names.
+    CellSet paused;
+    CellSet slipped;
     MendMarks mend;
     CheckMarks check;
 

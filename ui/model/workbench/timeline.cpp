@@ -22,7 +22,8 @@ void Timeline::track(QUndoStack* history)
 {
     if (m_tracks.contains(history))
         return;
-    m_tracks[history] = {history->index(), std::vector(history->count(), ++m_now)};
+    // What it has already, such as yesterday's moves, is older than any edit of the document.
+    m_tracks[history] = {history->index(), std::vector(history->count(), 1)};
     connect(history, &QUndoStack::indexChanged, this, [this, history](int index) {
         Track& track = m_tracks[history];
         track.times.resize(history->count());

@@ -41,7 +41,7 @@ private:
     QUndoStack* m_document;
     QUndoStack* m_tool;
     QHash<const QUndoStack*, Track> m_tracks;
-    int m_now = 0;
+    int m_now = 1;
     int m_lockedAt = 0;
 };
 

@@ -80,7 +80,8 @@ void SolveTool::enter(CellSet cells, Digit digit)
     else if (aids.pencil || cells.hasSeveral())
         toggleNote(cells, digit);
     else
-        m_bench.game().enter(cells, digit);
+        m_bench.game().enter(cells, digit,
+                             aids.typesIn ? GameEvent::Kind::CopiedMove : GameEvent::Kind::OwnMove);
 }
 
 void SolveTool::erase(CellSet cells)
@@ -95,13 +96,13 @@ void SolveTool::toggleNote(CellSet cells, Digit digit)
 
 void SolveTool::pressSpace(CellSet /*cells*/)
 {
-    if (m_bench.playback().storyboard()->isAboutOneCell())
+    if (m_bench.playback().storyboard()->playsWithinGame())
         m_bench.playback().toggle();
 }
 
 bool SolveTool::pressArrow(int direction)
 {
-    return m_bench.playback().storyboard()->isAboutOneCell()
+    return m_bench.playback().storyboard()->playsWithinGame()
            && WatchTool(m_bench).pressArrow(direction);
 }
 

@@ -42,6 +42,8 @@ Workbench::Workbench(Document& document, ProgressStore& progress, Solver solver)
     connect(&m_game, &Game::moved, this, &Workbench::followMove);
     connect(&m_game, &Game::filterChanged, this, &Workbench::relay);
     connect(&m_playback, &Playback::stateChanged, this, &Workbench::relay);
+    connect(&m_playback, &Playback::stateChanged, this, &Workbench::noteWatching);
+    connect(&m_recapper, &Recapper::finished, this, &Workbench::relay);
     connect(&m_hint, &Hint::changed, this, &Workbench::relay);
     connect(&m_mender.comparison(), &Comparison::changed, this,
             [this] { m_timeline.setToolHistory(tool().history()); });
@@ -94,7 +96,7 @@ void Workbench::showGame(const std::optional<GameId>& id)
 bool Workbench::beginWatching()
 {
     // The player then works the proof or the answer, and the game stays on.
-    if (m_playback.storyboard()->isAboutOneCell())
+    if (m_playback.storyboard()->playsWithinGame())
         return true;
     // Steps from a mistake would teach nothing, and end by calling a sound puzzle unsolvable.
     if (allows(Mode::WatchGame) && !m_game.wrongEntries().empty()) {
@@ -119,6 +121,7 @@ void Workbench::askForHint()
 
 void Workbench::ask(const Question& question)
 {
+    m_revisited.reset();
     m_playback.setShowsSolution(false);
     Route route = m_playback.route();
     if (showsGame()) {
@@ -135,12 +138,30 @@ void Workbench::ask(const Question& question)
     m_sideTrips.ask(question, std::move(route));
 }
 
+void Workbench::revisit(const RecapLine& line)
+{
+    m_revisited = line.position;
+    if (line.wrong)
+        return m_sideTrips.ask({line.wrong->cell, line.wrong->digit}, {line.board});
+    m_playback.present(std::make_shared<const Storyboard>(
+                           line.board, Walkthrough{line.wayOn, Ending::Answered},
+                           WalkOptions{.aim = Question{line.wayOn.back().placed->cell}}),
+                       {line.board});
+    m_playback.playFrom(0);
+}
+
+void Workbench::replayGame()
+{
+    m_playback.present(m_recapper.replay());
+    m_playback.playFrom(0);
+}
+
 bool Workbench::canTakeOver() const
 {
     const Scene* scene = m_playback.scene();
     const Storyboard& shown = *m_playback.storyboard();
     return allows(Mode::Solve) && scene != nullptr && !scene->board.isFull() && !shown.isProof()
-           && (shown.question() == nullptr || shown.stepCount() > 0);
+           && !showsRecap() && (shown.question() == nullptr || shown.stepCount() > 0);
 }
 
 /// A step inside a net holds only under its assumption, so the whole net is taken.
@@ -269,9 +290,25 @@ void Workbench::followMove(CellSet cells)
     settle({.edited = cells});
 }
 
+void Workbench::noteWatching()
+{
+    const Storyboard& shown = *m_playback.storyboard();
+    const Playback::Stage stage = m_playback.stage();
+    // A hint has noted itself.
+    const bool isHint =
+        shown.isProof()
+        || (m_mode == Mode::Solve && shown.isWholePath() && stage == Playback::Stage::Step);
+    if (stage != Playback::Stage::Idle && !isHint && m_cluesOutcome.verdict == Verdict::Unique
+        && m_game.progress() != Progress::Finished)
+        m_game.note(GameEvent::Kind::Watched);
+}
+
 void Workbench::settle(const Change& change)
 {
     m_isSettling = true;
+    m_revisited.reset();
+    if (m_mode == Mode::Solve)
+        m_recapper.follow(m_cluesOutcome.solution);
     // The picture is a better guide to a misread cell than any repair.
     if (m_mode == Mode::Check)
         m_mender.decline();

@@ -2,6 +2,7 @@
 
 #include "ui/model/document/document.h"
 #include "ui/model/playback/side_trips.h"
+#include "ui/model/recap/recapper.h"
 #include "ui/model/workbench/check_tool.h"
 #include "ui/model/workbench/hint.h"
 #include "ui/model/workbench/mender.h"
@@ -65,6 +66,11 @@ public:
     /// Plays the answer from the position shown, in the mode that is on. In a game, a wrong digit
     /// in another cell is pointed out instead.
     void ask(const Question& question);
+    /// Plays what a line of the recap is about, from the position as it then was.
+    void revisit(const RecapLine& line);
+    /// The user's position behind the answer that is being played.
+    const Position& askedFrom() const { return m_revisited ? *m_revisited : position(); }
+    void replayGame();
     bool canTakeOver() const;
     /// Goes on with the game from the step that is shown.
     void takeOver();
@@ -75,6 +81,10 @@ public:
     const Outcome& outcome() const { return m_outcome; }
     PuzzleState puzzleState() const;
     bool showsGame() const { return internal::showsGame(m_mode); }
+    bool showsRecap() const
+    {
+        return m_mode == Mode::Solve && m_game.progress() == Progress::Finished;
+    }
     /// What the steps start from: the puzzle, the game, or what was read from a picture.
     const Position& position() const;
     /// The same with the solver's digits and candidates, up to the step that is shown.
@@ -98,6 +108,7 @@ public:
     const Playback& playback() const { return m_playback; }
     SideTrips& sideTrips() { return m_sideTrips; }
     Hint& hint() { return m_hint; }
+    Recapper& recapper() { return m_recapper; }
     Quiz& quiz() { return m_quiz; }
     Mender& mender() { return m_mender; }
 
@@ -109,6 +120,7 @@ private:
     void followRearrangement();
     Mode modeAfter(Intent intent) const;
     void followMove(CellSet cells);
+    void noteWatching();
     /// Brings the player and the timeline in line with the mode, and then tells of `change`.
     void settle(const Change& change);
     void relay();
@@ -126,6 +138,7 @@ private:
     Outcome m_outcome;
     /// It differs only where marks are part of the puzzle.
     Outcome m_cluesOutcome;
+    std::optional<Position> m_revisited;
     /// While it is set the parts are being brought in step, and their signals are not passed on.
     bool m_isSettling = false;
 
@@ -135,6 +148,7 @@ private:
     Playback m_playback;
     SideTrips m_sideTrips{m_playback};
     Hint m_hint{m_game, m_playback};
+    Recapper m_recapper{m_game};
     Quiz m_quiz{m_playback};
     Mender m_mender{m_document, m_playback};
     EnterTool m_enterTool{*this};

@@ -1,5 +1,6 @@
 #include "ui/widgets/board/announcer.h"
 
+#include "ui/model/recap/recap_text.h"
 #include "ui/text/outcome_sentences.h"
 
 #include <QApplication>
@@ -41,8 +42,8 @@ void Announcer::announceState()
         announce(spokenForm(m_bench.hint().text()));
     else if (const Sentence prompt = m_bench.mender().comparison().prompt(); !prompt.isEmpty())
         announce(prompt.text());
-    else if (m_board.state().isFinished)
-        announce(tr("Solved!"));
+    else if (const auto& recap = m_bench.recapper().recap(); recap && m_bench.showsRecap())
+        announce(RecapText::title(*recap) + u'\n' + RecapText::summary(*recap));
     else
         announce(verdictChanged ? OutcomeSentences::verdict(m_bench.clues(), verdict) : QString());
 }

@@ -202,6 +202,7 @@ public:
     QAction* const pairFilter = add(filterMenu, "pairFilter", tr("Cells With &Two Candidates"), {Qt::ALT | Qt::Key_0});
     QAction* const showTimer = add(solveMenu, "showTimer", tr("Timer"));
     QAction* const restart = add(solveMenu, "restart", tr("Start Again"));
+    QAction* const replayGame = add(solveMenu, "replayGame", tr("Replay My Game"));
     QAction* const nextGame = add(solveMenu, "nextGame", tr("Next Game"));
     // clang-format on
 };

@@ -6,7 +6,7 @@ namespace crosshatch::internal {
 
 QString StandingText::brief(const Standing& standing, QDate today)
 {
-    if (standing.isLearned())
+    if (standing.isLearned() || standing.wasOverlooked)
         //: A lesson is due for practice. Keep it short.
         return standing.isDue(today) ? tr("due") : QStringLiteral("✓");
     return standing.unaided == 0
@@ -16,6 +16,8 @@ QString StandingText::brief(const Standing& standing, QDate today)
 
 QString StandingText::inFull(const Standing& standing, QDate today)
 {
+    if (standing.wasOverlooked)
+        return tr("Overlooked in a game, and due for practice");
     if (!standing.isLearned())
         return tr("Solved unaided: %1 of %2").arg(standing.unaided).arg(Standing::drillsToLearn);
     if (standing.isDue(today))

@@ -28,6 +28,7 @@ void GameActions::bind(Workbench& bench, BoardView& board, const Actions& action
     });
     onTrigger(actions.backToGame, &bench, [&bench] { bench.choose(Mode::Solve); });
     onTrigger(actions.hint, &bench, &Workbench::askForHint);
+    onTrigger(actions.replayGame, &bench, &Workbench::replayGame);
     onTrigger(actions.showWhy, &board,
               [&bench, &board] { bench.hint().showWhy(board.chosenCells()); });
     onTrigger(actions.removeWrong, &bench.game(), &Game::removeWrongEntries);
@@ -48,6 +49,7 @@ void GameActions::refresh(Workbench& bench, const Actions& actions)
     const bool showsGameAlone = isSolving && bench.playback().stage() == Playback::Stage::Idle;
     const bool hasOwnWayBack = bench.playback().storyboard()->question() != nullptr;
     actions.takeOver->setEnabled(bench.canTakeOver());
+    actions.replayGame->setEnabled(isSolving && bench.recapper().replay());
     actions.backToGame->setEnabled(bench.showsGame() && !showsGameAlone && !hasOwnWayBack);
     for (QAction* action : {actions.fillNotes, actions.markMistakes, actions.showTools,
                             actions.showTimer, actions.restart})

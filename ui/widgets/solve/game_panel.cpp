@@ -11,8 +11,8 @@
 namespace crosshatch::internal {
 namespace {
 
-/// Shows the time spent on the game. It runs only while it is switched on, the game is unfinished
-/// and in Solve, and its window is the active one.
+/// Counts the time spent on the game, and shows it if that is switched on. It runs only while the
+/// game is unfinished and in Solve, and its window is the active one.
 class GameTimer : public QLabel {
     Q_DECLARE_TR_FUNCTIONS(crosshatch::internal::GameTimer)
 
@@ -20,7 +20,6 @@ public:
     GameTimer(Workbench& bench, const QAction* showTimer, QWidget* parent = nullptr)
         : QLabel(parent)
         , m_bench(bench)
-        , m_showTimer(showTimer)
     {
         setObjectName("gameTimer");
         setAccessibleDescription(tr("Time spent on this puzzle"));
@@ -34,7 +33,6 @@ public:
             refresh();
         });
         connect(showTimer, &QAction::toggled, this, &QWidget::setVisible);
-        connect(showTimer, &QAction::toggled, this, &GameTimer::refresh);
         connect(&bench, &Workbench::changed, this, &GameTimer::refresh);
         // Both are queued, so that the window knows by then whether it is active.
         connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, &GameTimer::refresh,
@@ -47,8 +45,8 @@ private:
     {
         Game& game = m_bench.game();
         setText(Phrase::clock(game.state().seconds));
-        const bool runs = m_showTimer->isChecked() && m_bench.mode() == Mode::Solve
-                          && game.progress() != Progress::Finished && isActiveWindow();
+        const bool runs = m_bench.mode() == Mode::Solve && game.progress() != Progress::Finished
+                          && isActiveWindow();
         if (runs && !m_ticks->isActive()) {
             m_ticks->start();
         } else if (!runs) {
@@ -58,7 +56,6 @@ private:
     }
 
     Workbench& m_bench;
-    const QAction* m_showTimer;
     QTimer* m_ticks = new QTimer(this);
 };
 
@@ -146,21 +143,19 @@ GamePanel::GamePanel(Workbench& bench, const Actions& actions, BoardView& board)
 
     QPushButton* hint = offerOf(actions.hint, Emphasis::Primary);
     hint->setIcon(actions.hint->icon());
-    auto* tools = new QVBoxLayout(m_tools);
-    tools->setContentsMargins({});
+    auto* tools = new QVBoxLayout;
     tools->setSpacing(0);
     tools->addWidget(checkBoxOf(actions.showCandidates, tr("Automatic pencil marks")));
     tools->addWidget(checkBoxOf(actions.markMistakes, tr("Mark mistakes")));
     tools->addWidget(disclosureOf(actions.showTools), 0, Qt::AlignLeading);
-    tools->addWidget(new ToolTray(actions, m_tools));
+    tools->addWidget(new ToolTray(actions, this));
 
     column()->addWidget(hint);
-    column()->addWidget(offerOf(actions.nextGame, Emphasis::Primary));
     column()->addWidget(m_why);
     column()->addWidget(offerOf(actions.removeWrong));
     column()->addSpacing(controlGap);
     column()->addWidget(m_text, 1);
-    column()->addWidget(m_tools);
+    column()->addLayout(tools);
     column()->addLayout(rowOf({wideButton("restart", actions.restart->iconText(), actions.restart),
                                menuButton("newGame", actions.newGameMenu)}));
 
@@ -172,8 +167,6 @@ Explanation GamePanel::message() const
 {
     if (m_bench.hint().stage() != Hint::Stage::None)
         return m_bench.hint().text();
-    if (m_bench.game().progress() == Progress::Finished)
-        return {tr("Solved!"), Sentence(tr("[placed:Every digit is right.] Well done."))};
     const int open = Board(m_bench.position()).openCells().size();
     if (open == 0)
         return {tr("Not quite"),
@@ -212,7 +205,6 @@ void GamePanel::refresh()
     if (m_bench.mode() != Mode::Solve)
         return;
     const Explanation text = message();
-    m_tools->setVisible(m_bench.game().progress() != Progress::Finished);
     setEmphasis(m_why, m_bench.hasHint() ? Emphasis::Plain : Emphasis::Primary);
     setTitle(text.title);
     m_text->setParagraphs(text.paragraphs());

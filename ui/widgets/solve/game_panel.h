@@ -20,8 +20,6 @@ private:
 
     Workbench& m_bench;
     QPushButton* m_why;
-    /// What a finished game has no use for.
-    QWidget* m_tools = new QWidget;
     SentenceView* m_text = new SentenceView;
 };
 

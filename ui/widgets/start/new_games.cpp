@@ -89,8 +89,7 @@ void NewGames::cancel()
 void NewGames::refreshNext()
 {
     QAction* next = m_actions.nextGame;
-    next->setEnabled(m_bench.mode() == Mode::Solve
-                     && m_bench.game().progress() == Progress::Finished);
+    next->setEnabled(m_bench.showsRecap());
     next->setIconText(m_actions.nextPuzzle->isEnabled() ? m_actions.nextPuzzle->iconText()
                                                         : next->text());
 }

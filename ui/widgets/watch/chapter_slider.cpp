@@ -56,7 +56,7 @@ double ChapterSlider::secondsPlayed() const
 double ChapterSlider::secondsInAll() const
 {
     // Choices are not watched one after another.
-    const bool isFilm = m_playback.storyboard()->isPath() || m_playback.storyboard()->isProof();
+    const bool isFilm = !m_playback.storyboard()->isChoices();
     return m_timed && isFilm ? m_timetable.back() / m_playback.manner().speed : 0;
 }
 

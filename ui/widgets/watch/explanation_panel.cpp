@@ -132,10 +132,10 @@ void ExplanationPanel::refresh()
     m_title->setText(m_playback.explanation().title);
 
     // They would only distract from a film that is running.
-    m_lesson =
-        stage == Playback::Stage::Step && !m_playback.isPlaying() && !m_playback.awaitsAnswer()
-            ? &lessonOf(storyboard, m_playback.sceneIndex())
-            : nullptr;
+    m_lesson = stage == Playback::Stage::Step && !m_playback.isPlaying()
+                       && !m_playback.awaitsAnswer() && !m_playback.scene()->isBareMove()
+                   ? &lessonOf(storyboard, m_playback.sceneIndex())
+                   : nullptr;
     m_aboutLink->setVisible(m_lesson != nullptr);
     m_practiseLink->setVisible(m_lesson != nullptr && m_lesson->hasDrill());
 
@@ -152,9 +152,10 @@ void ExplanationPanel::chooseLeadingOffer()
 {
     // Amid the steps the thing to do is to watch, so no offer leads, and all stay put below the
     // growing text. Of a hint's step, Apply leads.
-    const bool isWatching = m_playback.stage() == Playback::Stage::Step
-                            && m_playback.storyboard()->isPath()
-                            && m_bench.hint().stage() != Hint::Stage::Step;
+    const bool isWatching =
+        m_playback.stage() == Playback::Stage::Step
+        && (m_playback.storyboard()->isPath() || m_playback.storyboard()->isReplay())
+        && m_bench.hint().stage() != Hint::Stage::Step;
     m_sentences->setHugsText(!isWatching);
     for (bool isTaken = isWatching; QPushButton * offer : std::as_const(m_offers))
         setEmphasis(offer, !offer->isHidden() && !std::exchange(isTaken, true) ? Emphasis::Primary
@@ -195,7 +196,9 @@ QString ExplanationPanel::whereWeAre() const
         return tr("Step %1, supposing %2").arg(number, Phrase::allOf(supposed));
     if (storyboard.isProof())
         return {};
-    if (!storyboard.isPath())
+    if (storyboard.isReplay())
+        return tr("Move %1 of %2").arg(number).arg(storyboard.stepCount());
+    if (storyboard.isChoices())
         return tr("Choice %1 of %2 in this position").arg(number).arg(storyboard.stepCount());
     return storyboard.isComplete() ? tr("Step %1 of %2").arg(number).arg(storyboard.stepCount())
                                    : tr("Step %1").arg(number);

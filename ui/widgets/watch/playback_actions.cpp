@@ -75,14 +75,14 @@ void PlaybackActions::refresh()
     play->setEnabled(canWatch);
     for (QAction* onward : {m_actions.stepForward, m_actions.skipForward})
         onward->setEnabled(canWatch && stage != Stage::End);
-    const bool showsProof = playback.storyboard()->isProof();
-    m_actions.last->setEnabled(canWatch && stage != Stage::End && !showsProof);
+    const bool showsChoices = playback.storyboard()->isChoices();
+    m_actions.last->setEnabled(canWatch && stage != Stage::End
+                               && (showsChoices || playback.storyboard()->isPath()));
     for (QAction* back : {m_actions.stepBack, m_actions.skipBack, m_actions.first})
         back->setEnabled(stage != Stage::Idle);
     m_actions.showSolution->setEnabled(canWatch && m_bench.outcome().verdict != Verdict::None);
     m_actions.showSolution->setChecked(stage == Stage::Solution);
-    const bool showsChoices = !playback.storyboard()->isPath() && !showsProof;
-    m_actions.allStepsHere->setEnabled(canWatch && !playback.storyboard()->isAboutOneCell());
+    m_actions.allStepsHere->setEnabled(canWatch && !playback.storyboard()->playsWithinGame());
     for (QAction* option : {m_actions.rankChoices, m_actions.basicsFirst, m_actions.everyChoice})
         option->setEnabled(m_bench.sideTrips().showsChoices());
     m_actions.leaveAnswer->setEnabled(playback.storyboard()->question() != nullptr);
@@ -99,7 +99,8 @@ void PlaybackActions::refresh()
                                    && (stage == Stage::Idle || stage == Stage::Step));
     m_actions.letMeTry->setIconText(playback.isTrying() ? tr("Just Watch")
                                                         : m_actions.letMeTry->text());
-    m_actions.explain->setEnabled(stage == Stage::Step && !showsProof);
+    m_actions.explain->setEnabled(stage == Stage::Step && !playback.storyboard()->isProof()
+                                  && !playback.scene()->isBareMove());
     m_actions.forgetChoices->setEnabled(playback.followsChosenPath());
 }
 

@@ -41,7 +41,8 @@ void bindStepCopying(const Actions& actions, Workbench& bench)
             QGuiApplication::clipboard()->setText(transcriptOfAll(*playback.storyboard(), style));
         });
         const auto refresh = [&bench, &playback, one, all] {
-            one->setEnabled(playback.stage() == Playback::Stage::Step);
+            one->setEnabled(playback.stage() == Playback::Stage::Step
+                            && !playback.scene()->isBareMove());
             all->setEnabled(tabOf(bench.mode()) == Mode::Watch
                             && playback.storyboard()->isComplete()
                             && playback.storyboard()->stepCount() > 0);

@@ -12,6 +12,8 @@ BoardFooter::BoardFooter(Workbench& bench, const Actions& actions)
     : m_bench(bench)
     , m_actions(actions)
     , m_typingHelp(labelOf(Voice::Remark, {}, "typingHelp"))
+    , m_legend(
+          labelOf(Voice::Remark, tr("Tinted cells are where you paused or slipped."), "legend"))
     , m_watchOn(wideButton("watchFromHere", tr("Watch From Here"), actions.play, Emphasis::Quiet))
 {
     m_typingHelp->setAlignment(Qt::AlignTop | Qt::AlignLeading);
@@ -20,6 +22,7 @@ BoardFooter::BoardFooter(Workbench& bench, const Actions& actions)
     auto* row = new QHBoxLayout(m_row);
     row->setContentsMargins({});
     row->addWidget(m_typingHelp);
+    row->addWidget(m_legend, 1, Qt::AlignTop);
     row->addWidget(m_watchOn, 0, Qt::AlignTrailing | Qt::AlignTop);
 
     auto* layout = new QVBoxLayout(this);
@@ -37,7 +40,7 @@ void BoardFooter::refresh()
 {
     const Mode mode = m_bench.mode();
     const bool plays =
-        tabOf(mode) == Mode::Watch || m_bench.playback().storyboard()->isAboutOneCell();
+        tabOf(mode) == Mode::Watch || m_bench.playback().storyboard()->playsWithinGame();
     m_typingHelp->setText(
         mode == Mode::Check ? tr(
             "Type a digit to correct a cell, and press Enter when the board matches the picture.")
@@ -46,8 +49,11 @@ void BoardFooter::refresh()
     m_typingHelp->setVisible(mode == Mode::Check
                              || (mode == Mode::Enter && m_bench.outcome().verdict != Verdict::Unique
                                  && !m_bench.mender().comparison().takesInput()));
-    m_watchOn->setVisible(mode == Mode::Solve && !plays
-                          && m_bench.game().progress() != Progress::Finished);
+    const auto& recap = m_bench.recapper().recap();
+    m_legend->setVisible(
+        mode == Mode::Solve && m_bench.playback().stage() == Playback::Stage::Idle && recap
+        && recap->count(RecapLine::Kind::Pause) + recap->count(RecapLine::Kind::Slip) > 0);
+    m_watchOn->setVisible(mode == Mode::Solve && !plays && !m_bench.showsRecap());
     if (plays && m_player == nullptr)
         m_row->layout()->addWidget(m_player = new PlayerBar(m_bench.playback(), m_actions));
     if (m_player != nullptr)

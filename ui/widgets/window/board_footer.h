@@ -23,6 +23,7 @@ private:
     const Actions& m_actions;
     QWidget* m_row = new QWidget;
     QLabel* m_typingHelp;
+    QLabel* m_legend;
     QWidget* m_watchOn;
     /// It is made when it is first shown.
     QWidget* m_player = nullptr;

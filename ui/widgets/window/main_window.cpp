@@ -21,6 +21,7 @@
 #include "ui/widgets/solve/game_actions.h"
 #include "ui/widgets/solve/game_offers.h"
 #include "ui/widgets/solve/game_panel.h"
+#include "ui/widgets/solve/recap_panel.h"
 #include "ui/widgets/start/entry_panel.h"
 #include "ui/widgets/start/examples.h"
 #include "ui/widgets/start/new_games.h"
@@ -49,6 +50,7 @@ namespace crosshatch::internal {
 namespace {
 
 const Setting<QByteArray> geometrySetting{"window/geometry"};
+constexpr auto courseFile = "course.json";
 
 } // namespace
 
@@ -110,6 +112,7 @@ void MainWindow::bindActions()
     ViewActions::bind(m_actions, m_settings, m_bench, *m_notices);
     HelpActions::bind(m_actions, this);
     onTrigger(m_actions.course, this, [this] { course().resume(); });
+    connect(&m_bench.recapper(), &Recapper::overlooked, this, &MainWindow::makeDue);
     ReasoningDialog::bind(m_actions.checkReasoning, m_bench, owner);
     Examples::bind(m_actions, m_document);
     m_newGames = new NewGames(m_bench, *m_files, m_actions, owner);
@@ -184,12 +187,21 @@ CourseWindow& MainWindow::course()
 {
     pauseWatching();
     if (m_course == nullptr) {
-        m_course = new CourseWindow(m_progress.pathBeside("course.json"), this);
+        m_course = new CourseWindow(m_progress.pathBeside(courseFile), this);
         connect(m_course, &CourseWindow::wholePuzzleWanted, m_newGames, &NewGames::startFor);
         connect(m_newGames, &NewGames::started, m_course, &QDialog::accept);
     }
     m_course->catchUp(m_bench.playback().manner().reducesMotion);
     return *m_course;
+}
+
+void MainWindow::makeDue(const Lesson& lesson)
+{
+    CourseRecord record(m_progress.pathBeside(courseFile));
+    connect(&record, &CourseRecord::failed, m_notices, &NoticeBar::warn);
+    record.addOverlooked(lesson);
+    if (m_course != nullptr)
+        m_course->catchUp(m_bench.playback().manner().reducesMotion);
 }
 
 QWidget* MainWindow::createList()
@@ -213,6 +225,9 @@ ExplanationPanel* MainWindow::createExplanation()
 SideColumn* MainWindow::createSideColumn(ExplanationPanel* explanation)
 {
     auto* games = new UnfinishedGames(m_bench, *m_files, m_actions.gamesMenu, centralWidget());
+    auto* recap = new RecapPanel(m_bench, m_actions);
+    connect(recap, &RecapPanel::drillAsked, this,
+            [this](const Lesson& lesson) { course().openAt(lesson, CourseWindow::Page::Drill); });
 
     return new SideColumn(
         {.entry = scrolling(
@@ -220,6 +235,7 @@ SideColumn* MainWindow::createSideColumn(ExplanationPanel* explanation)
          .ready = scrolling([this] { return new ReadyPanel(m_bench, m_actions); }),
          .explanation = explanation,
          .game = scrolling([this] { return new GamePanel(m_bench, m_actions, *m_boardView); }),
+         .recap = recap,
          .check =
              scrolling([this] { return new CheckPanel(m_bench, *m_boardView, m_actions.pencil); }),
          .steps = new StepsPanel(m_bench, m_actions)},

@@ -44,6 +44,7 @@ private:
     void pauseWatching();
     Selection selection() const;
     CourseWindow& course();
+    void makeDue(const Lesson& lesson);
     QWidget* createList();
     ExplanationPanel* createExplanation();
     SideColumn* createSideColumn(ExplanationPanel* explanation);

@@ -35,8 +35,8 @@ SideColumn::SideColumn(const Pages& pages, Workbench& bench, BoardView& board,
     , m_actions(actions)
     , m_settings(settings)
     , m_mendPage(scrolling([this] { return m_mendPanel = new MendPanel(m_bench, m_board); }))
-    , m_upper(holderOf(
-          {m_pages.entry, m_pages.ready, m_pages.explanation, m_pages.game, m_pages.check}))
+    , m_upper(holderOf({m_pages.entry, m_pages.ready, m_pages.explanation, m_pages.game,
+                        m_pages.recap, m_pages.check}))
     , m_lower(holderOf({m_pages.steps, m_mendPage}))
 {
     setChildrenCollapsible(false);
@@ -106,7 +106,7 @@ QWidget* SideColumn::pageOfMode() const
     case Mode::WatchGame:
         return m_isPresenting ? m_pages.explanation : m_pages.ready;
     case Mode::Solve:
-        return m_pages.game;
+        return m_bench.showsRecap() ? m_pages.recap : m_pages.game;
     case Mode::Check:
         return m_pages.check;
     }

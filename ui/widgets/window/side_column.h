@@ -22,6 +22,7 @@ public:
         QWidget* ready;
         QWidget* explanation;
         QWidget* game;
+        QWidget* recap;
         QWidget* check;
         /// It shares the lower card with the mend panel.
         QWidget* steps;

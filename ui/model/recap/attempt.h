@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/board/board.h"
+#include "ui/model/game/move_record.h"
+
+namespace crosshatch::internal {
+
+/// The end of a game, as far back as its record shows without a break what the user did.
+struct Attempt {
+    /// An event of the record, and the game as it stood just before.
+    struct Turn {
+        GameEvent::Kind kind;
+        /// It is no undoing or redoing.
+        bool isNew = true;
+        int seconds = 0;
+        Position position;
+        /// The right digits, less the candidates that the user had rightly ruled out.
+        Board board;
+        Grid entriesAfter;
+    };
+
+    static Attempt of(const GameState& game, const Grid& solution);
+
+    std::vector<Turn> turns;
+    /// It begins with the bare clues and the timer at zero.
+    bool isWhole = false;
+    bool followsRestart = false;
+};
+
+} // namespace crosshatch::internal
