@@ -36,7 +36,6 @@ add_library(crosshatch_core STATIC
     generate/recipe.cpp
     parallel/ordered_jobs.cpp
     path/basics.cpp
-    path/board_outcome.cpp
     path/chapters.cpp
     path/easiest.cpp
     path/fewest.cpp
@@ -52,13 +51,16 @@ add_library(crosshatch_core STATIC
     path/search.cpp
     path/step_pool.cpp
     path/walkthrough.cpp
+    rating/board_outcome.cpp
     rating/cheapest_first.cpp
     rating/estimate.cpp
     rating/ladder.cpp
     rating/quick_singles.cpp
     rating/rating.cpp
     rating/removal.cpp
+    rating/search_effort.cpp
     rating/search_memory.cpp
+    rating/typical_time.cpp
     repair/diagnosis.cpp
     repair/plausibility.cpp
     repair/questions.cpp

@@ -2,8 +2,8 @@
 #include "app/cli/subcommands.h"
 #include "core/catalogue/catalogue.h"
 #include "core/exact/result_word.h"
-#include "core/path/board_outcome.h"
 #include "core/path/puzzle_outcome.h"
+#include "core/rating/board_outcome.h"
 #include "core/rating/rating.h"
 
 namespace crosshatch::internal {

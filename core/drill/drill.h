@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/board/random.h"
 #include "core/catalogue/example.h"
 #include "core/drill/lesson.h"
-#include "core/generate/random.h"
 
 namespace crosshatch::internal {
 

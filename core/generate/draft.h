@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/grid.h"
-#include "core/generate/random.h"
+#include "core/board/random.h"
 
 namespace crosshatch::internal {
 

@@ -2,9 +2,9 @@
 
 #include "core/board/candidate_set.h"
 #include "core/path/basics.h"
-#include "core/path/board_outcome.h"
 #include "core/path/natural_order.h"
 #include "core/path/plainest_form.h"
+#include "core/rating/board_outcome.h"
 #include "core/rating/ladder.h"
 #include "core/rating/quick_singles.h"
 #include "core/techniques/nets/forcing_nets.h"

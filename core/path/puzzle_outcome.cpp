@@ -1,6 +1,6 @@
 #include "core/path/puzzle_outcome.h"
 
-#include "core/path/board_outcome.h"
+#include "core/rating/board_outcome.h"
 
 namespace crosshatch::internal {
 

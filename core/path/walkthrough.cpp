@@ -1,10 +1,10 @@
 #include "core/path/walkthrough.h"
 
 #include "core/path/basics.h"
-#include "core/path/board_outcome.h"
 #include "core/path/goals.h"
 #include "core/path/natural_order.h"
 #include "core/path/pruning.h"
+#include "core/rating/board_outcome.h"
 #include "core/rating/rating.h"
 #include "core/techniques/singles.h"
 

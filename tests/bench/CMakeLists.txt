@@ -8,6 +8,9 @@ target_link_libraries(solver_bench PRIVATE test_support)
 add_executable(logic_bench logic_bench.cpp)
 target_link_libraries(logic_bench PRIVATE step_checker test_support)
 
+add_executable(time_bench time_bench.cpp)
+target_link_libraries(time_bench PRIVATE crosshatch_core)
+
 add_executable(repair_bench repair_bench.cpp)
 target_link_libraries(repair_bench PRIVATE test_support)
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/board.h"
-#include "core/generate/random.h"
+#include "core/board/random.h"
 #include "core/step/technique.h"
 
 namespace crosshatch::internal {

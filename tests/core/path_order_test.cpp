@@ -1,5 +1,5 @@
-#include "core/path/board_outcome.h"
 #include "core/path/hints.h"
+#include "core/rating/board_outcome.h"
 #include "core/rating/rating.h"
 #include "core/techniques/singles.h"
 #include "tests/checker/path_checker.h"

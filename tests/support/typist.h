@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/random.h"
+#include "core/board/random.h"
 #include "core/repair/slips.h"
 
 namespace crosshatch::internal {

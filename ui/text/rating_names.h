@@ -12,6 +12,9 @@ class RatingNames {
 public:
     /// "Expert"
     static QString level(Level level);
+    /// "about 9 minutes". Few people's times are known for long or hard puzzles, so those get
+    /// "10 to 20 minutes" or "over 30 minutes".
+    static QString typicalTime(int seconds, Level level);
     /// "Expert 7.1"
     static QString levelAndRating(const Rating& rating);
 };

@@ -1,8 +1,8 @@
 #include "ui/model/listing/summary_cache.h"
 
 #include "core/exact/batch.h"
-#include "core/path/board_outcome.h"
 #include "core/path/puzzle_outcome.h"
+#include "core/rating/board_outcome.h"
 
 #include <algorithm>
 

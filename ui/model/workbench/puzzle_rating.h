@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/path/board_outcome.h"
+#include "core/rating/board_outcome.h"
 #include "core/rating/rating.h"
 #include "ui/model/jobs/job_queue.h"
 

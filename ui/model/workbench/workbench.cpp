@@ -1,7 +1,7 @@
 #include "ui/model/workbench/workbench.h"
 
 #include "core/board/candidate_set.h"
-#include "core/path/board_outcome.h"
+#include "core/rating/board_outcome.h"
 
 namespace crosshatch::internal {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/paint/pages/booklet.h"
 
-#include "core/path/board_outcome.h"
 #include "core/path/puzzle_outcome.h"
+#include "core/rating/board_outcome.h"
 #include "ui/paint/pages/worked_solution.h"
 #include "ui/text/rating_names.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/random.h"
+#include "core/board/random.h"
 #include "ui/model/course/course_record.h"
 #include "ui/widgets/common/controls.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/random.h"
+#include "core/board/random.h"
 #include "ui/model/course/course_record.h"
 #include "ui/widgets/learn/drill_board.h"
 #include "ui/widgets/watch/step_text.h"

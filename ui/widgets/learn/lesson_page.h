@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/board/random.h"
 #include "core/catalogue/example.h"
 #include "core/drill/lesson.h"
-#include "core/generate/random.h"
 #include "ui/widgets/learn/course_board.h"
 #include "ui/widgets/watch/step_text.h"
 

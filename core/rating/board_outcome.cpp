@@ -1,4 +1,4 @@
-#include "core/path/board_outcome.h"
+#include "core/rating/board_outcome.h"
 
 #include "core/techniques/nets/propagator.h"
 

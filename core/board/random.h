@@ -37,7 +37,7 @@ public:
             std::swap(items[left - 1], items[below(left)]);
     }
 
-private:
+    /// A hash, in which every bit depends on all of `bits`.
     static constexpr std::uint64_t mixed(std::uint64_t bits)
     {
         bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
@@ -45,6 +45,7 @@ private:
         return bits ^ (bits >> 31);
     }
 
+private:
     std::uint64_t m_state;
 };
 

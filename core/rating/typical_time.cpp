@@ -1,0 +1,47 @@
+#include "core/rating/typical_time.h"
+
+#include "core/rating/board_outcome.h"
+#include "core/rating/rating.h"
+#include "core/rating/search_effort.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace crosshatch::internal {
+
+std::optional<TimeFactors> timeFactors(const Board& puzzle, const std::stop_token& stop)
+{
+    const BoardOutcome known = outcomeOf(puzzle);
+    if (known.outcome.verdict != Verdict::Unique)
+        return std::nullopt;
+    // How far beyond expert a puzzle lies makes no difference, and would be slow to find out.
+    Limits limits = known.limits();
+    limits.ceiling = ceilingOf(Level::Expert);
+    limits.stop = stop;
+    const Rating rating = rate(puzzle, limits).value_or(Rating{limits.ceiling, Level::Extreme});
+    if (stop.stop_requested())
+        return std::nullopt;
+    return TimeFactors{.search = std::log(searchEffort(puzzle, known.outcome.solution)),
+                       .technique =
+                           rating.level == Level::Easy ? 0 : std::log1p(rating.difficulty / 10.0),
+                       .isExtreme = rating.level == Level::Extreme};
+}
+
+std::optional<int> typicalSeconds(const Board& puzzle, const std::stop_token& stop)
+{
+    if (puzzle.isFull())
+        return 0;
+    const std::optional<TimeFactors> factors = timeFactors(puzzle, stop);
+    if (!factors)
+        return std::nullopt;
+    // As `time_bench` prints them.
+    const double fitted = std::exp(3.061 + 0.492 * factors->search + 0.050 * factors->technique);
+    return static_cast<int>(std::lround(fitted)) + (factors->isExtreme ? longestToldSeconds : 0);
+}
+
+int wholeMinutes(int seconds)
+{
+    return std::max(1, (seconds + 30) / 60);
+}
+
+} // namespace crosshatch::internal

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/rating/rating.h"
+
+namespace crosshatch::internal {
+
+/// A puzzle from here on is only said to take longer than this, and every extreme puzzle does.
+inline constexpr int longestToldSeconds = 30 * 60;
+
+/// How long people take over the puzzle, on average. It is the same however the puzzle is
+/// relabelled or rearranged. Nothing if cancelled, or unless there is exactly one solution.
+std::optional<int> typicalSeconds(const Board& puzzle, const std::stop_token& stop = {});
+
+/// To the nearest, and at least 1.
+int wholeMinutes(int seconds);
+
+/// Whether enough players' times are known for such puzzles to give a figure, and not a range.
+constexpr bool isToldToTheMinute(int minutes, Level level)
+{
+    return level <= Level::Medium && minutes <= 15;
+}
+
+/// What the time is worked out from. `time_bench` fits a weight to each.
+struct TimeFactors {
+    /// The logarithm of `searchEffort`.
+    double search = 0;
+    /// The logarithm of 1 plus the rating, or 0 if singles suffice.
+    double technique = 0;
+    /// No players' times are known for such puzzles.
+    bool isExtreme = false;
+};
+
+/// As for `typicalSeconds`. The puzzle must have an open cell.
+std::optional<TimeFactors> timeFactors(const Board& puzzle, const std::stop_token& stop = {});
+
+} // namespace crosshatch::internal
