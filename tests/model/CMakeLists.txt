@@ -23,6 +23,7 @@ add_test_program(model
         loading_test.cpp
         main.cpp
         mode_test.cpp
+        move_record_test.cpp
         net_sentences_test.cpp
         notation_test.cpp
         nothing_lost_test.cpp
@@ -30,6 +31,7 @@ add_test_program(model
         pattern_sentences_test.cpp
         playback_test.cpp
         practice_test.cpp
+        recap_test.cpp
         recovered_games_test.cpp
         recovery_test.cpp
         review_test.cpp

@@ -43,6 +43,18 @@ private slots:
         QCOMPARE(readFile(path), fixture);
     }
 
+    void anOverlookedLessonIsDueUntilADrillIsSolvedUnaided()
+    {
+        const QTemporaryDir folder;
+        CourseRecord(folder.filePath("course.json")).addOverlooked(m_xWing);
+        CourseRecord record(folder.filePath("course.json"));
+        record.addDrill(m_xWing, false, m_day);
+        QCOMPARE(record.mostOverdue(m_day), &m_xWing);
+        QVERIFY(!record.standingIn(m_xWing).isLearned());
+        record.addDrill(m_xWing, true, m_day);
+        QCOMPARE(record.mostOverdue(m_day), nullptr);
+    }
+
     void twoCopiesAddToOneRecord()
     {
         const QTemporaryDir folder;

@@ -23,6 +23,25 @@ struct GameRig {
             qFatal("The steps never came");
     }
 
+    /// The game's clock moves only by this.
+    void wait(int seconds)
+    {
+        for (int second = 0; second < seconds; ++second)
+            game.countSecond();
+    }
+
+    void enterTruth(Cell cell) { game.enter({cell}, *bench.outcome().solution[cell]); }
+
+    /// Puts every cell right, and waits for the recap.
+    const Recap& finish()
+    {
+        for (Cell cell : CellSet::all())
+            enterTruth(cell);
+        if (!QTest::qWaitFor([this] { return bench.recapper().recap() != nullptr; }, 120000))
+            qFatal("The recap never came");
+        return *bench.recapper().recap();
+    }
+
     Document document;
     ProgressStore store;
     Workbench bench{document, store};

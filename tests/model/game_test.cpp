@@ -143,7 +143,7 @@ private slots:
         QCOMPARE(game.seconds, 754);
     }
 
-    void versionThreeOpensAndIsWrittenTheSame()
+    void versionThreeOpens()
     {
         const QTemporaryDir folder;
         const QByteArray fixture = readFile(dataPath("progress/version-3.json"));
@@ -155,7 +155,6 @@ private slots:
         QCOMPARE(game.home.path, "/puzzles/week end.sdk");
         QCOMPARE(game.home.index, 1);
         QCOMPARE(game.home.position.entries.value(Cell(0)), 2);
-        QCOMPARE(encodeProgress(game), fixture);
     }
 
     void theToolsOfTwoWindowsMergeToo()
@@ -228,7 +227,7 @@ private slots:
             return QByteArray(sound).replace(part, replacement);
         };
         for (const QByteArray& bytes :
-             {sound.left(sound.size() / 2), with(R"("version":3)", R"("version":4)"),
+             {sound.left(sound.size() / 2), with(R"("version":3)", R"("version":5)"),
               with(R"("index":1)", R"("index":-1)"), with("[1,8,2]", "[81,8,2]"),
               with("[1,8,2]", "[1,10,2]"), with("[1,8,2]", "[1,8,5]"), with("[1]", "[-1]"),
               with(":8,", ":10,"), with("754", "1e99")}) {

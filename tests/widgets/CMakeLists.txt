@@ -20,6 +20,7 @@ add_test_program(widgets
         modes_test.cpp
         printing_test.cpp
         reasoning_test.cpp
+        recap_panel_test.cpp
         saving_work_test.cpp
         solving_test.cpp
         solving_tools_test.cpp

@@ -169,7 +169,7 @@ private slots:
         const Cell last = (CellSet::all() - user.shown().digits.filledCells()).first();
         user.click(last);
         user.type(sample::easySolution.substr(last.index(), 1));
-        QCOMPARE(user.text("gameTitle"), "Solved!");
+        QVERIFY(user.shows("recapTitle"));
         QCOMPARE(user.child<CollectionModel>().index(0, 0).data(Qt::ToolTipRole).toString(),
                  "You have solved this puzzle");
     }

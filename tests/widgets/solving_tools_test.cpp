@@ -228,9 +228,8 @@ private slots:
         {
             Player user(home.path());
             auto* ticks = user.child<QLabel>("gameTimer").findChild<QTimer*>();
-            QVERIFY(!ticks->isActive());
+            QTRY_VERIFY(ticks->isActive());
             user.trigger("showTimer");
-            QVERIFY(ticks->isActive());
             user.type("2");
             for (int second = 0; second < 125; ++second)
                 user.bench().game().countSecond();

@@ -20,11 +20,14 @@ constexpr int mostDrillsCounted = 1'000'000;
 QByteArray encodeStandings(const QMap<QString, Standing>& standings)
 {
     QJsonObject byId;
-    for (const auto& [id, standing] : standings.asKeyValueRange())
-        byId[id] = QJsonObject{{"unaided", standing.unaided},
-                               {"days", standing.days},
-                               {"due", standing.due.toString(Qt::ISODate)},
-                               {"overlooked", standing.wasOverlooked}};
+    for (const auto& [id, standing] : standings.asKeyValueRange()) {
+        QJsonObject stored{{"unaided", standing.unaided},
+                           {"days", standing.days},
+                           {"due", standing.due.toString(Qt::ISODate)}};
+        if (standing.wasOverlooked)
+            stored["overlooked"] = true;
+        byId[id] = stored;
+    }
     return QJsonDocument({{"version", courseRecordVersion}, {"lessons", byId}}).toJson();
 }
 

@@ -114,7 +114,8 @@ QByteArray encodeEvent(const GameEvent& event)
 std::vector<GameEvent> decodeEvents(const QByteArray& record)
 {
     std::vector<GameEvent> events;
-    for (const QByteArray& line : linesOfRecord(record))
+    // Only a damaged record is longer.
+    for (const QByteArray& line : linesOfRecord(record.right(2 * longestRecord)))
         if (const GameEvent event = decodeEvent(line); events.empty()
                                                        || event.kind != GameEvent::Kind::Gap
                                                        || event.kind != events.back().kind)

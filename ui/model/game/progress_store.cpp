@@ -166,9 +166,13 @@ void ProgressStore::update(const GameId& id, const Update& update)
     // Reading it again brings in another window's moves, and sets a damaged file aside in time.
     entry.game.reset();
     gameIn(entry);
-    // Earlier updates go along, in case their own writing fails.
+    // Earlier updates go along, in case their own writing fails. So one that still waits can go.
+    std::exchange(entry.writing, {}).request_stop();
     m_writer.start([this, &entry, id, path = m_folder.filePath(name), updates = entry.unwritten,
-                    count = entry.writtenCount + entry.unwritten.size()] {
+                    count = entry.writtenCount + entry.unwritten.size(),
+                    stop = entry.writing.get_token()] {
+        if (stop.stop_requested())
+            return;
         QMetaObject::invokeMethod(this, [this, &entry, count, cause = write(path, id, updates)] {
             if (cause.isEmpty())
                 entry.unwritten.remove(0, count - std::exchange(entry.writtenCount, count));

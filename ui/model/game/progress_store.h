@@ -6,6 +6,7 @@
 #include <QThreadPool>
 
 #include <map>
+#include <stop_token>
 #include <vector>
 
 namespace crosshatch::internal {
@@ -66,6 +67,8 @@ private:
         /// Oldest first: those that are not known to have reached the disk.
         QList<Update> unwritten;
         qsizetype writtenCount = 0;
+        /// Calls off the latest write, if that has not begun.
+        std::stop_source writing;
     };
     /// By file name, which keeps the games of one puzzle together. None is ever removed.
     using Entries = std::map<QString, Entry>;

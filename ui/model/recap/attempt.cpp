@@ -1,6 +1,5 @@
 #include "ui/model/recap/attempt.h"
 
-#include "core/repair/slips.h"
 #include "ui/model/game/pencil_marks.h"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/board.h"
+#include "core/repair/slips.h"
 #include "ui/model/game/move_record.h"
 
 namespace crosshatch::internal {
@@ -17,6 +18,8 @@ struct Attempt {
         /// The right digits, less the candidates that the user had rightly ruled out.
         Board board;
         Grid entriesAfter;
+
+        CellSet changedDigits() const { return differingCells(position.entries, entriesAfter); }
     };
 
     static Attempt of(const GameState& game, const Grid& solution);

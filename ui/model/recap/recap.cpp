@@ -1,7 +1,7 @@
 #include "ui/model/recap/recap.h"
 
 #include "core/path/walkthrough.h"
-#include "core/repair/slips.h"
+#include "core/rating/typical_time.h"
 #include "core/techniques/singles.h"
 #include "ui/model/game/pencil_marks.h"
 
@@ -72,7 +72,7 @@ std::vector<RecapLine> longPausesOf(const Attempt& attempt)
     const Attempt::Turn* first = attempt.turns.data();
     std::optional<int> since = attempt.isWhole ? std::optional(0) : std::nullopt;
     for (const Attempt::Turn& turn : attempt.turns) {
-        const CellSet changed = differingCells(turn.position.entries, turn.entriesAfter);
+        const CellSet changed = turn.changedDigits();
         if (since && !changed.empty())
             pauses.push_back({RecapLine::Kind::Pause, first->position, changed.first(),
                               turn.seconds - *since, std::nullopt, first->board});
@@ -87,6 +87,14 @@ std::vector<RecapLine> longPausesOf(const Attempt& attempt)
         return pause.length < std::max(Recap::shortestPause, timesTheUsualPause * usual);
     });
     return pauses;
+}
+
+Cell nextCellChanged(std::span<const Attempt::Turn> turns)
+{
+    for (const Attempt::Turn& turn : turns)
+        if (!turn.changedDigits().empty())
+            return turn.changedDigits().first();
+    return {};
 }
 
 int movesUntilGone(Candidate slip, std::span<const Attempt::Turn> later)
@@ -115,11 +123,13 @@ void addSlipsAndHelp(Recap& recap, const Grid& solution)
     const std::span<const Attempt::Turn> turns = recap.attempt.turns;
     for (std::size_t index = 0; index < turns.size(); ++index) {
         const Attempt::Turn& turn = turns[index];
-        if (turn.kind == GameEvent::Kind::Hint)
-            add({.kind = RecapLine::Kind::Hint, .position = turn.position, .board = turn.board});
-        if (turn.kind == GameEvent::Kind::Watched)
-            add({.kind = RecapLine::Kind::Watched, .position = turn.position, .board = turn.board});
-        const CellSet changed = differingCells(turn.position.entries, turn.entriesAfter);
+        if (const bool isHint = turn.kind == GameEvent::Kind::Hint;
+            isHint || turn.kind == GameEvent::Kind::Watched)
+            add({.kind = isHint ? RecapLine::Kind::Hint : RecapLine::Kind::Watched,
+                 .position = turn.position,
+                 .cell = nextCellChanged(turns.subspan(index)),
+                 .board = turn.board});
+        const CellSet changed = turn.changedDigits();
         recap.hasDigits |= !changed.empty();
         for (Cell cell : turn.isNew ? changed& turn.entriesAfter.filledCells() : CellSet()) {
             const Candidate entry{cell, *turn.entriesAfter[cell]};
@@ -169,6 +179,11 @@ const Lesson* RecapLine::lesson() const
 Recap Recap::of(const GameState& game, const Grid& solution, const std::stop_token& stop)
 {
     Recap recap{.attempt = Attempt::of(game, solution), .seconds = game.seconds};
+    if (const Grid& clues = game.position.clues; recap.attempt.isWhole) {
+        recap.typicalSeconds = internal::typicalSeconds(Board(clues), stop);
+        recap.level =
+            rate(clues, ceilingOf(Level::Expert), stop).value_or(Rating{0, Level::Extreme}).level;
+    }
     recap.lines = longPausesOf(recap.attempt);
     const auto pauses = static_cast<int>(recap.lines.size());
     addSlipsAndHelp(recap, solution);

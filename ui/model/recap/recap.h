@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/drill/lesson.h"
+#include "core/rating/rating.h"
 #include "ui/model/recap/attempt.h"
 
 #include <stop_token>
@@ -18,7 +19,7 @@ struct RecapLine {
     Kind kind = Kind::Pause;
     /// The game as it then stood. For a pause, that is at its start.
     Position position;
-    /// The cell whose digit ended the pause, or was the slip.
+    /// The cell in which a digit next came or went.
     Cell cell;
     /// The seconds of a pause, or the moves for which a slip stood.
     int length = 0;
@@ -48,6 +49,9 @@ struct Recap {
     /// Whether any digit changes in it. If none does, the game has no review.
     bool hasDigits = false;
     int seconds = 0;
+    /// How long people take over the puzzle. Nothing unless the attempt is whole.
+    std::optional<int> typicalSeconds;
+    Level level = Level::Easy;
     /// The longest pauses, the longest first, and then the rest in the order of the game.
     std::vector<RecapLine> lines;
     /// The cells that the program filled in.

@@ -2,6 +2,7 @@
 
 #include "core/techniques/singles.h"
 #include "ui/text/phrases.h"
+#include "ui/text/rating_names.h"
 #include "ui/text/technique_text.h"
 
 namespace crosshatch::internal {
@@ -19,6 +20,10 @@ QString RecapText::summary(const Recap& recap)
         return tr("Every digit is right. Well done.");
     Sentence text;
     const auto say = [&text](const QString& words) { text += Sentence(words); };
+    if (recap.typicalSeconds)
+        //: %1 is such as "about 9 minutes"
+        say(tr("Players take %1.")
+                .arg(RatingNames::typicalTime(*recap.typicalSeconds, recap.level)));
     if (!recap.attempt.isWhole)
         say(tr("This review begins with %n cell(s) to go.", nullptr,
                Board(recap.attempt.turns.front().position).openCells().size()));

@@ -2,7 +2,6 @@
 
 #include "core/board/candidate_set.h"
 #include "core/board/lone_places.h"
-#include "core/repair/slips.h"
 #include "core/techniques/singles.h"
 #include "ui/text/phrases.h"
 
@@ -13,7 +12,7 @@ SharedStoryboard GameReplay::of(const Attempt& attempt, const Grid& solution)
     GameReplay replay;
     for (const Attempt::Turn& turn : attempt.turns) {
         Position position = turn.position;
-        for (Cell cell : differingCells(position.entries, turn.entriesAfter)) {
+        for (Cell cell : turn.changedDigits()) {
             replay.addScene(turn, position, cell, *solution[cell]);
             position.entries.set(cell, turn.entriesAfter[cell]);
         }
