@@ -48,6 +48,12 @@ struct GameRig {
     Game& game = bench.game();
 };
 
+inline GameState withoutRecord(GameState state)
+{
+    state.record.clear();
+    return state;
+}
+
 inline DigitSet digitsOfText(std::string_view text)
 {
     DigitSet digits;

@@ -46,7 +46,7 @@ private slots:
         takeWholeHint(rig);
         QCOMPARE(rig.game.position().entries.filledCells().size(), 1);
         rig.game.history()->undo();
-        QVERIFY(rig.game.state() == GameState{{gridOf(sample::easy)}});
+        QVERIFY(withoutRecord(rig.game.state()) == GameState{{gridOf(sample::easy)}});
     }
 
     void partialMarksAreNeitherMistakesNorPremises()

@@ -19,11 +19,6 @@ class MoveRecordTest : public QObject {
     {
         writeFile(m_folder->filePath(progressFileName(m_easy)), bytes);
     }
-    static GameState withoutRecord(GameState state)
-    {
-        state.record.clear();
-        return state;
-    }
 
 private slots:
     void init() { m_folder.emplace(); }

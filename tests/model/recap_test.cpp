@@ -45,6 +45,7 @@ struct RandomPlayer {
     void askForHint(bool applies)
     {
         hinted.push_back(rig.game.position().entries);
+        rig.bench.hint().withdraw();
         rig.bench.askForHint();
         if (!applies || !rig.game.wrongEntries().empty())
             return;

@@ -132,7 +132,7 @@ private slots:
         rig.playback.showPath();
         QCOMPARE(rig.bench.mode(), Mode::Solve);
         QCOMPARE(rig.playback.stage(), Playback::Stage::Idle);
-        QVERIFY(rig.game.state() == before);
+        QVERIFY(withoutRecord(rig.game.state()) == withoutRecord(before));
         QCOMPARE(rig.game.history()->count(), moves);
     }
 

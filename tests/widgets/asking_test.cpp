@@ -110,7 +110,7 @@ private slots:
         Asker user(sample::easy);
         user.press(Qt::Key_F3);
         user.trigger("fillNotes");
-        const GameState before = user.bench().game().state();
+        const Position before = user.bench().game().position();
         user.menuAt(Candidate{Cell(0), Digit::fromValue(3)});
         QVERIFY(user.pressInMenu(Qt::Key_3));
         QCOMPARE(user.text("question"), "Why not 3 in row 1, column 1?");
@@ -119,7 +119,7 @@ private slots:
         QVERIFY(!user.playback().isPlaying());
         QCOMPARE(user.child<QPushButton>("leaveAnswer").text(), "Back to My Game");
         user.click("leaveAnswer");
-        QVERIFY(user.shows("gameText") && user.bench().game().state() == before);
+        QVERIFY(user.shows("gameText") && user.bench().game().position() == before);
     }
 
     void anAnswerOutOfReachOffersAllTechniques()

@@ -24,7 +24,7 @@ private slots:
                 game.countSecond();
             game.enter({cell}, *gridOf(sample::easySolution)[cell]);
         }
-        QTRY_VERIFY(user.shows("legend"));
+        QTRY_VERIFY(user.shows("legend") && user.shows("revisit"));
         QVERIFY(user.text("recapTitle").startsWith("Solved in 3:"));
         QVERIFY(user.text("recapSummary").startsWith("Players take about"));
 

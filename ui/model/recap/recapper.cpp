@@ -33,7 +33,10 @@ void Recapper::follow(const Grid& solution)
 void Recapper::report()
 {
     const std::vector<Attempt::Turn>& turns = m_recap->attempt.turns;
-    if (m_recap->overlooked.empty() || m_state != m_game.state()
+    // The user has gone on to another puzzle. Coming back has this one worked out again.
+    if (m_state != m_game.state())
+        return m_state.reset();
+    if (m_recap->overlooked.empty()
         || std::ranges::count(turns, GameEvent::Kind::Reported, &Attempt::Turn::kind) > 0)
         return;
     m_game.note(GameEvent::Kind::Reported);

@@ -15,8 +15,7 @@ RecapPanel::RecapPanel(Workbench& bench, const Actions& actions)
     m_column->addWidget(m_summary);
     m_column->addStretch();
 
-    auto* buttons = new QWidget;
-    QVBoxLayout* offers = columnIn(buttons);
+    QVBoxLayout* offers = columnIn(m_buttons);
     offers->addWidget(offerOf(actions.replayGame));
     offers->addWidget(offerOf(actions.nextGame, Emphasis::Primary));
     offers->addLayout(rowOf({wideButton("playAgain", actions.restart->iconText(), actions.restart),
@@ -26,7 +25,7 @@ RecapPanel::RecapPanel(Workbench& bench, const Actions& actions)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(scrolling(page), 1);
-    layout->addWidget(buttons);
+    layout->addWidget(m_buttons);
 
     connect(&bench, &Workbench::changed, this, &RecapPanel::refresh);
     m_title->setText(RecapText::title({}));
@@ -45,9 +44,10 @@ void RecapPanel::refresh()
     m_column->insertWidget(m_column->count() - 1, m_lines = new QWidget);
     addLines(*m_recap);
     // Qt would put the new links last, behind the buttons that stand below them.
-    QWidget* previous = m_summary;
-    for (QWidget* link : m_lines->findChildren<QPushButton*>())
-        setTabOrder(std::exchange(previous, link), link);
+    const auto stops =
+        m_lines->findChildren<QPushButton*>() + m_buttons->findChildren<QPushButton*>();
+    for (qsizetype next = 1; next < stops.size(); ++next)
+        setTabOrder(stops[next - 1], stops[next]);
 }
 
 void RecapPanel::addLines(const Recap& recap)

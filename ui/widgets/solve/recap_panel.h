@@ -29,6 +29,7 @@ private:
     QLabel* m_summary = labelOf(Voice::Remark, {}, "recapSummary");
     QVBoxLayout* m_column;
     QWidget* m_lines = nullptr;
+    QWidget* m_buttons = new QWidget;
 };
 
 } // namespace crosshatch::internal
