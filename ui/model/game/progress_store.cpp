@@ -9,7 +9,7 @@
 namespace crosshatch::internal {
 namespace {
 
-constexpr qint64 largestProgressFile = 1 << 16;
+constexpr qint64 largestProgressFile = 1 << 20;
 
 std::optional<StoredGame> readProgress(const QString& path, const GameId& id)
 {
@@ -55,13 +55,14 @@ ProgressStore::ProgressStore(const QString& folder)
     refresh();
 }
 
-void ProgressStore::refresh()
+void ProgressStore::refresh(const std::optional<GameId>& inPlay)
 {
     for (const QFileInfo& file : m_folder.entryInfoList({"*.json"}, QDir::Files, QDir::Unsorted))
         if (const std::optional<GameId> id = gameNamedBy(file.fileName())) {
             Entry& entry = m_entries.try_emplace(file.fileName(), Entry{*id}).first->second;
             const QDateTime time = file.lastModified().toUTC();
-            if (!entry.unwritten.empty() || std::exchange(entry.lastMove, time) != time)
+            if (!entry.unwritten.empty() || std::exchange(entry.lastMove, time) != time
+                || id == inPlay)
                 entry.game.reset();
         }
     emit changed();
@@ -165,9 +166,13 @@ void ProgressStore::update(const GameId& id, const Update& update)
     // Reading it again brings in another window's moves, and sets a damaged file aside in time.
     entry.game.reset();
     gameIn(entry);
-    // Earlier updates go along, in case their own writing fails.
+    // Earlier updates go along, in case their own writing fails. So one that still waits can go.
+    std::exchange(entry.writing, {}).request_stop();
     m_writer.start([this, &entry, id, path = m_folder.filePath(name), updates = entry.unwritten,
-                    count = entry.writtenCount + entry.unwritten.size()] {
+                    count = entry.writtenCount + entry.unwritten.size(),
+                    stop = entry.writing.get_token()] {
+        if (stop.stop_requested())
+            return;
         QMetaObject::invokeMethod(this, [this, &entry, count, cause = write(path, id, updates)] {
             if (cause.isEmpty())
                 entry.unwritten.remove(0, count - std::exchange(entry.writtenCount, count));
