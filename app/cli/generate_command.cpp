@@ -26,13 +26,21 @@ std::optional<Value> chosenById(const Invocation& invocation, const QString& opt
     return static_cast<Value>(invocation.choice(option, ids));
 }
 
+std::optional<int> minutesOf(const Invocation& invocation)
+{
+    if (!invocation.isSet("minutes"))
+        return std::nullopt;
+    return static_cast<int>(invocation.number("minutes", 1, longestExactMinutes, 0));
+}
+
 GenerationRequest generationRequestOf(const Invocation& invocation)
 {
     return {
         .recipe = {chosenById(invocation, "level", levelCount, levelId),
                    chosenById(invocation, "technique", techniqueCount, techniqueId),
                    static_cast<Symmetry>(invocation.choice("symmetry", {"none", "rotate180"})),
-                   static_cast<int>(invocation.number("clues", 0, Cell::count, 0))},
+                   static_cast<int>(invocation.number("clues", 0, Cell::count, 0)),
+                   minutesOf(invocation)},
         .count =
             static_cast<int>(invocation.number("count", 1, std::numeric_limits<int>::max(), 1)),
         .seed = invocation.number("seed", 0, std::numeric_limits<std::uint64_t>::max(),
@@ -45,7 +53,7 @@ void printPositions(const GenerationRequest& request, Invocation& invocation)
 {
     if (!request.recipe.technique)
         throw CommandError{GenerateCommand::tr("--position needs --technique."), true};
-    for (const char* option : {"level", "clues", "symmetry"})
+    for (const char* option : {"level", "clues", "minutes", "symmetry"})
         if (invocation.isSet(option))
             throw CommandError{
                 GenerateCommand::tr("--position cannot be combined with --%1.").arg(option), true};
@@ -75,6 +83,10 @@ Usage GenerateCommand::usage()
                                     "HoDoKu library lines.")},
                     {"clues",
                      tr("At least this many clues. From 36 on, easy puzzles are gentle ones."),
+                     "N"},
+                    {"minutes",
+                     tr("How long people typically take over each, from 1 to %1.")
+                         .arg(longestExactMinutes),
                      "N"},
                     {"symmetry", tr("The pattern of the clues: none (the default) or rotate180."),
                      "SYMMETRY"},

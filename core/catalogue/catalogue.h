@@ -22,7 +22,7 @@ enum class Family : std::uint8_t {
     Colouring,
     SueDeCoq,
     Chain,
-    /// Not on the SE scale. They never change a rating, and stand in for nets in a path.
+    /// These never change a rating, and stand in for nets in a path.
     Exotic,
     Net,
     Contradiction,

@@ -17,6 +17,14 @@ CellSet leftByCrossHatching(const Grid& puzzle)
     return board.openCells();
 }
 
+/// By how many minutes the puzzle takes longer than the recipe asks. It may be negative.
+int minutesTooLong(const Grid& puzzle, const Recipe& recipe)
+{
+    if (!recipe.minutes)
+        return 0;
+    return wholeMinutes(typicalSeconds(Board(puzzle)).value()) - *recipe.minutes;
+}
+
 bool isStillHardEnough(const Grid& puzzle, const Recipe& recipe, const std::stop_token& stop)
 {
     if (!recipe.technique && recipe.level.value_or(Level::Easy) == Level::Easy)
@@ -36,15 +44,22 @@ std::optional<Grid> withEnoughClues(const Grid& puzzle, const Recipe& recipe, Ra
             draft.reveal(random.memberOf(left));
 
     CellSet untried = CellSet::all();
-    while (draft.puzzle().filledCells().size() < recipe.fewestClues) {
+    int tooLong = minutesTooLong(draft.puzzle(), recipe);
+    if (tooLong < 0)
+        return std::nullopt;
+    while (tooLong > 0 || draft.puzzle().filledCells().size() < recipe.fewestClues) {
         untried -= draft.puzzle().filledCells();
         if (untried.empty() || stop.stop_requested())
             return std::nullopt;
         Draft fuller = draft;
         fuller.reveal(random.memberOf(untried));
         untried -= fuller.puzzle().filledCells();
-        if (isStillHardEnough(fuller.puzzle(), recipe, stop))
+        if (!isStillHardEnough(fuller.puzzle(), recipe, stop))
+            continue;
+        if (const int left = minutesTooLong(fuller.puzzle(), recipe); left >= 0) {
             draft = fuller;
+            tooLong = left;
+        }
     }
     return draft.puzzle();
 }

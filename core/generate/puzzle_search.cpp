@@ -94,7 +94,7 @@ private:
 
     Effort solveUpTo(const Board& board, Difficulty ceiling) const
     {
-        return solveBySeRules(board, {.ceiling = ceiling, .stop = m_stop});
+        return solveWithDiscounts(board, {.ceiling = ceiling, .stop = m_stop});
     }
 
     bool offers(const Board& board, Technique technique, Difficulty ceiling) const
@@ -136,9 +136,14 @@ private:
 std::optional<Grid> searchForPuzzle(const Recipe& recipe, Random random,
                                     const std::stop_token& stop)
 {
-    const std::optional<Grid> puzzle = PuzzleSearch(recipe, random, stop).run();
-    return puzzle && recipe.fewestClues > 0 ? withEnoughClues(*puzzle, recipe, random, stop)
-                                            : puzzle;
+    std::optional<Grid> puzzle = PuzzleSearch(recipe, random, stop).run();
+    if (puzzle && (recipe.fewestClues > 0 || recipe.minutes))
+        puzzle = withEnoughClues(*puzzle, recipe, random, stop);
+    // Whoever asks only for minutes expects to be shown them, but a hard puzzle shows a range.
+    const bool asksOnlyMinutes = recipe.minutes && !recipe.level && !recipe.technique;
+    if (puzzle && asksOnlyMinutes && !rate(*puzzle, ceilingOf(Level::Medium), stop))
+        return std::nullopt;
+    return puzzle;
 }
 
 } // namespace crosshatch::internal

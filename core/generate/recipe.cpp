@@ -6,11 +6,37 @@
 
 namespace crosshatch::internal {
 
-bool Recipe::isPossible() const
+bool Recipe::hasPossibleTechnique() const
 {
     if ((isGentle() && technique == Technique::NakedSingle) || (technique && isExotic(*technique)))
         return false;
     return !level || !technique || std::ranges::count(levelsOf(*technique), *level) > 0;
+}
+
+MinuteRange Recipe::possibleMinutes() const
+{
+    if (isGentle())
+        return {1, 3};
+    // Clues can be added to shorten a puzzle, but the search for a hard step always takes a while.
+    static constexpr std::array<MinuteRange, levelCount> ranges{{{1, 12},
+                                                                 {5, longestExactMinutes},
+                                                                 {5, longestExactMinutes},
+                                                                 {8, longestExactMinutes},
+                                                                 {1, 0}}};
+    if (technique == Technique::HiddenSingle)
+        return {1, 10};
+    if (technique == Technique::NakedSingle)
+        return {5, 12};
+    if (!level && !technique)
+        return {};
+    return ranges[static_cast<int>(level ? *level : levelsOf(*technique).front())];
+}
+
+bool Recipe::isPossible() const
+{
+    return hasPossibleTechnique()
+           && (!minutes
+               || (*minutes >= possibleMinutes().least && *minutes <= possibleMinutes().most));
 }
 
 bool Recipe::accepts(const Rating& rating) const

@@ -109,7 +109,7 @@ Candidate placedAtOnce(const Step& step, const Board& board)
 
 } // namespace
 
-Effort solveBySeRules(const Board& start, const Limits& limits, Difficulty atLeast)
+Effort solveWithDiscounts(const Board& start, const Limits& limits, Difficulty atLeast)
 {
     const auto take = [](Step step, const Board& searched, Board& board) {
         if (step.difficulty <= discountedCeiling) {

@@ -19,17 +19,17 @@ struct Effort {
     Difficulty undiscounted = 0;
 };
 
-/// Keeps to the rules of the SE scale: a discounted step may come before a naked single, and it
+/// Here a discounted step may come before a naked single, and it
 /// places its single without removing anything. This gives a rating its number. Knowing that it is
 /// `atLeast` some difficulty saves searches.
-Effort solveBySeRules(const Board& start, const Limits& limits, Difficulty atLeast = 0);
+Effort solveWithDiscounts(const Board& start, const Limits& limits, Difficulty atLeast = 0);
 
 /// Is offered each removal with the board before it, and says whether to take it. If not, the
 /// search starts afresh, so it must accept a removal when no easier step applies.
 using RemovalJudge = std::function<bool(const Removal&, const Board&)>;
 
 /// Places every single before any removal, as a walkthrough does, and counts only the removals.
-/// This gives a rating its hardest technique. The difficulty is never above that by SE's rules.
+/// This gives a rating its hardest technique. The difficulty is never above that with discounts.
 Effort solveSinglesFirst(const Board& start, const Limits& limits, const RemovalJudge& judge = {});
 
 } // namespace crosshatch::internal

@@ -81,9 +81,10 @@ std::optional<Rating> rate(const Board& puzzle, const Limits& limits)
                         : std::nullopt;
     }
     const std::optional<Technique> hardest = effort.hardest;
-    // SE's rules can give another number only where a naked single or a discount decides it.
+    // The number can differ only where a naked single or a discount decides it.
     if (effort.board.isFull() && (!hardest || effort.difficulty < effort.undiscounted))
-        effort = solveBySeRules(board, limits, std::max(effort.difficulty, lineSingleDifficulty));
+        effort =
+            solveWithDiscounts(board, limits, std::max(effort.difficulty, lineSingleDifficulty));
     if (!effort.board.isFull())
         return std::nullopt;
     if (!hardest)

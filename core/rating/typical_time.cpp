@@ -36,7 +36,8 @@ std::optional<int> typicalSeconds(const Board& puzzle, const std::stop_token& st
         return std::nullopt;
     // As `time_bench` prints them.
     const double fitted = std::exp(3.061 + 0.492 * factors->search + 0.050 * factors->technique);
-    return static_cast<int>(std::lround(fitted)) + (factors->isExtreme ? longestToldSeconds : 0);
+    return static_cast<int>(std::lround(fitted))
+           + (factors->isExtreme ? 60 * longestToldMinutes : 0);
 }
 
 int wholeMinutes(int seconds)

@@ -4,8 +4,10 @@
 
 namespace crosshatch::internal {
 
-/// A puzzle from here on is only said to take longer than this, and every extreme puzzle does.
-inline constexpr int longestToldSeconds = 30 * 60;
+/// Few players' times are longer than this, so a longer time is told only as a range.
+inline constexpr int longestExactMinutes = 15;
+/// From here on a time is only said to be over this. That of every extreme puzzle is.
+inline constexpr int longestToldMinutes = 30;
 
 /// How long people take over the puzzle, on average. It is the same however the puzzle is
 /// relabelled or rearranged. Nothing if cancelled, or unless there is exactly one solution.
@@ -17,7 +19,7 @@ int wholeMinutes(int seconds);
 /// Whether enough players' times are known for such puzzles to give a figure, and not a range.
 constexpr bool isToldToTheMinute(int minutes, Level level)
 {
-    return level <= Level::Medium && minutes <= 15;
+    return level <= Level::Medium && minutes <= longestExactMinutes;
 }
 
 /// What the time is worked out from. `time_bench` fits a weight to each.

@@ -75,7 +75,7 @@ struct Branch {
     bool operator==(const Branch&) const = default;
 };
 
-/// Difficulty on the SE scale, in tenths: 23 is 2.3.
+/// How hard a step or a puzzle is, in tenths: 23 is 2.3.
 using Difficulty = int;
 inline constexpr Difficulty anyDifficulty = 999;
 

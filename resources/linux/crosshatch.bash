@@ -7,6 +7,7 @@ _crosshatch() {
     --to) words='sdm sdk ss' ;;
     --order) words='naked-first hidden-first natural' ;;
     --path) words='easiest fewest' ;;
+    --scale) words='time se' ;;
     --level) words='easy medium hard expert extreme' ;;
     --symmetry) words='none rotate180' ;;
     --per-page) words='1 2 4 6' ;;
@@ -14,7 +15,7 @@ _crosshatch() {
         words=$(LC_ALL=C LANGUAGE=en "$program" hints --technique '?' 2>&1 </dev/null |
             sed -n 's/ or / /; s/[,.]//g; s/.* from //p')
         ;;
-    --threads | --count | --clues | --seed) ;;
+    --threads | --count | --clues | --minutes | --seed) ;;
     *)
         if [[ $current == -* ]] && ((COMP_CWORD == 1)); then
             words='--help --version'

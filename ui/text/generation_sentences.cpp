@@ -11,6 +11,16 @@ namespace crosshatch::internal {
 
 QString GenerationSentences::impossible(const Recipe& recipe)
 {
+    if (recipe.hasPossibleTechnique()) {
+        const MinuteRange range = recipe.possibleMinutes();
+        if (range.least > range.most)
+            return tr("An extreme puzzle takes over %1 minutes, and cannot be made to a time.")
+                .arg(longestToldMinutes);
+        return tr("Such puzzles can be made to take from %1 to %2 minutes. A harder level takes "
+                  "longer.")
+            .arg(range.least)
+            .arg(range.most);
+    }
     if (isExotic(*recipe.technique))
         //: %1 is a technique. --position is not translated.
         return tr("“%1” is not on the rating scale, so it is no puzzle's hardest technique. With "

@@ -8,7 +8,7 @@
 
 namespace crosshatch::internal {
 
-/// The SE scale has no number for the exotic patterns. They count as the easiest net, because a
+/// The rating has no number for the exotic patterns. They count as the easiest net, because a
 /// path uses them only where it would otherwise need one.
 inline constexpr Difficulty exoticDifficulty = 85;
 

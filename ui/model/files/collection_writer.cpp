@@ -6,7 +6,7 @@
 #include "core/parallel/ordered_jobs.h"
 #include "core/path/puzzle_outcome.h"
 #include "core/rating/board_outcome.h"
-#include "core/rating/rating.h"
+#include "core/rating/typical_time.h"
 #include "ui/io/formats/input_file.h"
 #include "ui/model/collection/item_text.h"
 #include "ui/model/collection/retitling.h"
@@ -50,11 +50,13 @@ std::string listingRow(int number, const ItemView& item, const std::stop_token& 
                       + cells + ',' + std::to_string(item.clues().clueCount()) + ','
                       + verdictId(verdict) + ',';
     if (!rating)
-        return row + ",,\r\n";
+        return row + ",,,\r\n";
     return (row + difficultyText(rating->difficulty) + ',')
         .append(levelId(rating->level))
         .append(",")
         .append(techniqueId(rating->hardest))
+        .append(",")
+        .append(std::to_string(typicalSeconds(puzzle, stop).value_or(0)))
         .append("\r\n");
 }
 
@@ -128,7 +130,7 @@ WriteResult writeListing(const Collection& collection, const PuzzleIndices& indi
     // Without the byte order mark, Excel takes the file for Latin-1.
     return writeInBatches(
         indices, batchSize, request,
-        "\xef\xbb\xbfnumber,title,puzzle,clues,verdict,rating,level,technique\r\n",
+        "\xef\xbb\xbfnumber,title,puzzle,clues,verdict,rating,level,technique,seconds\r\n",
         [&](std::span<const int> batch) {
             std::string rows;
             for (int index : batch)

@@ -12,7 +12,7 @@ WriteResult writePuzzles(const Collection& collection, const PuzzleIndices& indi
 WriteResult writeSolutions(const Collection& collection, const PuzzleIndices& indices,
                            const WriteRequest& request);
 
-/// CSV with a row for each puzzle: its number, title, clues, verdict and rating.
+/// CSV with a row for each puzzle: its number, title, clues, verdict, rating and typical time.
 WriteResult writeListing(const Collection& collection, const PuzzleIndices& indices,
                          const WriteRequest& request);
 

@@ -60,6 +60,8 @@ QVariant CollectionModel::data(const QModelIndex& cell, int role) const
         return role == Qt::DisplayRole ? title : QVariant();
     }
     const SummaryTables::Column& column = SummaryTables::columns()[cell.column() - 1];
+    if (column.inFull && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole))
+        return column.inFull(summaryAt(puzzle));
     if (role == Qt::DisplayRole || role == Qt::ToolTipRole)
         return column.text(summaryAt(puzzle));
     if (role == warningRole)
@@ -115,9 +117,9 @@ std::vector<int> CollectionModel::tally() const
     const auto kindOf = [](const PuzzleSummary& summary) {
         const int fault =
             summary.isEmpty() || !summary.verdict ? 0 : 1 + static_cast<int>(*summary.verdict);
-        return summary.isRated() ? levelCount * (1 + static_cast<int>(summary.hardest))
-                                       + static_cast<int>(summary.level)
-                                 : fault;
+        return summary.isRated ? levelCount * (1 + static_cast<int>(summary.hardest))
+                                     + static_cast<int>(summary.level)
+                               : fault;
     };
     std::vector<std::pair<PuzzleSummary, int>> kinds(std::size_t{levelCount}
                                                      * (1 + techniqueCount));

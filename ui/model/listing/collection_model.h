@@ -21,7 +21,7 @@ public:
     /// A Progress, as an int.
     static constexpr int progressRole = Qt::UserRole + 1;
 
-    enum Column : std::uint8_t { Number, Clues, LevelColumn, Hardest, Title };
+    enum Column : std::uint8_t { Number, Clues, LevelColumn, Minutes, SeRating, Hardest, Title };
 
     explicit CollectionModel(Document& document, QObject* parent = nullptr);
 

@@ -10,24 +10,29 @@
 
 namespace crosshatch::internal {
 
+/// What is worked out for a puzzle with one solution, in this order.
+enum class Measure : std::uint8_t { Level, Minutes, SeRating };
+
 /// What is known about a puzzle. There is one for each of millions, so it is kept small.
 struct PuzzleSummary {
-    static constexpr std::uint8_t unrated = 255;
+    static constexpr std::uint8_t unknown = 255;
 
     std::uint8_t clueCount = 0;
     /// Nothing until it has been worked out.
     std::optional<Verdict> verdict;
     /// The verdict rests on candidates that are part of the puzzle.
     bool restsOnCandidates = false;
-    /// The parts of a Rating, once there is one.
-    std::uint8_t difficulty = unrated;
+    /// Whether the level and the hardest technique are known.
+    bool isRated = false;
     Level level = Level::Easy;
     Technique hardest = Technique::HiddenSingle;
+    std::uint8_t minutes = unknown;
+    std::uint8_t seRating = unknown;
 
-    bool isRated() const { return difficulty != unrated; }
     /// An empty grid has many solutions, but that is no fault in it.
     bool isEmpty() const { return clueCount == 0 && !restsOnCandidates; }
-    void setRating(const Rating& rating);
+    /// Whether the measure is still to be worked out.
+    bool lacks(Measure measure) const;
 };
 
 /// The ways in which the list shows, sorts and filters summaries. A new one is a row in a table.
@@ -45,6 +50,8 @@ public:
         QString (*text)(const PuzzleSummary&);
         /// Whether the text tells of something wrong with the puzzle.
         bool (*isWarning)(const PuzzleSummary&) = nullptr;
+        /// What a brief text means, for its tool tip and for screen readers.
+        QString (*inFull)(const PuzzleSummary&) = nullptr;
     };
     struct Filter {
         QString title;

@@ -3,6 +3,8 @@
 #include "core/exact/batch.h"
 #include "core/path/puzzle_outcome.h"
 #include "core/rating/board_outcome.h"
+#include "core/rating/typical_time.h"
+#include "core/se/se_rating.h"
 
 #include <algorithm>
 
@@ -38,14 +40,31 @@ std::vector<PuzzleSummary> summariesOf(const Block& block, int offset, int count
     return summaries;
 }
 
-std::optional<Rating> ratingOf(const Position& puzzle, const std::stop_token& stop)
+/// Works out one measure, and gives what enters it in a summary. Nothing if stopped.
+std::function<void(PuzzleSummary&)> measured(const Position& puzzle, Measure measure,
+                                             const std::stop_token& stop)
 {
-    if (!candidatesCount(puzzle))
-        return rate(puzzle.clues, anyDifficulty, stop);
     const Board board = puzzleBoard(puzzle);
-    Limits limits = outcomeOf(board).limits();
-    limits.stop = stop;
-    return rate(board, limits);
+    if (measure == Measure::Level) {
+        Limits limits = candidatesCount(puzzle) ? outcomeOf(board).limits() : Limits();
+        limits.stop = stop;
+        if (const std::optional<Rating> rating = rate(board, limits))
+            return [level = rating->level, hardest = rating->hardest](PuzzleSummary& summary) {
+                summary.isRated = true;
+                summary.level = level;
+                summary.hardest = hardest;
+            };
+    } else if (measure == Measure::Minutes) {
+        if (const std::optional<int> seconds = typicalSeconds(board, stop))
+            return [seconds](PuzzleSummary& summary) {
+                summary.minutes = static_cast<std::uint8_t>(wholeMinutes(*seconds));
+            };
+    } else if (const std::optional<Difficulty> rating = seRating(board, stop)) {
+        return [rating](PuzzleSummary& summary) {
+            summary.seRating = static_cast<std::uint8_t>(*rating);
+        };
+    }
+    return nullptr;
 }
 
 } // namespace
@@ -53,15 +72,16 @@ std::optional<Rating> ratingOf(const Position& puzzle, const std::stop_token& st
 void SummaryCache::clear()
 {
     m_verdicts.cancel();
-    m_ratingPass.cancel();
+    cancelPass();
     m_urgentRatings.cancel();
     m_preferred.clear();
     m_summaries.clear();
     m_waiting.clear();
     m_doneCount = 0;
     m_blockCount = 0;
-    m_runningCount = m_ratedCount = 0;
-    m_paused = m_isPassRunning = false;
+    m_runningCount = 0;
+    m_passedCounts = {};
+    m_paused = false;
 }
 
 void SummaryCache::catchUp(const Collection& collection)
@@ -97,23 +117,43 @@ void SummaryCache::prefer(ItemId id)
         std::rotate(m_waiting.begin(), found, found + 1);
 }
 
+void SummaryCache::setWantsSeRatings(bool wants)
+{
+    std::erase(m_measures, Measure::SeRating);
+    if (wants)
+        m_measures.push_back(Measure::SeRating);
+    m_urgentRatings.cancel();
+    m_preferred.clear();
+    rateOn();
+    emit advanced();
+}
+
+std::optional<Measure> SummaryCache::measureInHand() const
+{
+    for (Measure measure : m_measures)
+        if (passedCount(measure) < std::ssize(m_summaries))
+            return measure;
+    return std::nullopt;
+}
+
 int SummaryCache::percentDone() const
 {
-    const std::size_t done = isRating() ? m_ratedCount : m_doneCount;
-    return isComplete() ? 100 : static_cast<int>(100 * done / m_summaries.size());
+    if (isComplete())
+        return 100;
+    const std::size_t done = hasAllVerdicts() ? passedCount(*measureInHand()) : m_doneCount;
+    return static_cast<int>(100 * done / m_summaries.size());
 }
 
 bool SummaryCache::hasBacklog() const
 {
     // One edited puzzle is rated too soon to be worth a progress line.
-    return !m_waiting.empty() || m_ratedCount + 1 < std::ssize(m_summaries);
+    return !m_waiting.empty() || passedCount(m_measures.back()) + 1 < std::ssize(m_summaries);
 }
 
 void SummaryCache::setPaused(bool paused)
 {
     m_paused = paused;
-    m_ratingPass.cancel();
-    m_isPassRunning = false;
+    cancelPass();
     rateOn();
     startBatches();
     emit advanced();
@@ -150,10 +190,12 @@ void SummaryCache::record(const Batch& batch, const std::vector<PuzzleSummary>& 
 
 void SummaryCache::preferRatings(const std::vector<ItemId>& ids)
 {
-    std::vector<ItemId> wanted;
-    std::ranges::copy_if(ids, std::back_inserter(wanted),
-                         [this](ItemId id) { return needsRating(id.serial()); });
-    const auto isUnderWay = [this](ItemId id) { return std::ranges::count(m_preferred, id) > 0; };
+    std::vector<Task> wanted;
+    for (Measure measure : m_measures)
+        for (ItemId id : ids)
+            if (summaryOf(id).lacks(measure))
+                wanted.emplace_back(id, measure);
+    const auto isUnderWay = [this](Task task) { return std::ranges::count(m_preferred, task) > 0; };
     if (std::ranges::all_of(wanted, isUnderWay))
         return;
     m_preferred = wanted;
@@ -161,49 +203,55 @@ void SummaryCache::preferRatings(const std::vector<ItemId>& ids)
     startRatings(m_urgentRatings, wanted, [] {});
 }
 
-bool SummaryCache::needsRating(int serial) const
+void SummaryCache::cancelPass()
 {
-    return m_summaries[serial].verdict == Verdict::Unique && !m_summaries[serial].isRated();
+    m_ratingPass.cancel();
+    m_runningPass.reset();
 }
 
 void SummaryCache::rateOn()
 {
-    if (m_isPassRunning || m_paused)
+    // The levels of new puzzles must not wait for the slower measures of old ones.
+    if (m_runningPass && m_runningPass != measureInHand())
+        cancelPass();
+    if (m_runningPass || m_paused || isComplete())
         return;
-    std::vector<ItemId> batch;
-    int end = m_ratedCount;
+    const Measure measure = *measureInHand();
+    std::vector<Task> batch;
+    int end = passedCount(measure);
     for (; end < std::ssize(m_summaries) && m_summaries[end].verdict
            && batch.size() < ratingBatchSize;
          ++end)
-        if (needsRating(end))
-            batch.push_back(m_collection->idOf(end));
-    if (batch.empty()) {
-        m_ratedCount = end;
-        return;
-    }
-    m_isPassRunning = true;
-    startRatings(m_ratingPass, batch, [this, end] {
-        m_ratedCount = end;
-        m_isPassRunning = false;
+        if (m_summaries[end].lacks(measure))
+            batch.emplace_back(m_collection->idOf(end), measure);
+    const auto goOn = [this, measure, end] {
+        m_passedCounts[static_cast<int>(measure)] = end;
+        m_runningPass.reset();
         rateOn();
         emit advanced();
-    });
+    };
+    if (!batch.empty()) {
+        m_runningPass = measure;
+        startRatings(m_ratingPass, batch, goOn);
+    } else if (end > passedCount(measure)) {
+        goOn();
+    }
 }
 
-void SummaryCache::startRatings(JobQueue& queue, const std::vector<ItemId>& ids,
+void SummaryCache::startRatings(JobQueue& queue, const std::vector<Task>& tasks,
                                 const std::function<void()>& then)
 {
-    std::vector<std::pair<ItemId, Position>> puzzles;
-    puzzles.reserve(ids.size());
-    for (ItemId id : ids)
-        puzzles.emplace_back(id, m_collection->item(id).position());
+    std::vector<std::pair<Task, Position>> puzzles;
+    puzzles.reserve(tasks.size());
+    for (Task task : tasks)
+        puzzles.emplace_back(task, m_collection->item(task.first).position());
     queue.start([this, puzzles, then](const Job& job) {
-        for (const auto& [id, puzzle] : puzzles) {
-            const std::optional<Rating> rating = ratingOf(puzzle, job.stopToken());
-            if (!rating)
+        for (const auto& [task, puzzle] : puzzles) {
+            const auto enterIn = measured(puzzle, task.second, job.stopToken());
+            if (!enterIn)
                 return;
-            job.post([this, serial = id.serial(), rating] {
-                m_summaries[serial].setRating(*rating);
+            job.post([this, serial = task.first.serial(), enterIn] {
+                enterIn(m_summaries[serial]);
                 emit advanced();
             });
         }

@@ -11,7 +11,8 @@
 namespace crosshatch::internal {
 
 /// Works out the summaries of a collection's puzzles in the background. They are kept by item, so
-/// moving a puzzle, or undoing an edit, costs no new work. Verdicts come first, and then ratings.
+/// moving a puzzle, or undoing an edit, costs no new work. Verdicts come first, and then each
+/// `Measure` in turn.
 class SummaryCache : public QObject {
     Q_OBJECT
 
@@ -27,11 +28,18 @@ public:
     /// Rates these at once, paused or not, in place of those asked for before.
     void preferRatings(const std::vector<ItemId>& ids);
 
-    /// Whether every verdict is in, so that only ratings are left.
-    bool isRating() const { return m_doneCount == m_summaries.size(); }
-    bool isComplete() const { return m_ratedCount == std::ssize(m_summaries); }
+    /// They take long, so they are worked out only while they are wanted.
+    void setWantsSeRatings(bool wants);
+    bool wantsSeRatings() const { return m_measures.back() == Measure::SeRating; }
+
+    bool hasAllVerdicts() const { return m_doneCount == m_summaries.size(); }
+    /// The first that some puzzle may still lack. Nothing if all is done.
+    std::optional<Measure> measureInHand() const;
+    bool hasAllLevels() const { return measureInHand() != Measure::Level; }
+    bool isComplete() const { return !measureInHand(); }
     /// Whether there is more to do than what is being done this moment.
     bool hasBacklog() const;
+    /// Of the verdicts, or else of the measure in hand.
     int percentDone() const;
     bool isPaused() const { return m_paused; }
     /// A puzzle that the user edits is looked at even so.
@@ -50,13 +58,16 @@ private:
         int firstSerial;
     };
 
+    using Task = std::pair<ItemId, Measure>;
+
+    int passedCount(Measure measure) const { return m_passedCounts[static_cast<int>(measure)]; }
     void startBatches();
     void start(const Batch& batch);
     void record(const Batch& batch, const std::vector<PuzzleSummary>& summaries);
-    bool needsRating(int serial) const;
+    void cancelPass();
     /// Rates as far as verdicts are known.
     void rateOn();
-    void startRatings(JobQueue& queue, const std::vector<ItemId>& ids,
+    void startRatings(JobQueue& queue, const std::vector<Task>& tasks,
                       const std::function<void()>& then);
 
     /// By serial number.
@@ -68,10 +79,11 @@ private:
     bool m_paused = false;
     /// It is not copied, as a collection that is shared must copy its order each time it grows.
     const Collection* m_collection = nullptr;
-    /// How many items the pass of ratings has got through.
-    int m_ratedCount = 0;
-    bool m_isPassRunning = false;
-    std::vector<ItemId> m_preferred;
+    std::vector<Measure> m_measures{Measure::Level, Measure::Minutes};
+    /// For each measure, how many items its pass has got through.
+    std::array<int, 3> m_passedCounts{};
+    std::optional<Measure> m_runningPass;
+    std::vector<Task> m_preferred;
 
     JobQueue m_ratingPass;
     /// A rating can take a million times as long as a verdict, so the rows in view have a thread of

@@ -1,5 +1,7 @@
 #include "ui/model/workbench/puzzle_rating.h"
 
+#include "core/rating/typical_time.h"
+
 namespace crosshatch::internal {
 
 void PuzzleRating::follow(const Board& puzzle, const BoardOutcome& outcome)
@@ -13,10 +15,12 @@ void PuzzleRating::follow(const Board& puzzle, const BoardOutcome& outcome)
     m_jobs.start([this, puzzle, outcome](const Job& job) {
         Limits limits = outcome.limits();
         limits.stop = job.stopToken();
-        job.post([this, rating = rate(puzzle, limits)] {
-            m_rating = rating;
-            emit found();
-        });
+        job.post(
+            [this, rating = rate(puzzle, limits), seconds = typicalSeconds(puzzle, limits.stop)] {
+                m_rating = rating;
+                m_seconds = seconds.value_or(0);
+                emit found();
+            });
     });
 }
 

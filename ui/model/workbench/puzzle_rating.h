@@ -6,7 +6,7 @@
 
 namespace crosshatch::internal {
 
-/// The rating of one puzzle, worked out in the background.
+/// The rating and typical time of one puzzle, worked out in the background.
 class PuzzleRating : public QObject {
     Q_OBJECT
 
@@ -15,6 +15,8 @@ public:
 
     /// Nothing while it is being worked out, or without exactly one solution.
     const std::optional<Rating>& rating() const { return m_rating; }
+    /// Known once the rating is.
+    int seconds() const { return m_seconds; }
 
 signals:
     void found();
@@ -22,6 +24,7 @@ signals:
 private:
     Board m_puzzle;
     std::optional<Rating> m_rating;
+    int m_seconds = 0;
     JobQueue m_jobs;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/path/puzzle_outcome.h"
 #include "core/rating/board_outcome.h"
+#include "core/rating/typical_time.h"
 #include "ui/paint/pages/worked_solution.h"
 #include "ui/text/rating_names.h"
 
@@ -130,7 +131,8 @@ void Booklet::addGrid(PageFlow& flow, const NumberedPuzzle& puzzle, bool solved,
         remark = solved ? tr("one of several") : tr("several solutions");
     else if (const auto rating =
                  m_options.showsLevels && !solved ? rate(board, limits) : std::nullopt)
-        remark = RatingNames::level(rating->level);
+        remark =
+            RatingNames::levelAndTime(rating->level, typicalSeconds(board, flow.stop).value_or(0));
 
     BoardState state =
         BoardState::of(puzzle.game && !solved ? *puzzle.game : Position{puzzle.position.clues});

@@ -5,7 +5,8 @@
 
 namespace crosshatch::internal {
 
-/// Has `action` tell of the puzzle's symmetry, and point out its redundant clues on the board.
+/// Has `action` tell of the puzzle's symmetry and its SE rating, and point out its redundant clues
+/// on the board.
 void bindPuzzleTraits(QAction* action, Workbench& bench, BoardView& board, NoticeBar& notices);
 
 } // namespace crosshatch::internal

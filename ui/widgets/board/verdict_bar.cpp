@@ -80,7 +80,8 @@ void VerdictBar::refresh()
     m_rating.follow(Board(m_bench.puzzle()), {m_bench.outcome(), m_bench.allows(Mode::Solve)});
     QStringList parts{OutcomeSentences::verdict(m_bench.clues(), m_bench.outcome().verdict)};
     if (const std::optional<Rating>& rating = m_rating.rating())
-        parts << RatingNames::levelAndRating(*rating) << TechniqueText::name(rating->hardest);
+        parts << RatingNames::levelAndTime(rating->level, m_rating.seconds())
+              << TechniqueText::name(rating->hardest);
     const std::optional<Technique> shortcut =
         m_rating.rating() ? shortcutIn(m_bench.playback()) : std::nullopt;
     if (shortcut)
@@ -94,7 +95,8 @@ void VerdictBar::refresh()
         parts.removeAt(shortcut && fits(parts.mid(1)) ? 0 : parts.size() - 1);
     m_label->setText(parts.join(" · "));
     m_label->setToolTip(
-        m_rating.rating() ? tr("Level, rating on the SE scale, and hardest technique") : QString());
+        m_rating.rating() ? tr("Level, the time that people typically take, and hardest technique")
+                          : QString());
     update();
 }
 

@@ -52,6 +52,12 @@ CollectionPanel::CollectionPanel(Document& document, GameLinks& games, const Act
         m_find->setFocus(Qt::ShortcutFocusReason);
         m_find->selectAll();
     });
+    const auto showSeRatings = [this](bool shows) {
+        m_table->showSeRatings(shows);
+        updateGeometry();
+    };
+    connect(actions.showSeRatings, &QAction::toggled, this, showSeRatings);
+    showSeRatings(actions.showSeRatings->isChecked());
     connect(m_model, &CollectionModel::refreshed, this, &CollectionPanel::refresh);
     connect(&document, &Document::fileChanged, this, &CollectionPanel::refresh);
     connect(&document, &Document::replaced, this, [this] { m_find->clear(); });
@@ -65,7 +71,9 @@ PuzzleIndices CollectionPanel::severalSelected() const
 
 QSize CollectionPanel::sizeHint() const
 {
-    return {m_document.collection().hasTitles() ? 340 : 230, QWidget::sizeHint().height()};
+    const int seWidth = m_model->summaries().wantsSeRatings() ? 55 : 0;
+    return {(m_document.collection().hasTitles() ? 380 : 250) + seWidth,
+            QWidget::sizeHint().height()};
 }
 
 QLayout* CollectionPanel::createHead(QMenu* commands)
@@ -189,6 +197,16 @@ void CollectionPanel::passOn(QKeyEvent* event)
     event->accept();
 }
 
+QString CollectionPanel::progressText() const
+{
+    const SummaryCache& summaries = m_model->summaries();
+    if (!summaries.hasAllVerdicts())
+        return tr("%1% checked");
+    if (summaries.measureInHand() == Measure::Minutes)
+        return tr("Minutes: %1%");
+    return summaries.measureInHand() == Measure::SeRating ? tr("SE ratings: %1%") : tr("%1% rated");
+}
+
 void CollectionPanel::refresh()
 {
     const Collection& collection = m_document.collection();
@@ -211,8 +229,7 @@ void CollectionPanel::refresh()
                            : "<nobr>" + m_document.file().path.toHtmlEscaped() + "</nobr>");
 
     const SummaryCache& summaries = m_model->summaries();
-    m_checkingText->setText(
-        (summaries.isRating() ? tr("%1% rated") : tr("%1% checked")).arg(summaries.percentDone()));
+    m_checkingText->setText(progressText().arg(summaries.percentDone()));
     m_checkingSwitch->setText(summaries.isPaused() ? tr("Resume") : tr("Stop"));
     m_checkingText->parentWidget()->setVisible(summaries.hasBacklog());
 }

@@ -25,7 +25,7 @@ public:
     CollectionModel& model() { return *m_model; }
     /// In the list's order. None unless there are several.
     PuzzleIndices severalSelected() const;
-    /// Titles want more room.
+    /// Titles and SE ratings want more room.
     QSize sizeHint() const override;
 
 signals:
@@ -42,6 +42,8 @@ private:
     std::optional<int> typedNumber() const;
     void goToTyped();
     void passOn(QKeyEvent* event);
+    /// With %1 for the percentage.
+    QString progressText() const;
     void refresh();
 
     Document& m_document;

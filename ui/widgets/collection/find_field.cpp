@@ -83,7 +83,7 @@ void FindField::offerFilters()
     m_offers.setRowCount(0);
     const QString typed = lettersOf(text());
     const bool hasLetters = std::ranges::any_of(typed, [](QChar each) { return each.isLetter(); });
-    const bool isCounted = m_model.summaries().isComplete();
+    const bool isCounted = m_model.summaries().hasAllLevels();
     const std::vector<SummaryTables::Filter> filters = SummaryTables::filters();
     const std::vector<int> counts = m_model.tally();
     for (int filter = 1; filter < std::ssize(filters); ++filter) {

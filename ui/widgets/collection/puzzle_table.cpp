@@ -2,6 +2,7 @@
 
 #include "ui/paint/icons.h"
 #include "ui/paint/theme.h"
+#include "ui/text/rating_names.h"
 #include "ui/widgets/look/look.h"
 
 #include <QEvent>
@@ -126,6 +127,14 @@ void PuzzleTable::step(int distance)
     m_document.setCurrentIndex(m_model.puzzleAt(std::clamp(row, 0, m_model.rowCount() - 1)));
 }
 
+void PuzzleTable::showSeRatings(bool shows)
+{
+    m_model.summaries().setWantsSeRatings(shows);
+    if (!shows && horizontalHeader()->sortIndicatorSection() == CollectionModel::SeRating)
+        horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
+    fitColumns();
+}
+
 void PuzzleTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
 {
     RowTable::selectionChanged(selected, deselected);
@@ -176,7 +185,7 @@ void PuzzleTable::paintEvent(QPaintEvent* event)
         painter.setPen(Theme::of(palette()).quiet);
         painter.drawText(viewport()->rect().adjusted(textPadding, 2 * textPadding, -textPadding, 0),
                          Qt::AlignHCenter | Qt::TextWordWrap,
-                         m_model.filter() == 0 || m_model.summaries().isComplete()
+                         m_model.filter() == 0 || m_model.summaries().hasAllLevels()
                              ? tr("No puzzle matches the filter.")
                              : tr("None so far. The puzzles are still being rated."));
         return;
@@ -217,43 +226,53 @@ void PuzzleTable::followDocument(bool scrolls)
         scrollTo(cell);
 }
 
+int PuzzleTable::widthFor(int column, const QStringList& texts) const
+{
+    const QString title = m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+    int widest = horizontalHeader()->fontMetrics().horizontalAdvance(title) + sortArrowRoom;
+    const int markRoom = column == CollectionModel::Number ? progressMarkSize : 0;
+    for (const QString& text : texts)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(text) + markRoom + 2);
+    return textPadding + widest;
+}
+
 void PuzzleTable::fitColumns()
 {
-    const QFontMetrics titles = horizontalHeader()->fontMetrics();
-    const int widestNumber =
-        fontMetrics().horizontalAdvance(QLocale().toString(m_document.collection().puzzleCount()));
-    int widestLevel = 0;
+    QStringList levels;
     for (const PuzzleSummary& summary :
-         {PuzzleSummary{}, PuzzleSummary{.clueCount = 1, .verdict = Verdict::None},
+         {PuzzleSummary{.clueCount = 1, .verdict = Verdict::None},
           PuzzleSummary{.clueCount = 1, .verdict = Verdict::Multiple},
-          PuzzleSummary{.clueCount = 1, .difficulty = 100, .level = Level::Extreme}})
-        widestLevel =
-            std::max(widestLevel,
-                     fontMetrics().horizontalAdvance(SummaryTables::columns()[1].text(summary)));
-    const std::array widest{widestNumber + progressMarkSize + 2, 0, widestLevel + 2};
-    int room = viewport()->width();
-    std::array<int, widest.size()> widths{};
-    for (int column = 0; column < std::ssize(widest); ++column) {
-        const int title =
-            titles.horizontalAdvance(
-                m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
-            + sortArrowRoom;
-        widths[column] = textPadding + std::max(title, widest[column]);
-        setColumnWidth(column, widths[column]);
-        room -= widths[column];
-    }
-
-    // In a narrow panel the level matters more than the clues, and a title more than either.
+          PuzzleSummary{.clueCount = 1, .isRated = true, .level = Level::Extreme}})
+        levels << SummaryTables::columns()[1].text(summary);
     const int letter = fontMetrics().averageCharWidth();
     const bool hasTitles = m_document.collection().hasTitles();
     const int titleWidth = hasTitles ? 16 * letter : 0;
-    const bool showsHardest = room >= titleWidth * 3 / 2 + (hasTitles ? 14 : 8) * letter;
-    const bool showsClues = room >= titleWidth * 3 / 2;
-    setColumnHidden(CollectionModel::Title, !hasTitles);
+
+    // Columns get their room in the order of their worth, and a title's comes before most.
+    int room = viewport()->width();
+    const auto offer = [&](int column, const QStringList& texts, std::optional<int> mustLeave) {
+        const int width = widthFor(column, texts);
+        const bool fits = !mustLeave || room - width >= *mustLeave;
+        setColumnHidden(column, !fits);
+        setColumnWidth(column, width);
+        room -= fits ? width : 0;
+        return fits;
+    };
+    offer(CollectionModel::Number, {QLocale().toString(m_document.collection().puzzleCount())}, {});
+    if (m_model.summaries().wantsSeRatings())
+        offer(CollectionModel::SeRating, {RatingNames::briefSeRating(100)}, {});
+    else
+        hideColumn(CollectionModel::SeRating);
+    offer(CollectionModel::LevelColumn, levels,
+          hasTitles ? std::optional(titleWidth) : std::nullopt);
+    // Its last letters may reach into the room of the sort arrow.
+    offer(CollectionModel::Minutes, {RatingNames::briefTime(20, Level::Hard)},
+          titleWidth - sortArrowRoom);
+    const bool showsClues = offer(CollectionModel::Clues, {}, titleWidth * 3 / 2);
+    const bool showsHardest =
+        showsClues && room >= titleWidth * 3 / 2 + (hasTitles ? 14 : 8) * letter;
     setColumnHidden(CollectionModel::Hardest, !showsHardest);
-    setColumnHidden(CollectionModel::Clues, !showsClues);
-    room += showsClues ? 0 : widths[CollectionModel::Clues];
-    setColumnHidden(CollectionModel::LevelColumn, hasTitles && room < titleWidth);
+    setColumnHidden(CollectionModel::Title, !hasTitles);
     setColumnWidth(CollectionModel::Title,
                    showsHardest ? std::max(titleWidth, room / 2) : std::max(room, 8 * letter));
 }

@@ -20,6 +20,7 @@ public:
     void followDocument(bool scrolls);
     /// Goes `distance` rows from the current puzzle, as far as there are any.
     void step(int distance);
+    void showSeRatings(bool shows);
 
 signals:
     void removalWanted();
@@ -38,6 +39,8 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    /// Enough for the column's title and for each of `texts`.
+    int widthFor(int column, const QStringList& texts) const;
     void fitColumns();
 
     Document& m_document;

@@ -98,6 +98,16 @@ std::array<QAction*, Digit::count> Actions::addDigitFilters(QMenu* menu)
     return actions;
 }
 
+Actions::TimedGames Actions::addTimedGames(QMenu* menu)
+{
+    TimedGames games;
+    for (int minutes : {5, 10, 15})
+        games.emplace_back(add(menu, ("minutesGame" + std::to_string(minutes)).c_str(),
+                               tr("About %1 minutes").arg(minutes)),
+                           minutes);
+    return games;
+}
+
 QString withoutMnemonic(QString text)
 {
     static const QRegularExpression mnemonic(R"(\(&.\)|&)");

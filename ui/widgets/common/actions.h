@@ -28,6 +28,9 @@ class Actions {
     /// On the keys A to D, and named `name` followed by 1 to 4.
     static ColourActions addColours(QMenu* menu, const char* name, Qt::KeyboardModifiers modifiers);
     static std::array<QAction*, Digit::count> addDigitFilters(QMenu* menu);
+    /// Each with the minutes that its puzzle is to take.
+    using TimedGames = std::vector<std::pair<QAction*, int>>;
+    static TimedGames addTimedGames(QMenu* menu);
 
 public:
     struct Command {
@@ -56,6 +59,7 @@ public:
     QMenu* const newGameMenu = fileMenu->addMenu(tr("New &Game"));
     QAction* const gentleGame = add(newGameMenu, "gentleGame", tr("Gentle, for beginners"));
     const std::array<QAction*, levelCount> games = addLevels(newGameMenu, "Game");
+    const TimedGames timedGames = addTimedGames(section(newGameMenu));
     QMenu* const gamesMenu = addChangingMenu(fileMenu, tr("&Continue a Game"));
     QAction* const newFile = add(section(fileMenu), "new", tr("&New File"), {QKeySequence::New});
     QAction* const open = add(fileMenu, "open", tr("&Open…"), {QKeySequence::Open});
@@ -106,7 +110,7 @@ public:
     QAction* const checkReading = add(puzzleMenu, "checkReading", tr("Chec&k Against the Picture"));
     QAction* const mend = add(section(puzzleMenu), "mend", tr("Find My T&ypo"), {Qt::Key_F8});
     QAction* const editTitle = add(puzzleMenu, "editTitle", tr("&Title…"), {Qt::CTRL | Qt::Key_T});
-    QAction* const describe = add(puzzleMenu, "describe", tr("&Symmetry and Redundant Clues"), {Qt::CTRL | Qt::Key_I});
+    QAction* const describe = add(puzzleMenu, "describe", tr("&Details"), {Qt::CTRL | Qt::Key_I});
     QAction* const nextPuzzle = add(section(puzzleMenu), "nextPuzzle", tr("&Next Puzzle"), {Qt::Key_PageDown});
     QAction* const previousPuzzle = add(puzzleMenu, "previousPuzzle", tr("&Previous Puzzle"), {Qt::Key_PageUp});
     const std::array<QAction*, levelCount> examples = addLevels(section(puzzleMenu)->addMenu(tr("Add an E&xample")), "Example");
@@ -131,6 +135,7 @@ public:
     QAction* const moveTo = add(listMenu, "moveTo", tr("&Move to…"));
     QAction* const keepOrder = add(listMenu, "keepOrder", tr("Keep the Sorted &Order"));
     QAction* const removeDuplicates = add(section(listMenu), "removeDuplicates", tr("Remove Dup&licates"));
+    QAction* const showSeRatings = add(section(listMenu), "showSeRatings", tr("Show Sudoku &Explainer Ratings"));
 
     // These have buttons in Watch. No button opens the menu itself.
     QMenu* const watchMenu = localMenu(tr("Watching"));

@@ -15,6 +15,7 @@ namespace {
 const Setting<int> generateCountSetting{"generate/count", 10};
 const Setting<QString> generateLevelSetting{"generate/level"};
 const Setting<QString> generateTechniqueSetting{"generate/technique"};
+const Setting<QString> generateMinutesSetting{"generate/minutes"};
 const Setting<bool> generateSymmetricSetting{"generate/symmetric", true};
 
 constexpr int mostPuzzlesToGenerate = 100'000;
@@ -29,6 +30,7 @@ GenerateDialog::GenerateDialog(Settings& settings, QWidget* parent)
     m_count->setRange(1, mostPuzzlesToGenerate);
     m_level->setObjectName("generateLevel");
     m_technique->setObjectName("generateTechnique");
+    m_minutes->setObjectName("generateMinutes");
     m_symmetric->setText(tr("&Symmetric pattern of clues"));
     m_remark->setObjectName("generateRemark");
     m_remark->setTextFormat(Qt::PlainText);
@@ -45,6 +47,7 @@ GenerateDialog::GenerateDialog(Settings& settings, QWidget* parent)
     form->addRow(tr("&Number of puzzles:"), m_count);
     form->addRow(tr("&Level:"), m_level);
     form->addRow(tr("Hardest &technique:"), m_technique);
+    form->addRow(tr("Typical ti&me:"), m_minutes);
     form->addRow(QString(), m_symmetric);
     form->addRow(m_remark);
     form->addRow(buttons);
@@ -54,11 +57,11 @@ GenerateDialog::GenerateDialog(Settings& settings, QWidget* parent)
     restore(settings);
     m_count->selectAll();
     explainRecipe();
-    for (const QComboBox* box : {m_level, m_technique})
+    for (const QComboBox* box : {m_level, m_technique, m_minutes})
         connect(box, &QComboBox::currentIndexChanged, this, &GenerateDialog::explainRecipe);
     // Whoever picks a technique wants that above all, so a level that rules it out gives way.
     connect(m_technique, &QComboBox::activated, this, [this] {
-        if (!recipe().isPossible())
+        if (!recipe().hasPossibleTechnique())
             m_level->setCurrentIndex(0);
     });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -70,10 +73,12 @@ Recipe GenerateDialog::recipe() const
 {
     const std::string level = m_level->currentData().toString().toStdString();
     const bool isGentle = level == gentleLevelId;
+    const int minutes = m_minutes->currentData().toInt();
     return {isGentle ? Level::Easy : levelFromId(level),
             techniqueFromId(m_technique->currentData().toString().toStdString()),
             m_symmetric->isChecked() ? Symmetry::Rotate180 : Symmetry::None,
-            isGentle ? Recipe::gentle().fewestClues : 0};
+            isGentle ? Recipe::gentle().fewestClues : 0,
+            minutes > 0 ? std::optional(minutes) : std::nullopt};
 }
 
 void GenerateDialog::fillChoices()
@@ -84,6 +89,10 @@ void GenerateDialog::fillChoices()
         const auto level = static_cast<Level>(index);
         m_level->addItem(RatingNames::level(level), QString::fromUtf8(levelId(level)));
     }
+    m_minutes->addItem(tr("Any", "time"), QString());
+    for (int minutes = 1; minutes <= longestExactMinutes; ++minutes)
+        m_minutes->addItem(RatingNames::typicalTime(60 * minutes, Level::Easy),
+                           QString::number(minutes));
     m_technique->addItem(tr("Any", "technique"), QString());
     for (Technique technique : allTechniques) {
         if (!isExotic(technique))
@@ -100,6 +109,7 @@ void GenerateDialog::restore(const Settings& settings)
     m_count->setValue(settings.get(generateCountSetting));
     select(m_level, settings.get(generateLevelSetting));
     select(m_technique, settings.get(generateTechniqueSetting));
+    select(m_minutes, settings.get(generateMinutesSetting));
     m_symmetric->setChecked(settings.get(generateSymmetricSetting));
 }
 
@@ -108,6 +118,7 @@ void GenerateDialog::store(Settings& settings) const
     settings.set(generateCountSetting, count());
     settings.set(generateLevelSetting, m_level->currentData().toString());
     settings.set(generateTechniqueSetting, m_technique->currentData().toString());
+    settings.set(generateMinutesSetting, m_minutes->currentData().toString());
     settings.set(generateSymmetricSetting, m_symmetric->isChecked());
 }
 

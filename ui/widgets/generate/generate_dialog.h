@@ -30,6 +30,7 @@ private:
     QSpinBox* m_count = new QSpinBox;
     QComboBox* m_level = new QComboBox;
     QComboBox* m_technique = new QComboBox;
+    QComboBox* m_minutes = new QComboBox;
     QCheckBox* m_symmetric = new QCheckBox;
     QLabel* m_remark = new QLabel;
     QPushButton* m_generate = nullptr;

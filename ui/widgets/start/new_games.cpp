@@ -34,6 +34,8 @@ NewGames::NewGames(Workbench& bench, FileActions& files, const Actions& actions,
     bind(actions.gentleGame, Recipe::gentle());
     for (int level = 0; level < levelCount; ++level)
         bind(actions.games[level], recipeOf(static_cast<Level>(level)));
+    for (const auto& [action, minutes] : actions.timedGames)
+        bind(action, {.symmetry = Symmetry::Rotate180, .minutes = minutes});
     onTrigger(actions.nextGame, this, &NewGames::startNext);
 
     connect(&bench.document(), &Document::replaced, this, &NewGames::cancel);

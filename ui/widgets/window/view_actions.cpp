@@ -12,6 +12,7 @@ namespace {
 
 constexpr Setting<bool> candidatesSetting{"view/candidates"};
 constexpr Setting<bool> reducedMotionSetting{"view/reducedMotion"};
+constexpr Setting<bool> seRatingsSetting{"view/seRatings"};
 const Setting<QString> coloursSetting{"view/colours"};
 const Setting<QString> languageSetting{"view/language"};
 
@@ -39,6 +40,8 @@ void ViewActions::bind(const Actions& actions, Settings& settings, Workbench& be
                 [&bench](bool on) { bench.setAid(&Aids::showsCandidates, on); });
     storeSwitch(actions.reduceMotion, settings, reducedMotionSetting,
                 [&bench](bool on) { bench.playback().setReducedMotion(on); });
+    // The list is made later, and then follows the action.
+    storeSwitch(actions.showSeRatings, settings, seRatingsSetting, [](bool /*on*/) {});
     bindColours(actions, settings);
     bindLanguages(actions, settings, notices);
 }
