@@ -19,12 +19,12 @@ MinuteRange Recipe::possibleMinutes() const
         return {1, 3};
     // Clues can be added to shorten a puzzle, but the search for a hard step always takes a while.
     static constexpr std::array<MinuteRange, levelCount> ranges{{{1, 12},
-                                                                 {5, longestExactMinutes},
-                                                                 {5, longestExactMinutes},
-                                                                 {8, longestExactMinutes},
+                                                                 {7, longestExactMinutes},
+                                                                 {7, longestExactMinutes},
+                                                                 {9, longestExactMinutes},
                                                                  {1, 0}}};
     if (technique == Technique::HiddenSingle)
-        return {1, 10};
+        return {1, 8};
     if (technique == Technique::NakedSingle)
         return {5, 12};
     if (!level && !technique)

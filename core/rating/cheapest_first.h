@@ -19,9 +19,9 @@ struct Effort {
     Difficulty undiscounted = 0;
 };
 
-/// Here a discounted step may come before a naked single, and it
-/// places its single without removing anything. This gives a rating its number. Knowing that it is
-/// `atLeast` some difficulty saves searches.
+/// Here a discounted step may come before a naked single, and it places its single without removing
+/// anything. This gives a rating its number. Knowing that it is `atLeast` some difficulty saves
+/// searches.
 Effort solveWithDiscounts(const Board& start, const Limits& limits, Difficulty atLeast = 0);
 
 /// Is offered each removal with the board before it, and says whether to take it. If not, the

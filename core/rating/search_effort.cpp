@@ -41,30 +41,34 @@ Fingerprints fingerprintsOf(const Board& puzzle, const Grid& solution)
     return cells;
 }
 
-/// The cells that can be filled in one way, and how readily a player sees each.
+/// The cells that can be filled in one way. Each has `weight` tickets in the draw.
 struct Offer {
-    CellSet cells;
-    int weight = 0;
+    Offer(CellSet offered, int weight)
+        : cells(offered)
+        , tickets(weight * offered.size())
+    {
+    }
 
-    int tickets() const { return weight * cells.size(); }
+    CellSet cells;
+    int tickets;
 };
 
 constexpr int boxSingleWeight = 20;
 /// Stands for all that is not a single, so that the search for a hard step has an end.
-constexpr int otherStepsWeight = 2;
+constexpr int otherStepsWeight = 3;
 
 /// With this much on offer the order hardly matters, so a whole kind is filled in at once.
 constexpr int plenty = 80;
 
 /// Each single comes under the plainest way of seeing it.
-std::array<Offer, 5> singlesOnOffer(const Board& board, DigitSet justPlaced)
+std::array<Offer, 5> singlesOnOffer(const CandidateSet& left, DigitSet justPlaced)
 {
     CellSet sameDigit;
     CellSet inBoxes;
     CellSet hidden;
     Tally<CellSet> candidates;
     for (Digit digit : DigitSet::all()) {
-        const CellSet places = board.placesFor(digit);
+        const CellSet places = left.places(digit);
         if (places.empty())
             continue;
         const LonePlaces lone(places);
@@ -74,7 +78,7 @@ std::array<Offer, 5> singlesOnOffer(const Board& board, DigitSet justPlaced)
             sameDigit |= lone.inBoxes();
         candidates = candidates + Tally<CellSet>{places};
     }
-    const CellSet lastInHouse = LonePlaces(board.openCells()).inHouses();
+    const CellSet lastInHouse = LonePlaces(candidates.once).inHouses();
     return {{{lastInHouse, 60},
              {sameDigit - lastInHouse, 40},
              {inBoxes - sameDigit - lastInHouse, boxSingleWeight},
@@ -84,8 +88,8 @@ std::array<Offer, 5> singlesOnOffer(const Board& board, DigitSet justPlaced)
 
 CellSet drawKind(std::span<const Offer> offers, int ticket)
 {
-    while (ticket >= offers.front().tickets()) {
-        ticket -= offers.front().tickets();
+    while (ticket >= offers.front().tickets) {
+        ticket -= offers.front().tickets;
         offers = offers.subspan(1);
     }
     return offers.front().cells;
@@ -108,29 +112,36 @@ CellSet cellsWithLeast(CellSet cells, Measure measure)
     return chosen;
 }
 
-double effortOfOnePlayer(Board board, const Grid& solution, const Fingerprints& fingerprints,
-                         Random random)
+double effortOfOnePlayer(const Board& puzzle, const Grid& solution,
+                         const Fingerprints& fingerprints, Random random)
 {
     double effort = 0;
-    for (DigitSet justPlaced; !board.isFull();) {
-        const std::array offers = singlesOnOffer(board, justPlaced);
+    // Far quicker to keep up than a Board.
+    CandidateSet left(puzzle);
+    CellSet open = puzzle.openCells();
+    for (DigitSet justPlaced; !open.empty();) {
+        const std::array offers = singlesOnOffer(left, justPlaced);
         int total = 0;
         for (const Offer& offer : offers)
-            total += offer.tickets();
+            total += offer.tickets;
         // Without singles, some harder step settles a cell that has few candidates.
-        CellSet choice = total > 0 ? drawKind(offers, random.below(total))
-                                   : cellsWithLeast(board.openCells(), [&](Cell cell) {
-                                         return board.candidates(cell).size();
-                                     });
+        CellSet choice =
+            total > 0 ? drawKind(offers, random.below(total))
+                      : cellsWithLeast(open, [&](Cell cell) { return left.digitsAt(cell).size(); });
         // Cells that nothing tells apart are filled together.
         const std::uint64_t shuffler = 2 * static_cast<std::uint64_t>(random.below(1 << 30)) + 1;
         if (total < plenty)
             choice =
                 cellsWithLeast(choice, [&](Cell cell) { return fingerprints[cell] * shuffler; });
+        // Each placement leaves one cell fewer to look through.
+        const int count = choice.size();
+        effort += count * (open.size() - (count - 1) / 2.0) * boxSingleWeight
+                  / (total + otherStepsWeight);
+        open -= choice;
+        left -= CandidateSet(choice, DigitSet::all());
         justPlaced = {};
         for (Cell cell : choice) {
-            effort += 1.0 * board.openCells().size() * boxSingleWeight / (total + otherStepsWeight);
-            board.place({cell, *solution[cell]});
+            left.places(*solution[cell]) -= peersOf(cell);
             justPlaced.insert(*solution[cell]);
         }
     }

@@ -22,8 +22,9 @@ std::optional<TimeFactors> timeFactors(const Board& puzzle, const std::stop_toke
     if (stop.stop_requested())
         return std::nullopt;
     return TimeFactors{.search = std::log(searchEffort(puzzle, known.outcome.solution)),
-                       .technique =
-                           rating.level == Level::Easy ? 0 : std::log1p(rating.difficulty / 10.0),
+                       .technique = rating.level == Level::Easy
+                                        ? 0
+                                        : std::log(std::max(1.0, rating.difficulty / 20.0)),
                        .isExtreme = rating.level == Level::Extreme};
 }
 
@@ -35,7 +36,7 @@ std::optional<int> typicalSeconds(const Board& puzzle, const std::stop_token& st
     if (!factors)
         return std::nullopt;
     // As `time_bench` prints them.
-    const double fitted = std::exp(3.061 + 0.492 * factors->search + 0.050 * factors->technique);
+    const double fitted = std::exp(2.912 + 0.520 * factors->search + 0.259 * factors->technique);
     return static_cast<int>(std::lround(fitted))
            + (factors->isExtreme ? 60 * longestToldMinutes : 0);
 }

@@ -26,7 +26,7 @@ constexpr bool isToldToTheMinute(int minutes, Level level)
 struct TimeFactors {
     /// The logarithm of `searchEffort`.
     double search = 0;
-    /// The logarithm of 1 plus the rating, or 0 if singles suffice.
+    /// The logarithm of half the rating, but 0 if that is less or singles suffice.
     double technique = 0;
     /// No players' times are known for such puzzles.
     bool isExtreme = false;

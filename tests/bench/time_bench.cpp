@@ -101,7 +101,8 @@ void report(std::vector<Played> all, int leastFinishers)
 
 void reportSpeed(std::vector<Played> all)
 {
-    std::erase_if(all, [](const Played& one) { return one.terms[2] > 0; });
+    std::erase_if(
+        all, [](const Played& one) { return rate(one.puzzle, {}).value().level != Level::Easy; });
     const std::clock_t start = std::clock();
     for (const Played& one : all)
         typicalSeconds(one.puzzle);

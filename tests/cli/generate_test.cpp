@@ -54,6 +54,9 @@ private slots:
             {{"--position"}, "needs --technique"},
             {{"--position", "--technique", "x-wing", "--level", "hard"}, "--level"},
             {{"--level", "easy", "--clues", "36", "--technique", "naked-single"}, "cross-hatching"},
+            {{"--minutes", "16"}, "--minutes"},
+            {{"--level", "easy", "--minutes", "15"}, "from 1 to 12 minutes"},
+            {{"--level", "extreme", "--minutes", "5"}, "over 30 minutes"},
             {{"--clues", "82"}, "--clues"},
             {{"--count", "-1"}, "--count"},
             {{"--seed", "x"}, "--seed"}};

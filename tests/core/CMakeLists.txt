@@ -30,4 +30,5 @@ add_test_program(core
         technique_cases_test.cpp
         techniques_test.cpp
         traits_test.cpp
+        typical_time_test.cpp
 )

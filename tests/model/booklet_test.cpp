@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "ui/paint/pages/booklet.h"
 #include "ui/paint/pages/page_output.h"
+#include "ui/text/rating_names.h"
 
 namespace crosshatch::internal {
 namespace {
@@ -103,7 +104,8 @@ private slots:
         const std::vector<Page::Text>& texts = pages.front().texts;
         QCOMPARE(texts[0].heading, "Class 4b");
         QVERIFY(texts[1].paragraphs.front().text().startsWith("Name: ___"));
-        QCOMPARE(texts[2].heading, "4. <b>Warm-up</b> %1 {number} (Easy)");
+        QCOMPARE(texts[2].heading, "4. <b>Warm-up</b> %1 {number} (Easy · "
+                                       + RatingNames::typicalTime(3 * 60, Level::Easy) + ")");
         QVERIFY(texts[3].heading.contains("W… ("));
         QCOMPARE(pages.back().texts[1].heading, "Solution 4: <b>Warm-up</b> %1 {number}");
         QVERIFY(std::ranges::all_of(pages, fitsWithoutOverlap));

@@ -38,14 +38,13 @@ private slots:
         const QAbstractItemModelTester tester(&model);
         addSamples(document);
         QCOMPARE(column(model, 1), (QStringList{"36", "25", "25", "28", "36"}));
-        QTRY_COMPARE(
-            column(model, 2),
-            (QStringList{"Easy 1.2", "Ambiguous", "No solution",
-                         RatingNames::levelAndRating(*rate(gridOf(sample::hard))), "Easy 1.2"}));
+        QTRY_COMPARE(column(model, 2),
+                     (QStringList{"Easy", "Ambiguous", "No solution",
+                                  RatingNames::level(rate(gridOf(sample::hard))->level), "Easy"}));
         setClue(document, 0, 4);
         QTRY_COMPARE(column(model, 2).front(), "No solution");
         document.undoStack()->undo();
-        QCOMPARE(column(model, 2).front(), "Easy 1.2");
+        QCOMPARE(column(model, 2).front(), "Easy");
         document.clear();
         QCOMPARE(column(model, 1), QStringList{"0"});
     }
@@ -68,6 +67,49 @@ private slots:
 
         document.removePuzzles({0, 1});
         QCOMPARE(column(model, 0), (QStringList{"3", "2"}));
+    }
+
+    void minutesFollowTheLevelsAndSort()
+    {
+        Document document;
+        CollectionModel model(document);
+        addSamples(document);
+        QTRY_VERIFY(model.summaries().isComplete());
+        const QStringList minutes = column(model, CollectionModel::Minutes);
+        QCOMPARE(minutes.mid(0, 3), (QStringList{"3", "", ""}));
+        QCOMPARE(model.index(0, CollectionModel::Minutes).data(Qt::AccessibleTextRole),
+                 RatingNames::typicalTime(3 * 60, Level::Easy));
+        model.sort(CollectionModel::Minutes, Qt::AscendingOrder);
+        QCOMPARE(column(model, 0), (QStringList{"1", "5", "4", "2", "3"}));
+    }
+
+    void rowsInViewGetTheirMinutesFirstAndSeRatingsOnlyIfWanted()
+    {
+        Document document;
+        CollectionModel model(document);
+        addSamples(document);
+        QTRY_VERIFY(model.summaries().isComplete());
+        QCOMPARE(column(model, CollectionModel::SeRating).front(), "…");
+        model.summaries().setPaused(true);
+        model.summaries().setWantsSeRatings(true);
+        document.addPuzzles({{gridOf(sample::easy)}}, "Add");
+        QTRY_COMPARE(column(model, CollectionModel::LevelColumn).back(), "One solution");
+        model.prefer(5, 5);
+        QTRY_COMPARE(column(model, CollectionModel::SeRating).back(), "1.2");
+        QCOMPARE(column(model, CollectionModel::Minutes).back(), "3");
+        QCOMPARE(column(model, CollectionModel::SeRating).front(), "…");
+        model.summaries().setPaused(false);
+        QTRY_COMPARE(column(model, CollectionModel::SeRating).front(), "1.2");
+    }
+
+    void roughNumbersSaySo()
+    {
+        QCOMPARE(RatingNames::typicalTime(9 * 60, Level::Hard), "5 to 15 minutes");
+        QCOMPARE(RatingNames::typicalTime(20 * 60, Level::Medium), "15 to 30 minutes");
+        QCOMPARE(RatingNames::typicalTime(50 * 60, Level::Extreme), "over 30 minutes");
+        QCOMPARE(RatingNames::briefTime(9, Level::Hard), "5–15");
+        QCOMPARE(RatingNames::seRating(90), "Sudoku Explainer (SE) rating: 9.0.");
+        QVERIFY(RatingNames::seRating(91).contains("≈9.1. An estimate"));
     }
 
     void checkingStopsResumesAndTakesRequests()

@@ -147,7 +147,7 @@ private slots:
                   std::bind_front(writeListing, m_document.collection(), PuzzleIndices{1, 0}));
         const QList<QByteArray> rows = readFile(path).split('\n');
         QCOMPARE(rows[1],
-                 "2,\"'@a, \"\"b\"\"\"," + numberedLine(1).replace('0', '.') + ",1,multiple,,,\r");
+                 "2,\"'@a, \"\"b\"\"\"," + numberedLine(1).replace('0', '.') + ",1,multiple,,,,\r");
         QVERIFY(rows[2].startsWith("1,'=1+1,..4") && rows[2].contains(",36,unique,1.2,easy,"));
         openNow(m_document, path);
         QCOMPARE(titles(), (QStringList{"@a, \"b\"", "=1+1"}));

@@ -44,6 +44,35 @@ private slots:
     void init() { m_driver.emplace(); }
     void cleanup() { m_driver.reset(); }
 
+    void theSeColumnIsOffUntilAskedForAndThenRemembered()
+    {
+        const QTemporaryDir home;
+        const auto start = [&] {
+            m_driver.emplace(home.path());
+            document().addPuzzles({{gridOf(sample::easy)}, {gridOf(sample::hard)}}, "add");
+            QCoreApplication::processEvents();
+        };
+        start();
+        QVERIFY(table().isColumnHidden(CollectionModel::SeRating));
+        QVERIFY(!table().isColumnHidden(CollectionModel::Minutes));
+        m_driver->trigger("showSeRatings");
+        start();
+        QVERIFY(!table().isColumnHidden(CollectionModel::SeRating));
+        const auto& model = m_driver->child<CollectionModel>();
+        table().sortByColumn(CollectionModel::SeRating, Qt::DescendingOrder);
+        QTRY_COMPARE(model.index(1, CollectionModel::SeRating).data(), "1.2");
+        m_driver->trigger("showSeRatings");
+        QVERIFY(!model.isSorted());
+        m_driver.reset();
+    }
+
+    void theDetailsGiveTheSeRating()
+    {
+        m_driver->type(sample::easy);
+        m_driver->trigger("describe");
+        QTRY_VERIFY(m_driver->child<NoticeBar>().text().endsWith("(SE) rating: 1.2."));
+    }
+
     void showsItselfForASecondPuzzle()
     {
         const auto& panel = m_driver->child<CollectionPanel>();

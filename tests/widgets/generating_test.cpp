@@ -55,6 +55,25 @@ private slots:
         QVERIFY(rate(gridOf(user.clues()))->difficulty <= 12);
     }
 
+    void minutesCanBeAskedFor()
+    {
+        WindowDriver user;
+        const auto minutes = [&] {
+            return wholeMinutes(*typicalSeconds(Board(gridOf(user.clues()))));
+        };
+        user.trigger("minutesGame10");
+        QTRY_COMPARE(user.bench().mode(), Mode::Solve);
+        QCOMPARE(minutes(), 10);
+
+        fillInGenerateDialog(user, "1", "", "Gentle");
+        auto& choice = user.child<QComboBox>("generateMinutes");
+        choice.setCurrentIndex(9);
+        QVERIFY(user.text("generateRemark").contains("from 1 to 3 minutes"));
+        QVERIFY(!user.child<QPushButton>("startGenerating").isEnabled());
+        choice.setCurrentIndex(2);
+        QCOMPARE(user.child<GenerateDialog>().recipe().minutes, 2);
+    }
+
     void anImpossibleRequestIsExplainedAndNotStarted()
     {
         WindowDriver user;

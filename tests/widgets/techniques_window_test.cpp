@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/window_driver.h"
 #include "ui/model/listing/collection_model.h"
+#include "ui/text/rating_names.h"
 #include "ui/text/technique_text.h"
 #include "ui/widgets/watch/step_list.h"
 #include "ui/widgets/watch/technique_chooser.h"
@@ -123,7 +124,9 @@ private slots:
         const Technique hardest = rate(xWing)->hardest;
         user.window().document().addPuzzles(
             {{gridOf(sample::easy)}, {xWing}, {gridOf(sample::ambiguous)}}, "add");
-        QTRY_COMPARE(user.text("verdict"), "36 clues · one solution · Easy 1.2 · Hidden single");
+        QTRY_COMPARE(user.text("verdict"), "36 clues · one solution · Easy · "
+                                               + RatingNames::typicalTime(3 * 60, Level::Easy)
+                                               + " · Hidden single");
 
         auto& model = user.child<CollectionModel>();
         QTRY_VERIFY(model.summaries().isComplete());
@@ -131,7 +134,8 @@ private slots:
         QCOMPARE(model.puzzleAt(0), 1);
         user.filter(TechniqueText::name(hardest));
         QCOMPARE(model.rowCount(), 1);
-        QCOMPARE(model.index(0, 3).data().toString(), TechniqueText::name(hardest));
+        QCOMPARE(model.index(0, CollectionModel::Hardest).data().toString(),
+                 TechniqueText::name(hardest));
     }
 };
 

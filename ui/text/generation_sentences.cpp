@@ -16,8 +16,7 @@ QString GenerationSentences::impossible(const Recipe& recipe)
         if (range.least > range.most)
             return tr("An extreme puzzle takes over %1 minutes, and cannot be made to a time.")
                 .arg(longestToldMinutes);
-        return tr("Such puzzles can be made to take from %1 to %2 minutes. A harder level takes "
-                  "longer.")
+        return tr("Such puzzles can be made to take from %1 to %2 minutes.")
             .arg(range.least)
             .arg(range.most);
     }

@@ -259,12 +259,13 @@ void PuzzleTable::fitColumns()
         return fits;
     };
     offer(CollectionModel::Number, {QLocale().toString(m_document.collection().puzzleCount())}, {});
-    if (m_model.summaries().wantsSeRatings())
+    const bool showsSe = m_model.summaries().wantsSeRatings();
+    if (showsSe)
         offer(CollectionModel::SeRating, {RatingNames::briefSeRating(100)}, {});
     else
         hideColumn(CollectionModel::SeRating);
     offer(CollectionModel::LevelColumn, levels,
-          hasTitles ? std::optional(titleWidth) : std::nullopt);
+          hasTitles || showsSe ? std::optional(titleWidth) : std::nullopt);
     // Its last letters may reach into the room of the sort arrow.
     offer(CollectionModel::Minutes, {RatingNames::briefTime(20, Level::Hard)},
           titleWidth - sortArrowRoom);

@@ -1,0 +1,112 @@
+#include "core/generate/generator.h"
+#include "core/rating/typical_time.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/grids.h"
+#include "tests/support/suite.h"
+
+namespace crosshatch::internal {
+
+class TypicalTimeTest : public QObject {
+    Q_OBJECT
+
+    static int secondsOf(const Grid& puzzle) { return typicalSeconds(Board(puzzle)).value(); }
+
+    /// No clues. A cell that `puzzle` leaves open has a second candidate, which `puzzle` rules out.
+    static Position sukakuOf(const Grid& puzzle, const Grid& solution, const Grid& decoys)
+    {
+        Position sukaku;
+        for (Cell cell : CellSet::all())
+            sukaku.notes[cell] = {*solution[cell], *(puzzle[cell] ? solution : decoys)[cell]};
+        return sukaku;
+    }
+
+private slots:
+    void equivalentPuzzlesTakeExactlyAsLong()
+    {
+        std::vector<Grid> puzzles = readGrids(dataPath("pinned.tsv"));
+        generatePuzzles({.count = 20}, [&](const Grid& puzzle) { puzzles.push_back(puzzle); });
+        // It is its own mirror image, so that some cells cannot be told apart.
+        puzzles.push_back(gridOf(
+            "000000001000000023004005000000100000000030600007000580000067000010004000520000000"));
+        std::mt19937 random(26);
+        for (const Grid& puzzle : puzzles) {
+            const int seconds = secondsOf(puzzle);
+            for (int round = 0; round < 2; ++round)
+                QVERIFY2(secondsOf(GridPermutation(random)(puzzle)) == seconds,
+                         puzzle.toSdm().c_str());
+        }
+    }
+
+    void candidatesThatArePartOfThePuzzleCount()
+    {
+        const Grid puzzle = gridOf(sample::easy);
+        const Grid solution = gridOf(sample::easySolution);
+        Grid decoys;
+        for (Cell cell : Board(puzzle).openCells())
+            decoys.set(cell, (DigitSet::all() - Board(puzzle).candidates(cell)).first());
+        const std::optional<int> seconds =
+            typicalSeconds(Board(sukakuOf(puzzle, solution, decoys)));
+        QVERIFY(seconds > 60);
+        std::mt19937 random(26);
+        for (int round = 0; round < 5; ++round) {
+            const GridPermutation shuffle(random);
+            const Position other = sukakuOf(shuffle(puzzle), shuffle(solution), shuffle(decoys));
+            QCOMPARE(typicalSeconds(Board(other)), seconds);
+        }
+    }
+
+    void harderPuzzlesTakeLonger()
+    {
+        const int easy = secondsOf(gridOf(sample::easy));
+        const int hard = secondsOf(gridOf(sample::hard));
+        QVERIFY(easy > 2 * 60 && easy < 5 * 60);
+        QVERIFY(hard > 2 * easy && hard < 60 * longestToldMinutes);
+        QVERIFY(secondsOf(gridOf(sample::extreme)) > 60 * longestToldMinutes);
+    }
+
+    void aNearlyFullGridTakesSeconds()
+    {
+        Grid grid = gridOf(sample::easySolution);
+        QCOMPARE(secondsOf(grid), 0);
+        for (int before = 0, row = 0; row < 9; ++row) {
+            grid.setValue(Cell::at(row, row), 0);
+            const int seconds = secondsOf(grid);
+            QVERIFY(seconds > before && seconds < 60);
+            before = seconds;
+        }
+    }
+
+    void aFaultyPuzzleOrACancelledSearchHasNoTime()
+    {
+        QVERIFY(!typicalSeconds(Board(gridOf(sample::ambiguous))));
+        QVERIFY(!typicalSeconds(Board(gridOf(sample::unsolvable))));
+        std::stop_source cancelled;
+        cancelled.request_stop();
+        QVERIFY(!typicalSeconds(Board(gridOf(sample::extreme)), cancelled.get_token()));
+    }
+
+    void generatedPuzzlesTakeTheMinutesAskedFor()
+    {
+        for (Recipe recipe : {Recipe(), Recipe::gentle(), Recipe{Level::Easy},
+                              Recipe{Level::Medium}, Recipe{Level::Hard}}) {
+            const MinuteRange range = recipe.possibleMinutes();
+            for (int minutes : {range.least, range.most}) {
+                recipe.minutes = minutes;
+                const Grid puzzle = generatePuzzle(recipe, 1).value();
+                const Rating rating = rate(puzzle).value();
+                QCOMPARE(wholeMinutes(secondsOf(puzzle)), minutes);
+                QVERIFY(recipe.accepts(rating));
+                QVERIFY(recipe.level || isToldToTheMinute(minutes, rating.level));
+            }
+            recipe.minutes = range.most + 1;
+            QVERIFY(!recipe.isPossible());
+        }
+        QVERIFY(!(Recipe{.level = Level::Extreme, .minutes = 10}).isPossible());
+    }
+};
+
+CROSSHATCH_TEST_SUITE(TypicalTimeTest)
+
+} // namespace crosshatch::internal
+
+#include "typical_time_test.moc"
