@@ -3,6 +3,7 @@
 #include "core/rating/board_outcome.h"
 #include "core/rating/rating.h"
 #include "core/rating/search_effort.h"
+#include "core/traits/canonical_form.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,7 +19,11 @@ std::optional<TimeFactors> timeFactors(const Board& puzzle, const std::stop_toke
     Limits limits = known.limits();
     limits.ceiling = ceilingOf(Level::Expert);
     limits.stop = stop;
-    const Rating rating = rate(puzzle, limits).value_or(Rating{limits.ceiling, Level::Extreme});
+    // Now and then the rating depends on the arrangement, so all arrangements become one. That
+    // cannot be done for candidates that are part of the puzzle.
+    const bool isPlain = puzzle == Board(puzzle.grid());
+    const Board rated = isPlain ? Board(canonicalForm(puzzle.grid())) : puzzle;
+    const Rating rating = rate(rated, limits).value_or(Rating{limits.ceiling, Level::Extreme});
     if (stop.stop_requested())
         return std::nullopt;
     return TimeFactors{.search = std::log(searchEffort(puzzle, known.outcome.solution)),

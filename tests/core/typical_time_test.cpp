@@ -25,9 +25,13 @@ private slots:
     {
         std::vector<Grid> puzzles = readGrids(dataPath("pinned.tsv"));
         generatePuzzles({.count = 20}, [&](const Grid& puzzle) { puzzles.push_back(puzzle); });
-        // It is its own mirror image, so that some cells cannot be told apart.
+        // Its rating depends on the arrangement.
+        puzzles.insert(puzzles.end(), 4,
+                       gridOf("00030840107000000000060050000000702003800000040050000010700090000200"
+                              "0104009020030"));
+        // It is so regular that its open cells cannot be told apart.
         puzzles.push_back(gridOf(
-            "000000001000000023004005000000100000000030600007000580000067000010004000520000000"));
+            "000456789000789123000123456234567891567891234891234567345678912678912345912345678"));
         std::mt19937 random(26);
         for (const Grid& puzzle : puzzles) {
             const int seconds = secondsOf(puzzle);

@@ -108,7 +108,7 @@ private slots:
         openNow(document(), dataPath("formats/sukaku_grid.txt"));
         const SummaryCache& list = m_driver->child<CollectionPanel>().model().summaries();
         const ItemId puzzle = document().collection().puzzlePlacement(0).id;
-        QTRY_VERIFY(list.summaryOf(puzzle).isRated());
+        QTRY_VERIFY(list.summaryOf(puzzle).isRated);
         QCOMPARE(list.summaryOf(puzzle).verdict, Verdict::Unique);
     }
 

@@ -34,7 +34,7 @@ QString RatingNames::level(Level level)
 QString RatingNames::typicalTime(int seconds, Level level)
 {
     const int minutes = wholeMinutes(seconds);
-    if (minutes >= longestToldMinutes)
+    if (minutes >= longestToldMinutes || level == Level::Extreme)
         return tr("over %1 minutes").arg(longestToldMinutes);
     if (isToldToTheMinute(minutes, level))
         return tr("about %n minute(s)", nullptr, minutes);
@@ -44,7 +44,7 @@ QString RatingNames::typicalTime(int seconds, Level level)
 
 QString RatingNames::briefTime(int minutes, Level level)
 {
-    if (minutes >= longestToldMinutes)
+    if (minutes >= longestToldMinutes || level == Level::Extreme)
         return QStringLiteral("%L1+").arg(longestToldMinutes);
     if (isToldToTheMinute(minutes, level))
         return QLocale().toString(minutes);

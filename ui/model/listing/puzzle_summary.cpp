@@ -21,7 +21,7 @@ int levelSortKey(const PuzzleSummary& summary)
     if (summary.isRated) {
         const int shortest = summary.level == Level::Extreme ? longestToldMinutes : 0;
         return keysForLevel * (1 + static_cast<int>(summary.level))
-               + std::min(summary.minutes - shortest, keysForLevel - 1);
+               + std::clamp(summary.minutes - shortest, 0, keysForLevel - 1);
     }
     return summary.verdict && summary.verdict != Verdict::Unique
                ? static_cast<int>(*summary.verdict)

@@ -135,7 +135,7 @@ public:
     QAction* const moveTo = add(listMenu, "moveTo", tr("&Move to…"));
     QAction* const keepOrder = add(listMenu, "keepOrder", tr("Keep the Sorted &Order"));
     QAction* const removeDuplicates = add(section(listMenu), "removeDuplicates", tr("Remove Dup&licates"));
-    QAction* const showSeRatings = add(section(listMenu), "showSeRatings", tr("Show Sudoku &Explainer Ratings"));
+    QAction* const showSeRatings = add(section(listMenu), "showSeRatings", tr("Show Sudoku E&xplainer Ratings"));
 
     // These have buttons in Watch. No button opens the menu itself.
     QMenu* const watchMenu = localMenu(tr("Watching"));
