@@ -13,7 +13,7 @@
 namespace crosshatch::internal {
 namespace {
 
-constexpr int playerCount = 22;
+constexpr int playerCount = 16;
 
 using Fingerprints = Table<Cell, std::uint64_t>;
 

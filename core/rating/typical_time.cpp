@@ -41,7 +41,7 @@ std::optional<int> typicalSeconds(const Board& puzzle, const std::stop_token& st
     if (!factors)
         return std::nullopt;
     // As `time_bench` prints them.
-    const double fitted = std::exp(2.912 + 0.520 * factors->search + 0.259 * factors->technique);
+    const double fitted = std::exp(2.919 + 0.518 * factors->search + 0.263 * factors->technique);
     return static_cast<int>(std::lround(fitted))
            + (factors->isExtreme ? 60 * longestToldMinutes : 0);
 }
