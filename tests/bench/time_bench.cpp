@@ -65,9 +65,9 @@ std::vector<double> ranks(const std::vector<Played>& all, Measure measure)
     std::vector<double> sorted = values;
     std::ranges::sort(sorted);
     for (double& value : values) {
-        const auto equal = std::ranges::equal_range(sorted, value);
-        value =
-            static_cast<double>((equal.begin() - sorted.begin()) - (sorted.end() - equal.end()));
+        const auto below = std::ranges::lower_bound(sorted, value) - sorted.begin();
+        const auto above = sorted.end() - std::ranges::upper_bound(sorted, value);
+        value = static_cast<double>(below - above);
     }
     return values;
 }
@@ -91,7 +91,7 @@ void report(std::vector<Played> all, int leastFinishers)
     const auto errorOf = [](const Played& one) {
         return std::abs(std::exp(one.foretold - one.logSeconds) - 1);
     };
-    const auto ratingOf = [](const Played& one) { return rate(one.puzzle, {}).value().difficulty; };
+    const auto ratingOf = [](const Played& one) { return rate(one.puzzle, {})->difficulty; };
     std::ranges::sort(all, {}, errorOf);
     std::printf("%zu puzzles with %d or more finishers: cross-validated rank correlation %.3f "
                 "(the rating's %.3f), median error %.0f%%\n",
@@ -101,8 +101,8 @@ void report(std::vector<Played> all, int leastFinishers)
 
 void reportSpeed(std::vector<Played> all)
 {
-    std::erase_if(
-        all, [](const Played& one) { return rate(one.puzzle, {}).value().level != Level::Easy; });
+    std::erase_if(all,
+                  [](const Played& one) { return rate(one.puzzle, {})->level != Level::Easy; });
     const std::clock_t start = std::clock();
     for (const Played& one : all)
         typicalSeconds(one.puzzle);

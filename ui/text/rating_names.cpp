@@ -71,7 +71,7 @@ QString RatingNames::awaitedSeRating()
 
 QString RatingNames::seRating(Difficulty rating)
 {
-    const QString sentence = tr("Sudoku Explainer (SE) rating: %1.").arg(briefSeRating(rating));
+    QString sentence = tr("Sudoku Explainer (SE) rating: %1.").arg(briefSeRating(rating));
     if (rating <= hardestBySeRules)
         return sentence;
     return sentence + u' '

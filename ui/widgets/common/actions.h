@@ -110,7 +110,7 @@ public:
     QAction* const checkReading = add(puzzleMenu, "checkReading", tr("Chec&k Against the Picture"));
     QAction* const mend = add(section(puzzleMenu), "mend", tr("Find My T&ypo"), {Qt::Key_F8});
     QAction* const editTitle = add(puzzleMenu, "editTitle", tr("&Title…"), {Qt::CTRL | Qt::Key_T});
-    QAction* const describe = add(puzzleMenu, "describe", tr("&Details"), {Qt::CTRL | Qt::Key_I});
+    QAction* const describe = add(puzzleMenu, "describe", tr("Detai&ls"), {Qt::CTRL | Qt::Key_I});
     QAction* const nextPuzzle = add(section(puzzleMenu), "nextPuzzle", tr("&Next Puzzle"), {Qt::Key_PageDown});
     QAction* const previousPuzzle = add(puzzleMenu, "previousPuzzle", tr("&Previous Puzzle"), {Qt::Key_PageUp});
     const std::array<QAction*, levelCount> examples = addLevels(section(puzzleMenu)->addMenu(tr("Add an E&xample")), "Example");
