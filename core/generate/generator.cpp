@@ -21,13 +21,15 @@ GenerationEnd generatePuzzles(const GenerationRequest& request, const PuzzleList
     const std::stop_callback onCancel(stop, [&over] { over.request_stop(); });
     int found = 0;
     int failuresInRow = 0;
+    // Most attempts at a time fail, but without a technique they do so quickly.
+    const int leniency = request.recipe.minutes && !request.recipe.technique ? 10 : 1;
     const auto count = [&](const std::optional<Grid>& puzzle) {
         if (over.stop_requested())
             return;
         failuresInRow = puzzle ? 0 : failuresInRow + 1;
         if (puzzle)
             listener(*puzzle);
-        if (puzzle ? ++found == request.count : failuresInRow >= request.patience)
+        if (puzzle ? ++found == request.count : failuresInRow / leniency >= request.patience)
             over.request_stop();
     };
 

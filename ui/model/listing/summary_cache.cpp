@@ -6,6 +6,8 @@
 #include "core/rating/typical_time.h"
 #include "core/se/se_rating.h"
 
+#include <QDeadlineTimer>
+
 #include <algorithm>
 
 namespace crosshatch::internal {
@@ -40,9 +42,11 @@ std::vector<PuzzleSummary> summariesOf(const Block& block, int offset, int count
     return summaries;
 }
 
-/// Works out one measure, and gives what enters it in a summary. Nothing if stopped.
-std::function<void(PuzzleSummary&)> measured(const Position& puzzle, Measure measure,
-                                             const std::stop_token& stop)
+/// Enters one measure in a summary.
+using SummaryUpdate = std::function<void(PuzzleSummary&)>;
+
+/// Null if stopped.
+SummaryUpdate measured(const Position& puzzle, Measure measure, const std::stop_token& stop)
 {
     const Board board = puzzleBoard(puzzle);
     if (measure == Measure::Level) {
@@ -245,13 +249,22 @@ void SummaryCache::startRatings(JobQueue& queue, const std::vector<Task>& tasks,
     puzzles.reserve(tasks.size());
     for (Task task : tasks)
         puzzles.emplace_back(task, m_collection->item(task.first).position());
-    queue.start([this, puzzles, then](const Job& job) {
+    // Posting is slow beside rating an easy puzzle, so only rows in view are posted one by one.
+    const int postingDelay = &queue == &m_urgentRatings ? 0 : 20;
+    queue.start([this, puzzles, then, postingDelay](const Job& job) {
+        std::vector<std::pair<int, SummaryUpdate>> updates;
+        QDeadlineTimer nextPosting(postingDelay);
         for (const auto& [task, puzzle] : puzzles) {
-            const auto enterIn = measured(puzzle, task.second, job.stopToken());
-            if (!enterIn)
+            SummaryUpdate update = measured(puzzle, task.second, job.stopToken());
+            if (!update)
                 return;
-            job.post([this, serial = task.first.serial(), enterIn] {
-                enterIn(m_summaries[serial]);
+            updates.emplace_back(task.first.serial(), std::move(update));
+            if (!nextPosting.hasExpired() && task != puzzles.back().first)
+                continue;
+            nextPosting.setRemainingTime(postingDelay);
+            job.post([this, found = std::exchange(updates, {})] {
+                for (const auto& [serial, enterIn] : found)
+                    enterIn(m_summaries[serial]);
                 emit advanced();
             });
         }
