@@ -3,6 +3,7 @@
 #include "core/rating/board_outcome.h"
 #include "core/rating/rating.h"
 #include "core/rating/search_effort.h"
+#include "core/traits/canonical_form.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,12 +19,17 @@ std::optional<TimeFactors> timeFactors(const Board& puzzle, const std::stop_toke
     Limits limits = known.limits();
     limits.ceiling = ceilingOf(Level::Expert);
     limits.stop = stop;
-    const Rating rating = rate(puzzle, limits).value_or(Rating{limits.ceiling, Level::Extreme});
+    // Now and then the rating depends on the arrangement, so all arrangements become one. That
+    // cannot be done for candidates that are part of the puzzle.
+    const bool isPlain = puzzle == Board(puzzle.grid());
+    const Board rated = isPlain ? Board(canonicalForm(puzzle.grid())) : puzzle;
+    const Rating rating = rate(rated, limits).value_or(Rating{limits.ceiling, Level::Extreme});
     if (stop.stop_requested())
         return std::nullopt;
     return TimeFactors{.search = std::log(searchEffort(puzzle, known.outcome.solution)),
-                       .technique =
-                           rating.level == Level::Easy ? 0 : std::log1p(rating.difficulty / 10.0),
+                       .technique = rating.level == Level::Easy
+                                        ? 0
+                                        : std::log(std::max(1.0, rating.difficulty / 20.0)),
                        .isExtreme = rating.level == Level::Extreme};
 }
 
@@ -35,8 +41,9 @@ std::optional<int> typicalSeconds(const Board& puzzle, const std::stop_token& st
     if (!factors)
         return std::nullopt;
     // As `time_bench` prints them.
-    const double fitted = std::exp(3.061 + 0.492 * factors->search + 0.050 * factors->technique);
-    return static_cast<int>(std::lround(fitted)) + (factors->isExtreme ? longestToldSeconds : 0);
+    const double fitted = std::exp(2.919 + 0.518 * factors->search + 0.263 * factors->technique);
+    return static_cast<int>(std::lround(fitted))
+           + (factors->isExtreme ? 60 * longestToldMinutes : 0);
 }
 
 int wholeMinutes(int seconds)
