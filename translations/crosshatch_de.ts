@@ -332,10 +332,6 @@
         <translation>K&amp;leinere Schrift</translation>
     </message>
     <message>
-        <source>&amp;Symmetry and Redundant Clues</source>
-        <translation>S&amp;ymmetrie und überflüssige Vorgaben</translation>
-    </message>
-    <message>
         <source>Keep the Sorted &amp;Order</source>
         <translation>So&amp;rtierung übernehmen</translation>
     </message>
@@ -550,6 +546,22 @@
     <message>
         <source>Fe&amp;west steps</source>
         <translation>&amp;Wenigste Schritte</translation>
+    </message>
+    <message>
+        <source>About %1 minutes</source>
+        <translation>Etwa %1 Minuten</translation>
+    </message>
+    <message>
+        <source>Detai&amp;ls</source>
+        <translation>&amp;Details</translation>
+    </message>
+    <message>
+        <source>Show Sudoku E&amp;xplainer Ratings</source>
+        <translation>Bewertungen nach Sudoku E&amp;xplainer zeigen</translation>
+    </message>
+    <message>
+        <source>Replay My Game</source>
+        <translation>Mein Spiel abspielen</translation>
     </message>
 </context>
 <context>
@@ -2056,6 +2068,37 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>GameReplay</name>
+    <message>
+        <source>A slip</source>
+        <translation>Ein Fehler</translation>
+    </message>
+    <message>
+        <source>Your [removed:{digit} in {cell}] was wrong.</source>
+        <translation>Deine [removed:{digit} in {cell}] war falsch.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Dein Zug</translation>
+    </message>
+    <message>
+        <source>You took the {digit} out of [base:{cell}].</source>
+        <translation>Du hast die {digit} aus [base:{cell}] entfernt.</translation>
+    </message>
+    <message>
+        <source>Filled in</source>
+        <translation>Eingetragen</translation>
+    </message>
+    <message>
+        <source>The [placed:{digit} in {cell}] was filled in for you.</source>
+        <translation>Die [placed:{digit} in {cell}] wurde für dich eingetragen.</translation>
+    </message>
+    <message>
+        <source>You put [placed:{digit} in {cell}], and that was right.</source>
+        <translation>Du hast die [placed:{digit} in {cell}] eingetragen, und das war richtig.</translation>
+    </message>
+</context>
+<context>
     <name>GenerateCommand</name>
     <message>
         <source>Make new puzzles, as .sdm lines.</source>
@@ -2101,6 +2144,10 @@ Beispiel:
         <source>--position cannot be combined with --%1.</source>
         <translation>--position lässt sich nicht mit --%1 verbinden.</translation>
     </message>
+    <message>
+        <source>How long people typically take over each, from 1 to %1.</source>
+        <translation>Wie lange man üblicherweise für jedes braucht, von 1 bis %1.</translation>
+    </message>
 </context>
 <context>
     <name>GenerationSentences</name>
@@ -2126,6 +2173,14 @@ Beispiel:
         <source>“%1” is not on the rating scale, so it is no puzzle&apos;s hardest technique. With --position you get positions in which it applies.</source>
         <extracomment>%1 is a technique. --position is not translated.</extracomment>
         <translation>„%1“ steht nicht auf der Bewertungsskala und ist daher nie die schwerste Technik eines Rätsels. Mit --position erhältst du Stellungen, in denen es anwendbar ist.</translation>
+    </message>
+    <message>
+        <source>An extreme puzzle takes over %1 minutes, and cannot be made to a time.</source>
+        <translation>Ein extremes Rätsel dauert über %1 Minuten und lässt sich nicht für eine bestimmte Zeit erzeugen.</translation>
+    </message>
+    <message>
+        <source>Such puzzles can be made to take from %1 to %2 minutes.</source>
+        <translation>Solche Rätsel lassen sich für %1 bis %2 Minuten erzeugen.</translation>
     </message>
 </context>
 <context>
@@ -2172,6 +2227,14 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The easiest come first, and none is applied. Entries and candidates in the input count. If entries are wrong or true candidates are missing, a last line names them.</source>
         <translation>Die leichtesten kommen zuerst, und keiner wird ausgeführt. Einträge und Kandidaten der Eingabe werden berücksichtigt. Sind Einträge falsch oder fehlen richtige Kandidaten, nennt eine letzte Zeile sie.</translation>
+    </message>
+</context>
+<context>
+    <name>Input</name>
+    <message>
+        <source>The pencil marks lack the true digit in %1.</source>
+        <extracomment>%1 is a list of cells, such as &quot;r1c2 and r4c5&quot;.</extracomment>
+        <translation>Den Notizen in %1 fehlt die richtige Ziffer.</translation>
     </message>
 </context>
 <context>
@@ -3030,13 +3093,18 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
 <context>
     <name>RateCommand</name>
     <message>
-        <source>Rate each puzzle on the SE scale.</source>
-        <translation>Bewertet jedes Rätsel auf der SE-Skala.</translation>
-    </message>
-    <message>
         <source>Each record gets one line, with tabs between the puzzle, its rating, its level and its hardest technique. A puzzle without exactly one solution is followed by &quot;Unsolvable&quot; or &quot;Multiple solutions&quot;, and a record that cannot be read gives &quot;Invalid&quot;.</source>
         <extracomment>Leave the quoted words in English: the program prints them as they are.</extracomment>
         <translation>Jeder Datensatz ergibt eine Zeile, mit Tabulatoren zwischen dem Rätsel, seiner Bewertung, seiner Stufe und seiner schwersten Technik. Auf ein Rätsel ohne genau eine Lösung folgt &quot;Unsolvable&quot; oder &quot;Multiple solutions&quot;, und ein unlesbarer Datensatz ergibt &quot;Invalid&quot;.</translation>
+    </message>
+    <message>
+        <source>Say how hard each puzzle is.</source>
+        <translation>Sagt, wie schwer jedes Rätsel ist.</translation>
+    </message>
+    <message>
+        <source>Print the puzzle and one number: with time, the seconds that people typically take, and with se, Sudoku Explainer&apos;s rating.</source>
+        <extracomment>Leave &quot;time&quot; and &quot;se&quot; in English.</extracomment>
+        <translation>Gibt das Rätsel und eine Zahl aus: mit time die Sekunden, die man üblicherweise braucht, mit se die Bewertung nach Sudoku Explainer.</translation>
     </message>
 </context>
 <context>
@@ -3060,6 +3128,165 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Extreme</source>
         <translation>Extrem</translation>
+    </message>
+    <message>
+        <source>over %1 minutes</source>
+        <translation>über %1 Minuten</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>etwa %n Minute</numerusform>
+            <numerusform>etwa %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 minutes</source>
+        <translation>%1 bis %2 Minuten</translation>
+    </message>
+    <message>
+        <source>Working out the Sudoku Explainer (SE) rating…</source>
+        <translation>Die Bewertung nach Sudoku Explainer (SE) wird berechnet …</translation>
+    </message>
+    <message>
+        <source>Sudoku Explainer (SE) rating: %1.</source>
+        <translation>Bewertung nach Sudoku Explainer (SE): %1.</translation>
+    </message>
+    <message>
+        <source>An estimate: within %1 of Sudoku Explainer&apos;s for nine such puzzles in ten.</source>
+        <translation>Eine Schätzung: Bei neun von zehn solchen Rätseln weicht sie höchstens um %1 von der des Sudoku Explainer ab.</translation>
+    </message>
+</context>
+<context>
+    <name>RecapText</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Gelöst in %1</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Every digit is right. Well done.</source>
+        <translation>Jede Ziffer stimmt. Gut gemacht.</translation>
+    </message>
+    <message>
+        <source>Players take %1.</source>
+        <extracomment>%1 is such as &quot;about 9 minutes&quot;</extracomment>
+        <translation>Andere brauchen %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This review begins with %n cell(s) to go.</source>
+        <translation>
+            <numerusform>Dieser Rückblick beginnt bei %n offenen Zelle.</numerusform>
+            <numerusform>Dieser Rückblick beginnt bei %n offenen Zellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This review begins where you started again.</source>
+        <translation>Dieser Rückblick beginnt dort, wo du neu begonnen hast.</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>Such as &quot;No hints, 1 slip.&quot;</extracomment>
+        <translation>%1, %2.</translation>
+    </message>
+    <message>
+        <source>No hints</source>
+        <translation>Keine Tipps</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no slips</source>
+        <translation>keine Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) were filled in for you.</source>
+        <translation>
+            <numerusform>%n Ziffer wurde für dich eingetragen.</numerusform>
+            <numerusform>%n Ziffern wurden für dich eingetragen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n cell(s) to go</source>
+        <translation>
+            <numerusform>Bei %n offenen Zelle</numerusform>
+            <numerusform>Bei %n offenen Zellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before %1</source>
+        <extracomment>%1 is such as &quot;row 5, column 5&quot;</extracomment>
+        <translation>Vor %1</translation>
+    </message>
+    <message>
+        <source>The %1 in %2</source>
+        <translation>Die %1 in %2</translation>
+    </message>
+    <message>
+        <source>slip</source>
+        <translation>Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took it out %n move(s) later.</source>
+        <translation>
+            <numerusform>Du hast sie %n Zug später entfernt.</numerusform>
+            <numerusform>Du hast sie %n Züge später entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>watched</source>
+        <extracomment>The user looked at the solver&apos;s steps, or at the solution</extracomment>
+        <translation>zugesehen</translation>
+    </message>
+    <message>
+        <source>A wrong %1 stood in %2.</source>
+        <translation>In %2 stand eine falsche %1.</translation>
+    </message>
+    <message>
+        <source>There was no single. One way on: %1.</source>
+        <extracomment>%1 is a technique</extracomment>
+        <translation>Es gab keinen Einer. Ein Weg weiter: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n naked single(s) were waiting.</source>
+        <translation>
+            <numerusform>%n nackter Einer war zu finden.</numerusform>
+            <numerusform>%n nackte Einer waren zu finden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A row, column or box had just one empty cell.</source>
+        <translation>In einer Zeile, einer Spalte oder einem Block war nur eine Zelle leer.</translation>
+    </message>
+    <message>
+        <source>The digit %1 could be cross-hatched.</source>
+        <translation>Eine %1 war durch Absuchen der Blöcke zu finden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden single(s) were waiting.</source>
+        <translation>
+            <numerusform>%n versteckter Einer war zu finden.</numerusform>
+            <numerusform>%n versteckte Einer waren zu finden.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3627,6 +3854,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <extracomment>%1 is a date</extracomment>
         <translation>Gelernt. Übe es am %1 wieder.</translation>
     </message>
+    <message>
+        <source>Overlooked in a game, and due for practice</source>
+        <translation>In einem Spiel übersehen und zum Üben fällig</translation>
+    </message>
 </context>
 <context>
     <name>StepsCommand</name>
@@ -3807,6 +4038,15 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>No solution</source>
         <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <extracomment>Short for Sudoku Explainer, a program whose ratings forums quote.</extracomment>
+        <translation>SE</translation>
     </message>
 </context>
 <context>
@@ -4527,13 +4767,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::Announcer</name>
-    <message>
-        <source>Solved!</source>
-        <translation>Gelöst!</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::BoardFooter</name>
     <message>
         <source>Type the clues row by row, with Space for a blank. You can also paste, or drop a file or a photo here.</source>
@@ -4546,6 +4779,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Type a digit to correct a cell, and press Enter when the board matches the picture.</source>
         <translation>Tippe eine Ziffer, um eine Zelle zu korrigieren, und drücke die Eingabetaste, wenn das Gitter zum Bild passt.</translation>
+    </message>
+    <message>
+        <source>Tinted cells are where you paused or slipped.</source>
+        <translation>Bei den getönten Zellen hast du gestockt oder dich geirrt.</translation>
     </message>
 </context>
 <context>
@@ -4641,6 +4878,14 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>asked about</source>
         <translation>Gegenstand der Frage</translation>
+    </message>
+    <message>
+        <source>after a pause</source>
+        <translation>nach einer Pause</translation>
+    </message>
+    <message>
+        <source>after a slip</source>
+        <translation>nach einem Fehler</translation>
     </message>
 </context>
 <context>
@@ -4892,6 +5137,14 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Nothing matches. Type a number from 1 to %L1, words of a title, a level or a technique.</source>
         <translation>Nichts gefunden. Möglich sind eine Nummer von 1 bis %L1, Wörter eines Titels, eine Stufe oder eine Technik.</translation>
+    </message>
+    <message>
+        <source>Minutes: %1%</source>
+        <translation>Minuten: %1 %</translation>
+    </message>
+    <message>
+        <source>SE ratings: %1%</source>
+        <translation>SE-Bewertungen: %1 %</translation>
     </message>
 </context>
 <context>
@@ -5323,6 +5576,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>The next single is yours.</source>
         <translation>Der nächste Einer gehört dir.</translation>
     </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExportDialog</name>
@@ -5590,6 +5847,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>apply the step</source>
         <translation>Schritt anwenden</translation>
     </message>
+    <message>
+        <source>change to %1</source>
+        <translation>Änderung in %1</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::GameActions</name>
@@ -5653,14 +5914,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Mark mistakes</source>
         <translation>Fehler markieren</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Gelöst!</translation>
-    </message>
-    <message>
-        <source>[placed:Every digit is right.] Well done.</source>
-        <translation>[placed:Jede Ziffer stimmt.] Gut gemacht.</translation>
     </message>
     <message>
         <source>Not quite</source>
@@ -5768,6 +6021,15 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Gentle, for beginners</source>
         <translation>Sanft, für den Einstieg</translation>
+    </message>
+    <message>
+        <source>Typical ti&amp;me:</source>
+        <translation>Übliche &amp;Zeit:</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>time</comment>
+        <translation>Beliebig</translation>
     </message>
 </context>
 <context>
@@ -6461,6 +6723,29 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::RecapPanel</name>
+    <message>
+        <source>Where the time went</source>
+        <translation>Wo die Zeit blieb</translation>
+    </message>
+    <message>
+        <source>It was the way on again and again, so it became due in the course.</source>
+        <translation>Damit wäre es immer wieder weitergegangen, deshalb wurde es im Kurs zum Üben fällig.</translation>
+    </message>
+    <message>
+        <source>Show Why</source>
+        <translation>Zeigen, warum</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Zeig es</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::RecentFiles</name>
     <message>
         <source>&amp;Clear List</source>
@@ -6914,13 +7199,13 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
 <context>
     <name>crosshatch::internal::VerdictBar</name>
     <message>
-        <source>Level, rating on the SE scale, and hardest technique</source>
-        <translation>Stufe, Bewertung auf der SE-Skala und schwerste Technik</translation>
-    </message>
-    <message>
         <source>easier with a pattern: %1</source>
         <extracomment>%1 is a technique, such as &quot;Exocet&quot;</extracomment>
         <translation>leichter mit einem Muster: %1</translation>
+    </message>
+    <message>
+        <source>Level, the time that people typically take, and hardest technique</source>
+        <translation>Stufe, übliche Lösezeit und schwerste Technik</translation>
     </message>
 </context>
 <context>

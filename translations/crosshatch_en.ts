@@ -193,6 +193,75 @@
     </message>
 </context>
 <context>
+    <name>RatingNames</name>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>about %n minute</numerusform>
+            <numerusform>about %n minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RecapText</name>
+    <message numerus="yes">
+        <source>This review begins with %n cell(s) to go.</source>
+        <translation>
+            <numerusform>This review begins with %n cell to go.</numerusform>
+            <numerusform>This review begins with %n cells to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n slip</numerusform>
+            <numerusform>%n slips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) were filled in for you.</source>
+        <translation>
+            <numerusform>%n digit was filled in for you.</numerusform>
+            <numerusform>%n digits were filled in for you.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n cell(s) to go</source>
+        <translation>
+            <numerusform>With %n cell to go</numerusform>
+            <numerusform>With %n cells to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took it out %n move(s) later.</source>
+        <translation>
+            <numerusform>You took it out %n move later.</numerusform>
+            <numerusform>You took it out %n moves later.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n naked single(s) were waiting.</source>
+        <translation>
+            <numerusform>%n naked single was waiting.</numerusform>
+            <numerusform>%n naked singles were waiting.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden single(s) were waiting.</source>
+        <translation>
+            <numerusform>%n hidden single was waiting.</numerusform>
+            <numerusform>%n hidden singles were waiting.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RepairSentences</name>
     <message numerus="yes">
         <source>Over %Ln solution(s)</source>

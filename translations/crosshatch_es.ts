@@ -332,10 +332,6 @@
         <translation>Texto &amp;más pequeño</translation>
     </message>
     <message>
-        <source>&amp;Symmetry and Redundant Clues</source>
-        <translation>Simetría &amp;y datos redundantes</translation>
-    </message>
-    <message>
         <source>Keep the Sorted &amp;Order</source>
         <translation>Conser&amp;var este orden</translation>
     </message>
@@ -550,6 +546,22 @@
     <message>
         <source>Fe&amp;west steps</source>
         <translation>&amp;Menos pasos</translation>
+    </message>
+    <message>
+        <source>About %1 minutes</source>
+        <translation>Unos %1 minutos</translation>
+    </message>
+    <message>
+        <source>Detai&amp;ls</source>
+        <translation>Deta&amp;lles</translation>
+    </message>
+    <message>
+        <source>Show Sudoku E&amp;xplainer Ratings</source>
+        <translation>Mostrar puntuaciones de Sudoku E&amp;xplainer</translation>
+    </message>
+    <message>
+        <source>Replay My Game</source>
+        <translation>Reproducir mi partida</translation>
     </message>
 </context>
 <context>
@@ -2056,6 +2068,37 @@ Ejemplo:
     </message>
 </context>
 <context>
+    <name>GameReplay</name>
+    <message>
+        <source>A slip</source>
+        <translation>Un error</translation>
+    </message>
+    <message>
+        <source>Your [removed:{digit} in {cell}] was wrong.</source>
+        <translation>Tu [removed:{digit} en {cell}] era incorrecto.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Tu jugada</translation>
+    </message>
+    <message>
+        <source>You took the {digit} out of [base:{cell}].</source>
+        <translation>Quitaste el {digit} de [base:{cell}].</translation>
+    </message>
+    <message>
+        <source>Filled in</source>
+        <translation>Rellenado</translation>
+    </message>
+    <message>
+        <source>The [placed:{digit} in {cell}] was filled in for you.</source>
+        <translation>El programa puso el [placed:{digit} en {cell}] por ti.</translation>
+    </message>
+    <message>
+        <source>You put [placed:{digit} in {cell}], and that was right.</source>
+        <translation>Pusiste el [placed:{digit} en {cell}], y era correcto.</translation>
+    </message>
+</context>
+<context>
     <name>GenerateCommand</name>
     <message>
         <source>Make new puzzles, as .sdm lines.</source>
@@ -2101,6 +2144,10 @@ Ejemplo:
         <source>--position cannot be combined with --%1.</source>
         <translation>--position no se puede combinar con --%1.</translation>
     </message>
+    <message>
+        <source>How long people typically take over each, from 1 to %1.</source>
+        <translation>Cuánto se suele tardar en cada uno, de 1 a %1.</translation>
+    </message>
 </context>
 <context>
     <name>GenerationSentences</name>
@@ -2126,6 +2173,14 @@ Ejemplo:
         <source>“%1” is not on the rating scale, so it is no puzzle&apos;s hardest technique. With --position you get positions in which it applies.</source>
         <extracomment>%1 is a technique. --position is not translated.</extracomment>
         <translation>«%1» no está en la escala de puntuación, así que no es la técnica más difícil de ningún sudoku. Con --position obtiene posiciones en las que se aplica.</translation>
+    </message>
+    <message>
+        <source>An extreme puzzle takes over %1 minutes, and cannot be made to a time.</source>
+        <translation>Un sudoku extremo lleva más de %1 minutos y no se puede generar para un tiempo dado.</translation>
+    </message>
+    <message>
+        <source>Such puzzles can be made to take from %1 to %2 minutes.</source>
+        <translation>Esos sudokus se pueden generar para que lleven de %1 a %2 minutos.</translation>
     </message>
 </context>
 <context>
@@ -2172,6 +2227,14 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>The easiest come first, and none is applied. Entries and candidates in the input count. If entries are wrong or true candidates are missing, a last line names them.</source>
         <translation>Los más fáciles van primero y no se aplica ninguno. Se tienen en cuenta los números escritos y los candidatos de la entrada. Si hay números erróneos o faltan candidatos verdaderos, una última línea los indica.</translation>
+    </message>
+</context>
+<context>
+    <name>Input</name>
+    <message>
+        <source>The pencil marks lack the true digit in %1.</source>
+        <extracomment>%1 is a list of cells, such as &quot;r1c2 and r4c5&quot;.</extracomment>
+        <translation>A las notas de %1 les falta el número correcto.</translation>
     </message>
 </context>
 <context>
@@ -3030,13 +3093,18 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
 <context>
     <name>RateCommand</name>
     <message>
-        <source>Rate each puzzle on the SE scale.</source>
-        <translation>Puntúa cada sudoku en la escala SE.</translation>
-    </message>
-    <message>
         <source>Each record gets one line, with tabs between the puzzle, its rating, its level and its hardest technique. A puzzle without exactly one solution is followed by &quot;Unsolvable&quot; or &quot;Multiple solutions&quot;, and a record that cannot be read gives &quot;Invalid&quot;.</source>
         <extracomment>Leave the quoted words in English: the program prints them as they are.</extracomment>
         <translation>Cada registro da una línea, con tabuladores entre el sudoku, su puntuación, su nivel y su técnica más difícil. A un sudoku que no tiene exactamente una solución le sigue &quot;Unsolvable&quot; o &quot;Multiple solutions&quot;, y un registro ilegible da &quot;Invalid&quot;.</translation>
+    </message>
+    <message>
+        <source>Say how hard each puzzle is.</source>
+        <translation>Indica la dificultad de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>Print the puzzle and one number: with time, the seconds that people typically take, and with se, Sudoku Explainer&apos;s rating.</source>
+        <extracomment>Leave &quot;time&quot; and &quot;se&quot; in English.</extracomment>
+        <translation>Imprime el sudoku y un número: con time, los segundos que se suele tardar, y con se, la puntuación de Sudoku Explainer.</translation>
     </message>
 </context>
 <context>
@@ -3060,6 +3128,165 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Extreme</source>
         <translation>Extremo</translation>
+    </message>
+    <message>
+        <source>over %1 minutes</source>
+        <translation>más de %1 minutos</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>alrededor de %n minuto</numerusform>
+            <numerusform>unos %n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 minutes</source>
+        <translation>de %1 a %2 minutos</translation>
+    </message>
+    <message>
+        <source>Working out the Sudoku Explainer (SE) rating…</source>
+        <translation>Calculando la puntuación de Sudoku Explainer (SE)…</translation>
+    </message>
+    <message>
+        <source>Sudoku Explainer (SE) rating: %1.</source>
+        <translation>Puntuación de Sudoku Explainer (SE): %1.</translation>
+    </message>
+    <message>
+        <source>An estimate: within %1 of Sudoku Explainer&apos;s for nine such puzzles in ten.</source>
+        <translation>Es una estimación: en nueve de cada diez sudokus así difiere como mucho en %1 de la de Sudoku Explainer.</translation>
+    </message>
+</context>
+<context>
+    <name>RecapText</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Resuelto en %1</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Every digit is right. Well done.</source>
+        <translation>Todos los números son correctos. ¡Bien hecho!</translation>
+    </message>
+    <message>
+        <source>Players take %1.</source>
+        <extracomment>%1 is such as &quot;about 9 minutes&quot;</extracomment>
+        <translation>Tiempo habitual: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This review begins with %n cell(s) to go.</source>
+        <translation>
+            <numerusform>Este repaso empieza cuando faltaba %n casilla.</numerusform>
+            <numerusform>Este repaso empieza cuando faltaban %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This review begins where you started again.</source>
+        <translation>Este repaso empieza donde reiniciaste.</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>Such as &quot;No hints, 1 slip.&quot;</extracomment>
+        <translation>%1, %2.</translation>
+    </message>
+    <message>
+        <source>No hints</source>
+        <translation>Ninguna pista</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n pista</numerusform>
+            <numerusform>%n pistas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no slips</source>
+        <translation>ningún error</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) were filled in for you.</source>
+        <translation>
+            <numerusform>El programa puso %n número por ti.</numerusform>
+            <numerusform>El programa puso %n números por ti.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n cell(s) to go</source>
+        <translation>
+            <numerusform>A falta de %n casilla</numerusform>
+            <numerusform>A falta de %n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before %1</source>
+        <extracomment>%1 is such as &quot;row 5, column 5&quot;</extracomment>
+        <translation>Antes de %1</translation>
+    </message>
+    <message>
+        <source>The %1 in %2</source>
+        <translation>El %1 en %2</translation>
+    </message>
+    <message>
+        <source>slip</source>
+        <translation>error</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took it out %n move(s) later.</source>
+        <translation>
+            <numerusform>Lo quitaste %n jugada después.</numerusform>
+            <numerusform>Lo quitaste %n jugadas después.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>pista</translation>
+    </message>
+    <message>
+        <source>watched</source>
+        <extracomment>The user looked at the solver&apos;s steps, or at the solution</extracomment>
+        <translation>observado</translation>
+    </message>
+    <message>
+        <source>A wrong %1 stood in %2.</source>
+        <translation>Había un %1 incorrecto en %2.</translation>
+    </message>
+    <message>
+        <source>There was no single. One way on: %1.</source>
+        <extracomment>%1 is a technique</extracomment>
+        <translation>No había ningún único. Una forma de seguir: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n naked single(s) were waiting.</source>
+        <translation>
+            <numerusform>Había %n único desnudo.</numerusform>
+            <numerusform>Había %n únicos desnudos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A row, column or box had just one empty cell.</source>
+        <translation>Una fila, columna o caja tenía una sola casilla vacía.</translation>
+    </message>
+    <message>
+        <source>The digit %1 could be cross-hatched.</source>
+        <translation>Se podía colocar un %1 con un barrido de cajas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden single(s) were waiting.</source>
+        <translation>
+            <numerusform>Había %n único oculto.</numerusform>
+            <numerusform>Había %n únicos ocultos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3627,6 +3854,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <extracomment>%1 is a date</extracomment>
         <translation>Aprendida. Vuelve a practicarla el %1.</translation>
     </message>
+    <message>
+        <source>Overlooked in a game, and due for practice</source>
+        <translation>Se te pasó en una partida, y toca repasarla</translation>
+    </message>
 </context>
 <context>
     <name>StepsCommand</name>
@@ -3807,6 +4038,15 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>No solution</source>
         <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutos</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <extracomment>Short for Sudoku Explainer, a program whose ratings forums quote.</extracomment>
+        <translation>SE</translation>
     </message>
 </context>
 <context>
@@ -4527,13 +4767,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::Announcer</name>
-    <message>
-        <source>Solved!</source>
-        <translation>¡Resuelto!</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::BoardFooter</name>
     <message>
         <source>Type the clues row by row, with Space for a blank. You can also paste, or drop a file or a photo here.</source>
@@ -4546,6 +4779,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Type a digit to correct a cell, and press Enter when the board matches the picture.</source>
         <translation>Teclea un número para corregir una casilla, y pulsa Intro cuando el tablero coincida con la imagen.</translation>
+    </message>
+    <message>
+        <source>Tinted cells are where you paused or slipped.</source>
+        <translation>Las casillas sombreadas son donde te detuviste o te equivocaste.</translation>
     </message>
 </context>
 <context>
@@ -4641,6 +4878,14 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>asked about</source>
         <translation>objeto de la pregunta</translation>
+    </message>
+    <message>
+        <source>after a pause</source>
+        <translation>tras una pausa</translation>
+    </message>
+    <message>
+        <source>after a slip</source>
+        <translation>tras un error</translation>
     </message>
 </context>
 <context>
@@ -4892,6 +5137,14 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Nothing matches. Type a number from 1 to %L1, words of a title, a level or a technique.</source>
         <translation>No hay coincidencias. Escribe un número del 1 al %L1, palabras de un título, un nivel o una técnica.</translation>
+    </message>
+    <message>
+        <source>Minutes: %1%</source>
+        <translation>Minutos: %1 %</translation>
+    </message>
+    <message>
+        <source>SE ratings: %1%</source>
+        <translation>Puntuaciones SE: %1 %</translation>
     </message>
 </context>
 <context>
@@ -5323,6 +5576,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>The next single is yours.</source>
         <translation>El próximo único es tuyo.</translation>
     </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExportDialog</name>
@@ -5590,6 +5847,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>apply the step</source>
         <translation>aplicar el paso</translation>
     </message>
+    <message>
+        <source>change to %1</source>
+        <translation>cambio en %1</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::GameActions</name>
@@ -5653,14 +5914,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Mark mistakes</source>
         <translation>Marcar errores</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>¡Resuelto!</translation>
-    </message>
-    <message>
-        <source>[placed:Every digit is right.] Well done.</source>
-        <translation>[placed:Todos los números son correctos.] ¡Bien hecho!</translation>
     </message>
     <message>
         <source>Not quite</source>
@@ -5768,6 +6021,15 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Gentle, for beginners</source>
         <translation>Suave, para principiantes</translation>
+    </message>
+    <message>
+        <source>Typical ti&amp;me:</source>
+        <translation>Tiem&amp;po habitual:</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>time</comment>
+        <translation>Cualquiera</translation>
     </message>
 </context>
 <context>
@@ -6461,6 +6723,29 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::RecapPanel</name>
+    <message>
+        <source>Where the time went</source>
+        <translation>En qué se fue el tiempo</translation>
+    </message>
+    <message>
+        <source>It was the way on again and again, so it became due in the course.</source>
+        <translation>Fue la forma de seguir una y otra vez, así que quedó pendiente de repaso en el curso.</translation>
+    </message>
+    <message>
+        <source>Show Why</source>
+        <translation>Mostrar por qué</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::RecentFiles</name>
     <message>
         <source>&amp;Clear List</source>
@@ -6914,13 +7199,13 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
 <context>
     <name>crosshatch::internal::VerdictBar</name>
     <message>
-        <source>Level, rating on the SE scale, and hardest technique</source>
-        <translation>Nivel, puntuación en la escala SE y técnica más difícil</translation>
-    </message>
-    <message>
         <source>easier with a pattern: %1</source>
         <extracomment>%1 is a technique, such as &quot;Exocet&quot;</extracomment>
         <translation>más fácil con un patrón: %1</translation>
+    </message>
+    <message>
+        <source>Level, the time that people typically take, and hardest technique</source>
+        <translation>Nivel, tiempo que se suele tardar y técnica más difícil</translation>
     </message>
 </context>
 <context>

@@ -332,10 +332,6 @@
         <translation>文字を小さく(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Symmetry and Redundant Clues</source>
-        <translation>対称性と余分な初期数字(&amp;S)</translation>
-    </message>
-    <message>
         <source>Keep the Sorted &amp;Order</source>
         <translation>並べ替えた順序を保持(&amp;O)</translation>
     </message>
@@ -550,6 +546,22 @@
     <message>
         <source>Fe&amp;west steps</source>
         <translation>最短の手順(&amp;W)</translation>
+    </message>
+    <message>
+        <source>About %1 minutes</source>
+        <translation>約%1分</translation>
+    </message>
+    <message>
+        <source>Detai&amp;ls</source>
+        <translation>詳細(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show Sudoku E&amp;xplainer Ratings</source>
+        <translation>Sudoku Explainerの評価値を表示(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Replay My Game</source>
+        <translation>自分のプレイを再生</translation>
     </message>
 </context>
 <context>
@@ -2038,6 +2050,37 @@ Example:
     </message>
 </context>
 <context>
+    <name>GameReplay</name>
+    <message>
+        <source>A slip</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Your [removed:{digit} in {cell}] was wrong.</source>
+        <translation>[removed:{cell}の{digit}]は間違いでした。</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>あなたの手</translation>
+    </message>
+    <message>
+        <source>You took the {digit} out of [base:{cell}].</source>
+        <translation>[base:{cell}]の{digit}を消しました。</translation>
+    </message>
+    <message>
+        <source>Filled in</source>
+        <translation>自動入力</translation>
+    </message>
+    <message>
+        <source>The [placed:{digit} in {cell}] was filled in for you.</source>
+        <translation>[placed:{cell}の{digit}]は自動で入力されました。</translation>
+    </message>
+    <message>
+        <source>You put [placed:{digit} in {cell}], and that was right.</source>
+        <translation>[placed:{cell}に{digit}]を入れました。正解です。</translation>
+    </message>
+</context>
+<context>
     <name>GenerateCommand</name>
     <message>
         <source>Make new puzzles, as .sdm lines.</source>
@@ -2083,6 +2126,10 @@ Example:
         <source>--position cannot be combined with --%1.</source>
         <translation>--position は --%1 と併用できません。</translation>
     </message>
+    <message>
+        <source>How long people typically take over each, from 1 to %1.</source>
+        <translation>1問にかかる標準的な時間 (1～%1分)。</translation>
+    </message>
 </context>
 <context>
     <name>GenerationSentences</name>
@@ -2108,6 +2155,14 @@ Example:
         <source>“%1” is not on the rating scale, so it is no puzzle&apos;s hardest technique. With --position you get positions in which it applies.</source>
         <extracomment>%1 is a technique. --position is not translated.</extracomment>
         <translation>「%1」は難易度の尺度にないため、問題の最難解法にはなりません。--position を付けると、それが使える局面が得られます。</translation>
+    </message>
+    <message>
+        <source>An extreme puzzle takes over %1 minutes, and cannot be made to a time.</source>
+        <translation>超難問は%1分以上かかるため、時間を指定して作ることはできません。</translation>
+    </message>
+    <message>
+        <source>Such puzzles can be made to take from %1 to %2 minutes.</source>
+        <translation>この条件の問題で指定できる時間は%1～%2分です。</translation>
     </message>
 </context>
 <context>
@@ -2154,6 +2209,14 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>The easiest come first, and none is applied. Entries and candidates in the input count. If entries are wrong or true candidates are missing, a last line names them.</source>
         <translation>やさしい順に並べ、どれも適用しません。入力に含まれる記入済みの数字と候補も考慮します。誤った数字や欠けている正しい候補があれば、最後の行に示します。</translation>
+    </message>
+</context>
+<context>
+    <name>Input</name>
+    <message>
+        <source>The pencil marks lack the true digit in %1.</source>
+        <extracomment>%1 is a list of cells, such as &quot;r1c2 and r4c5&quot;.</extracomment>
+        <translation>メモに正しい数字がないマス: %1。</translation>
     </message>
 </context>
 <context>
@@ -3006,13 +3069,18 @@ Languages other than English are machine-translated.</source>
 <context>
     <name>RateCommand</name>
     <message>
-        <source>Rate each puzzle on the SE scale.</source>
-        <translation>各問題をSE基準で評価します。</translation>
-    </message>
-    <message>
         <source>Each record gets one line, with tabs between the puzzle, its rating, its level and its hardest technique. A puzzle without exactly one solution is followed by &quot;Unsolvable&quot; or &quot;Multiple solutions&quot;, and a record that cannot be read gives &quot;Invalid&quot;.</source>
         <extracomment>Leave the quoted words in English: the program prints them as they are.</extracomment>
         <translation>レコードごとに1行で、問題、評価値、難易度、最も難しい解法をタブ区切りで出力します。解がちょうど1つでない問題には &quot;Unsolvable&quot; または &quot;Multiple solutions&quot; が続き、読み取れないレコードは &quot;Invalid&quot; になります。</translation>
+    </message>
+    <message>
+        <source>Say how hard each puzzle is.</source>
+        <translation>各問題の難しさを示します。</translation>
+    </message>
+    <message>
+        <source>Print the puzzle and one number: with time, the seconds that people typically take, and with se, Sudoku Explainer&apos;s rating.</source>
+        <extracomment>Leave &quot;time&quot; and &quot;se&quot; in English.</extracomment>
+        <translation>問題と数値を1つ出力します。time では標準的な所要秒数、se では Sudoku Explainer の評価値です。</translation>
     </message>
 </context>
 <context>
@@ -3036,6 +3104,156 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Extreme</source>
         <translation>超難問</translation>
+    </message>
+    <message>
+        <source>over %1 minutes</source>
+        <translation>%1分以上</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>約%n分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 minutes</source>
+        <translation>%1～%2分</translation>
+    </message>
+    <message>
+        <source>Working out the Sudoku Explainer (SE) rating…</source>
+        <translation>Sudoku Explainer (SE) の評価値を計算中…</translation>
+    </message>
+    <message>
+        <source>Sudoku Explainer (SE) rating: %1.</source>
+        <translation>Sudoku Explainer (SE) の評価値: %1。</translation>
+    </message>
+    <message>
+        <source>An estimate: within %1 of Sudoku Explainer&apos;s for nine such puzzles in ten.</source>
+        <translation>これは推定値です。この種の問題の10問中9問で、Sudoku Explainerとの差は%1以内です。</translation>
+    </message>
+</context>
+<context>
+    <name>RecapText</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation>%1で完成</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>完成！</translation>
+    </message>
+    <message>
+        <source>Every digit is right. Well done.</source>
+        <translation>すべて正解です。お見事！</translation>
+    </message>
+    <message>
+        <source>Players take %1.</source>
+        <extracomment>%1 is such as &quot;about 9 minutes&quot;</extracomment>
+        <translation>標準的な時間は%1です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This review begins with %n cell(s) to go.</source>
+        <translation>
+            <numerusform>この振り返りは残り%nマスの時点からです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This review begins where you started again.</source>
+        <translation>この振り返りは最初からやり直した時点からです。</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <extracomment>Such as &quot;No hints, 1 slip.&quot;</extracomment>
+        <translation>%1、%2。</translation>
+    </message>
+    <message>
+        <source>No hints</source>
+        <translation>ヒントなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>ヒント%n回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no slips</source>
+        <translation>ミスなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>ミス%n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) were filled in for you.</source>
+        <translation>
+            <numerusform>%n個の数字は自動で入力されました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n cell(s) to go</source>
+        <translation>
+            <numerusform>残り%nマスのとき</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before %1</source>
+        <extracomment>%1 is such as &quot;row 5, column 5&quot;</extracomment>
+        <translation>%1の前</translation>
+    </message>
+    <message>
+        <source>The %1 in %2</source>
+        <translation>%2の%1</translation>
+    </message>
+    <message>
+        <source>slip</source>
+        <translation>ミス</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took it out %n move(s) later.</source>
+        <translation>
+            <numerusform>%n手後に取り除きました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>watched</source>
+        <extracomment>The user looked at the solver&apos;s steps, or at the solution</extracomment>
+        <translation>解説を表示</translation>
+    </message>
+    <message>
+        <source>A wrong %1 stood in %2.</source>
+        <translation>%2に誤った%1が入っていました。</translation>
+    </message>
+    <message>
+        <source>There was no single. One way on: %1.</source>
+        <extracomment>%1 is a technique</extracomment>
+        <translation>シングルはありませんでした。進め方の一つは%1です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n naked single(s) were waiting.</source>
+        <translation>
+            <numerusform>ネイキッドシングルが%n個ありました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A row, column or box had just one empty cell.</source>
+        <translation>空きマスが1つだけの行、列、またはブロックがありました。</translation>
+    </message>
+    <message>
+        <source>The digit %1 could be cross-hatched.</source>
+        <translation>クロスハッチングで%1を見つけられました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden single(s) were waiting.</source>
+        <translation>
+            <numerusform>ヒドゥンシングルが%n個ありました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3597,6 +3815,10 @@ Languages other than English are machine-translated.</source>
         <extracomment>%1 is a date</extracomment>
         <translation>習得済み。%1にもう一度練習しましょう。</translation>
     </message>
+    <message>
+        <source>Overlooked in a game, and due for practice</source>
+        <translation>プレイ中に見落としました。復習の時期です</translation>
+    </message>
 </context>
 <context>
     <name>StepsCommand</name>
@@ -3777,6 +3999,15 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>No solution</source>
         <translation>解なし</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>時間(分)</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <extracomment>Short for Sudoku Explainer, a program whose ratings forums quote.</extracomment>
+        <translation>SE</translation>
     </message>
 </context>
 <context>
@@ -4493,13 +4724,6 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
-    <name>crosshatch::internal::Announcer</name>
-    <message>
-        <source>Solved!</source>
-        <translation>完成！</translation>
-    </message>
-</context>
-<context>
     <name>crosshatch::internal::BoardFooter</name>
     <message>
         <source>Type the clues row by row, with Space for a blank. You can also paste, or drop a file or a photo here.</source>
@@ -4512,6 +4736,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Type a digit to correct a cell, and press Enter when the board matches the picture.</source>
         <translation>数字を入力してマスを直し、盤面が画像と一致したらEnterキーを押してください。</translation>
+    </message>
+    <message>
+        <source>Tinted cells are where you paused or slipped.</source>
+        <translation>色の付いたマスは、長考やミスをしたところです。</translation>
     </message>
 </context>
 <context>
@@ -4607,6 +4835,14 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>asked about</source>
         <translation>質問の対象</translation>
+    </message>
+    <message>
+        <source>after a pause</source>
+        <translation>長考の後</translation>
+    </message>
+    <message>
+        <source>after a slip</source>
+        <translation>ミスの後</translation>
     </message>
 </context>
 <context>
@@ -4849,6 +5085,14 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Nothing matches. Type a number from 1 to %L1, words of a title, a level or a technique.</source>
         <translation>該当なし。1から%L1までの番号、タイトルの語句、難易度、解法のいずれかを入力してください。</translation>
+    </message>
+    <message>
+        <source>Minutes: %1%</source>
+        <translation>所要時間: %1%</translation>
+    </message>
+    <message>
+        <source>SE ratings: %1%</source>
+        <translation>SE評価値: %1%</translation>
     </message>
 </context>
 <context>
@@ -5276,6 +5520,10 @@ Languages other than English are machine-translated.</source>
         <source>The next single is yours.</source>
         <translation>次のシングルはあなたの番です。</translation>
     </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>%1手目 / %2</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::ExportDialog</name>
@@ -5539,6 +5787,10 @@ Languages other than English are machine-translated.</source>
         <source>apply the step</source>
         <translation>ステップの適用</translation>
     </message>
+    <message>
+        <source>change to %1</source>
+        <translation>%1の変更</translation>
+    </message>
 </context>
 <context>
     <name>crosshatch::internal::GameActions</name>
@@ -5548,7 +5800,7 @@ Languages other than English are machine-translated.</source>
     </message>
     <message>
         <source>Show Me</source>
-        <translation>答え</translation>
+        <translation>見る</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -5601,14 +5853,6 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Mark mistakes</source>
         <translation>間違いを表示</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>完成！</translation>
-    </message>
-    <message>
-        <source>[placed:Every digit is right.] Well done.</source>
-        <translation>[placed:すべて正解です。]お見事！</translation>
     </message>
     <message>
         <source>Not quite</source>
@@ -5715,6 +5959,15 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Gentle, for beginners</source>
         <translation>入門（はじめての人向け）</translation>
+    </message>
+    <message>
+        <source>Typical ti&amp;me:</source>
+        <translation>標準的な時間(&amp;M):</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>time</comment>
+        <translation>指定なし</translation>
     </message>
 </context>
 <context>
@@ -6399,6 +6652,29 @@ Languages other than English are machine-translated.</source>
     </message>
 </context>
 <context>
+    <name>crosshatch::internal::RecapPanel</name>
+    <message>
+        <source>Where the time went</source>
+        <translation>時間がかかったところ</translation>
+    </message>
+    <message>
+        <source>It was the way on again and again, so it became due in the course.</source>
+        <translation>何度もこの解き方で進めたため、コースの復習対象になりました。</translation>
+    </message>
+    <message>
+        <source>Show Why</source>
+        <translation>理由を見る</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>見る</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>練習</translation>
+    </message>
+</context>
+<context>
     <name>crosshatch::internal::RecentFiles</name>
     <message>
         <source>&amp;Clear List</source>
@@ -6849,13 +7125,13 @@ Languages other than English are machine-translated.</source>
 <context>
     <name>crosshatch::internal::VerdictBar</name>
     <message>
-        <source>Level, rating on the SE scale, and hardest technique</source>
-        <translation>難易度、SE基準の評価値、最も難しい解法</translation>
-    </message>
-    <message>
         <source>easier with a pattern: %1</source>
         <extracomment>%1 is a technique, such as &quot;Exocet&quot;</extracomment>
         <translation>パターンで易しくなる: %1</translation>
+    </message>
+    <message>
+        <source>Level, the time that people typically take, and hardest technique</source>
+        <translation>難易度、標準的な所要時間、最も難しい解法</translation>
     </message>
 </context>
 <context>

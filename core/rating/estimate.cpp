@@ -11,7 +11,7 @@ namespace crosshatch::internal {
 
 namespace {
 
-/// No known puzzle is harder on the SE scale.
+/// Sudoku Explainer rates no known puzzle higher.
 constexpr Difficulty hardestKnown = 119;
 
 /// Hundredths of a candidate for each cell that is open when nets of singles run out.
@@ -30,7 +30,7 @@ int candidatesPerCell(const Board& board, const Limits& limits)
 
 /// Sukaku Explainer's nested chains are longer than our nets, most of all on a board with few
 /// candidates. docs/developers/rating.md says how the numbers were fitted.
-Difficulty onSeScale(Difficulty measured, int candidates)
+Difficulty raisedForNesting(Difficulty measured, int candidates)
 {
     constexpr Difficulty fullyNested = 106;
     const int hundredths = 35 + 2 * (413 - std::clamp(candidates, 390, 435));
@@ -52,7 +52,8 @@ std::optional<Difficulty> estimateDifficulty(const Board& puzzle, const Limits& 
     const Effort effort = solveSinglesFirst(board, limits);
     if (!effort.board.isFull())
         return std::nullopt;
-    const Difficulty estimate = onSeScale(effort.difficulty, candidatesPerCell(board, limits));
+    const Difficulty estimate =
+        raisedForNesting(effort.difficulty, candidatesPerCell(board, limits));
     return estimate <= limits.ceiling ? std::optional(estimate) : std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "core/se/se_rating.h"
 
+#include "core/rating/board_outcome.h"
 #include "core/rating/cheapest_first.h"
 #include "core/rating/rating.h"
 #include "core/se/se_finders.h"
@@ -67,11 +68,8 @@ EasiestRemovals nextRemovals(const Board& board, Difficulty floor)
 std::optional<Difficulty> estimateBeyondChains(const Board& puzzle, Difficulty hardest,
                                                const std::stop_token& stop)
 {
-    Limits limits{.stop = stop};
-    // Ours lack candidates, which is unsound where the candidates are part of the puzzle.
-    for (Technique technique : allTechniques)
-        if (familyOf(technique) == Family::Uniqueness)
-            limits.techniques.erase(technique);
+    Limits limits = outcomeOf(puzzle).limits();
+    limits.stop = stop;
     const std::optional<Rating> ours = rate(puzzle, limits);
     return ours ? std::optional(std::max({ours->difficulty, hardest, leastBeyondChains}))
                 : std::nullopt;
@@ -95,7 +93,7 @@ std::optional<Difficulty> seRating(const Board& puzzle, const std::stop_token& s
         hardest = next.ceiling();
         for (Candidate victim : next.victims())
             board.remove(victim);
-        board = solveBySeRules(board, shared, hardestShared).board;
+        board = solveWithDiscounts(board, shared, hardestShared).board;
     }
     return board.isFull() ? std::optional(hardest) : std::nullopt;
 }

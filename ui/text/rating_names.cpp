@@ -11,7 +11,7 @@ namespace crosshatch::internal {
 namespace {
 
 /// Nine in ten estimates of Sudoku Explainer's rating are off by no more than this.
-constexpr Difficulty seEstimateError = 3;
+constexpr Difficulty seEstimateError = 5;
 
 /// From a fifth less to a third more, widened to fives.
 std::pair<int, int> roughlyMinutes(int minutes)
