@@ -6,7 +6,8 @@
 
 namespace crosshatch::internal {
 
-/// Up to this, a rating follows Sudoku Explainer's own rules. A higher one is an estimate.
+/// Up to this, a rating is sure to come from Sudoku Explainer's rules. A higher one may be
+/// estimated.
 inline constexpr Difficulty hardestBySeRules = 90;
 
 /// The number that classic Sudoku Explainer (SE) gives. `puzzle` must have exactly one solution.
