@@ -82,7 +82,7 @@ add_library(crosshatch_core STATIC
     se/alternating_chains.cpp
     se/bivalue_cycles.cpp
     se/case_chains.cpp
-    se/consequences.cpp
+    se/implications.cpp
     se/se_rating.cpp
     se/unique_loops.cpp
     step/step.cpp

@@ -2082,10 +2082,6 @@ Beispiel:
         <translation>Dein Zug</translation>
     </message>
     <message>
-        <source>You took the {digit} out of [base:{cell}].</source>
-        <translation>Du hast die {digit} aus [base:{cell}] entfernt.</translation>
-    </message>
-    <message>
         <source>Filled in</source>
         <translation>Eingetragen</translation>
     </message>
@@ -2096,6 +2092,14 @@ Beispiel:
     <message>
         <source>You put [placed:{digit} in {cell}], and that was right.</source>
         <translation>Du hast die [placed:{digit} in {cell}] eingetragen, und das war richtig.</translation>
+    </message>
+    <message>
+        <source>Taken out</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>The {digit} was taken out of [base:{cell}].</source>
+        <translation>Die {digit} wurde aus [base:{cell}] entfernt.</translation>
     </message>
 </context>
 <context>
@@ -3241,13 +3245,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>slip</source>
         <translation>Fehler</translation>
     </message>
-    <message numerus="yes">
-        <source>You took it out %n move(s) later.</source>
-        <translation>
-            <numerusform>Du hast sie %n Zug später entfernt.</numerusform>
-            <numerusform>Du hast sie %n Züge später entfernt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>hint</source>
         <translation>Tipp</translation>
@@ -3286,6 +3283,17 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>
             <numerusform>%n versteckter Einer war zu finden.</numerusform>
             <numerusform>%n versteckte Einer waren zu finden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You looked at the steps or the solution.</source>
+        <translation>Du hast dir die Schritte oder die Lösung angesehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stood for %n move(s).</source>
+        <translation>
+            <numerusform>Sie stand %n Zug lang.</numerusform>
+            <numerusform>Sie stand %n Züge lang.</numerusform>
         </translation>
     </message>
 </context>

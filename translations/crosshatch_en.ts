@@ -240,13 +240,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You took it out %n move(s) later.</source>
-        <translation>
-            <numerusform>You took it out %n move later.</numerusform>
-            <numerusform>You took it out %n moves later.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n naked single(s) were waiting.</source>
         <translation>
             <numerusform>%n naked single was waiting.</numerusform>
@@ -258,6 +251,13 @@
         <translation>
             <numerusform>%n hidden single was waiting.</numerusform>
             <numerusform>%n hidden singles were waiting.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It stood for %n move(s).</source>
+        <translation>
+            <numerusform>It stood for %n move.</numerusform>
+            <numerusform>It stood for %n moves.</numerusform>
         </translation>
     </message>
 </context>

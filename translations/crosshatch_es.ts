@@ -2082,10 +2082,6 @@ Ejemplo:
         <translation>Tu jugada</translation>
     </message>
     <message>
-        <source>You took the {digit} out of [base:{cell}].</source>
-        <translation>Quitaste el {digit} de [base:{cell}].</translation>
-    </message>
-    <message>
         <source>Filled in</source>
         <translation>Rellenado</translation>
     </message>
@@ -2096,6 +2092,14 @@ Ejemplo:
     <message>
         <source>You put [placed:{digit} in {cell}], and that was right.</source>
         <translation>Pusiste el [placed:{digit} en {cell}], y era correcto.</translation>
+    </message>
+    <message>
+        <source>Taken out</source>
+        <translation>Quitado</translation>
+    </message>
+    <message>
+        <source>The {digit} was taken out of [base:{cell}].</source>
+        <translation>Se quitó el {digit} de [base:{cell}].</translation>
     </message>
 </context>
 <context>
@@ -3241,13 +3245,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <source>slip</source>
         <translation>error</translation>
     </message>
-    <message numerus="yes">
-        <source>You took it out %n move(s) later.</source>
-        <translation>
-            <numerusform>Lo quitaste %n jugada después.</numerusform>
-            <numerusform>Lo quitaste %n jugadas después.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>hint</source>
         <translation>pista</translation>
@@ -3286,6 +3283,17 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>
             <numerusform>Había %n único oculto.</numerusform>
             <numerusform>Había %n únicos ocultos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You looked at the steps or the solution.</source>
+        <translation>Miraste los pasos o la solución.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stood for %n move(s).</source>
+        <translation>
+            <numerusform>Permaneció %n jugada.</numerusform>
+            <numerusform>Permaneció %n jugadas.</numerusform>
         </translation>
     </message>
 </context>

@@ -2064,10 +2064,6 @@ Example:
         <translation>あなたの手</translation>
     </message>
     <message>
-        <source>You took the {digit} out of [base:{cell}].</source>
-        <translation>[base:{cell}]の{digit}を消しました。</translation>
-    </message>
-    <message>
         <source>Filled in</source>
         <translation>自動入力</translation>
     </message>
@@ -2078,6 +2074,14 @@ Example:
     <message>
         <source>You put [placed:{digit} in {cell}], and that was right.</source>
         <translation>[placed:{cell}に{digit}]を入れました。正解です。</translation>
+    </message>
+    <message>
+        <source>Taken out</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>The {digit} was taken out of [base:{cell}].</source>
+        <translation>[base:{cell}]の{digit}が消されました。</translation>
     </message>
 </context>
 <context>
@@ -3211,12 +3215,6 @@ Languages other than English are machine-translated.</source>
         <source>slip</source>
         <translation>ミス</translation>
     </message>
-    <message numerus="yes">
-        <source>You took it out %n move(s) later.</source>
-        <translation>
-            <numerusform>%n手後に取り除きました。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>hint</source>
         <translation>ヒント</translation>
@@ -3253,6 +3251,16 @@ Languages other than English are machine-translated.</source>
         <source>%n hidden single(s) were waiting.</source>
         <translation>
             <numerusform>ヒドゥンシングルが%n個ありました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You looked at the steps or the solution.</source>
+        <translation>手順または解答を見ました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stood for %n move(s).</source>
+        <translation>
+            <numerusform>%n手のあいだ残っていました。</numerusform>
         </translation>
     </message>
 </context>

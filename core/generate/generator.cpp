@@ -21,8 +21,10 @@ GenerationEnd generatePuzzles(const GenerationRequest& request, const PuzzleList
     const std::stop_callback onCancel(stop, [&over] { over.request_stop(); });
     int found = 0;
     int failuresInRow = 0;
-    // Most attempts at a time fail, but without a technique they do so quickly.
-    const int leniency = request.recipe.minutes && !request.recipe.technique ? 10 : 1;
+    // Most attempts at a time fail, but quickly, unless a technique or more clues are asked for
+    // too.
+    const Recipe& recipe = request.recipe;
+    const int leniency = recipe.minutes && !recipe.technique && recipe.fewestClues == 0 ? 10 : 1;
     const auto count = [&](const std::optional<Grid>& puzzle) {
         if (over.stop_requested())
             return;

@@ -18,11 +18,12 @@ MinuteRange Recipe::possibleMinutes() const
     if (isGentle())
         return {1, 3};
     // Clues can be added to shorten a puzzle, but the search for a hard step always takes a while.
-    static constexpr std::array<MinuteRange, levelCount> ranges{{{1, 12},
-                                                                 {7, longestExactMinutes},
-                                                                 {7, longestExactMinutes},
-                                                                 {9, longestExactMinutes},
-                                                                 {1, 0}}};
+    constexpr MinuteRange easy{1, 12};
+    constexpr MinuteRange mediumOrHard{7, longestExactMinutes};
+    constexpr MinuteRange expert{9, longestExactMinutes};
+    constexpr MinuteRange none{1, 0};
+    constexpr std::array<MinuteRange, levelCount> ranges{easy, mediumOrHard, mediumOrHard, expert,
+                                                         none};
     if (technique == Technique::HiddenSingle)
         return {1, 8};
     if (technique == Technique::NakedSingle)

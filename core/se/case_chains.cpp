@@ -1,6 +1,6 @@
 // Chains that argue by cases. Their length is the sum of the statements in each case's proof.
 
-#include "core/se/consequences.h"
+#include "core/se/implications.h"
 #include "core/se/se_finders.h"
 #include "core/techniques/chains/chain_length.h"
 #include "core/techniques/hopeless_places.h"
@@ -27,9 +27,9 @@ public:
     const CandidateGroups& groups() const { return m_groups; }
 
     /// Concludes the opposite of an assumption that fails.
-    Consequences assume(Statement assumption) const
+    Implications assume(Statement assumption) const
     {
-        Consequences chains(m_groups, assumption, m_reasoning);
+        Implications chains(m_groups, assumption, m_reasoning);
         if (const std::optional<Statement> clash = chains.contradiction())
             conclude(assumption.denial(),
                      chains.lengthOf(*clash) + chains.lengthOf(clash->denial()));
@@ -37,26 +37,26 @@ public:
     }
 
     /// Concludes what follows in each of the cases, of which one must hold.
-    void compare(std::span<const Consequences* const> cases) const
+    void compare(std::span<const Implications* const> cases) const
     {
         for (Statement shared : cases.front()->statements()) {
             int depth = 0;
-            const bool isShared = std::ranges::all_of(cases, [&](const Consequences* one) {
+            const bool isShared = std::ranges::all_of(cases, [&](const Implications* one) {
                 depth += one->depthOf(shared);
                 return one->depthOf(shared) != 0;
             });
             if (!isShared || !couldCount(shared, depth))
                 continue;
             int length = 0;
-            for (const Consequences* one : cases)
+            for (const Implications* one : cases)
                 length += one->lengthOf(shared);
             conclude(shared, length);
         }
     }
 
-    std::vector<Consequences> assumeEachCandidate() const
+    std::vector<Implications> assumeEachCandidate() const
     {
-        std::vector<Consequences> all;
+        std::vector<Implications> all;
         all.reserve(m_groups.candidates.size());
         for (int candidate = 0; candidate < std::ssize(m_groups.candidates); ++candidate)
             all.push_back(assume({candidate, true}));
@@ -64,9 +64,9 @@ public:
     }
 
     void compareMembers(const CandidateGroups::Group& group,
-                        std::span<const Consequences> ifTrue) const
+                        std::span<const Implications> ifTrue) const
     {
-        std::array<const Consequences*, Digit::count> cases{};
+        std::array<const Implications*, Digit::count> cases{};
         std::ranges::transform(group.members(), cases.begin(),
                                [ifTrue](int member) { return &ifTrue[member]; });
         compare(std::span(cases).first(group.size));
@@ -128,7 +128,7 @@ void findNishio(const Board& board, EasiestRemovals& found)
 void findMultipleChains(const Board& board, EasiestRemovals& found)
 {
     const CaseChains chains(board, Reasoning::Static, multipleChainsDifficulty, found);
-    const std::vector<Consequences> ifTrue = chains.assumeEachCandidate();
+    const std::vector<Implications> ifTrue = chains.assumeEachCandidate();
     // SE comes to a house by way of its first place, and here passes over cells with two digits.
     for (const CandidateGroups::Group& group : chains.groups().groups)
         if (group.size > 2 && chains.isCrowded(group.members().front()))
@@ -138,9 +138,9 @@ void findMultipleChains(const Board& board, EasiestRemovals& found)
 void findDynamicChains(const Board& board, EasiestRemovals& found)
 {
     const CaseChains chains(board, Reasoning::Dynamic, dynamicChainsDifficulty, found);
-    const std::vector<Consequences> ifTrue = chains.assumeEachCandidate();
+    const std::vector<Implications> ifTrue = chains.assumeEachCandidate();
     for (int candidate = 0; candidate < std::ssize(ifTrue); ++candidate) {
-        const Consequences ifFalse = chains.assume({candidate, false});
+        const Implications ifFalse = chains.assume({candidate, false});
         if (chains.isCrowded(candidate))
             chains.compare(std::array{&ifFalse, &ifTrue[candidate]});
     }

@@ -26,6 +26,7 @@ TechniqueSet sharedTechniques()
 
 using SeFinder = void (*)(const Board& board, EasiestRemovals& found);
 
+/// For a technique that has just one finder.
 template <Technique Ours>
 void findOurs(const Board& board, EasiestRemovals& found)
 {
@@ -82,6 +83,7 @@ std::optional<Difficulty> seRating(const Board& puzzle, const std::stop_token& s
     const Limits shared{.techniques = sharedTechniques(), .ceiling = hardestShared, .stop = stop};
     Board board = solveSinglesFirst(puzzle, shared).board;
     if (board.isFull()) {
+        // Placing every single first is quick, but only our rating counts singles and direct steps.
         const std::optional<Rating> rating = rate(puzzle, shared);
         return rating ? std::optional(rating->difficulty) : std::nullopt;
     }

@@ -59,13 +59,12 @@ private slots:
         }
     }
 
-    void harderPuzzlesTakeLonger()
+    // A change to the imaginary players changes these, and then needs a new fit by `time_bench`.
+    void theTimesAreThoseOfTheFit()
     {
-        const int easy = secondsOf(gridOf(sample::easy));
-        const int hard = secondsOf(gridOf(sample::hard));
-        QVERIFY(easy > 2 * 60 && easy < 5 * 60);
-        QVERIFY(hard > 2 * easy && hard < 60 * longestToldMinutes);
-        QVERIFY(secondsOf(gridOf(sample::extreme)) > 60 * longestToldMinutes);
+        QCOMPARE(secondsOf(gridOf(sample::easy)), 185);
+        QCOMPARE(secondsOf(gridOf(sample::hard)), 611);
+        QCOMPARE(secondsOf(gridOf(sample::extreme)), 3438);
     }
 
     void aNearlyFullGridTakesSeconds()

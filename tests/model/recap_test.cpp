@@ -123,7 +123,7 @@ class RecapTest : public QObject {
         QVERIFY(board.grid() == Board(line.position).grid());
         const int singles = singlesAmong(CandidateSet(board)).cells().size();
         QCOMPARE(singles > 0, isSingle(line.hardestStep()->technique));
-        QVERIFY(line.singles <= singles);
+        QVERIFY(line.singles <= singles && (line.singles > 0) == (singles > 0));
         for (const Step& step : line.wayOn) {
             QVERIFY(!flawIn(step, board));
             applyStep(step, board);
@@ -169,7 +169,8 @@ private slots:
                 checkLine(line, player);
             checkReplay(*rig.bench.recapper().replay(), player);
             std::ranges::sort(player.changes, std::greater(), &RandomPlayer::Change::pause);
-            for (int index = 0; index < recap.count(LineKind::Pause); ++index)
+            QCOMPARE(recap.count(LineKind::Pause), Recap::mostPauses);
+            for (int index = 0; index < Recap::mostPauses; ++index)
                 QCOMPARE(recap.lines[index].length, player.changes[index].pause);
         }
     }
@@ -241,13 +242,14 @@ private slots:
             rig.wait(9);
             rig.game.enter({Cell(0)}, m_three);
             rig.game.restart();
-            rig.wait(2);
+            rig.wait(12);
             rig.game.enter({Cell(1)}, m_three);
             rig.game.history()->setIndex(undoes ? 1 : 3);
+            rig.wait(1);
             const Recap& recap = rig.finish();
             QVERIFY(recap.attempt.isWhole && recap.attempt.followsRestart != undoes);
             QVERIFY(recap.cells(LineKind::Slip) == CellSet{Cell(undoes ? 0 : 1)});
-            QCOMPARE(RecapText::title(recap), undoes ? "Solved in 0:09" : "Solved in 0:02");
+            QCOMPARE(RecapText::title(recap), undoes ? "Solved in 0:10" : "Solved in 0:13");
         }
     }
 
@@ -258,6 +260,76 @@ private slots:
         rig.bench.ask({Cell(0)});
         QCOMPARE(rig.finish().count(LineKind::Watched), 1);
         QCOMPARE(rig.finish().count(LineKind::Hint), 0);
+        QVERIFY(
+            RecapText::summary(rig.finish()).endsWith("You looked at the steps or the solution."));
+    }
+
+    void timeAndLooksBeforeTheFirstMoveOutlastAnotherPuzzle()
+    {
+        GameRig rig(folder());
+        rig.wait(100);
+        rig.bench.playback().setShowsSolution(true);
+        for (std::string_view sdm : {sample::hard, sample::easy})
+            rig.document.editClues(gridOf(sdm), "fill");
+        rig.bench.choose(Mode::Solve);
+        QCOMPARE(RecapText::title(rig.finish()), "Solved in 1:40");
+        QCOMPARE(rig.finish().count(LineKind::Watched), 1);
+    }
+
+    void aHintBeforeTheFirstMoveOutlastsARestart()
+    {
+        GameRig(folder()).bench.askForHint();
+        QCOMPARE(GameRig(folder()).finish().count(LineKind::Hint), 1);
+    }
+
+    void eachLineSaysWhatHappened()
+    {
+        GameRig rig(folder());
+        rig.wait(65);
+        rig.game.enter({Cell(0)}, m_three);
+        rig.game.erase({Cell(0)});
+        rig.game.history()->undo();
+        rig.enterTruth(Cell(80));
+        rig.bench.askForHint();
+        rig.game.removeWrongEntries();
+        QStringList said;
+        for (const RecapLine& line : rig.finish().lines) {
+            const auto [title, tag, detail] = RecapText::line(line);
+            said << title + '|' + tag + '|' + detail;
+        }
+        QCOMPARE(said,
+                 QStringList({"Before row 1, column 1|1:05|The digit 2 could be cross-hatched.",
+                              "The 3 in row 1, column 1|slip|It stood for 3 move(s).",
+                              "With 43 cell(s) to go|hint|A wrong 3 stood in row 1, column 1."}));
+    }
+
+    void undoBringsBackWhoFoundADigit()
+    {
+        GameRig rig(folder());
+        rig.enterTruth(Cell(0));
+        rig.game.erase({Cell(0)});
+        Board solved(gridOf(sample::easy));
+        solved.place({Cell(0), Digit::fromValue(2)});
+        rig.game.takeOver(solved, false);
+        rig.game.history()->setIndex(1);
+        QVERIFY(rig.finish().given.empty());
+    }
+
+    void twoWindowsMayUndoTheSameStartAgain()
+    {
+        {
+            GameRig rig(folder());
+            rig.game.enter({Cell(0)}, m_three);
+            rig.game.restart();
+        }
+        GameRig first(folder());
+        first.wait(1);
+        {
+            GameRig second(folder());
+            second.game.history()->undo();
+        }
+        first.game.history()->undo();
+        QVERIFY(first.finish().attempt.isWhole && first.finish().count(LineKind::Slip) == 1);
     }
 
     void whatWasOverlookedIsReportedOnce()

@@ -67,7 +67,7 @@ public:
         if (m_game.m_isRestoring)
             return;
         GameEvent event = m_event;
-        ++m_event.turn;
+        ++m_event.reversals;
         if (event.isUndo())
             event.move = event.move.reversed();
         m_game.make(event);
@@ -76,7 +76,7 @@ public:
 
 private:
     Game& m_game;
-    /// The move as it was first made, and the turn that comes next.
+    /// The move as it was first made, and how often it will have been reversed.
     GameEvent m_event;
     CellSet m_cells;
 };
@@ -90,6 +90,8 @@ Game::Game(GameLinks& links)
 void Game::open(const Outcome& outcome)
 {
     storeTime();
+    if (!m_id && (m_state.seconds > 0 || !m_state.record.isEmpty()))
+        m_unbegun[position().clues.toSdm()] = {m_state.seconds, m_state.record};
     m_outcome = outcome;
     takeOrigin();
     takeShownGame();
@@ -107,8 +109,7 @@ void Game::reload()
 
 CellSet Game::wrongEntries() const
 {
-    return position().entries.filledCells()
-           & differingCells(position().entries, m_outcome.solution);
+    return wrongEntriesOf(position(), m_outcome.solution);
 }
 
 Position Game::rightDigits() const
@@ -186,14 +187,15 @@ void Game::storeTime()
         keepIfStored(m_state);
 }
 
-void Game::note(GameEvent::Kind kind)
+void Game::recordEvent(GameEvent::Kind kind)
 {
-    if (m_lastNote == std::pair(kind, m_state.record))
+    if (m_lastEvent == std::pair(kind, m_state.record))
         return;
     GameState after = m_state;
     after.record += encodeEvent(newEvent(kind));
-    keepIfStored(after);
-    m_lastNote = {kind, m_state.record};
+    // Asking for a hint is playing, so it begins the game.
+    kind == GameEvent::Kind::Hint && !m_id ? store(after) : keepIfStored(after);
+    m_lastEvent = {kind, m_state.record};
 }
 
 void Game::enter(CellSet cells, Digit digit, GameEvent::Kind kind)
@@ -356,6 +358,8 @@ void Game::takeOrigin()
 {
     m_id.reset();
     m_state = {.position = m_links.origin(), .cornerMarked = m_links.cornerMarked()};
+    if (auto earlier = m_unbegun.extract(position().clues.toSdm()))
+        std::tie(m_state.seconds, m_state.record) = earlier.mapped();
     m_history = std::make_shared<QUndoStack>();
 }
 
@@ -411,7 +415,7 @@ void Game::restoreHistory()
     int done = 0;
     for (GameEvent& event : undoHistoryIn(m_state.record)) {
         done += event.isUndo() ? 0 : 1;
-        ++event.turn;
+        ++event.reversals;
         const CellSet digits =
             differingCells(event.move.before.position.entries, event.move.after.position.entries);
         const CellSet cells = digits.empty() ? cellsChangedBy(event.move) : digits;
@@ -439,8 +443,11 @@ void Game::make(GameEvent event)
 {
     GameState after = m_state;
     event.move.applyTo(after);
-    event.move = {m_state, after};
     event.seconds = std::max(m_state.seconds, after.seconds);
+    // The earlier attempt comes back with its own time.
+    if (event.kind == GameEvent::Kind::Restart && event.isUndo())
+        event.seconds = after.seconds = event.move.after.seconds;
+    event.move = {m_state, after};
     event.clues = checksumOf(position().clues);
     after.record += encodeEvent(event);
     store(after);

@@ -31,7 +31,7 @@ public:
     /// Stores it before its first move, for a puzzle that could not be had again.
     void begin() { store(m_state); }
 
-    /// Nothing until it is in the store, as it is from its first move on.
+    /// Nothing until it is in the store, as it is from its first move or hint on.
     const std::optional<GameId>& id() const { return m_id; }
     const GameState& state() const { return m_state; }
     const Position& position() const { return m_state.position; }
@@ -57,7 +57,7 @@ public:
     void countSecond();
     void storeTime();
     /// Adds an event that is no move to the record, unless it repeats the last one.
-    void note(GameEvent::Kind kind);
+    void recordEvent(GameEvent::Kind kind);
 
     // Each of the rest is one undoable move, or does nothing. Clues are locked. With
     // `fromCandidates`, a cell starts from its automatic marks, as the user sees them.
@@ -123,7 +123,9 @@ private:
     GameState m_state;
     int m_unstoredSeconds = 0;
     /// The kind of the last event, and the record as that left it.
-    std::pair<GameEvent::Kind, QByteArray> m_lastNote;
+    std::pair<GameEvent::Kind, QByteArray> m_lastEvent;
+    /// The time and the record of puzzles that were left before their first move, by their clues.
+    std::map<std::string, std::pair<int, QByteArray>> m_unbegun;
     /// While it is set, the history's commands make no moves.
     bool m_isRestoring = false;
     Outcome m_outcome;

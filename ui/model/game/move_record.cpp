@@ -47,12 +47,29 @@ bool unpackCell(quint64 number, GameState& game, Cell cell)
     return packCell(game, cell) == number;
 }
 
+bool isKnown(GameEvent::Kind kind)
+{
+    using enum GameEvent::Kind;
+    switch (kind) {
+    case OwnMove:
+    case GivenMove:
+    case CopiedMove:
+    case Restart:
+    case Hint:
+    case Watched:
+    case Reported:
+    case Gap:
+        return true;
+    }
+    return false;
+}
+
 GameEvent decodeEvent(const QByteArray& line)
 {
     constexpr std::size_t numbersInHead = 4;
     constexpr std::size_t numbersOfCell = 3;
     std::vector<quint64> numbers;
-    bool isSound = !line.isEmpty() && QByteArray("mgcrhwd").contains(line.front());
+    bool isSound = !line.isEmpty() && isKnown(GameEvent::Kind(line.front()));
     for (const QByteArray& word : line.mid(1).split(' '))
         if (isSound)
             numbers.push_back(word.toULongLong(&isSound, 16));
@@ -69,7 +86,7 @@ GameEvent decodeEvent(const QByteArray& line)
             || !unpackCell(numbers[at + 1], event.move.before, Cell(static_cast<int>(numbers[at])))
             || !unpackCell(numbers[at + 2], event.move.after, Cell(static_cast<int>(numbers[at]))))
             return {};
-    if (event.kind == GameEvent::Kind::Restart && event.turn == 0)
+    if (event.kind == GameEvent::Kind::Restart && event.reversals == 0)
         event.move.before.seconds = event.seconds;
     return event;
 }
@@ -101,7 +118,7 @@ QByteArray encodeEvent(const GameEvent& event)
 {
     QByteArray line = static_cast<char>(event.kind) + QByteArray::number(event.id, 16);
     const auto add = [&line](auto number) { line += ' ' + QByteArray::number(number, 16); };
-    for (int number : {event.turn, event.seconds, event.clues})
+    for (int number : {event.reversals, event.seconds, event.clues})
         add(number);
     for (Cell cell : cellsChangedBy(event.move)) {
         add(cell.index());
@@ -144,14 +161,14 @@ std::vector<GameEvent> undoHistoryIn(const QByteArray& record)
         if (event.kind == GameEvent::Kind::Gap) {
             done.clear();
             undone.clear();
-        } else if (event.turn > 0) {
+        } else if (event.reversals > 0) {
             // It need not be the last, as two windows each undo their own moves.
             std::vector<GameEvent>& from = event.isUndo() ? done : undone;
             const auto move =
                 std::ranges::find(from.rbegin(), from.rend(), event.id, &GameEvent::id);
             if (move == from.rend())
                 continue;
-            move->turn = event.turn;
+            move->reversals = event.reversals;
             (event.isUndo() ? undone : done).push_back(*move);
             from.erase(std::next(move).base());
         } else if (event.move.before != event.move.after) {

@@ -31,7 +31,7 @@ struct GameEvent {
     /// A random number, which a move shares with its undoing and redoing.
     quint32 id = 0;
     /// 0 when a move is made, 1 when it is undone, 2 when it is redone, and so on.
-    int turn = 0;
+    int reversals = 0;
     /// The game's time. For Start Again, that is the time which it wipes.
     int seconds = 0;
     /// The checksumOf the clues, which a correction changes.
@@ -39,7 +39,7 @@ struct GameEvent {
     /// Only the cells that change are kept.
     Move move;
 
-    bool isUndo() const { return turn % 2 == 1; }
+    bool isUndo() const { return reversals % 2 == 1; }
 };
 
 /// A record that says only that the past is not known.
@@ -56,7 +56,7 @@ std::vector<GameEvent> decodeEvents(const QByteArray& record);
 void mergeRecord(QByteArray& record, const QByteArray& before, const QByteArray& after);
 
 /// The moves that can be undone, oldest first, and then those that can be redone. Each is as it was
-/// first made, but its `turn` is the latest.
+/// first made, but its `reversals` is the latest.
 std::vector<GameEvent> undoHistoryIn(const QByteArray& record);
 
 } // namespace crosshatch::internal

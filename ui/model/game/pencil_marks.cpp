@@ -19,6 +19,11 @@ bool marksEveryOpenCell(const Position& position)
 
 } // namespace
 
+CellSet wrongEntriesOf(const Position& position, const Grid& solution)
+{
+    return position.entries.filledCells() & differingCells(position.entries, solution);
+}
+
 Position rightDigitsOf(const Position& position, const Grid& solution)
 {
     const CellSet right = CellSet::all() - differingCells(position.entries, solution);

@@ -10,6 +10,8 @@ namespace crosshatch::internal {
 // they go, and others note a digit or two as reminders. Only in the first way does a missing mark
 // mean anything.
 
+CellSet wrongEntriesOf(const Position& position, const Grid& solution);
+
 /// The clues and the entries that are right, with no marks.
 Position rightDigitsOf(const Position& position, const Grid& solution);
 

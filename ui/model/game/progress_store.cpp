@@ -166,7 +166,8 @@ void ProgressStore::update(const GameId& id, const Update& update)
     // Reading it again brings in another window's moves, and sets a damaged file aside in time.
     entry.game.reset();
     gameIn(entry);
-    // Earlier updates go along, in case their own writing fails. So one that still waits can go.
+    // Earlier updates go along, in case their own writing fails. So an earlier write that has not
+    // begun is cancelled.
     std::exchange(entry.writing, {}).request_stop();
     m_writer.start([this, &entry, id, path = m_folder.filePath(name), updates = entry.unwritten,
                     count = entry.writtenCount + entry.unwritten.size(),

@@ -3,6 +3,7 @@
 #include "ui/model/game/pencil_marks.h"
 
 #include <algorithm>
+#include <set>
 
 namespace crosshatch::internal {
 namespace {
@@ -36,28 +37,30 @@ Attempt Attempt::of(const GameState& game, const Grid& solution)
     GameState state = game;
     const int clues = checksumOf(game.position.clues);
     // What lies between Start Again and its undoing is no part of this attempt.
-    int restartsUndone = 0;
+    std::set<quint32> undoneRestarts;
     std::vector<GameEvent> events = decodeEvents(game.record);
     for (; !events.empty(); events.pop_back()) {
         const GameEvent& event = events.back();
         const Grid entriesAfter = state.position.entries;
         if (event.kind == Kind::Gap || event.clues != clues)
             break;
-        if (event.kind == Kind::Restart) {
-            restartsUndone += event.isUndo() ? 1 : -1;
-            attempt.followsRestart = restartsUndone < 0;
+        const bool isSetAside = !undoneRestarts.empty();
+        if (event.kind == Kind::Restart && event.isUndo()) {
+            undoneRestarts.insert(event.id);
+        } else if (event.kind == Kind::Restart) {
+            attempt.followsRestart = undoneRestarts.erase(event.id) == 0;
             if (attempt.followsRestart)
                 break;
-        } else if (restartsUndone > 0) {
+        } else if (isSetAside) {
             continue;
         } else if (event.kind == Kind::CopiedMove || !moveLeadsTo(event.move, state.position)) {
             break;
         } else {
             event.move.reversed().applyTo(state);
         }
-        if (event.kind != Kind::Restart || (event.isUndo() && restartsUndone == 1))
-            attempt.turns.push_back({event.kind, event.turn == 0, event.seconds, state.position,
-                                     soundBoardOf(state, solution), entriesAfter});
+        if (!isSetAside)
+            attempt.turns.push_back({event.kind, event.id, event.reversals == 0, event.seconds,
+                                     state.position, soundBoardOf(state, solution), entriesAfter});
     }
     std::ranges::reverse(attempt.turns);
     attempt.isWhole = (events.empty() || attempt.followsRestart) && state.position.isBare();

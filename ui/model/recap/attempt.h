@@ -11,6 +11,7 @@ struct Attempt {
     /// An event of the record, and the game as it stood just before.
     struct Turn {
         GameEvent::Kind kind;
+        quint32 id = 0;
         /// It is no undoing or redoing.
         bool isNew = true;
         int seconds = 0;

@@ -6,6 +6,7 @@
 #include "ui/model/game/pencil_marks.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace crosshatch::internal {
@@ -35,7 +36,7 @@ std::vector<Step> stepsToFirstDigit(const Board& board, const std::stop_token& s
 void examineMoment(RecapLine& line, const Grid& solution, const std::stop_token& stop)
 {
     Position right = rightDigitsOf(line.position, solution);
-    if (const CellSet wrong = differingCells(right.entries, line.position.entries);
+    if (const CellSet wrong = wrongEntriesOf(line.position, solution);
         !line.wrong && !wrong.empty())
         line.wrong = {wrong.first(), *line.position.entries[wrong.first()]};
     if (line.wrong) {
@@ -97,16 +98,28 @@ Cell nextCellChanged(std::span<const Attempt::Turn> turns)
     return {};
 }
 
-int movesUntilGone(Candidate slip, std::span<const Attempt::Turn> later)
+int movesWith(Candidate slip, std::span<const Attempt::Turn> turns)
 {
-    int moves = 0;
-    for (const Attempt::Turn& turn : later) {
-        if (turn.kind == GameEvent::Kind::OwnMove || turn.kind == GameEvent::Kind::GivenMove)
-            ++moves;
-        if (turn.entriesAfter[slip.cell] != slip.digit)
-            break;
+    return static_cast<int>(std::ranges::count_if(turns, [slip](const Attempt::Turn& turn) {
+        return (turn.kind == GameEvent::Kind::OwnMove || turn.kind == GameEvent::Kind::GivenMove)
+               && turn.position.entries[slip.cell] == slip.digit;
+    }));
+}
+
+/// The cells whose final digit the program filled in.
+CellSet givenCellsOf(const Attempt& attempt)
+{
+    CellSet given;
+    // For each move, what undoing or redoing it would bring back.
+    std::map<quint32, CellSet> otherwise;
+    for (const Attempt::Turn& turn : attempt.turns) {
+        const CellSet changed = turn.changedDigits();
+        CellSet after = std::exchange(otherwise[turn.id], given);
+        if (turn.isNew)
+            after = turn.kind == GameEvent::Kind::GivenMove ? changed : CellSet();
+        given = (given - changed) | (after & changed);
     }
-    return moves;
+    return given;
 }
 
 /// The same slip again, or more help in the same position, is no further line.
@@ -134,12 +147,7 @@ void addSlipsAndHelp(Recap& recap, const Grid& solution)
         for (Cell cell : turn.isNew ? changed& turn.entriesAfter.filledCells() : CellSet()) {
             const Candidate entry{cell, *turn.entriesAfter[cell]};
             if (entry.digit != solution[cell])
-                add({RecapLine::Kind::Slip, turn.position, cell,
-                     movesUntilGone(entry, turns.subspan(index + 1)), entry});
-            else if (turn.kind == GameEvent::Kind::GivenMove)
-                recap.given.insert(cell);
-            else
-                recap.given.erase(cell);
+                add({RecapLine::Kind::Slip, turn.position, cell, movesWith(entry, turns), entry});
         }
     }
 }
@@ -187,6 +195,7 @@ Recap Recap::of(const GameState& game, const Grid& solution, const std::stop_tok
     recap.lines = longPausesOf(recap.attempt);
     const auto pauses = static_cast<int>(recap.lines.size());
     addSlipsAndHelp(recap, solution);
+    recap.given = givenCellsOf(recap.attempt);
     for (RecapLine& line : recap.lines)
         examineMoment(line, solution, stop);
     recap.overlooked = overlookedIn(recap.lines);

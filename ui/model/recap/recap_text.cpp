@@ -34,6 +34,8 @@ QString RecapText::summary(const Recap& recap)
     //: Such as "No hints, 1 slip."
     say(tr("%1, %2.").arg(hints == 0 ? tr("No hints") : tr("%n hint(s)", nullptr, hints),
                           slips == 0 ? tr("no slips") : tr("%n slip(s)", nullptr, slips)));
+    if (recap.count(RecapLine::Kind::Watched) > 0)
+        say(tr("You looked at the steps or the solution."));
     if (!recap.given.empty())
         say(tr("%n digit(s) were filled in for you.", nullptr, recap.given.size()));
     return text.text();
@@ -50,7 +52,7 @@ RecapText::Line RecapText::line(const RecapLine& line)
         return {tr("Before %1").arg(cell), Phrase::clock(line.length), whatWasThere(line)};
     case RecapLine::Kind::Slip:
         return {tr("The %1 in %2").arg(Phrase::digit(line.wrong->digit), cell), tr("slip"),
-                tr("You took it out %n move(s) later.", nullptr, line.length)};
+                tr("It stood for %n move(s).", nullptr, line.length)};
     case RecapLine::Kind::Hint:
         return {stage, tr("hint"), whatWasThere(line)};
     case RecapLine::Kind::Watched:

@@ -39,7 +39,7 @@ void Recapper::report()
     if (m_recap->overlooked.empty()
         || std::ranges::count(turns, GameEvent::Kind::Reported, &Attempt::Turn::kind) > 0)
         return;
-    m_game.note(GameEvent::Kind::Reported);
+    m_game.recordEvent(GameEvent::Kind::Reported);
     m_state = m_game.state();
     for (const Lesson* lesson : m_recap->overlooked)
         emit overlooked(*lesson);

@@ -40,7 +40,7 @@ void GameReplay::addScene(const Attempt::Turn& turn, const Position& before, Cel
     if (digit != truth) {
         step.marks = {{Role::Base, {}, {cell}}};
         return digit ? tell(tr("A slip"), tr("Your [removed:{digit} in {cell}] was wrong."))
-                     : tell(tr("Your move"), tr("You took the {digit} out of [base:{cell}]."));
+                     : tell(tr("Taken out"), tr("The {digit} was taken out of [base:{cell}]."));
     }
     step.placed = {cell, truth};
     if (turn.kind == GameEvent::Kind::GivenMove)

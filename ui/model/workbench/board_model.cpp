@@ -1,6 +1,7 @@
 #include "ui/model/workbench/board_model.h"
 
 #include "core/repair/slips.h"
+#include "ui/model/game/pencil_marks.h"
 #include "ui/text/phrases.h"
 
 namespace crosshatch::internal {
@@ -138,8 +139,7 @@ BoardState BoardModel::stateOfAnswer(const Question& question) const
 BoardState BoardModel::stateOfReplay(const ReplayedMove& move) const
 {
     BoardState state = BoardState::of(move.position);
-    state.mistakes = move.position.entries.filledCells()
-                     & differingCells(move.position.entries, m_bench.outcome().solution);
+    state.mistakes = wrongEntriesOf(move.position, m_bench.outcome().solution);
     return state;
 }
 

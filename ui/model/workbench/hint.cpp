@@ -52,7 +52,7 @@ void Hint::advance()
         m_game.apply({step(), 1});
         return;
     }
-    m_game.note(GameEvent::Kind::Hint);
+    m_game.recordEvent(GameEvent::Kind::Hint);
     if (m_playback.stage() != Playback::Stage::Idle)
         m_playback.stop();
     if (!m_game.wrongEntries().empty())
@@ -70,7 +70,7 @@ void Hint::showWhy(CellSet preferred)
     const CellSet wrong = m_game.wrongEntries();
     if (wrong.empty())
         return;
-    m_game.note(GameEvent::Kind::Hint);
+    m_game.recordEvent(GameEvent::Kind::Hint);
     m_playback.stop();
     // The user's marks are left out, as the wrong digits have rubbed some of them out.
     const Board board(m_game.rightDigits());

@@ -300,7 +300,7 @@ void Workbench::noteWatching()
         || (m_mode == Mode::Solve && shown.isWholePath() && stage == Playback::Stage::Step);
     if (stage != Playback::Stage::Idle && !isHint && m_cluesOutcome.verdict == Verdict::Unique
         && m_game.progress() != Progress::Finished)
-        m_game.note(GameEvent::Kind::Watched);
+        m_game.recordEvent(GameEvent::Kind::Watched);
 }
 
 void Workbench::settle(const Change& change)

@@ -1,4 +1,4 @@
-#include "core/se/consequences.h"
+#include "core/se/implications.h"
 
 #include <bitset>
 
@@ -23,7 +23,7 @@ CandidateGroups::CandidateGroups(const Board& board)
         }
 }
 
-Consequences::Consequences(const CandidateGroups& board, Statement assumption, Reasoning reasoning)
+Implications::Implications(const CandidateGroups& board, Statement assumption, Reasoning reasoning)
     : m_board(board)
     , m_proofs(2 * board.candidates.size())
 {
@@ -33,7 +33,7 @@ Consequences::Consequences(const CandidateGroups& board, Statement assumption, R
     follow(reasoning);
 }
 
-void Consequences::follow(Reasoning reasoning)
+void Implications::follow(Reasoning reasoning)
 {
     const int firstKind = reasoning == Reasoning::DynamicInOneDigit ? CandidateGroups::InBox
                                                                     : CandidateGroups::InCell;
@@ -70,7 +70,7 @@ void Consequences::follow(Reasoning reasoning)
 }
 
 /// False if the statement contradicts an earlier one.
-inline bool Consequences::derive(Statement statement, Statement from, int cause)
+inline bool Implications::derive(Statement statement, Statement from, int cause)
 {
     if (depthOf(statement) != 0)
         return true;
@@ -84,7 +84,7 @@ inline bool Consequences::derive(Statement statement, Statement from, int cause)
     return true;
 }
 
-int Consequences::lengthOf(Statement statement) const
+int Implications::lengthOf(Statement statement) const
 {
     std::bitset<std::size_t{2} * Cell::count * Digit::count> counted;
     const auto count = [&](const auto& self, Statement one) -> int {

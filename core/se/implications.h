@@ -74,9 +74,9 @@ enum class Reasoning : std::uint8_t {
 
 /// What follows from one assumption, breadth first, up to the first contradiction. The order is
 /// SE's, because a statement's length is that of the first proof that is found.
-class Consequences {
+class Implications {
 public:
-    Consequences(const CandidateGroups& board, Statement assumption, Reasoning reasoning);
+    Implications(const CandidateGroups& board, Statement assumption, Reasoning reasoning);
 
     /// The assumption comes first.
     std::span<const Statement> statements() const { return m_statements; }
