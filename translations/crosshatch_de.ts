@@ -3180,13 +3180,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <extracomment>%1 is such as &quot;about 9 minutes&quot;</extracomment>
         <translation>Andere brauchen %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>This review begins with %n cell(s) to go.</source>
-        <translation>
-            <numerusform>Dieser Rückblick beginnt bei %n offenen Zelle.</numerusform>
-            <numerusform>Dieser Rückblick beginnt bei %n offenen Zellen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This review begins where you started again.</source>
         <translation>Dieser Rückblick beginnt dort, wo du neu begonnen hast.</translation>
@@ -3259,33 +3252,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>In %2 stand eine falsche %1.</translation>
     </message>
     <message>
-        <source>There was no single. One way on: %1.</source>
-        <extracomment>%1 is a technique</extracomment>
-        <translation>Es gab keinen Einer. Ein Weg weiter: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n naked single(s) were waiting.</source>
-        <translation>
-            <numerusform>%n nackter Einer war zu finden.</numerusform>
-            <numerusform>%n nackte Einer waren zu finden.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A row, column or box had just one empty cell.</source>
-        <translation>In einer Zeile, einer Spalte oder einem Block war nur eine Zelle leer.</translation>
-    </message>
-    <message>
-        <source>The digit %1 could be cross-hatched.</source>
-        <translation>Eine %1 war durch Absuchen der Blöcke zu finden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hidden single(s) were waiting.</source>
-        <translation>
-            <numerusform>%n versteckter Einer war zu finden.</numerusform>
-            <numerusform>%n versteckte Einer waren zu finden.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You looked at the steps or the solution.</source>
         <translation>Du hast dir die Schritte oder die Lösung angesehen.</translation>
     </message>
@@ -3295,6 +3261,42 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
             <numerusform>Sie stand %n Zug lang.</numerusform>
             <numerusform>Sie stand %n Züge lang.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>This review and its counts cover only the last %n cell(s).</source>
+        <translation>
+            <numerusform>Dieser Rückblick und seine Zahlen umfassen nur %n letzte Zelle.</numerusform>
+            <numerusform>Dieser Rückblick und seine Zahlen umfassen nur die letzten %n Zellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no single. This would have helped: %1.</source>
+        <extracomment>%1 is a technique</extracomment>
+        <translation>Es gab keinen Einer. Das hätte geholfen: %1.</translation>
+    </message>
+    <message>
+        <source>A naked single was waiting in %1.</source>
+        <translation>Ein nackter Einer wartete in %1.</translation>
+    </message>
+    <message>
+        <source>Several naked singles were waiting, one in %1.</source>
+        <translation>Mehrere nackte Einer warteten, einer in %1.</translation>
+    </message>
+    <message>
+        <source>The last empty cell of a row, column or box was in %1.</source>
+        <translation>Die letzte leere Zelle einer Zeile, einer Spalte oder eines Blocks lag in %1.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 could be cross-hatched.</source>
+        <translation>Die %1 in %2 war durch Absuchen der Blöcke zu finden.</translation>
+    </message>
+    <message>
+        <source>A hidden single was waiting in %1.</source>
+        <translation>Ein versteckter Einer wartete in %1.</translation>
+    </message>
+    <message>
+        <source>Several hidden singles were waiting, one in %1.</source>
+        <translation>Mehrere versteckte Einer warteten, einer in %1.</translation>
     </message>
 </context>
 <context>
@@ -4789,8 +4791,8 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Tippe eine Ziffer, um eine Zelle zu korrigieren, und drücke die Eingabetaste, wenn das Gitter zum Bild passt.</translation>
     </message>
     <message>
-        <source>Tinted cells are where you paused or slipped.</source>
-        <translation>Bei den getönten Zellen hast du gestockt oder dich geirrt.</translation>
+        <source>Blue cells are where you paused, and red ones where you slipped.</source>
+        <translation>Bei den blauen Zellen hast du gestockt, bei den roten dich geirrt.</translation>
     </message>
 </context>
 <context>
@@ -5616,10 +5618,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>&amp;Die Liste</translation>
     </message>
     <message>
-        <source>Titles, levels and ratings, as CSV for a spreadsheet</source>
-        <translation>Titel, Stufen und Bewertungen als CSV für eine Tabellenkalkulation</translation>
-    </message>
-    <message>
         <source>A &amp;web page</source>
         <translation>Eine &amp;Webseite</translation>
     </message>
@@ -5675,6 +5673,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The puzzle on the board</source>
         <translation>Das Rätsel auf dem Brett</translation>
+    </message>
+    <message>
+        <source>Titles, levels and times, as CSV for a spreadsheet</source>
+        <translation>Titel, Stufen und Zeiten als CSV für eine Tabellenkalkulation</translation>
     </message>
 </context>
 <context>
@@ -6737,10 +6739,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Wo die Zeit blieb</translation>
     </message>
     <message>
-        <source>It was the way on again and again, so it became due in the course.</source>
-        <translation>Damit wäre es immer wieder weitergegangen, deshalb wurde es im Kurs zum Üben fällig.</translation>
-    </message>
-    <message>
         <source>Show Why</source>
         <translation>Zeigen, warum</translation>
     </message>
@@ -6751,6 +6749,18 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Practise</source>
         <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Choose a Game</source>
+        <translation>Spiel wählen</translation>
+    </message>
+    <message>
+        <source>You overlooked this several times, so it became due in the course.</source>
+        <translation>Das hast du mehrmals übersehen, deshalb wurde es im Kurs zum Üben fällig.</translation>
+    </message>
+    <message>
+        <source>Slips and help</source>
+        <translation>Fehler und Hilfe</translation>
     </message>
 </context>
 <context>

@@ -205,13 +205,6 @@
 <context>
     <name>RecapText</name>
     <message numerus="yes">
-        <source>This review begins with %n cell(s) to go.</source>
-        <translation>
-            <numerusform>This review begins with %n cell to go.</numerusform>
-            <numerusform>This review begins with %n cells to go.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n hint(s)</source>
         <translation>
             <numerusform>%n hint</numerusform>
@@ -240,24 +233,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n naked single(s) were waiting.</source>
-        <translation>
-            <numerusform>%n naked single was waiting.</numerusform>
-            <numerusform>%n naked singles were waiting.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hidden single(s) were waiting.</source>
-        <translation>
-            <numerusform>%n hidden single was waiting.</numerusform>
-            <numerusform>%n hidden singles were waiting.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It stood for %n move(s).</source>
         <translation>
             <numerusform>It stood for %n move.</numerusform>
             <numerusform>It stood for %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This review and its counts cover only the last %n cell(s).</source>
+        <translation>
+            <numerusform>This review and its counts cover only the last %n cell.</numerusform>
+            <numerusform>This review and its counts cover only the last %n cells.</numerusform>
         </translation>
     </message>
 </context>

@@ -3180,13 +3180,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <extracomment>%1 is such as &quot;about 9 minutes&quot;</extracomment>
         <translation>Tiempo habitual: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>This review begins with %n cell(s) to go.</source>
-        <translation>
-            <numerusform>Este repaso empieza cuando faltaba %n casilla.</numerusform>
-            <numerusform>Este repaso empieza cuando faltaban %n casillas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This review begins where you started again.</source>
         <translation>Este repaso empieza donde reiniciaste.</translation>
@@ -3259,33 +3252,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Había un %1 incorrecto en %2.</translation>
     </message>
     <message>
-        <source>There was no single. One way on: %1.</source>
-        <extracomment>%1 is a technique</extracomment>
-        <translation>No había ningún único. Una forma de seguir: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n naked single(s) were waiting.</source>
-        <translation>
-            <numerusform>Había %n único desnudo.</numerusform>
-            <numerusform>Había %n únicos desnudos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A row, column or box had just one empty cell.</source>
-        <translation>Una fila, columna o caja tenía una sola casilla vacía.</translation>
-    </message>
-    <message>
-        <source>The digit %1 could be cross-hatched.</source>
-        <translation>Se podía colocar un %1 con un barrido de cajas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hidden single(s) were waiting.</source>
-        <translation>
-            <numerusform>Había %n único oculto.</numerusform>
-            <numerusform>Había %n únicos ocultos.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You looked at the steps or the solution.</source>
         <translation>Miraste los pasos o la solución.</translation>
     </message>
@@ -3295,6 +3261,42 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
             <numerusform>Permaneció %n jugada.</numerusform>
             <numerusform>Permaneció %n jugadas.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>This review and its counts cover only the last %n cell(s).</source>
+        <translation>
+            <numerusform>Este repaso y sus cifras solo abarcan %n casilla, la última.</numerusform>
+            <numerusform>Este repaso y sus cifras solo abarcan las últimas %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no single. This would have helped: %1.</source>
+        <extracomment>%1 is a technique</extracomment>
+        <translation>No había ningún único. Esto habría ayudado: %1.</translation>
+    </message>
+    <message>
+        <source>A naked single was waiting in %1.</source>
+        <translation>Había un único desnudo en %1.</translation>
+    </message>
+    <message>
+        <source>Several naked singles were waiting, one in %1.</source>
+        <translation>Había varios únicos desnudos, uno en %1.</translation>
+    </message>
+    <message>
+        <source>The last empty cell of a row, column or box was in %1.</source>
+        <translation>La última casilla vacía de una fila, columna o caja estaba en %1.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 could be cross-hatched.</source>
+        <translation>El %1 de %2 se podía colocar con un barrido de cajas.</translation>
+    </message>
+    <message>
+        <source>A hidden single was waiting in %1.</source>
+        <translation>Había un único oculto en %1.</translation>
+    </message>
+    <message>
+        <source>Several hidden singles were waiting, one in %1.</source>
+        <translation>Había varios únicos ocultos, uno en %1.</translation>
     </message>
 </context>
 <context>
@@ -4789,8 +4791,8 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>Teclea un número para corregir una casilla, y pulsa Intro cuando el tablero coincida con la imagen.</translation>
     </message>
     <message>
-        <source>Tinted cells are where you paused or slipped.</source>
-        <translation>Las casillas sombreadas son donde te detuviste o te equivocaste.</translation>
+        <source>Blue cells are where you paused, and red ones where you slipped.</source>
+        <translation>En las casillas azules te detuviste, y en las rojas te equivocaste.</translation>
     </message>
 </context>
 <context>
@@ -5616,10 +5618,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>La &amp;lista</translation>
     </message>
     <message>
-        <source>Titles, levels and ratings, as CSV for a spreadsheet</source>
-        <translation>Títulos, niveles y puntuaciones, en CSV para una hoja de cálculo</translation>
-    </message>
-    <message>
         <source>A &amp;web page</source>
         <translation>Una página &amp;web</translation>
     </message>
@@ -5675,6 +5673,10 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>The puzzle on the board</source>
         <translation>El sudoku del tablero</translation>
+    </message>
+    <message>
+        <source>Titles, levels and times, as CSV for a spreadsheet</source>
+        <translation>Títulos, niveles y tiempos, en CSV para una hoja de cálculo</translation>
     </message>
 </context>
 <context>
@@ -6737,10 +6739,6 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
         <translation>En qué se fue el tiempo</translation>
     </message>
     <message>
-        <source>It was the way on again and again, so it became due in the course.</source>
-        <translation>Fue la forma de seguir una y otra vez, así que quedó pendiente de repaso en el curso.</translation>
-    </message>
-    <message>
         <source>Show Why</source>
         <translation>Mostrar por qué</translation>
     </message>
@@ -6751,6 +6749,18 @@ Los idiomas distintos del inglés son traducciones automáticas.</translation>
     <message>
         <source>Practise</source>
         <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Choose a Game</source>
+        <translation>Elegir partida</translation>
+    </message>
+    <message>
+        <source>You overlooked this several times, so it became due in the course.</source>
+        <translation>Lo pasaste por alto varias veces, así que quedó pendiente de repaso en el curso.</translation>
+    </message>
+    <message>
+        <source>Slips and help</source>
+        <translation>Errores y ayuda</translation>
     </message>
 </context>
 <context>

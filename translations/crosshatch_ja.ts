@@ -3155,12 +3155,6 @@ Languages other than English are machine-translated.</source>
         <extracomment>%1 is such as &quot;about 9 minutes&quot;</extracomment>
         <translation>標準的な時間は%1です。</translation>
     </message>
-    <message numerus="yes">
-        <source>This review begins with %n cell(s) to go.</source>
-        <translation>
-            <numerusform>この振り返りは残り%nマスの時点からです。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This review begins where you started again.</source>
         <translation>この振り返りは最初からやり直した時点からです。</translation>
@@ -3229,31 +3223,6 @@ Languages other than English are machine-translated.</source>
         <translation>%2に誤った%1が入っていました。</translation>
     </message>
     <message>
-        <source>There was no single. One way on: %1.</source>
-        <extracomment>%1 is a technique</extracomment>
-        <translation>シングルはありませんでした。進め方の一つは%1です。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n naked single(s) were waiting.</source>
-        <translation>
-            <numerusform>ネイキッドシングルが%n個ありました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A row, column or box had just one empty cell.</source>
-        <translation>空きマスが1つだけの行、列、またはブロックがありました。</translation>
-    </message>
-    <message>
-        <source>The digit %1 could be cross-hatched.</source>
-        <translation>クロスハッチングで%1を見つけられました。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hidden single(s) were waiting.</source>
-        <translation>
-            <numerusform>ヒドゥンシングルが%n個ありました。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You looked at the steps or the solution.</source>
         <translation>手順または解答を見ました。</translation>
     </message>
@@ -3262,6 +3231,41 @@ Languages other than English are machine-translated.</source>
         <translation>
             <numerusform>%n手のあいだ残っていました。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>This review and its counts cover only the last %n cell(s).</source>
+        <translation>
+            <numerusform>この振り返りと回数は最後の%nマスだけが対象です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no single. This would have helped: %1.</source>
+        <extracomment>%1 is a technique</extracomment>
+        <translation>シングルはありませんでした。%1が使えました。</translation>
+    </message>
+    <message>
+        <source>A naked single was waiting in %1.</source>
+        <translation>%1にネイキッドシングルがありました。</translation>
+    </message>
+    <message>
+        <source>Several naked singles were waiting, one in %1.</source>
+        <translation>ネイキッドシングルが複数あり、その一つは%1でした。</translation>
+    </message>
+    <message>
+        <source>The last empty cell of a row, column or box was in %1.</source>
+        <translation>%1は、行、列、またはブロックの最後の空きマスでした。</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 could be cross-hatched.</source>
+        <translation>%2の%1はクロスハッチングで見つけられました。</translation>
+    </message>
+    <message>
+        <source>A hidden single was waiting in %1.</source>
+        <translation>%1にヒドゥンシングルがありました。</translation>
+    </message>
+    <message>
+        <source>Several hidden singles were waiting, one in %1.</source>
+        <translation>ヒドゥンシングルが複数あり、その一つは%1でした。</translation>
     </message>
 </context>
 <context>
@@ -4746,8 +4750,8 @@ Languages other than English are machine-translated.</source>
         <translation>数字を入力してマスを直し、盤面が画像と一致したらEnterキーを押してください。</translation>
     </message>
     <message>
-        <source>Tinted cells are where you paused or slipped.</source>
-        <translation>色の付いたマスは、長考やミスをしたところです。</translation>
+        <source>Blue cells are where you paused, and red ones where you slipped.</source>
+        <translation>青いマスは長考したところ、赤いマスはミスをしたところです。</translation>
     </message>
 </context>
 <context>
@@ -5560,10 +5564,6 @@ Languages other than English are machine-translated.</source>
         <translation>リスト(&amp;L)</translation>
     </message>
     <message>
-        <source>Titles, levels and ratings, as CSV for a spreadsheet</source>
-        <translation>タイトル、レベル、難易度を表計算用の CSV で</translation>
-    </message>
-    <message>
         <source>A &amp;web page</source>
         <translation>ウェブページ(&amp;W)</translation>
     </message>
@@ -5616,6 +5616,10 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>The puzzle on the board</source>
         <translation>盤面の問題</translation>
+    </message>
+    <message>
+        <source>Titles, levels and times, as CSV for a spreadsheet</source>
+        <translation>タイトル、レベル、所要時間を表計算用の CSV で</translation>
     </message>
 </context>
 <context>
@@ -6666,10 +6670,6 @@ Languages other than English are machine-translated.</source>
         <translation>時間がかかったところ</translation>
     </message>
     <message>
-        <source>It was the way on again and again, so it became due in the course.</source>
-        <translation>何度もこの解き方で進めたため、コースの復習対象になりました。</translation>
-    </message>
-    <message>
         <source>Show Why</source>
         <translation>理由を見る</translation>
     </message>
@@ -6680,6 +6680,18 @@ Languages other than English are machine-translated.</source>
     <message>
         <source>Practise</source>
         <translation>練習</translation>
+    </message>
+    <message>
+        <source>Choose a Game</source>
+        <translation>ゲームを選ぶ</translation>
+    </message>
+    <message>
+        <source>You overlooked this several times, so it became due in the course.</source>
+        <translation>何度か見落としたため、コースの復習対象になりました。</translation>
+    </message>
+    <message>
+        <source>Slips and help</source>
+        <translation>ミスとヒント</translation>
     </message>
 </context>
 <context>

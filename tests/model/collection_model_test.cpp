@@ -81,6 +81,24 @@ private slots:
                  RatingNames::typicalTime(3 * 60, Level::Easy));
         model.sort(CollectionModel::Minutes, Qt::AscendingOrder);
         QCOMPARE(column(model, 0), (QStringList{"1", "5", "4", "2", "3"}));
+        model.sort(CollectionModel::Minutes, Qt::DescendingOrder);
+        QCOMPARE(column(model, 0), (QStringList{"4", "1", "5", "2", "3"}));
+    }
+
+    void theSortedColumnIsWorkedOutFirst()
+    {
+        Document document;
+        CollectionModel model(document);
+        SummaryCache& summaries = model.summaries();
+        summaries.setWantsSeRatings(true);
+        model.sort(CollectionModel::SeRating, Qt::AscendingOrder);
+        std::vector<std::optional<Measure>> order;
+        connect(&summaries, &SummaryCache::advanced, this,
+                [&] { order.push_back(summaries.measureInHand()); });
+        addSamples(document);
+        QTRY_VERIFY(summaries.isComplete());
+        QVERIFY(std::ranges::find(order, Measure::SeRating)
+                < std::ranges::find(order, Measure::Minutes));
     }
 
     void rowsInViewGetTheirMinutesFirstAndSeRatingsOnlyIfWanted()

@@ -169,8 +169,12 @@ private slots:
                 checkLine(line, player);
             checkReplay(*rig.bench.recapper().replay(), player);
             std::ranges::sort(player.changes, std::greater(), &RandomPlayer::Change::pause);
-            QCOMPARE(recap.count(LineKind::Pause), Recap::mostPauses);
-            for (int index = 0; index < Recap::mostPauses; ++index)
+            const auto longOnes = std::ranges::count_if(player.changes, [](const auto& change) {
+                return change.pause >= Recap::shortestPause;
+            });
+            QCOMPARE(recap.count(LineKind::Pause),
+                     std::min(static_cast<int>(longOnes), Recap::mostPauses));
+            for (int index = 0; index < recap.count(LineKind::Pause); ++index)
                 QCOMPARE(recap.lines[index].length, player.changes[index].pause);
         }
     }
@@ -207,7 +211,8 @@ private slots:
             const Recap& recap = rig.finish();
             QVERIFY(recap.lines.empty() && !recap.typicalSeconds);
             QCOMPARE(RecapText::title(recap), "Solved!");
-            QVERIFY(RecapText::summary(recap).startsWith("This review begins with 44 cell"));
+            QVERIFY(RecapText::summary(recap).startsWith(
+                "This review and its counts cover only the last 44 cell"));
         }
         writeFile(path, readFile(path).replace("\"record\"", "\"x\"").replace("n\":4", "n\":2"));
         GameRig rig(folder());
@@ -297,10 +302,23 @@ private slots:
             const auto [title, tag, detail] = RecapText::line(line);
             said << title + '|' + tag + '|' + detail;
         }
-        QCOMPARE(said,
-                 QStringList({"Before row 1, column 1|1:05|The digit 2 could be cross-hatched.",
-                              "The 3 in row 1, column 1|slip|It stood for 3 move(s).",
-                              "With 43 cell(s) to go|hint|A wrong 3 stood in row 1, column 1."}));
+        QCOMPARE(
+            said,
+            QStringList(
+                {"Before row 1, column 1|1:05|The 2 in row 1, column 1 could be cross-hatched.",
+                 "The 3 in row 1, column 1|slip|It stood for 3 move(s).",
+                 "With 43 cell(s) to go|hint|A wrong 3 stood in row 1, column 1."}));
+    }
+
+    void whatFollowsTheFinishChangesNothing()
+    {
+        GameRig rig(folder());
+        rig.wait(5);
+        const QString before = RecapText::title(rig.finish()) + RecapText::summary(rig.finish());
+        rig.game.enter({Cell(0)}, m_three);
+        rig.wait(30);
+        QCOMPARE(RecapText::title(rig.finish()) + RecapText::summary(rig.finish()), before);
+        QVERIFY(rig.finish().lines.empty());
     }
 
     void undoBringsBackWhoFoundADigit()

@@ -70,7 +70,8 @@ private slots:
     {
         m_driver->type(sample::easy);
         m_driver->trigger("describe");
-        QTRY_VERIFY(m_driver->child<NoticeBar>().text().endsWith("(SE) rating: 1.2."));
+        QTRY_VERIFY(
+            m_driver->child<NoticeBar>().text().startsWith("Sudoku Explainer (SE) rating: 1.2."));
     }
 
     void showsItselfForASecondPuzzle()

@@ -64,6 +64,12 @@ private slots:
         user.trigger("minutesGame10");
         QTRY_COMPARE(user.bench().mode(), Mode::Solve);
         QCOMPARE(minutes(), 10);
+        const Grid first = user.bench().clues();
+        for (Cell cell : CellSet::all())
+            user.bench().game().enter({cell}, *user.bench().outcome().solution[cell]);
+        user.trigger("nextGame");
+        QTRY_VERIFY(user.bench().clues() != first);
+        QCOMPARE(minutes(), 10);
 
         fillInGenerateDialog(user, "1", "", "Gentle");
         auto& choice = user.child<QComboBox>("generateMinutes");

@@ -35,13 +35,17 @@ private slots:
             QVERIFY(QApplication::focusWidget()->objectName() != "replayGame");
             user.press(Qt::Key_Tab);
         }
-        QVERIFY(QApplication::focusWidget()->accessibleDescription().startsWith("Before row 1, "));
+        QCOMPARE(QApplication::focusWidget()->objectName(), "practiseOverlooked");
+        user.press(Qt::Key_Tab);
+        const QWidget* link = QApplication::focusWidget();
+        QVERIFY(link->accessibleDescription().startsWith("Before row 1, "));
         user.press(Qt::Key_Return);
         QVERIFY(user.playback().isPlaying() && !user.shows("legend"));
         user.press(Qt::Key_Escape);
-        QVERIFY(user.shows("recapTitle"));
+        QVERIFY(user.shows("recapTitle") && link->hasFocus());
 
         user.click("replayGame");
+        QVERIFY(user.board().hasFocus());
         QVERIFY(user.shown().mistakes == CellSet{Cell(80)});
         for (int move = 0; move < 4; ++move) {
             user.board().grab();

@@ -34,7 +34,7 @@ void paintCellTints(Canvas& canvas, const BoardPicture& picture)
         canvas.fill(CellSet::all(), (picture.state.paused | picture.state.slipped).empty()
                                         ? theme.tint(Ink::Placed)
                                         : theme.paper);
-    canvas.fill(picture.state.paused, theme.tint(Ink::Witness));
+    canvas.fill(picture.state.paused, theme.tint(Ink::Base));
     canvas.fill(picture.state.slipped, theme.tint(Ink::Removed));
     paintMendTints(canvas, picture.state.mend);
     paintCheckTints(canvas, picture.state.check);

@@ -85,6 +85,7 @@ void CollectionModel::sort(int column, Qt::SortOrder order)
 {
     m_sortColumn = std::max(column, 0);
     m_sortOrder = order;
+    m_summaries.putAfterLevels(m_sortColumn == SeRating ? Measure::SeRating : Measure::Minutes);
     askAboutTitles();
     arrange(arrangement());
 }
@@ -210,7 +211,10 @@ std::optional<PuzzleIndices> CollectionModel::arrangement() const
         const PuzzleSummary& summary = m_summaries.summaryOf(id);
         const bool isHidden = (accepts && !accepts(summary)) || !m_titles.matches(id);
         const int rank = sortKey ? sortKey(summary) : 0;
-        key = static_cast<std::uint16_t>(isHidden ? hidden : descends ? hidden - 1 - rank : rank);
+        // What is not known comes last in either order.
+        const int place =
+            descends && rank != PuzzleSummary::unknown ? PuzzleSummary::unknown - 1 - rank : rank;
+        key = static_cast<std::uint16_t>(isHidden ? hidden : place);
         ++starts[key];
     }
     std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0);

@@ -46,7 +46,7 @@ constexpr SummaryTables::Column minutesColumn(const char* title)
                 },
             .inFull =
                 [](const PuzzleSummary& summary) {
-                    return summary.minutes == PuzzleSummary::unknown
+                    return summary.minutes == PuzzleSummary::unknown || summary.minutes == 0
                                ? QString()
                                : RatingNames::typicalTime(60 * summary.minutes, summary.level);
                 }};

@@ -61,7 +61,8 @@ SummaryUpdate measured(const Position& puzzle, Measure measure, const std::stop_
     } else if (measure == Measure::Minutes) {
         if (const std::optional<int> seconds = typicalSeconds(board, stop))
             return [seconds](PuzzleSummary& summary) {
-                summary.minutes = static_cast<std::uint8_t>(wholeMinutes(*seconds));
+                summary.minutes =
+                    static_cast<std::uint8_t>(*seconds == 0 ? 0 : wholeMinutes(*seconds));
             };
     } else if (const std::optional<Difficulty> rating = seRating(board, stop)) {
         return [rating](PuzzleSummary& summary) {
@@ -132,6 +133,14 @@ void SummaryCache::setWantsSeRatings(bool wants)
     emit advanced();
 }
 
+void SummaryCache::putAfterLevels(Measure measure)
+{
+    if (m_measures.back() != measure)
+        return;
+    std::swap(m_measures[1], m_measures.back());
+    rateOn();
+}
+
 std::optional<Measure> SummaryCache::measureInHand() const
 {
     for (Measure measure : m_measures)
@@ -151,7 +160,9 @@ int SummaryCache::percentDone() const
 bool SummaryCache::hasBacklog() const
 {
     // One edited puzzle is rated too soon to be worth a progress line.
-    return !m_waiting.empty() || passedCount(m_measures.back()) + 1 < std::ssize(m_summaries);
+    return !m_waiting.empty() || std::ranges::any_of(m_measures, [this](Measure measure) {
+        return passedCount(measure) + 1 < std::ssize(m_summaries);
+    });
 }
 
 void SummaryCache::setPaused(bool paused)

@@ -30,7 +30,9 @@ public:
 
     /// They take long, so they are worked out only while they are wanted.
     void setWantsSeRatings(bool wants);
-    bool wantsSeRatings() const { return m_measures.back() == Measure::SeRating; }
+    bool wantsSeRatings() const { return m_measures.size() == m_passedCounts.size(); }
+    /// For the measure that the list is sorted by.
+    void putAfterLevels(Measure measure);
 
     bool hasAllVerdicts() const { return m_doneCount == m_summaries.size(); }
     /// The first that some puzzle may still lack. Nothing if all is done.

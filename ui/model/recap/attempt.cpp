@@ -63,6 +63,12 @@ Attempt Attempt::of(const GameState& game, const Grid& solution)
                                      state.position, soundBoardOf(state, solution), entriesAfter});
     }
     std::ranges::reverse(attempt.turns);
+    attempt.wasReported = std::ranges::count(attempt.turns, Kind::Reported, &Turn::kind) > 0;
+    const auto finish = std::ranges::find_if(attempt.turns, [](const Turn& turn) {
+        return progressOf(Position{turn.position.clues, turn.entriesAfter}) == Progress::Finished;
+    });
+    if (finish != attempt.turns.end())
+        attempt.turns.erase(finish + 1, attempt.turns.end());
     attempt.isWhole = (events.empty() || attempt.followsRestart) && state.position.isBare();
     return attempt;
 }

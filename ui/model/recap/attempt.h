@@ -6,7 +6,8 @@
 
 namespace crosshatch::internal {
 
-/// The end of a game, as far back as its record shows without a break what the user did.
+/// A game up to when it was first finished, as far back as its record shows without a break what
+/// the user did.
 struct Attempt {
     /// An event of the record, and the game as it stood just before.
     struct Turn {
@@ -29,6 +30,8 @@ struct Attempt {
     /// It begins with the bare clues and the timer at zero.
     bool isWhole = false;
     bool followsRestart = false;
+    /// The course has been told what was overlooked.
+    bool wasReported = false;
 };
 
 } // namespace crosshatch::internal

@@ -186,7 +186,9 @@ const Lesson* RecapLine::lesson() const
 
 Recap Recap::of(const GameState& game, const Grid& solution, const std::stop_token& stop)
 {
-    Recap recap{.attempt = Attempt::of(game, solution), .seconds = game.seconds};
+    Recap recap{.attempt = Attempt::of(game, solution)};
+    if (!recap.attempt.turns.empty())
+        recap.seconds = recap.attempt.turns.back().seconds;
     if (const Grid& clues = game.position.clues; recap.attempt.isWhole) {
         recap.typicalSeconds = internal::typicalSeconds(Board(clues), stop);
         recap.level =

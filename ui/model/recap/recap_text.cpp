@@ -25,7 +25,7 @@ QString RecapText::summary(const Recap& recap)
         say(tr("Players take %1.")
                 .arg(RatingNames::typicalTime(*recap.typicalSeconds, recap.level)));
     if (!recap.attempt.isWhole)
-        say(tr("This review begins with %n cell(s) to go.", nullptr,
+        say(tr("This review and its counts cover only the last %n cell(s).", nullptr,
                Board(recap.attempt.turns.front().position).openCells().size()));
     else if (recap.attempt.followsRestart)
         say(tr("This review begins where you started again."));
@@ -35,7 +35,7 @@ QString RecapText::summary(const Recap& recap)
     say(tr("%1, %2.").arg(hints == 0 ? tr("No hints") : tr("%n hint(s)", nullptr, hints),
                           slips == 0 ? tr("no slips") : tr("%n slip(s)", nullptr, slips)));
     if (recap.count(RecapLine::Kind::Watched) > 0)
-        say(tr("You looked at the steps or the solution."));
+        say(watched());
     if (!recap.given.empty())
         say(tr("%n digit(s) were filled in for you.", nullptr, recap.given.size()));
     return text.text();
@@ -48,8 +48,11 @@ RecapText::Line RecapText::line(const RecapLine& line)
         tr("With %n cell(s) to go", nullptr, Board(line.position).openCells().size());
     switch (line.kind) {
     case RecapLine::Kind::Pause:
-        //: %1 is such as "row 5, column 5"
-        return {tr("Before %1").arg(cell), Phrase::clock(line.length), whatWasThere(line)};
+        // A pause may also end with a digit being taken out.
+        return {line.position.entries[line.cell] ? stage
+                                                 //: %1 is such as "row 5, column 5"
+                                                 : tr("Before %1").arg(cell),
+                Phrase::clock(line.length), whatWasThere(line)};
     case RecapLine::Kind::Slip:
         return {tr("The %1 in %2").arg(Phrase::digit(line.wrong->digit), cell), tr("slip"),
                 tr("It stood for %n move(s).", nullptr, line.length)};
@@ -59,7 +62,12 @@ RecapText::Line RecapText::line(const RecapLine& line)
         break;
     }
     //: The user looked at the solver's steps, or at the solution
-    return {stage, tr("watched"), whatWasThere(line)};
+    return {stage, tr("watched"), (Sentence(watched()) += Sentence(whatWasThere(line))).text()};
+}
+
+QString RecapText::watched()
+{
+    return tr("You looked at the steps or the solution.");
 }
 
 QString RecapText::whatWasThere(const RecapLine& line)
@@ -72,15 +80,20 @@ QString RecapText::whatWasThere(const RecapLine& line)
         return {};
     if (!isSingle(step->technique))
         //: %1 is a technique
-        return tr("There was no single. One way on: %1.").arg(TechniqueText::name(step->technique));
+        return tr("There was no single. This would have helped: %1.")
+            .arg(TechniqueText::name(step->technique));
+    const QString cell = Phrase::cellInFull(step->placed->cell);
     if (step->technique == Technique::NakedSingle)
-        return tr("%n naked single(s) were waiting.", nullptr, line.singles);
+        return line.singles == 1 ? tr("A naked single was waiting in %1.").arg(cell)
+                                 : tr("Several naked singles were waiting, one in %1.").arg(cell);
     if (step->difficulty == lastCellDifficulty)
-        return tr("A row, column or box had just one empty cell.");
+        return tr("The last empty cell of a row, column or box was in %1.").arg(cell);
     if (step->difficulty == boxSingleDifficulty
         && mergedMarks(*step, Role::RemovedEarlier).cells.empty())
-        return tr("The digit %1 could be cross-hatched.").arg(Phrase::digit(step->placed->digit));
-    return tr("%n hidden single(s) were waiting.", nullptr, line.singles);
+        return tr("The %1 in %2 could be cross-hatched.")
+            .arg(Phrase::digit(step->placed->digit), cell);
+    return line.singles == 1 ? tr("A hidden single was waiting in %1.").arg(cell)
+                             : tr("Several hidden singles were waiting, one in %1.").arg(cell);
 }
 
 } // namespace crosshatch::internal

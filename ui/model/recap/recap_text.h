@@ -22,6 +22,7 @@ public:
     static Line line(const RecapLine& line);
 
 private:
+    static QString watched();
     static QString whatWasThere(const RecapLine& line);
 };
 

@@ -2,8 +2,6 @@
 
 #include "ui/model/recap/replay.h"
 
-#include <algorithm>
-
 namespace crosshatch::internal {
 
 void Recapper::follow(const Grid& solution)
@@ -32,12 +30,10 @@ void Recapper::follow(const Grid& solution)
 
 void Recapper::report()
 {
-    const std::vector<Attempt::Turn>& turns = m_recap->attempt.turns;
     // The user has gone on to another puzzle. Coming back has this one worked out again.
     if (m_state != m_game.state())
         return m_state.reset();
-    if (m_recap->overlooked.empty()
-        || std::ranges::count(turns, GameEvent::Kind::Reported, &Attempt::Turn::kind) > 0)
+    if (m_recap->overlooked.empty() || m_recap->attempt.wasReported)
         return;
     m_game.recordEvent(GameEvent::Kind::Reported);
     m_state = m_game.state();

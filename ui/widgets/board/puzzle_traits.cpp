@@ -24,11 +24,11 @@ void bindPuzzleTraits(QAction* action, Workbench& bench, BoardView& board, Notic
         jobs->cancel();
         if (bench.outcome().verdict != Verdict::Unique)
             return notices.post({.text = text, .topic = topic});
-        notices.post({.text = text + u'\n' + RatingNames::awaitedSeRating(), .topic = topic});
+        notices.post({.text = RatingNames::awaitedSeRating() + u'\n' + text, .topic = topic});
         jobs->start([&notices, text, puzzle = Board(bench.puzzle())](const Job& job) {
             if (const std::optional<Difficulty> rating = seRating(puzzle, job.stopToken()))
                 job.post([&notices, text, rating] {
-                    notices.reword(topic, text + u'\n' + RatingNames::seRating(*rating));
+                    notices.reword(topic, RatingNames::seRating(*rating) + u'\n' + text);
                 });
         });
     });

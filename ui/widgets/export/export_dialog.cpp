@@ -24,7 +24,7 @@ ExportDialog::ExportDialog(Puzzles puzzles, QWidget* parent)
     addKind(Kind::Solutions, "solutions", tr("&Solutions"),
             tr("One line of 81 digits for each puzzle"));
     addKind(Kind::Listing, "listing", tr("The &list"),
-            tr("Titles, levels and ratings, as CSV for a spreadsheet"));
+            tr("Titles, levels and times, as CSV for a spreadsheet"));
     addKind(Kind::Page, "webPage", tr("A &web page"),
             tr("Plays the steps in any browser, without Crosshatch"));
     addKind(Kind::Picture, "picture", tr("A pi&cture"),

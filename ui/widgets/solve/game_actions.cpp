@@ -28,7 +28,10 @@ void GameActions::bind(Workbench& bench, BoardView& board, const Actions& action
     });
     onTrigger(actions.backToGame, &bench, [&bench] { bench.choose(Mode::Solve); });
     onTrigger(actions.hint, &bench, &Workbench::askForHint);
-    onTrigger(actions.replayGame, &bench, &Workbench::replayGame);
+    onTrigger(actions.replayGame, &board, [&bench, &board] {
+        bench.replayGame();
+        board.setFocus();
+    });
     onTrigger(actions.showWhy, &board,
               [&bench, &board] { bench.hint().showWhy(board.chosenCells()); });
     onTrigger(actions.removeWrong, &bench.game(), &Game::removeWrongEntries);

@@ -18,8 +18,10 @@ RecapPanel::RecapPanel(Workbench& bench, const Actions& actions)
     QVBoxLayout* offers = columnIn(m_buttons);
     offers->addWidget(offerOf(actions.replayGame));
     offers->addWidget(offerOf(actions.nextGame, Emphasis::Primary));
-    offers->addLayout(rowOf({wideButton("playAgain", actions.restart->iconText(), actions.restart),
-                             menuButton("otherGame", actions.newGameMenu)}));
+    QPushButton* otherGame = menuButton("otherGame", actions.newGameMenu);
+    otherGame->setText(tr("Choose a Game"));
+    offers->addLayout(
+        rowOf({wideButton("playAgain", actions.restart->iconText(), actions.restart), otherGame}));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -29,6 +31,12 @@ RecapPanel::RecapPanel(Workbench& bench, const Actions& actions)
 
     connect(&bench, &Workbench::changed, this, &RecapPanel::refresh);
     m_title->setText(RecapText::title({}));
+}
+
+void RecapPanel::showEvent(QShowEvent* /*event*/)
+{
+    if (const QPointer link = std::exchange(m_linkToReturnTo, nullptr))
+        link->setFocus();
 }
 
 void RecapPanel::refresh()
@@ -55,9 +63,23 @@ void RecapPanel::addLines(const Recap& recap)
     auto* column = new QVBoxLayout(m_lines);
     column->setContentsMargins(0, cardGap, 0, 0);
     column->setSpacing(0);
-    if (!recap.lines.empty())
-        column->addWidget(labelOf(Voice::Caption, tr("Where the time went")));
-    for (const RecapLine& line : recap.lines) {
+    for (const Lesson* lesson : recap.overlooked) {
+        const QString detail =
+            tr("You overlooked this several times, so it became due in the course.");
+        column->addWidget(labelOf(Voice::Heading, LessonText::title(*lesson)));
+        column->addWidget(labelOf(Voice::Remark, detail));
+        addLinks(LessonText::title(*lesson) + ". " + detail, nullptr, lesson);
+        column->addSpacing(controlGap);
+    }
+    const int pauses = recap.count(RecapLine::Kind::Pause);
+    for (int index = 0; const RecapLine& line : recap.lines) {
+        if (index == pauses && index > 0)
+            column->addSpacing(cardGap);
+        if (index == pauses)
+            column->addWidget(labelOf(Voice::Caption, tr("Slips and help")));
+        else if (index == 0)
+            column->addWidget(labelOf(Voice::Caption, tr("Where the time went")));
+        ++index;
         const RecapText::Line text = RecapText::line(line);
         QLabel* tag = labelOf(Voice::Remark, text.tag);
         tag->setWordWrap(false);
@@ -69,14 +91,6 @@ void RecapPanel::addLines(const Recap& recap)
         column->addWidget(labelOf(Voice::Remark, text.detail));
         addLinks(QStringList{text.title, text.tag, text.detail}.join(". "), &line, line.lesson());
     }
-    for (const Lesson* lesson : recap.overlooked) {
-        const QString detail =
-            tr("It was the way on again and again, so it became due in the course.");
-        column->addSpacing(controlGap);
-        column->addWidget(labelOf(Voice::Heading, LessonText::title(*lesson)));
-        column->addWidget(labelOf(Voice::Remark, detail));
-        addLinks(LessonText::title(*lesson) + ". " + detail, nullptr, lesson);
-    }
 }
 
 void RecapPanel::addLinks(const QString& about, const RecapLine* line, const Lesson* lesson)
@@ -87,7 +101,10 @@ void RecapPanel::addLinks(const QString& about, const RecapLine* line, const Les
         QPushButton* link = wideButton(name, text, Emphasis::Quiet);
         link->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         link->setAccessibleDescription(about);
-        connect(link, &QPushButton::clicked, this, follow);
+        connect(link, &QPushButton::clicked, this, [this, link, follow] {
+            m_linkToReturnTo = link->hasFocus() ? link : nullptr;
+            follow();
+        });
         row->addWidget(link);
         return link;
     };

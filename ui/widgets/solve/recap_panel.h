@@ -4,6 +4,8 @@
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/controls.h"
 
+#include <QPointer>
+
 namespace crosshatch::internal {
 
 /// What stands beside a finished game: how it went, and the ways back into it.
@@ -15,6 +17,9 @@ public:
 
 signals:
     void drillAsked(const crosshatch::internal::Lesson& lesson);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     void refresh();
@@ -29,6 +34,8 @@ private:
     QLabel* m_summary = labelOf(Voice::Remark, {}, "recapSummary");
     QVBoxLayout* m_column;
     QWidget* m_lines = nullptr;
+    /// The link that had the keyboard when it was followed.
+    QPointer<QPushButton> m_linkToReturnTo;
     QWidget* m_buttons = new QWidget;
 };
 

@@ -20,6 +20,11 @@ Recipe recipeOf(Level level)
     return {.level = level, .symmetry = Symmetry::Rotate180};
 }
 
+Recipe recipeLasting(int minutes)
+{
+    return {.symmetry = Symmetry::Rotate180, .minutes = minutes};
+}
+
 } // namespace
 
 NewGames::NewGames(Workbench& bench, FileActions& files, const Actions& actions, QObject* parent)
@@ -29,13 +34,13 @@ NewGames::NewGames(Workbench& bench, FileActions& files, const Actions& actions,
     , m_actions(actions)
 {
     const auto bind = [this](const QAction* action, const Recipe& recipe) {
-        onTrigger(action, this, [this, recipe] { start(std::bind_front(puzzleOf, recipe)); });
+        onTrigger(action, this, [this, recipe] { start(recipe); });
     };
     bind(actions.gentleGame, Recipe::gentle());
     for (int level = 0; level < levelCount; ++level)
         bind(actions.games[level], recipeOf(static_cast<Level>(level)));
     for (const auto& [action, minutes] : actions.timedGames)
-        bind(action, {.symmetry = Symmetry::Rotate180, .minutes = minutes});
+        bind(action, recipeLasting(minutes));
     onTrigger(actions.nextGame, this, &NewGames::startNext);
 
     connect(&bench.document(), &Document::replaced, this, &NewGames::cancel);
@@ -53,15 +58,22 @@ void NewGames::startFor(const Lesson& lesson)
     });
 }
 
-void NewGames::start(const PuzzleMaker& makePuzzle)
+void NewGames::start(const Recipe& recipe)
+{
+    start(std::bind_front(puzzleOf, recipe), recipe.minutes);
+}
+
+void NewGames::start(const PuzzleMaker& makePuzzle, std::optional<int> minutes)
 {
     cancel();
     m_files.context().notices.beginProgress(newGameTopic, tr("Making a puzzle…"),
                                             [this] { cancel(); });
-    m_jobs.start([this, makePuzzle](const Job& job) {
-        job.post([this, puzzle = makePuzzle(job.stopToken())] {
+    m_jobs.start([this, makePuzzle, minutes](const Job& job) {
+        job.post([this, minutes, puzzle = makePuzzle(job.stopToken())] {
             m_files.context().notices.dismiss(newGameTopic);
             if (puzzle && m_files.showOnItsOwn(*puzzle, tr("new game"))) {
+                m_minutes = minutes;
+                m_lastGame = *puzzle;
                 m_bench.choose(Mode::Solve);
                 m_bench.game().begin();
                 emit started();
@@ -74,6 +86,8 @@ void NewGames::startNext()
 {
     if (m_actions.nextPuzzle->isEnabled())
         return m_actions.nextPuzzle->trigger();
+    if (m_minutes && m_lastGame == m_bench.clues())
+        return start(recipeLasting(*m_minutes));
     start([clues = m_bench.clues()](const std::stop_token& stop) {
         const Level level = rate(clues, anyDifficulty, stop).value_or(Rating()).level;
         const bool isGentle =

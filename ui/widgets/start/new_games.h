@@ -25,7 +25,8 @@ private:
     /// Gives nothing if it is stopped.
     using PuzzleMaker = std::function<std::optional<Grid>(const std::stop_token&)>;
 
-    void start(const PuzzleMaker& makePuzzle);
+    void start(const PuzzleMaker& makePuzzle, std::optional<int> minutes = {});
+    void start(const Recipe& recipe);
     /// The next puzzle of the list, or else a new one like that on the board.
     void startNext();
     void cancel();
@@ -34,6 +35,9 @@ private:
     Workbench& m_bench;
     FileActions& m_files;
     const Actions& m_actions;
+    /// The last game that was made, and the time that was asked of it.
+    Grid m_lastGame;
+    std::optional<int> m_minutes;
     JobQueue m_jobs;
 };
 

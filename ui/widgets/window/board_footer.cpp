@@ -12,8 +12,9 @@ BoardFooter::BoardFooter(Workbench& bench, const Actions& actions)
     : m_bench(bench)
     , m_actions(actions)
     , m_typingHelp(labelOf(Voice::Remark, {}, "typingHelp"))
-    , m_legend(
-          labelOf(Voice::Remark, tr("Tinted cells are where you paused or slipped."), "legend"))
+    , m_legend(labelOf(Voice::Remark,
+                       tr("Blue cells are where you paused, and red ones where you slipped."),
+                       "legend"))
     , m_watchOn(wideButton("watchFromHere", tr("Watch From Here"), actions.play, Emphasis::Quiet))
 {
     m_typingHelp->setAlignment(Qt::AlignTop | Qt::AlignLeading);
