@@ -84,7 +84,7 @@ private:
             start.sees.insert({cell, other});
         m_linked.insert(candidate);
         m_indexes[cell][digit] = m_starts.size();
-        m_starts.push_back(std::move(start));
+        m_starts.push_back(start);
     }
 
     const Start& startAt(Candidate candidate) const

@@ -58,9 +58,8 @@ void Implications::follow(Reasoning reasoning)
         return true;
     };
 
-    // A true candidate acts at once, and a false one waits for its turn.
-    std::size_t nextTrue = 0;
-    for (std::size_t next = 0; next < m_statements.size(); ++next) {
+    // The list grows as it is read. A true candidate acts at once, and a false one waits its turn.
+    for (std::size_t next = 0, nextTrue = 0; next < m_statements.size(); ++next) {
         for (; nextTrue < m_statements.size(); ++nextTrue)
             if (m_statements[nextTrue].isTrue() && !ruleOutRivals(m_statements[nextTrue]))
                 return;
