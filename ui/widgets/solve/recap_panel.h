@@ -6,6 +6,8 @@
 
 #include <QPointer>
 
+class QVBoxLayout;
+
 namespace crosshatch::internal {
 
 /// What stands beside a finished game: how it went, and the ways back into it.
