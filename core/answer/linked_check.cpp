@@ -94,9 +94,9 @@ Judgement checkColouring(const Lesson& lesson, const Board& board, CellSet cells
         if (const std::optional<Fault> fault = unlikePairFault(board, cells, digits))
             return {fault};
     }
-    Colouring largest;
+    ColouredCluster largest;
     for (Cell root : cells)
-        if (Colouring part = colouringFrom(root, cells, digits, board);
+        if (ColouredCluster part = colouringFrom(root, cells, digits, board);
             part.cells.size() > largest.cells.size())
             largest = std::move(part);
     for (Cell stray : cells - largest.cells)

@@ -134,7 +134,7 @@ Search addColourings(const Board& board, CellSet cells, const Opposites& opposit
 
 } // namespace
 
-Colouring colouringFrom(Cell root, CellSet cells, DigitSet digits, const Board& board)
+ColouredCluster colouringFrom(Cell root, CellSet cells, DigitSet digits, const Board& board)
 {
     Opposites opposites;
     for (Cell cell : cells)

@@ -13,7 +13,7 @@ void findSimpleColouring(const Board& board, StepSink& found);
 /// one of each kind can take neither.
 void findRemotePairs(const Board& board, StepSink& found);
 
-struct Colouring {
+struct ColouredCluster {
     CellSet cells;
     /// One for a colour that clashes, and one for what sees both. Either may remove nothing.
     std::vector<Step> steps;
@@ -21,6 +21,6 @@ struct Colouring {
 
 /// Colours those of `cells` that are linked to `root`. They are places of one digit, or cells that
 /// have just the two `digits`.
-Colouring colouringFrom(Cell root, CellSet cells, DigitSet digits, const Board& board);
+ColouredCluster colouringFrom(Cell root, CellSet cells, DigitSet digits, const Board& board);
 
 } // namespace crosshatch::internal

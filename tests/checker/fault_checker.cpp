@@ -17,7 +17,7 @@ namespace {
 /// A fault, as a claim about an attempt.
 class FaultClaim {
 public:
-    FaultClaim(const Fault& fault, const Attempt& attempt)
+    FaultClaim(const Fault& fault, const DrillAttempt& attempt)
         : m_fault(fault)
         , m_attempt(attempt)
         , m_lesson(attempt.lesson)
@@ -348,7 +348,7 @@ private:
     }
 
     const Fault& m_fault;
-    const Attempt& m_attempt;
+    const DrillAttempt& m_attempt;
     const Lesson& m_lesson;
     const Board& m_board;
     CellSet m_marked;
@@ -357,7 +357,7 @@ private:
 
 } // namespace
 
-bool tellsTheTruth(const Fault& fault, const Attempt& attempt)
+bool tellsTheTruth(const Fault& fault, const DrillAttempt& attempt)
 {
     const FaultClaim claim(fault, attempt);
     return claim.prefaceIsTrue() && claim.sentenceIsTrue();

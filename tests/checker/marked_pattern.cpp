@@ -13,7 +13,7 @@ namespace {
 /// Works out the yield of each family's form. Where marks fit it in several ways, the best counts.
 class MarkedPattern {
 public:
-    explicit MarkedPattern(const Attempt& attempt)
+    explicit MarkedPattern(const DrillAttempt& attempt)
         : m_attempt(attempt)
         , m_board(attempt.board)
         , m_technique(attempt.lesson.technique)
@@ -334,7 +334,7 @@ private:
                               : digits.hasOne() && !housesFilledBy(cells, digits).empty();
     }
 
-    const Attempt& m_attempt;
+    const DrillAttempt& m_attempt;
     const Board& m_board;
     Technique m_technique;
     CellSet m_cells;
@@ -343,7 +343,7 @@ private:
 
 } // namespace
 
-Yield yieldOf(const Attempt& attempt)
+Yield yieldOf(const DrillAttempt& attempt)
 {
     return MarkedPattern(attempt).yield();
 }

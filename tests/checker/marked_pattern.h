@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/checker/attempt.h"
+#include "tests/checker/drill_attempt.h"
 
 namespace crosshatch::internal {
 
@@ -8,6 +8,6 @@ enum class Yield : std::uint8_t { WrongForm, Nothing, Removals };
 
 /// Whether the marks have the form of the lesson's pattern, and if so whether that removes
 /// anything. It goes by the pattern's definition, and uses no finder.
-Yield yieldOf(const Attempt& attempt);
+Yield yieldOf(const DrillAttempt& attempt);
 
 } // namespace crosshatch::internal

@@ -122,7 +122,7 @@ bool startFromAlternatives(const Answer& answer)
     return cells.hasOne() || (digits.hasOne() && facts::liesInOne(cells));
 }
 
-std::vector<Link> linksOf(const Attempt& attempt)
+std::vector<Link> linksOf(const DrillAttempt& attempt)
 {
     std::vector<Link> links;
     for (const Strand& strand : attempt.answer.strands)
@@ -131,14 +131,14 @@ std::vector<Link> linksOf(const Attempt& attempt)
     return links;
 }
 
-bool holds(const Link& link, const Attempt& attempt)
+bool holds(const Link& link, const DrillAttempt& attempt)
 {
     const Technique technique = attempt.lesson.technique;
     return facts::holds(link, attempt.board,
                         technique == Technique::AlsChain || technique == Technique::ForcingChain);
 }
 
-bool everyLinkHolds(const Attempt& attempt)
+bool everyLinkHolds(const DrillAttempt& attempt)
 {
     return std::ranges::all_of(linksOf(attempt),
                                [&](const Link& link) { return holds(link, attempt); });

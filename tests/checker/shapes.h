@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/checker/attempt.h"
+#include "tests/checker/drill_attempt.h"
 
 /// The shapes that patterns have, as the course words them.
 namespace crosshatch::internal::shapes {
@@ -43,9 +43,9 @@ std::vector<CellSet> setsOf(const Answer& answer);
 /// Whether the cases start from candidates of one cell, or from places of one digit in one house.
 bool startFromAlternatives(const Answer& answer);
 /// Every link that is drawn.
-std::vector<Link> linksOf(const Attempt& attempt);
+std::vector<Link> linksOf(const DrillAttempt& attempt);
 /// By the links that the lesson allows.
-bool holds(const Link& link, const Attempt& attempt);
-bool everyLinkHolds(const Attempt& attempt);
+bool holds(const Link& link, const DrillAttempt& attempt);
+bool everyLinkHolds(const DrillAttempt& attempt);
 
 } // namespace crosshatch::internal::shapes

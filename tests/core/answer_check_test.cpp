@@ -57,7 +57,7 @@ QByteArray wordsFor(CellSet cells)
 }
 
 /// Enough to find the case again.
-QByteArray wordsFor(const Fault& fault, const Attempt& attempt)
+QByteArray wordsFor(const Fault& fault, const DrillAttempt& attempt)
 {
     return QByteArray("kind ") + QByteArray::number(int(fault.kind)) + " in "
            + std::string(attempt.lesson.id()).c_str() + " about "
@@ -78,7 +78,7 @@ class AnswerCheckTest : public QObject {
     /// How often each kind of fault was told and checked.
     std::map<FaultKind, int> m_told;
 
-    void expectTruth(const Fault& fault, const Attempt& attempt)
+    void expectTruth(const Fault& fault, const DrillAttempt& attempt)
     {
         ++m_told[fault.kind];
         QVERIFY2(tellsTheTruth(fault, attempt), wordsFor(fault, attempt));
@@ -188,8 +188,8 @@ private slots:
         for (const Instance& drill : drills) {
             if (drill.step.placed)
                 continue;
-            Attempt attempt{*drill.lesson, drill.board, drill.answer(),
-                            drill.check(drill.answer()).readings};
+            DrillAttempt attempt{*drill.lesson, drill.board, drill.answer(),
+                                 drill.check(drill.answer()).readings};
             expectTruth(checkRemovals(attempt.readings, {}).value(), attempt);
             for (Candidate candidate : CandidateSet(drill.board)) {
                 attempt.removals = {{candidate.cell}, {candidate.digit}};

@@ -16,7 +16,7 @@
 
 namespace crosshatch::internal {
 
-struct ChainSample {
+struct WrittenSample {
     Board board;
     Step step;
     QString text;
@@ -54,9 +54,9 @@ QString flawInReview(const Review& review, const Board& board)
 }
 
 /// The chains of the paths of some puzzles, and all that are available at the first of each.
-std::vector<ChainSample> chainSamples()
+std::vector<WrittenSample> chainSamples()
 {
-    std::vector<ChainSample> samples;
+    std::vector<WrittenSample> samples;
     const auto add = [&samples](const Board& board, const Step& step) {
         if (const std::optional<QString> text = eurekaNotation(step, board))
             samples.push_back({board, step, *text});
@@ -120,7 +120,7 @@ std::vector<Link> everyStrongLink(const Board& board)
 class ReviewTest : public QObject {
     Q_OBJECT
 
-    std::vector<ChainSample> m_samples;
+    std::vector<WrittenSample> m_samples;
     // Its open rows, in which a lone digit is placed:
     //   r1   368  258  569   238  7  1   346  269  3469
     //   r2   1    278  4     238  6  9   5    27   37
@@ -368,7 +368,7 @@ private slots:
     void aHiddenSetIsALinkToo()
     {
         int count = 0;
-        for (const ChainSample& sample : m_samples) {
+        for (const WrittenSample& sample : m_samples) {
             const Board& board = sample.board;
             const Step& step = sample.step;
             const QString& text = sample.text;

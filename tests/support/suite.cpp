@@ -5,6 +5,15 @@
 
 #include <map>
 
+#ifdef __SANITIZE_ADDRESS__
+/// GCC 12's runtime can misjudge where a plug-in keeps its thread-local data, and its search for
+/// leaks then crashes. That search still runs.
+extern "C" Q_DECL_EXPORT const char* __asan_default_options()
+{
+    return "intercept_tls_get_addr=0";
+}
+#endif
+
 namespace crosshatch::internal {
 namespace {
 

@@ -126,7 +126,7 @@ std::vector<Candidates> groupsOf(std::span<const Link> links, const Step& step, 
 {
     std::vector<Candidates> groups;
     for (const Link& link : links)
-        for (const Statement& end :
+        for (const DrawnStatement& end :
              isDirected ? statementsOfChain(link) : statementsOfPattern(link, step))
             if (end.candidates.cells.hasSeveral()
                 && std::ranges::count(groups, end.candidates) == 0)
@@ -230,17 +230,17 @@ LinkLayout layOutLinks(const Step& step, const Board& board)
 
 } // namespace
 
-std::vector<Statement> statementsOfChain(const Link& link)
+std::vector<DrawnStatement> statementsOfChain(const Link& link)
 {
     return {{link.from, !link.strong}, {link.to, link.strong}};
 }
 
-std::vector<Statement> statementsOfPattern(const Link& link, const Step& step)
+std::vector<DrawnStatement> statementsOfPattern(const Link& link, const Step& step)
 {
     if (!link.strong)
         return {};
-    std::vector<Statement> ends{{link.from}, {link.to}};
-    for (Statement& end : ends)
+    std::vector<DrawnStatement> ends{{link.from}, {link.to}};
+    for (DrawnStatement& end : ends)
         end.isTrue = std::ranges::any_of(end.candidates.cells, [&](Cell cell) {
             return !isJoined({cell, end.candidates.digit}, step);
         });

@@ -7,16 +7,16 @@
 namespace crosshatch::internal {
 
 /// Candidates that are drawn alike.
-struct Statement {
+struct DrawnStatement {
     Candidates candidates;
     /// In a pattern, where nothing is supposed, the free ends count as true: one of them is.
     bool isTrue = false;
 };
 
 /// The two ends of a link of a chain.
-std::vector<Statement> statementsOfChain(const Link& link);
+std::vector<DrawnStatement> statementsOfChain(const Link& link);
 /// What a pattern marks for one of its links.
-std::vector<Statement> statementsOfPattern(const Link& link, const Step& step);
+std::vector<DrawnStatement> statementsOfPattern(const Link& link, const Step& step);
 
 /// Where a step's arrows, lines and letters go.
 struct LinkLayout {

@@ -86,11 +86,11 @@ void LinkPainter::showSets(std::span<const Link> links, std::span<const Link> li
             m_setStrengths[set] = usesSet(lit, m_layout.sets[set]) ? 1 : 1.5 * dimmedStrength;
 }
 
-std::vector<Statement> LinkPainter::statementsOf(const ShownLink& shown) const
+std::vector<DrawnStatement> LinkPainter::statementsOf(const ShownLink& shown) const
 {
     if (!m_layout.isDirected)
         return statementsOfPattern(*shown.link, m_step);
-    std::vector<Statement> ends = statementsOfChain(*shown.link);
+    std::vector<DrawnStatement> ends = statementsOfChain(*shown.link);
     if (!hasArrived(shown.progress))
         ends.pop_back();
     return ends;
@@ -116,7 +116,7 @@ std::vector<LinkEnd> LinkPainter::ends() const
         if (end.isLit || !earlier->isLit)
             *earlier = end;
     };
-    const auto putAll = [&](const Statement& statement, bool isLit) {
+    const auto putAll = [&](const DrawnStatement& statement, bool isLit) {
         const Candidates& node = statement.candidates;
         // Only the case on show is true: never another alternative, nor the end of another case.
         const bool isSupposed = m_first != nullptr && node == m_first->from;
@@ -135,7 +135,7 @@ std::vector<LinkEnd> LinkPainter::ends() const
     if (m_first != nullptr)
         putAll({m_first->from, !m_first->strong}, hasCases() || m_links.empty());
     for (const ShownLink& shown : m_links)
-        for (const Statement& statement : statementsOf(shown))
+        for (const DrawnStatement& statement : statementsOf(shown))
             putAll(statement, shown.isLit);
     CandidateSet possible = alternatives;
     if (m_moment.conclude > 0)
@@ -194,7 +194,7 @@ void LinkPainter::paintBands()
 {
     std::vector<Candidates> groups;
     for (const ShownLink& shown : m_links)
-        for (const Statement& statement : statementsOf(shown))
+        for (const DrawnStatement& statement : statementsOf(shown))
             groups.push_back(statement.candidates);
     const Telling telling = m_moment.telling.value_or(Telling());
     const Canvas::Fade fade(m_canvas, 0.3);

@@ -50,7 +50,7 @@ private:
     void showSets(std::span<const Link> links, std::span<const Link> lit);
     QColor colourOf(const ShownLink& shown) const;
     /// The ends of the link that are marked so far.
-    std::vector<Statement> statementsOf(const ShownLink& shown) const;
+    std::vector<DrawnStatement> statementsOf(const ShownLink& shown) const;
     /// The sets that are shown, in the order of painting: lit and small ones last.
     std::vector<std::size_t> shownSets() const;
     void paintEnd(const LinkEnd& end);

@@ -5,7 +5,7 @@
 namespace crosshatch::internal {
 
 /// What a learner has marked in a drill.
-struct Attempt {
+struct DrillAttempt {
     const Lesson& lesson;
     const Board& board;
     Answer answer;
