@@ -77,8 +77,10 @@ class KeepingWorkTest : public QObject {
     {
         const DialogAnswers answers({"A web page", "Export…", path(name)});
         m_user->trigger("export");
-        const bool isThere = QTest::qWaitFor([&] { return QFile::exists(path(name)); }, 60000);
-        return isThere ? readFile(path(name)) : QByteArray();
+        // The file appears before the export ends, and until then another is refused.
+        const QString done = QString("to %1.").arg(name);
+        [&] { QTRY_VERIFY_WITH_TIMEOUT(notices().text().endsWith(done), 60000); }();
+        return readFile(path(name));
     }
 
 private slots:
