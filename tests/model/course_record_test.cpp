@@ -90,6 +90,21 @@ private slots:
         QCOMPARE(failures.size(), 1);
         QCOMPARE(record.standingIn(m_xWing).unaided, 1);
     }
+
+    void aFailedWriteIsTriedAgainOnQuitting()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("file/course.json");
+        writeFile(folder.filePath("file"), {});
+        {
+            CourseRecord record(path);
+            record.addDrill(m_xWing, true, m_day);
+            QVERIFY(QFile::remove(folder.filePath("file")));
+        }
+        CourseRecord record(path);
+        record.reload();
+        QCOMPARE(record.standingIn(m_xWing).unaided, 1);
+    }
 };
 
 CROSSHATCH_TEST_SUITE(CourseRecordTest)

@@ -66,6 +66,14 @@ CourseRecord::CourseRecord(QString path)
 {
 }
 
+CourseRecord::~CourseRecord()
+{
+    // Whoever listens may be half destroyed by now.
+    blockSignals(true);
+    if (m_hasUnwritten)
+        write();
+}
+
 void CourseRecord::reload()
 {
     read();

@@ -35,6 +35,8 @@ class CourseRecord : public QObject {
 
 public:
     explicit CourseRecord(QString path);
+    /// Tries once more to store what could not be stored.
+    ~CourseRecord() override;
 
     /// Reads the disk, which another running copy may have written to.
     void reload();
